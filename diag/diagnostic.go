@@ -1,0 +1,126 @@
+package diag
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// Severity says how much a diagnostic matters. Only an Error fails a command.
+type Severity string
+
+// The severities, from the most serious.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+	Hint    Severity = "hint"
+)
+
+// Diagnostic is one finding. Terminal output, JSON and editor markers are all
+// renderings of it.
+type Diagnostic struct {
+	Code     string
+	Severity Severity
+	Message  string // the fact
+	Help     string // the advice
+	Span     Span
+	Related  []Related
+	Fix      *Fix
+}
+
+// Related is another place that explains a diagnostic.
+type Related struct {
+	Span    Span
+	Message string
+}
+
+// Fix mends a diagnostic. Without Edits it is only a suggestion; with them it
+// is certain, and safe to apply unseen.
+type Fix struct {
+	Title string
+	Edits []Edit
+}
+
+// Edit replaces the text of a span.
+type Edit struct {
+	Span    Span
+	NewText string
+}
+
+// WithHelp returns d with advice.
+func (d Diagnostic) WithHelp(format string, args ...any) Diagnostic {
+	d.Help = fmt.Sprintf(format, args...)
+	return d
+}
+
+// WithRelated returns d with one more related place.
+func (d Diagnostic) WithRelated(span Span, message string) Diagnostic {
+	d.Related = append(slices.Clip(d.Related), Related{Span: span, Message: message})
+	return d
+}
+
+// WithFix returns d with a fix.
+func (d Diagnostic) WithFix(title string, edits ...Edit) Diagnostic {
+	d.Fix = &Fix{Title: title, Edits: edits}
+	return d
+}
+
+// String returns d on one line.
+func (d Diagnostic) String() string {
+	text := fmt.Sprintf("%s[%s]: %s", d.Severity, d.Code, d.Message)
+	if place := d.Span.String(); place != "" {
+		return place + ": " + text
+	}
+	return text
+}
+
+// List is a sequence of diagnostics.
+type List []Diagnostic
+
+// Add appends diagnostics.
+func (l *List) Add(found ...Diagnostic) { *l = append(*l, found...) }
+
+// Count returns how many diagnostics have a severity.
+func (l List) Count(severity Severity) int {
+	n := 0
+	for i := range l {
+		if l[i].Severity == severity {
+			n++
+		}
+	}
+	return n
+}
+
+// HasErrors reports whether any diagnostic is an Error.
+func (l List) HasErrors() bool { return l.Count(Error) > 0 }
+
+// SortByPosition orders the diagnostics of one file as a reader meets them.
+func (l List) SortByPosition() {
+	slices.SortStableFunc(l, func(a, b Diagnostic) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
+}
+
+// Rule defines a diagnostic code and holds what `dipgen explain` says of it.
+type Rule struct {
+	Code     string
+	Severity Severity
+	Summary  string // one line
+	Trigger  string // when it fires
+	Fix      string // what to do
+	Example  string // a whole source file on which it fires
+}
+
+// At returns a diagnostic of this rule.
+func (r *Rule) At(span Span, format string, args ...any) Diagnostic {
+	return Diagnostic{Code: r.Code, Severity: r.Severity, Message: fmt.Sprintf(format, args...), Span: span}
+}
+
+// Unreadable is the rule for input that cannot be loaded at all. Every stage
+// that reads files shares it.
+var Unreadable = &Rule{
+	Code:     "DIP000",
+	Severity: Error,
+	Summary:  "the file cannot be read",
+	Trigger:  "The file is missing, is not text, is past a limit, has a syntax error, or names a prompt or script that cannot be loaded.",
+	Fix:      "Mend the place that the message shows. No other check runs until the file loads.",
+	Example:  "workflow Brew\n  goal \"Make tea\"\n",
+}
