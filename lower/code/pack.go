@@ -1,0 +1,201 @@
+package code
+
+import (
+	"encoding/binary"
+	"errors"
+
+	"dipgen/ir"
+)
+
+// Pack encodes facts for storage: the length of all their text, that text, and
+// then the tables as varints. A change to this format raises every Language.Version.
+func Pack(facts *ir.Facts) []byte {
+	p := packer{seen: make(map[string]int32, len(facts.Exprs)/8), numbers: make([]byte, 0, 8*len(facts.Exprs))}
+	p.text(facts.Language)
+	p.text(facts.Package)
+	p.text(facts.Problem)
+	p.put(int32(len(facts.Symbols)), int32(len(facts.Scopes)), int32(len(facts.Bindings)),
+		int32(len(facts.Exprs)), int32(len(facts.Lists)), int32(len(facts.Lines)))
+	for i := range facts.Symbols {
+		s := &facts.Symbols[i]
+		p.name(s.Kind)
+		p.name(s.Name)
+		p.name(s.Owner)
+		p.text(s.Signature)
+		p.text(s.Doc)
+		p.put(int32(s.Parent), s.Start, s.Pos-s.Start, s.End-s.Start, int32(s.Digest), bit(s.Exported)|bit(s.Test)<<1)
+	}
+	for _, s := range facts.Scopes {
+		p.put(int32(s.Kind), int32(s.Parent), int32(s.Symbol), int32(s.Type), int32(s.Bases))
+	}
+	for i := range facts.Bindings {
+		b := &facts.Bindings[i]
+		p.name(b.Name)
+		p.put(int32(b.Kind)|int32(b.Space)<<3|int32(b.Flags)<<5, int32(b.Scope), b.From, int32(b.Symbol), int32(b.Type), int32(b.Value))
+	}
+	var last ir.Expr // neighbours are alike, so their differences are short
+	for i := range facts.Exprs {
+		e := &facts.Exprs[i]
+		p.name(e.Name)
+		p.put(int32(e.Op)|int32(e.Relation)<<4|int32(e.Space)<<7, int32(e.Scope-last.Scope), back(i, e.X), int32(e.Args))
+		if last.Scope = e.Scope; e.Pos == 0 {
+			p.put(0)
+		} else {
+			p.put((e.Pos-last.Pos)<<1 | 1)
+			last.Pos = e.Pos
+		}
+	}
+	for _, item := range facts.Lists {
+		p.put(int32(item))
+	}
+	previous := int32(0)
+	for _, start := range facts.Lines {
+		p.put(start - previous)
+		previous = start
+	}
+	blob := make([]byte, 0, binary.MaxVarintLen32+len(p.texts)+len(p.numbers))
+	return append(append(binary.AppendUvarint(blob, uint64(len(p.texts))), p.texts...), p.numbers...)
+}
+
+func bit(set bool) int32 {
+	if set {
+		return 1
+	}
+	return 0
+}
+
+// back turns an operand into its distance from expression i, and back again. None stays 0.
+func back(i int, x ir.ExprID) int32 {
+	if x == 0 {
+		return 0
+	}
+	return int32(i) - int32(x)
+}
+
+type packer struct {
+	texts, numbers []byte
+	seen           map[string]int32
+}
+
+func (p *packer) put(numbers ...int32) {
+	for _, number := range numbers {
+		p.numbers = binary.AppendVarint(p.numbers, int64(number))
+	}
+}
+
+func (p *packer) text(text string) {
+	p.put(int32(len(text)))
+	p.texts = append(p.texts, text...)
+}
+
+// name writes a name's length the first time, and then its number, negated.
+func (p *packer) name(name string) {
+	if name == "" {
+		p.put(0)
+	} else if number, seen := p.seen[name]; seen {
+		p.put(-number)
+	} else {
+		p.seen[name] = int32(len(p.seen) + 1)
+		p.text(name)
+	}
+}
+
+var errDamaged = errors.New("the stored facts are damaged")
+
+// Unpack decodes what Pack encoded. The facts do not point into blob.
+func Unpack(blob []byte) (*ir.Facts, error) {
+	size, width := binary.Uvarint(blob)
+	if width <= 0 || size > uint64(len(blob)-width) {
+		return nil, errDamaged
+	}
+	u := unpacker{texts: string(blob[width:][:size]), numbers: blob[width:][size:]}
+	facts := &ir.Facts{Language: u.text(u.next()), Package: u.text(u.next()), Problem: u.text(u.next())}
+	facts.Symbols, facts.Scopes = make([]ir.Symbol, u.count()), make([]ir.Scope, u.count())
+	facts.Bindings, facts.Exprs = make([]ir.Binding, u.count()), make([]ir.Expr, u.count())
+	facts.Lists, facts.Lines = make([]ir.ExprID, u.count()), make([]int32, u.count())
+	for i := range facts.Symbols {
+		s := &facts.Symbols[i]
+		s.Kind, s.Name, s.Owner, s.Signature, s.Doc = u.name(), u.name(), u.name(), u.text(u.next()), u.text(u.next())
+		s.Parent, s.Start = ir.SymbolID(u.next()), u.next()
+		s.Pos, s.End, s.Digest = s.Start+u.next(), s.Start+u.next(), uint32(u.next())
+		bits := u.next()
+		s.Exported, s.Test = bits&1 != 0, bits&2 != 0
+	}
+	for i := range facts.Scopes {
+		facts.Scopes[i] = ir.Scope{Kind: ir.ScopeKind(u.next()), Parent: ir.ScopeID(u.next()),
+			Symbol: ir.SymbolID(u.next()), Type: ir.ExprID(u.next()), Bases: ir.ListID(u.next())}
+	}
+	for i := range facts.Bindings {
+		name, bits := u.name(), u.next()
+		facts.Bindings[i] = ir.Binding{Name: name, Kind: ir.BindingKind(bits & 7), Space: ir.NameSpace(bits >> 3 & 3), Flags: ir.BindingFlags(bits >> 5),
+			Scope: ir.ScopeID(u.next()), From: u.next(), Symbol: ir.SymbolID(u.next()), Type: ir.ExprID(u.next()), Value: ir.ExprID(u.next())}
+	}
+	var last ir.Expr
+	for i := range facts.Exprs {
+		name, bits := u.name(), u.next()
+		last.Scope += ir.ScopeID(u.next())
+		facts.Exprs[i] = ir.Expr{Name: name, Op: ir.Op(bits & 15), Relation: ir.Relation(bits >> 4 & 7), Space: ir.NameSpace(bits >> 7),
+			Scope: last.Scope, X: ir.ExprID(back(i, ir.ExprID(u.next()))), Args: ir.ListID(u.next())}
+		if step := u.next(); step != 0 {
+			last.Pos += step >> 1
+			facts.Exprs[i].Pos = last.Pos
+		}
+	}
+	for i := range facts.Lists {
+		facts.Lists[i] = ir.ExprID(u.next())
+	}
+	start := int32(0)
+	for i := range facts.Lines {
+		start += u.next()
+		facts.Lines[i] = start
+	}
+	if u.damaged || len(u.numbers) > 0 || u.texts != "" {
+		return nil, errDamaged
+	}
+	return facts, nil
+}
+
+type unpacker struct {
+	texts   string
+	numbers []byte
+	names   []string
+	damaged bool
+}
+
+func (u *unpacker) next() int32 {
+	number, width := binary.Varint(u.numbers)
+	if width <= 0 {
+		u.damaged = true
+		return 0
+	}
+	u.numbers = u.numbers[width:]
+	return int32(number)
+}
+
+func (u *unpacker) count() int { return u.within(u.next(), len(u.numbers)) }
+
+func (u *unpacker) within(number int32, limit int) int {
+	if number < 0 || int(number) > limit {
+		u.damaged = true
+		return 0
+	}
+	return int(number)
+}
+
+func (u *unpacker) text(length int32) string {
+	text := u.texts[:u.within(length, len(u.texts))]
+	u.texts = u.texts[len(text):]
+	return text
+}
+
+func (u *unpacker) name() string {
+	number := u.next()
+	if number > 0 {
+		u.names = append(u.names, u.text(number))
+		return u.names[len(u.names)-1]
+	}
+	if at := u.within(-number, len(u.names)); at > 0 {
+		return u.names[at-1]
+	}
+	return ""
+}

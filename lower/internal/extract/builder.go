@@ -1,0 +1,227 @@
+// Package extract holds what the readers of source languages share: the way
+// from text to tokens to a parse, and the Builder that they write facts with.
+package extract
+
+import (
+	"hash/crc32"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/antlr4-go/antlr/v4"
+
+	"dipgen/ir"
+	"dipgen/lower/internal/harness"
+)
+
+// Builder collects one file's facts. Its methods take tokens as a rule's labels
+// hold them, and do nothing with one that a syntax error left unset.
+type Builder struct {
+	ir.Facts
+	Tokens
+	Source string
+
+	Scope  ir.ScopeID   // the innermost open scope
+	Symbol ir.SymbolID  // the innermost open symbol
+	Space  ir.NameSpace // given to new expressions
+
+	pending []ir.ExprID // the items of unfinished lists
+}
+
+// NewBuilder starts the facts of text.
+func NewBuilder(text string) *Builder {
+	b := new(Builder)
+	b.reset(text)
+	return b
+}
+
+func (b *Builder) reset(text string) {
+	*b = Builder{Source: text, pending: b.pending[:0], Tokens: Tokens{b.Code[:0], b.Comments[:0]}, Facts: ir.Facts{
+		Symbols:  append(b.Symbols[:0], ir.Symbol{Kind: "file", End: int32(len(text))}),
+		Scopes:   append(b.Scopes[:0], ir.Scope{}),
+		Bindings: b.Bindings[:0],
+		Exprs:    append(b.Exprs[:0], ir.Expr{}),
+		Lists:    append(b.Lists[:0], 0),
+	}}
+}
+
+// Finish returns the facts, which share no table with b.
+func (b *Builder) Finish() *ir.Facts {
+	facts := &ir.Facts{
+		Package: b.Package, Problem: b.Problem, Lines: lineStarts(b.Source),
+		Symbols: slices.Clone(b.Symbols), Scopes: slices.Clone(b.Scopes), Bindings: slices.Clone(b.Bindings),
+		Exprs: slices.Clone(b.Exprs), Lists: slices.Clone(b.Lists),
+	}
+	text := []byte(b.Source)
+	for i := range facts.Symbols {
+		symbol := &facts.Symbols[i]
+		symbol.End = max(symbol.End, symbol.Start)
+		symbol.Digest = crc32.ChecksumIEEE(text[symbol.Start:symbol.End])
+	}
+	return facts
+}
+
+func lineStarts(text string) []int32 {
+	starts := make([]int32, 1, strings.Count(text, "\n")+1)
+	for at := 0; len(starts) < cap(starts); starts = append(starts, int32(at)) {
+		at += strings.IndexByte(text[at:], '\n') + 1
+	}
+	return starts
+}
+
+// Text returns a token's text.
+func (b *Builder) Text(token antlr.Token) string {
+	if t := harness.Of(token); t != nil {
+		return t.Text(b.Source)
+	}
+	return ""
+}
+
+// Start returns the offset at which a rule begins.
+func Start(rule antlr.ParserRuleContext) int32 {
+	if t := harness.Of(rule.GetStart()); t != nil {
+		return t.Start
+	}
+	return 0
+}
+
+// End returns the offset just after a rule's last token.
+func End(rule antlr.ParserRuleContext) int32 {
+	if t := harness.Of(rule.GetStop()); t != nil {
+		return t.End
+	}
+	return 0
+}
+
+// Open starts a scope within the current one. Close ends it.
+func (b *Builder) Open(kind ir.ScopeKind) ir.ScopeID {
+	b.Scopes = append(b.Scopes, ir.Scope{Kind: kind, Parent: b.Scope})
+	b.Scope = ir.ScopeID(len(b.Scopes) - 1)
+	return b.Scope
+}
+
+// Close ends the current scope.
+func (b *Builder) Close() { b.Scope = b.Scopes[b.Scope].Parent }
+
+// Declare adds a symbol within the current one. Its text is [start, end), its
+// signature that text up to bodyAt, and its doc the comments just above start.
+// Without a name it returns 0. To nest others in it, set b.Symbol.
+func (b *Builder) Declare(kind string, name antlr.Token, start, bodyAt, end int32) ir.SymbolID {
+	t := harness.Of(name)
+	if t == nil {
+		return 0
+	}
+	start, end = min(start, t.Start), max(end, t.End)
+	b.Symbols = append(b.Symbols, ir.Symbol{
+		Kind: kind, Name: t.Text(b.Source), Parent: b.Symbol, Start: start, Pos: t.Start, End: end,
+		Signature: signature(b.Source[start:min(max(bodyAt, t.End), end)]), Doc: b.DocAbove(start),
+	})
+	return ir.SymbolID(len(b.Symbols) - 1)
+}
+
+// Bind adds a binding to the current scope.
+func (b *Builder) Bind(binding ir.Binding) { b.BindIn(b.Scope, binding) }
+
+// BindIn adds a binding to any scope.
+func (b *Builder) BindIn(scope ir.ScopeID, binding ir.Binding) {
+	binding.Scope = scope
+	b.Bindings = append(b.Bindings, binding)
+}
+
+// Add adds an expression in the current scope and space.
+func (b *Builder) Add(expr ir.Expr) ir.ExprID {
+	expr.Scope, expr.Space = b.Scope, b.Space
+	b.Exprs = append(b.Exprs, expr)
+	return ir.ExprID(len(b.Exprs) - 1)
+}
+
+// Name adds a reference to a name.
+func (b *Builder) Name(name antlr.Token) ir.ExprID { return b.reference(ir.OpName, 0, name) }
+
+// Member adds a reference to x.name. An x of 0 is a value of unknown type.
+func (b *Builder) Member(x ir.ExprID, name antlr.Token) ir.ExprID {
+	return b.reference(ir.OpMember, x, name)
+}
+
+func (b *Builder) reference(op ir.Op, x ir.ExprID, name antlr.Token) ir.ExprID {
+	t := harness.Of(name)
+	if t == nil {
+		return 0
+	}
+	return b.Add(ir.Expr{Op: op, Relation: ir.RelationReferences, Name: t.Text(b.Source), Pos: t.Start, X: x})
+}
+
+// Import adds an import, at pos, of the module written as path.
+func (b *Builder) Import(path string, pos int32) ir.ExprID {
+	return b.Add(ir.Expr{Op: ir.OpImport, Relation: ir.RelationImports, Name: path, Pos: pos})
+}
+
+// Body adds the function, type, object or module whose body is scope.
+func (b *Builder) Body(scope ir.ScopeID) ir.ExprID {
+	id := b.Add(ir.Expr{Op: ir.OpBody})
+	b.Exprs[id].Scope = scope
+	return id
+}
+
+// Call adds a call of x, and makes the name that x ends with a call site.
+func (b *Builder) Call(x ir.ExprID, args ir.ListID) ir.ExprID {
+	if x == 0 {
+		return 0
+	}
+	if b.Exprs[x].Op != ir.OpIndex { // only the language can tell f[T]() from table[i]()
+		b.Relate(x, ir.RelationCalls)
+	}
+	return b.Add(ir.Expr{Op: ir.OpCall, X: x, Args: args})
+}
+
+// Apply adds an expression that works on x, or returns 0 if x is 0.
+func (b *Builder) Apply(op ir.Op, name string, x ir.ExprID, args ...ir.ExprID) ir.ExprID {
+	if x == 0 {
+		return 0
+	}
+	return b.Add(ir.Expr{Op: op, Name: name, X: x, Args: b.ListOf(args...)})
+}
+
+// Item adds the member of tuple x at an index.
+func (b *Builder) Item(x ir.ExprID, index int) ir.ExprID {
+	return b.Apply(ir.OpMember, strconv.Itoa(index), x)
+}
+
+// Builtin adds one of the language's own types.
+func (b *Builder) Builtin(name string, args ...ir.ExprID) ir.ExprID {
+	return b.Add(ir.Expr{Op: ir.OpBuiltin, Name: name, Args: b.ListOf(args...)})
+}
+
+// Relate changes the relation of the use site that x ends with, type arguments aside.
+func (b *Builder) Relate(x ir.ExprID, relation ir.Relation) {
+	for b.Exprs[x].Op == ir.OpIndex {
+		x = b.Exprs[x].X
+	}
+	if expr := &b.Exprs[x]; expr.Relation != 0 && expr.Op != ir.OpImport {
+		expr.Relation = relation
+	}
+}
+
+// ListOf adds a list.
+func (b *Builder) ListOf(items ...ir.ExprID) ir.ListID {
+	if len(items) == 0 {
+		return 0
+	}
+	id := ir.ListID(len(b.Lists))
+	b.Lists = append(append(b.Lists, ir.ExprID(len(items))), items...)
+	return id
+}
+
+// Mark starts a list whose items come one by one, through Push. Lists may nest.
+func (b *Builder) Mark() int { return len(b.pending) }
+
+// Push adds an item to the innermost unfinished list.
+func (b *Builder) Push(item ir.ExprID) { b.pending = append(b.pending, item) }
+
+// Since ends the list that began at mark and returns its items, which are good
+// until the next Push.
+func (b *Builder) Since(mark int) []ir.ExprID {
+	items := b.pending[mark:]
+	b.pending = b.pending[:mark]
+	return items
+}
