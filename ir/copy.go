@@ -1,0 +1,108 @@
+package ir
+
+import (
+	"iter"
+	"maps"
+	"slices"
+)
+
+// Owners yields everything in w that has fields, with those fields: w itself,
+// its defaults, and each input, node, branch and edge.
+func (w *Workflow) Owners() iter.Seq2[any, Fields] {
+	return func(yield func(any, Fields) bool) {
+		more := yield(w, headerFields) && yield(&w.Defaults, defaultsFields)
+		for _, input := range w.Inputs {
+			more = more && yield(input, inputFields)
+		}
+		for _, node := range w.Nodes {
+			more = more && yield(node, NodeFields(node.Kind()))
+			if parallel, ok := node.Config.(*ParallelConfig); ok {
+				for _, branch := range parallel.Branches {
+					more = more && yield(branch, branchFields)
+				}
+			}
+		}
+		for _, edge := range w.Edges {
+			more = more && yield(edge, edgeFields)
+		}
+	}
+}
+
+// Clone returns a copy of w whose fields can be changed freely. Conditions,
+// comments, kept attributes and positions are shared: replace, never edit them.
+func (w *Workflow) Clone() *Workflow {
+	clone := new(*w)
+	clone.Vars = maps.Clone(w.Vars)
+	clone.Inputs, clone.Nodes, clone.Edges = cloneEach(w.Inputs), cloneEach(w.Nodes), cloneEach(w.Edges)
+	clone.Stylesheet = slices.Clone(w.Stylesheet)
+	for i, rule := range w.Stylesheet {
+		clone.Stylesheet[i].Properties = maps.Clone(rule.Properties)
+	}
+	for _, node := range clone.Nodes {
+		node.Config = cloneConfig(node.Config)
+	}
+	for owner, fields := range clone.Owners() {
+		for _, field := range fields {
+			switch field.Type {
+			case ListField, DenseListField:
+				list := field.at(owner).(*[]string)
+				*list = slices.Clone(*list)
+			case MapField:
+				entries := field.at(owner).(*map[string]string)
+				*entries = maps.Clone(*entries)
+			}
+		}
+	}
+	return clone
+}
+
+func cloneEach[T any](items []*T) []*T {
+	clones := slices.Clone(items)
+	for i, item := range items {
+		clones[i] = new(*item)
+	}
+	return clones
+}
+
+func cloneConfig(config Config) Config {
+	switch config := config.(type) {
+	case *AgentConfig:
+		return new(*config)
+	case *HumanConfig:
+		return new(*config)
+	case *ToolConfig:
+		return new(*config)
+	case *SubgraphConfig:
+		return new(*config)
+	case *ManagerLoopConfig:
+		return new(*config)
+	case *FanInConfig:
+		return new(*config)
+	case *ParallelConfig:
+		clone := new(*config)
+		clone.Branches = cloneEach(config.Branches)
+		return clone
+	}
+	return config // it has no fields
+}
+
+// Inlined returns a copy of a workflow whose files are loaded, without the file
+// directives and prompt fragments that its texts now include. It means the same
+// wherever it is written.
+func (w *Workflow) Inlined() *Workflow {
+	clone := w.Clone()
+	clone.Defaults.PromptPrefix, clone.Defaults.PromptSuffix = "", ""
+	for owner, fields := range clone.Owners() {
+		for _, field := range fields {
+			if field.Type == PathField {
+				*field.at(owner).(*string) = ""
+			}
+		}
+	}
+	for _, node := range clone.Nodes {
+		if agent, ok := node.Config.(*AgentConfig); ok {
+			agent.PromptPrefix, agent.PromptSuffix = "", ""
+		}
+	}
+	return clone
+}
