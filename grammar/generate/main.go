@@ -53,6 +53,10 @@ func generate(language string) error {
 	if err := runANTLR(stem+"Parser.g4", language, scratch, "-DsuperClass=hooked"); err != nil {
 		return err
 	}
+	parser := filepath.Join(scratch, strings.ToLower(name)+"_parser.go")
+	if err := orderChoices(stem+"Parser.g4", filepath.Join(scratch, name+"Parser.interp"), parser); err != nil {
+		return err
+	}
 	table, err := expandLexer(filepath.Join(scratch, name+"Lexer.interp"))
 	if err != nil {
 		return err
