@@ -1,0 +1,173 @@
+package ir
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"dipgen/diag"
+)
+
+// Diagram returns the picture of a workflow, however broken it is. Each finding
+// is attached to the node or edge that it points into, or else to the whole.
+//
+// The diagram's edges begin with the workflow's, in their order. Its nodes begin
+// with the workflow's too, less any that repeats an ID.
+func (w *Workflow) Diagram(findings ...diag.Diagnostic) *Diagram {
+	b := workflowDiagram{
+		Diagram: &Diagram{Title: w.Name, Caption: w.Goal, Details: headerDetails(w)},
+		graph:   NewGraph(w),
+		nodes:   make(map[string]*DiagramNode, len(w.Nodes)),
+		framed:  map[string]bool{},
+	}
+	for _, node := range w.Nodes {
+		b.addNode(node)
+	}
+	for _, edge := range w.Edges {
+		b.addWritten(edge)
+	}
+	for v := range b.graph.Len() {
+		b.addUnwritten(v)
+	}
+	b.markSpecialNodes(w)
+	b.attach(findings)
+	return b.Diagram
+}
+
+type workflowDiagram struct {
+	*Diagram
+	graph  *Graph
+	nodes  map[string]*DiagramNode
+	framed map[string]bool // the clusters so far
+	sites  []findingSite
+}
+
+// node returns the box of an ID, adding one if nothing declares it.
+func (b *workflowDiagram) node(id string) *DiagramNode {
+	box := b.nodes[id]
+	if box == nil {
+		box = &DiagramNode{ID: id, Caption: "not declared", Marks: MarkMissing}
+		b.nodes[id], b.Nodes = box, append(b.Nodes, box)
+	}
+	return box
+}
+
+func (b *workflowDiagram) addNode(node *Node) {
+	repeated := b.nodes[node.ID] != nil
+	box := b.node(node.ID)
+	b.addSites(&node.Source, &box.Findings)
+	if repeated {
+		return
+	}
+	*box = DiagramNode{ID: node.ID, Label: node.Label}
+	for _, id := range node.Within {
+		if !b.framed[id] {
+			b.framed[id] = true
+			b.Clusters = append(b.Clusters, DiagramCluster{ID: id, Label: localName(id, box.Cluster), Parent: box.Cluster})
+		}
+		box.Cluster = id
+	}
+	if box.Cluster != "" && box.Label == "" {
+		box.Label = localName(node.ID, box.Cluster)
+	}
+	if node.Config == nil {
+		return
+	}
+	box.Kind, box.Details = node.Kind(), nodeDetails(node, b.graph.Workflow.Version)
+	box.Caption, box.Tooltip = describe(b.graph.Workflow, node)
+	switch config := node.Config.(type) {
+	case *AgentConfig:
+		if config.GoalGate {
+			box.Marks |= MarkGate
+		}
+	case *ParallelConfig:
+		for _, branch := range config.Branches {
+			b.addSites(&branch.Source, &box.Findings)
+		}
+	}
+}
+
+// localName returns a flattened ID as the child workflow spells it.
+func localName(id, cluster string) string {
+	if cluster == "" {
+		return id
+	}
+	return strings.TrimPrefix(id, cluster+"_")
+}
+
+func (b *workflowDiagram) addEdge(edge *DiagramEdge) {
+	b.node(edge.From)
+	b.node(edge.To)
+	b.Edges = append(b.Edges, edge)
+}
+
+func (b *workflowDiagram) addWritten(edge *Edge) {
+	arrow := &DiagramEdge{From: edge.From, To: edge.To, Label: cmp.Or(edge.Label, edge.Choice), Marks: verdict(edge.Condition)}
+	if edge.Condition != nil {
+		arrow.Label = cmp.Or(arrow.Label, shortGuard(edge.Condition))
+		arrow.Tooltip = "when " + edge.Condition.Raw
+	}
+	if edge.Restart {
+		arrow.Marks |= MarkLoop
+	}
+	b.addEdge(arrow)
+	b.addSites(&edge.Source, &arrow.Findings)
+}
+
+// addUnwritten adds the routes out of a vertex that fields and lists give.
+func (b *workflowDiagram) addUnwritten(v int) {
+	id, arcs := b.graph.ID(v), b.graph.Out(v)
+	for _, arc := range arcs {
+		if arc.Edge == nil {
+			b.addEdge(&DiagramEdge{From: id, To: b.graph.ID(arc.To), Marks: MarkImplied})
+		}
+	}
+	aside := func(to, label string, marks DiagramMarks) {
+		if to != "" {
+			b.addEdge(&DiagramEdge{From: id, To: to, Label: label, Marks: marks | MarkImplied | MarkAside})
+		}
+	}
+	if canFallThrough(arcs) {
+		aside(b.graph.Workflow.Else, "else", 0)
+	}
+	if node := b.graph.Node(v); node != nil {
+		aside(node.Retry.RetryTarget, "retry", MarkLoop)
+		aside(node.Retry.FallbackTarget, "fallback", MarkFailure)
+	}
+}
+
+// canFallThrough reports whether a node with these arcs may succeed and find
+// that none applies.
+func canFallThrough(arcs []Arc) bool {
+	return len(arcs) > 0 && !slices.ContainsFunc(arcs, func(arc Arc) bool {
+		if arc.Guard() == nil {
+			return true
+		}
+		_, single := arc.Guard().Predicate.(Comparison)
+		return single && verdict(arc.Guard()) == MarkSuccess
+	})
+}
+
+// markSpecialNodes also covers the routes that lead from every node, since
+// arrows for them would bury the picture.
+func (b *workflowDiagram) markSpecialNodes(w *Workflow) {
+	for _, special := range []struct {
+		id, note string
+		mark     DiagramMarks
+	}{
+		{id: w.Start, mark: MarkStart},
+		{id: w.Exit, mark: MarkExit},
+		{id: w.Defaults.OnFailure, note: "on any failure"},
+		{id: w.Defaults.RestartTarget, note: "on any restart"},
+	} {
+		if special.id == "" {
+			continue
+		}
+		box := b.node(special.id)
+		box.Marks |= special.mark
+		if box.Note != "" && special.note != "" {
+			box.Note += ", "
+		}
+		box.Note += special.note
+	}
+}
