@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"iter"
 	"maps"
 	"path"
 	"slices"
@@ -35,15 +36,14 @@ func IsManifest(file string) bool {
 
 // Names returns the keys under which a Repository lists a file, sorted.
 func Names(facts *ir.Facts) (defined, used []string) {
-	for _, symbol := range facts.Symbols[1:] {
-		defined = append(defined, symbol.Name)
-	}
-	slices.Sort(defined)
+	defined = slices.Sorted(definedNames(facts))
 	uses := map[string]struct{}{}
 	for i := range facts.Exprs {
 		switch expr := &facts.Exprs[i]; {
 		case expr.Op == ir.OpImport:
-			uses[importKey(expr.Name)] = struct{}{}
+			for _, word := range pathWords(expr.Name) {
+				uses[word] = struct{}{}
+			}
 		case expr.Relation != 0:
 			uses[expr.Name] = struct{}{}
 		}
@@ -51,14 +51,56 @@ func Names(facts *ir.Facts) (defined, used []string) {
 	return slices.Compact(defined), slices.Sorted(maps.Keys(uses))
 }
 
-// importKey is the word that an import path ends with: "c" for "./b/c.js". For
-// a dotted Python path it is the one before, so importers ask for both.
-func importKey(written string) string {
-	name := path.Base(written)
-	if strings.Contains(written, "/") || !strings.Contains(name, ".") {
-		name, _, _ = strings.Cut(name, ".")
+func definedNames(facts *ir.Facts) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for i := 1; i < len(facts.Symbols); i++ {
+			if !yield(facts.Symbols[i].Name) {
+				return
+			}
+		}
+		for name := range baseNames(facts) {
+			if !yield(heirKey(name)) {
+				return
+			}
+		}
 	}
-	return name
+}
+
+// baseNames returns the names of all bases, as written and as imported.
+func baseNames(facts *ir.Facts) map[string]bool {
+	names := map[string]bool{}
+	for _, scope := range facts.Scopes {
+		for _, base := range facts.List(scope.Bases) {
+			names[lastName(facts, base)] = true
+		}
+	}
+	for i := 0; i < len(facts.Bindings) && len(names) > 0; i++ {
+		if b := &facts.Bindings[i]; b.Kind == ir.BindAlias && names[b.Name] {
+			names[lastName(facts, b.Value)] = true
+		}
+	}
+	delete(names, "")
+	return names
+}
+
+// heirKey is "defined" by the files in which some type has a base of this name.
+func heirKey(name string) string { return "heir_of_" + name }
+
+// lastName returns the name that an expression ends with, type arguments aside.
+func lastName(facts *ir.Facts, id ir.ExprID) string {
+	for facts.Exprs[id].Op == ir.OpIndex {
+		id = facts.Exprs[id].X
+	}
+	return facts.Exprs[id].Name
+}
+
+// pathWords cuts the last part of a path at its dots: "c" and "js" for
+// "./b/c.js". A path of dots alone gives ".".
+func pathWords(written string) []string {
+	if words := strings.FieldsFunc(path.Base(written), func(r rune) bool { return r == '.' }); len(words) > 0 {
+		return words
+	}
+	return []string{"."}
 }
 
 // Memory is a Repository held in memory. It must not change once it is read.
@@ -102,9 +144,9 @@ func (m *Memory) index() {
 	m.dirs, m.defining = map[string][]string{}, map[string][]string{}
 	for _, file := range slices.Sorted(maps.Keys(m.Sources)) {
 		m.dirs[path.Dir(file)] = append(m.dirs[path.Dir(file)], file)
-		for _, symbol := range m.Sources[file].Symbols[1:] {
-			if files := m.defining[symbol.Name]; len(files) == 0 || files[len(files)-1] != file {
-				m.defining[symbol.Name] = append(files, file)
+		for name := range definedNames(m.Sources[file]) {
+			if files := m.defining[name]; len(files) == 0 || files[len(files)-1] != file {
+				m.defining[name] = append(files, file)
 			}
 		}
 	}

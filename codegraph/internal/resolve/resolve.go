@@ -2,7 +2,12 @@
 // Repository lazily, so a question costs what it touches.
 package resolve
 
-import "dipgen/ir"
+import (
+	"cmp"
+	"slices"
+
+	"dipgen/ir"
+)
 
 // Ref names a symbol. Symbol 0 is the file itself, and the zero Ref is nothing.
 type Ref struct {
@@ -34,21 +39,70 @@ type Edge struct {
 
 // Resolver answers questions about one Repository and remembers what it has
 // worked out. It is for one goroutine, and must not outlive a change to the files.
-type Resolver struct{ repo Repository }
+type Resolver struct {
+	repo      Repository
+	files     map[string]*file
+	languages map[string]rules
+
+	defining    map[string][]string
+	members     map[memberKey][]binding // by extension
+	exported    map[memberKey]found
+	ancestry    map[typeKey][]*value
+	descendants map[typeKey][]*value
+	declarers   map[string][]binding
+	evaluation  evaluation
+}
 
 // New returns a Resolver, at no cost.
-func New(repo Repository) *Resolver { return &Resolver{repo: repo} }
+func New(repo Repository) *Resolver {
+	return &Resolver{
+		repo: repo, files: map[string]*file{}, languages: map[string]rules{},
+		defining: map[string][]string{}, members: map[memberKey][]binding{}, exported: map[memberKey]found{},
+		ancestry: map[typeKey][]*value{}, descendants: map[typeKey][]*value{}, declarers: map[string][]binding{},
+	}
+}
 
-// Edges returns all the edges of a file, by line. Uses of locals are none.
-func (r *Resolver) Edges(path string) []Edge { return nil }
+// Edges returns all the edges of a file, by line. Uses of locals are none, nor
+// are mere references that have no target.
+func (r *Resolver) Edges(path string) []Edge {
+	f := r.file(path)
+	if f == nil {
+		return nil
+	}
+	edges := make([]Edge, 0, len(f.Symbols)+len(f.Exprs)/4)
+	for i := 1; i < len(f.Symbols); i++ {
+		symbol := &f.Symbols[i]
+		edges = append(edges, Edge{Relation: ir.RelationDefines, Source: Ref{path, symbol.Parent}, Line: f.Line(symbol.Pos),
+			Name: symbol.Name, Target: Ref{path, ir.SymbolID(i)}, Confidence: Exact})
+	}
+	edges = append(r.appendUses(edges, f, 0), f.rules.impliedEdges(f)...)
+	return byPlace(edges)
+}
 
 // Outgoing returns the edges of the use sites within a symbol's text.
-func (r *Resolver) Outgoing(ref Ref) []Edge { return nil }
+func (r *Resolver) Outgoing(ref Ref) []Edge {
+	f := r.file(ref.Path)
+	if f == nil {
+		return nil
+	}
+	return byPlace(r.appendUses(nil, f, ref.Symbol))
+}
 
-// Incoming returns the use sites of a symbol, with those that reach it by
-// dispatch and those that are a Guess. For a file it returns the imports of it.
-func (r *Resolver) Incoming(ref Ref) []Edge { return nil }
-
-// Implementations returns the types that implement or inherit a type, however
-// indirectly, or the methods that implement or override a method.
-func (r *Resolver) Implementations(ref Ref) []Ref { return nil }
+func byPlace(edges []Edge) []Edge {
+	order := make([]int32, len(edges)) // an Edge is too large to shuffle about
+	for i := range order {
+		order[i] = int32(i)
+	}
+	slices.SortFunc(order, func(i, j int32) int {
+		a, b := &edges[i], &edges[j]
+		if a.Source.Path != b.Source.Path {
+			return cmp.Compare(a.Source.Path, b.Source.Path)
+		}
+		return cmp.Or(a.Line-b.Line, int(i-j))
+	})
+	sorted := make([]Edge, len(edges))
+	for i, from := range order {
+		sorted[i] = edges[from]
+	}
+	return sorted
+}

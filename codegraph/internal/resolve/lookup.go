@@ -1,0 +1,190 @@
+package resolve
+
+import (
+	"sort"
+
+	"dipgen/ir"
+)
+
+// query asks for a name on behalf of a use site.
+type query struct {
+	name  string
+	space ir.NameSpace
+	from  *file
+	scope ir.ScopeID
+	pos   int32
+	// member is set for a name taken from a value or module, and static if that is a type itself.
+	member, static bool
+}
+
+// found is what a name means: a binding, or a value that has none, such as a
+// module or something foreign. The zero found is a name that nothing explains.
+type found struct {
+	binding
+	value *value
+	self  *value // what the member was taken from
+	env   env    // the type arguments of the type that has it
+	asset string // an imported path that is no source file
+}
+
+func (m found) ok() bool { return m.file != nil || m.value != nil }
+
+func (f *file) query(use *ir.Expr) query {
+	return query{name: use.Name, space: use.Space, from: f, scope: use.Scope, pos: use.Pos, member: use.Op == ir.OpMember}
+}
+
+// find looks up a name, member or import. Of a union's members it gives the first that has a binding.
+func (r *Resolver) find(f *file, id ir.ExprID) found {
+	if !r.evaluation.enter() {
+		return found{}
+	}
+	defer r.evaluation.leave()
+	switch use := &f.Exprs[id]; use.Op {
+	case ir.OpName:
+		return f.rules.lookup(f.query(use))
+	case ir.OpImport:
+		return f.rules.module(f, use)
+	case ir.OpMember:
+		return memberOfAny(r.eval(f, use.X), f.query(use))
+	}
+	return found{value: r.eval(f, id)}
+}
+
+func memberOfAny(of *value, q query) (best found) {
+	for _, v := range alternatives(of) {
+		if v == nil {
+			continue
+		}
+		if m := q.from.rules.member(v, q); m.file != nil {
+			return m
+		} else if !best.ok() {
+			best = m
+		}
+	}
+	return best
+}
+
+// maxAliases ends a ring of re-exports.
+const maxAliases = 32
+
+// follow goes through imports and exports to what they stand for.
+func (r *Resolver) follow(m found) found {
+	for range maxAliases {
+		if m.file == nil || m.get().Kind != ir.BindAlias || m.get().Symbol != 0 {
+			return m
+		}
+		m = r.find(m.file, m.get().Value)
+	}
+	return found{}
+}
+
+func (c *common) lookup(q query) found {
+	f := q.from
+	for scope := q.scope; ; scope = f.Scopes[scope].Parent {
+		if m := c.inScope(scope, q); m.ok() {
+			return m
+		}
+		if scope == 0 {
+			return c.language.global(q)
+		}
+	}
+}
+
+// inScope finds a name that one scope puts in sight.
+func (c *common) inScope(scope ir.ScopeID, q query) found {
+	f := q.from
+	candidates := f.named(scope, q.name)
+	if holdsMembers(f.Scopes[scope].Kind) {
+		for _, id := range candidates {
+			if f.Bindings[id].Kind == ir.BindTypeParameter {
+				return found{binding: binding{f, id}}
+			}
+		}
+		return found{}
+	}
+	if len(candidates) > 0 {
+		if b := c.language.pick(f, candidates, q); b.file != nil {
+			return found{binding: b}
+		}
+	}
+	return c.throughWildcards(f, scope, q)
+}
+
+// pick takes the latest binding that has come into sight, or else the first
+// that is in sight throughout. Of members it prefers those as static as the query.
+func (c *common) pick(f *file, candidates []bindingID, q query) binding {
+	var hoisted binding
+	for i := len(inSight(f, candidates, q)) - 1; i >= 0; i-- {
+		switch b := &f.Bindings[candidates[i]]; {
+		case b.Space != q.space && b.Space != ir.SpaceAny && q.space != ir.SpaceAny:
+		case q.member && b.Kind == ir.BindTypeParameter, !q.member && (b.Flags&ir.FlagHidden != 0 || b.From > q.pos):
+		case !q.member && b.From != 0:
+			return binding{f, candidates[i]}
+		case hoisted.file == nil || (b.Flags&ir.FlagStatic != 0) == q.static || (hoisted.get().Flags&ir.FlagStatic != 0) != q.static:
+			hoisted = binding{f, candidates[i]}
+		}
+	}
+	return hoisted
+}
+
+// inSight drops the later ones of very many bindings, which would make a lookup linear.
+func inSight(f *file, candidates []bindingID, q query) []bindingID {
+	const few = 32
+	if len(candidates) <= few {
+		return candidates
+	}
+	seen := sort.Search(len(candidates), func(i int) bool { return f.Bindings[candidates[i]].From > q.pos })
+	if q.member || seen == 0 || f.Bindings[candidates[seen-1]].From == 0 {
+		return candidates[:few]
+	}
+	return candidates[:seen]
+}
+
+// throughWildcards finds a name among those that a scope imports wholesale. A
+// foreign module may or may not have it, so it does not answer.
+func (c *common) throughWildcards(f *file, scope ir.ScopeID, q query) found {
+	if kind := f.Scopes[scope].Kind; kind == ir.ScopeFunction {
+		return found{} // its nameless bindings are its many returns
+	}
+	for _, id := range f.named(scope, "") {
+		b := &f.Bindings[id]
+		if b.Kind != ir.BindWildcard || !q.member && b.Flags&ir.FlagHidden != 0 {
+			continue
+		}
+		if source := c.eval(f, b.Value); !source.foreign() {
+			inner := q
+			inner.member = true
+			if m := memberOfAny(source, inner); m.ok() && !m.value.foreign() {
+				return m
+			}
+		}
+	}
+	return found{}
+}
+
+// memberKey identifies a member of a type or module.
+type memberKey struct {
+	typeKey
+	member string
+	space  ir.NameSpace
+}
+
+// inModule finds a member of a module that has a file.
+func (c *common) inModule(module *value, q query) found {
+	f := module.file
+	if b := c.language.pick(f, f.named(module.scope, q.name), q); b.file != nil {
+		return found{binding: b}
+	}
+	key := memberKey{module.key(), q.name, q.space}
+	m, known := c.exported[key]
+	if !known {
+		c.exported[key] = found{} // wildcards may form a ring
+		cuts := c.evaluation.cuts
+		m = c.throughWildcards(f, module.scope, q)
+		c.exported[key] = m
+		if !m.ok() && (cuts != c.evaluation.cuts || len(f.named(module.scope, "")) > 0) {
+			c.evaluation.undo = append(c.evaluation.undo, func() { delete(c.exported, key) })
+		}
+	}
+	return m
+}

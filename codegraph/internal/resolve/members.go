@@ -1,0 +1,198 @@
+package resolve
+
+import (
+	"slices"
+	"strconv"
+
+	"dipgen/ir"
+)
+
+// maxAncestors keeps a ring of bases, or an absurd chain, cheap.
+const maxAncestors = 64
+
+func (c *common) member(of *value, q query) found {
+	q.member, q.static = true, of.kind == kindType
+	switch of.kind {
+	case kindModule:
+		if of.file != nil {
+			return c.inModule(of, q)
+		}
+	case kindTuple:
+		if at, err := strconv.Atoi(q.name); err == nil {
+			return found{value: of.arg(at)}
+		}
+		return found{value: outside}
+	case kindParameter:
+		m := memberOfAny(c.boundOf(of), q)
+		if m.file != nil {
+			m.self = of
+		}
+		return m
+	case kindSuper:
+		return c.inherited(of.self, q, found{})
+	case kindType, kindInstance:
+		m := c.language.own(of, q)
+		if m.file != nil || of.file == nil {
+			return m
+		}
+		return c.inherited(of, q, m)
+	}
+	return found{}
+}
+
+// boundOf returns what a value of a type parameter's type is at least.
+func (c *common) boundOf(parameter *value) *value {
+	if b := parameter.parameter; b.file != nil {
+		if bound := c.typeOf(b.file, b.get().Type); !bound.is(kindParameter) {
+			return bound
+		}
+		return nil
+	}
+	return parameter.arg(0)
+}
+
+// inherited searches a type's ancestors. A foreign one may or may not have the
+// member, so it answers only if no other does.
+func (c *common) inherited(of *value, q query, fallback found) found {
+	for _, ancestor := range c.ancestorsOf(of) {
+		m := c.language.own(ancestor, q)
+		if m.ok() && (len(ancestor.args) > 0 || len(ancestor.env) > 0) {
+			m = c.language.own(substitute(ancestor, c.envOf(of)), q)
+		}
+		if m.file != nil {
+			m.self = of
+			return m
+		}
+		if !fallback.ok() {
+			fallback = m
+		}
+	}
+	return fallback
+}
+
+func (c *common) own(t *value, q query) found {
+	if t.file != nil {
+		if b := c.language.pick(t.file, t.file.named(t.scope, q.name), q); b.file != nil {
+			return found{binding: b, self: t, env: c.envOf(t)}
+		}
+	}
+	if added := c.extensions(t, q.name); len(added) > 0 {
+		return c.throughExtension(added[0], t)
+	}
+	if t.file == nil {
+		return foreignMember(t, q.name)
+	}
+	return found{}
+}
+
+// foreignMember names a member after its owner, as in "typing.Optional".
+func foreignMember(of *value, name string) found {
+	const longest = 100 // or a long chain would take quadratic room
+	if of.name == "" || len(of.name) > longest {
+		return found{value: outside}
+	}
+	return found{value: &value{kind: kindType, name: of.name + "." + name, self: of}}
+}
+
+func (c *common) throughExtension(member binding, t *value) found {
+	m := found{binding: member, self: t}
+	if len(t.args) > 0 {
+		c.unify(c.extended(member.file, member.get().Scope), instanceOf(t), &m.env, 0)
+	}
+	return m
+}
+
+// extended returns a value of the type that an extension scope adds to.
+func (c *common) extended(f *file, extension ir.ScopeID) *value {
+	return c.typeOf(f, f.Scopes[extension].Type)
+}
+
+// extensions returns the members of a name that extension scopes add to a type, with those of no trait first.
+func (c *common) extensions(t *value, name string) []binding {
+	if t.file == nil && t.name == "" {
+		return nil
+	}
+	key := memberKey{typeKey: t.key(), member: name}
+	added, known := c.members[key]
+	if known {
+		return added
+	}
+	cuts := c.evaluation.cuts
+	for _, path := range c.language.extenders(t, c.definers(name)) {
+		f := c.file(path)
+		if f == nil || f.rules != c.language {
+			continue
+		}
+		for _, id := range f.membersNamed(name) {
+			b := binding{f, id}
+			if b.scope().Kind != ir.ScopeExtension {
+				continue
+			}
+			if target := c.extended(f, b.get().Scope); target != nil && target.key() == t.key() {
+				added = append(added, b)
+			}
+		}
+	}
+	slices.SortStableFunc(added, func(a, b binding) int { return int(min(a.scope().Bases, 1) - min(b.scope().Bases, 1)) })
+	if cuts == c.evaluation.cuts {
+		c.members[key] = added
+	}
+	return added
+}
+
+func (c *common) bases(t *value) []*value {
+	var all []*value
+	for _, id := range t.file.List(t.body().Bases) {
+		base := c.typeOf(t.file, id)
+		if base == nil {
+			base = outside // who knows what it has
+		}
+		for _, v := range alternatives(base) {
+			if v.is(kindInstance) {
+				all = append(all, v)
+			}
+		}
+	}
+	return all
+}
+
+// ancestorsOf returns the ancestors of a type or its instance, in terms of its own type parameters.
+func (c *common) ancestorsOf(t *value) []*value {
+	if t == nil || t.file == nil {
+		return nil
+	}
+	key := t.key()
+	all, known := c.ancestry[key]
+	if !known && c.evaluation.enter() {
+		defer c.evaluation.leave()
+		c.ancestry[key] = nil // bases may form a ring
+		cuts := c.evaluation.cuts
+		all = c.language.ancestors(t.file.bodyValue(t.scope))
+		all = all[:min(len(all), maxAncestors)]
+		c.ancestry[key] = all
+		if cuts != c.evaluation.cuts {
+			c.evaluation.undo = append(c.evaluation.undo, func() { delete(c.ancestry, key) })
+		}
+	}
+	return all
+}
+
+// ancestors goes depth first, but a shared base comes after all that inherit it.
+func (c *common) ancestors(t *value) []*value {
+	var all []*value
+	for _, base := range c.language.bases(t) {
+		line, arguments := []*value{base}, c.envOf(base)
+		for _, ancestor := range c.ancestorsOf(base) {
+			line = append(line, substitute(ancestor, arguments))
+		}
+		all = slices.DeleteFunc(all, func(earlier *value) bool { return hasType(line, earlier) })
+		if all = append(all, line...); len(all) >= maxAncestors {
+			break
+		}
+	}
+	return all
+}
+
+func hasType(types []*value, t *value) bool {
+	return slices.ContainsFunc(types, func(other *value) bool { return other.key() == t.key() })
+}

@@ -1,0 +1,112 @@
+package resolve
+
+import (
+	"path"
+
+	"dipgen/ir"
+)
+
+// rulesFor is the table of languages. One without rules of its own has the common ones.
+func (r *Resolver) rulesFor(language string) rules {
+	if known, ok := r.languages[language]; ok {
+		return known
+	}
+	shared := &common{Resolver: r}
+	switch language {
+	default:
+		shared.language = shared
+	}
+	r.languages[language] = shared.language
+	return shared.language
+}
+
+// rules are the points at which languages differ. Each language embeds *common,
+// overrides what it must, and calls the common method for the rest.
+type rules interface {
+	// module finds what an OpImport names.
+	module(from *file, use *ir.Expr) found
+	// lookup finds an OpName, and global one that no scope of the file binds.
+	lookup(q query) found
+	global(q query) found
+	// pick chooses among the bindings of one name in one scope, or returns none.
+	pick(f *file, candidates []bindingID, q query) binding
+	// member finds a member of any value but a union, and own one that a type
+	// has without its ancestors.
+	member(of *value, q query) found
+	own(t *value, q query) found
+	// bases returns a type's direct bases, in terms of its own type parameters.
+	// ancestors puts them and theirs in the order of search.
+	bases(t *value) []*value
+	ancestors(t *value) []*value
+	// extenders narrows the files that define a name to those that can add it to t.
+	extenders(t *value, paths []string) []string
+
+	// evaluate works out an expression; OpOperator is the language's alone.
+	evaluate(f *file, id ir.ExprID) *value
+	// bound works out a binding's value.
+	bound(b binding) *value
+	// typed turns what an annotation names into a value of that type.
+	typed(t *value) *value
+	// call, index and element are given no union and no nil.
+	call(callee *value, f *file, args []ir.ExprID) *value
+	index(x *value, f *file, args []ir.ExprID) *value
+	element(x *value) *value
+	// result returns what a function gives, in terms of its type parameters.
+	result(function *value) *value
+	// passed returns what a call passes as a parameter to the closure that is its argument.
+	passed(f *file, closure argument, parameter int) *value
+
+	// conforms reports whether a value of the type t may stand for one of base.
+	conforms(t, base *value) bool
+	// overridden returns the methods through which a call may reach a method.
+	overridden(method binding) []binding
+	// subtypes returns the types that conform to t.
+	subtypes(t *value) []*value
+	// impliedEdges returns the edges of a file that no use site spells.
+	impliedEdges(f *file) []Edge
+	// twins reports whether two symbols are one to their users, as overloads are.
+	twins(a, b Ref) bool
+	// reaches reports whether a file could name a symbol.
+	reaches(from string, symbol Ref) bool
+	// importWords returns words of which every import of the file ends with one.
+	importWords(f *file) []string
+}
+
+// common is what languages share.
+type common struct {
+	*Resolver
+	language rules // the one that embeds it
+}
+
+// module takes the path as relative to the file.
+func (c *common) module(from *file, use *ir.Expr) found {
+	target := path.Join(from.dir, use.Name)
+	if f := c.file(target); f != nil {
+		return found{value: f.bodyValue(0)}
+	}
+	return found{value: outside, asset: target}
+}
+
+func (c *common) global(q query) found                     { return found{value: foreignType(q.name)} }
+func (c *common) extenders(_ *value, in []string) []string { return in }
+func (c *common) typed(t *value) *value                    { return instanceOf(t) }
+func (c *common) impliedEdges(*file) []Edge                { return nil }
+func (c *common) reaches(string, Ref) bool                 { return true }
+
+func (c *common) importWords(f *file) []string {
+	return []string{pathWords(f.path)[0], pathWords(f.dir)[0], "."}
+}
+
+func (c *common) twins(a, b Ref) bool {
+	if a.Path != b.Path {
+		return false
+	}
+	f := c.file(a.Path)
+	x, y := f.bindingOf(a.Symbol), f.bindingOf(b.Symbol)
+	if x.file == nil || y.file == nil {
+		return false
+	}
+	first, second := x.get(), y.get()
+	return first.Name == second.Name && first.Scope == second.Scope && first.Space == second.Space &&
+		(first.Flags^second.Flags)&ir.FlagStatic == 0
+}

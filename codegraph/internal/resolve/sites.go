@@ -1,0 +1,151 @@
+package resolve
+
+import (
+	"slices"
+
+	"dipgen/ir"
+)
+
+// target is one meaning of a use site.
+type target struct {
+	Ref
+	receiver  *value // for a member
+	local     bool
+	explained bool // false if nothing is known of the name
+}
+
+// appendTargets adds a site's meanings: one, or one for each member of a union.
+func (r *Resolver) appendTargets(targets []target, f *file, id ir.ExprID) []target {
+	use := &f.Exprs[id]
+	if use.Op != ir.OpMember {
+		return append(targets, r.targetOf(r.find(f, id), use, nil))
+	}
+	r.evaluation.enter()
+	defer r.evaluation.leave()
+	for _, receiver := range alternatives(r.eval(f, use.X)) {
+		if receiver == nil {
+			continue
+		}
+		t := r.targetOf(f.rules.member(receiver, f.query(use)), use, receiver)
+		if t.Path != "" && !slices.ContainsFunc(targets, func(other target) bool { return other.Ref == t.Ref }) {
+			targets = append(slices.DeleteFunc(targets, func(other target) bool { return other.Path == "" }), t)
+		} else if len(targets) == 0 {
+			targets = append(targets, t)
+		}
+	}
+	if len(targets) == 0 {
+		return append(targets, target{})
+	}
+	return targets
+}
+
+func (r *Resolver) targetOf(m found, use *ir.Expr, receiver *value) target {
+	m = r.follow(m)
+	t := target{receiver: receiver, explained: m.ok()}
+	switch {
+	case m.file != nil && m.get().Symbol != 0:
+		t.Ref = m.ref()
+	case m.file != nil:
+		t.local = true
+	case m.asset != "":
+		t.Path = m.asset
+	case m.value.is(kindModule) && use.Relation != ir.RelationImports:
+		t.local = true // the import has the edge
+	case !m.value.is(kindInstance):
+		t.Ref = m.value.ref()
+	}
+	return t
+}
+
+func (r *Resolver) appendUses(edges []Edge, f *file, within ir.SymbolID) []Edge {
+	start, end := f.Symbols[within].Start, f.Symbols[within].End
+	var targets []target
+	for id := range f.Exprs {
+		use := &f.Exprs[id]
+		if use.Relation == 0 || use.Pos < start || use.Pos >= end {
+			continue
+		}
+		targets = r.appendTargets(targets[:0], f, ir.ExprID(id))
+		for _, t := range targets {
+			if t.local || t.Path == "" && use.Relation == ir.RelationReferences {
+				continue
+			}
+			edge := r.edge(f, use, t)
+			if !t.explained && use.Op == ir.OpMember {
+				edge.Target = r.onlyMember(f, use.Name)
+			}
+			edges = append(edges, edge)
+		}
+	}
+	return edges
+}
+
+func (r *Resolver) edge(f *file, use *ir.Expr, t target) Edge {
+	edge := Edge{Relation: use.Relation, Source: Ref{f.path, f.symbolAt(use.Pos)}, Line: f.Line(use.Pos),
+		Name: use.Name, Target: t.Ref, Confidence: Exact}
+	switch {
+	case !t.explained:
+		edge.Confidence = Guess
+	case use.Op == ir.OpMember && t.Path != "" && !r.declared(f, use.X):
+		edge.Confidence = Inferred
+	}
+	return edge
+}
+
+// declared reports whether an expression's type is written down, rather than worked out.
+func (r *Resolver) declared(f *file, id ir.ExprID) bool {
+	const longest = 8
+	for range longest {
+		expr := &f.Exprs[id]
+		switch expr.Op {
+		case ir.OpImport, ir.OpBody, ir.OpInstance, ir.OpBuiltin:
+			return true
+		case ir.OpOperator:
+			return expr.X == 0 && expr.Args == 0 // as `this` is
+		case ir.OpName, ir.OpMember:
+		default:
+			return false
+		}
+		if m := r.follow(r.find(f, id)); m.file != nil && m.get().Type == 0 && m.get().Kind <= ir.BindParameter {
+			return false
+		}
+		if expr.Op == ir.OpName {
+			return true
+		}
+		id = expr.X
+	}
+	return false
+}
+
+// onlyMember guesses at the member of a name, if there is just one that f could mean.
+func (r *Resolver) onlyMember(f *file, name string) (only Ref) {
+	const fewFiles = 8 // among more, it is hardly the only one
+	if len(r.definers(name)) > fewFiles {
+		return Ref{}
+	}
+	for _, member := range r.membersNamed(name) {
+		if member.file.rules == f.rules && f.rules.reaches(f.path, member.ref()) {
+			if only.Path != "" {
+				return Ref{}
+			}
+			only = member.ref()
+		}
+	}
+	return only
+}
+
+// membersNamed returns the members of this name of every type, in every language.
+func (r *Resolver) membersNamed(name string) []binding {
+	all, known := r.declarers[name]
+	if !known {
+		for _, path := range r.definers(name) {
+			if f := r.file(path); f != nil {
+				for _, id := range f.membersNamed(name) {
+					all = append(all, binding{f, id})
+				}
+			}
+		}
+		r.declarers[name] = all
+	}
+	return all
+}
