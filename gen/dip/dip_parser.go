@@ -47,87 +47,89 @@ func dipparserParserInit() {
 		"CODE", "COMMENT", "TOKENLESS", "VALUE",
 	}
 	staticData.RuleNames = []string{
-		"file", "top", "workflowBody", "item", "body", "field", "edges", "route",
-		"attribute", "names", "name", "source",
+		"file", "top", "workflowLine", "workflowBody", "item", "declaration",
+		"body", "field", "edges", "route", "attribute", "names", "name", "source",
 	}
 	staticData.PredictionContextCache = antlr.NewPredictionContextCache()
 	staticData.serializedATN = []int32{
-		4, 1, 41, 175, 2, 0, 7, 0, 2, 1, 7, 1, 2, 2, 7, 2, 2, 3, 7, 3, 2, 4, 7,
+		4, 1, 41, 179, 2, 0, 7, 0, 2, 1, 7, 1, 2, 2, 7, 2, 2, 3, 7, 3, 2, 4, 7,
 		4, 2, 5, 7, 5, 2, 6, 7, 6, 2, 7, 7, 7, 2, 8, 7, 8, 2, 9, 7, 9, 2, 10, 7,
-		10, 2, 11, 7, 11, 1, 0, 5, 0, 26, 8, 0, 10, 0, 12, 0, 29, 9, 0, 1, 0, 1,
-		0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 3, 1, 42, 8, 1,
-		1, 2, 1, 2, 5, 2, 46, 8, 2, 10, 2, 12, 2, 49, 9, 2, 1, 2, 1, 2, 1, 3, 1,
-		3, 1, 3, 1, 3, 1, 3, 1, 3, 1, 3, 1, 3, 1, 3, 1, 3, 1, 3, 1, 3, 1, 3, 1,
-		3, 1, 3, 3, 3, 68, 8, 3, 1, 3, 1, 3, 3, 3, 72, 8, 3, 1, 3, 1, 3, 1, 3,
-		1, 3, 1, 3, 1, 3, 3, 3, 80, 8, 3, 1, 3, 1, 3, 1, 3, 3, 3, 85, 8, 3, 1,
-		4, 1, 4, 5, 4, 89, 8, 4, 10, 4, 12, 4, 92, 9, 4, 1, 4, 1, 4, 1, 5, 1, 5,
-		1, 5, 1, 5, 1, 5, 3, 5, 101, 8, 5, 3, 5, 103, 8, 5, 1, 5, 3, 5, 106, 8,
-		5, 1, 5, 1, 5, 1, 5, 1, 5, 3, 5, 112, 8, 5, 3, 5, 114, 8, 5, 1, 6, 1, 6,
-		5, 6, 118, 8, 6, 10, 6, 12, 6, 121, 9, 6, 1, 6, 1, 6, 1, 7, 1, 7, 1, 7,
-		1, 7, 5, 7, 129, 8, 7, 10, 7, 12, 7, 132, 9, 7, 1, 7, 1, 7, 1, 7, 1, 7,
-		1, 7, 1, 7, 5, 7, 140, 8, 7, 10, 7, 12, 7, 143, 9, 7, 1, 7, 1, 7, 3, 7,
-		147, 8, 7, 1, 8, 1, 8, 5, 8, 151, 8, 8, 10, 8, 12, 8, 154, 9, 8, 1, 8,
-		1, 8, 1, 8, 1, 8, 1, 8, 3, 8, 161, 8, 8, 1, 9, 1, 9, 1, 9, 5, 9, 166, 8,
-		9, 10, 9, 12, 9, 169, 9, 9, 1, 10, 1, 10, 1, 11, 1, 11, 1, 11, 0, 0, 12,
-		0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 0, 7, 1, 0, 8, 10, 1, 0, 12,
-		17, 1, 0, 40, 41, 2, 0, 1, 1, 28, 28, 4, 0, 1, 1, 22, 22, 24, 24, 28, 28,
-		2, 0, 6, 23, 26, 27, 2, 0, 6, 22, 26, 27, 188, 0, 27, 1, 0, 0, 0, 2, 41,
-		1, 0, 0, 0, 4, 43, 1, 0, 0, 0, 6, 84, 1, 0, 0, 0, 8, 86, 1, 0, 0, 0, 10,
-		113, 1, 0, 0, 0, 12, 115, 1, 0, 0, 0, 14, 146, 1, 0, 0, 0, 16, 160, 1,
-		0, 0, 0, 18, 162, 1, 0, 0, 0, 20, 170, 1, 0, 0, 0, 22, 172, 1, 0, 0, 0,
-		24, 26, 3, 2, 1, 0, 25, 24, 1, 0, 0, 0, 26, 29, 1, 0, 0, 0, 27, 25, 1,
-		0, 0, 0, 27, 28, 1, 0, 0, 0, 28, 30, 1, 0, 0, 0, 29, 27, 1, 0, 0, 0, 30,
-		31, 5, 0, 0, 1, 31, 1, 1, 0, 0, 0, 32, 33, 5, 6, 0, 0, 33, 34, 3, 20, 10,
-		0, 34, 35, 5, 1, 0, 0, 35, 42, 1, 0, 0, 0, 36, 37, 5, 7, 0, 0, 37, 38,
-		3, 20, 10, 0, 38, 39, 5, 1, 0, 0, 39, 40, 3, 4, 2, 0, 40, 42, 1, 0, 0,
-		0, 41, 32, 1, 0, 0, 0, 41, 36, 1, 0, 0, 0, 42, 3, 1, 0, 0, 0, 43, 47, 5,
-		2, 0, 0, 44, 46, 3, 6, 3, 0, 45, 44, 1, 0, 0, 0, 46, 49, 1, 0, 0, 0, 47,
-		45, 1, 0, 0, 0, 47, 48, 1, 0, 0, 0, 48, 50, 1, 0, 0, 0, 49, 47, 1, 0, 0,
-		0, 50, 51, 5, 3, 0, 0, 51, 5, 1, 0, 0, 0, 52, 85, 3, 10, 5, 0, 53, 54,
-		7, 0, 0, 0, 54, 55, 5, 1, 0, 0, 55, 85, 3, 8, 4, 0, 56, 57, 7, 1, 0, 0,
-		57, 58, 3, 20, 10, 0, 58, 59, 5, 1, 0, 0, 59, 60, 3, 8, 4, 0, 60, 85, 1,
-		0, 0, 0, 61, 62, 5, 18, 0, 0, 62, 71, 3, 20, 10, 0, 63, 64, 5, 29, 0, 0,
-		64, 65, 3, 18, 9, 0, 65, 67, 5, 1, 0, 0, 66, 68, 3, 8, 4, 0, 67, 66, 1,
-		0, 0, 0, 67, 68, 1, 0, 0, 0, 68, 72, 1, 0, 0, 0, 69, 70, 5, 1, 0, 0, 70,
-		72, 3, 8, 4, 0, 71, 63, 1, 0, 0, 0, 71, 69, 1, 0, 0, 0, 72, 85, 1, 0, 0,
-		0, 73, 74, 5, 19, 0, 0, 74, 75, 3, 20, 10, 0, 75, 76, 5, 30, 0, 0, 76,
-		77, 3, 18, 9, 0, 77, 79, 5, 1, 0, 0, 78, 80, 3, 8, 4, 0, 79, 78, 1, 0,
-		0, 0, 79, 80, 1, 0, 0, 0, 80, 85, 1, 0, 0, 0, 81, 82, 5, 11, 0, 0, 82,
-		83, 5, 1, 0, 0, 83, 85, 3, 12, 6, 0, 84, 52, 1, 0, 0, 0, 84, 53, 1, 0,
-		0, 0, 84, 56, 1, 0, 0, 0, 84, 61, 1, 0, 0, 0, 84, 73, 1, 0, 0, 0, 84, 81,
-		1, 0, 0, 0, 85, 7, 1, 0, 0, 0, 86, 90, 5, 2, 0, 0, 87, 89, 3, 10, 5, 0,
-		88, 87, 1, 0, 0, 0, 89, 92, 1, 0, 0, 0, 90, 88, 1, 0, 0, 0, 90, 91, 1,
-		0, 0, 0, 91, 93, 1, 0, 0, 0, 92, 90, 1, 0, 0, 0, 93, 94, 5, 3, 0, 0, 94,
-		9, 1, 0, 0, 0, 95, 102, 5, 25, 0, 0, 96, 97, 7, 2, 0, 0, 97, 103, 5, 1,
-		0, 0, 98, 100, 5, 1, 0, 0, 99, 101, 5, 4, 0, 0, 100, 99, 1, 0, 0, 0, 100,
-		101, 1, 0, 0, 0, 101, 103, 1, 0, 0, 0, 102, 96, 1, 0, 0, 0, 102, 98, 1,
-		0, 0, 0, 103, 105, 1, 0, 0, 0, 104, 106, 3, 8, 4, 0, 105, 104, 1, 0, 0,
-		0, 105, 106, 1, 0, 0, 0, 106, 114, 1, 0, 0, 0, 107, 108, 5, 5, 0, 0, 108,
-		109, 3, 20, 10, 0, 109, 111, 5, 1, 0, 0, 110, 112, 3, 8, 4, 0, 111, 110,
-		1, 0, 0, 0, 111, 112, 1, 0, 0, 0, 112, 114, 1, 0, 0, 0, 113, 95, 1, 0,
-		0, 0, 113, 107, 1, 0, 0, 0, 114, 11, 1, 0, 0, 0, 115, 119, 5, 2, 0, 0,
-		116, 118, 3, 14, 7, 0, 117, 116, 1, 0, 0, 0, 118, 121, 1, 0, 0, 0, 119,
-		117, 1, 0, 0, 0, 119, 120, 1, 0, 0, 0, 120, 122, 1, 0, 0, 0, 121, 119,
-		1, 0, 0, 0, 122, 123, 5, 3, 0, 0, 123, 13, 1, 0, 0, 0, 124, 125, 5, 23,
-		0, 0, 125, 126, 5, 29, 0, 0, 126, 130, 3, 20, 10, 0, 127, 129, 8, 3, 0,
-		0, 128, 127, 1, 0, 0, 0, 129, 132, 1, 0, 0, 0, 130, 128, 1, 0, 0, 0, 130,
-		131, 1, 0, 0, 0, 131, 133, 1, 0, 0, 0, 132, 130, 1, 0, 0, 0, 133, 134,
-		5, 1, 0, 0, 134, 147, 1, 0, 0, 0, 135, 136, 3, 22, 11, 0, 136, 137, 5,
-		29, 0, 0, 137, 141, 3, 20, 10, 0, 138, 140, 3, 16, 8, 0, 139, 138, 1, 0,
-		0, 0, 140, 143, 1, 0, 0, 0, 141, 139, 1, 0, 0, 0, 141, 142, 1, 0, 0, 0,
-		142, 144, 1, 0, 0, 0, 143, 141, 1, 0, 0, 0, 144, 145, 5, 1, 0, 0, 145,
-		147, 1, 0, 0, 0, 146, 124, 1, 0, 0, 0, 146, 135, 1, 0, 0, 0, 147, 15, 1,
-		0, 0, 0, 148, 152, 5, 20, 0, 0, 149, 151, 8, 4, 0, 0, 150, 149, 1, 0, 0,
-		0, 151, 154, 1, 0, 0, 0, 152, 150, 1, 0, 0, 0, 152, 153, 1, 0, 0, 0, 153,
-		161, 1, 0, 0, 0, 154, 152, 1, 0, 0, 0, 155, 156, 5, 21, 0, 0, 156, 161,
-		3, 20, 10, 0, 157, 161, 5, 22, 0, 0, 158, 159, 5, 24, 0, 0, 159, 161, 3,
-		20, 10, 0, 160, 148, 1, 0, 0, 0, 160, 155, 1, 0, 0, 0, 160, 157, 1, 0,
-		0, 0, 160, 158, 1, 0, 0, 0, 161, 17, 1, 0, 0, 0, 162, 167, 3, 20, 10, 0,
-		163, 164, 5, 31, 0, 0, 164, 166, 3, 20, 10, 0, 165, 163, 1, 0, 0, 0, 166,
-		169, 1, 0, 0, 0, 167, 165, 1, 0, 0, 0, 167, 168, 1, 0, 0, 0, 168, 19, 1,
-		0, 0, 0, 169, 167, 1, 0, 0, 0, 170, 171, 7, 5, 0, 0, 171, 21, 1, 0, 0,
-		0, 172, 173, 7, 6, 0, 0, 173, 23, 1, 0, 0, 0, 20, 27, 41, 47, 67, 71, 79,
-		84, 90, 100, 102, 105, 111, 113, 119, 130, 141, 146, 152, 160, 167,
+		10, 2, 11, 7, 11, 2, 12, 7, 12, 2, 13, 7, 13, 1, 0, 5, 0, 30, 8, 0, 10,
+		0, 12, 0, 33, 9, 0, 1, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+		1, 3, 1, 44, 8, 1, 1, 2, 1, 2, 1, 2, 1, 2, 1, 3, 1, 3, 5, 3, 52, 8, 3,
+		10, 3, 12, 3, 55, 9, 3, 1, 3, 1, 3, 1, 4, 1, 4, 1, 4, 3, 4, 62, 8, 4, 1,
+		4, 1, 4, 1, 4, 3, 4, 67, 8, 4, 1, 5, 1, 5, 1, 5, 1, 5, 1, 5, 1, 5, 1, 5,
+		1, 5, 1, 5, 1, 5, 3, 5, 79, 8, 5, 1, 5, 1, 5, 1, 5, 1, 5, 1, 5, 1, 5, 1,
+		5, 1, 5, 3, 5, 89, 8, 5, 1, 6, 1, 6, 5, 6, 93, 8, 6, 10, 6, 12, 6, 96,
+		9, 6, 1, 6, 1, 6, 1, 7, 1, 7, 1, 7, 1, 7, 1, 7, 3, 7, 105, 8, 7, 3, 7,
+		107, 8, 7, 1, 7, 3, 7, 110, 8, 7, 1, 7, 1, 7, 1, 7, 1, 7, 3, 7, 116, 8,
+		7, 3, 7, 118, 8, 7, 1, 8, 1, 8, 5, 8, 122, 8, 8, 10, 8, 12, 8, 125, 9,
+		8, 1, 8, 1, 8, 1, 9, 1, 9, 1, 9, 1, 9, 5, 9, 133, 8, 9, 10, 9, 12, 9, 136,
+		9, 9, 1, 9, 1, 9, 1, 9, 1, 9, 1, 9, 1, 9, 5, 9, 144, 8, 9, 10, 9, 12, 9,
+		147, 9, 9, 1, 9, 1, 9, 3, 9, 151, 8, 9, 1, 10, 1, 10, 5, 10, 155, 8, 10,
+		10, 10, 12, 10, 158, 9, 10, 1, 10, 1, 10, 1, 10, 1, 10, 1, 10, 3, 10, 165,
+		8, 10, 1, 11, 1, 11, 1, 11, 5, 11, 170, 8, 11, 10, 11, 12, 11, 173, 9,
+		11, 1, 12, 1, 12, 1, 13, 1, 13, 1, 13, 0, 0, 14, 0, 2, 4, 6, 8, 10, 12,
+		14, 16, 18, 20, 22, 24, 26, 0, 7, 1, 0, 8, 10, 1, 0, 12, 17, 1, 0, 40,
+		41, 2, 0, 1, 1, 28, 28, 4, 0, 1, 1, 22, 22, 24, 24, 28, 28, 2, 0, 6, 23,
+		26, 27, 2, 0, 6, 22, 26, 27, 189, 0, 31, 1, 0, 0, 0, 2, 43, 1, 0, 0, 0,
+		4, 45, 1, 0, 0, 0, 6, 49, 1, 0, 0, 0, 8, 66, 1, 0, 0, 0, 10, 88, 1, 0,
+		0, 0, 12, 90, 1, 0, 0, 0, 14, 117, 1, 0, 0, 0, 16, 119, 1, 0, 0, 0, 18,
+		150, 1, 0, 0, 0, 20, 164, 1, 0, 0, 0, 22, 166, 1, 0, 0, 0, 24, 174, 1,
+		0, 0, 0, 26, 176, 1, 0, 0, 0, 28, 30, 3, 2, 1, 0, 29, 28, 1, 0, 0, 0, 30,
+		33, 1, 0, 0, 0, 31, 29, 1, 0, 0, 0, 31, 32, 1, 0, 0, 0, 32, 34, 1, 0, 0,
+		0, 33, 31, 1, 0, 0, 0, 34, 35, 5, 0, 0, 1, 35, 1, 1, 0, 0, 0, 36, 37, 5,
+		6, 0, 0, 37, 38, 3, 24, 12, 0, 38, 39, 5, 1, 0, 0, 39, 44, 1, 0, 0, 0,
+		40, 41, 3, 4, 2, 0, 41, 42, 3, 6, 3, 0, 42, 44, 1, 0, 0, 0, 43, 36, 1,
+		0, 0, 0, 43, 40, 1, 0, 0, 0, 44, 3, 1, 0, 0, 0, 45, 46, 5, 7, 0, 0, 46,
+		47, 3, 24, 12, 0, 47, 48, 5, 1, 0, 0, 48, 5, 1, 0, 0, 0, 49, 53, 5, 2,
+		0, 0, 50, 52, 3, 8, 4, 0, 51, 50, 1, 0, 0, 0, 52, 55, 1, 0, 0, 0, 53, 51,
+		1, 0, 0, 0, 53, 54, 1, 0, 0, 0, 54, 56, 1, 0, 0, 0, 55, 53, 1, 0, 0, 0,
+		56, 57, 5, 3, 0, 0, 57, 7, 1, 0, 0, 0, 58, 67, 3, 14, 7, 0, 59, 61, 3,
+		10, 5, 0, 60, 62, 3, 12, 6, 0, 61, 60, 1, 0, 0, 0, 61, 62, 1, 0, 0, 0,
+		62, 67, 1, 0, 0, 0, 63, 64, 5, 11, 0, 0, 64, 65, 5, 1, 0, 0, 65, 67, 3,
+		16, 8, 0, 66, 58, 1, 0, 0, 0, 66, 59, 1, 0, 0, 0, 66, 63, 1, 0, 0, 0, 67,
+		9, 1, 0, 0, 0, 68, 69, 7, 0, 0, 0, 69, 89, 5, 1, 0, 0, 70, 71, 7, 1, 0,
+		0, 71, 72, 3, 24, 12, 0, 72, 73, 5, 1, 0, 0, 73, 89, 1, 0, 0, 0, 74, 75,
+		5, 18, 0, 0, 75, 78, 3, 24, 12, 0, 76, 77, 5, 29, 0, 0, 77, 79, 3, 22,
+		11, 0, 78, 76, 1, 0, 0, 0, 78, 79, 1, 0, 0, 0, 79, 80, 1, 0, 0, 0, 80,
+		81, 5, 1, 0, 0, 81, 89, 1, 0, 0, 0, 82, 83, 5, 19, 0, 0, 83, 84, 3, 24,
+		12, 0, 84, 85, 5, 30, 0, 0, 85, 86, 3, 22, 11, 0, 86, 87, 5, 1, 0, 0, 87,
+		89, 1, 0, 0, 0, 88, 68, 1, 0, 0, 0, 88, 70, 1, 0, 0, 0, 88, 74, 1, 0, 0,
+		0, 88, 82, 1, 0, 0, 0, 89, 11, 1, 0, 0, 0, 90, 94, 5, 2, 0, 0, 91, 93,
+		3, 14, 7, 0, 92, 91, 1, 0, 0, 0, 93, 96, 1, 0, 0, 0, 94, 92, 1, 0, 0, 0,
+		94, 95, 1, 0, 0, 0, 95, 97, 1, 0, 0, 0, 96, 94, 1, 0, 0, 0, 97, 98, 5,
+		3, 0, 0, 98, 13, 1, 0, 0, 0, 99, 106, 5, 25, 0, 0, 100, 101, 7, 2, 0, 0,
+		101, 107, 5, 1, 0, 0, 102, 104, 5, 1, 0, 0, 103, 105, 5, 4, 0, 0, 104,
+		103, 1, 0, 0, 0, 104, 105, 1, 0, 0, 0, 105, 107, 1, 0, 0, 0, 106, 100,
+		1, 0, 0, 0, 106, 102, 1, 0, 0, 0, 107, 109, 1, 0, 0, 0, 108, 110, 3, 12,
+		6, 0, 109, 108, 1, 0, 0, 0, 109, 110, 1, 0, 0, 0, 110, 118, 1, 0, 0, 0,
+		111, 112, 5, 5, 0, 0, 112, 113, 3, 24, 12, 0, 113, 115, 5, 1, 0, 0, 114,
+		116, 3, 12, 6, 0, 115, 114, 1, 0, 0, 0, 115, 116, 1, 0, 0, 0, 116, 118,
+		1, 0, 0, 0, 117, 99, 1, 0, 0, 0, 117, 111, 1, 0, 0, 0, 118, 15, 1, 0, 0,
+		0, 119, 123, 5, 2, 0, 0, 120, 122, 3, 18, 9, 0, 121, 120, 1, 0, 0, 0, 122,
+		125, 1, 0, 0, 0, 123, 121, 1, 0, 0, 0, 123, 124, 1, 0, 0, 0, 124, 126,
+		1, 0, 0, 0, 125, 123, 1, 0, 0, 0, 126, 127, 5, 3, 0, 0, 127, 17, 1, 0,
+		0, 0, 128, 129, 5, 23, 0, 0, 129, 130, 5, 29, 0, 0, 130, 134, 3, 24, 12,
+		0, 131, 133, 8, 3, 0, 0, 132, 131, 1, 0, 0, 0, 133, 136, 1, 0, 0, 0, 134,
+		132, 1, 0, 0, 0, 134, 135, 1, 0, 0, 0, 135, 137, 1, 0, 0, 0, 136, 134,
+		1, 0, 0, 0, 137, 138, 5, 1, 0, 0, 138, 151, 1, 0, 0, 0, 139, 140, 3, 26,
+		13, 0, 140, 141, 5, 29, 0, 0, 141, 145, 3, 24, 12, 0, 142, 144, 3, 20,
+		10, 0, 143, 142, 1, 0, 0, 0, 144, 147, 1, 0, 0, 0, 145, 143, 1, 0, 0, 0,
+		145, 146, 1, 0, 0, 0, 146, 148, 1, 0, 0, 0, 147, 145, 1, 0, 0, 0, 148,
+		149, 5, 1, 0, 0, 149, 151, 1, 0, 0, 0, 150, 128, 1, 0, 0, 0, 150, 139,
+		1, 0, 0, 0, 151, 19, 1, 0, 0, 0, 152, 156, 5, 20, 0, 0, 153, 155, 8, 4,
+		0, 0, 154, 153, 1, 0, 0, 0, 155, 158, 1, 0, 0, 0, 156, 154, 1, 0, 0, 0,
+		156, 157, 1, 0, 0, 0, 157, 165, 1, 0, 0, 0, 158, 156, 1, 0, 0, 0, 159,
+		160, 5, 21, 0, 0, 160, 165, 3, 24, 12, 0, 161, 165, 5, 22, 0, 0, 162, 163,
+		5, 24, 0, 0, 163, 165, 3, 24, 12, 0, 164, 152, 1, 0, 0, 0, 164, 159, 1,
+		0, 0, 0, 164, 161, 1, 0, 0, 0, 164, 162, 1, 0, 0, 0, 165, 21, 1, 0, 0,
+		0, 166, 171, 3, 24, 12, 0, 167, 168, 5, 31, 0, 0, 168, 170, 3, 24, 12,
+		0, 169, 167, 1, 0, 0, 0, 170, 173, 1, 0, 0, 0, 171, 169, 1, 0, 0, 0, 171,
+		172, 1, 0, 0, 0, 172, 23, 1, 0, 0, 0, 173, 171, 1, 0, 0, 0, 174, 175, 7,
+		5, 0, 0, 175, 25, 1, 0, 0, 0, 176, 177, 7, 6, 0, 0, 177, 27, 1, 0, 0, 0,
+		20, 31, 43, 53, 61, 66, 78, 88, 94, 104, 106, 109, 115, 117, 123, 134,
+		145, 150, 156, 164, 171,
 	}
 	deserializer := antlr.NewATNDeserializer(nil)
 	staticData.atn = deserializer.Deserialize(staticData.serializedATN)
@@ -213,16 +215,18 @@ const (
 const (
 	DipParserRULE_file         = 0
 	DipParserRULE_top          = 1
-	DipParserRULE_workflowBody = 2
-	DipParserRULE_item         = 3
-	DipParserRULE_body         = 4
-	DipParserRULE_field        = 5
-	DipParserRULE_edges        = 6
-	DipParserRULE_route        = 7
-	DipParserRULE_attribute    = 8
-	DipParserRULE_names        = 9
-	DipParserRULE_name         = 10
-	DipParserRULE_source       = 11
+	DipParserRULE_workflowLine = 2
+	DipParserRULE_workflowBody = 3
+	DipParserRULE_item         = 4
+	DipParserRULE_declaration  = 5
+	DipParserRULE_body         = 6
+	DipParserRULE_field        = 7
+	DipParserRULE_edges        = 8
+	DipParserRULE_route        = 9
+	DipParserRULE_attribute    = 10
+	DipParserRULE_names        = 11
+	DipParserRULE_name         = 12
+	DipParserRULE_source       = 13
 )
 
 // IFileContext is an interface to support dynamic dispatch.
@@ -354,7 +358,7 @@ func (p *DipParser) File() (localctx IFileContext) {
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
-	p.SetState(27)
+	p.SetState(31)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -363,7 +367,7 @@ func (p *DipParser) File() (localctx IFileContext) {
 
 	for _la == DipParserDIP || _la == DipParserWORKFLOW {
 		{
-			p.SetState(24)
+			p.SetState(28)
 
 			var _x = p.Top()
 
@@ -371,7 +375,7 @@ func (p *DipParser) File() (localctx IFileContext) {
 		}
 		localctx.(*FileContext).tops = append(localctx.(*FileContext).tops, localctx.(*FileContext)._top)
 
-		p.SetState(29)
+		p.SetState(33)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -379,7 +383,7 @@ func (p *DipParser) File() (localctx IFileContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 	{
-		p.SetState(30)
+		p.SetState(34)
 		p.Match(DipParserEOF)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -409,11 +413,17 @@ type ITopContext interface {
 	// GetParser returns the parser.
 	GetParser() antlr.Parser
 
+	// GetEnd returns the end token.
+	GetEnd() antlr.Token
+
+	// SetEnd sets the end token.
+	SetEnd(antlr.Token)
+
 	// GetVersion returns the version rule contexts.
 	GetVersion() INameContext
 
 	// GetTitle returns the title rule contexts.
-	GetTitle() INameContext
+	GetTitle() IWorkflowLineContext
 
 	// GetContents returns the contents rule contexts.
 	GetContents() IWorkflowBodyContext
@@ -422,16 +432,16 @@ type ITopContext interface {
 	SetVersion(INameContext)
 
 	// SetTitle sets the title rule contexts.
-	SetTitle(INameContext)
+	SetTitle(IWorkflowLineContext)
 
 	// SetContents sets the contents rule contexts.
 	SetContents(IWorkflowBodyContext)
 
 	// Getter signatures
 	DIP() antlr.TerminalNode
-	NL() antlr.TerminalNode
 	Name() INameContext
-	WORKFLOW() antlr.TerminalNode
+	NL() antlr.TerminalNode
+	WorkflowLine() IWorkflowLineContext
 	WorkflowBody() IWorkflowBodyContext
 
 	// IsTopContext differentiates from other interfaces.
@@ -442,7 +452,8 @@ type TopContext struct {
 	antlr.BaseParserRuleContext
 	parser   antlr.Parser
 	version  INameContext
-	title    INameContext
+	end      antlr.Token
+	title    IWorkflowLineContext
 	contents IWorkflowBodyContext
 }
 
@@ -473,24 +484,24 @@ func NewTopContext(parser antlr.Parser, parent antlr.ParserRuleContext, invoking
 
 func (s *TopContext) GetParser() antlr.Parser { return s.parser }
 
+func (s *TopContext) GetEnd() antlr.Token { return s.end }
+
+func (s *TopContext) SetEnd(v antlr.Token) { s.end = v }
+
 func (s *TopContext) GetVersion() INameContext { return s.version }
 
-func (s *TopContext) GetTitle() INameContext { return s.title }
+func (s *TopContext) GetTitle() IWorkflowLineContext { return s.title }
 
 func (s *TopContext) GetContents() IWorkflowBodyContext { return s.contents }
 
 func (s *TopContext) SetVersion(v INameContext) { s.version = v }
 
-func (s *TopContext) SetTitle(v INameContext) { s.title = v }
+func (s *TopContext) SetTitle(v IWorkflowLineContext) { s.title = v }
 
 func (s *TopContext) SetContents(v IWorkflowBodyContext) { s.contents = v }
 
 func (s *TopContext) DIP() antlr.TerminalNode {
 	return s.GetToken(DipParserDIP, 0)
-}
-
-func (s *TopContext) NL() antlr.TerminalNode {
-	return s.GetToken(DipParserNL, 0)
 }
 
 func (s *TopContext) Name() INameContext {
@@ -509,8 +520,24 @@ func (s *TopContext) Name() INameContext {
 	return t.(INameContext)
 }
 
-func (s *TopContext) WORKFLOW() antlr.TerminalNode {
-	return s.GetToken(DipParserWORKFLOW, 0)
+func (s *TopContext) NL() antlr.TerminalNode {
+	return s.GetToken(DipParserNL, 0)
+}
+
+func (s *TopContext) WorkflowLine() IWorkflowLineContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IWorkflowLineContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IWorkflowLineContext)
 }
 
 func (s *TopContext) WorkflowBody() IWorkflowBodyContext {
@@ -540,7 +567,7 @@ func (s *TopContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) st
 func (p *DipParser) Top() (localctx ITopContext) {
 	localctx = NewTopContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 2, DipParserRULE_top)
-	p.SetState(41)
+	p.SetState(43)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -550,34 +577,8 @@ func (p *DipParser) Top() (localctx ITopContext) {
 	case DipParserDIP:
 		p.EnterOuterAlt(localctx, 1)
 		{
-			p.SetState(32)
-			p.Match(DipParserDIP)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-		{
-			p.SetState(33)
-
-			var _x = p.Name()
-
-			localctx.(*TopContext).version = _x
-		}
-		{
-			p.SetState(34)
-			p.Match(DipParserNL)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-
-	case DipParserWORKFLOW:
-		p.EnterOuterAlt(localctx, 2)
-		{
 			p.SetState(36)
-			p.Match(DipParserWORKFLOW)
+			p.Match(DipParserDIP)
 			if p.HasError() {
 				// Recognition error - abort rule
 				goto errorExit
@@ -588,18 +589,31 @@ func (p *DipParser) Top() (localctx ITopContext) {
 
 			var _x = p.Name()
 
-			localctx.(*TopContext).title = _x
+			localctx.(*TopContext).version = _x
 		}
 		{
 			p.SetState(38)
-			p.Match(DipParserNL)
+
+			var _m = p.Match(DipParserNL)
+
+			localctx.(*TopContext).end = _m
 			if p.HasError() {
 				// Recognition error - abort rule
 				goto errorExit
 			}
 		}
+
+	case DipParserWORKFLOW:
+		p.EnterOuterAlt(localctx, 2)
 		{
-			p.SetState(39)
+			p.SetState(40)
+
+			var _x = p.WorkflowLine()
+
+			localctx.(*TopContext).title = _x
+		}
+		{
+			p.SetState(41)
 
 			var _x = p.WorkflowBody()
 
@@ -609,6 +623,140 @@ func (p *DipParser) Top() (localctx ITopContext) {
 	default:
 		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
 		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	if false {
+		goto errorExit
+	}
+	return localctx
+}
+
+// IWorkflowLineContext is an interface to support dynamic dispatch.
+type IWorkflowLineContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// GetId returns the id rule contexts.
+	GetId() INameContext
+
+	// SetId sets the id rule contexts.
+	SetId(INameContext)
+
+	// Getter signatures
+	WORKFLOW() antlr.TerminalNode
+	NL() antlr.TerminalNode
+	Name() INameContext
+
+	// IsWorkflowLineContext differentiates from other interfaces.
+	IsWorkflowLineContext()
+}
+
+type WorkflowLineContext struct {
+	antlr.BaseParserRuleContext
+	parser antlr.Parser
+	id     INameContext
+}
+
+func NewEmptyWorkflowLineContext() *WorkflowLineContext {
+	var p = new(WorkflowLineContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = DipParserRULE_workflowLine
+	return p
+}
+
+func InitEmptyWorkflowLineContext(p *WorkflowLineContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = DipParserRULE_workflowLine
+}
+
+func (*WorkflowLineContext) IsWorkflowLineContext() {}
+
+func NewWorkflowLineContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *WorkflowLineContext {
+	var p = new(WorkflowLineContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = DipParserRULE_workflowLine
+
+	return p
+}
+
+func (s *WorkflowLineContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *WorkflowLineContext) GetId() INameContext { return s.id }
+
+func (s *WorkflowLineContext) SetId(v INameContext) { s.id = v }
+
+func (s *WorkflowLineContext) WORKFLOW() antlr.TerminalNode {
+	return s.GetToken(DipParserWORKFLOW, 0)
+}
+
+func (s *WorkflowLineContext) NL() antlr.TerminalNode {
+	return s.GetToken(DipParserNL, 0)
+}
+
+func (s *WorkflowLineContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *WorkflowLineContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *WorkflowLineContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *DipParser) WorkflowLine() (localctx IWorkflowLineContext) {
+	localctx = NewWorkflowLineContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 4, DipParserRULE_workflowLine)
+	p.EnterOuterAlt(localctx, 1)
+	{
+		p.SetState(45)
+		p.Match(DipParserWORKFLOW)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
+	}
+	{
+		p.SetState(46)
+
+		var _x = p.Name()
+
+		localctx.(*WorkflowLineContext).id = _x
+	}
+	{
+		p.SetState(47)
+		p.Match(DipParserNL)
+		if p.HasError() {
+			// Recognition error - abort rule
+			goto errorExit
+		}
 	}
 
 errorExit:
@@ -756,19 +904,19 @@ func (s *WorkflowBodyContext) ToStringTree(ruleNames []string, recog antlr.Recog
 
 func (p *DipParser) WorkflowBody() (localctx IWorkflowBodyContext) {
 	localctx = NewWorkflowBodyContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 4, DipParserRULE_workflowBody)
+	p.EnterRule(localctx, 6, DipParserRULE_workflowBody)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(43)
+		p.SetState(49)
 		p.Match(DipParserINDENT)
 		if p.HasError() {
 			// Recognition error - abort rule
 			goto errorExit
 		}
 	}
-	p.SetState(47)
+	p.SetState(53)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -777,7 +925,7 @@ func (p *DipParser) WorkflowBody() (localctx IWorkflowBodyContext) {
 
 	for (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&34602784) != 0 {
 		{
-			p.SetState(44)
+			p.SetState(50)
 
 			var _x = p.Item()
 
@@ -785,7 +933,7 @@ func (p *DipParser) WorkflowBody() (localctx IWorkflowBodyContext) {
 		}
 		localctx.(*WorkflowBodyContext).items = append(localctx.(*WorkflowBodyContext).items, localctx.(*WorkflowBodyContext)._item)
 
-		p.SetState(49)
+		p.SetState(55)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -793,7 +941,7 @@ func (p *DipParser) WorkflowBody() (localctx IWorkflowBodyContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 	{
-		p.SetState(50)
+		p.SetState(56)
 		p.Match(DipParserDEDENT)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -823,23 +971,14 @@ type IItemContext interface {
 	// GetParser returns the parser.
 	GetParser() antlr.Parser
 
-	// GetKeyword returns the keyword token.
-	GetKeyword() antlr.Token
-
-	// SetKeyword sets the keyword token.
-	SetKeyword(antlr.Token)
-
 	// GetHeader returns the header rule contexts.
 	GetHeader() IFieldContext
 
+	// GetHead returns the head rule contexts.
+	GetHead() IDeclarationContext
+
 	// GetFields returns the fields rule contexts.
 	GetFields() IBodyContext
-
-	// GetId returns the id rule contexts.
-	GetId() INameContext
-
-	// GetEnds returns the ends rule contexts.
-	GetEnds() INamesContext
 
 	// GetRoutes returns the routes rule contexts.
 	GetRoutes() IEdgesContext
@@ -847,38 +986,21 @@ type IItemContext interface {
 	// SetHeader sets the header rule contexts.
 	SetHeader(IFieldContext)
 
+	// SetHead sets the head rule contexts.
+	SetHead(IDeclarationContext)
+
 	// SetFields sets the fields rule contexts.
 	SetFields(IBodyContext)
-
-	// SetId sets the id rule contexts.
-	SetId(INameContext)
-
-	// SetEnds sets the ends rule contexts.
-	SetEnds(INamesContext)
 
 	// SetRoutes sets the routes rule contexts.
 	SetRoutes(IEdgesContext)
 
 	// Getter signatures
 	Field() IFieldContext
-	NL() antlr.TerminalNode
+	Declaration() IDeclarationContext
 	Body() IBodyContext
-	DEFAULTS() antlr.TerminalNode
-	VARS() antlr.TerminalNode
-	INPUTS() antlr.TerminalNode
-	Name() INameContext
-	AGENT() antlr.TerminalNode
-	HUMAN() antlr.TerminalNode
-	TOOL() antlr.TerminalNode
-	SUBGRAPH() antlr.TerminalNode
-	CONDITIONAL() antlr.TerminalNode
-	MANAGER_LOOP() antlr.TerminalNode
-	PARALLEL() antlr.TerminalNode
-	ARROW() antlr.TerminalNode
-	Names() INamesContext
-	BACK_ARROW() antlr.TerminalNode
-	FAN_IN() antlr.TerminalNode
 	EDGES() antlr.TerminalNode
+	NL() antlr.TerminalNode
 	Edges() IEdgesContext
 
 	// IsItemContext differentiates from other interfaces.
@@ -887,13 +1009,11 @@ type IItemContext interface {
 
 type ItemContext struct {
 	antlr.BaseParserRuleContext
-	parser  antlr.Parser
-	header  IFieldContext
-	keyword antlr.Token
-	fields  IBodyContext
-	id      INameContext
-	ends    INamesContext
-	routes  IEdgesContext
+	parser antlr.Parser
+	header IFieldContext
+	head   IDeclarationContext
+	fields IBodyContext
+	routes IEdgesContext
 }
 
 func NewEmptyItemContext() *ItemContext {
@@ -923,27 +1043,19 @@ func NewItemContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokin
 
 func (s *ItemContext) GetParser() antlr.Parser { return s.parser }
 
-func (s *ItemContext) GetKeyword() antlr.Token { return s.keyword }
-
-func (s *ItemContext) SetKeyword(v antlr.Token) { s.keyword = v }
-
 func (s *ItemContext) GetHeader() IFieldContext { return s.header }
 
+func (s *ItemContext) GetHead() IDeclarationContext { return s.head }
+
 func (s *ItemContext) GetFields() IBodyContext { return s.fields }
-
-func (s *ItemContext) GetId() INameContext { return s.id }
-
-func (s *ItemContext) GetEnds() INamesContext { return s.ends }
 
 func (s *ItemContext) GetRoutes() IEdgesContext { return s.routes }
 
 func (s *ItemContext) SetHeader(v IFieldContext) { s.header = v }
 
+func (s *ItemContext) SetHead(v IDeclarationContext) { s.head = v }
+
 func (s *ItemContext) SetFields(v IBodyContext) { s.fields = v }
-
-func (s *ItemContext) SetId(v INameContext) { s.id = v }
-
-func (s *ItemContext) SetEnds(v INamesContext) { s.ends = v }
 
 func (s *ItemContext) SetRoutes(v IEdgesContext) { s.routes = v }
 
@@ -963,8 +1075,20 @@ func (s *ItemContext) Field() IFieldContext {
 	return t.(IFieldContext)
 }
 
-func (s *ItemContext) NL() antlr.TerminalNode {
-	return s.GetToken(DipParserNL, 0)
+func (s *ItemContext) Declaration() IDeclarationContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IDeclarationContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IDeclarationContext)
 }
 
 func (s *ItemContext) Body() IBodyContext {
@@ -983,92 +1107,12 @@ func (s *ItemContext) Body() IBodyContext {
 	return t.(IBodyContext)
 }
 
-func (s *ItemContext) DEFAULTS() antlr.TerminalNode {
-	return s.GetToken(DipParserDEFAULTS, 0)
-}
-
-func (s *ItemContext) VARS() antlr.TerminalNode {
-	return s.GetToken(DipParserVARS, 0)
-}
-
-func (s *ItemContext) INPUTS() antlr.TerminalNode {
-	return s.GetToken(DipParserINPUTS, 0)
-}
-
-func (s *ItemContext) Name() INameContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(INameContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(INameContext)
-}
-
-func (s *ItemContext) AGENT() antlr.TerminalNode {
-	return s.GetToken(DipParserAGENT, 0)
-}
-
-func (s *ItemContext) HUMAN() antlr.TerminalNode {
-	return s.GetToken(DipParserHUMAN, 0)
-}
-
-func (s *ItemContext) TOOL() antlr.TerminalNode {
-	return s.GetToken(DipParserTOOL, 0)
-}
-
-func (s *ItemContext) SUBGRAPH() antlr.TerminalNode {
-	return s.GetToken(DipParserSUBGRAPH, 0)
-}
-
-func (s *ItemContext) CONDITIONAL() antlr.TerminalNode {
-	return s.GetToken(DipParserCONDITIONAL, 0)
-}
-
-func (s *ItemContext) MANAGER_LOOP() antlr.TerminalNode {
-	return s.GetToken(DipParserMANAGER_LOOP, 0)
-}
-
-func (s *ItemContext) PARALLEL() antlr.TerminalNode {
-	return s.GetToken(DipParserPARALLEL, 0)
-}
-
-func (s *ItemContext) ARROW() antlr.TerminalNode {
-	return s.GetToken(DipParserARROW, 0)
-}
-
-func (s *ItemContext) Names() INamesContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(INamesContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(INamesContext)
-}
-
-func (s *ItemContext) BACK_ARROW() antlr.TerminalNode {
-	return s.GetToken(DipParserBACK_ARROW, 0)
-}
-
-func (s *ItemContext) FAN_IN() antlr.TerminalNode {
-	return s.GetToken(DipParserFAN_IN, 0)
-}
-
 func (s *ItemContext) EDGES() antlr.TerminalNode {
 	return s.GetToken(DipParserEDGES, 0)
+}
+
+func (s *ItemContext) NL() antlr.TerminalNode {
+	return s.GetToken(DipParserNL, 0)
 }
 
 func (s *ItemContext) Edges() IEdgesContext {
@@ -1097,10 +1141,10 @@ func (s *ItemContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) s
 
 func (p *DipParser) Item() (localctx IItemContext) {
 	localctx = NewItemContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 6, DipParserRULE_item)
+	p.EnterRule(localctx, 8, DipParserRULE_item)
 	var _la int
 
-	p.SetState(84)
+	p.SetState(66)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -1110,227 +1154,23 @@ func (p *DipParser) Item() (localctx IItemContext) {
 	case DipParserBRANCH, DipParserKEY:
 		p.EnterOuterAlt(localctx, 1)
 		{
-			p.SetState(52)
+			p.SetState(58)
 
 			var _x = p.Field()
 
 			localctx.(*ItemContext).header = _x
 		}
 
-	case DipParserINPUTS, DipParserDEFAULTS, DipParserVARS:
+	case DipParserINPUTS, DipParserDEFAULTS, DipParserVARS, DipParserAGENT, DipParserHUMAN, DipParserTOOL, DipParserSUBGRAPH, DipParserCONDITIONAL, DipParserMANAGER_LOOP, DipParserPARALLEL, DipParserFAN_IN:
 		p.EnterOuterAlt(localctx, 2)
-		{
-			p.SetState(53)
-
-			var _lt = p.GetTokenStream().LT(1)
-
-			localctx.(*ItemContext).keyword = _lt
-
-			_la = p.GetTokenStream().LA(1)
-
-			if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&1792) != 0) {
-				var _ri = p.GetErrorHandler().RecoverInline(p)
-
-				localctx.(*ItemContext).keyword = _ri
-			} else {
-				p.GetErrorHandler().ReportMatch(p)
-				p.Consume()
-			}
-		}
-		{
-			p.SetState(54)
-			p.Match(DipParserNL)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-		{
-			p.SetState(55)
-
-			var _x = p.Body()
-
-			localctx.(*ItemContext).fields = _x
-		}
-
-	case DipParserAGENT, DipParserHUMAN, DipParserTOOL, DipParserSUBGRAPH, DipParserCONDITIONAL, DipParserMANAGER_LOOP:
-		p.EnterOuterAlt(localctx, 3)
-		{
-			p.SetState(56)
-
-			var _lt = p.GetTokenStream().LT(1)
-
-			localctx.(*ItemContext).keyword = _lt
-
-			_la = p.GetTokenStream().LA(1)
-
-			if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&258048) != 0) {
-				var _ri = p.GetErrorHandler().RecoverInline(p)
-
-				localctx.(*ItemContext).keyword = _ri
-			} else {
-				p.GetErrorHandler().ReportMatch(p)
-				p.Consume()
-			}
-		}
-		{
-			p.SetState(57)
-
-			var _x = p.Name()
-
-			localctx.(*ItemContext).id = _x
-		}
-		{
-			p.SetState(58)
-			p.Match(DipParserNL)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
 		{
 			p.SetState(59)
 
-			var _x = p.Body()
+			var _x = p.Declaration()
 
-			localctx.(*ItemContext).fields = _x
+			localctx.(*ItemContext).head = _x
 		}
-
-	case DipParserPARALLEL:
-		p.EnterOuterAlt(localctx, 4)
-		{
-			p.SetState(61)
-
-			var _m = p.Match(DipParserPARALLEL)
-
-			localctx.(*ItemContext).keyword = _m
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-		{
-			p.SetState(62)
-
-			var _x = p.Name()
-
-			localctx.(*ItemContext).id = _x
-		}
-		p.SetState(71)
-		p.GetErrorHandler().Sync(p)
-		if p.HasError() {
-			goto errorExit
-		}
-
-		switch p.GetTokenStream().LA(1) {
-		case DipParserARROW:
-			{
-				p.SetState(63)
-				p.Match(DipParserARROW)
-				if p.HasError() {
-					// Recognition error - abort rule
-					goto errorExit
-				}
-			}
-			{
-				p.SetState(64)
-
-				var _x = p.Names()
-
-				localctx.(*ItemContext).ends = _x
-			}
-			{
-				p.SetState(65)
-				p.Match(DipParserNL)
-				if p.HasError() {
-					// Recognition error - abort rule
-					goto errorExit
-				}
-			}
-			p.SetState(67)
-			p.GetErrorHandler().Sync(p)
-			if p.HasError() {
-				goto errorExit
-			}
-			_la = p.GetTokenStream().LA(1)
-
-			if _la == DipParserINDENT {
-				{
-					p.SetState(66)
-
-					var _x = p.Body()
-
-					localctx.(*ItemContext).fields = _x
-				}
-
-			}
-
-		case DipParserNL:
-			{
-				p.SetState(69)
-				p.Match(DipParserNL)
-				if p.HasError() {
-					// Recognition error - abort rule
-					goto errorExit
-				}
-			}
-			{
-				p.SetState(70)
-
-				var _x = p.Body()
-
-				localctx.(*ItemContext).fields = _x
-			}
-
-		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
-			goto errorExit
-		}
-
-	case DipParserFAN_IN:
-		p.EnterOuterAlt(localctx, 5)
-		{
-			p.SetState(73)
-
-			var _m = p.Match(DipParserFAN_IN)
-
-			localctx.(*ItemContext).keyword = _m
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-		{
-			p.SetState(74)
-
-			var _x = p.Name()
-
-			localctx.(*ItemContext).id = _x
-		}
-		{
-			p.SetState(75)
-			p.Match(DipParserBACK_ARROW)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-		{
-			p.SetState(76)
-
-			var _x = p.Names()
-
-			localctx.(*ItemContext).ends = _x
-		}
-		{
-			p.SetState(77)
-			p.Match(DipParserNL)
-			if p.HasError() {
-				// Recognition error - abort rule
-				goto errorExit
-			}
-		}
-		p.SetState(79)
+		p.SetState(61)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -1339,7 +1179,7 @@ func (p *DipParser) Item() (localctx IItemContext) {
 
 		if _la == DipParserINDENT {
 			{
-				p.SetState(78)
+				p.SetState(60)
 
 				var _x = p.Body()
 
@@ -1349,21 +1189,400 @@ func (p *DipParser) Item() (localctx IItemContext) {
 		}
 
 	case DipParserEDGES:
-		p.EnterOuterAlt(localctx, 6)
+		p.EnterOuterAlt(localctx, 3)
 		{
-			p.SetState(81)
-
-			var _m = p.Match(DipParserEDGES)
-
-			localctx.(*ItemContext).keyword = _m
+			p.SetState(63)
+			p.Match(DipParserEDGES)
 			if p.HasError() {
 				// Recognition error - abort rule
 				goto errorExit
 			}
 		}
 		{
-			p.SetState(82)
+			p.SetState(64)
 			p.Match(DipParserNL)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(65)
+
+			var _x = p.Edges()
+
+			localctx.(*ItemContext).routes = _x
+		}
+
+	default:
+		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		goto errorExit
+	}
+
+errorExit:
+	if p.HasError() {
+		v := p.GetError()
+		localctx.SetException(v)
+		p.GetErrorHandler().ReportError(p, v)
+		p.GetErrorHandler().Recover(p, v)
+		p.SetError(nil)
+	}
+	p.ExitRule()
+	if false {
+		goto errorExit
+	}
+	return localctx
+}
+
+// IDeclarationContext is an interface to support dynamic dispatch.
+type IDeclarationContext interface {
+	antlr.ParserRuleContext
+
+	// GetParser returns the parser.
+	GetParser() antlr.Parser
+
+	// GetKeyword returns the keyword token.
+	GetKeyword() antlr.Token
+
+	// GetEnd returns the end token.
+	GetEnd() antlr.Token
+
+	// SetKeyword sets the keyword token.
+	SetKeyword(antlr.Token)
+
+	// SetEnd sets the end token.
+	SetEnd(antlr.Token)
+
+	// GetId returns the id rule contexts.
+	GetId() INameContext
+
+	// GetEnds returns the ends rule contexts.
+	GetEnds() INamesContext
+
+	// SetId sets the id rule contexts.
+	SetId(INameContext)
+
+	// SetEnds sets the ends rule contexts.
+	SetEnds(INamesContext)
+
+	// Getter signatures
+	NL() antlr.TerminalNode
+	DEFAULTS() antlr.TerminalNode
+	VARS() antlr.TerminalNode
+	INPUTS() antlr.TerminalNode
+	Name() INameContext
+	AGENT() antlr.TerminalNode
+	HUMAN() antlr.TerminalNode
+	TOOL() antlr.TerminalNode
+	SUBGRAPH() antlr.TerminalNode
+	CONDITIONAL() antlr.TerminalNode
+	MANAGER_LOOP() antlr.TerminalNode
+	PARALLEL() antlr.TerminalNode
+	ARROW() antlr.TerminalNode
+	Names() INamesContext
+	BACK_ARROW() antlr.TerminalNode
+	FAN_IN() antlr.TerminalNode
+
+	// IsDeclarationContext differentiates from other interfaces.
+	IsDeclarationContext()
+}
+
+type DeclarationContext struct {
+	antlr.BaseParserRuleContext
+	parser  antlr.Parser
+	keyword antlr.Token
+	end     antlr.Token
+	id      INameContext
+	ends    INamesContext
+}
+
+func NewEmptyDeclarationContext() *DeclarationContext {
+	var p = new(DeclarationContext)
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = DipParserRULE_declaration
+	return p
+}
+
+func InitEmptyDeclarationContext(p *DeclarationContext) {
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
+	p.RuleIndex = DipParserRULE_declaration
+}
+
+func (*DeclarationContext) IsDeclarationContext() {}
+
+func NewDeclarationContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *DeclarationContext {
+	var p = new(DeclarationContext)
+
+	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
+
+	p.parser = parser
+	p.RuleIndex = DipParserRULE_declaration
+
+	return p
+}
+
+func (s *DeclarationContext) GetParser() antlr.Parser { return s.parser }
+
+func (s *DeclarationContext) GetKeyword() antlr.Token { return s.keyword }
+
+func (s *DeclarationContext) GetEnd() antlr.Token { return s.end }
+
+func (s *DeclarationContext) SetKeyword(v antlr.Token) { s.keyword = v }
+
+func (s *DeclarationContext) SetEnd(v antlr.Token) { s.end = v }
+
+func (s *DeclarationContext) GetId() INameContext { return s.id }
+
+func (s *DeclarationContext) GetEnds() INamesContext { return s.ends }
+
+func (s *DeclarationContext) SetId(v INameContext) { s.id = v }
+
+func (s *DeclarationContext) SetEnds(v INamesContext) { s.ends = v }
+
+func (s *DeclarationContext) NL() antlr.TerminalNode {
+	return s.GetToken(DipParserNL, 0)
+}
+
+func (s *DeclarationContext) DEFAULTS() antlr.TerminalNode {
+	return s.GetToken(DipParserDEFAULTS, 0)
+}
+
+func (s *DeclarationContext) VARS() antlr.TerminalNode {
+	return s.GetToken(DipParserVARS, 0)
+}
+
+func (s *DeclarationContext) INPUTS() antlr.TerminalNode {
+	return s.GetToken(DipParserINPUTS, 0)
+}
+
+func (s *DeclarationContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *DeclarationContext) AGENT() antlr.TerminalNode {
+	return s.GetToken(DipParserAGENT, 0)
+}
+
+func (s *DeclarationContext) HUMAN() antlr.TerminalNode {
+	return s.GetToken(DipParserHUMAN, 0)
+}
+
+func (s *DeclarationContext) TOOL() antlr.TerminalNode {
+	return s.GetToken(DipParserTOOL, 0)
+}
+
+func (s *DeclarationContext) SUBGRAPH() antlr.TerminalNode {
+	return s.GetToken(DipParserSUBGRAPH, 0)
+}
+
+func (s *DeclarationContext) CONDITIONAL() antlr.TerminalNode {
+	return s.GetToken(DipParserCONDITIONAL, 0)
+}
+
+func (s *DeclarationContext) MANAGER_LOOP() antlr.TerminalNode {
+	return s.GetToken(DipParserMANAGER_LOOP, 0)
+}
+
+func (s *DeclarationContext) PARALLEL() antlr.TerminalNode {
+	return s.GetToken(DipParserPARALLEL, 0)
+}
+
+func (s *DeclarationContext) ARROW() antlr.TerminalNode {
+	return s.GetToken(DipParserARROW, 0)
+}
+
+func (s *DeclarationContext) Names() INamesContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INamesContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INamesContext)
+}
+
+func (s *DeclarationContext) BACK_ARROW() antlr.TerminalNode {
+	return s.GetToken(DipParserBACK_ARROW, 0)
+}
+
+func (s *DeclarationContext) FAN_IN() antlr.TerminalNode {
+	return s.GetToken(DipParserFAN_IN, 0)
+}
+
+func (s *DeclarationContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *DeclarationContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
+	return antlr.TreesStringTree(s, ruleNames, recog)
+}
+
+func (p *DipParser) Declaration() (localctx IDeclarationContext) {
+	localctx = NewDeclarationContext(p, p.GetParserRuleContext(), p.GetState())
+	p.EnterRule(localctx, 10, DipParserRULE_declaration)
+	var _la int
+
+	p.SetState(88)
+	p.GetErrorHandler().Sync(p)
+	if p.HasError() {
+		goto errorExit
+	}
+
+	switch p.GetTokenStream().LA(1) {
+	case DipParserINPUTS, DipParserDEFAULTS, DipParserVARS:
+		p.EnterOuterAlt(localctx, 1)
+		{
+			p.SetState(68)
+
+			var _lt = p.GetTokenStream().LT(1)
+
+			localctx.(*DeclarationContext).keyword = _lt
+
+			_la = p.GetTokenStream().LA(1)
+
+			if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&1792) != 0) {
+				var _ri = p.GetErrorHandler().RecoverInline(p)
+
+				localctx.(*DeclarationContext).keyword = _ri
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+		{
+			p.SetState(69)
+
+			var _m = p.Match(DipParserNL)
+
+			localctx.(*DeclarationContext).end = _m
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case DipParserAGENT, DipParserHUMAN, DipParserTOOL, DipParserSUBGRAPH, DipParserCONDITIONAL, DipParserMANAGER_LOOP:
+		p.EnterOuterAlt(localctx, 2)
+		{
+			p.SetState(70)
+
+			var _lt = p.GetTokenStream().LT(1)
+
+			localctx.(*DeclarationContext).keyword = _lt
+
+			_la = p.GetTokenStream().LA(1)
+
+			if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&258048) != 0) {
+				var _ri = p.GetErrorHandler().RecoverInline(p)
+
+				localctx.(*DeclarationContext).keyword = _ri
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+		{
+			p.SetState(71)
+
+			var _x = p.Name()
+
+			localctx.(*DeclarationContext).id = _x
+		}
+		{
+			p.SetState(72)
+
+			var _m = p.Match(DipParserNL)
+
+			localctx.(*DeclarationContext).end = _m
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case DipParserPARALLEL:
+		p.EnterOuterAlt(localctx, 3)
+		{
+			p.SetState(74)
+
+			var _m = p.Match(DipParserPARALLEL)
+
+			localctx.(*DeclarationContext).keyword = _m
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(75)
+
+			var _x = p.Name()
+
+			localctx.(*DeclarationContext).id = _x
+		}
+		p.SetState(78)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		if _la == DipParserARROW {
+			{
+				p.SetState(76)
+				p.Match(DipParserARROW)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+			{
+				p.SetState(77)
+
+				var _x = p.Names()
+
+				localctx.(*DeclarationContext).ends = _x
+			}
+
+		}
+		{
+			p.SetState(80)
+
+			var _m = p.Match(DipParserNL)
+
+			localctx.(*DeclarationContext).end = _m
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+
+	case DipParserFAN_IN:
+		p.EnterOuterAlt(localctx, 4)
+		{
+			p.SetState(82)
+
+			var _m = p.Match(DipParserFAN_IN)
+
+			localctx.(*DeclarationContext).keyword = _m
 			if p.HasError() {
 				// Recognition error - abort rule
 				goto errorExit
@@ -1372,9 +1591,35 @@ func (p *DipParser) Item() (localctx IItemContext) {
 		{
 			p.SetState(83)
 
-			var _x = p.Edges()
+			var _x = p.Name()
 
-			localctx.(*ItemContext).routes = _x
+			localctx.(*DeclarationContext).id = _x
+		}
+		{
+			p.SetState(84)
+			p.Match(DipParserBACK_ARROW)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(85)
+
+			var _x = p.Names()
+
+			localctx.(*DeclarationContext).ends = _x
+		}
+		{
+			p.SetState(86)
+
+			var _m = p.Match(DipParserNL)
+
+			localctx.(*DeclarationContext).end = _m
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
 		}
 
 	default:
@@ -1527,19 +1772,19 @@ func (s *BodyContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) s
 
 func (p *DipParser) Body() (localctx IBodyContext) {
 	localctx = NewBodyContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 8, DipParserRULE_body)
+	p.EnterRule(localctx, 12, DipParserRULE_body)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(86)
+		p.SetState(90)
 		p.Match(DipParserINDENT)
 		if p.HasError() {
 			// Recognition error - abort rule
 			goto errorExit
 		}
 	}
-	p.SetState(90)
+	p.SetState(94)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -1548,7 +1793,7 @@ func (p *DipParser) Body() (localctx IBodyContext) {
 
 	for _la == DipParserBRANCH || _la == DipParserKEY {
 		{
-			p.SetState(87)
+			p.SetState(91)
 
 			var _x = p.Field()
 
@@ -1556,7 +1801,7 @@ func (p *DipParser) Body() (localctx IBodyContext) {
 		}
 		localctx.(*BodyContext).fields = append(localctx.(*BodyContext).fields, localctx.(*BodyContext)._field)
 
-		p.SetState(92)
+		p.SetState(96)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -1564,7 +1809,7 @@ func (p *DipParser) Body() (localctx IBodyContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 	{
-		p.SetState(93)
+		p.SetState(97)
 		p.Match(DipParserDEDENT)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -1600,11 +1845,17 @@ type IFieldContext interface {
 	// GetValue returns the value token.
 	GetValue() antlr.Token
 
+	// GetEnd returns the end token.
+	GetEnd() antlr.Token
+
 	// SetKey sets the key token.
 	SetKey(antlr.Token)
 
 	// SetValue sets the value token.
 	SetValue(antlr.Token)
+
+	// SetEnd sets the end token.
+	SetEnd(antlr.Token)
 
 	// GetFields returns the fields rule contexts.
 	GetFields() IBodyContext
@@ -1637,6 +1888,7 @@ type FieldContext struct {
 	parser antlr.Parser
 	key    antlr.Token
 	value  antlr.Token
+	end    antlr.Token
 	fields IBodyContext
 	target INameContext
 }
@@ -1672,9 +1924,13 @@ func (s *FieldContext) GetKey() antlr.Token { return s.key }
 
 func (s *FieldContext) GetValue() antlr.Token { return s.value }
 
+func (s *FieldContext) GetEnd() antlr.Token { return s.end }
+
 func (s *FieldContext) SetKey(v antlr.Token) { s.key = v }
 
 func (s *FieldContext) SetValue(v antlr.Token) { s.value = v }
+
+func (s *FieldContext) SetEnd(v antlr.Token) { s.end = v }
 
 func (s *FieldContext) GetFields() IBodyContext { return s.fields }
 
@@ -1750,10 +2006,10 @@ func (s *FieldContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) 
 
 func (p *DipParser) Field() (localctx IFieldContext) {
 	localctx = NewFieldContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 10, DipParserRULE_field)
+	p.EnterRule(localctx, 14, DipParserRULE_field)
 	var _la int
 
-	p.SetState(113)
+	p.SetState(117)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -1763,7 +2019,7 @@ func (p *DipParser) Field() (localctx IFieldContext) {
 	case DipParserKEY:
 		p.EnterOuterAlt(localctx, 1)
 		{
-			p.SetState(95)
+			p.SetState(99)
 
 			var _m = p.Match(DipParserKEY)
 
@@ -1773,7 +2029,7 @@ func (p *DipParser) Field() (localctx IFieldContext) {
 				goto errorExit
 			}
 		}
-		p.SetState(102)
+		p.SetState(106)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -1782,7 +2038,7 @@ func (p *DipParser) Field() (localctx IFieldContext) {
 		switch p.GetTokenStream().LA(1) {
 		case DipParserTOKENLESS, DipParserVALUE:
 			{
-				p.SetState(96)
+				p.SetState(100)
 
 				var _lt = p.GetTokenStream().LT(1)
 
@@ -1800,8 +2056,11 @@ func (p *DipParser) Field() (localctx IFieldContext) {
 				}
 			}
 			{
-				p.SetState(97)
-				p.Match(DipParserNL)
+				p.SetState(101)
+
+				var _m = p.Match(DipParserNL)
+
+				localctx.(*FieldContext).end = _m
 				if p.HasError() {
 					// Recognition error - abort rule
 					goto errorExit
@@ -1810,14 +2069,17 @@ func (p *DipParser) Field() (localctx IFieldContext) {
 
 		case DipParserNL:
 			{
-				p.SetState(98)
-				p.Match(DipParserNL)
+				p.SetState(102)
+
+				var _m = p.Match(DipParserNL)
+
+				localctx.(*FieldContext).end = _m
 				if p.HasError() {
 					// Recognition error - abort rule
 					goto errorExit
 				}
 			}
-			p.SetState(100)
+			p.SetState(104)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -1826,7 +2088,7 @@ func (p *DipParser) Field() (localctx IFieldContext) {
 
 			if _la == DipParserRAW {
 				{
-					p.SetState(99)
+					p.SetState(103)
 
 					var _m = p.Match(DipParserRAW)
 
@@ -1843,7 +2105,7 @@ func (p *DipParser) Field() (localctx IFieldContext) {
 			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
 			goto errorExit
 		}
-		p.SetState(105)
+		p.SetState(109)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -1852,7 +2114,7 @@ func (p *DipParser) Field() (localctx IFieldContext) {
 
 		if _la == DipParserINDENT {
 			{
-				p.SetState(104)
+				p.SetState(108)
 
 				var _x = p.Body()
 
@@ -1864,7 +2126,7 @@ func (p *DipParser) Field() (localctx IFieldContext) {
 	case DipParserBRANCH:
 		p.EnterOuterAlt(localctx, 2)
 		{
-			p.SetState(107)
+			p.SetState(111)
 
 			var _m = p.Match(DipParserBRANCH)
 
@@ -1875,21 +2137,24 @@ func (p *DipParser) Field() (localctx IFieldContext) {
 			}
 		}
 		{
-			p.SetState(108)
+			p.SetState(112)
 
 			var _x = p.Name()
 
 			localctx.(*FieldContext).target = _x
 		}
 		{
-			p.SetState(109)
-			p.Match(DipParserNL)
+			p.SetState(113)
+
+			var _m = p.Match(DipParserNL)
+
+			localctx.(*FieldContext).end = _m
 			if p.HasError() {
 				// Recognition error - abort rule
 				goto errorExit
 			}
 		}
-		p.SetState(111)
+		p.SetState(115)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -1898,7 +2163,7 @@ func (p *DipParser) Field() (localctx IFieldContext) {
 
 		if _la == DipParserINDENT {
 			{
-				p.SetState(110)
+				p.SetState(114)
 
 				var _x = p.Body()
 
@@ -2057,19 +2322,19 @@ func (s *EdgesContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) 
 
 func (p *DipParser) Edges() (localctx IEdgesContext) {
 	localctx = NewEdgesContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 12, DipParserRULE_edges)
+	p.EnterRule(localctx, 16, DipParserRULE_edges)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(115)
+		p.SetState(119)
 		p.Match(DipParserINDENT)
 		if p.HasError() {
 			// Recognition error - abort rule
 			goto errorExit
 		}
 	}
-	p.SetState(119)
+	p.SetState(123)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -2078,7 +2343,7 @@ func (p *DipParser) Edges() (localctx IEdgesContext) {
 
 	for (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&218103744) != 0 {
 		{
-			p.SetState(116)
+			p.SetState(120)
 
 			var _x = p.Route()
 
@@ -2086,7 +2351,7 @@ func (p *DipParser) Edges() (localctx IEdgesContext) {
 		}
 		localctx.(*EdgesContext).routes = append(localctx.(*EdgesContext).routes, localctx.(*EdgesContext)._route)
 
-		p.SetState(121)
+		p.SetState(125)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -2094,7 +2359,7 @@ func (p *DipParser) Edges() (localctx IEdgesContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 	{
-		p.SetState(122)
+		p.SetState(126)
 		p.Match(DipParserDEDENT)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -2130,8 +2395,11 @@ type IRouteContext interface {
 	// Get_UNCLOSED_STRING returns the _UNCLOSED_STRING token.
 	Get_UNCLOSED_STRING() antlr.Token
 
-	// Get_tset329 returns the _tset329 token.
-	Get_tset329() antlr.Token
+	// Get_tset344 returns the _tset344 token.
+	Get_tset344() antlr.Token
+
+	// GetEnd returns the end token.
+	GetEnd() antlr.Token
 
 	// Set_NL sets the _NL token.
 	Set_NL(antlr.Token)
@@ -2139,8 +2407,11 @@ type IRouteContext interface {
 	// Set_UNCLOSED_STRING sets the _UNCLOSED_STRING token.
 	Set_UNCLOSED_STRING(antlr.Token)
 
-	// Set_tset329 sets the _tset329 token.
-	Set_tset329(antlr.Token)
+	// Set_tset344 sets the _tset344 token.
+	Set_tset344(antlr.Token)
+
+	// SetEnd sets the end token.
+	SetEnd(antlr.Token)
 
 	// GetSurplus returns the surplus token list.
 	GetSurplus() []antlr.Token
@@ -2175,9 +2446,9 @@ type IRouteContext interface {
 	// Getter signatures
 	ELSE() antlr.TerminalNode
 	ARROW() antlr.TerminalNode
+	Name() INameContext
 	AllNL() []antlr.TerminalNode
 	NL(i int) antlr.TerminalNode
-	Name() INameContext
 	AllUNCLOSED_STRING() []antlr.TerminalNode
 	UNCLOSED_STRING(i int) antlr.TerminalNode
 	Source() ISourceContext
@@ -2195,7 +2466,8 @@ type RouteContext struct {
 	_NL              antlr.Token
 	surplus          []antlr.Token
 	_UNCLOSED_STRING antlr.Token
-	_tset329         antlr.Token
+	_tset344         antlr.Token
+	end              antlr.Token
 	from             ISourceContext
 	_attribute       IAttributeContext
 	attributes       []IAttributeContext
@@ -2232,13 +2504,17 @@ func (s *RouteContext) Get_NL() antlr.Token { return s._NL }
 
 func (s *RouteContext) Get_UNCLOSED_STRING() antlr.Token { return s._UNCLOSED_STRING }
 
-func (s *RouteContext) Get_tset329() antlr.Token { return s._tset329 }
+func (s *RouteContext) Get_tset344() antlr.Token { return s._tset344 }
+
+func (s *RouteContext) GetEnd() antlr.Token { return s.end }
 
 func (s *RouteContext) Set_NL(v antlr.Token) { s._NL = v }
 
 func (s *RouteContext) Set_UNCLOSED_STRING(v antlr.Token) { s._UNCLOSED_STRING = v }
 
-func (s *RouteContext) Set_tset329(v antlr.Token) { s._tset329 = v }
+func (s *RouteContext) Set_tset344(v antlr.Token) { s._tset344 = v }
+
+func (s *RouteContext) SetEnd(v antlr.Token) { s.end = v }
 
 func (s *RouteContext) GetSurplus() []antlr.Token { return s.surplus }
 
@@ -2268,14 +2544,6 @@ func (s *RouteContext) ARROW() antlr.TerminalNode {
 	return s.GetToken(DipParserARROW, 0)
 }
 
-func (s *RouteContext) AllNL() []antlr.TerminalNode {
-	return s.GetTokens(DipParserNL)
-}
-
-func (s *RouteContext) NL(i int) antlr.TerminalNode {
-	return s.GetToken(DipParserNL, i)
-}
-
 func (s *RouteContext) Name() INameContext {
 	var t antlr.RuleContext
 	for _, ctx := range s.GetChildren() {
@@ -2290,6 +2558,14 @@ func (s *RouteContext) Name() INameContext {
 	}
 
 	return t.(INameContext)
+}
+
+func (s *RouteContext) AllNL() []antlr.TerminalNode {
+	return s.GetTokens(DipParserNL)
+}
+
+func (s *RouteContext) NL(i int) antlr.TerminalNode {
+	return s.GetToken(DipParserNL, i)
 }
 
 func (s *RouteContext) AllUNCLOSED_STRING() []antlr.TerminalNode {
@@ -2367,10 +2643,10 @@ func (s *RouteContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) 
 
 func (p *DipParser) Route() (localctx IRouteContext) {
 	localctx = NewRouteContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 14, DipParserRULE_route)
+	p.EnterRule(localctx, 18, DipParserRULE_route)
 	var _la int
 
-	p.SetState(146)
+	p.SetState(150)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -2380,7 +2656,7 @@ func (p *DipParser) Route() (localctx IRouteContext) {
 	case DipParserELSE:
 		p.EnterOuterAlt(localctx, 1)
 		{
-			p.SetState(124)
+			p.SetState(128)
 			p.Match(DipParserELSE)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -2388,7 +2664,7 @@ func (p *DipParser) Route() (localctx IRouteContext) {
 			}
 		}
 		{
-			p.SetState(125)
+			p.SetState(129)
 			p.Match(DipParserARROW)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -2396,13 +2672,13 @@ func (p *DipParser) Route() (localctx IRouteContext) {
 			}
 		}
 		{
-			p.SetState(126)
+			p.SetState(130)
 
 			var _x = p.Name()
 
 			localctx.(*RouteContext).to = _x
 		}
-		p.SetState(130)
+		p.SetState(134)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -2411,26 +2687,26 @@ func (p *DipParser) Route() (localctx IRouteContext) {
 
 		for (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&4397778075644) != 0 {
 			{
-				p.SetState(127)
+				p.SetState(131)
 
 				var _lt = p.GetTokenStream().LT(1)
 
-				localctx.(*RouteContext)._tset329 = _lt
+				localctx.(*RouteContext)._tset344 = _lt
 
 				_la = p.GetTokenStream().LA(1)
 
 				if _la <= 0 || _la == DipParserNL || _la == DipParserUNCLOSED_STRING {
 					var _ri = p.GetErrorHandler().RecoverInline(p)
 
-					localctx.(*RouteContext)._tset329 = _ri
+					localctx.(*RouteContext)._tset344 = _ri
 				} else {
 					p.GetErrorHandler().ReportMatch(p)
 					p.Consume()
 				}
 			}
-			localctx.(*RouteContext).surplus = append(localctx.(*RouteContext).surplus, localctx.(*RouteContext)._tset329)
+			localctx.(*RouteContext).surplus = append(localctx.(*RouteContext).surplus, localctx.(*RouteContext)._tset344)
 
-			p.SetState(132)
+			p.SetState(136)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -2438,8 +2714,11 @@ func (p *DipParser) Route() (localctx IRouteContext) {
 			_la = p.GetTokenStream().LA(1)
 		}
 		{
-			p.SetState(133)
-			p.Match(DipParserNL)
+			p.SetState(137)
+
+			var _m = p.Match(DipParserNL)
+
+			localctx.(*RouteContext).end = _m
 			if p.HasError() {
 				// Recognition error - abort rule
 				goto errorExit
@@ -2449,14 +2728,14 @@ func (p *DipParser) Route() (localctx IRouteContext) {
 	case DipParserDIP, DipParserWORKFLOW, DipParserINPUTS, DipParserDEFAULTS, DipParserVARS, DipParserEDGES, DipParserAGENT, DipParserHUMAN, DipParserTOOL, DipParserSUBGRAPH, DipParserCONDITIONAL, DipParserMANAGER_LOOP, DipParserPARALLEL, DipParserFAN_IN, DipParserWHEN, DipParserON, DipParserLOOP, DipParserWORD, DipParserSTRING:
 		p.EnterOuterAlt(localctx, 2)
 		{
-			p.SetState(135)
+			p.SetState(139)
 
 			var _x = p.Source()
 
 			localctx.(*RouteContext).from = _x
 		}
 		{
-			p.SetState(136)
+			p.SetState(140)
 			p.Match(DipParserARROW)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -2464,13 +2743,13 @@ func (p *DipParser) Route() (localctx IRouteContext) {
 			}
 		}
 		{
-			p.SetState(137)
+			p.SetState(141)
 
 			var _x = p.Name()
 
 			localctx.(*RouteContext).to = _x
 		}
-		p.SetState(141)
+		p.SetState(145)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -2479,7 +2758,7 @@ func (p *DipParser) Route() (localctx IRouteContext) {
 
 		for (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&24117248) != 0 {
 			{
-				p.SetState(138)
+				p.SetState(142)
 
 				var _x = p.Attribute()
 
@@ -2487,7 +2766,7 @@ func (p *DipParser) Route() (localctx IRouteContext) {
 			}
 			localctx.(*RouteContext).attributes = append(localctx.(*RouteContext).attributes, localctx.(*RouteContext)._attribute)
 
-			p.SetState(143)
+			p.SetState(147)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -2495,8 +2774,11 @@ func (p *DipParser) Route() (localctx IRouteContext) {
 			_la = p.GetTokenStream().LA(1)
 		}
 		{
-			p.SetState(144)
-			p.Match(DipParserNL)
+			p.SetState(148)
+
+			var _m = p.Match(DipParserNL)
+
+			localctx.(*RouteContext).end = _m
 			if p.HasError() {
 				// Recognition error - abort rule
 				goto errorExit
@@ -2545,8 +2827,8 @@ type IAttributeContext interface {
 	// Get_UNCLOSED_STRING returns the _UNCLOSED_STRING token.
 	Get_UNCLOSED_STRING() antlr.Token
 
-	// Get_tset376 returns the _tset376 token.
-	Get_tset376() antlr.Token
+	// Get_tset395 returns the _tset395 token.
+	Get_tset395() antlr.Token
 
 	// SetKey sets the key token.
 	SetKey(antlr.Token)
@@ -2563,8 +2845,8 @@ type IAttributeContext interface {
 	// Set_UNCLOSED_STRING sets the _UNCLOSED_STRING token.
 	Set_UNCLOSED_STRING(antlr.Token)
 
-	// Set_tset376 sets the _tset376 token.
-	Set_tset376(antlr.Token)
+	// Set_tset395 sets the _tset395 token.
+	Set_tset395(antlr.Token)
 
 	// GetCondition returns the condition token list.
 	GetCondition() []antlr.Token
@@ -2604,7 +2886,7 @@ type AttributeContext struct {
 	_LOOP            antlr.Token
 	_ATTRIBUTE       antlr.Token
 	_UNCLOSED_STRING antlr.Token
-	_tset376         antlr.Token
+	_tset395         antlr.Token
 	value            INameContext
 }
 
@@ -2645,7 +2927,7 @@ func (s *AttributeContext) Get_ATTRIBUTE() antlr.Token { return s._ATTRIBUTE }
 
 func (s *AttributeContext) Get_UNCLOSED_STRING() antlr.Token { return s._UNCLOSED_STRING }
 
-func (s *AttributeContext) Get_tset376() antlr.Token { return s._tset376 }
+func (s *AttributeContext) Get_tset395() antlr.Token { return s._tset395 }
 
 func (s *AttributeContext) SetKey(v antlr.Token) { s.key = v }
 
@@ -2657,7 +2939,7 @@ func (s *AttributeContext) Set_ATTRIBUTE(v antlr.Token) { s._ATTRIBUTE = v }
 
 func (s *AttributeContext) Set_UNCLOSED_STRING(v antlr.Token) { s._UNCLOSED_STRING = v }
 
-func (s *AttributeContext) Set_tset376(v antlr.Token) { s._tset376 = v }
+func (s *AttributeContext) Set_tset395(v antlr.Token) { s._tset395 = v }
 
 func (s *AttributeContext) GetCondition() []antlr.Token { return s.condition }
 
@@ -2733,12 +3015,12 @@ func (s *AttributeContext) ToStringTree(ruleNames []string, recog antlr.Recogniz
 
 func (p *DipParser) Attribute() (localctx IAttributeContext) {
 	localctx = NewAttributeContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 16, DipParserRULE_attribute)
+	p.EnterRule(localctx, 20, DipParserRULE_attribute)
 	var _la int
 
 	var _alt int
 
-	p.SetState(160)
+	p.SetState(164)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -2748,7 +3030,7 @@ func (p *DipParser) Attribute() (localctx IAttributeContext) {
 	case DipParserWHEN:
 		p.EnterOuterAlt(localctx, 1)
 		{
-			p.SetState(148)
+			p.SetState(152)
 
 			var _m = p.Match(DipParserWHEN)
 
@@ -2758,7 +3040,7 @@ func (p *DipParser) Attribute() (localctx IAttributeContext) {
 				goto errorExit
 			}
 		}
-		p.SetState(152)
+		p.SetState(156)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -2770,27 +3052,27 @@ func (p *DipParser) Attribute() (localctx IAttributeContext) {
 		for _alt != 2 && _alt != antlr.ATNInvalidAltNumber {
 			if _alt == 1 {
 				{
-					p.SetState(149)
+					p.SetState(153)
 
 					var _lt = p.GetTokenStream().LT(1)
 
-					localctx.(*AttributeContext)._tset376 = _lt
+					localctx.(*AttributeContext)._tset395 = _lt
 
 					_la = p.GetTokenStream().LA(1)
 
 					if _la <= 0 || ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&289406978) != 0) {
 						var _ri = p.GetErrorHandler().RecoverInline(p)
 
-						localctx.(*AttributeContext)._tset376 = _ri
+						localctx.(*AttributeContext)._tset395 = _ri
 					} else {
 						p.GetErrorHandler().ReportMatch(p)
 						p.Consume()
 					}
 				}
-				localctx.(*AttributeContext).condition = append(localctx.(*AttributeContext).condition, localctx.(*AttributeContext)._tset376)
+				localctx.(*AttributeContext).condition = append(localctx.(*AttributeContext).condition, localctx.(*AttributeContext)._tset395)
 
 			}
-			p.SetState(154)
+			p.SetState(158)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -2804,7 +3086,7 @@ func (p *DipParser) Attribute() (localctx IAttributeContext) {
 	case DipParserON:
 		p.EnterOuterAlt(localctx, 2)
 		{
-			p.SetState(155)
+			p.SetState(159)
 
 			var _m = p.Match(DipParserON)
 
@@ -2815,7 +3097,7 @@ func (p *DipParser) Attribute() (localctx IAttributeContext) {
 			}
 		}
 		{
-			p.SetState(156)
+			p.SetState(160)
 
 			var _x = p.Name()
 
@@ -2825,7 +3107,7 @@ func (p *DipParser) Attribute() (localctx IAttributeContext) {
 	case DipParserLOOP:
 		p.EnterOuterAlt(localctx, 3)
 		{
-			p.SetState(157)
+			p.SetState(161)
 
 			var _m = p.Match(DipParserLOOP)
 
@@ -2839,7 +3121,7 @@ func (p *DipParser) Attribute() (localctx IAttributeContext) {
 	case DipParserATTRIBUTE:
 		p.EnterOuterAlt(localctx, 4)
 		{
-			p.SetState(158)
+			p.SetState(162)
 
 			var _m = p.Match(DipParserATTRIBUTE)
 
@@ -2850,7 +3132,7 @@ func (p *DipParser) Attribute() (localctx IAttributeContext) {
 			}
 		}
 		{
-			p.SetState(159)
+			p.SetState(163)
 
 			var _x = p.Name()
 
@@ -3007,19 +3289,19 @@ func (s *NamesContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) 
 
 func (p *DipParser) Names() (localctx INamesContext) {
 	localctx = NewNamesContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 18, DipParserRULE_names)
+	p.EnterRule(localctx, 22, DipParserRULE_names)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(162)
+		p.SetState(166)
 
 		var _x = p.Name()
 
 		localctx.(*NamesContext)._name = _x
 	}
 	localctx.(*NamesContext).list = append(localctx.(*NamesContext).list, localctx.(*NamesContext)._name)
-	p.SetState(167)
+	p.SetState(171)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -3028,7 +3310,7 @@ func (p *DipParser) Names() (localctx INamesContext) {
 
 	for _la == DipParserCOMMA {
 		{
-			p.SetState(163)
+			p.SetState(167)
 			p.Match(DipParserCOMMA)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -3036,7 +3318,7 @@ func (p *DipParser) Names() (localctx INamesContext) {
 			}
 		}
 		{
-			p.SetState(164)
+			p.SetState(168)
 
 			var _x = p.Name()
 
@@ -3044,7 +3326,7 @@ func (p *DipParser) Names() (localctx INamesContext) {
 		}
 		localctx.(*NamesContext).list = append(localctx.(*NamesContext).list, localctx.(*NamesContext)._name)
 
-		p.SetState(169)
+		p.SetState(173)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -3222,12 +3504,12 @@ func (s *NameContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) s
 
 func (p *DipParser) Name() (localctx INameContext) {
 	localctx = NewNameContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 20, DipParserRULE_name)
+	p.EnterRule(localctx, 24, DipParserRULE_name)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(170)
+		p.SetState(174)
 		_la = p.GetTokenStream().LA(1)
 
 		if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&218103744) != 0) {
@@ -3403,12 +3685,12 @@ func (s *SourceContext) ToStringTree(ruleNames []string, recog antlr.Recognizer)
 
 func (p *DipParser) Source() (localctx ISourceContext) {
 	localctx = NewSourceContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 22, DipParserRULE_source)
+	p.EnterRule(localctx, 26, DipParserRULE_source)
 	var _la int
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(172)
+		p.SetState(176)
 		_la = p.GetTokenStream().LA(1)
 
 		if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&209715136) != 0) {

@@ -9,34 +9,41 @@ options { tokenVocab = DipLexer; }
 file : (tops+=top)* EOF;
 
 top
-    : DIP version=name NL
-    | WORKFLOW title=name NL contents=workflowBody
+    : DIP version=name end=NL
+    | title=workflowLine contents=workflowBody
     ;
+
+workflowLine : WORKFLOW id=name NL;
 
 workflowBody : INDENT (items+=item)* DEDENT;
 
+// Every declaration needs a body, but for one that lists its ends.
 item
     : header=field // goal, requires, start, exit, stylesheet
-    | keyword=(DEFAULTS | VARS | INPUTS) NL fields=body
-    | keyword=(AGENT | HUMAN | TOOL | SUBGRAPH | CONDITIONAL | MANAGER_LOOP) id=name NL fields=body
-    | keyword=PARALLEL id=name (ARROW ends=names NL fields=body? | NL fields=body)
-    | keyword=FAN_IN id=name BACK_ARROW ends=names NL fields=body?
-    | keyword=EDGES NL routes=edges
+    | head=declaration fields=body?
+    | EDGES NL routes=edges
+    ;
+
+declaration
+    : keyword=(DEFAULTS | VARS | INPUTS) end=NL
+    | keyword=(AGENT | HUMAN | TOOL | SUBGRAPH | CONDITIONAL | MANAGER_LOOP) id=name end=NL
+    | keyword=PARALLEL id=name (ARROW ends=names)? end=NL
+    | keyword=FAN_IN id=name BACK_ARROW ends=names end=NL
     ;
 
 body : INDENT (fields+=field)* DEDENT;
 
 // Only an input and a branch may have a body of their own.
 field
-    : key=KEY (value=(VALUE | TOKENLESS) NL | NL value=RAW?) fields=body?
-    | key=BRANCH target=name NL fields=body?
+    : key=KEY (value=(VALUE | TOKENLESS) end=NL | end=NL value=RAW?) fields=body?
+    | key=BRANCH target=name end=NL fields=body?
     ;
 
 edges : INDENT (routes+=route)* DEDENT;
 
 route
-    : ELSE ARROW to=name (surplus+=~(NL | UNCLOSED_STRING))* NL
-    | from=source ARROW to=name (attributes+=attribute)* NL
+    : ELSE ARROW to=name (surplus+=~(NL | UNCLOSED_STRING))* end=NL
+    | from=source ARROW to=name (attributes+=attribute)* end=NL
     ;
 
 attribute

@@ -1,4 +1,4 @@
-// Package spelling writes single values as .dip spells them.
+// Package spelling writes and reads single values as .dip spells them.
 package spelling
 
 import (

@@ -1,0 +1,229 @@
+package dip
+
+import (
+	"strings"
+
+	"github.com/antlr4-go/antlr/v4"
+
+	"dipgen/ast"
+	"dipgen/diag"
+	gen "dipgen/gen/dip"
+	"dipgen/internal/spelling"
+	"dipgen/lower/internal/harness"
+)
+
+var grammar = harness.Grammar[*gen.DipParser]{
+	New: gen.NewDipParser,
+	Units: []int{
+		gen.DipParserRULE_top, gen.DipParserRULE_workflowLine, gen.DipParserRULE_item,
+		gen.DipParserRULE_declaration, gen.DipParserRULE_field, gen.DipParserRULE_route,
+	},
+	Lists:  []int{gen.DipParserRULE_file, gen.DipParserRULE_workflowBody, gen.DipParserRULE_body, gen.DipParserRULE_edges},
+	Nests:  []int{gen.DipParserRULE_body},
+	Resume: resume,
+}
+
+func runParser(tokens []harness.Token, options harness.Options) harness.Result {
+	return grammar.Parse(tokens, options, func(p *gen.DipParser) { p.File() })
+}
+
+func parse(r *reporter) *ast.File {
+	scanned := scan(r)
+	result := runParser(scanned.tokens, harness.Options{})
+	for _, d := range result.Diagnostics(r.file, explainer{r.file, scanned.tokens}.explain) {
+		r.fail(d)
+	}
+	b := &builder{reporter: r, tokens: scanned.tokens}
+	file := &ast.File{Comments: scanned.comments}
+	for i, top := range result.Root.(*gen.FileContext).GetTops() {
+		switch {
+		case top.GetTitle() != nil:
+			file.Workflows = append(file.Workflows, b.workflow(top))
+		case top.GetEnd() != nil && i > 0:
+			r.failf(b.line(top), "the `dip` line must come first in the file")
+		case top.GetEnd() != nil:
+			file.Version = new(b.name(top.GetVersion()))
+		}
+	}
+	return file
+}
+
+// builder turns the parse into an ast. A line is whole if its `end` is set.
+type builder struct {
+	*reporter
+	tokens []harness.Token
+}
+
+func (b *builder) workflow(top gen.ITopContext) *ast.Workflow {
+	workflow := &ast.Workflow{Span: b.line(top), Name: b.name(top.GetTitle().GetId())}
+	items := top.GetContents().GetItems()
+	workflow.Items = make([]ast.Item, 0, len(items))
+	for _, item := range items {
+		switch {
+		case item.GetHead() != nil:
+			workflow.Items = append(workflow.Items, b.declaration(item))
+		case item.GetRoutes() != nil:
+			workflow.Items = append(workflow.Items, &ast.Edges{Span: b.line(item), Routes: b.routes(item.GetRoutes())})
+		case item.GetHeader() != nil && item.GetHeader().GetEnd() != nil:
+			workflow.Items = append(workflow.Items, new(b.field(item.GetHeader())))
+		}
+	}
+	return workflow
+}
+
+func (b *builder) declaration(item gen.IItemContext) *ast.Declaration {
+	head := item.GetHead()
+	declaration := &ast.Declaration{Span: b.line(head), Keyword: b.word(head.GetKeyword()), ID: b.name(head.GetId()), Body: b.body(item.GetFields())}
+	if ends := head.GetEnds(); ends != nil {
+		declaration.Ends = make([]ast.Name, len(ends.GetList()))
+		for i, end := range ends.GetList() {
+			declaration.Ends[i] = b.name(end)
+		}
+	} else if item.GetFields() == nil && head.GetEnd() != nil {
+		b.fail(diag.Unreadable.At(declaration.Span, "%s has no fields", excerpt(declaration.Span.Text())).
+			WithHelp("indent at least one `key: value` line under it; a comment does not count"))
+	}
+	return declaration
+}
+
+func (b *builder) body(body gen.IBodyContext) []ast.Field {
+	if body == nil {
+		return nil
+	}
+	fields := make([]ast.Field, 0, len(body.GetFields()))
+	for _, field := range body.GetFields() {
+		if field.GetEnd() != nil {
+			fields = append(fields, b.field(field))
+		}
+	}
+	return fields
+}
+
+func (b *builder) field(ctx gen.IFieldContext) ast.Field {
+	field := ast.Field{Key: keyOf(*harness.Of(ctx.GetKey()), b.file), Body: b.body(ctx.GetFields())}
+	value := harness.Of(ctx.GetValue())
+	switch {
+	case ctx.GetTarget() != nil:
+		field.Value = b.name(ctx.GetTarget())
+	case value == nil:
+		field.Value.Span = harness.Of(ctx.GetEnd()).Span(b.file)
+	case value.Type == gen.DipLexerRAW:
+		field.Value, field.Block = ast.Name{Span: value.Span(b.file), Text: blockText(value.Span(b.file))}, true
+	case value.Type == gen.DipLexerTOKENLESS:
+		span := value.Span(b.file)
+		field.Value.Span = span
+		b.warn(emptyValue.At(span, "%s reads as empty without quotes", excerpt(span.Text())).
+			WithFix("quote the value", diag.Edit{Span: span, NewText: spelling.Quote(span.Text())}))
+	default:
+		field.Value = b.inlineValue(value.Span(b.file))
+	}
+	return field
+}
+
+func (b *builder) inlineValue(span diag.Span) ast.Name {
+	inside, rest, quoted := spelling.UnquoteValue(span.Text())
+	if !quoted {
+		return ast.Name{Span: span, Text: strings.TrimSpace(span.Text())}
+	}
+	if rest = strings.TrimLeft(rest, " \t"); rest != "" {
+		b.warn(droppedText.At(b.file.Span(int(span.End)-len(rest), int(span.End)), "%s is dropped, because it follows the closing quote", excerpt(rest)).
+			WithHelp(`quote the whole value, and write \" for a quote inside it`))
+	}
+	return ast.Name{Span: span, Text: inside}
+}
+
+func (b *builder) routes(edges gen.IEdgesContext) []ast.Route {
+	routes := make([]ast.Route, 0, len(edges.GetRoutes()))
+	for _, ctx := range edges.GetRoutes() {
+		if ctx.GetEnd() == nil {
+			continue
+		}
+		route := ast.Route{Span: b.line(ctx), Else: ctx.GetFrom() == nil, From: b.name(ctx.GetFrom()), To: b.name(ctx.GetTo())}
+		for _, attribute := range ctx.GetAttributes() {
+			route.Attributes = append(route.Attributes, b.attribute(attribute))
+		}
+		if surplus := ctx.GetSurplus(); len(surplus) > 0 {
+			span := b.word(surplus[0]).Span.To(route.Span)
+			b.warn(droppedText.At(span, "%s is dropped: `else` takes only a target", excerpt(span.Text())))
+		}
+		routes = append(routes, route)
+	}
+	return routes
+}
+
+func (b *builder) attribute(ctx gen.IAttributeContext) ast.Attribute {
+	attribute := ast.Attribute{Key: b.word(ctx.GetKey()), Value: b.name(ctx.GetValue())}
+	if ctx.GetKey().GetTokenType() == gen.DipLexerATTRIBUTE {
+		attribute.Key = keyOf(*harness.Of(ctx.GetKey()), b.file)
+	}
+	condition := ctx.GetCondition()
+	if len(condition) == 0 {
+		return attribute
+	}
+	span := b.word(condition[0]).Span.To(harness.Of(condition[len(condition)-1]).Span(b.file))
+	var raw strings.Builder
+	raw.Grow(len(span.Text()))
+	for i, token := range condition {
+		if i > 0 {
+			raw.WriteByte(' ')
+		}
+		switch token.GetTokenType() {
+		case gen.DipLexerSTRING:
+			raw.WriteString(spelling.Quote(b.unquoted(token).Text))
+		case gen.DipLexerKEY:
+			raw.WriteString(keyOf(*harness.Of(token), b.file).Text + " :")
+		default:
+			raw.WriteString(b.word(token).Text)
+		}
+	}
+	attribute.Value = ast.Name{Span: span, Text: raw.String()}
+	return attribute
+}
+
+// name returns the zero Name if the rule is absent or matched nothing.
+func (b *builder) name(ctx antlr.ParserRuleContext) ast.Name {
+	if ctx == nil || ctx.GetStart() != ctx.GetStop() {
+		return ast.Name{}
+	}
+	if ctx.GetStart().GetTokenType() == gen.DipLexerSTRING {
+		return b.unquoted(ctx.GetStart())
+	}
+	return b.word(ctx.GetStart())
+}
+
+func (b *builder) unquoted(token antlr.Token) ast.Name {
+	name := b.word(token)
+	spelt := name.Text
+	name.Text = spelling.UnquoteToken(spelt)
+	if asValue, _, _ := spelling.UnquoteValue(spelt); asValue != name.Text {
+		b.warn(ignoredCharacters.At(name.Span, "a backslash is dropped here: the text reads as %s", excerpt(name.Text)).
+			WithHelp(`write \\ for a backslash`))
+	}
+	return name
+}
+
+func (b *builder) word(token antlr.Token) ast.Name {
+	t := harness.Of(token)
+	return ast.Name{Span: t.Span(b.file), Text: t.Text(b.file.Text)}
+}
+
+// line returns the span of the code on a rule's first line.
+func (b *builder) line(ctx antlr.ParserRuleContext) diag.Span {
+	return restOfLine(b.file, b.tokens, harness.Of(ctx.GetStart()).Index)
+}
+
+func restOfLine(file *diag.File, tokens []harness.Token, from int32) diag.Span {
+	last := from
+	for tokens[last].Type != gen.DipLexerNL && tokens[last].Type != harness.EOF {
+		last++
+	}
+	return tokens[from].Span(file).To(tokens[last].Span(file))
+}
+
+// keyOf returns a KEY token without its colon.
+func keyOf(token harness.Token, file *diag.File) ast.Name {
+	for token.End--; isBlank(file.Text[token.End-1]); {
+		token.End--
+	}
+	return ast.Name{Span: token.Span(file), Text: token.Text(file.Text)}
+}
