@@ -1,0 +1,156 @@
+package git
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"os/exec"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// Entry is one path of a working tree or a commit.
+type Entry struct {
+	Path       string
+	Repository bool // a submodule, or another repository inside this one
+
+	// The rest is known only for a commit's entries.
+	Symlink bool
+	Object  string
+	Size    int64
+}
+
+const (
+	symlinkMode   = "120000"
+	submoduleMode = "160000"
+)
+
+// Files lists what git tracks or does not ignore, under the given paths or
+// everywhere. A tracked file is listed even if it has been deleted.
+func (r *Repo) Files(ctx context.Context, under ...string) ([]Entry, error) {
+	args := []string{"ls-files", "-z", "-t", "--stage", "--others", "--exclude-standard", "--"}
+	out, err := r.output(ctx, append(args, under...)...)
+	entries := make([]Entry, 0, strings.Count(out, "\x00"))
+	for record := range strings.SplitSeq(out, "\x00") {
+		if path, untracked := strings.CutPrefix(record, "? "); untracked {
+			path, nested := strings.CutSuffix(path, "/")
+			entries = append(entries, Entry{Path: path, Repository: nested})
+			continue
+		}
+		// A file in conflict is listed once for each side.
+		about, path, ok := strings.Cut(record, "\t")
+		if ok && (len(entries) == 0 || entries[len(entries)-1].Path != path) {
+			entries = append(entries, Entry{Path: path, Repository: strings.HasPrefix(about[len("H "):], submoduleMode)})
+		}
+	}
+	return entries, err
+}
+
+// IgnoredDirectories lists the outermost directories that git ignores.
+func (r *Repo) IgnoredDirectories(ctx context.Context) ([]string, error) {
+	out, err := r.output(ctx, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
+	var dirs []string
+	for record := range strings.SplitSeq(out, "\x00") {
+		if dir, ok := strings.CutSuffix(record, "/"); ok {
+			dirs = append(dirs, dir)
+		}
+	}
+	return dirs, err
+}
+
+// Tree lists the files of a commit.
+func (r *Repo) Tree(ctx context.Context, commit string) ([]Entry, error) {
+	out, err := r.output(ctx, "ls-tree", "-r", "-z", "--long", "--full-tree", commit)
+	var entries []Entry
+	for record := range strings.SplitSeq(out, "\x00") {
+		about, path, _ := strings.Cut(record, "\t")
+		if fields := strings.Fields(about); len(fields) == 4 {
+			size, _ := strconv.ParseInt(fields[3], 10, 64) // a submodule's is "-"
+			entries = append(entries, Entry{
+				Path: path, Object: fields[2], Size: size,
+				Symlink: fields[0] == symlinkMode, Repository: fields[0] == submoduleMode,
+			})
+		}
+	}
+	return entries, err
+}
+
+// Changed lists the paths that differ between a commit and another or, if
+// target is empty, the working tree with its untracked files.
+func (r *Repo) Changed(ctx context.Context, base, target string) ([]string, error) {
+	args := []string{"diff", "-z", "--name-only", "--no-renames", base}
+	var untracked string
+	var err error
+	if target != "" {
+		args = append(args, target)
+	} else if untracked, err = r.output(ctx, "ls-files", "-z", "--others", "--exclude-standard"); err != nil {
+		return nil, err
+	}
+	out, err := r.output(ctx, append(args, "--")...)
+	return strings.FieldsFunc(out+untracked, func(r rune) bool { return r == 0 }), err
+}
+
+// Objects reads file contents through one git process, which starts at the
+// first read. It is safe for concurrent use.
+type Objects struct {
+	mu       sync.Mutex
+	cmd      *exec.Cmd
+	requests io.WriteCloser
+	replies  *bufio.Reader
+}
+
+// Objects returns a reader that the caller must close.
+func (r *Repo) Objects(ctx context.Context) *Objects {
+	return &Objects{cmd: r.command(ctx, "cat-file", "--batch")}
+}
+
+// Read returns the content of an object.
+func (o *Objects) Read(object string) ([]byte, error) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if err := o.start(); err != nil {
+		return nil, err
+	}
+	if _, err := io.WriteString(o.requests, object+"\n"); err != nil {
+		return nil, fmt.Errorf("git cat-file: %w", err)
+	}
+	header, err := o.replies.ReadString('\n')
+	if err != nil {
+		return nil, fmt.Errorf("git cat-file: %w", err)
+	}
+	header = strings.TrimSpace(header)
+	size, err := strconv.Atoi(header[strings.LastIndexByte(header, ' ')+1:])
+	if err != nil {
+		return nil, fmt.Errorf("git cat-file: %s", header)
+	}
+	data := make([]byte, size+len("\n"))
+	if _, err := io.ReadFull(o.replies, data); err != nil {
+		return nil, fmt.Errorf("git cat-file: %w", err)
+	}
+	return data[:size], nil
+}
+
+func (o *Objects) start() error {
+	if o.cmd.Process != nil {
+		return nil
+	}
+	replies, err := o.cmd.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	o.replies = bufio.NewReader(replies)
+	if o.requests, err = o.cmd.StdinPipe(); err != nil {
+		return err
+	}
+	return o.cmd.Start()
+}
+
+// Close ends the git process.
+func (o *Objects) Close() {
+	if o.cmd.Process != nil {
+		o.requests.Close()
+		o.cmd.Wait() // every failure that matters was reported by Read
+	}
+}

@@ -1,0 +1,120 @@
+// Package git asks the git program about a repository. It never changes one.
+package git
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// Repo is one working tree of a repository.
+type Repo struct {
+	Root      string // the top level of the working tree
+	CommonDir string // the directory that all working trees share
+}
+
+// Find returns the repository that holds dir, or nil if there is none or git
+// is not installed.
+func Find(ctx context.Context, dir string) (*Repo, error) {
+	out, err := (&Repo{Root: dir}).output(ctx, "rev-parse", "--show-toplevel", "--git-common-dir")
+	if err != nil {
+		if errors.Is(err, exec.ErrNotFound) || strings.Contains(err.Error(), "not a git repository (or any") {
+			return nil, nil
+		}
+		return nil, err
+	}
+	root, common, _ := strings.Cut(strings.TrimSuffix(out, "\n"), "\n")
+	if !filepath.IsAbs(common) {
+		common = filepath.Join(dir, common)
+	}
+	return &Repo{Root: filepath.Clean(root), CommonDir: filepath.Clean(common)}, nil
+}
+
+// Revision is a commit and the name that leads to it.
+type Revision struct {
+	Ref    string // such as refs/heads/main; empty if the commit has no name
+	Commit string // empty on a branch with no commit yet
+}
+
+// ShortName returns the name that people use for a full ref.
+func ShortName(ref string) string {
+	for _, prefix := range []string{"refs/heads/", "refs/tags/", "refs/remotes/"} {
+		if name, ok := strings.CutPrefix(ref, prefix); ok {
+			return name
+		}
+	}
+	return ref
+}
+
+// Head returns what is checked out.
+func (r *Repo) Head(ctx context.Context) (Revision, error) {
+	out, err := r.output(ctx, "rev-parse", "HEAD", "--symbolic-full-name", "HEAD", "--")
+	if err != nil {
+		unborn, err := r.output(ctx, "symbolic-ref", "HEAD")
+		return Revision{Ref: strings.TrimSpace(unborn)}, err
+	}
+	fields := strings.Fields(out)
+	head := Revision{Commit: fields[0]}
+	if strings.HasPrefix(fields[1], "refs/") {
+		head.Ref = fields[1]
+	}
+	return head, nil
+}
+
+// Resolve finds the commit that a branch, tag or any other revision names. It
+// reports false if there is none.
+func (r *Repo) Resolve(ctx context.Context, name string) (Revision, bool, error) {
+	if strings.HasPrefix(name, "-") || strings.HasPrefix(name, "^") || strings.ContainsRune(name, 0) {
+		return Revision{}, false, nil
+	}
+	commit, err := r.output(ctx, "rev-parse", "--quiet", "--verify", name+"^{commit}")
+	if _, refused := errors.AsType[*exec.ExitError](err); refused && ctx.Err() == nil {
+		return Revision{}, false, nil
+	} else if err != nil {
+		return Revision{}, false, err
+	}
+	found := Revision{Commit: strings.TrimSpace(commit)}
+	if name == "HEAD" || name == "@" {
+		return found, true, nil
+	}
+	ref, err := r.output(ctx, "rev-parse", "--quiet", "--verify", "--symbolic-full-name", name)
+	if strings.HasPrefix(ref, "refs/") {
+		found.Ref = strings.TrimSpace(ref)
+	}
+	return found, true, err
+}
+
+// MergeBase returns the commit at which HEAD left the history of commit.
+func (r *Repo) MergeBase(ctx context.Context, commit, other string) (string, error) {
+	out, err := r.output(ctx, "merge-base", commit, other)
+	return strings.TrimSpace(out), err
+}
+
+// Refs returns the full names of all branches and tags.
+func (r *Repo) Refs(ctx context.Context) ([]string, error) {
+	out, err := r.output(ctx, "for-each-ref", "--format=%(refname)")
+	return strings.Fields(out), err
+}
+
+func (r *Repo) command(ctx context.Context, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, "git", args...)
+	cmd.Dir = r.Root
+	cmd.Env = append(os.Environ(), "LC_ALL=C", "GIT_OPTIONAL_LOCKS=0", "GIT_LITERAL_PATHSPECS=1")
+	return cmd
+}
+
+func (r *Repo) output(ctx context.Context, args ...string) (string, error) {
+	var stdout strings.Builder
+	var stderr bytes.Buffer
+	cmd := r.command(ctx, args...)
+	cmd.Stdout, cmd.Stderr = &stdout, &stderr
+	if err := cmd.Run(); err != nil {
+		return "", fmt.Errorf("git %s: %s (%w)", args[0], bytes.TrimSpace(stderr.Bytes()), err)
+	}
+	return stdout.String(), nil
+}

@@ -1,0 +1,144 @@
+package index
+
+import (
+	"bytes"
+	"fmt"
+	"hash/fnv"
+	"path"
+	"strings"
+
+	"dipgen/codegraph/internal/resolve"
+	"dipgen/codegraph/internal/search"
+	"dipgen/codegraph/internal/store"
+	"dipgen/internal/textfile"
+	"dipgen/ir"
+	"dipgen/lower/code"
+)
+
+// format goes up whenever the same facts would give other keys, terms or
+// problems, so that stored ones are made again.
+const format = 1
+
+// ManifestLanguage marks a blob that holds the text of a file such as go.mod.
+const ManifestLanguage = "manifest"
+
+// Extractor identifies how this program reads files.
+func Extractor() int64 {
+	hash := fnv.New32()
+	fmt.Fprint(hash, format)
+	for _, language := range code.Languages {
+		fmt.Fprint(hash, " ", language.Name, " ", language.Version)
+	}
+	return int64(hash.Sum32())
+}
+
+// Wanted reports whether a path is one that the index reads.
+func Wanted(file string) bool { return code.ForPath(file) != nil || resolve.IsManifest(file) }
+
+func addressOf(file string) store.Address {
+	if language := code.ForPath(file); language != nil {
+		return store.Address{Language: language.Name, Extractor: int64(language.Version)<<16 | format}
+	}
+	return store.Address{Language: ManifestLanguage, Extractor: format}
+}
+
+// DefinedKey is the key of the files that define a name.
+func DefinedKey(name string) store.Key { return store.KeyOf('D', name) }
+
+// UsedKey is the key of the files that use a name.
+func UsedKey(name string) store.Key { return store.KeyOf('U', name) }
+
+// analyzer turns contents into blobs. It is for one goroutine.
+type analyzer struct {
+	search *search.Analyzer
+	listed map[store.Key]struct{}
+}
+
+func newAnalyzer() *analyzer {
+	return &analyzer{search: search.NewAnalyzer(), listed: map[store.Key]struct{}{}}
+}
+
+// analyze fills in blob. No content makes it fail.
+func (a *analyzer) analyze(blob *store.Blob, file string, data []byte) {
+	language := code.ForPath(file)
+	if language == nil {
+		text, _ := textfile.Decode(file, data)
+		blob.Facts = []byte(text.Text)
+		return
+	}
+	if blob.Problem, blob.Skipped = inspect(file, data); blob.Skipped {
+		return
+	}
+	defer func() {
+		if bug := recover(); bug != nil {
+			*blob = store.Blob{Address: blob.Address, Skipped: true, Problem: fmt.Sprintf("dipgen failed on it, which is a bug: %v", bug)}
+		}
+	}()
+	facts := language.Extract(data)
+	if facts.Problem != "" {
+		blob.Problem = facts.Problem
+	}
+	blob.Facts = code.Pack(facts)
+	a.describe(blob, facts)
+}
+
+// describe adds what finds a file by name and by search.
+func (a *analyzer) describe(blob *store.Blob, facts *ir.Facts) {
+	clear(a.listed)
+	list := func(key store.Key) {
+		before := len(a.listed)
+		if a.listed[key] = struct{}{}; len(a.listed) > before {
+			blob.Keys = append(blob.Keys, key)
+		}
+	}
+	defined, used := resolve.Names(facts)
+	blob.Keys = make([]store.Key, 0, 4*len(defined)+len(used))
+	for _, name := range defined {
+		blob.Keys = append(blob.Keys, DefinedKey(name))
+	}
+	for _, name := range used {
+		blob.Keys = append(blob.Keys, UsedKey(name))
+	}
+	blob.Terms = a.search.Terms(facts, list)
+	blob.Symbols = len(facts.Symbols) - 1
+}
+
+const (
+	// People do not write lines this long, and minifiers write little else.
+	minifiedLine = 1000
+	minifiedSize = 8 << 10
+	// A line this long is data, such as an embedded file.
+	hugeLine = 256 << 10
+)
+
+// inspect says what is odd about a content, and whether that rules out parsing it.
+func inspect(file string, data []byte) (problem string, skip bool) {
+	if bytes.IndexByte(data, 0) >= 0 {
+		text, _ := textfile.Decode(file, data) // UTF-16 is full of zero bytes
+		if data = []byte(text.Text); bytes.IndexByte(data, 0) >= 0 {
+			return "binary content, or UTF-16 without a byte-order mark", true
+		}
+	}
+	inLongLines, number := 0, 0
+	for line := range bytes.Lines(data) {
+		if number++; len(line) > minifiedLine {
+			inLongLines += len(line)
+		}
+		if len(line) > hugeLine && problem == "" {
+			problem = fmt.Sprintf("line %d is %d KiB long", number, len(line)>>10)
+		}
+	}
+	if isScript(file) && inLongLines > max(minifiedSize, len(data)*3/4) {
+		return "minified", true
+	}
+	return problem, false
+}
+
+func isScript(file string) bool {
+	suffix := strings.TrimSuffix(path.Ext(file), "x")
+	return strings.HasSuffix(suffix, "js") || strings.HasSuffix(suffix, "ts")
+}
+
+func namedMinified(file string) bool {
+	return isScript(file) && strings.HasSuffix(strings.TrimSuffix(file, path.Ext(file)), ".min")
+}

@@ -1,0 +1,119 @@
+// Package search ranks symbols for a query by BM25F.
+//
+// The name index narrows a query to the files that hold one of its words, and
+// each file's packed terms say how much each of its symbols holds them. Word
+// frequencies are counted at query time over one manifest, so other branches
+// and old versions never sway a score.
+package search
+
+import (
+	"encoding/binary"
+	"strings"
+
+	"dipgen/codegraph/internal/store"
+	"dipgen/ir"
+)
+
+// Packed terms are 32-bit words: a key whose low byte is replaced by a weight.
+// A word of weight 0 starts the next symbol, and its key is the symbol's kind.
+const (
+	weightMask = 0xFF
+	weightUnit = 8 // a weight counts eighths of an occurrence
+)
+
+// field is a part of a symbol's description. Its typical length in words is
+// fixed, because terms must depend on one file alone.
+type field struct {
+	weight, typicalLength float32
+	prose                 bool
+}
+
+var (
+	nameField      = field{weight: 3, typicalLength: 2.5}
+	signatureField = field{weight: 2, typicalLength: 10, prose: true}
+	docField       = field{weight: 2, typicalLength: 20, prose: true}
+	parentField    = field{weight: 1, typicalLength: 2.5}
+)
+
+const (
+	pathWeight = 1
+	lengthBias = 0.75 // BM25's b
+	saturation = 2.0  // BM25's k1, which is high because weights multiply counts
+)
+
+// Analyzer prepares files for search. It is for one goroutine.
+type Analyzer struct {
+	stems   stemmer
+	words   []store.Key
+	weights []weighted
+}
+
+type weighted struct {
+	key    store.Key
+	weight float32
+}
+
+// NewAnalyzer returns an Analyzer, which gets faster as it meets more words.
+func NewAnalyzer() *Analyzer { return &Analyzer{stems: stemmer{}} }
+
+// Terms returns a file's packed terms, and calls list with every key under
+// which the name index must list the file.
+func (a *Analyzer) Terms(facts *ir.Facts, list func(store.Key)) []byte {
+	terms := make([]byte, 0, 64*len(facts.Symbols))
+	put := func(key store.Key, weight uint32) {
+		terms = binary.LittleEndian.AppendUint32(terms, uint32(key)&^weightMask|weight)
+	}
+	for id := 1; id < len(facts.Symbols); id++ {
+		symbol := &facts.Symbols[id]
+		put(store.KeyOf(kindSpace, symbol.Kind), 0)
+		folded := NameKey(symbol.Name)
+		list(folded)
+		put(folded, 1)
+		put(store.KeyOf(spellingSpace, symbol.Name), 1)
+
+		a.weights = a.weights[:0]
+		a.weigh(nameField, symbol.Name)
+		a.weigh(signatureField, symbol.Signature)
+		a.weigh(docField, symbol.Doc)
+		parent := symbol.Owner
+		if parent == "" {
+			parent = facts.Symbols[symbol.Parent].Name
+		}
+		if parent != "" {
+			a.weigh(parentField, parent)
+			put(store.KeyOf(parentSpace, parent), 1)
+		}
+		for _, word := range a.weights {
+			list(word.key)
+			put(word.key, uint32(min(max(word.weight*weightUnit+0.5, 1), weightMask)))
+		}
+	}
+	return terms
+}
+
+func (a *Analyzer) weigh(f field, text string) {
+	a.words = a.words[:0]
+	for word := range split(text) {
+		if term := a.stems.term(word); !f.prose || !term.filler {
+			a.words = append(a.words, term.key)
+		}
+	}
+	each := f.weight / (1 - lengthBias + lengthBias*float32(len(a.words))/f.typicalLength)
+next:
+	for _, key := range a.words {
+		for i := range a.weights { // few, since signatures and docs are cut
+			if a.weights[i].key == key {
+				a.weights[i].weight += each
+				continue next
+			}
+		}
+		if len(a.weights) < maxSymbolWords {
+			a.weights = append(a.weights, weighted{key, each})
+		}
+	}
+}
+
+const maxSymbolWords = 256
+
+// NameKey is the key of the files that define a name in any letter case.
+func NameKey(name string) store.Key { return store.KeyOf(nameSpace, strings.ToLower(name)) }

@@ -1,0 +1,109 @@
+package snapshot
+
+import (
+	"cmp"
+	"encoding/json"
+	"hash/crc32"
+	"path"
+	"slices"
+	"strings"
+
+	"dipgen/ir"
+)
+
+// Language marks the blobs that hold a Record. They keep the snapshot's own
+// form, since there may be no source to read again when facts change shape.
+const Language = "snapshot"
+
+// maxLine is more lines than a file small enough to index is likely to have.
+const maxLine = 1 << 20
+
+// Facts converts a Record. There is no text, so each line is given one byte.
+func Facts(data []byte) (*ir.Facts, error) {
+	var r record
+	if err := json.Unmarshal(data, &r); err != nil {
+		return nil, err
+	}
+	c := converter{Facts: ir.Facts{
+		Language: Language, Symbols: []ir.Symbol{{Kind: "file"}},
+		Scopes: []ir.Scope{{}}, Exprs: []ir.Expr{{}}, Lists: []ir.ExprID{0}, Lines: []int32{0},
+	}}
+	slices.SortStableFunc(r.Nodes, func(a, b Node) int { return cmp.Compare(a.StartLine, b.StartLine) })
+	for _, node := range r.Nodes {
+		c.node(node)
+	}
+	for _, edge := range r.Edges {
+		c.edge(edge)
+	}
+	c.Symbols[0].End = int32(len(c.Lines))
+	return &c.Facts, nil
+}
+
+type converter struct{ ir.Facts }
+
+func (c *converter) offset(line int) int32 {
+	line = min(max(line, 1), maxLine)
+	for len(c.Lines) < line {
+		c.Lines = append(c.Lines, int32(len(c.Lines)))
+	}
+	return int32(line - 1)
+}
+
+func (c *converter) node(node Node) {
+	if node.Name == "" || node.Kind == "file" {
+		return
+	}
+	owner, name := cutLast(node.Name, ".")
+	if _, qualified := cutLast(node.ID, ":"); owner == "" && strings.HasSuffix(qualified, "."+name) {
+		owner, _ = cutLast(qualified, ".")
+	}
+	start := c.offset(node.StartLine)
+	c.Symbols = append(c.Symbols, ir.Symbol{
+		Kind: node.Kind, Name: name, Owner: owner, Signature: node.Signature, Doc: node.Doc, Exported: node.Exported,
+		Start: start, Pos: start, End: max(start, c.offset(node.EndLine)) + 1, Digest: crc32.ChecksumIEEE([]byte(node.Signature)),
+	})
+	if node.Kind != "method" && node.Kind != "field" && node.Kind != "package" {
+		c.Bindings = append(c.Bindings, ir.Binding{Name: name, Kind: ir.BindDefinition, Flags: ir.FlagPublic, Symbol: ir.SymbolID(len(c.Symbols) - 1)})
+	}
+}
+
+// edge keeps what the snapshot knew: a target that is an id is looked for in
+// its file, a bare name in this one, and of anything else only the name is known.
+func (c *converter) edge(edge Edge) {
+	use := ir.Expr{Op: ir.OpMember, Relation: relationNamed(edge.Relation), Pos: c.offset(edge.Line)}
+	if use.Relation == 0 {
+		return
+	}
+	file, qualified := cutLast(edge.Target, ":")
+	owner, name := cutLast(qualified, ".")
+	switch use.Name = name; {
+	case use.Relation == ir.RelationImports:
+		use.Op, use.Name = ir.OpImport, edge.Target
+	case owner != "":
+	case file == "" || file == edge.Path:
+		use.Op = ir.OpName
+	default:
+		up := strings.Repeat("../", strings.Count(path.Clean(edge.Path), "/"))
+		c.Exprs = append(c.Exprs, ir.Expr{Op: ir.OpImport, Name: up + file})
+		use.X = ir.ExprID(len(c.Exprs) - 1)
+	}
+	c.Exprs = append(c.Exprs, use)
+}
+
+// relationNamed leaves out "defines", which follows from the symbols.
+func relationNamed(name string) ir.Relation {
+	for relation := ir.RelationReferences; relation < ir.RelationDefines; relation++ {
+		if relation.String() == name {
+			return relation
+		}
+	}
+	return 0
+}
+
+func cutLast(text, separator string) (before, after string) {
+	at := strings.LastIndex(text, separator)
+	if at < 0 {
+		return "", text
+	}
+	return text[:at], text[at+len(separator):]
+}

@@ -1,0 +1,116 @@
+package store
+
+import (
+	"context"
+	"crypto/sha256"
+	"database/sql"
+	"errors"
+)
+
+// Address identifies what one extractor made of one content.
+type Address struct {
+	Hash      [sha256.Size]byte
+	Language  string
+	Extractor int64
+}
+
+// Blob is what is stored for an Address.
+type Blob struct {
+	Address
+	ID      int64
+	Symbols int
+	Skipped bool   // the content was not parsed
+	Problem string // why it was skipped, or what is wrong with it
+
+	Facts []byte
+	Terms []byte // for search
+	Keys  []Key  // under which the name index lists it
+}
+
+const findBlobQuery = "SELECT id, symbols FROM blobs WHERE hash = ? AND language = ? AND extractor = ?"
+
+// Find sets the blob's ID and Symbols if its address is in the store.
+func (s *Store) Find(blob *Blob) (bool, error) {
+	err := s.findBlob.QueryRow(blob.Hash[:], blob.Language, blob.Extractor).Scan(&blob.ID, &blob.Symbols)
+	if errors.Is(err, sql.ErrNoRows) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// Put stores blobs and sets their IDs. One that is there already keeps its ID.
+func (s *Store) Put(ctx context.Context, blobs []*Blob) error {
+	return s.write(ctx, func(w *writer) error { return w.put(blobs) })
+}
+
+func (w *writer) put(blobs []*Blob) error {
+	if len(blobs) == 0 {
+		return nil
+	}
+	for _, blob := range blobs {
+		_, err := w.one(`INSERT INTO blobs (hash, language, extractor, symbols, skipped, problem) VALUES (?, ?, ?, ?, ?, ?)
+			ON CONFLICT DO UPDATE SET symbols = excluded.symbols, skipped = excluded.skipped, problem = excluded.problem
+			RETURNING id`,
+			[]any{blob.Hash[:], blob.Language, blob.Extractor, blob.Symbols, blob.Skipped, blob.Problem}, &blob.ID)
+		if err != nil {
+			return err
+		}
+		const ifChanged = " VALUES (?, coalesce(?, x'')) ON CONFLICT DO UPDATE SET data = excluded.data WHERE data != excluded.data"
+		if w.exec("INSERT INTO facts"+ifChanged, blob.ID, blob.Facts)+w.exec("INSERT INTO terms"+ifChanged, blob.ID, blob.Terms) > 0 {
+			w.addKeys(blob)
+		}
+	}
+	return w.sealKeys()
+}
+
+// Reader sees the store as it was at its first read, whatever is written
+// meanwhile. It is not safe for concurrent use.
+type Reader struct {
+	session
+	names nameCache
+}
+
+// Read returns a Reader that the caller must close.
+func (s *Store) Read(ctx context.Context) (*Reader, error) {
+	session, err := s.begin(ctx, true)
+	return &Reader{session: session}, err
+}
+
+// Close releases the Reader's view.
+func (r *Reader) Close() { r.tx.Rollback() }
+
+// ErrCollected means that another process collected a blob that was about to
+// be used. Refreshing again stores it anew.
+var ErrCollected = errors.New("the store was cleaned while it was in use: run the command again")
+
+// Blob returns a blob with its facts, but without terms or keys.
+func (r *Reader) Blob(id int64) (*Blob, error) {
+	blob := &Blob{ID: id}
+	var hash []byte
+	found, err := r.one("SELECT hash, language, extractor, skipped, data FROM blobs JOIN facts ON blob = id WHERE id = ?",
+		[]any{id}, &hash, &blob.Language, &blob.Extractor, &blob.Skipped, &blob.Facts)
+	if err == nil && !found {
+		err = ErrCollected
+	}
+	copy(blob.Hash[:], hash)
+	return blob, err
+}
+
+// Terms calls visit with a blob's search terms, which it must not keep.
+func (r *Reader) Terms(id int64, visit func([]byte)) error {
+	var data sql.RawBytes
+	return r.each("SELECT data FROM terms WHERE blob = ?", []any{id}, []any{&data}, func() { visit(data) })
+}
+
+// Summaries returns every blob without its facts, terms or keys.
+func (r *Reader) Summaries() (map[int64]Blob, error) {
+	summaries := map[int64]Blob{}
+	var blob Blob
+	var hash sql.RawBytes
+	err := r.each("SELECT id, hash, language, symbols, skipped, problem FROM blobs", nil,
+		[]any{&blob.ID, &hash, &blob.Language, &blob.Symbols, &blob.Skipped, &blob.Problem}, func() {
+			copy(blob.Hash[:], hash)
+			summaries[blob.ID] = blob
+		})
+	return summaries, err
+}
