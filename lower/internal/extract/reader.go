@@ -8,6 +8,7 @@ import (
 	"dipgen/diag"
 	"dipgen/ir"
 	"dipgen/lower/internal/harness"
+	"dipgen/lower/internal/syntax"
 )
 
 // maxMistakes is generous, since the facts beyond a mistake are still wanted.
@@ -29,6 +30,8 @@ type Reader struct {
 	// Lowering each top-level declaration as it ends, from its labels, keeps
 	// only one of them in memory.
 	Lower func(b *Builder) harness.Options
+	// Walk, in place of Lower, writes the facts from the finished tree.
+	Walk func(b *Builder, root syntax.Node)
 }
 
 // Builders are reused for their tables, which would otherwise grow anew for each file.
@@ -40,9 +43,7 @@ func (r *Reader) Facts(text string) *ir.Facts {
 	defer builders.Put(b)
 	b.reset(text)
 	r.Scan(text, &b.Tokens)
-	options := r.Lower(b)
-	options.MaxMistakes = maxMistakes
-	result := r.Parse(b.Code, options)
+	result := r.lower(b)
 	facts := b.Finish()
 	switch {
 	case len(result.Mistakes) > 0:
@@ -55,6 +56,22 @@ func (r *Reader) Facts(text string) *ir.Facts {
 		facts.Problem = fmt.Sprintf("line %d: %s", facts.Line(result.LimitAt.Start), result.Limit)
 	}
 	return facts
+}
+
+func (r *Reader) lower(b *Builder) harness.Result {
+	options := b.tree.Record(b.Code)
+	if r.Walk == nil {
+		options = r.Lower(b)
+	}
+	options.MaxMistakes = maxMistakes
+	result := r.Parse(b.Code, options)
+	if r.Walk != nil {
+		r.Walk(b, b.tree.Root())
+		if len(result.Mistakes) == 0 && b.Stray != nil {
+			result.Mistakes = []harness.Mistake{{Found: *b.Stray}}
+		}
+	}
+	return result
 }
 
 func describe(token harness.Token, text string) string {

@@ -2,6 +2,7 @@ package harness
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/antlr4-go/antlr/v4"
 )
@@ -21,7 +22,7 @@ func (m *machine[P]) Sync(antlr.Parser) {
 			return
 		}
 		m.stall(nil)
-		if next != EOF && m.roles[m.base.GetParserRuleContext().GetRuleIndex()].list {
+		if next != EOF && m.trying == 0 && m.roles[m.base.GetParserRuleContext().GetRuleIndex()].list {
 			m.resume(m.input.at)
 		}
 	}
@@ -39,7 +40,7 @@ func (m *machine[P]) viableHere() tokenSet {
 	if m.viable[state] == nil {
 		set := tokenSet{}
 		if types := tokenTypes(m.base.GetExpectedTokensWithinCurrentRule()); len(types) > 0 && types[0] != antlr.TokenEpsilon {
-			set = make(tokenSet, types[len(types)-1]+2)
+			set = make(tokenSet, slices.Max(types)+2)
 			for _, tokenType := range types {
 				set[tokenType+1] = true
 			}
@@ -72,7 +73,9 @@ func (m *machine[P]) stall(found *Token) {
 	if m.input.stalled {
 		return
 	}
-	m.input.stalled = true
+	if m.input.stalled = true; m.trying > 0 {
+		return
+	}
 	mistake := Mistake{Found: m.input.tokens[m.input.at], Context: m.base.GetParserRuleContext()}
 	if found != nil && found.Index > mistake.Found.Index {
 		mistake.Found = *found // lookahead failed further on, where nothing says what was expected
@@ -95,7 +98,10 @@ func (m *machine[P]) stall(found *Token) {
 // resume always leaves the unit's first token behind, so no loop can spin.
 func (m *machine[P]) resume(start int) {
 	last := len(m.input.tokens) - 1
-	m.input.at = min(max(m.grammar.Resume(m.input.tokens, start, m.input.at), start+1), last)
+	if m.trying == 0 {
+		m.input.at = m.grammar.Resume(m.input.tokens, start, m.input.at)
+	}
+	m.input.at = min(max(m.input.at, start+1), last)
 	m.input.stalled = false
 }
 

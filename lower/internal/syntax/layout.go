@@ -1,0 +1,62 @@
+package syntax
+
+import (
+	"math"
+
+	"dipgen/lower/internal/harness"
+)
+
+// MaxBrackets is how deep brackets may nest. A scanner makes the next one a
+// mistake, so that the rest of the file is still read.
+const MaxBrackets = 500
+
+// NoteLine records in a token whether it starts a line, and how far in. The
+// code before it ended at previousEnd. Parsers ignore a token's channel, so
+// that is where this is kept.
+func NoteLine(token *harness.Token, text string, previousEnd int32) {
+	for at := token.Start; at > previousEnd; at-- {
+		if text[at-1] == '\n' {
+			token.Channel = int16(min(token.Start-at+1, math.MaxInt16))
+			return
+		}
+	}
+}
+
+// StartsLine reports what NoteLine found.
+func StartsLine(token *harness.Token) bool { return token.Channel > 0 }
+
+// Layout finds where to go on after a mistake in a language of braces. It
+// trusts indentation over brackets, since the mistake is often one of those.
+type Layout struct {
+	// Nesting is 1 for a token that opens a bracket, -1 for one that closes it, or 0.
+	Nesting               func(tokenType int16) int
+	Semicolon, CloseBrace int16
+}
+
+// Resume is a harness.Grammar's Resume.
+func (l Layout) Resume(tokens []harness.Token, start, at int) int {
+	line := start
+	for line > 0 && !StartsLine(&tokens[line]) {
+		line--
+	}
+	indent, depth := max(tokens[line].Channel, 1), 0
+	for at = max(at, start+1); at < len(tokens); at++ {
+		token := &tokens[at]
+		nesting := l.Nesting(token.Type)
+		if StartsLine(token) && (token.Channel < indent || token.Channel == indent && nesting >= 0) {
+			break
+		}
+		if depth == 0 && token.Type == l.Semicolon && !deeperLineFollows(tokens, at, indent) {
+			return at + 1
+		}
+		if depth == 0 && token.Type == l.CloseBrace && line < start && !StartsLine(token) {
+			break
+		}
+		depth = max(depth+nesting, 0)
+	}
+	return at
+}
+
+func deeperLineFollows(tokens []harness.Token, at int, indent int16) bool {
+	return tokens[at+1].Channel > indent
+}

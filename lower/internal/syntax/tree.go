@@ -1,0 +1,163 @@
+// Package syntax records a parse as a flat tree of rules, for languages whose
+// lowering is a walk from the top down. The tree holds no pointers, and a rule
+// that a mistake cut short is just a node with fewer children.
+package syntax
+
+import (
+	"iter"
+
+	"github.com/antlr4-go/antlr/v4"
+
+	"dipgen/lower/internal/harness"
+)
+
+// NoRule is the rule of a Node that is not there.
+const NoRule = -1
+
+// Tree lists rules in the order in which they begin. It can be reused.
+type Tree struct {
+	tokens []harness.Token
+	nodes  []node
+	open   []int32
+}
+
+type node struct {
+	rule       int32
+	first, end int32 // its tokens
+	after      int32 // the first node that is not within it
+}
+
+// Record returns the hooks that write a parse of tokens to t.
+func (t *Tree) Record(tokens []harness.Token) harness.Options {
+	t.tokens, t.nodes, t.open = tokens, append(t.nodes[:0], node{rule: NoRule, after: 1}), t.open[:0]
+	return harness.Options{Enter: t.enter, Exit: t.exit}
+}
+
+func (t *Tree) enter(ctx antlr.ParserRuleContext) {
+	first := harness.Of(ctx.GetStart())
+	if first == nil { // entered while a mistake unwinds
+		t.open = append(t.open, 0)
+		return
+	}
+	t.open = append(t.open, int32(len(t.nodes)))
+	t.nodes = append(t.nodes, node{rule: int32(ctx.GetRuleIndex()), first: first.Index})
+}
+
+func (t *Tree) exit(ctx antlr.ParserRuleContext) {
+	var end int32
+	if last := harness.Of(ctx.GetStop()); last != nil {
+		end = last.Index + 1
+	}
+	t.close(end)
+}
+
+func (t *Tree) close(end int32) {
+	last := len(t.open) - 1
+	if at := t.open[last]; at != 0 {
+		n := &t.nodes[at]
+		n.end, n.after = max(end, n.first), int32(len(t.nodes))
+	}
+	t.open = t.open[:last]
+}
+
+// Root returns the first rule, after closing those that a limit left open.
+func (t *Tree) Root() Node {
+	for end := t.nodes[len(t.nodes)-1].first; len(t.open) > 0; {
+		t.close(end)
+	}
+	return Node{t, 1}
+}
+
+// Node is a rule of a Tree. One that is not there has no children and no tokens.
+type Node struct {
+	tree *Tree
+	at   int32
+}
+
+// Exists reports whether the node is there.
+func (n Node) Exists() bool { return n.at != 0 }
+
+// Rule returns the node's RULE_ constant, or NoRule.
+func (n Node) Rule() int { return int(n.tree.nodes[n.at].rule) }
+
+// Start returns the offset at which the node begins.
+func (n Node) Start() int32 { return n.First().Start }
+
+// End returns the offset just after the node.
+func (n Node) End() int32 { return n.Last().End }
+
+// First returns the node's first token.
+func (n Node) First() *harness.Token { return &n.tree.tokens[n.tree.nodes[n.at].first] }
+
+// Last returns the node's last token.
+func (n Node) Last() *harness.Token {
+	self := &n.tree.nodes[n.at]
+	return &n.tree.tokens[max(self.end-1, self.first)]
+}
+
+// Children yields the rules directly within the node.
+func (n Node) Children() iter.Seq[Node] {
+	return func(yield func(Node) bool) {
+		nodes := n.tree.nodes
+		for at, after := n.at+1, nodes[n.at].after; at < after && yield(Node{n.tree, at}); {
+			at = nodes[at].after
+		}
+	}
+}
+
+// FirstChild returns the first rule within the node.
+func (n Node) FirstChild() Node {
+	if n.at+1 < n.tree.nodes[n.at].after {
+		return Node{n.tree, n.at + 1}
+	}
+	return Node{n.tree, 0}
+}
+
+// OnlyChild returns the rule that makes up the whole node, if one does.
+func (n Node) OnlyChild() Node {
+	child := n.FirstChild()
+	if a, b := &n.tree.nodes[n.at], &n.tree.nodes[child.at]; a.first != b.first || a.end != b.end {
+		child.at = 0
+	}
+	return child
+}
+
+// Child returns the first child of a rule.
+func (n Node) Child(rule int) Node {
+	for child := range n.Children() {
+		if child.Rule() == rule {
+			return child
+		}
+	}
+	return Node{n.tree, 0}
+}
+
+// Tokens yields the tokens that the node matched itself, and not through a child.
+func (n Node) Tokens() iter.Seq[*harness.Token] {
+	return func(yield func(*harness.Token) bool) {
+		nodes := n.tree.nodes
+		self, child := &nodes[n.at], n.at+1
+		for at := self.first; at < self.end; {
+			if child < self.after && nodes[child].first <= at {
+				at, child = max(at, nodes[child].end), nodes[child].after
+			} else if !yield(&n.tree.tokens[at]) {
+				return
+			} else {
+				at++
+			}
+		}
+	}
+}
+
+// Token returns the first of Tokens that has a type, or nil.
+func (n Node) Token(tokenType int16) *harness.Token {
+	for token := range n.Tokens() {
+		if token.Type == tokenType {
+			return token
+		}
+	}
+	return nil
+}
+
+// Has reports whether one of Tokens has a type.
+func (n Node) Has(tokenType int16) bool { return n.Token(tokenType) != nil }

@@ -1,0 +1,29 @@
+// Package rust reads Rust into facts. It is the compiler's inside, not an API.
+package rust
+
+import (
+	gen "dipgen/gen/rust"
+	"dipgen/lower/internal/extract"
+	"dipgen/lower/internal/harness"
+	"dipgen/lower/internal/syntax"
+)
+
+// Reader reads Rust.
+var Reader = &extract.Reader{
+	Table: table,
+	Scan:  scan,
+	Parse: func(tokens []harness.Token, options harness.Options) harness.Result {
+		return grammar.Parse(tokens, options, func(p *gen.RustParser) { p.File() })
+	},
+	Walk: func(b *extract.Builder, file syntax.Node) {},
+}
+
+var table = (*harness.LexerTable)(&gen.LexerTable)
+
+var grammar = harness.Grammar[*gen.RustParser]{
+	New:       gen.NewRustParser,
+	Units:     []int{rStatement, rArm},
+	Lists:     []int{rFile, rBlock},
+	Tentative: []int{rMacroPart},
+	Resume:    syntax.Layout{Nesting: nesting, Semicolon: tSemi, CloseBrace: tRBrace}.Resume,
+}

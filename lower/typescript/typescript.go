@@ -1,0 +1,44 @@
+// Package typescript reads TypeScript and JavaScript into facts. It is the
+// compiler's inside, not an API.
+package typescript
+
+import (
+	"github.com/antlr4-go/antlr/v4"
+
+	gen "dipgen/gen/typescript"
+	"dipgen/lower/internal/extract"
+	"dipgen/lower/internal/harness"
+	"dipgen/lower/internal/syntax"
+)
+
+// One grammar reads three dialects. Where there is JSX, `<T>x` is no cast, and
+// only JavaScript takes types from its comments.
+var (
+	TypeScript = reader(dialect{})
+	TSX        = reader(dialect{jsx: true})
+	JavaScript = reader(dialect{jsx: true, docTypes: true})
+)
+
+type dialect struct{ jsx, docTypes bool }
+
+const defaultMode = antlr.LexerDefaultMode
+
+var table = (*harness.LexerTable)(&gen.LexerTable)
+
+var grammar = harness.Grammar[*gen.TypeScriptParser]{
+	New:    gen.NewTypeScriptParser,
+	Units:  []int{rStatement, rMember},
+	Lists:  []int{rProgram, rBlock, rMembers},
+	Resume: syntax.Layout{Nesting: nesting, Semicolon: tSemi, CloseBrace: tRBrace}.Resume,
+}
+
+func reader(d dialect) *extract.Reader {
+	return &extract.Reader{
+		Table: table,
+		Scan:  func(text string, out *extract.Tokens) { scan(text, d.jsx, out) },
+		Parse: func(tokens []harness.Token, options harness.Options) harness.Result {
+			return grammar.Parse(tokens, options, func(p *gen.TypeScriptParser) { p.Program() })
+		},
+		Walk: func(b *extract.Builder, program syntax.Node) {},
+	}
+}
