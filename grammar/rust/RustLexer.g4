@@ -93,7 +93,7 @@ RANGE     : '..' [.=]?;
 SEMI      : ';';
 STAR      : '*';
 OPERATOR  : [/%^] | [-+*/%^&|=!<] '=';
-SIGIL     : [$~] | '[const]';
+SIGIL     : [$~];
 
 COMMENT       : ('//' | '#!/') ~[\r\n]*;
 BLOCK_COMMENT : '/*' -> pushMode(IN_COMMENT);

@@ -18,8 +18,11 @@ statement
       | expression SEMI?
       );
 
-blockStatement : (block | if | matchOn | loop) ((access | QUESTION) (access | arguments | index | QUESTION)* (operator operand | cast)*)?;
-let            : LET pattern annotation? (ASSIGN expression (ELSE block)?)? SEMI;
+blockStatement
+    : (block | if | matchOn | loop)
+      ((access | QUESTION) (access | arguments | index | QUESTION)* (operator operand | cast)*)?;
+
+let : LET pattern annotation? (ASSIGN expression (ELSE block)?)? SEMI;
 
 attribute      : POUND tokenTree;
 innerAttribute : POUND_NOT tokenTree;
@@ -59,7 +62,7 @@ externCrate : EXTERN_CRATE NAME (AS NAME)? SEMI;
 
 macroDefinition : MACRO_RULES NOT NAME macroArguments | MACRO NAME tokenTree tokenTree?;
 macroCall       : NOT macroArguments;
-macroArguments  : MACRO_OPEN (COMMA | macroPart | ~MACRO_CLOSE)* MACRO_CLOSE;
+macroArguments  : MACRO_OPEN (COMMA | macroPart | macroArguments | ~MACRO_CLOSE)* MACRO_CLOSE;
 macroPart       : statement;
 
 // Generics
@@ -71,7 +74,7 @@ constArgument  : block | MINUS? NUMBER | CHARACTER | STRING;
 where          : WHERE (predicate COMMA?)*;
 predicate      : (LIFETIME | type) COLON bounds;
 bounds         : (bound (PLUS bound?)*)?;
-bound          : LIFETIME | USE typeArguments | (QUESTION | SIGIL | CONST | QUALIFIER)* type;
+bound          : LIFETIME | USE typeArguments | (QUESTION | SIGIL | CONST | QUALIFIER | LBRACKET CONST RBRACKET)* type;
 
 // Types
 
@@ -105,20 +108,20 @@ fieldPattern  : (REF | MUT | QUALIFIER)* (NAME | NUMBER) (COLON pattern)?;
 
 // Expressions
 
-expression : operand (operator operand | cast)*;
+expression : operand (operator operand | cast | OPEN_RANGE)*;
 operand
     : (AMPERSAND | MUT | CONST | STAR | MINUS | NOT | RANGE | QUALIFIER | attribute)*
       ( path (macroCall | fields)? | NUMBER | CHARACTER | STRING | OPEN_RANGE
       | group | array | block | if | matchOn | loop | closure | jump | letTest
-      ) (access | arguments | index | QUESTION | OPEN_RANGE)*;
+      ) (access | arguments | index | QUESTION)*;
 
 // The same before a block, where `Name {` starts no struct literal.
-condition : bareOperand (operator bareOperand | cast)*;
+condition : bareOperand (operator bareOperand | cast | OPEN_RANGE)*;
 bareOperand
     : (AMPERSAND | MUT | CONST | STAR | MINUS | NOT | RANGE | QUALIFIER)*
       ( path macroCall? | NUMBER | CHARACTER | STRING | OPEN_RANGE
       | group | array | block | if | matchOn | loop | closure | jump | letTest
-      ) (access | arguments | index | QUESTION | OPEN_RANGE)*;
+      ) (access | arguments | index | QUESTION)*;
 
 operator
     : OPERATOR | ASSIGN | AMPERSAND | BAR | BARS | MINUS | PLUS | STAR | RANGE

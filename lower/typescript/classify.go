@@ -199,8 +199,7 @@ func (c *classifier) wordType(i int) int16 {
 	var keyword bool
 	switch word.Type {
 	case tAs, tSatisfies, tOf, tIs:
-		keyword = (endsOperand(previous) && previous != tModifier || endsLeftSide(previous) || isWord(previous) && c.typeAt(i-2) != tEllipsis && c.inSpecifier(i)) &&
-			!endsUse(next.Type) && (!syntax.StartsLine(word) || word.Type == tOf && next.Type != tLParen && next.Type != tLT)
+		keyword = c.endsLeftSide(i-1) && !endsUse(next.Type) && (!syntax.StartsLine(word) || word.Type == tOf && isWord(next.Type))
 	case tFrom:
 		keyword = next.Type == tString
 	case tAssert:
@@ -226,9 +225,19 @@ func (c *classifier) wordType(i int) int16 {
 	return tName
 }
 
-// inSpecifier reports whether the word at i is the `as` of `{ delete as remove }`.
-func (c *classifier) inSpecifier(i int) bool {
-	return c.typeAt(i) == tAs && isWord(c.typeAt(i+1)) && (c.typeAt(i+2) == tComma || c.typeAt(i+2) == tRBrace)
+// endsLeftSide reports whether the token at i can stand before the `as`, `is` or `of` that follows it.
+func (c *classifier) endsLeftSide(i int) bool {
+	switch last := c.typeAt(i); last {
+	case tRBrace, tGT:
+		return true
+	case tNot:
+		return endsOperand(c.typeAt(i - 1))
+	case tModifier, tLet, tAs:
+		return false
+	default: // or else `* as all`, `delete as remove`, `as const as T`
+		return endsOperand(last) || c.typeAt(i+1) == tAs && (isWord(last) || last == tStar) && startsType(c.typeAt(i+2)) ||
+			c.typeAt(i+1) == tAs && c.typeAt(i+2) == tDefault || last == tConst && c.typeAt(i-1) == tAs
+	}
 }
 
 // nameFollows reports whether the next token is a word on the same line, and

@@ -16,11 +16,6 @@ func endsOperand(t int16) bool {
 	return isContextual(t) && t != tAwait && t != tOf
 }
 
-// endsLeftSide reports whether a token that ends no operand may yet stand before `as` or `of`.
-func endsLeftSide(t int16) bool {
-	return t == tRBrace || t == tGT || t == tStar || t == tNot || t == tConst || t == tVoid || t == tDefault
-}
-
 // endsUse reports whether a token shows the word before it to be a name.
 func endsUse(t int16) bool {
 	switch t {
