@@ -6,6 +6,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"dipgen/internal/spelling"
 )
 
 // This file chooses the words of a workflow's diagram.
@@ -14,6 +16,9 @@ import (
 func describe(w *Workflow, node *Node) (caption, tooltip string) {
 	switch config := node.Config.(type) {
 	case *AgentConfig:
+		if config.Prompt == "" && config.PromptFile == "" && (node.ID == w.Start || node.ID == w.Exit) {
+			return config.Model, "" // it only marks the place
+		}
 		return cmp.Or(config.Model, styledModel(w, node), w.Defaults.Model), opening(cmp.Or(config.Prompt, config.PromptFile))
 	case *HumanConfig:
 		return config.Mode, opening(config.Prompt)
@@ -44,19 +49,24 @@ func styledModel(w *Workflow, node *Node) (model string) {
 	return model
 }
 
-// firstCommand returns the first line of a script that does some of its work.
+// firstCommand returns the first line of a script that does more than prepare.
 func firstCommand(script string) string {
+	firstAssignment := ""
 	for line := range strings.Lines(script) {
 		line = strings.TrimSpace(line)
 		if rest, ok := strings.CutPrefix(line, "set -"); ok {
 			_, line, _ = strings.Cut(rest, ";")
 			line = strings.TrimSpace(line)
 		}
-		if line != "" && line[0] != '#' {
+		if name, _, ok := strings.Cut(line, "="); ok && spelling.MadeOf(name, "_") {
+			if firstAssignment = cmp.Or(firstAssignment, line); strings.HasSuffix(line, `\`) {
+				break
+			}
+		} else if line != "" && line[0] != '#' {
 			return opening(line)
 		}
 	}
-	return ""
+	return opening(firstAssignment)
 }
 
 // opening returns the start of a text that may be long.

@@ -1,0 +1,92 @@
+package picture
+
+import (
+	"slices"
+
+	"dipgen/ir"
+)
+
+// Index finds a diagram's nodes and edges by number.
+type Index struct {
+	Node map[string]int // by ID
+	Out  [][]int        // the edges that leave each node
+}
+
+// NewIndex returns the index of d.
+func NewIndex(d *ir.Diagram) Index {
+	index := Index{Node: make(map[string]int, len(d.Nodes)), Out: make([][]int, len(d.Nodes))}
+	for v, node := range d.Nodes {
+		index.Node[node.ID] = v
+	}
+	for e, edge := range d.Edges {
+		from := index.Node[edge.From]
+		index.Out[from] = append(index.Out[from], e)
+	}
+	return index
+}
+
+// OnMainFlow reports whether an edge leads onward in the usual course of a run.
+func OnMainFlow(edge *ir.DiagramEdge) bool { return !edge.Marks.Has(ir.MarkLoop | ir.MarkAside) }
+
+// Layers groups nodes by their longest distance from the start along the main
+// flow, each group in the diagram's order. An edge that closes a cycle does not
+// count. Nodes that the flow never reaches follow in layers of their own.
+func Layers(d *ir.Diagram) [][]*ir.DiagramNode {
+	index := NewIndex(d)
+	var starts, all []int
+	for v, node := range d.Nodes {
+		if all = append(all, v); node.Marks.Has(ir.MarkStart) {
+			starts = append(starts, v)
+		}
+	}
+	seen, placed, layer := make([]bool, len(all)), make([]bool, len(all)), make([]int, len(all))
+	depth := 0
+	for _, roots := range [][]int{starts, all} {
+		first := depth
+		for _, v := range index.flowOrder(d, roots, seen) {
+			placed[v], layer[v] = true, max(layer[v], first)
+			depth = max(depth, layer[v]+1)
+			for _, e := range index.Out[v] {
+				if to := index.Node[d.Edges[e].To]; OnMainFlow(d.Edges[e]) && !placed[to] {
+					layer[to] = max(layer[to], layer[v]+1)
+				}
+			}
+		}
+	}
+	layers := make([][]*ir.DiagramNode, depth)
+	for v, node := range d.Nodes {
+		layers[layer[v]] = append(layers[layer[v]], node)
+	}
+	return layers
+}
+
+// flowOrder returns the unseen nodes that the main flow reaches from roots, in
+// reverse postorder, and marks them seen.
+func (index Index) flowOrder(d *ir.Diagram, roots []int, seen []bool) []int {
+	type frame struct {
+		node  int
+		edges []int
+	}
+	var order []int
+	var stack []frame
+	enter := func(v int) {
+		if !seen[v] {
+			seen[v], stack = true, append(stack, frame{v, index.Out[v]})
+		}
+	}
+	for _, root := range roots {
+		for enter(root); len(stack) > 0; {
+			top := &stack[len(stack)-1]
+			if len(top.edges) == 0 {
+				order, stack = append(order, top.node), stack[:len(stack)-1]
+				continue
+			}
+			edge := d.Edges[top.edges[0]]
+			if top.edges = top.edges[1:]; OnMainFlow(edge) {
+				enter(index.Node[edge.To])
+			}
+		}
+	}
+	slices.Reverse(order)
+	return order
+}

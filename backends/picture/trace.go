@@ -1,0 +1,115 @@
+package picture
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dipgen/ir"
+)
+
+// Route is a trace, by the numbers of a diagram's nodes and edges.
+type Route struct {
+	Title string
+	Stops []Stop
+}
+
+// Stop is one step of a Route.
+type Stop struct {
+	ir.DiagramStep
+	Index int // of the node
+	Via   int // the edge by which the run came, or -1 for the first stop and a node's retry of itself
+}
+
+// Follow returns a route for each of the first few traces of d, and a copy of d
+// that has an edge for every jump that they make.
+func Follow(d *ir.Diagram, traces int) (*ir.Diagram, []Route) {
+	followed := *d
+	followed.Edges = slices.Clip(d.Edges)
+	index := NewIndex(d)
+	var routes []Route
+	for _, trace := range d.Traces[:min(traces, len(d.Traces))] {
+		route := Route{Title: trace.Title}
+		for _, step := range trace.Steps {
+			v, known := index.Node[step.Node]
+			if !known {
+				continue
+			}
+			stop := Stop{DiagramStep: step, Index: v, Via: -1}
+			if len(route.Stops) > 0 {
+				stop.Via = index.edgeTaken(&followed, route.Stops[len(route.Stops)-1], step.Node)
+			}
+			route.Stops = append(route.Stops, stop)
+		}
+		routes = append(routes, route)
+	}
+	return &followed, routes
+}
+
+// edgeTaken returns the edge that best explains a move, and adds one if none does.
+func (index Index) edgeTaken(d *ir.Diagram, from Stop, to string) int {
+	best, bestFit := -1, -1
+	for _, e := range index.Out[from.Index] {
+		if edge := d.Edges[e]; edge.To == to && fit(edge, from.Outcome) > bestFit {
+			best, bestFit = e, fit(edge, from.Outcome)
+		}
+	}
+	if best < 0 && from.Node != to {
+		best = len(d.Edges)
+		d.Edges = append(d.Edges, &ir.DiagramEdge{From: from.Node, To: to, Label: cmp.Or(from.Outcome, "jump"), Marks: ir.MarkImplied | ir.MarkAside})
+		index.Out[from.Index] = append(index.Out[from.Index], best)
+	}
+	return best
+}
+
+func fit(edge *ir.DiagramEdge, outcome string) int {
+	switch {
+	case edge.Label == outcome:
+		return 3
+	case outcome == "success" && edge.Marks.Has(ir.MarkSuccess), outcome == "fail" && edge.Marks.Has(ir.MarkFailure):
+		return 2
+	case !edge.Marks.Has(ir.MarkSuccess | ir.MarkFailure):
+		return 1
+	}
+	return 0
+}
+
+// Visits returns, for each node on the route, its first few steps, such as
+// "2 fail, 5 success".
+func (r Route) Visits() map[int]string {
+	const most = 3
+	steps := map[int][]string{}
+	for i, stop := range r.Stops {
+		if seen := steps[stop.Index]; len(seen) < most {
+			steps[stop.Index] = append(seen, strings.TrimSpace(strconv.Itoa(i+1)+" "+stop.Outcome))
+		} else if len(seen) == most {
+			steps[stop.Index] = append(seen, "…")
+		}
+	}
+	visits := make(map[int]string, len(steps))
+	for v, seen := range steps {
+		visits[v] = strings.Join(seen, ", ")
+	}
+	return visits
+}
+
+// Edges returns the set of edges that the route takes.
+func (r Route) Edges() map[int]bool {
+	taken := map[int]bool{}
+	for _, stop := range r.Stops {
+		if stop.Via >= 0 {
+			taken[stop.Via] = true
+		}
+	}
+	return taken
+}
+
+// FollowFirst is Follow for a still picture. Without a trace the route is empty.
+func FollowFirst(d *ir.Diagram) (*ir.Diagram, Route) {
+	if len(d.Traces) == 0 {
+		return d, Route{}
+	}
+	followed, routes := Follow(d, 1)
+	return followed, routes[0]
+}

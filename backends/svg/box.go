@@ -1,0 +1,84 @@
+package svg
+
+import (
+	"strings"
+
+	"dipgen/backends/picture"
+	"dipgen/ir"
+)
+
+const (
+	labelWidth   = 190 // the longest line of a label
+	captionWidth = 170
+	// ringGap parts an exit's or a gate's second outline from the first.
+	ringGap = 4
+)
+
+// box is a node or a signpost, measured.
+type box struct {
+	node   *ir.DiagramNode // nil for a signpost
+	beside int             // the node from which a signpost is reached
+	lines  []line
+	visits string // the steps of the trace that are here
+	shape  shape
+	ring   *shape
+	size   point
+	center point
+}
+
+func newBox(node *ir.DiagramNode, visits string) *box {
+	b := &box{node: node, visits: visits}
+	b.lines = tagFont.wrap(strings.ToUpper(strings.Join(picture.Words(node.Marks), " · ")), labelWidth, 1)
+	b.lines = append(b.lines, labelFont.wrap(node.Name(), labelWidth, 4)...)
+	if node.Kind == ir.Tool {
+		b.lines = append(b.lines, codeFont.wrap(node.Caption, captionWidth, 1)...)
+	} else {
+		b.lines = append(b.lines, captionFont.wrap(node.Caption, labelWidth, 1)...)
+	}
+	b.lines = append(b.lines, noteFont.wrap(node.Note, labelWidth, 2)...)
+
+	text := measure(b.lines)
+	b.size = point{max(text.x+28, 76) + 2*sideRoom(node.Kind), max(text.y+16, 36)}
+	for _, badge := range []string{picture.Codes(node.Findings), visits} {
+		if badge != "" {
+			b.size = point{max(b.size.x, badgeWidth(badge)+16), b.size.y + 6}
+		}
+	}
+	b.shape = newShape(node.Kind, b.size)
+	if node.Marks.Has(ir.MarkExit | ir.MarkGate) {
+		b.size = b.size.plus(point{2 * ringGap, 2 * ringGap})
+		b.ring = new(newShape(node.Kind, b.size))
+		b.ring.radius, b.ring.trim = b.shape.radius+ringGap*0.8, nil
+	}
+	return b
+}
+
+// newSignpost returns a small box that stands for a node far away.
+func newSignpost(target *ir.DiagramNode, beside int) *box {
+	b := &box{beside: beside, lines: captionFont.wrap("→ "+target.Name(), captionWidth-30, 1)}
+	b.size = measure(b.lines).plus(point{16, 5})
+	b.shape = newShape(ir.Agent, b.size)
+	return b
+}
+
+// touch returns the move that brings the end of an edge onto the box's outline.
+func (b *box) touch(end, direction point) point {
+	if b.ring != nil {
+		return b.ring.gap(end.minus(b.center), direction)
+	}
+	return b.shape.gap(end.minus(b.center), direction)
+}
+
+func badgeWidth(text string) float64 { return float64(badgeFont.width(text) + 12) }
+
+// frame is a cluster, measured.
+type frame struct {
+	ir.DiagramCluster
+	lines        []line
+	corner, size point // the size stays zero if there is nothing in it
+	labelAt      point
+}
+
+func newFrame(cluster ir.DiagramCluster) *frame {
+	return &frame{DiagramCluster: cluster, lines: frameFont.wrap(cluster.Label, 2*labelWidth, 1)}
+}

@@ -1,0 +1,73 @@
+package svg
+
+import (
+	"slices"
+	"strings"
+
+	"dipgen/backends/picture"
+	"dipgen/ir"
+)
+
+const (
+	sampleWidth = 30
+	keyLeading  = 22
+)
+
+// key explains the shapes and lines that a picture uses.
+type key struct {
+	entries []keyEntry
+	size    point
+}
+
+// keyEntry shows a sample node or a sample edge.
+type keyEntry struct {
+	name string
+	node *ir.DiagramNode
+	edge *ir.DiagramEdge
+	at   point
+}
+
+func newKey(s *scene, width float64) *key {
+	k := &key{}
+	for _, kind := range ir.Kinds() {
+		if slices.ContainsFunc(s.diagram.Nodes, func(node *ir.DiagramNode) bool { return node.Kind == kind }) {
+			k.entries = append(k.entries, keyEntry{name: strings.ReplaceAll(string(kind), "_", " "), node: &ir.DiagramNode{Kind: kind}})
+		}
+	}
+	for _, style := range []struct {
+		name  string
+		marks ir.DiagramMarks
+	}{{"success", ir.MarkSuccess}, {"failure", ir.MarkFailure}, {"loop", ir.MarkLoop}, {"implied", ir.MarkImplied}} {
+		if slices.ContainsFunc(s.diagram.Edges, func(edge *ir.DiagramEdge) bool { return edge.Marks.Has(style.marks) }) {
+			k.entries = append(k.entries, keyEntry{name: style.name, edge: &ir.DiagramEdge{Marks: style.marks}})
+		}
+	}
+	var at point
+	for i := range k.entries {
+		entryWidth := float64(sampleWidth + 6 + captionFont.width(k.entries[i].name))
+		if at.x > 0 && at.x+entryWidth > width {
+			at = point{0, at.y + keyLeading}
+		}
+		k.entries[i].at = at
+		k.size = point{max(k.size.x, at.x+entryWidth), at.y + keyLeading}
+		at.x += entryWidth + 16
+	}
+	return k
+}
+
+func (k *key) paint(c *canvas, corner point) {
+	for _, entry := range k.entries {
+		c.printf(`<g class="key" transform="translate(%s)">`, corner.plus(entry.at).plus(point{sampleWidth / 2, keyLeading / 2}))
+		if entry.node != nil {
+			c.printf(`<g class="node %s">`, picture.Tone(entry.node))
+			c.shape("shape", newShape(entry.node.Kind, point{sampleWidth, 15}))
+		} else {
+			c.printf(`<g class="%s">`, edgeClasses(entry.edge))
+			from, to := point{-sampleWidth / 2, 0}, point{sampleWidth/2 - 9, 0}
+			c.arrow([]point{from, from, to, to}, point{sampleWidth / 2, 0})
+		}
+		c.WriteString("</g>")
+		c.centeredText([]line{{captionFont, entry.name}}, point{sampleWidth/2 + 6, 0})
+		c.WriteString("</g>\n")
+	}
+}

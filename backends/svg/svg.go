@@ -1,0 +1,73 @@
+// Package svg draws an ir.Diagram as SVG. It is part of the compiler's inside.
+//
+// Graphviz only places boxes and curves, and is told nothing but numbers. The
+// text is measured, escaped and written here, so none of a user's reaches it.
+package svg
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"dipgen/backends/picture"
+	"dipgen/internal/graphviz"
+	"dipgen/ir"
+)
+
+// The limits of a picture. Layout takes quadratic time or worse.
+const (
+	MaxNodes = 2_000
+	MaxEdges = 10_000
+)
+
+// Draw returns a picture of d, with its first trace if it has any.
+func Draw(ctx context.Context, d *ir.Diagram, options picture.Options) ([]byte, error) {
+	d, route := picture.FollowFirst(d)
+	s, err := newScene(ctx, d, route, options)
+	if err != nil {
+		return nil, err
+	}
+	return s.paintDocument(StyleSheet(options.Theme)), nil
+}
+
+// Figure returns an svg element for a page, with no heading or trace. The page
+// supplies the StyleSheet. The elements of nodes and edges have their numbers
+// in d as data-node and data-edge.
+func Figure(ctx context.Context, d *ir.Diagram, options picture.Options) (figure, legend []byte, err error) {
+	s, err := newScene(ctx, d, picture.Route{}, options)
+	if err != nil {
+		return nil, nil, err
+	}
+	return s.paintFigure(), s.paintKey(), nil
+}
+
+// scene is a diagram with a size and a place for everything.
+type scene struct {
+	diagram *ir.Diagram
+	route   picture.Route
+	options picture.Options
+
+	boxes  []*box // the diagram's nodes in order, then the signposts
+	arrows []*arrow
+	frames []*frame
+	size   point
+}
+
+func newScene(ctx context.Context, d *ir.Diagram, route picture.Route, options picture.Options) (*scene, error) {
+	if len(d.Nodes) > MaxNodes {
+		return nil, fmt.Errorf("a picture may have %d nodes, and this one has %d", MaxNodes, len(d.Nodes))
+	} else if len(d.Edges) > MaxEdges {
+		return nil, fmt.Errorf("a picture may have %d edges, and this one has %d", MaxEdges, len(d.Edges))
+	}
+	s := &scene{diagram: d, route: route, options: options}
+	visits := route.Visits()
+	for v, node := range d.Nodes {
+		s.boxes = append(s.boxes, newBox(node, visits[v]))
+	}
+	s.addArrows()
+	err := s.layOut(ctx)
+	if _, slow := errors.AsType[graphviz.TimeoutError](err); slow {
+		err = fmt.Errorf("%w; raise --timeout, or use --to mermaid or ascii", err)
+	}
+	return s, err
+}
