@@ -100,3 +100,15 @@ func smallStruct(v reflect.Value) (string, bool) {
 	}
 	return v.Type().Name() + "{" + strings.Join(parts, ", ") + "}", true
 }
+
+// Diagnostics returns each diagnostic on a line, with its advice below it.
+func Diagnostics(found diag.List) string {
+	var out strings.Builder
+	for _, d := range found {
+		fmt.Fprintln(&out, d)
+		if d.Help != "" {
+			fmt.Fprintf(&out, "  help: %s\n", d.Help)
+		}
+	}
+	return out.String()
+}

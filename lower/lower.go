@@ -1,0 +1,82 @@
+// Package lower holds the table of workflow languages. Each language's package
+// turns text into a syntax tree and an IR, and does no I/O. It is the
+// compiler's inside, not an API.
+package lower
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"dipgen/diag"
+	"dipgen/ir"
+	"dipgen/lower/dip"
+)
+
+// Language is one front end.
+type Language struct {
+	Name     string
+	Suffixes []string
+	Read     func(*diag.File) Result
+	// Dump returns the stage "tokens", "tree" or "ast".
+	Dump  func(file *diag.File, stage string) string
+	Rules []*diag.Rule
+
+	// Claims, if set, recognises a file whose suffix no language has.
+	Claims func(*diag.File) bool
+	// Sought, if set, tells which files with its suffixes a directory search takes.
+	Sought func(*diag.File) bool
+}
+
+// Result is what one file means. After an error it holds what could be read.
+type Result struct {
+	Syntax      any          // the language's tree from package ast
+	Workflow    *ir.Workflow // nil in a language of Blueprints
+	Blueprints  []*ir.Blueprint
+	Diagnostics diag.List
+	// Conversion holds what matters only when the file is written as .dip.
+	Conversion diag.List
+}
+
+// Languages is the table.
+var Languages = []*Language{
+	Dip,
+}
+
+// Dip is Dippin, which is also the language of a file that no other takes.
+var Dip = &Language{
+	Name: "dip", Suffixes: []string{".dip"}, Dump: dip.Dump, Rules: dip.Rules,
+	Read: func(file *diag.File) Result {
+		tree, workflow, found := dip.Read(file)
+		return Result{Syntax: tree, Workflow: workflow, Diagnostics: found}
+	},
+}
+
+// Named returns the language with a name, or nil.
+func Named(name string) *Language {
+	return first(func(l *Language) bool { return l.Name == name })
+}
+
+// BySuffix returns the language that a file's suffix, in any case, names, or nil.
+func BySuffix(name string) *Language {
+	suffix := strings.ToLower(filepath.Ext(name))
+	return first(func(l *Language) bool { return slices.Contains(l.Suffixes, suffix) })
+}
+
+// Of returns the language of a file.
+func Of(file *diag.File) *Language {
+	if language := BySuffix(file.Name); language != nil {
+		return language
+	}
+	if language := first(func(l *Language) bool { return l.Claims != nil && l.Claims(file) }); language != nil {
+		return language
+	}
+	return Dip
+}
+
+func first(matches func(*Language) bool) *Language {
+	if i := slices.IndexFunc(Languages, matches); i >= 0 {
+		return Languages[i]
+	}
+	return nil
+}

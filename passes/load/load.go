@@ -1,0 +1,113 @@
+// Package load reads workflows, their children, and the prompts and scripts
+// that they name. It is the compiler's inside, not an API.
+package load
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+
+	"dipgen/diag"
+	"dipgen/internal/textfile"
+	"dipgen/ir"
+	"dipgen/lower"
+)
+
+// Loader reads the files of one input, and remembers which. It is not safe for
+// concurrent use.
+type Loader struct {
+	Files Files
+
+	read       []string
+	children   map[string]*Source
+	directives map[string]string
+}
+
+// Source is one file, read and lowered. Its Workflow is nil if the file is
+// unreadable or holds Blueprints.
+type Source struct {
+	Path     string
+	Data     []byte // the file's own bytes
+	File     *diag.File
+	Language *lower.Language
+	lower.Result
+	// Written is the workflow as its file has it. Workflow is the same until
+	// LoadDirectives puts the files' texts in.
+	Written *ir.Workflow
+}
+
+// Unreadable returns the Source of a file that could not be had.
+func Unreadable(path string, err error) *Source {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathError.Err
+	}
+	source := &Source{Path: path, File: &diag.File{Name: path}, Language: lower.Dip}
+	source.Diagnostics.Add(diag.Unreadable.At(diag.WholeFile(path), "cannot read %s: %v", path, err))
+	return source
+}
+
+// Parse lowers data, as language or else as its name and text suggest.
+func Parse(path string, data []byte, language *lower.Language) *Source {
+	file, found := textfile.Decode(path, data)
+	source := &Source{Path: path, Data: data, File: file, Language: language}
+	if language == nil {
+		source.Language = lower.Of(file)
+	}
+	if !found.HasErrors() {
+		source.Result = source.Language.Read(file)
+	}
+	source.Diagnostics, source.Written = append(found, source.Diagnostics...), source.Workflow
+	return source
+}
+
+// ReadFile returns a file's bytes, up to the limit on a source file.
+func (l *Loader) ReadFile(path string) ([]byte, error) {
+	file, err := l.Files.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	l.Depend(path)
+	return textfile.ReadAll(file, info.Size())
+}
+
+// Child returns the workflow that a ref in the file from names, with its
+// directives loaded. Each file is read once.
+func (l *Loader) Child(from, ref string) *Source {
+	path := l.Files.Resolve(from, ref)
+	if child := l.children[path]; child != nil {
+		return child
+	}
+	if l.children == nil {
+		l.children = map[string]*Source{}
+	}
+	l.children[path] = l.openChild(path)
+	return l.children[path]
+}
+
+func (l *Loader) openChild(path string) *Source {
+	if info, err := l.Files.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return Unreadable(path, errors.New("not a regular file"))
+	}
+	data, err := l.ReadFile(path)
+	if err != nil {
+		return Unreadable(path, err)
+	}
+	child := Parse(path, data, nil)
+	if !child.Diagnostics.HasErrors() {
+		l.LoadDirectives(child)
+	}
+	return child
+}
+
+// Depend records that the result depends on a file.
+func (l *Loader) Depend(path string) { l.read = append(l.read, path) }
+
+// Dependencies returns every file read so far, sorted.
+func (l *Loader) Dependencies() []string {
+	return slices.Compact(slices.Sorted(slices.Values(l.read)))
+}

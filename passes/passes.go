@@ -1,0 +1,144 @@
+// Package passes holds the one ordered table of passes, and runs them over a
+// unit. It is the compiler's inside, not an API.
+package passes
+
+import (
+	"slices"
+	"time"
+
+	"dipgen/diag"
+	"dipgen/internal/catalog"
+	"dipgen/internal/dump"
+	"dipgen/ir"
+	"dipgen/passes/flatten"
+	"dipgen/passes/load"
+	"dipgen/passes/validate"
+)
+
+// Pass is one step between lowering and a backend.
+type Pass struct {
+	Name string
+	Doc  string
+	// Needs names the passes whose results this one reads. They stand above it.
+	Needs []string
+	Rules []*diag.Rule
+	Run   func(*Unit) diag.List
+	// Result, if set, returns what the pass made, for --dump.
+	Result func(*Unit) any
+}
+
+// Table lists the passes in the order in which they run.
+var Table = []*Pass{
+	{
+		Name: "load", Doc: "read prompt and script files, and compose each prompt",
+		Run: func(u *Unit) diag.List {
+			u.Loader.LoadDirectives(u.Source)
+			return nil
+		},
+		Result: func(u *Unit) any { return u.Workflow },
+	},
+	{
+		Name: "validate", Doc: "check the structure (DIP001 to DIP010)", Needs: []string{"load"}, Rules: validate.Rules,
+		Run: onGraph(validate.Check),
+	},
+	// Last, so that findings name the nodes as their own file does.
+	{
+		Name: "flatten", Doc: "inline child workflows", Needs: []string{"load"}, Rules: flatten.Rules,
+		Run: func(u *Unit) (found diag.List) {
+			if u.Workflow != nil {
+				u.Workflow, u.Written, found = flatten.Flatten(u.Loader, u.Source)
+			}
+			return found
+		},
+		Result: func(u *Unit) any { return u.Workflow },
+	},
+}
+
+// onGraph makes a pass of a check that applies to workflows alone.
+func onGraph(check func(*ir.Graph) diag.List) func(*Unit) diag.List {
+	return func(u *Unit) diag.List {
+		if u.Workflow == nil {
+			return nil
+		}
+		return check(u.Graph())
+	}
+}
+
+// Lookup returns the pass with a name, or nil.
+func Lookup(name string) *Pass {
+	if i := slices.IndexFunc(Table, func(p *Pass) bool { return p.Name == name }); i >= 0 {
+		return Table[i]
+	}
+	return nil
+}
+
+// Unit is one input on its way through the passes. They add to its Diagnostics.
+type Unit struct {
+	*load.Source
+	Loader  *load.Loader
+	Catalog *catalog.Catalog // nil is the built-in one
+	Ran     []Record
+
+	graph *ir.Graph
+}
+
+// Record tells of a pass that has run.
+type Record struct {
+	Pass  *Pass
+	Took  time.Duration
+	Found diag.List
+}
+
+// Graph returns the view of the unit's workflow that all passes share.
+func (u *Unit) Graph() *ir.Graph {
+	if u.graph == nil || u.graph.Workflow != u.Workflow {
+		u.graph = ir.NewGraph(u.Workflow)
+	}
+	return u.graph
+}
+
+// Readable reports whether the file was understood. If not, no pass runs.
+func (u *Unit) Readable() bool {
+	return !slices.ContainsFunc(u.Diagnostics, func(d diag.Diagnostic) bool { return d.Code == diag.Unreadable.Code })
+}
+
+// Run runs the named passes and those that they need, in the table's order,
+// each at most once for the unit. It reports whether the unit has no error.
+func (u *Unit) Run(names ...string) bool {
+	wanted := slices.Clone(names)
+	for _, pass := range slices.Backward(Table) {
+		if slices.Contains(wanted, pass.Name) {
+			wanted = append(wanted, pass.Needs...)
+		}
+	}
+	for _, pass := range Table {
+		if slices.Contains(wanted, pass.Name) && u.record(pass) == nil && u.Readable() {
+			began, before := time.Now(), len(u.Diagnostics)
+			found := pass.Run(u)
+			u.Diagnostics.Add(found...)
+			u.Ran = append(u.Ran, Record{pass, time.Since(began), slices.Clone(u.Diagnostics[min(before, len(u.Diagnostics)):])})
+		}
+	}
+	return !u.Diagnostics.HasErrors()
+}
+
+func (u *Unit) record(pass *Pass) *Record {
+	if i := slices.IndexFunc(u.Ran, func(r Record) bool { return r.Pass == pass }); i >= 0 {
+		return &u.Ran[i]
+	}
+	return nil
+}
+
+// Dump runs a pass, and returns what it found and what it made.
+func (u *Unit) Dump(pass *Pass) string {
+	u.Run(pass.Name)
+	record := u.record(pass)
+	if record == nil {
+		return ""
+	}
+	text := dump.Diagnostics(record.Found)
+	if pass.Result != nil && u.Readable() {
+		text += dump.Outline(pass.Result(u))
+	}
+	return text
+}
