@@ -1,0 +1,102 @@
+// Package shell parses the commands of tool nodes. It never runs one.
+package shell
+
+import (
+	"errors"
+	"io"
+	"runtime"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"dipgen/internal/placeholder"
+)
+
+// The parser and every walk of its tree recurse, so these limits keep a
+// generated or damaged script from overflowing the stack.
+const (
+	maxSize   = 1 << 20
+	maxFrames = 10_000
+)
+
+// ErrTooComplex is the refusal of a script past a limit.
+var ErrTooComplex = errors.New("it is larger than 1 MiB, or nested hundreds of levels deep")
+
+// SyntaxError is the parser's complaint about the byte at Offset.
+type SyntaxError struct {
+	Offset  int
+	Message string
+}
+
+func (e *SyntaxError) Error() string { return e.Message }
+
+// Script is a parsed command.
+type Script struct {
+	// File is the tree. Its offsets are those of the command, and each of the
+	// runtime's placeholders reads as plain letters: see HasPlaceholder.
+	File *syntax.File
+
+	text, masked string
+}
+
+// Parse parses a command as syntax.LangBash or syntax.LangPOSIX. The error is
+// a *SyntaxError or ErrTooComplex.
+func Parse(command string, language syntax.LangVariant) (*Script, error) {
+	if len(command) > maxSize {
+		return nil, ErrTooComplex
+	}
+	script := &Script{text: command, masked: mask(command)}
+	var err error
+	script.File, err = syntax.NewParser(syntax.Variant(language)).Parse(&shallowReader{strings.NewReader(script.masked)}, "")
+	switch err := err.(type) {
+	case nil:
+		return script, nil
+	case syntax.ParseError:
+		return nil, &SyntaxError{Offset: int(err.Pos.Offset()), Message: err.Text}
+	case syntax.LangError:
+		return nil, &SyntaxError{Offset: int(err.Pos.Offset()), Message: strings.TrimPrefix(err.Error(), err.Pos.String()+": ")}
+	}
+	return nil, err
+}
+
+// HasPlaceholder reports whether the runtime replaces some of a node's text
+// before the shell sees it.
+func (s *Script) HasPlaceholder(node syntax.Node) bool {
+	end := min(int(node.End().Offset()), len(s.text))
+	start := min(int(node.Pos().Offset()), end)
+	return s.text[start:end] != s.masked[start:end]
+}
+
+// mask overwrites each ${word.…}, which is not valid shell, with a word as long.
+func mask(command string) string {
+	var masked []byte
+	for found := range placeholder.Matching(command, isDotted) {
+		if masked == nil {
+			masked = []byte(command)
+		}
+		for i := found.Start; i < found.End; i++ {
+			masked[i] = 'x'
+		}
+	}
+	if masked == nil {
+		return command
+	}
+	return string(masked)
+}
+
+func isDotted(name string) bool {
+	rest := strings.TrimLeft(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_")
+	return len(rest) < len(name) && strings.HasPrefix(rest, ".")
+}
+
+// shallowReader fails once its caller has recursed too far. The parser has no
+// limit of its own, but asks for input a kilobyte at a time.
+type shallowReader struct{ text io.Reader }
+
+func (r *shallowReader) Read(buffer []byte) (int, error) {
+	var frame [1]uintptr
+	if runtime.Callers(maxFrames, frame[:]) > 0 {
+		return 0, ErrTooComplex
+	}
+	return r.text.Read(buffer)
+}

@@ -1,0 +1,234 @@
+package lint
+
+import (
+	"path"
+	"path/filepath"
+
+	"dipgen/diag"
+	"dipgen/ir"
+)
+
+// maxDepth is how far below the checked file its children are followed.
+const maxDepth = 32
+
+// restriction is how far a child workflow limits its agents' tools.
+type restriction int
+
+const (
+	unread     restriction = iota // there are no files to read it from
+	unresolved                    // it is missing, broken or out of bounds
+	open                          // no site sets tool_access
+	partial
+	complete // every agent sets it, if it has any
+)
+
+// boundary is a node that runs a child, in or below a workflow that restricts tools.
+type boundary struct {
+	*ir.Node
+	child restriction
+}
+
+// hasIntent reports whether a workflow means to restrict tools anywhere.
+func hasIntent(w *ir.Workflow) bool {
+	for site := range sitesOf(w) {
+		if accessOf(site.Site) != "" {
+			return true
+		}
+	}
+	return false
+}
+
+func restrictionOf(w *ir.Workflow) restriction {
+	for agent := range nodesOf[*ir.AgentConfig](w) {
+		if accessOf(&agent.config.Site) != "" {
+			continue
+		}
+		if hasIntent(w) {
+			return partial
+		}
+		return open
+	}
+	return complete
+}
+
+// boundaryWalk goes depth first through the children of the checked workflow.
+type boundaryWalk struct {
+	*checker
+	summaries  map[*ir.Workflow]*summary
+	boundaries []boundary
+}
+
+type summary struct {
+	restriction restriction
+	ownIntent   bool
+	entered     bool
+	withIntent  bool // a file entered without intent is entered again with it
+}
+
+func (c *checker) walkBoundaries() []boundary {
+	walk := boundaryWalk{checker: c, summaries: map[*ir.Workflow]*summary{}}
+	walk.enter(c.workflow, false, 0)
+	return walk.boundaries
+}
+
+func (b *boundaryWalk) summary(w *ir.Workflow) *summary {
+	if b.summaries[w] == nil {
+		b.summaries[w] = &summary{restriction: restrictionOf(w), ownIntent: hasIntent(w)}
+	}
+	return b.summaries[w]
+}
+
+func (b *boundaryWalk) enter(w *ir.Workflow, intent bool, depth int) {
+	state := b.summary(w)
+	intent = intent || state.ownIntent
+	if depth >= maxDepth || state.entered && (state.withIntent || !intent || w == b.workflow) {
+		return
+	}
+	state.entered, state.withIntent = true, intent
+	for _, node := range w.Nodes {
+		ref, _ := node.Ref()
+		if ref == "" || w == b.workflow && path.Clean(ref) == filepath.Base(w.Source.Span.FileName()) {
+			continue
+		}
+		found, child := boundary{node, unread}, (*ir.Workflow)(nil)
+		if b.Files != nil {
+			found.child, child = unresolved, b.Files.Child(w, ref)
+		}
+		if child != nil {
+			found.child = b.summary(child).restriction
+		}
+		if intent && (child != w || w != b.workflow) {
+			b.boundaries = append(b.boundaries, found)
+		}
+		if child != nil {
+			b.enter(child, intent, depth+1)
+		}
+	}
+}
+
+func (c *checker) reportBoundary(b boundary, fault string) {
+	ref, field := b.Ref()
+	c.report(b.Source.Field(field), "%s runs %s, which %s", nodeName(b.Node), quote(ref), fault)
+}
+
+const restrictedParent = `workflow Demo
+  start: Read
+  exit: Act
+
+  agent Read
+    tool_access: none
+    prompt: Summarise the customer's mail.
+
+  subgraph Act
+    ref: child.dip
+
+  edges
+    Read -> Act
+`
+
+var accessNotInherited = &rule{diag.Rule{
+	Code: "DIP143", Severity: diag.Hint,
+	Summary: "a child workflow does not inherit tool_access",
+	Trigger: "A workflow, or one above it, restricts some agent's tools, and runs a child that restricts only some of its agents or cannot be read. " +
+		"A child outside the checked file's directory, or behind a symbolic link, is not read.",
+	Fix:     "Set `tool_access` on each agent of the child that should have no tools.",
+	Example: restrictedParent,
+}, func(c *checker) {
+	for _, boundary := range c.boundaries() {
+		switch boundary.child {
+		case unread:
+			c.reportBoundary(boundary, "does not inherit tool_access")
+		case unresolved:
+			c.reportBoundary(boundary, "does not inherit tool_access, and is unresolved here")
+		case partial:
+			c.reportBoundary(boundary, "does not inherit tool_access, and is only partly restricted")
+		}
+	}
+}}
+
+var unrestrictedChild = &rule{diag.Rule{
+	Code: "DIP146", Severity: diag.Hint,
+	Summary: "a child workflow restricts none of its agents",
+	Trigger: "A workflow, or one above it, restricts some agent's tools, and runs a child whose agents all have theirs.",
+	Fix:     "Set `tool_access` on the child's agents; they inherit nothing.",
+	Example: restrictedParent + "\n-- child.dip --\n" + oneStep + `
+  agent Work
+    prompt: Do what the mail asks.
+`,
+}, func(c *checker) {
+	for _, boundary := range c.boundaries() {
+		if boundary.child == open {
+			c.reportBoundary(boundary, "restricts the tools of none of its agents")
+		}
+	}
+}}
+
+var unboundInput = &rule{diag.Rule{
+	Code: "DIP160", Severity: diag.Warning,
+	Summary: "a subgraph leaves out a required input",
+	Trigger: "A child workflow has a `required` input that the subgraph node does not bind, even one with a default.",
+	Fix:     "Bind it in the node's `inputs` (`params` in format 1).",
+	Example: oneStep + `
+  subgraph Work
+    ref: child.dip
+
+-- child.dip --
+` + oneStep + `
+  inputs
+    topic: text
+      required: true
+
+  agent Work
+    prompt: Write about ${inputs.topic}.
+`,
+}, func(c *checker) {
+	if c.Files == nil {
+		return
+	}
+	requirements := map[*ir.Workflow]*requirement{nil: {}}
+	for subgraph := range nodesOf[*ir.SubgraphConfig](c.workflow) {
+		if subgraph.config.Ref == "" {
+			continue
+		}
+		child := c.Files.Child(c.workflow, subgraph.config.Ref)
+		if requirements[child] == nil {
+			requirements[child] = requirementOf(child)
+		}
+		c.checkBinding(subgraph, requirements[child])
+	}
+}}
+
+// requirement is the required inputs of a child.
+type requirement struct {
+	inputs []*ir.Input
+	names  map[string]bool
+}
+
+func requirementOf(w *ir.Workflow) *requirement {
+	required := &requirement{names: map[string]bool{}}
+	for _, input := range w.Inputs {
+		if input.Required {
+			required.inputs, required.names[input.Name] = append(required.inputs, input), true
+		}
+	}
+	return required
+}
+
+func (c *checker) checkBinding(subgraph node[*ir.SubgraphConfig], required *requirement) {
+	bound := subgraph.config.Params
+	if c.room == 0 { // count without pairing every node with every input
+		c.leftOut += len(required.inputs)
+		for name := range bound {
+			if required.names[name] {
+				c.leftOut--
+			}
+		}
+		return
+	}
+	for _, input := range required.inputs {
+		if _, ok := bound[input.Name]; !ok {
+			c.report(keyOf(&subgraph.Source, "inputs"), "%s does not bind the %s, which %s requires", subgraph, inputName(input), quote(subgraph.config.Ref)).
+				related(input.Source.Span, "declared here")
+		}
+	}
+}

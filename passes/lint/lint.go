@@ -1,0 +1,130 @@
+// Package lint finds what is legal in a workflow but probably wrong. It accepts
+// any graph, however broken, and starts no process. It is part of the
+// compiler's inside.
+package lint
+
+import (
+	"cmp"
+	"slices"
+
+	"dipgen/diag"
+	"dipgen/internal/catalog"
+	"dipgen/ir"
+)
+
+// rule is a code, its explanation and its check. A new one is a value beside
+// its kin and an entry in the order below.
+type rule struct {
+	diag.Rule
+	check func(*checker)
+}
+
+// order lists every rule as Dippin reports them. The findings of one row are
+// merged by position.
+var order = [][]*rule{
+	{onlyGuardedWaysIn},
+	{noDefaultWayOut},
+	{repeatedComparison},
+	{unboundedRetry},
+	{noForwardPath},
+	{invalidPlaceholder},
+	{unreadKey},
+	{unknownModel, deprecatedModel, emptyFamily},
+	{repeatedRef},
+	{emptyPrompt},
+	{noTimeout},
+	{unwrittenKey},
+	{unknownRetryPolicy},
+	{retriesForRestarts},
+	{unknownFidelity},
+	{gateWithoutRecovery},
+	{invalidContextSetting},
+	{unknownEffort},
+	{noNamespace},
+	{unusedClassRule, unusedIDRule},
+	{undeclaredGuardKey},
+	{undeclaredOutput},
+	{shellSyntax, shellTooComplex},
+	{contextInCommand},
+	{missingProgram},
+	{missingSubgraph},
+	{missingSupervised, negativeLoopSetting, endlessManager},
+	{unknownMode},
+	{interviewDefault},
+	{interviewChoices},
+	{labelAsChoice},
+	{unknownResponseFormat},
+	{schemaWithoutFormat},
+	{invalidSchema},
+	{shadowingParam},
+	{unknownToolAccess},
+	{toolsByParam},
+	{pathsWithoutTools, unsafePath},
+	{accessNotInherited},
+	{noFailureRoute},
+	{negativeBudget},
+	{restrictedFlow},
+	{negativeTruncate},
+	{ambiguousWayOut},
+	{weightedEdge},
+	{unroutedMarker},
+	{redundantEdge},
+	{idleOptOut},
+	{unknownInputType},
+	{undeclaredInput},
+	{inputInCommand},
+	{invalidConstraint},
+	{unusedInput},
+	{unknownPathsMode, modeWithoutPaths, unenforcedPaths},
+	{unrestrictedChild},
+	{unboundInput},
+}
+
+// Rules lists every code that Check reports.
+var Rules = func() (rules []*diag.Rule) {
+	for _, rule := range slices.Concat(order...) {
+		rules = append(rules, &rule.Rule)
+	}
+	return rules
+}()
+
+// Environment is what lint may know beyond the workflow. The rules that need a
+// missing part stay quiet.
+type Environment struct {
+	Catalog *catalog.Catalog
+	Files   Files
+	// HasProgram reports whether the shell would find a program.
+	HasProgram func(name string) bool
+	// DipSource says that the workflow's spans are in .dip text, which fixes can edit.
+	DipSource bool
+}
+
+// Files reaches the workflows that the one under check refers to.
+type Files interface {
+	// Stat looks for the file that a ref of the checked workflow names.
+	Stat(ref string) (path string, err error)
+	// Child returns the workflow that a ref of parent names, or nil if it cannot
+	// or may not be read. One file always gives one pointer, the checked file too.
+	Child(parent *ir.Workflow, ref string) *ir.Workflow
+}
+
+// Check runs every rule on a workflow whose file directives are loaded.
+func Check(graph *ir.Graph, environment Environment) diag.List {
+	c := newChecker(graph, environment)
+	for _, row := range order {
+		start := len(c.found)
+		for _, rule := range row {
+			c.run(rule)
+		}
+		if len(row) > 1 {
+			slices.SortStableFunc(c.found[start:], func(a, b diag.Diagnostic) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
+		}
+	}
+	return c.found
+}
+
+// Examples open with one of these, so that each is a whole workflow.
+const (
+	oneStep = "workflow Demo\n  start: Work\n  exit: Work\n"
+	toDone  = "workflow Demo\n  start: Work\n  exit: Done\n\n  agent Done\n    prompt: Report the result.\n"
+)

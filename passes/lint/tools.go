@@ -1,0 +1,142 @@
+package lint
+
+import (
+	"errors"
+	"iter"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"dipgen/diag"
+	"dipgen/internal/placeholder"
+	"dipgen/internal/shell"
+	"dipgen/ir"
+)
+
+// command is what parsing a tool's command showed.
+type command struct {
+	node[*ir.ToolConfig]
+	err   error
+	first shell.Program
+}
+
+func (c command) place(offset, length int) diag.Span {
+	text := body{source: &c.Source, field: "command"}
+	return text.offset(c.config.Command, offset, length)
+}
+
+func (c *checker) parseCommands() (commands []command) {
+	parsed := map[string]command{} // many tools may load one file
+	for tool := range c.tools() {
+		text := tool.config.Command
+		result, known := parsed[text]
+		if !known {
+			var script *shell.Script
+			if script, result.err = shell.Parse(text, syntax.LangBash); script != nil {
+				result.first = script.FirstProgram()
+			} else if !errors.Is(result.err, shell.ErrTooComplex) {
+				result.first = shell.GuessFirstProgram(text)
+			}
+			parsed[text] = result
+		}
+		result.node = tool
+		commands = append(commands, result)
+	}
+	return commands
+}
+
+var noTimeout = &rule{diag.Rule{
+	Code: "DIP111", Severity: diag.Warning,
+	Summary: "a tool has no timeout",
+	Trigger: "A tool's `timeout` is unset or 0.",
+	Fix:     "Add a timeout, such as `timeout: 5m`, so that a stuck command cannot hold up the run.",
+	Example: oneStep + `
+  tool Work
+    command: make test
+`,
+}, func(c *checker) {
+	for tool := range c.tools() {
+		if tool.config.Timeout == 0 {
+			c.report(tool.Source.Field("timeout"), "%s has no timeout", tool)
+		}
+	}
+}}
+
+var shellSyntax = &rule{diag.Rule{
+	Code: "DIP123", Severity: diag.Warning,
+	Summary: "a command has a syntax error",
+	Trigger: "A tool's command does not parse as Bash. It is parsed in process, and never run.",
+	Fix:     "Mend the script. Look for an open quote, or an `if`, loop or here-document that never ends.",
+	Example: oneStep + `
+  tool Work
+    timeout: 5m
+    command:
+      if test -f Makefile; then
+        make test
+`,
+}, func(c *checker) {
+	for _, command := range c.commands() {
+		if err, ok := errors.AsType[*shell.SyntaxError](command.err); ok {
+			c.report(command.place(err.Offset, maxQuoted), "the command of %s does not parse: %s", command, clip(err.Message))
+		}
+	}
+}}
+
+var shellTooComplex = &rule{diag.Rule{
+	Code: "GEN083", Severity: diag.Warning,
+	Summary: "a command is too large to check",
+	Trigger: "A tool's command is larger than 1 MiB, or nested hundreds of levels deep, so its syntax and its first program are not checked.",
+	Fix:     "Put the script in a file of its own, and call that.",
+}, func(c *checker) {
+	for _, command := range c.commands() {
+		if errors.Is(command.err, shell.ErrTooComplex) {
+			text := body{source: &command.Source, field: "command"}
+			c.report(text.whole(), "the command of %s is not checked: %v", command, command.err)
+		}
+	}
+}}
+
+var contextInCommand = &rule{diag.Rule{
+	Code: "DIP124", Severity: diag.Warning,
+	Summary: "a command holds a context placeholder",
+	Trigger: "A tool's command holds `${ctx.…}`, even in a comment or in quotes.",
+	Fix:     "Pass the value through a file. Text from a model must not become part of a shell script.",
+	Example: oneStep + `
+  tool Work
+    timeout: 5m
+    command: git commit -m "${ctx.last_response}"
+`,
+}, func(c *checker) {
+	scan := func(text string) iter.Seq[placeholder.Placeholder] { return placeholder.WithPrefix(text, "ctx.") }
+	for tool := range c.tools() {
+		text := body{source: &tool.Source, field: "command"}
+		for found := range scan(tool.config.Command) {
+			c.report(text.placeholder(found.Name, scan), "the command of %s holds the context placeholder %s", tool, clip(found.String()))
+		}
+	}
+}}
+
+var missingProgram = &rule{diag.Rule{
+	Code: "DIP125", Severity: diag.Hint,
+	Summary: "a command's first program is not installed here",
+	Trigger: "The first program that a command calls is not on this machine's PATH. Shell built-ins, the script's own functions and anything after a sourced file are passed over.",
+	Fix:     "Correct the name, or make sure that the machine that runs the workflow has the program.",
+	Example: oneStep + `
+  tool Work
+    timeout: 5m
+    command: pytset --quiet
+`,
+}, func(c *checker) {
+	if c.HasProgram == nil {
+		return
+	}
+	installed := map[string]bool{"": true}
+	for _, command := range c.commands() {
+		name := command.first.Name
+		if _, known := installed[name]; !known {
+			installed[name] = c.HasProgram(name)
+		}
+		if !installed[name] {
+			c.report(command.place(command.first.Offset, len(name)), "%s calls %s, which is not found on this machine", command, quote(name))
+		}
+	}
+}}
