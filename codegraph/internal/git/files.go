@@ -154,3 +154,9 @@ func (o *Objects) Close() {
 		o.cmd.Wait() // every failure that matters was reported by Read
 	}
 }
+
+// Holds reports whether a commit has a file.
+func (r *Repo) Holds(ctx context.Context, commit, path string) bool {
+	kind, _ := r.output(ctx, "cat-file", "-t", "--end-of-options", commit+":"+path)
+	return kind == "blob\n"
+}

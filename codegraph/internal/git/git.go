@@ -89,9 +89,9 @@ func (r *Repo) Resolve(ctx context.Context, name string) (Revision, bool, error)
 	return found, true, err
 }
 
-// MergeBase returns the commit at which HEAD left the history of commit.
+// MergeBase returns the last commit that two commits share.
 func (r *Repo) MergeBase(ctx context.Context, commit, other string) (string, error) {
-	out, err := r.output(ctx, "merge-base", commit, other)
+	out, err := r.output(ctx, "merge-base", "--end-of-options", commit, other)
 	return strings.TrimSpace(out), err
 }
 

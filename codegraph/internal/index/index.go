@@ -44,7 +44,6 @@ type Result struct {
 // Request says what to refresh.
 type Request struct {
 	Branch string   // empty for the working tree
-	Commit bool     // even the current branch means its last commit
 	Paths  []string // only these files and directories of the working tree
 	Full   bool     // parse even what is stored
 }

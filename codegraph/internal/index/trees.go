@@ -47,7 +47,7 @@ func (x *Indexer) checkedOut(ctx context.Context) (store.Tree, error) {
 	return tree, err
 }
 
-// locate finds what a request means. Of the working tree it fills in only Worktree.
+// locate finds what a request means. Of an unnamed working tree it fills in only Worktree.
 func (x *Indexer) locate(ctx context.Context, request Request) (store.Tree, error) {
 	name := request.Branch
 	if name == "" {
@@ -57,8 +57,7 @@ func (x *Indexer) locate(ctx context.Context, request Request) (store.Tree, erro
 	if err != nil {
 		return store.Tree{}, err
 	}
-	isCurrent := func(ref string) bool { return ref == current.Ref && ref != "HEAD" && !request.Commit }
-	if isCurrent(name) || isCurrent("refs/heads/"+name) {
+	if name != "HEAD" && (name == current.Ref || "refs/heads/"+name == current.Ref) {
 		return current, nil
 	}
 	var known []string

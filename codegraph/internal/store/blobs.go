@@ -87,8 +87,8 @@ var ErrCollected = errors.New("the store was cleaned while it was in use: run th
 func (r *Reader) Blob(id int64) (*Blob, error) {
 	blob := &Blob{ID: id}
 	var hash []byte
-	found, err := r.one("SELECT hash, language, extractor, skipped, data FROM blobs JOIN facts ON blob = id WHERE id = ?",
-		[]any{id}, &hash, &blob.Language, &blob.Extractor, &blob.Skipped, &blob.Facts)
+	found, err := r.one("SELECT hash, language, extractor, skipped, problem, data FROM blobs JOIN facts ON blob = id WHERE id = ?",
+		[]any{id}, &hash, &blob.Language, &blob.Extractor, &blob.Skipped, &blob.Problem, &blob.Facts)
 	if err == nil && !found {
 		err = ErrCollected
 	}

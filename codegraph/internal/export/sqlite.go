@@ -1,0 +1,142 @@
+package export
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"time"
+
+	"github.com/natefinch/atomic"
+
+	"dipgen/codegraph/internal/git"
+	"dipgen/codegraph/internal/resolve"
+	"dipgen/codegraph/internal/store"
+	"dipgen/codegraph/internal/view"
+	"dipgen/ir"
+)
+
+// applicationID marks a database as an export: "dipe".
+const applicationID = 0x64697065
+
+const tables = `
+CREATE TABLE branches (branch_name TEXT PRIMARY KEY, head_commit TEXT, updated_at TEXT);
+CREATE TABLE file_manifest (branch_name TEXT, file_path TEXT, blob_hash TEXT, PRIMARY KEY (branch_name, file_path));
+CREATE TABLE nodes (
+	symbol_id TEXT, blob_hash TEXT, kind TEXT, name TEXT, file_path TEXT,
+	start_line INTEGER, end_line INTEGER, signature TEXT, docstring TEXT, exported INTEGER
+);
+CREATE TABLE edges (
+	blob_hash TEXT, source_symbol TEXT, target_symbol TEXT, relation TEXT, file_path TEXT, line INTEGER,
+	name TEXT, confidence TEXT
+);`
+
+const indexes = `
+CREATE INDEX nodes_by_id ON nodes (symbol_id);
+CREATE INDEX nodes_by_name ON nodes (name);
+CREATE INDEX edges_by_source ON edges (source_symbol);
+CREATE INDEX edges_by_target ON edges (target_symbol);`
+
+// SQLite writes the database beside its target and then moves it there.
+func SQLite(ctx context.Context, target string, v *view.View) error {
+	target, err := filepath.Abs(target)
+	if err != nil {
+		return err
+	}
+	if !replaceable(ctx, target) {
+		return fmt.Errorf("%s exists and is not an earlier export: choose another name, or delete it", target)
+	}
+	scratch, err := os.MkdirTemp(filepath.Dir(target), ".exporting-")
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", target, errors.Unwrap(err))
+	}
+	defer os.RemoveAll(scratch)
+	built := filepath.Join(scratch, "export.db")
+	db, err := store.Connect(built)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(fill(ctx, db, v), db.Close()); err != nil {
+		return err
+	}
+	return atomic.ReplaceFile(built, target)
+}
+
+func replaceable(ctx context.Context, target string) bool {
+	if info, err := os.Stat(target); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return err != nil || info.Mode().IsRegular()
+	}
+	db, err := store.Connect(target)
+	if err != nil {
+		return false
+	}
+	defer db.Close()
+	var id int
+	return db.QueryRowContext(ctx, "PRAGMA application_id").Scan(&id) == nil && id == applicationID
+}
+
+func fill(ctx context.Context, db *sql.DB, v *view.View) error {
+	tx, err := db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback()
+	branch := git.ShortName(v.Tree.Ref)
+	w := writer{tx: tx, prepared: map[string]*sql.Stmt{}}
+	_, w.err = tx.Exec(fmt.Sprintf("PRAGMA application_id = %d; %s", applicationID, tables))
+	w.insert("branches VALUES (?, ?, ?)", branch, v.Tree.Head, time.Unix(0, v.Tree.Updated).UTC().Format(time.RFC3339))
+	type resolved struct {
+		file  *view.File
+		edges []resolve.Edge
+	}
+	err = view.EachFile(v, func(file *view.File, edges []resolve.Edge) resolved { return resolved{file, edges} }, func(r resolved) error {
+		file := r.file
+		w.insert("file_manifest VALUES (?, ?, ?)", branch, file.Path, file.Hash)
+		for i, id := range file.IDs() {
+			symbol := &file.Symbols[i]
+			first, last := file.Span(ir.SymbolID(i))
+			w.insert("nodes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+				id, file.Hash, symbol.Kind, nameOf(file, symbol), file.Path, first, last, symbol.Signature, symbol.Doc, symbol.Exported)
+		}
+		for _, edge := range r.edges {
+			w.insert("edges VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+				file.Hash, v.ID(edge.Source), v.ID(edge.Target), edge.Relation.String(), file.Path, edge.Line, edge.Name, string(edge.Confidence))
+		}
+		return w.err
+	})
+	if err := cmp.Or(w.err, err); err != nil {
+		return err
+	}
+	if _, err := tx.Exec(indexes); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// writer inserts rows until one fails.
+type writer struct {
+	tx       *sql.Tx
+	prepared map[string]*sql.Stmt
+	err      error
+}
+
+func (w *writer) insert(into string, values ...any) {
+	if w.err == nil && w.prepared[into] == nil {
+		w.prepared[into], w.err = w.tx.Prepare("INSERT INTO " + into)
+	}
+	if w.err == nil {
+		_, w.err = w.prepared[into].Exec(values...)
+	}
+}
+
+// nameOf gives the symbol that stands for the file a name too.
+func nameOf(file *view.File, symbol *ir.Symbol) string {
+	if symbol == &file.Symbols[0] {
+		return path.Base(file.Path)
+	}
+	return symbol.Name
+}

@@ -1,0 +1,134 @@
+package view
+
+import (
+	"slices"
+
+	"dipgen/codegraph/internal/resolve"
+	"dipgen/ir"
+)
+
+// Uses returns the use sites of a symbol. Those of a constructor include the
+// calls of its class, which is how it is run.
+func (v *View) Uses(ref Ref) []resolve.Edge {
+	edges := v.Resolver.Incoming(ref)
+	if symbol := v.Symbol(ref); symbol.Parent != 0 && (symbol.Name == "__init__" || symbol.Name == "constructor") {
+		for _, edge := range v.Resolver.Incoming(Ref{Path: ref.Path, Symbol: symbol.Parent}) {
+			if edge.Relation == ir.RelationCalls {
+				edge.Via, edge.Target = edge.Target, ref
+				edges = append(edges, edge)
+			}
+		}
+	}
+	return edges
+}
+
+// Guesses decides whether answers hold guessed edges, and counts those left out.
+type Guesses struct {
+	Wanted  bool
+	Omitted int
+}
+
+// Filter returns the edges that belong in an answer.
+func (g *Guesses) Filter(edges []resolve.Edge) []resolve.Edge {
+	return slices.DeleteFunc(edges, func(edge resolve.Edge) bool {
+		omit := edge.Confidence == resolve.Guess && !g.Wanted
+		if omit {
+			g.Omitted++
+		}
+		return omit
+	})
+}
+
+// Call is a line of a call tree.
+type Call struct {
+	resolve.Edge
+	Depth    int
+	Cycle    bool // its far end is one of its own ancestors
+	Repeated bool // the calls of its far end are listed elsewhere
+}
+
+// CallTree lists calls to or from a symbol, each followed by those beyond it.
+// A symbol is expanded once, where it is nearest the root, so the tree has no
+// more lines than the graph has edges.
+type CallTree struct {
+	Outgoing bool
+	Guesses  Guesses
+
+	Calls      []Call
+	Unresolved int // calls of the root that have no target in the repository
+
+	groups map[Ref][][]resolve.Edge // the sites of an expanded symbol, by far end
+	parent map[Ref]Ref
+}
+
+// Build fills in the tree.
+func (t *CallTree) Build(v *View, root Ref, depth int) {
+	t.groups, t.parent = map[Ref][][]resolve.Edge{}, map[Ref]Ref{root: {}}
+	for level := []Ref{root}; depth > 0 && len(level) > 0; depth-- {
+		var next []Ref
+		for _, ref := range level {
+			if v.Err() != nil {
+				return
+			}
+			for _, sites := range t.expand(v, ref, ref == root) {
+				t.groups[ref] = append(t.groups[ref], sites)
+				// A file is a caller by its top-level code, which nothing calls.
+				far := t.farEnd(sites[0])
+				if _, seen := t.parent[far]; !seen && far.Symbol != 0 {
+					t.parent[far] = ref
+					next = append(next, far)
+				}
+			}
+		}
+		level = next
+	}
+	t.list([]Ref{root})
+}
+
+func (t *CallTree) farEnd(edge resolve.Edge) Ref {
+	if t.Outgoing {
+		return edge.Target
+	}
+	return edge.Source
+}
+
+func (t *CallTree) expand(v *View, ref Ref, isRoot bool) (groups [][]resolve.Edge) {
+	find := v.Uses
+	if t.Outgoing {
+		find = v.Resolver.Outgoing
+	}
+	calls := slices.DeleteFunc(find(ref), func(edge resolve.Edge) bool {
+		if isRoot && edge.Relation == ir.RelationCalls && edge.Target.Path == "" {
+			t.Unresolved++
+		}
+		return edge.Relation != ir.RelationCalls || edge.Target.Path == ""
+	})
+	group := map[Ref]int{}
+	for _, edge := range t.Guesses.Filter(calls) {
+		i, known := group[t.farEnd(edge)]
+		if !known {
+			i, groups = len(groups), append(groups, nil)
+			group[t.farEnd(edge)] = i
+		}
+		groups[i] = append(groups[i], edge)
+	}
+	return groups
+}
+
+func (t *CallTree) list(ancestors []Ref) {
+	near := ancestors[len(ancestors)-1]
+	for _, sites := range t.groups[near] {
+		far := t.farEnd(sites[0])
+		cycle := slices.Contains(ancestors, far)
+		expandedHere := !cycle && t.parent[far] == near
+		for _, edge := range sites {
+			t.Calls = append(t.Calls, Call{
+				Edge: edge, Depth: len(ancestors), Cycle: cycle,
+				Repeated: !cycle && !expandedHere && len(t.groups[far]) > 0,
+			})
+		}
+		if expandedHere {
+			t.list(append(ancestors, far))
+		}
+	}
+}

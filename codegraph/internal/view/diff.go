@@ -1,0 +1,203 @@
+package view
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"dipgen/codegraph/internal/resolve"
+	"dipgen/ir"
+)
+
+// Diff is how the symbols of two views differ. Places play no part in it, so a
+// shift of lines is no change.
+type Diff struct {
+	Files          []string // whose content differs
+	Added, Removed []Ref
+	Moved, Changed []Pair // a symbol may be in both
+
+	renamed map[string]string // ids in the base to other ids in the target
+}
+
+// Pair is one symbol in the base and in the target.
+type Pair struct{ Before, After Ref }
+
+func compareRefs(a, b Ref) int {
+	return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Symbol, b.Symbol))
+}
+
+// identity is what two symbols must share to be paired.
+type identity struct {
+	path, kind, name string
+	digest           uint32
+}
+
+// Compare pairs symbols from the surest evidence to the least: the same text in
+// the same file, the same name there, the same text elsewhere, and a name that
+// only one symbol on each side has.
+func Compare(base, target *View) *Diff {
+	d := &Diff{renamed: map[string]string{}}
+	differing := map[string]bool{}
+	for _, v := range []*View{base, target} {
+		for path := range v.Manifest {
+			if base.Manifest[path].Blob != target.Manifest[path].Blob {
+				differing[path] = true
+			}
+		}
+	}
+	d.Files = slices.Sorted(maps.Keys(differing))
+	d.Removed, d.Added = base.symbolsOf(d.Files), target.symbolsOf(d.Files)
+	for _, by := range []struct{ path, text bool }{{true, true}, {true, false}, {false, true}, {false, false}} {
+		d.pair(base, target, !by.path && !by.text, func(v *View, ref Ref) identity {
+			symbol := v.Symbol(ref)
+			id := identity{kind: symbol.Kind, name: v.File(ref.Path).QualifiedName(ref.Symbol)}
+			if by.path {
+				id.path = ref.Path
+			}
+			if by.text {
+				id.digest = symbol.Digest
+			}
+			return id
+		})
+	}
+	for _, pairs := range [][]Pair{d.Moved, d.Changed} {
+		slices.SortFunc(pairs, func(a, b Pair) int { return compareRefs(a.After, b.After) })
+	}
+	return d
+}
+
+// symbolsOf leaves out package clauses, which come and go with their files.
+func (v *View) symbolsOf(paths []string) (refs []Ref) {
+	for _, path := range paths {
+		if file := v.File(path); file != nil {
+			for i := 1; i < len(file.Symbols); i++ {
+				if file.Symbols[i].Kind != "package" {
+					refs = append(refs, Ref{Path: path, Symbol: ir.SymbolID(i)})
+				}
+			}
+		}
+	}
+	return refs
+}
+
+// pair takes the symbols that identify matches out of Removed and Added.
+func (d *Diff) pair(base, target *View, onlyUnique bool, identify func(*View, Ref) identity) {
+	before, after := map[identity][]Ref{}, map[identity][]Ref{}
+	for _, ref := range d.Removed {
+		before[identify(base, ref)] = append(before[identify(base, ref)], ref)
+	}
+	for _, ref := range d.Added {
+		after[identify(target, ref)] = append(after[identify(target, ref)], ref)
+	}
+	pairedBefore, pairedAfter := map[Ref]bool{}, map[Ref]bool{}
+	for id, old := range before {
+		if onlyUnique && (len(old) != 1 || len(after[id]) != 1) {
+			continue
+		}
+		for i := range min(len(old), len(after[id])) {
+			p := Pair{old[i], after[id][i]}
+			pairedBefore[p.Before], pairedAfter[p.After] = true, true
+			if base.ID(p.Before) != target.ID(p.After) {
+				d.renamed[base.ID(p.Before)] = target.ID(p.After)
+			}
+			if p.Before.Path != p.After.Path {
+				d.Moved = append(d.Moved, p)
+			}
+			if was, is := base.Symbol(p.Before), target.Symbol(p.After); was.Digest != is.Digest || was.Signature != is.Signature {
+				d.Changed = append(d.Changed, p)
+			}
+		}
+	}
+	d.Removed = slices.DeleteFunc(d.Removed, func(ref Ref) bool { return pairedBefore[ref] })
+	d.Added = slices.DeleteFunc(d.Added, func(ref Ref) bool { return pairedAfter[ref] })
+}
+
+// Touched returns the target's symbols that were added, moved or changed. A
+// class is left out if its methods account for its change, or else an edit of
+// one method would reach every user of the class.
+func (d *Diff) Touched(base, target *View) []Ref {
+	touched := slices.Clone(d.Added)
+	for _, p := range slices.Concat(d.Moved, d.Changed) {
+		touched = append(touched, p.After)
+	}
+	methodsOnly := map[Ref]bool{}
+	for _, ref := range touched {
+		symbol := target.Symbol(ref)
+		parent := Ref{Path: ref.Path, Symbol: symbol.Parent}
+		only, seen := methodsOnly[parent]
+		methodsOnly[parent] = (only || !seen) && symbol.Kind == "method"
+	}
+	explained := map[Ref]bool{}
+	for _, p := range d.Changed {
+		was, is := base.Symbol(p.Before), target.Symbol(p.After)
+		explained[p.After] = methodsOnly[p.After] && was.Signature == is.Signature && is.Kind == "class" && p.Before.Path == p.After.Path
+	}
+	slices.SortFunc(touched, compareRefs)
+	return slices.DeleteFunc(slices.Compact(touched), func(ref Ref) bool { return explained[ref] })
+}
+
+// link is an edge without its place. Its target is an id, or for what lies
+// outside the repository the name as written.
+type link struct {
+	source, target string
+	relation       ir.Relation
+}
+
+// Edges returns the edges that only one side has, the first site of each. An
+// edit can rebind a name in any other file, so both sides are resolved in full.
+func (d *Diff) Edges(base, target *View) (added, removed []resolve.Edge, err error) {
+	if len(d.Files) == 0 {
+		return nil, nil, nil
+	}
+	before, err := links(base, d.renamed)
+	if err != nil {
+		return nil, nil, err
+	}
+	after, err := links(target, nil)
+	if err != nil {
+		return nil, nil, err
+	}
+	return onlyIn(after, before), onlyIn(before, after), nil
+}
+
+type linkedEdge struct {
+	link
+	edge *resolve.Edge
+}
+
+type linkSet struct {
+	ordered []linkedEdge
+	has     map[link]bool
+}
+
+func links(v *View, renamed map[string]string) (linkSet, error) {
+	set := linkSet{has: map[link]bool{}}
+	id := func(ref Ref) string { return cmp.Or(renamed[v.ID(ref)], v.ID(ref)) }
+	err := EachFile(v, func(_ *File, edges []resolve.Edge) (linked []linkedEdge) {
+		for i, edge := range edges {
+			// That a symbol is defined is said by the lists of symbols.
+			if edge.Confidence != resolve.Guess && edge.Relation != ir.RelationDefines {
+				linked = append(linked, linkedEdge{link{id(edge.Source), cmp.Or(id(edge.Target), edge.Name), edge.Relation}, &edges[i]})
+			}
+		}
+		return linked
+	}, func(linked []linkedEdge) error {
+		for _, l := range linked {
+			if !set.has[l.link] {
+				set.has[l.link] = true
+				set.ordered = append(set.ordered, l)
+			}
+		}
+		return nil
+	})
+	return set, err
+}
+
+func onlyIn(set, other linkSet) (edges []resolve.Edge) {
+	for _, l := range set.ordered {
+		if !other.has[l.link] {
+			edges = append(edges, *l.edge)
+		}
+	}
+	return edges
+}

@@ -1,0 +1,201 @@
+package view
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"dipgen/codegraph/internal/resolve"
+	"dipgen/ir"
+)
+
+// Impact is what a change reaches.
+type Impact struct {
+	Guesses Guesses
+
+	Reached         []Reached // nearest first
+	Implementations []Ref
+	Beyond          int // symbols at the last depth, whose own users were not looked for
+
+	view     *View
+	files    map[string]bool
+	followed map[Ref]bool
+	listed   map[Ref]bool
+	frontier []Ref
+}
+
+// Reached is a symbol that uses something changed, or something that does.
+type Reached struct {
+	Ref
+	Depth      int
+	Via        Ref
+	Confidence resolve.Confidence
+}
+
+// NewImpact starts with nothing changed.
+func NewImpact(v *View, guesses bool) *Impact {
+	return &Impact{view: v, Guesses: Guesses{Wanted: guesses}, files: map[string]bool{}, followed: map[Ref]bool{}, listed: map[Ref]bool{}}
+}
+
+// AddFile takes a file and all its symbols as changed.
+func (m *Impact) AddFile(path string) {
+	m.Add(Ref{Path: path})
+	if file := m.view.File(path); file != nil {
+		for i := 1; i < len(file.Symbols); i++ {
+			m.Add(Ref{Path: path, Symbol: ir.SymbolID(i)})
+		}
+	}
+}
+
+// Add takes a symbol as changed.
+func (m *Impact) Add(ref Ref) {
+	m.files[ref.Path], m.listed[ref] = true, true
+	m.follow(ref)
+	for _, implementation := range m.view.Resolver.Implementations(ref) {
+		if !slices.Contains(m.Implementations, implementation) {
+			m.Implementations = append(m.Implementations, implementation)
+			m.files[implementation.Path] = true
+		}
+	}
+}
+
+// AddChanges takes as changed the symbols of a diff against base, whose edges
+// it does not need. What used a removed symbol is known only to base.
+func (m *Impact) AddChanges(base *View, d *Diff) {
+	for _, ref := range d.Touched(base, m.view) {
+		m.Add(ref)
+	}
+	gone := slices.Clone(d.Removed)
+	for _, moved := range d.Moved {
+		gone = append(gone, moved.Before)
+	}
+	for _, ref := range gone {
+		m.files[ref.Path] = true
+		for _, edge := range m.Guesses.Filter(base.Uses(ref)) {
+			for _, user := range m.view.Find(base.ID(edge.Source)) {
+				m.reach(resolve.Edge{Relation: edge.Relation, Source: user, Confidence: edge.Confidence}, 1)
+			}
+		}
+	}
+}
+
+// Touch counts a file as affected.
+func (m *Impact) Touch(path string) { m.files[path] = true }
+
+func (m *Impact) follow(ref Ref) {
+	if !m.followed[ref] {
+		m.followed[ref] = true
+		m.frontier = append(m.frontier, ref)
+	}
+}
+
+// Spread follows uses from all that was added, up to a depth.
+func (m *Impact) Spread(maxDepth int) {
+	// Users of removed symbols are one step away already.
+	var level, later []Ref
+	for _, ref := range m.frontier {
+		if slices.ContainsFunc(m.Reached, func(r Reached) bool { return r.Ref == ref }) {
+			later = append(later, ref)
+		} else {
+			level = append(level, ref)
+		}
+	}
+	m.frontier = later
+	for depth := 1; depth <= maxDepth && len(level)+len(m.frontier) > 0; depth++ {
+		for _, ref := range level {
+			if m.view.Err() != nil {
+				return
+			}
+			for _, edge := range m.Guesses.Filter(m.users(ref)) {
+				m.reach(edge, depth)
+			}
+		}
+		level, m.frontier = m.frontier, nil
+	}
+	m.Beyond = len(level)
+}
+
+// users follows a node to its workflow, and a workflow to those that refer to
+// its file. The nodes that route to a changed one are not changed by it.
+func (m *Impact) users(ref Ref) []resolve.Edge {
+	switch symbol := m.view.Symbol(ref); symbol.Kind {
+	case "node":
+		return []resolve.Edge{{Source: Ref{Path: ref.Path, Symbol: symbol.Parent}, Confidence: resolve.Exact}}
+	case "workflow":
+		return append(m.view.Uses(ref), m.view.Uses(Ref{Path: ref.Path})...)
+	case "package":
+		return nil
+	}
+	return m.view.Uses(ref)
+}
+
+func (m *Impact) reach(edge resolve.Edge, depth int) {
+	user := edge.Source
+	m.files[user.Path] = true
+	if m.listed[user] || user.Symbol == 0 && edge.Relation == ir.RelationImports {
+		return
+	}
+	m.listed[user] = true
+	m.Reached = append(m.Reached, Reached{Ref: user, Depth: depth, Via: edge.Via, Confidence: edge.Confidence})
+	if user.Symbol != 0 {
+		m.follow(user)
+	}
+}
+
+// Files returns the affected files, in order.
+func (m *Impact) Files() []string { return slices.Sorted(maps.Keys(m.files)) }
+
+// KeepTests narrows the answer to tests, including those that were changed themselves.
+func (m *Impact) KeepTests() {
+	for _, reached := range m.Reached {
+		delete(m.listed, reached.Ref)
+	}
+	var tests []Reached
+	for _, ref := range slices.SortedFunc(maps.Keys(m.listed), compareRefs) {
+		tests = append(tests, Reached{Ref: ref, Confidence: resolve.Exact})
+	}
+	m.Reached = slices.DeleteFunc(append(tests, m.Reached...), func(r Reached) bool { return !m.view.isTest(r.Ref) })
+	m.Implementations = nil
+	maps.DeleteFunc(m.files, func(path string, _ bool) bool { return !isTestFile(path) })
+	for _, test := range m.Reached {
+		m.files[test.Path] = true
+	}
+}
+
+// isTest goes by each language's test runners. JavaScript's tests have no
+// names, so there the file stands for them.
+func (v *View) isTest(ref Ref) bool {
+	symbol := v.Symbol(ref)
+	if symbol.Test || !isTestFile(ref.Path) {
+		return symbol.Test
+	}
+	startsWith := func(prefixes ...string) bool {
+		return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(symbol.Name, prefix) })
+	}
+	switch path.Ext(ref.Path) {
+	case ".go":
+		return symbol.Kind == "function" && startsWith("Test", "Benchmark", "Fuzz", "Example")
+	case ".py":
+		return (symbol.Kind == "function" || symbol.Kind == "method") && startsWith("test")
+	case ".rs":
+		return false
+	}
+	return ref.Symbol == 0
+}
+
+func isTestFile(file string) bool {
+	dir, name := path.Split(file)
+	suffix := path.Ext(name)
+	name = name[:len(name)-len(suffix)]
+	if suffix == ".go" {
+		return strings.HasSuffix(name, "_test")
+	}
+	for part := range strings.SplitSeq(dir, "/") {
+		if part == "test" || part == "tests" || part == "__tests__" {
+			return true
+		}
+	}
+	return name == "tests" || strings.HasPrefix(name, "test_") ||
+		slices.ContainsFunc([]string{"_test", ".test", ".spec", "-spec"}, func(end string) bool { return strings.HasSuffix(name, end) })
+}

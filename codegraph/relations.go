@@ -1,0 +1,250 @@
+package codegraph
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"dipgen/codegraph/internal/index"
+	"dipgen/codegraph/internal/view"
+)
+
+// References are the use sites of a symbol.
+type References struct {
+	Symbol         Node   `json:"symbol"`
+	Edges          []Edge `json:"references"`
+	OmittedGuesses int    `json:"omitted_guesses"`
+}
+
+// ReferenceOptions widen [View.References].
+type ReferenceOptions struct {
+	Guesses bool // list guessed edges rather than count them
+}
+
+// References returns every use of a symbol, or every import of a file.
+func (v *View) References(symbol string, options ReferenceOptions) (References, error) {
+	ref, err := v.findUsed(symbol)
+	if err != nil {
+		return References{}, err
+	}
+	guesses := view.Guesses{Wanted: options.Guesses}
+	edges := convert(guesses.Filter(v.inner.Uses(ref)), v.edge)
+	return References{Symbol: v.node(ref), Edges: edges, OmittedGuesses: guesses.Omitted}, v.inner.Err()
+}
+
+// CallTree is the calls to or from a symbol, and to or from those in turn.
+type CallTree struct {
+	RootSymbol string `json:"root_symbol"`
+	Direction  string `json:"direction"` // "incoming" or "outgoing"
+	// Calls are in the order of an outline: the deeper ones after a call lie beyond it.
+	Calls          []Call `json:"calls"`
+	Root           Node   `json:"root_node"`
+	OmittedGuesses int    `json:"omitted_guesses"`
+	Unresolved     int    `json:"unresolved_calls"` // those of the root that have no target in the repository
+}
+
+// Call is one call site in a CallTree.
+type Call struct {
+	Caller       Node       `json:"caller_node"`
+	CalleeSymbol string     `json:"callee_symbol"`
+	Path         string     `json:"file_path"`
+	Line         int        `json:"line"`
+	Depth        int        `json:"depth"` // from 1
+	Callee       Node       `json:"callee_node"`
+	Confidence   Confidence `json:"confidence"`
+	Via          string     `json:"via,omitempty"`      // as in Edge
+	Cycle        bool       `json:"cycle,omitempty"`    // it leads back to a symbol above it
+	Repeated     bool       `json:"repeated,omitempty"` // what lies beyond it is listed elsewhere
+}
+
+// CallOptions bound a CallTree.
+type CallOptions struct {
+	Depth   int  // the default is 3
+	Guesses bool // follow guessed edges rather than count them
+}
+
+// Callers returns the calls that reach a symbol, including those that name an
+// interface's or base class's method.
+func (v *View) Callers(symbol string, options CallOptions) (CallTree, error) {
+	return v.callTree(symbol, "incoming", options)
+}
+
+// Callees returns the calls that a symbol makes.
+func (v *View) Callees(symbol string, options CallOptions) (CallTree, error) {
+	return v.callTree(symbol, "outgoing", options)
+}
+
+func (v *View) callTree(symbol, direction string, options CallOptions) (CallTree, error) {
+	root, err := v.find(symbol)
+	if err != nil {
+		return CallTree{}, err
+	}
+	tree := view.CallTree{Outgoing: direction == "outgoing", Guesses: view.Guesses{Wanted: options.Guesses}}
+	tree.Build(v.inner, root, orDefault(options.Depth, 3))
+	calls := convert(tree.Calls, func(call view.Call) Call {
+		return Call{
+			Caller: v.node(call.Source), Callee: v.node(call.Target), CalleeSymbol: v.inner.ID(call.Target),
+			Path: call.Source.Path, Line: call.Line, Depth: call.Depth, Cycle: call.Cycle, Repeated: call.Repeated,
+			Confidence: Confidence(call.Confidence), Via: v.inner.ID(call.Via),
+		}
+	})
+	return CallTree{
+		RootSymbol: v.inner.ID(root), Root: v.node(root), Direction: direction, Calls: calls,
+		OmittedGuesses: tree.Guesses.Omitted, Unresolved: tree.Unresolved,
+	}, v.inner.Err()
+}
+
+// Impact is what a change reaches.
+type Impact struct {
+	Target          string    `json:"target"`
+	Branch          string    `json:"branch"`
+	Callers         []Reached `json:"downstream_callers"` // nearest first
+	Implementations []Node    `json:"implementations"`
+	Files           []string  `json:"affected_files"`
+	MaxDepth        int       `json:"max_depth"`
+	Changed         []Node    `json:"changed_nodes,omitempty"` // since ImpactOptions.Since
+	Unexplored      int       `json:"unexplored"`              // symbols at MaxDepth, which may have users of their own
+	OmittedGuesses  int       `json:"omitted_guesses"`
+}
+
+// Reached is a symbol that calls or otherwise uses something changed.
+type Reached struct {
+	Node
+	Depth      int        `json:"depth"`      // 0 for a test that is itself changed
+	Confidence Confidence `json:"confidence"` // of the last step to it
+	Via        string     `json:"via,omitempty"`
+}
+
+// ImpactOptions say what counts as changed and how far to look.
+type ImpactOptions struct {
+	Since   string // also what changed since the view's branch left this one
+	Depth   int    // the default is 5
+	Tests   bool   // list only tests
+	Guesses bool   // follow guessed edges rather than count them
+}
+
+// Impact returns what depends on the targets. Each is a symbol, a directory or
+// any file, such as a prompt that a workflow names.
+func (v *View) Impact(targets []string, options ImpactOptions) (Impact, error) {
+	if len(targets) == 0 && options.Since == "" {
+		return Impact{}, errors.New("name a symbol or a file, or a branch or commit to compare with")
+	}
+	spread := view.NewImpact(v.inner, options.Guesses)
+	impact := Impact{Branch: v.branch(), MaxDepth: orDefault(options.Depth, 5)}
+	var names []string
+	for _, target := range targets {
+		name, err := v.addTarget(spread, target)
+		if err != nil {
+			return Impact{}, err
+		}
+		names = append(names, name)
+	}
+	if options.Since != "" {
+		var err error
+		if impact.Changed, err = v.addChanges(spread, options.Since); err != nil {
+			return Impact{}, err
+		}
+		names = append(names, "changes since "+options.Since)
+	}
+	if spread.Spread(impact.MaxDepth); options.Tests {
+		spread.KeepTests()
+	}
+	impact.Target = strings.Join(names, ", ")
+	impact.Callers = convert(spread.Reached, func(r view.Reached) Reached {
+		return Reached{Node: v.node(r.Ref), Depth: r.Depth, Confidence: Confidence(r.Confidence), Via: v.inner.ID(r.Via)}
+	})
+	impact.Implementations = convert(spread.Implementations, v.node)
+	impact.Files = append([]string{}, spread.Files()...)
+	impact.Unexplored, impact.OmittedGuesses = spread.Beyond, spread.Guesses.Omitted
+	return impact, v.inner.Err()
+}
+
+// addTarget returns the name under which the answer lists a target.
+func (v *View) addTarget(spread *view.Impact, target string) (string, error) {
+	// A bare word is a symbol, so a directory needs a slash.
+	if dir, inside := v.graph.relative(target); inside && (strings.ContainsAny(target, `/\`) || target == ".") {
+		if files := v.inner.Under(dir); len(files) > 0 {
+			for _, file := range files {
+				spread.AddFile(file)
+			}
+			return dir, nil
+		}
+	}
+	ref, err := v.findUsed(target)
+	if err != nil {
+		return "", err
+	}
+	if ref.Symbol == 0 {
+		spread.AddFile(ref.Path)
+	} else {
+		spread.Add(ref)
+	}
+	return v.inner.ID(ref), nil
+}
+
+func (v *View) addChanges(spread *view.Impact, since string) ([]Node, error) {
+	fork, paths, err := v.graph.indexer.Since(v.ctx, v.inner.Tree, since)
+	if err != nil {
+		return nil, fmt.Errorf("cannot find the changes since %s: %w", since, err)
+	}
+	base, err := v.graph.view(v.ctx, index.Request{Branch: fork}, false)
+	if err != nil {
+		return nil, err
+	}
+	defer base.Close()
+	for _, path := range paths {
+		if index.Wanted(path) {
+			spread.Touch(path)
+		} else {
+			spread.Add(view.Ref{Path: path})
+		}
+	}
+	diff := view.Compare(base.inner, v.inner)
+	spread.AddChanges(base.inner, diff)
+	changed := slices.Concat(convert(diff.Touched(base.inner, v.inner), v.node), convert(diff.Removed, base.node))
+	return changed, base.inner.Err()
+}
+
+// Diff is how two branches differ.
+type Diff struct {
+	Base         string   `json:"base_branch"`
+	Target       string   `json:"target_branch"`
+	Added        []Node   `json:"added_nodes"`
+	Removed      []Node   `json:"removed_nodes"`
+	AddedEdges   []Edge   `json:"added_edges"`
+	RemovedEdges []Edge   `json:"removed_edges"`
+	Moved        []Change `json:"moved_nodes"` // to another file
+	Changed      []Change `json:"changed_nodes"`
+}
+
+// Change is a symbol as the target has it, and as it was.
+type Change struct {
+	Node
+	Before Node   `json:"before"`
+	What   string `json:"change"` // "file", "signature" or "body"
+}
+
+// Diff returns the symbols and edges in which target differs from v. A shift of
+// lines is no change, nor are a moved symbol's edges.
+func (v *View) Diff(target *View) (Diff, error) {
+	if v.graph != target.graph {
+		return Diff{}, errors.New("the two views are of different graphs")
+	}
+	d := view.Compare(v.inner, target.inner)
+	added, removed, err := d.Edges(v.inner, target.inner)
+	return Diff{
+		Base: v.branch(), Target: target.branch(),
+		Added: convert(d.Added, target.node), Removed: convert(d.Removed, v.node),
+		AddedEdges: convert(added, target.edge), RemovedEdges: convert(removed, v.edge),
+		Moved: convert(d.Moved, func(p view.Pair) Change { return Change{target.node(p.After), v.node(p.Before), "file"} }),
+		Changed: convert(d.Changed, func(p view.Pair) Change {
+			change := Change{target.node(p.After), v.node(p.Before), "body"}
+			if change.Signature != change.Before.Signature {
+				change.What = "signature"
+			}
+			return change
+		}),
+	}, cmp.Or(err, v.inner.Err(), target.inner.Err())
+}

@@ -1,0 +1,115 @@
+package codegraph
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	"dipgen/codegraph/internal/git"
+	"dipgen/codegraph/internal/index"
+	"dipgen/codegraph/internal/resolve"
+	"dipgen/codegraph/internal/store"
+	"dipgen/codegraph/internal/view"
+	"dipgen/ir"
+)
+
+// Status describes the store, and one branch in it.
+type Status struct {
+	DB        string          `json:"db_path"`
+	DBSize    int64           `json:"db_size"` // in bytes
+	Root      string          `json:"root"`
+	Branch    string          `json:"branch"`
+	Branches  []Branch        `json:"branches"` // the most recently updated first
+	Languages []LanguageCount `json:"languages"`
+	Calls     CallCount       `json:"calls"`
+	Problems  []Problem       `json:"problems"`
+}
+
+// Branch is a manifest in the store.
+type Branch struct {
+	Name     string    `json:"name"`
+	Commit   string    `json:"head_commit"`
+	Updated  time.Time `json:"updated_at"`
+	Worktree string    `json:"worktree,omitempty"` // the directory whose edits it includes
+}
+
+func (g *Graph) branch(tree store.Tree) Branch {
+	return Branch{
+		Name: git.ShortName(tree.Ref), Commit: tree.Head,
+		Updated: time.Unix(0, tree.Updated).UTC().Truncate(time.Second), Worktree: g.indexer.Directory(tree),
+	}
+}
+
+// LanguageCount is how much of one language is indexed.
+type LanguageCount struct {
+	Language string `json:"language"`
+	Files    int    `json:"files"`
+	Symbols  int    `json:"symbols"`
+}
+
+// CallCount divides call sites by what is known of their targets.
+type CallCount struct {
+	Exact    int `json:"exact"`
+	Inferred int `json:"inferred"`
+	External int `json:"external"` // known to leave the repository
+	Guessed  int `json:"guessed"`
+	Unknown  int `json:"unknown"`
+}
+
+// Problem is a file that was skipped or only partly read, or a skipped
+// directory, whose path ends in a slash.
+type Problem struct {
+	Path    string `json:"file_path"`
+	Reason  string `json:"reason"`
+	Skipped bool   `json:"skipped"`
+}
+
+// Status describes the view. It resolves every call in order to count them.
+func (v *View) Status() (Status, error) {
+	status := Status{DB: v.graph.indexer.Store.Path(), Root: v.graph.Root(), Branch: v.branch(), Problems: []Problem{}}
+	trees, treesErr := v.inner.Store.Trees()
+	blobs, blobsErr := v.inner.Store.Summaries()
+	size, err := v.graph.indexer.Store.Size(v.ctx)
+	if err := cmp.Or(treesErr, blobsErr, err); err != nil {
+		return Status{}, store.Explain(err)
+	}
+	status.DBSize, status.Branches = size, convert(trees, v.graph.branch)
+	languages := map[string]LanguageCount{}
+	for _, path := range slices.Sorted(maps.Keys(v.inner.Manifest)) {
+		entry := v.inner.Manifest[path]
+		blob := blobs[entry.Blob]
+		skipped := entry.Skipped != "" || blob.Skipped
+		if reason := cmp.Or(entry.Skipped, blob.Problem); reason != "" {
+			status.Problems = append(status.Problems, Problem{Path: path, Reason: reason, Skipped: skipped})
+		}
+		if count := languages[blob.Language]; !skipped && blob.Language != index.ManifestLanguage {
+			languages[blob.Language] = LanguageCount{blob.Language, count.Files + 1, count.Symbols + blob.Symbols}
+		}
+	}
+	status.Languages = convert(slices.Sorted(maps.Keys(languages)), func(name string) LanguageCount { return languages[name] })
+	keep := func(_ *view.File, edges []resolve.Edge) []resolve.Edge { return edges }
+	err = view.EachFile(v.inner, keep, func(edges []resolve.Edge) error {
+		status.Calls.add(edges)
+		return nil
+	})
+	return status, err
+}
+
+func (c *CallCount) add(edges []resolve.Edge) {
+	for _, edge := range edges {
+		switch guess, targetless := edge.Confidence == resolve.Guess, edge.Target.Path == ""; {
+		case edge.Relation != ir.RelationCalls:
+		case guess && targetless:
+			c.Unknown++
+		case guess:
+			c.Guessed++
+		case targetless:
+			c.External++
+		case edge.Confidence == resolve.Inferred:
+			c.Inferred++
+		default:
+			c.Exact++
+		}
+	}
+}
