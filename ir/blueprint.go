@@ -136,6 +136,7 @@ type SteeringSpec struct {
 	ParentAllow []Term
 	HumanAllow  []Term
 	Delivery    Term      // "safe_boundary" unless one is written
+	Repeated    []Term    // the keywords of second blocks and entries, which are errors
 	Span        diag.Span // the `steering` keyword
 }
 

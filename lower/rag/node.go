@@ -50,7 +50,7 @@ func (l *lowering) node(declaration *ast.RagItem) *ir.NodeSpec {
 		case "command":
 			n.Command = l.command(item)
 		case "steering":
-			l.steering(n, item)
+			steering(n, item)
 		}
 	}
 	if n.Routing.Next.Text == "" && n.Command != nil {
@@ -91,24 +91,21 @@ func (l *lowering) command(block *ast.RagItem) *ir.CommandSpec {
 	return command
 }
 
-// steering refuses repeats, where other items let the last one win: a policy
-// that is replaced in silence is a policy dropped.
-func (l *lowering) steering(n *ir.NodeSpec, block *ast.RagItem) {
-	keyword := block.Token(0).Span
+// steering keeps note of repeats, where other items let the last one win: a
+// policy that is replaced in silence is a policy dropped.
+func steering(n *ir.NodeSpec, block *ast.RagItem) {
 	if n.Steering != nil {
-		l.found.Add(InvalidSteering.At(keyword, "node %q has a second steering block", n.Name.Text).
-			WithRelated(n.Steering.Span, "the first is here").WithHelp("merge the two"))
+		n.Steering.Repeated = append(n.Steering.Repeated, term(block.Token(0)))
 		return
 	}
-	n.Steering = &ir.SteeringSpec{Delivery: ir.Term{Text: "safe_boundary"}, Span: keyword}
-	seen := map[string]ast.RagToken{}
+	n.Steering = &ir.SteeringSpec{Delivery: ir.Term{Text: "safe_boundary"}, Span: block.Token(0).Span}
+	seen := map[string]bool{}
 	for _, item := range block.Items() {
-		if first, repeated := seen[item.Keyword()]; repeated {
-			l.found.Add(InvalidSteering.At(item.Token(0).Span, "the steering block has a second %q entry", item.Keyword()).
-				WithRelated(first.Span, "the first is here").WithHelp("merge the two"))
+		if seen[item.Keyword()] {
+			n.Steering.Repeated = append(n.Steering.Repeated, term(item.Token(0)))
 			continue
 		}
-		seen[item.Keyword()] = item.Token(0)
+		seen[item.Keyword()] = true
 		switch item.Keyword() {
 		case "parent":
 			n.Steering.ParentAllow = list(&item)

@@ -5,7 +5,7 @@ import "dipgen/diag"
 // Rules are the codes that reading a .rag file can report.
 var Rules = []*diag.Rule{
 	invalidToken, unterminatedString, invalidEscape, badIndent, unexpectedToken,
-	invalidNumber, invalidTimeout, duplicateState, unknownState, missingReducer, InvalidSteering, repeatedItem,
+	invalidNumber, invalidTimeout, duplicateState, unknownState, missingReducer, repeatedItem,
 }
 
 var invalidToken = &diag.Rule{
@@ -98,18 +98,6 @@ var missingReducer = &diag.Rule{
 	Trigger:  "A field has a type, but does not say how writes to it are merged.",
 	Fix:      "Name a reducer after the type: `heat: number overwrite`.",
 	Example:  "graph brew {\n  state Kettle {\n    heat: number\n  }\n  start boil\n  node boil {}\n}\n",
-}
-
-// InvalidSteering is reported here for what only the syntax shows, a repeat,
-// and by validation for the rest.
-var InvalidSteering = &diag.Rule{
-	Code:     "E-rag-invalid-steering",
-	Severity: diag.Error,
-	Summary:  "a steering policy is malformed",
-	Trigger:  "The policy names an unknown command or delivery, or the block or one of its entries is written twice.",
-	Fix:      "Write one block, with each actor once. The message lists the valid words.",
-	Example: "graph brew {\n  start boil\n  node boil {\n    kind subagent\n    agent \"cook\"\n" +
-		"    steering {\n      human allow [\"pause\"]\n      human allow [\"cancel\"]\n    }\n  }\n}\n",
 }
 
 var repeatedItem = &diag.Rule{

@@ -1,0 +1,92 @@
+package ragcheck
+
+import (
+	"fmt"
+	"strings"
+
+	"dipgen/diag"
+	"dipgen/ir"
+)
+
+const maxGeneratedSize = 1 << 20
+
+// SetOrigin reads "file", "generated" or "generated:LABEL". Empty means "file".
+func (h *Host) SetOrigin(origin string) error {
+	kind, label, _ := strings.Cut(origin, ":")
+	if kind != "generated" && origin != "file" && origin != "" {
+		return fmt.Errorf(`the origin must be "file", "generated" or "generated:LABEL", not %q`, origin)
+	}
+	h.Generated, h.Label = kind == "generated", label
+	return nil
+}
+
+// Admit refuses, before it is parsed, generated source that must not be read.
+func (h Host) Admit(file *diag.File) diag.List {
+	var found diag.List
+	if h.Generated && h.Registry == nil {
+		found.Add(registryRequired.At(diag.WholeFile(file.Name), "generated source needs a registry, to bound what it may name").
+			WithHelp("add --registry FILE"))
+	}
+	if h.Generated && len(file.Text) > maxGeneratedSize {
+		found.Add(tooLarge.At(diag.WholeFile(file.Name), "the file has %d bytes, and generated source may have at most 1 MiB", len(file.Text)))
+	}
+	return found
+}
+
+func (h Host) generatedAllow(class ir.Capability) (allowed map[string]bool, limited bool) {
+	if h.Generated && h.Registry != nil {
+		allowed, limited = h.Registry.generatedAllow[class]
+	}
+	return allowed, limited
+}
+
+// Approval records that someone has reviewed one version of a generated graph.
+type Approval struct {
+	GraphID  string
+	Digest   string
+	Reviewer string
+}
+
+// ReadApprovals reads a file that lists approvals.
+func ReadApprovals(file *diag.File) ([]Approval, diag.List) {
+	var entries []located[struct {
+		GraphID  string `json:"graph_id"`
+		Digest   string `json:"digest"`
+		Reviewer string `json:"reviewer"`
+	}]
+	if found := decodeJSON(file, diag.Unreadable, &entries); found != nil {
+		return nil, found
+	}
+	var approvals []Approval
+	for _, entry := range entries {
+		approval := Approval(entry.value)
+		if approval.GraphID == "" || approval.Digest == "" || strings.TrimSpace(approval.Reviewer) == "" {
+			return nil, diag.List{diag.Unreadable.At(entry.span(file), "an approval needs a graph_id, a digest and a reviewer")}
+		}
+		approvals = append(approvals, approval)
+	}
+	return approvals, nil
+}
+
+// Review returns who approved the version of b that has this digest, and
+// refuses a graph that needs an approval and has none.
+func (h Host) Review(b *ir.Blueprint, digest string) (reviewer string, found diag.List) {
+	if !h.Generated {
+		return "", nil
+	}
+	state := "has not been approved"
+	for _, approval := range h.Approvals {
+		if approval.GraphID != b.ID.Text {
+			continue
+		}
+		if approval.Digest == digest {
+			return approval.Reviewer, nil
+		}
+		state = "has changed since it was approved"
+	}
+	if h.Registry != nil && h.Registry.waivesReview {
+		return "", nil
+	}
+	return "", diag.List{reviewRequired.At(b.Span.To(b.ID.Span), "generated graph %q %s; its digest is %s", b.ID.Text, state, digest).
+		WithHelp(`once it is reviewed, add {"graph_id": %q, "digest": %q, "reviewer": "NAME"} to the list in --approvals FILE`, b.ID.Text, digest)}
+}
