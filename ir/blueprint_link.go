@@ -7,6 +7,7 @@ type Link struct {
 	Kind     LinkKind
 	From, To Term
 	Label    string // a route's label or a send's input
+	Loop     bool   // it leads back to a node on the way from the start to From
 }
 
 // LinkKind says what wrote a Link.
@@ -43,7 +44,33 @@ func (b *Blueprint) Links() []Link {
 			links = append(links, Link{Kind: LinkJoin, From: source, To: join.Target})
 		}
 	}
+	markLoops(b.Start.Text, links)
 	return links
+}
+
+// markLoops marks the back edges of a depth-first search.
+func markLoops(start string, links []Link) {
+	unseen := make(map[string][]*Link, len(links))
+	for i := range links {
+		from := links[i].From.Text
+		unseen[from] = append(unseen[from], &links[i])
+	}
+	open := map[string]bool{start: true} // false once a node is finished
+	for path := []string{start}; len(path) > 0; {
+		from := path[len(path)-1]
+		if len(unseen[from]) == 0 {
+			open[from], path = false, path[:len(path)-1]
+			continue
+		}
+		link := unseen[from][0]
+		unseen[from] = unseen[from][1:]
+		if to := link.To.Text; to != End {
+			var entered bool
+			if link.Loop, entered = open[to]; !entered {
+				open[to], path = true, append(path, to)
+			}
+		}
+	}
 }
 
 // RecursionLimit returns the most nodes that one run may visit, which is
