@@ -19,7 +19,7 @@ func describe(w *Workflow, node *Node) (caption, tooltip string) {
 		if config.Prompt == "" && config.PromptFile == "" && (node.ID == w.Start || node.ID == w.Exit) {
 			return config.Model, "" // it only marks the place
 		}
-		return cmp.Or(config.Model, styledModel(w, node), w.Defaults.Model), opening(cmp.Or(config.Prompt, config.PromptFile))
+		return w.ModelOf(node), opening(cmp.Or(config.Prompt, config.PromptFile))
 	case *HumanConfig:
 		return config.Mode, opening(config.Prompt)
 	case *ToolConfig:
@@ -33,20 +33,6 @@ func describe(w *Workflow, node *Node) (caption, tooltip string) {
 		}
 	}
 	return "", ""
-}
-
-// styledModel returns the model that the stylesheet gives an agent, if any.
-func styledModel(w *Workflow, node *Node) (model string) {
-	strongest := SelectAll
-	for _, rule := range w.Stylesheet {
-		kind, name := rule.Selector.Kind, rule.Selector.Value
-		matches := kind == SelectAll || kind == SelectKind && name == "box" ||
-			kind == SelectClass && slices.Contains(node.Classes, name) || kind == SelectID && name == node.ID
-		if value := cmp.Or(rule.Properties["llm_model"], rule.Properties["model"]); matches && value != "" && kind >= strongest {
-			model, strongest = value, kind
-		}
-	}
-	return model
 }
 
 // firstCommand returns the first line of a script that does more than prepare.

@@ -93,3 +93,26 @@ func (w *Workflow) classOrderMatters() bool {
 		return false
 	})
 }
+
+// ModelOf returns the model of an agent: its own, else the stylesheet's, else
+// the default. It is empty for other kinds.
+func (w *Workflow) ModelOf(node *Node) string {
+	if agent, ok := node.Config.(*AgentConfig); ok {
+		return cmp.Or(agent.Model, styledModel(w, node), w.Defaults.Model)
+	}
+	return ""
+}
+
+// styledModel returns the model that the stylesheet gives an agent, if any.
+func styledModel(w *Workflow, node *Node) (model string) {
+	strongest := SelectAll
+	for _, rule := range w.Stylesheet {
+		kind, name := rule.Selector.Kind, rule.Selector.Value
+		matches := kind == SelectAll || kind == SelectKind && name == "box" ||
+			kind == SelectClass && slices.Contains(node.Classes, name) || kind == SelectID && name == node.ID
+		if value := cmp.Or(rule.Properties["llm_model"], rule.Properties["model"]); matches && value != "" && kind >= strongest {
+			model, strongest = value, kind
+		}
+	}
+	return model
+}

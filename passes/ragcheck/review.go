@@ -40,6 +40,14 @@ func (h Host) generatedAllow(class ir.Capability) (allowed map[string]bool, limi
 	return allowed, limited
 }
 
+// Limits reports whether an allowlist, the graph's own or that of generated
+// source, narrows a class, and whether it narrows it to nothing.
+func (h Host) Limits(b *ir.Blueprint, class ir.Capability) (limited, toNone bool) {
+	own, byGraph := b.Allow[class]
+	imposed, byHost := h.generatedAllow(class)
+	return byGraph || byHost, byGraph && len(own.Names) == 0 || byHost && len(imposed) == 0
+}
+
 // Approval records that someone has reviewed one version of a generated graph.
 type Approval struct {
 	GraphID  string
