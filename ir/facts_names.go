@@ -22,6 +22,7 @@ const (
 	ScopeInterface                  // an interface or trait
 	ScopeExtension                  // members added to a type: an `impl`, a Go receiver
 	ScopeObject                     // an object literal
+	ScopeRoutes                     // holds no names: its use sites belong to its Symbol, wherever they are written
 )
 
 // Binding gives a name a meaning within a scope.

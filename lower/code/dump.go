@@ -11,7 +11,7 @@ import (
 const dumpLimit = 8
 
 var (
-	scopeKinds   = [...]string{"module", "block", "function", "type", "interface", "extension", "object"}
+	scopeKinds   = [...]string{"module", "block", "function", "type", "interface", "extension", "object", "routes"}
 	bindingKinds = [...]string{"variable", "parameter", "receiver", "definition", "alias", "wildcard", "type-parameter", "return"}
 	bindingFlags = [...]string{"public", "hidden", "static", "getter", "async", "variadic"}
 	nameSpaces   = [...]string{"", "values", "types", "macros"}

@@ -15,7 +15,7 @@ import (
 )
 
 // Languages is the table of the languages that the code graph reads.
-var Languages = []*Language{}
+var Languages = append([]*Language{}, workflowLanguages()...)
 
 // Language is a row of Languages.
 type Language struct {

@@ -170,6 +170,20 @@ func (f *file) bindingOf(symbol ir.SymbolID) binding {
 	return binding{f, f.definition[symbol] - 1}
 }
 
+// userOf returns the symbol that a use site belongs to.
+func (f *file) userOf(use *ir.Expr) ir.SymbolID {
+	if scope := &f.Scopes[use.Scope]; scope.Kind == ir.ScopeRoutes {
+		return scope.Symbol
+	}
+	return f.symbolAt(use.Pos)
+}
+
+// routesFrom reports whether a use site is a route that leaves a workflow's node.
+func (f *file) routesFrom(use *ir.Expr, node ir.SymbolID) bool {
+	scope := &f.Scopes[use.Scope]
+	return scope.Kind == ir.ScopeRoutes && scope.Symbol == node
+}
+
 // symbolAt returns the innermost symbol around an offset.
 func (f *file) symbolAt(offset int32) ir.SymbolID {
 	if f.symbolsAt == nil {

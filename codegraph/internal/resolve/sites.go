@@ -62,7 +62,7 @@ func (r *Resolver) appendUses(edges []Edge, f *file, within ir.SymbolID) []Edge 
 	var targets []target
 	for id := range f.Exprs {
 		use := &f.Exprs[id]
-		if use.Relation == 0 || use.Pos < start || use.Pos >= end {
+		if use.Relation == 0 || (use.Pos < start || use.Pos >= end) && !f.routesFrom(use, within) {
 			continue
 		}
 		targets = r.appendTargets(targets[:0], f, ir.ExprID(id))
@@ -81,7 +81,7 @@ func (r *Resolver) appendUses(edges []Edge, f *file, within ir.SymbolID) []Edge 
 }
 
 func (r *Resolver) edge(f *file, use *ir.Expr, t target) Edge {
-	edge := Edge{Relation: use.Relation, Source: Ref{f.path, f.symbolAt(use.Pos)}, Line: f.Line(use.Pos),
+	edge := Edge{Relation: use.Relation, Source: Ref{f.path, f.userOf(use)}, Line: f.Line(use.Pos),
 		Name: use.Name, Target: t.Ref, Confidence: Exact}
 	switch {
 	case !t.explained:
