@@ -131,7 +131,9 @@ func (b *workflowDiagram) addUnwritten(v int) {
 		aside(b.graph.Workflow.Else, "else", 0)
 	}
 	if node := b.graph.Node(v); node != nil {
-		aside(node.Retry.RetryTarget, "retry", MarkLoop)
+		if node.Retry.RetryTarget != id { // any node retries itself
+			aside(node.Retry.RetryTarget, "retry", MarkLoop)
+		}
 		aside(node.Retry.FallbackTarget, "fallback", MarkFailure)
 	}
 }

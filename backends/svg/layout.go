@@ -48,13 +48,21 @@ func (s *scene) layoutRequest() []byte {
 	fmt.Fprintf(&dot, "digraph{rankdir=%s;nodesep=0.36;ranksep=0.46;newrank=true;fontname=Arial;fontsize=%d;labeljust=l;\n", s.options.Direction(), fillerSize)
 	fmt.Fprintf(&dot, "node[shape=box,fixedsize=true,label=\" \",fontname=Arial];edge[fontname=Arial,fontsize=%d,arrowsize=0.9];\n", fillerSize)
 	s.requestBoxes(&dot)
+	between := map[[2]int]int{}
+	for _, a := range s.arrows {
+		between[a.pair()]++
+	}
 	for i, a := range s.arrows {
+		label := filler(a.lines)
+		if between[a.pair()] > 1 { // an arrow with no label would be drawn over its twin
+			label = cmp.Or(label, "0")
+		}
 		if a.backward {
 			fmt.Fprintf(&dot, "n%d->n%d[dir=back,", a.to, a.from)
 		} else {
 			fmt.Fprintf(&dot, "n%d->n%d[", a.from, a.to)
 		}
-		fmt.Fprintf(&dot, "id=e%d,minlen=%d,weight=%d,label=\"%s\"];\n", i, a.span, s.weight(a), filler(a.lines))
+		fmt.Fprintf(&dot, "id=e%d,minlen=%d,weight=%d,label=\"%s\"];\n", i, a.span, s.weight(a), label)
 	}
 	dot.WriteString("}\n")
 	return dot.Bytes()
