@@ -138,6 +138,9 @@ func (s *scene) place(placed placement) {
 		f.size = point{points[1].x, points[0].y}.minus(f.corner)
 	} else if a := numbered(s.arrows, placed.ID, "e"); a != nil && len(points) >= 5 {
 		a.tip, a.curve, a.labelAt = points[0], points[1:], labelAt
+		if s.options.Direction() == "LR" {
+			a.labelAt.y -= 2 // or it would rest on the line
+		}
 		if a.backward {
 			slices.Reverse(a.curve)
 		}

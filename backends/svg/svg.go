@@ -30,10 +30,10 @@ func Draw(ctx context.Context, d *ir.Diagram, options picture.Options) ([]byte, 
 	return s.paintDocument(StyleSheet(options.Theme)), nil
 }
 
-// Figure returns an svg element for a page, with no heading or trace. The page
-// supplies the StyleSheet. The elements of nodes and edges have their numbers
-// in d as data-node and data-edge.
-func Figure(ctx context.Context, d *ir.Diagram, options picture.Options) (figure, legend []byte, err error) {
+// Figure returns two svg elements for a page, which supplies the StyleSheet: the
+// graph alone, and its key. Nodes and edges have their numbers in d as
+// data-node and data-edge.
+func Figure(ctx context.Context, d *ir.Diagram, options picture.Options) (figure, key []byte, err error) {
 	s, err := newScene(ctx, d, picture.Route{}, options)
 	if err != nil {
 		return nil, nil, err
