@@ -149,3 +149,12 @@ CLOSING_TAG    : '<' [ \t\r\n]* '/' ~[<>{}]* '>';
 ELEMENT_LBRACE : '{' -> type(LBRACE);
 ELEMENT_RBRACE : '}' -> type(RBRACE); // a mistake, which ends an element left open
 ELEMENT_TEXT   : ~[<{}]+ -> skip;
+
+// In a JSDoc comment, whose tags give JavaScript its types.
+mode IN_DOC;
+DOC_TAG  : '@' ('param' | 'return' 's'? | 'type' | 'typedef' | 'prop' 'erty'?);
+DOC_TEXT : (~'@'+ | '@') -> skip;
+
+mode AFTER_DOC_TYPE;
+DOC_NAME  : LETTER (LETTER | [0-9.])* -> type(NAME);
+DOC_SPACE : [ \t[]+ -> skip;

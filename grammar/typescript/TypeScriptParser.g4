@@ -174,3 +174,8 @@ templateType : TEMPLATE | TEMPLATE_HEAD type (TEMPLATE_MIDDLE type)* TEMPLATE_TA
 typeArguments  : (LT | TYPES_OPEN) (type COMMA?)* GT;
 typeParameters : (LT | TYPES_OPEN | LINE_ANGLE) (typeParameter COMMA?)* GT;
 typeParameter  : (CONST | IN | MODIFIER)* NAME (EXTENDS type)? (ASSIGN type)?;
+
+// JSDoc: a parse of its own, over the tags of all of a file's comments.
+
+docTags : (docTag | ~DOC_TAG)* EOF;
+docTag  : DOC_TAG LBRACE (QUESTION | ELLIPSIS)* type (QUESTION | ASSIGN)? RBRACE NAME?;

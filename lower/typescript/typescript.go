@@ -26,10 +26,11 @@ const defaultMode = antlr.LexerDefaultMode
 var table = (*harness.LexerTable)(&gen.LexerTable)
 
 var grammar = harness.Grammar[*gen.TypeScriptParser]{
-	New:    gen.NewTypeScriptParser,
-	Units:  []int{rStatement, rMember},
-	Lists:  []int{rProgram, rBlock, rMembers},
-	Resume: syntax.Layout{Nesting: nesting, Semicolon: tSemi, CloseBrace: tRBrace}.Resume,
+	New:       gen.NewTypeScriptParser,
+	Units:     []int{rStatement, rMember},
+	Lists:     []int{rProgram, rBlock, rMembers},
+	Tentative: []int{rDocTag},
+	Resume:    syntax.Layout{Nesting: nesting, Semicolon: tSemi, CloseBrace: tRBrace}.Resume,
 }
 
 func reader(d dialect) *extract.Reader {
@@ -39,6 +40,6 @@ func reader(d dialect) *extract.Reader {
 		Parse: func(tokens []harness.Token, options harness.Options) harness.Result {
 			return grammar.Parse(tokens, options, func(p *gen.TypeScriptParser) { p.Program() })
 		},
-		Walk: func(b *extract.Builder, program syntax.Node) {},
+		Walk: func(b *extract.Builder, program syntax.Node) { walk(b, program, d) },
 	}
 }

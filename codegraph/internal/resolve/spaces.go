@@ -1,0 +1,37 @@
+package resolve
+
+import "dipgen/ir"
+
+// aliasKey identifies one meaning of an alias.
+type aliasKey struct {
+	binding
+	space ir.NameSpace
+}
+
+// inSpace follows an import or export that stands for all the meanings of a
+// name, such as a type and a function, to the one that a use asks for.
+func (r *Resolver) inSpace(m found, space ir.NameSpace) found {
+	if m.file == nil || space == ir.SpaceAny || m.get().Kind != ir.BindAlias || m.get().Symbol != 0 {
+		return m
+	}
+	f, use := m.file, &m.file.Exprs[m.get().Value]
+	if use.Space != ir.SpaceAny || use.Op != ir.OpName && use.Op != ir.OpMember {
+		return m
+	}
+	key := aliasKey{m.binding, space}
+	meant, known := r.meanings[key]
+	if !known && r.evaluation.enter() {
+		defer r.evaluation.leave()
+		r.meanings[key] = found{} // aliases may form a ring
+		q, cuts := f.query(use), r.evaluation.cuts
+		if q.space = space; use.Op == ir.OpName {
+			meant = f.rules.lookup(q)
+		} else {
+			meant = memberOfAny(r.eval(f, use.X), q)
+		}
+		if r.meanings[key] = meant; !meant.ok() || cuts != r.evaluation.cuts {
+			r.evaluation.undo = append(r.evaluation.undo, func() { delete(r.meanings, key) })
+		}
+	}
+	return meant
+}

@@ -1,0 +1,308 @@
+package resolve
+
+import (
+	"slices"
+	"strconv"
+
+	"dipgen/ir"
+)
+
+// typescript holds the rules of TypeScript and JavaScript.
+type typescript struct {
+	*common
+	projects
+}
+
+// The members that have no name of their own.
+const (
+	callSignature  = "()"
+	indexSignature = "[]"
+)
+
+func (ts *typescript) lookup(q query) found { return ts.inSpace(ts.common.lookup(q), q.space) }
+
+// global finds what a script declares for all files, or `declare global` does.
+func (ts *typescript) global(q query) found {
+	const few = 8 // among more, none is the one
+	if paths := ts.definers(q.name); len(paths) <= few {
+		for _, path := range paths {
+			if f := ts.file(path); f != nil && f.rules == ts.language && f != q.from {
+				if ids := f.named(0, q.name); len(ids) > 0 && f.Bindings[ids[0]].Symbol != 0 && isScript(f) {
+					return found{binding: binding{f, ids[0]}}
+				}
+			}
+		}
+	}
+	if q.name == "undefined" {
+		return found{}
+	}
+	return ts.common.global(q)
+}
+
+// isScript reports whether a file neither imports nor exports.
+func isScript(f *file) bool {
+	return !slices.ContainsFunc(f.bindingsIn(0), func(id bindingID) bool {
+		b := &f.Bindings[id]
+		return b.Flags&ir.FlagPublic != 0 && b.Symbol == 0 && b.Space != ir.SpaceTypes || b.Symbol != 0 && f.Symbols[b.Symbol].Exported
+	}) && !slices.ContainsFunc(f.Exprs, func(e ir.Expr) bool { return e.Op == ir.OpImport })
+}
+
+// pick shows only a module's exports to others, and prefers a member that says something.
+func (ts *typescript) pick(f *file, candidates []bindingID, q query) binding {
+	if !q.member {
+		return ts.common.pick(f, candidates, q)
+	}
+	var best binding
+	top := 0
+	for _, id := range inSight(f, candidates, q) {
+		b := &f.Bindings[id]
+		switch kind := f.Scopes[b.Scope].Kind; {
+		case b.Kind == ir.BindTypeParameter || !b.Space.Meets(q.space):
+		case kind == ir.ScopeModule && b.Flags&ir.FlagPublic == 0:
+		case kind == ir.ScopeFunction && b.Flags&ir.FlagHidden == 0:
+		default:
+			rank := 1 + count(b.Type != 0 || b.Value != 0) + count(b.Flags&ir.FlagGetter != 0) +
+				2*count(b.Symbol != 0 && b.Flags&ir.FlagHidden == 0) + 5*count((b.Flags&ir.FlagStatic != 0) == q.static)
+			if rank > top {
+				best, top = binding{f, id}, rank
+			}
+		}
+	}
+	return best
+}
+
+func count(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+func (ts *typescript) member(of *value, q query) found {
+	q.member = true
+	var m found
+	switch {
+	case of.kind == kindModule && of.file != nil:
+		m = ts.export(of, q)
+	case of.kind == kindTuple && !isIndex(q.name):
+		return foreignMember(foreignInstance("Array", ts.element(of)), q.name)
+	case of.foreign() && isIndex(q.name):
+		return found{value: ts.element(of)}
+	case of.foreign() && of.name == "Record":
+		return found{value: of.arg(1)}
+	case of.kind == kindFunction:
+		if q.static = true; q.name == "call" || q.name == "apply" || q.name == "bind" {
+			return found{value: &value{kind: kindType, name: "Function." + q.name, self: of}}
+		}
+		m = ts.own(of, q)
+	case of.kind == kindType && of.file != nil && q.name == "prototype":
+		return found{value: instanceOf(of)}
+	default:
+		m = ts.common.member(of, q)
+	}
+	if m.file == nil && of.file != nil {
+		if merged := ts.merged(of, q); merged.file != nil {
+			m = merged
+		}
+	}
+	if !m.ok() && of.kind == kindInstance && q.name != indexSignature && q.name != callSignature {
+		m.value = ts.valueOf(ts.common.member(of, query{name: indexSignature, from: q.from}))
+	}
+	return ts.inSpace(m, q.space)
+}
+
+func isIndex(name string) bool { return name != "" && '0' <= name[0] && name[0] <= '9' }
+
+// export finds what a module exports, by either system of modules.
+func (ts *typescript) export(module *value, q query) found {
+	if m := ts.inModule(module, q); m.ok() {
+		return m
+	}
+	whole := ts.wholeOf(module)
+	switch {
+	case q.name == "default":
+		return whole
+	case whole.file == nil || !ts.evaluation.enter():
+		return found{}
+	}
+	defer ts.evaluation.leave()
+	return memberOfAny(ts.valueOf(whole), q)
+}
+
+// wholeOf returns what `require` gives for a module.
+func (ts *typescript) wholeOf(module *value) found {
+	if ids := module.file.named(module.scope, wholeModule); len(ids) > 0 {
+		return found{binding: binding{module.file, ids[len(ids)-1]}}
+	}
+	return found{value: module}
+}
+
+// merged finds a member in the other declarations of a name, such as a namespace beside a class.
+func (ts *typescript) merged(of *value, q query) found {
+	f := of.file
+	own := f.bindingOf(of.body().Symbol)
+	if own.file == nil {
+		return found{}
+	}
+	siblings := f.named(own.get().Scope, own.get().Name)
+	for _, id := range siblings[:min(len(siblings), maxUnion)] {
+		b := &f.Bindings[id]
+		if body := &f.Exprs[b.Value]; b.Kind == ir.BindDefinition && body.Op == ir.OpBody && body.Scope != of.scope {
+			if other := f.bodyValue(body.Scope); other.kind != kindFunction {
+				if m := ts.common.member(other, q); m.file != nil {
+					return m
+				}
+			}
+		}
+	}
+	return found{}
+}
+
+// own also finds what is assigned to a module that `require` gives as an object.
+func (ts *typescript) own(t *value, q query) found {
+	if t.file == nil {
+		return foreignMember(t, q.name)
+	}
+	return ts.common.own(t, q)
+}
+
+// extenders keeps to the type's file: that is where prototypes are filled.
+func (ts *typescript) extenders(t *value, paths []string) []string {
+	if at, ok := slices.BinarySearch(paths, t.file.path); ok {
+		return paths[at : at+1]
+	}
+	return nil
+}
+
+// typed takes a named function for a constructor.
+func (ts *typescript) typed(t *value) *value {
+	return each(t, func(t *value) *value {
+		if t.kind == kindFunction && t.body().Symbol != 0 {
+			return t.withKind(kindInstance)
+		}
+		return instanceOf(t)
+	})
+}
+
+func (ts *typescript) evaluate(f *file, id ir.ExprID) *value {
+	switch expr := &f.Exprs[id]; {
+	case expr.Op == ir.OpOperator:
+		return ts.operate(f, expr)
+	case expr.Op == ir.OpInstance && expr.Args != 0:
+		return each(ts.eval(f, expr.X), func(class *value) *value { return ts.construct(class, f, f.List(expr.Args)) })
+	case expr.Op == ir.OpInstance && f.Exprs[expr.X].Relation == ir.RelationCalls:
+		return each(ts.eval(f, expr.X), func(class *value) *value { return ts.construct(class, f, nil) })
+	}
+	return ts.common.evaluate(f, id)
+}
+
+func (ts *typescript) operate(f *file, expr *ir.Expr) *value {
+	x := ts.eval(f, expr.X)
+	switch expr.Name {
+	case "array":
+		return foreignInstance("Array", x)
+	case "async":
+		return foreignInstance("Promise", each(x, awaited))
+	case "await":
+		return each(x, awaited)
+	case "this":
+		return selfType(x)
+	case "subscript":
+		return each(x, func(x *value) *value {
+			if x.file != nil {
+				return ts.valueOf(ts.member(x, query{name: indexSignature, from: f}))
+			}
+			return ts.element(x)
+		})
+	case "parameters":
+		return each(x, ts.parametersOf)
+	}
+	return each(x, func(self *value) *value { return &value{kind: kindSuper, self: self} })
+}
+
+// signatureOf returns the function that calling or constructing a value runs.
+func (ts *typescript) signatureOf(callee *value) *value {
+	name := callSignature
+	switch {
+	case callee.kind == kindParameter:
+		return each(ts.boundOf(callee), ts.signatureOf)
+	case callee.file == nil:
+		return nil
+	case callee.body().Kind == ir.ScopeFunction:
+		return callee.withKind(kindFunction)
+	case callee.kind == kindType:
+		name, callee = "constructor", instanceOf(callee)
+	}
+	if function := ts.valueOf(ts.common.member(callee, query{name: name, from: callee.file})); function.is(kindFunction) {
+		return function
+	}
+	return nil
+}
+
+func (ts *typescript) parametersOf(callee *value) *value {
+	function := ts.signatureOf(callee)
+	if !function.is(kindFunction) {
+		return nil
+	}
+	parameters := make([]*value, min(len(function.file.ofKind(function.scope, ir.BindParameter)), maxUnion))
+	for i := range parameters {
+		parameters[i] = ts.parameterOf(function, i)
+	}
+	return &value{kind: kindTuple, args: parameters}
+}
+
+func (ts *typescript) construct(class *value, f *file, args []ir.ExprID) *value {
+	switch {
+	case class.kind == kindInstance && class.file != nil: // it has a construct signature, or is `typeof` a class
+		if function := ts.valueOf(ts.common.member(class, query{name: "new", from: f})); function.is(kindFunction) {
+			return ts.common.call(function, f, args)
+		}
+	case class.kind != kindType || len(class.args) > 0 || len(args) == 0:
+	case class.file == nil && class.name == "Set":
+		return foreignInstance("Set", each(ts.eval(f, args[0]), ts.element))
+	case class.file != nil:
+		parameters := class.file.ofKind(class.scope, ir.BindTypeParameter)
+		if len(parameters) == 0 {
+			break
+		}
+		if constructor := ts.signatureOf(class); constructor != nil {
+			return instanceOf(class.withArgs(mapped(parameters, ts.infer(constructor, f, args).get)))
+		}
+	}
+	return ts.typed(class)
+}
+
+func (ts *typescript) call(callee *value, f *file, args []ir.ExprID) *value {
+	switch {
+	case callee.foreign():
+		return ts.callBuiltin(callee, f, args)
+	case callee.kind == kindFunction:
+		return ts.common.call(callee, f, args)
+	}
+	return each(ts.signatureOf(callee), func(function *value) *value { return ts.common.call(function, f, args) })
+}
+
+func (ts *typescript) passed(f *file, closure argument, parameter int) *value {
+	call := &f.Exprs[closure.call]
+	return each(ts.eval(f, call.X), func(callee *value) *value {
+		if callee.foreign() {
+			return ts.passedByBuiltin(callee, closure.index, parameter)
+		}
+		function := ts.signatureOf(callee)
+		if !function.is(kindFunction) {
+			return nil
+		}
+		wanted := substitute(ts.parameterOf(function, closure.index), ts.infer(function, f, f.List(call.Args)[:closure.index]))
+		return each(wanted, func(signature *value) *value {
+			return ts.valueOf(memberOfAny(ts.parametersOf(signature), query{name: strconv.Itoa(parameter), from: f}))
+		})
+	})
+}
+
+func (ts *typescript) importWords(f *file) []string {
+	words := append(ts.common.importWords(f), ts.packageWords(f)...)
+	if len(f.named(0, wholeModule)) > 0 {
+		words = append(words, "default")
+	}
+	return words
+}

@@ -1,0 +1,79 @@
+package typescript
+
+import (
+	"dipgen/ir"
+	"dipgen/lower/internal/syntax"
+)
+
+// assignment reads `target = right`, with which JavaScript declares exports,
+// fields and the methods of a prototype.
+func (w *walker) assignment(whole syntax.Node, target ir.ExprID, right syntax.Node) ir.ExprID {
+	left, place := whole.FirstChild(), w.Exprs[target]
+	switch {
+	case place.Op == ir.OpName:
+		value := w.expression(right, 0)
+		if at, ok := w.unset[place.Name]; ok && value != 0 && w.sees(w.Bindings[at].Scope) {
+			w.Bindings[at].Value = value
+			delete(w.unset, place.Name)
+		}
+		return value
+	case place.Op != ir.OpMember || place.Pos != left.Last().Start:
+		return w.expression(right, 0)
+	case w.isModuleExports(target):
+		return w.exportWhole(wholeModule, left.Last(), headAt(whole), whole, right)
+	case place.Name == "prototype" && right.First().Type == tLBrace:
+		w.prototypeOf = place.X
+		return w.expression(right, 0)
+	}
+
+	of := w.Exprs[place.X]
+	isExport := w.isModuleExports(place.X) || of.Op == ir.OpName && of.Name == "exports"
+	isField := place.X == w.this && w.owner != 0
+	owner, kind := place.X, "function"
+	binding := ir.Binding{Name: place.Name, Flags: ir.FlagHidden, Type: w.docType("@type", "")}
+	if of.Op == ir.OpMember && of.Name == "prototype" {
+		owner, kind, w.receiver = of.X, "method", w.instance(of.X)
+	} else if !isField && !isExport {
+		binding.Flags |= ir.FlagStatic
+	}
+	if callable(right).Exists() {
+		h := head{start: whole.Start(), signature: whole.Start(), exported: isExport}
+		binding.Kind, binding.Symbol = ir.BindDefinition, w.declareValue(kind, left.Last(), h, whole, right)
+		if w.Exprs[target].Relation = 0; !isExport && !isField {
+			w.Symbols[binding.Symbol].Owner = w.Exprs[owner].Name
+		}
+	}
+	binding.Value = w.valueOf(binding.Symbol, right, target)
+	w.receiver = 0
+
+	switch {
+	case isExport:
+		if binding.Flags |= ir.FlagPublic; w.isAlias(binding.Value) {
+			binding.Kind, w.exported[w.Exprs[binding.Value].Name] = ir.BindAlias, true
+		}
+		if binding.Value != 0 { // compilers first set every export to `void 0`
+			w.BindIn(0, binding)
+		}
+	case isField:
+		w.BindIn(w.owner, binding)
+	case binding.Symbol != 0:
+		w.Scopes[w.Open(ir.ScopeExtension)].Type = owner
+		w.Bind(binding)
+		w.Close()
+	}
+	return binding.Value
+}
+
+// sees reports whether the current scope lies within another.
+func (w *walker) sees(outer ir.ScopeID) bool {
+	scope := w.Scope
+	for scope > outer {
+		scope = w.Scopes[scope].Parent
+	}
+	return scope == outer
+}
+
+func (w *walker) isModuleExports(id ir.ExprID) bool {
+	member := &w.Exprs[id]
+	return member.Op == ir.OpMember && member.Name == "exports" && w.Exprs[member.X].Op == ir.OpName && w.Exprs[member.X].Name == "module"
+}

@@ -1,0 +1,123 @@
+package typescript
+
+import (
+	"strings"
+
+	gen "dipgen/gen/typescript"
+	"dipgen/ir"
+	"dipgen/lower/internal/harness"
+	"dipgen/lower/internal/syntax"
+)
+
+// docs holds the JSDoc tags that give types, by where the code after their comment starts.
+type docs map[int32][]syntax.Node
+
+func (d docs) before(offset int32) []syntax.Node { return d[offset] }
+
+// readDocs parses the tags of all comments, and binds the types that they define.
+func (w *walker) readDocs() {
+	for _, comment := range w.Comments {
+		if text := comment.Text(w.Source); strings.HasPrefix(text, "/**") && strings.Contains(text, "{") {
+			w.docTokens = appendTags(w.docTokens, w.Source[:comment.End], int(comment.Start))
+		}
+	}
+	if len(w.docTokens) == 0 {
+		return
+	}
+	end := int32(len(w.Source))
+	w.docTokens = append(w.docTokens, harness.Token{Type: harness.EOF, Start: end, End: end})
+	classify(w.Source, w.docTokens)
+	tree := new(syntax.Tree)
+	grammar.Parse(w.docTokens, tree.Record(w.docTokens), func(p *gen.TypeScriptParser) { p.DocTags() })
+
+	w.docs = docs{}
+	next := 0
+	var defined ir.ScopeID // the type that @property adds to
+	for tag := range tree.Root().Children() {
+		for w.Code[next].Start < tag.Start() {
+			next++
+		}
+		switch name := tag.Token(tName); w.Text(tag.First()) {
+		case "@typedef":
+			defined = w.typedef(tag)
+		case "@property", "@prop":
+			if defined != 0 && name != nil {
+				w.BindIn(defined, ir.Binding{Name: w.Text(name), Type: w.typeOfTag(tag)})
+			}
+		default:
+			w.docs[w.Code[next].Start], defined = append(w.docs[w.Code[next].Start], tag), 0
+		}
+	}
+}
+
+// appendTags adds the tokens of each `@tag {type} name` in the comment that text ends with.
+func appendTags(tokens []harness.Token, text string, start int) []harness.Token {
+	s := scanner{Scanner: harness.Scanner{Table: table, Text: text, Pos: start}, tokens: tokens}
+	for {
+		s.Mode, s.open = gen.TypeScriptLexerIN_DOC, s.open[:0]
+		tag := s.Next()
+		if tag.Type == harness.EOF {
+			return s.tokens
+		}
+		s.Mode = defaultMode
+		if !strings.HasPrefix(strings.TrimLeft(text[s.Pos:], " \t"), "{") {
+			continue
+		}
+		s.tokens = append(s.tokens, tag)
+		for token := s.Next(); token.Type != harness.EOF; token = s.Next() {
+			if token.Type != tStar && token.Type != tNot && (token.Type != tDot || text[min(s.Pos, len(text)-1)] != '<') {
+				s.add(token)
+			}
+			if len(s.open) == 0 {
+				break
+			}
+		}
+		s.Mode = gen.TypeScriptLexerAFTER_DOC_TYPE
+		if name := s.Next(); name.Type == tName {
+			s.tokens = append(s.tokens, name)
+		} else {
+			s.Pos = int(name.Start)
+		}
+	}
+}
+
+// typedef binds a type, and returns its scope if it is an object whose properties follow.
+func (w *walker) typedef(tag syntax.Node) (object ir.ScopeID) {
+	binding := ir.Binding{Name: w.Text(tag.Token(tName)), Kind: ir.BindAlias, Space: ir.SpaceTypes, Flags: ir.FlagPublic}
+	if t := tag.FirstChild(); strings.EqualFold(w.Source[t.Start():t.End()], "object") {
+		object = w.Open(ir.ScopeInterface)
+		w.Close()
+		binding.Value = w.Body(object)
+	} else {
+		binding.Value = w.typeOfTag(tag)
+	}
+	if binding.Name != "" {
+		w.Bind(binding)
+	}
+	return object
+}
+
+// docType returns the type that the current comment gives by a tag, for a name if there is one.
+func (w *walker) docType(word, name string) ir.ExprID { return w.tagType(w.doc, word, name) }
+
+func (w *walker) tagType(tags []syntax.Node, word, name string) ir.ExprID {
+	for _, tag := range tags[:min(len(tags), maxTags)] {
+		if strings.TrimSuffix(w.Text(tag.First()), "s") == word && (name == "" || w.Text(tag.Token(tName)) == name) {
+			return w.typeOfTag(tag)
+		}
+	}
+	return 0
+}
+
+// maxTags keeps a function with thousands of parameters from taking quadratic time.
+const maxTags = 64
+
+func (w *walker) typeOfTag(tag syntax.Node) ir.ExprID {
+	code, docs := w.Code, w.docs
+	w.Code, w.docs = w.docTokens, nil
+	t := w.typeOf(tag.FirstChild())
+	if w.Code, w.docs = code, docs; tag.Has(tEllipsis) {
+		return w.Builtin("Array", t)
+	}
+	return t
+}

@@ -1,0 +1,252 @@
+package typescript
+
+import (
+	"cmp"
+	"slices"
+
+	"dipgen/ir"
+	"dipgen/lower/internal/syntax"
+)
+
+// A union or an array literal is known by its first few items.
+const maxAlternatives = 8
+
+func (w *walker) instance(t ir.ExprID) ir.ExprID { return w.Apply(ir.OpInstance, "", t) }
+
+// anyOf returns the union of the values of which something is known.
+func (w *walker) anyOf(values ...ir.ExprID) ir.ExprID {
+	values = slices.Compact(slices.DeleteFunc(values, func(id ir.ExprID) bool { return id == 0 }))
+	switch len(values) {
+	case 0:
+		return 0
+	case 1:
+		return values[0]
+	}
+	return w.Add(ir.Expr{Op: ir.OpUnion, Args: w.ListOf(values[:min(len(values), maxAlternatives)]...)})
+}
+
+func (w *walker) expressions(n syntax.Node) (last ir.ExprID) {
+	for expression := range n.Children() {
+		last = w.expression(expression, 0)
+	}
+	return last
+}
+
+// expression returns what is known of a value. Where its place asks for a
+// type, expected is a value of that type, which closures take their parameters from.
+func (w *walker) expression(n syntax.Node, expected ir.ExprID) (value ir.ExprID) {
+	var operator syntax.Node
+	for part := range n.Children() {
+		switch part.Rule() {
+		case rOperator:
+			operator = part
+		case rOperand:
+			right := w.operand(part, expected)
+			if part == n.FirstChild() {
+				value = right
+			} else {
+				value = w.binary(n, value, operator, right)
+			}
+		case rCast:
+			if t := w.typeOf(part.FirstChild()); part.First().Type == tAs && !part.Has(tConst) {
+				value = w.instance(t)
+			}
+		case rInitializer:
+			value = w.assignment(n, value, part.FirstChild())
+		case rConditional:
+			mark := w.Mark()
+			for branch := range part.Children() {
+				w.Push(w.expression(branch, expected))
+			}
+			value = w.anyOf(w.Since(mark)...)
+		}
+	}
+	return value
+}
+
+func (w *walker) binary(whole syntax.Node, left ir.ExprID, operator syntax.Node, right ir.ExprID) ir.ExprID {
+	switch w.Text(operator.First()) {
+	case "||", "??", "||=", "??=":
+		return w.anyOf(left, right)
+	case "&&":
+		return right
+	case "instanceof":
+		if whole == w.narrowing && w.Exprs[left].Op == ir.OpName {
+			w.Bind(ir.Binding{Name: w.Exprs[left].Name, Space: ir.SpaceValues, From: operator.End(), Type: right})
+			w.narrowing = syntax.Node{}
+		}
+	}
+	return w.primitive
+}
+
+func (w *walker) operand(n syntax.Node, expected ir.ExprID) ir.ExprID {
+	var isNew, awaited, computed bool
+	var value ir.ExprID
+	result := w.primitive // of a prefix operator
+prefixes:
+	for token := range n.Tokens() {
+		switch token.Type {
+		case tName:
+			if path := w.requirePath(token); path != nil {
+				value = w.whole(w.importOf(path))
+			} else {
+				value = w.Name(token)
+			}
+		case tThis:
+			value = w.this
+		case tSuper:
+			value = w.Apply(ir.OpOperator, "super", w.this)
+		case tNumber, tString, tRegex:
+			value = w.primitive
+		case tValue, tYield:
+		case tVoid:
+			computed, result = true, 0
+			continue prefixes
+		case tNew, tAwait, tModifier:
+			isNew, awaited = isNew || token.Type == tNew, awaited || token.Type == tAwait
+			continue prefixes
+		default:
+			computed = computed || token.Index < n.FirstChild().First().Index || !n.FirstChild().Exists()
+			continue prefixes
+		}
+		break
+	}
+	if n.FirstChild().Exists() {
+		value = w.suffixes(n, value, expected, isNew)
+	} else if isNew {
+		value = w.construct(value, 0)
+	}
+	switch {
+	case computed:
+		return result
+	case awaited:
+		return w.Apply(ir.OpOperator, "await", value)
+	}
+	return value
+}
+
+// suffixes reads the rules of an operand: its start, unless that is the token
+// behind value, and then what is applied to it.
+func (w *walker) suffixes(n syntax.Node, value, expected ir.ExprID, isNew bool) ir.ExprID {
+	var asserted ir.ExprID
+	for part := range n.Children() {
+		switch part.Rule() {
+		case rAccess:
+			if name := part.Last(); name.Type == tName {
+				value = w.Member(value, name)
+			}
+		case rArguments:
+			if w.Exprs[value].Op == ir.OpImport && part == n.FirstChild() {
+				continue // require's own
+			}
+			if args := w.arguments(part, value); isNew {
+				value, isNew = w.construct(value, args), false
+			} else {
+				w.Relate(value, ir.RelationCalls)
+				value = w.Call(value, args)
+			}
+		case rIndex:
+			value = w.index(value, part.FirstChild())
+		case rCallTypes, rTypeArguments:
+			value = w.withTypeArguments(value, part)
+		case rTemplate:
+			w.control(part)
+			if part.First() == n.First() {
+				value = w.primitive
+			} else {
+				value = w.Call(value, 0)
+			}
+		case rAssertion:
+			for t := range part.Children() {
+				asserted = w.typeOf(t)
+			}
+		case rArrow, rFunction:
+			value, asserted = w.functionExpression(part, expected), 0
+		default:
+			value = w.primary(part, expected)
+		}
+	}
+	if isNew {
+		value = w.construct(value, 0)
+	}
+	return cmp.Or(w.instance(asserted), value)
+}
+
+func (w *walker) primary(n syntax.Node, expected ir.ExprID) ir.ExprID {
+	switch n.Rule() {
+	case rGroup:
+		var value ir.ExprID
+		for expression := range n.FirstChild().Children() {
+			value = w.expression(expression, expected)
+		}
+		return cmp.Or(w.instance(w.tagType(w.docs.before(n.Start()), "@type", "")), value)
+	case rArray:
+		mark := w.Mark()
+		for item := range n.Children() {
+			value := w.expression(item, 0)
+			if w.Code[item.First().Index-1].Type == tEllipsis {
+				value = w.Apply(ir.OpElement, "", value)
+			}
+			w.Push(value)
+		}
+		return w.Add(ir.Expr{Op: ir.OpOperator, Name: "array", X: w.anyOf(w.Since(mark)...)})
+	case rObject:
+		return w.object(n, expected)
+	case rClass:
+		return w.classExpression(n)
+	case rImportCall:
+		return w.Apply(ir.OpOperator, "async", w.importCall(n))
+	case rElement:
+		w.element(n)
+	case rExpression: // after yield
+		w.expression(n, 0)
+	}
+	return 0
+}
+
+func (w *walker) construct(class ir.ExprID, args ir.ListID) ir.ExprID {
+	if class == 0 {
+		return 0
+	}
+	w.Relate(class, ir.RelationCalls)
+	return w.Add(ir.Expr{Op: ir.OpInstance, X: class, Args: args})
+}
+
+func (w *walker) arguments(n syntax.Node, callee ir.ExprID) ir.ListID {
+	mark := w.Mark()
+	for argument := range n.Children() {
+		var expected ir.ExprID
+		if argument.First().Type == tLBrace { // a closure is left to the resolver, which infers generics too
+			expected = w.Item(w.Apply(ir.OpOperator, "parameters", callee), w.Mark()-mark)
+		}
+		w.Push(w.expression(argument, expected))
+	}
+	return w.ListOf(w.Since(mark)...)
+}
+
+// index reads x["name"] and x[0] as members.
+func (w *walker) index(x ir.ExprID, subscript syntax.Node) ir.ExprID {
+	if token := subscript.First(); token == subscript.Last() && (token.Type == tString || token.Type == tNumber) {
+		return w.Apply(ir.OpMember, unquoted(w.Text(token)), x)
+	}
+	w.expressions(subscript)
+	return w.Apply(ir.OpOperator, "subscript", x)
+}
+
+// element counts `<Component>` as a call. A plain lower-case tag is HTML's.
+func (w *walker) element(n syntax.Node) {
+	for part := range n.Children() {
+		switch part.Rule() {
+		case rTag:
+			if part.FirstChild().Exists() || isCapitalised(w.Text(part.First())) {
+				w.Relate(w.suffixes(part, w.Name(part.First()), 0, false), ir.RelationCalls)
+			}
+		case rTypeArguments:
+			w.withTypeArguments(0, part)
+		case rExpressions:
+			w.expressions(part)
+		default:
+			w.element(part)
+		}
+	}
+}

@@ -1,0 +1,149 @@
+package typescript
+
+import (
+	"dipgen/ir"
+	"dipgen/lower/internal/syntax"
+)
+
+// annotation returns the type after the colon among a node's children, if any.
+func (w *walker) annotation(n syntax.Node) ir.ExprID {
+	return w.typeOf(n.Child(rAnnotation).FirstChild())
+}
+
+// typeOf reads a type. An intersection counts as a union, since either has the members of both.
+func (w *walker) typeOf(n syntax.Node) ir.ExprID {
+	if !n.Exists() {
+		return 0
+	}
+	outer, mark := w.Space, w.Mark()
+	w.Space = ir.SpaceTypes
+	predicate, tested := n.Has(tIs), n.Has(tQuestion)
+	for part := range n.Children() {
+		switch {
+		case part.Rule() == rTypeOperand && predicate: // it names a parameter
+		case part.Rule() == rTypeOperand && tested:
+			w.typeOperand(part)
+		case part.Rule() == rTypeOperand:
+			w.Push(w.typeOperand(part))
+		case w.Code[part.First().Index-1].Type == tExtends || predicate:
+			w.typeOf(part)
+		default:
+			w.Push(w.typeOf(part))
+		}
+	}
+	w.Space = outer
+	if predicate {
+		return w.primitive
+	}
+	return w.anyOf(w.Since(mark)...)
+}
+
+func (w *walker) typeOperand(n syntax.Node) (t ir.ExprID) {
+	switch first := n.First(); first.Type {
+	case tThis:
+		t = w.Apply(ir.OpOperator, "this", w.this)
+	case tString, tNumber, tSign:
+		t = w.primitive
+	case tTypeof:
+		w.Space = ir.SpaceValues
+		defer func() { w.Space = ir.SpaceTypes }()
+	case tTypeWord:
+		if w.Text(first) == "infer" {
+			return 0
+		}
+		defer func() { t = w.primitive }()
+	}
+	for part := range n.Children() {
+		switch part.Rule() {
+		case rTypeName:
+			t = w.typeName(part)
+		case rMembers:
+			w.Open(ir.ScopeInterface)
+			t = w.members(part, w.Symbols[w.Symbol].Kind == "type")
+			w.Close()
+		case rFunctionType:
+			doc := w.doc
+			w.doc = nil
+			t, w.doc = w.readFunction(part, callee{frame: frame{this: w.this}}), doc
+		case rType:
+			t = w.typeOf(part)
+		case rTuple:
+			t = w.Add(ir.Expr{Op: ir.OpTuple, Args: w.typeList(part)})
+		case rTemplateType:
+			w.typeList(part)
+			t = w.primitive
+		case rTypeIndex:
+			t = w.typeIndex(t, part.FirstChild())
+		}
+	}
+	return t
+}
+
+func (w *walker) typeIndex(t ir.ExprID, key syntax.Node) ir.ExprID {
+	switch token := key.First(); {
+	case !key.Exists():
+		return w.Builtin("Array", t)
+	case token == key.Last() && (token.Type == tString || token.Type == tNumber):
+		return w.Apply(ir.OpMember, unquoted(w.Text(token)), w.instance(t))
+	}
+	w.typeOf(key)
+	return w.Apply(ir.OpOperator, "subscript", w.instance(t))
+}
+
+func (w *walker) typeName(n syntax.Node) (t ir.ExprID) {
+	if name := n.First(); name.Type == tName {
+		switch w.Text(name) {
+		case "any", "unknown", "never", "undefined", "object":
+			return 0
+		case "string", "number", "boolean", "bigint", "symbol":
+			return w.primitive
+		}
+		t = w.Name(name)
+	}
+	for part := range n.Children() {
+		switch part.Rule() {
+		case rImportCall:
+			if t = w.importCall(part); part.Last() == n.Last() || !n.Child(rAccess).Exists() {
+				t = w.whole(t)
+			}
+		case rAccess:
+			t = w.Member(t, part.Token(tName))
+		case rTypeArguments:
+			t = w.withTypeArguments(t, part)
+		}
+	}
+	return t
+}
+
+// typeList reads the types within a node, but not the labels of a tuple.
+func (w *walker) typeList(n syntax.Node) ir.ListID {
+	mark := w.Mark()
+	for t := range n.Children() {
+		after := w.Code[t.Last().Index+1:]
+		if len(after) < 2 || after[0].Type != tColon && (after[0].Type != tQuestion || after[1].Type != tColon) {
+			w.Push(w.typeOf(t))
+		}
+	}
+	return w.ListOf(w.Since(mark)...)
+}
+
+func (w *walker) withTypeArguments(generic ir.ExprID, arguments syntax.Node) ir.ExprID {
+	if args := w.typeList(arguments); args != 0 && generic != 0 {
+		return w.Add(ir.Expr{Op: ir.OpIndex, X: generic, Args: args})
+	}
+	return generic
+}
+
+func (w *walker) typeParameters(n syntax.Node) {
+	for parameter := range n.Children() {
+		binding := ir.Binding{Name: w.Text(parameter.Token(tName)), Kind: ir.BindTypeParameter, Space: ir.SpaceTypes}
+		for t := range parameter.Children() {
+			if t == parameter.FirstChild() && parameter.Has(tExtends) {
+				binding.Type = w.typeOf(t)
+			} else {
+				binding.Value = w.typeOf(t)
+			}
+		}
+		w.Bind(binding)
+	}
+}
