@@ -77,6 +77,11 @@ const (
 	SpaceMacros
 )
 
+// Meets reports whether a name in one space is in sight from the other.
+func (s NameSpace) Meets(other NameSpace) bool {
+	return s == other || s == SpaceAny || other == SpaceAny
+}
+
 // Expr is a value or a type, cut down to what tells which symbol a name means.
 // X and the items of Args come earlier in Facts.Exprs. An Expr with a Relation
 // is a use site, which belongs to the innermost symbol around Pos.

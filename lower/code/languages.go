@@ -12,10 +12,15 @@ import (
 	"dipgen/internal/textfile"
 	"dipgen/ir"
 	"dipgen/lower/internal/extract"
+	"dipgen/lower/typescript"
 )
 
 // Languages is the table of the languages that the code graph reads.
-var Languages = append([]*Language{}, workflowLanguages()...)
+var Languages = append([]*Language{
+	{Name: "typescript", Suffixes: []string{".ts", ".mts", ".cts"}, Version: 1, Reader: typescript.TypeScript},
+	{Name: "tsx", Suffixes: []string{".tsx"}, Version: 1, Reader: typescript.TSX},
+	{Name: "javascript", Suffixes: []string{".js", ".jsx", ".mjs", ".cjs"}, Version: 1, Reader: typescript.JavaScript},
+}, workflowLanguages()...)
 
 // Language is a row of Languages.
 type Language struct {

@@ -109,8 +109,12 @@ func (w *walker) exportWhole(as string, word *harness.Token, h head, whole, valu
 		h.exported = true
 		symbol = w.declareValue("function", name, h, whole, value)
 	}
+	declared := w.instance(w.docType("@type", ""))
 	w.exporting = true
-	id := w.valueOf(symbol, value, 0)
+	id := w.valueOf(symbol, value, declared)
+	if symbol == 0 && value.First().Type != tLBrace { // an object's own members say more than its type
+		id = cmp.Or(declared, id)
+	}
 	w.exporting = false
 	w.exportAs(as, id)
 	return id

@@ -152,4 +152,5 @@ const (
 	rTemplateType      = gen.TypeScriptParserRULE_templateType
 	rTypeArguments     = gen.TypeScriptParserRULE_typeArguments
 	rTypeParameters    = gen.TypeScriptParserRULE_typeParameters
+	rDocTag            = gen.TypeScriptParserRULE_docTag
 )

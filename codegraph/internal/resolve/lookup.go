@@ -116,7 +116,7 @@ func (c *common) pick(f *file, candidates []bindingID, q query) binding {
 	var hoisted binding
 	for i := len(inSight(f, candidates, q)) - 1; i >= 0; i-- {
 		switch b := &f.Bindings[candidates[i]]; {
-		case b.Space != q.space && b.Space != ir.SpaceAny && q.space != ir.SpaceAny:
+		case !b.Space.Meets(q.space):
 		case q.member && b.Kind == ir.BindTypeParameter, !q.member && (b.Flags&ir.FlagHidden != 0 || b.From > q.pos):
 		case !q.member && b.From != 0:
 			return binding{f, candidates[i]}

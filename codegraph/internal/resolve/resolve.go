@@ -47,6 +47,7 @@ type Resolver struct {
 	defining    map[string][]string
 	members     map[memberKey][]binding // by extension
 	exported    map[memberKey]found
+	meanings    map[aliasKey]found
 	ancestry    map[typeKey][]*value
 	descendants map[typeKey][]*value
 	declarers   map[string][]binding
@@ -59,6 +60,7 @@ func New(repo Repository) *Resolver {
 		repo: repo, files: map[string]*file{}, languages: map[string]rules{},
 		defining: map[string][]string{}, members: map[memberKey][]binding{}, exported: map[memberKey]found{},
 		ancestry: map[typeKey][]*value{}, descendants: map[typeKey][]*value{}, declarers: map[string][]binding{},
+		meanings: map[aliasKey]found{},
 	}
 }
 

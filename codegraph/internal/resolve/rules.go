@@ -13,6 +13,10 @@ func (r *Resolver) rulesFor(language string) rules {
 	}
 	shared := &common{Resolver: r}
 	switch language {
+	case "typescript":
+		shared.language = &typescript{common: shared}
+	case "tsx", "javascript":
+		shared.language = r.rulesFor("typescript")
 	default:
 		shared.language = shared
 	}

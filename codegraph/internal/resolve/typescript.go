@@ -21,8 +21,14 @@ const (
 
 func (ts *typescript) lookup(q query) found { return ts.inSpace(ts.common.lookup(q), q.space) }
 
-// global finds what a script declares for all files, or `declare global` does.
+// global finds what a script declares for all files.
 func (ts *typescript) global(q query) found {
+	switch q.name {
+	case "undefined":
+		return found{}
+	case "exports":
+		return found{value: q.from.bodyValue(0)}
+	}
 	const few = 8 // among more, none is the one
 	if paths := ts.definers(q.name); len(paths) <= few {
 		for _, path := range paths {
@@ -32,9 +38,6 @@ func (ts *typescript) global(q query) found {
 				}
 			}
 		}
-	}
-	if q.name == "undefined" {
-		return found{}
 	}
 	return ts.common.global(q)
 }
@@ -86,6 +89,8 @@ func (ts *typescript) member(of *value, q query) found {
 		m = ts.export(of, q)
 	case of.kind == kindTuple && !isIndex(q.name):
 		return foreignMember(foreignInstance("Array", ts.element(of)), q.name)
+	case of.foreign() && of.name == "module" && q.name == "exports":
+		return found{value: q.from.bodyValue(0)}
 	case of.foreign() && isIndex(q.name):
 		return found{value: ts.element(of)}
 	case of.foreign() && of.name == "Record":
@@ -158,7 +163,7 @@ func (ts *typescript) merged(of *value, q query) found {
 	return found{}
 }
 
-// own also finds what is assigned to a module that `require` gives as an object.
+// own does not look for additions to a foreign type.
 func (ts *typescript) own(t *value, q query) found {
 	if t.file == nil {
 		return foreignMember(t, q.name)

@@ -22,9 +22,9 @@ type projects struct {
 }
 
 type nodePackage struct {
-	dir                                 string
-	Name, Source, Types, Typings, Main  string
-	Module, Exports, Imports            any
+	dir                                string
+	Name, Source, Types, Typings, Main string
+	Module, Exports, Imports           any
 }
 
 type tsConfig struct {

@@ -19,6 +19,7 @@ type Tree struct {
 	tokens []harness.Token
 	nodes  []node
 	open   []int32
+	none   harness.Token // the first and last of a node that is not there
 }
 
 type node struct {
@@ -87,12 +88,19 @@ func (n Node) Start() int32 { return n.First().Start }
 func (n Node) End() int32 { return n.Last().End }
 
 // First returns the node's first token.
-func (n Node) First() *harness.Token { return &n.tree.tokens[n.tree.nodes[n.at].first] }
+func (n Node) First() *harness.Token { return n.token(n.tree.nodes[n.at].first) }
 
 // Last returns the node's last token.
 func (n Node) Last() *harness.Token {
 	self := &n.tree.nodes[n.at]
-	return &n.tree.tokens[max(self.end-1, self.first)]
+	return n.token(max(self.end-1, self.first))
+}
+
+func (n Node) token(at int32) *harness.Token {
+	if n.at == 0 {
+		return &n.tree.none
+	}
+	return &n.tree.tokens[at]
 }
 
 // Children yields the rules directly within the node.
