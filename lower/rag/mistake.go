@@ -13,7 +13,10 @@ import (
 )
 
 // syntaxErrors returns the parser's mistakes and the faults inside strings, in order.
-func syntaxErrors(file *diag.File, tokens []ast.RagToken, result *harness.Result) diag.List {
+func syntaxErrors(file *diag.File, tokens []harness.Token, result *harness.Result) diag.List {
+	for i, m := range result.Mistakes {
+		result.Mistakes[i] = pastComma(m, tokens)
+	}
 	if i := slices.IndexFunc(result.Mistakes, derails); i >= 0 {
 		result.Mistakes, result.Limit = result.Mistakes[:i+1], ""
 	}
@@ -22,7 +25,7 @@ func syntaxErrors(file *diag.File, tokens []ast.RagToken, result *harness.Result
 		if len(found) >= harness.MaxMistakes {
 			break
 		}
-		if _, fault := content(token); fault != nil {
+		if _, fault := content(treeToken(file, token)); fault != nil {
 			found.Add(*fault)
 		}
 	}
@@ -30,10 +33,23 @@ func syntaxErrors(file *diag.File, tokens []ast.RagToken, result *harness.Result
 	return found
 }
 
+// pastComma moves the blame from a list's comma to the token after it. A comma
+// may be a list's last, so the parser gives up before it on seeing that token.
+func pastComma(m harness.Mistake, tokens []harness.Token) harness.Mistake {
+	if m.Found.Type == gen.RagLexerCOMMA && slices.Contains(m.Expected, gen.RagLexerCOMMA) {
+		entry := gen.RagLexerID
+		if _, ofStrings := m.Context.(*gen.StringsContext); ofStrings {
+			entry = gen.RagLexerSTRING
+		}
+		m.Previous, m.Found, m.Expected = m.Found, tokens[m.Found.Index+1], []int{entry, gen.RagLexerRBRACKET}
+	}
+	return m
+}
+
 // derails reports whether a mistake leaves the parser so far out of step that
 // whatever it says afterwards is an echo.
 func derails(m harness.Mistake) bool {
-	return m.Found.Type == gen.RagLexerUNCLOSED_STRING || lacksBrace(m)
+	return m.Found.Type == gen.RagLexerUNCLOSED_STRING || m.Found.Type == gen.RagLexerUNCLOSED_LONG_STRING || lacksBrace(m)
 }
 
 // lacksBrace reports whether a node begins inside another.

@@ -33,19 +33,7 @@ func Parse(file *diag.File) (*ast.RagFile, diag.List) {
 	tokens, comments := scan(file)
 	b := newBuilder(file, tokens)
 	result := grammar.Parse(tokens, harness.Options{Enter: b.enter, Exit: b.exit}, startAtFile)
-	return &ast.RagFile{Source: file, Items: b.bodies[0].Items, Comments: comments}, syntaxErrors(file, b.tokens, &result)
-}
-
-// DumpTokens lists the tokens that the parser sees.
-func DumpTokens(file *diag.File) string {
-	tokens, _ := scan(file)
-	return harness.DumpTokens(file, lexerTable, tokens)
-}
-
-// DumpTree outlines the parse tree.
-func DumpTree(file *diag.File) string {
-	tokens, _ := scan(file)
-	return harness.DumpTree(file, lexerTable, grammar.Parse(tokens, harness.Options{Tree: true}, startAtFile))
+	return &ast.RagFile{Source: file, Items: b.bodies[0].Items, Comments: comments}, syntaxErrors(file, tokens, &result)
 }
 
 // nextItem skips what is left of a faulty item: up to the next line, or the
@@ -85,7 +73,7 @@ type openItem struct {
 func newBuilder(file *diag.File, tokens []harness.Token) *builder {
 	b := &builder{tokens: make([]ast.RagToken, len(tokens)), bodies: []*ast.RagBody{{}}}
 	for i, token := range tokens {
-		b.tokens[i] = ast.RagToken{Kind: kindOf(token.Type), Span: token.Span(file)}
+		b.tokens[i] = treeToken(file, token)
 	}
 	return b
 }

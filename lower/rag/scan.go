@@ -64,6 +64,10 @@ func startsName(text string) bool {
 	return c == '_' || '0' <= c && c <= '9' || 'A' <= c && c <= 'Z' || 'a' <= c && c <= 'z'
 }
 
+func treeToken(file *diag.File, token harness.Token) ast.RagToken {
+	return ast.RagToken{Kind: kindOf(token.Type), Span: token.Span(file)}
+}
+
 func kindOf(tokenType int16) ast.RagTokenKind {
 	switch {
 	case gen.RagLexerAGENT <= tokenType && tokenType <= gen.RagLexerID:
