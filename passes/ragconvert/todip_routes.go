@@ -77,7 +77,9 @@ func (c *toDip) choices(spec *ir.NodeSpec, gate *ir.Node) {
 // guards gives each route an edge. Tags come before outcomes, since an answer
 // with a tag is a success too, and the fallback is last.
 func (c *toDip) guards(spec *ir.NodeSpec, node *ir.Node, routes []ir.RouteSpec) {
-	rank := func(route ir.RouteSpec) int { return slices.Index([]string{"success", fallbackLabel}, route.Label.Text) }
+	rank := func(route ir.RouteSpec) int {
+		return slices.Index([]string{"success", fallbackLabel}, route.Label.Text)
+	}
 	slices.SortStableFunc(routes, func(a, b ir.RouteSpec) int { return rank(a) - rank(b) })
 
 	agent, isAgent := node.Config.(*ir.AgentConfig)
