@@ -1,0 +1,184 @@
+// Package config reads dipgen.toml, a project's settings for its workflows.
+package config
+
+import (
+	"errors"
+	"maps"
+	"math"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+	"github.com/pelletier/go-toml/v2"
+
+	"dipgen/diag"
+	"dipgen/internal/catalog"
+	"dipgen/internal/suggest"
+	"dipgen/passes/suppress"
+)
+
+// Name is what the file is called.
+const Name = "dipgen.toml"
+
+// Invalid is the rule for a file that cannot be obeyed.
+var Invalid = &diag.Rule{
+	Code: "GEN082", Severity: diag.Error,
+	Summary: "dipgen.toml is invalid",
+	Trigger: "The dipgen.toml nearest to a workflow is not TOML, or holds an unknown key, code or severity, a bad pattern, or a model with no name or half a price.",
+	Fix:     "Mend the place that the message shows. The keys are `ignore`, `severity`, `exclude`, `registry` and `models`.",
+	Example: "workflow Demo\n  start: Work\n  exit: Work\n\n  agent Work\n    prompt: Write the patch.\n\n-- dipgen.toml --\nignored = [\"DIP144\"]\n",
+}
+
+// Config is one file's settings. The zero Config is having none.
+type Config struct {
+	Path     string
+	Policy   suppress.Policy
+	Registry string // relative to Path's directory, unless absolute
+	Catalog  *catalog.Catalog
+	// Faults is what is wrong with the file. The rest of it still counts.
+	Faults diag.List
+
+	exclude []string
+}
+
+// Excludes reports whether a directory search passes over a file, given its
+// slash-separated path from the configuration's directory.
+func (c *Config) Excludes(name string) bool {
+	return slices.ContainsFunc(c.exclude, func(pattern string) bool {
+		return doublestar.MatchUnvalidated(pattern, name) || doublestar.MatchUnvalidated(pattern+"/**", name)
+	})
+}
+
+// document is the file's schema.
+type document struct {
+	Ignore   []string          `toml:"ignore"`
+	Severity map[string]string `toml:"severity"`
+	Exclude  []string          `toml:"exclude"`
+	Registry string            `toml:"registry"`
+	Models   []model           `toml:"models"`
+}
+
+type model struct {
+	Provider string   `toml:"provider"`
+	ID       string   `toml:"id"`
+	In       *float64 `toml:"usd_in"`
+	Out      *float64 `toml:"usd_out"`
+}
+
+var (
+	documentKeys = []string{"ignore", "severity", "exclude", "registry", "models"}
+	modelKeys    = []string{"provider", "id", "usd_in", "usd_out"}
+	severities   = []string{string(diag.Error), string(diag.Warning), string(diag.Hint)}
+)
+
+// Parse reads a configuration whose codes are those of some rules.
+func Parse(file *diag.File, rules []*diag.Rule) *Config {
+	p := parser{Config: &Config{Path: file.Name}, file: file, rules: rules}
+	var written document
+	p.reportDecoding(toml.NewDecoder(strings.NewReader(file.Text)).DisallowUnknownFields().Decode(&written))
+	p.Registry = written.Registry
+	p.readPolicy(written)
+	p.readExclude(written.Exclude)
+	p.readModels(written.Models)
+	p.Faults.SortByPosition()
+	return p.Config
+}
+
+type parser struct {
+	*Config
+	file  *diag.File
+	rules []*diag.Rule
+}
+
+func (p parser) reportDecoding(err error) {
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		for _, err := range unknown.Errors {
+			key, valid := err.Key(), documentKeys
+			if len(key) > 1 && key[0] == "models" {
+				key, valid = key[1:], modelKeys
+			}
+			p.Faults.Add(Invalid.At(p.lineOf(&err), "unknown key %q", strings.Join(key, ".")).WithHelp("%s", suggest.OneOf(key[0], valid)))
+		}
+	} else if malformed, ok := errors.AsType[*toml.DecodeError](err); ok {
+		message := strings.TrimPrefix(err.Error(), "toml: ")
+		if kind, isType := strings.CutPrefix(message, "cannot decode TOML "); isType { // the rest speaks of Go's types
+			kind, _, _ = strings.Cut(kind, " into ")
+			message = "this key takes no " + kind
+		}
+		p.Faults.Add(Invalid.At(p.lineOf(malformed), "%s", message).
+			WithHelp("ignore and exclude are lists of strings, registry is a string, [severity] is a table, and each [[models]] is one model"))
+	} else if err != nil {
+		p.Faults.Add(Invalid.At(p.file.Span(0, 0), "%s", strings.TrimPrefix(err.Error(), "toml: ")))
+	}
+}
+
+func (p parser) lineOf(err *toml.DecodeError) diag.Span {
+	row, column := err.Position()
+	span := p.file.Line(row)
+	span.Start = min(span.Start+int32(max(column, 1))-1, span.End)
+	return span
+}
+
+// fail reports a value. The decoder keeps no places, so it points at the first
+// place that reads like the value.
+func (p parser) fail(value, format string, args ...any) {
+	span := p.file.Span(0, 0)
+	if at := strings.Index(p.file.Text, value); at >= 0 {
+		span = p.file.Span(at, at+len(value))
+	}
+	p.Faults.Add(Invalid.At(span, format, args...))
+}
+
+func (p parser) readPolicy(written document) {
+	for _, spelling := range written.Ignore {
+		if code, err := suppress.Resolve(p.rules, spelling); err != nil {
+			p.fail(spelling, "%v", err)
+		} else {
+			p.Policy.Ignore = append(p.Policy.Ignore, code)
+		}
+	}
+	p.Policy.Severity = map[string]diag.Severity{}
+	for _, spelling := range slices.Sorted(maps.Keys(written.Severity)) {
+		severity := written.Severity[spelling]
+		if code, err := suppress.Resolve(p.rules, spelling); err != nil {
+			p.fail(spelling, "%v", err)
+		} else if !slices.Contains(severities, severity) {
+			p.fail(spelling, "unknown severity %q; %s", severity, suggest.OneOf(severity, severities))
+		} else {
+			p.Policy.Severity[code] = diag.Severity(severity)
+		}
+	}
+}
+
+// As in .gitignore, a pattern with no slash before its end matches at any depth.
+func (p parser) readExclude(patterns []string) {
+	for _, pattern := range patterns {
+		switch cleaned := strings.TrimPrefix(path.Clean(pattern), "/"); {
+		case !doublestar.ValidatePattern(pattern) || pattern == "" || pattern[0] == '!':
+			p.fail(pattern, "%q is not a pattern such as \"vendor\" or \"drafts/**/*.dip\"", pattern)
+		case strings.Contains(strings.TrimSuffix(pattern, "/"), "/"):
+			p.exclude = append(p.exclude, cleaned)
+		default:
+			p.exclude = append(p.exclude, "**/"+cleaned)
+		}
+	}
+}
+
+func (p parser) readModels(written []model) {
+	isPrice := func(usd *float64) bool { return usd != nil && *usd >= 0 && !math.IsInf(*usd, 0) }
+	var models []catalog.Model
+	for i, m := range written {
+		switch {
+		case m.Provider == "" || m.ID == "":
+			p.fail("models", "model %d needs both a provider and an id", i+1)
+		case m.In == nil && m.Out == nil:
+			models = append(models, catalog.Model{Provider: m.Provider, ID: m.ID})
+		case isPrice(m.In) && isPrice(m.Out):
+			models = append(models, catalog.Model{Provider: m.Provider, ID: m.ID, Price: &catalog.Price{In: *m.In, Out: *m.Out}})
+		default:
+			p.fail(m.ID, "the price of %q needs both usd_in and usd_out, at 0 or above", m.ID)
+		}
+	}
+	p.Catalog = p.Catalog.With(models...)
+}

@@ -1,0 +1,46 @@
+package suppress
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dipgen/diag"
+	"dipgen/internal/suggest"
+)
+
+// Silenceable reports whether a rule may be ignored or given another severity:
+// any may but the errors of syntax and structure, after which there is no
+// workflow to speak of.
+func Silenceable(rule *diag.Rule) bool {
+	return rule.Severity != diag.Error || strings.HasPrefix(rule.Code, "DIP1") || strings.HasPrefix(rule.Code, "VER")
+}
+
+// Lookup returns the rule with a code, in any letter case.
+func Lookup(rules []*diag.Rule, code string) (*diag.Rule, error) {
+	if i := slices.IndexFunc(rules, func(rule *diag.Rule) bool { return strings.EqualFold(rule.Code, code) }); i >= 0 {
+		return rules[i], nil
+	}
+	codes := make([]string, len(rules))
+	for i, rule := range rules {
+		codes[i] = rule.Code
+	}
+	for _, spelling := range []string{code, strings.ToUpper(code)} {
+		if nearest := suggest.Nearest(spelling, codes); nearest != "" {
+			return nil, fmt.Errorf("unknown code %q; did you mean %s?", code, nearest)
+		}
+	}
+	return nil, fmt.Errorf("unknown code %.40q; `dipgen explain` lists them", code)
+}
+
+// Resolve returns a code as its rule spells it, if it is Silenceable.
+func Resolve(rules []*diag.Rule, code string) (string, error) {
+	rule, err := Lookup(rules, code)
+	if err != nil {
+		return "", err
+	}
+	if !Silenceable(rule) {
+		return "", fmt.Errorf("%s is an error of syntax or structure, which cannot be ignored or regraded", rule.Code)
+	}
+	return rule.Code, nil
+}
