@@ -50,14 +50,14 @@ func TestEveryKeyIsRead(t *testing.T) {
 func TestFaultsAreLocated(t *testing.T) {
 	for text, want := range map[string]string{
 		"\nignor = []": `:2:1: error[GEN082]: unknown key "ignor" did you mean "ignore"?`,
-		"[[models]]\nprovider='p'\nid='m'\nusd=1": `:4:1: error[GEN082]: unknown key "usd" expected one of: provider,`,
-		"ignore = 'DIP111'":                       ":1:10: error[GEN082]: this key takes no string",
-		"ignore = [":                              ":1:",
-		"ignore = ['DIP11']":                      `:1:12: error[GEN082]: unknown code "DIP11"; did you mean DIP111?`,
-		"ignore = ['DIP003']":                     "cannot be ignored",
-		"[severity]\nDIP111='fatal'":              `:2:1: error[GEN082]: unknown severity "fatal"`,
-		"exclude = ['a[']":                        "is not a pattern",
-		"[[models]]\nid='m'":                      "needs both a provider and an id",
+		"[[models]]\nprovider='p'\nid='m'\nprice=1": `:4:1: error[GEN082]: unknown key "price" expected one of: provider,`,
+		"ignore = 'DIP111'":                         ":1:10: error[GEN082]: this key takes no string",
+		"ignore = [":                                ":1:",
+		"ignore = ['DIP11']":                        `:1:12: error[GEN082]: unknown code "DIP11"; did you mean DIP111?`,
+		"ignore = ['DIP003']":                       "cannot be ignored",
+		"[severity]\nDIP111='fatal'":                `:2:1: error[GEN082]: unknown severity "fatal"`,
+		"exclude = ['a[']":                          "is not a pattern",
+		"[[models]]\nid='m'":                        "needs both a provider and an id",
 		"[[models]]\nprovider='p'\nid='m'\nusd_in=nan\nusd_out=1": "needs both usd_in and usd_out",
 	} {
 		if faults := parse(text).Faults; len(faults) != 1 || !strings.Contains(faults[0].String()+" "+faults[0].Help, want) {
