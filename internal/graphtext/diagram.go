@@ -1,0 +1,52 @@
+package graphtext
+
+import (
+	"fmt"
+
+	"dipgen/codegraph"
+	"dipgen/ir"
+)
+
+// Diagram draws a call tree with each symbol once, and arrows from caller to callee.
+func Diagram(tree codegraph.CallTree) *ir.Diagram {
+	d := &ir.Diagram{Title: "Callers of " + tree.Root.QualifiedName()}
+	if tree.Direction == "outgoing" {
+		d.Title = "Callees of " + tree.Root.QualifiedName()
+	}
+	if tree.OmittedGuesses > 0 {
+		d.Caption = count(tree.OmittedGuesses, "possible call") + " not drawn"
+	}
+	drawn := map[string]bool{}
+	draw := func(node codegraph.Node, marks ir.DiagramMarks) {
+		if !drawn[node.ID] {
+			drawn[node.ID] = true
+			d.Nodes = append(d.Nodes, &ir.DiagramNode{
+				ID: node.ID, Label: node.QualifiedName(), Caption: fmt.Sprintf("%s:%d", node.Path, node.Line), Tooltip: node.Signature, Marks: marks,
+			})
+		}
+	}
+	draw(tree.Root, ir.MarkFocus)
+	arrows := map[[2]string]*ir.DiagramEdge{}
+	for _, call := range tree.Calls {
+		draw(call.Caller, 0)
+		draw(call.Callee, 0)
+		site, ends := fmt.Sprintf("%s:%d", call.Path, call.Line), [2]string{call.Caller.ID, call.Callee.ID}
+		if arrow := arrows[ends]; arrow != nil {
+			arrow.Tooltip += ", " + site
+			continue
+		}
+		arrow := &ir.DiagramEdge{From: ends[0], To: ends[1], Tooltip: site}
+		switch {
+		case call.Confidence == codegraph.Guess:
+			arrow.Label, arrow.Marks = "guess", ir.MarkImplied
+		case call.Via != "":
+			arrow.Label, arrow.Marks = "via "+nameIn(call.Via), ir.MarkImplied
+		}
+		if call.Cycle {
+			arrow.Marks |= ir.MarkLoop
+		}
+		arrows[ends] = arrow
+		d.Edges = append(d.Edges, arrow)
+	}
+	return d
+}

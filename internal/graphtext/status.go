@@ -1,0 +1,73 @@
+package graphtext
+
+import (
+	"fmt"
+
+	"dipgen/codegraph"
+)
+
+// Indexed reports one update of the index.
+func (p *Page) Indexed(report codegraph.IndexReport) {
+	removed := ""
+	if report.Removed > 0 {
+		removed = fmt.Sprintf(", %d removed", report.Removed)
+	}
+	p.line("%s: %s parsed, %d reused%s", report.Branch, count(report.Parsed, "file"), report.Reused, removed)
+}
+
+// Collected reports what gc dropped.
+func (p *Page) Collected(report codegraph.GCReport) {
+	for _, branch := range report.Branches {
+		p.item(0, "dropped "+branch.Name, inWorktree(branch))
+	}
+	p.line("dropped the facts of %s, which freed %s", count(report.Blobs, "file"), size(report.FreedBytes))
+}
+
+// Status describes the store.
+func (p *Page) Status(status codegraph.Status) {
+	p.line("store: %s (%s)", status.DB, size(status.DBSize))
+	p.line("root: %s", status.Root)
+	p.section("branches", len(status.Branches))
+	for _, branch := range status.Branches {
+		p.item(1, branch.Name, fmt.Sprintf("%.12s", branch.Commit), inWorktree(branch))
+	}
+	p.line("on %s:", status.Branch)
+	if len(status.Languages) == 0 {
+		p.item(1, "no source files")
+	}
+	for _, language := range status.Languages {
+		p.item(1, fmt.Sprintf("%-10s", language.Language), count(language.Files, "file")+", "+count(language.Symbols, "symbol"))
+	}
+	calls := status.Calls
+	resolved := calls.Exact + calls.Inferred + calls.External
+	if all := resolved + calls.Guessed + calls.Unknown; all > 0 {
+		p.line("calls: %.1f%% of %d resolved (%d exact, %d inferred, %d leave the repository); %d guessed, %d unknown",
+			100*float64(resolved)/float64(all), all, calls.Exact, calls.Inferred, calls.External, calls.Guessed, calls.Unknown)
+	}
+	p.problems("skipped", status.Problems, true)
+	p.problems("indexed despite a problem", status.Problems, false)
+}
+
+func (p *Page) problems(title string, all []codegraph.Problem, skipped bool) {
+	for _, problem := range all {
+		if problem.Skipped == skipped {
+			p.section(title, len(title))
+			title = ""
+			p.item(1, problem.Path+": "+problem.Reason)
+		}
+	}
+}
+
+func inWorktree(branch codegraph.Branch) string {
+	if branch.Worktree == "" {
+		return ""
+	}
+	return "as in " + branch.Worktree
+}
+
+func size(bytes int64) string {
+	if bytes < 1<<20 {
+		return fmt.Sprintf("%d KiB", bytes>>10)
+	}
+	return fmt.Sprintf("%.1f MiB", float64(bytes)/(1<<20))
+}
