@@ -78,6 +78,7 @@ func (l *Loader) directive(from, target string) (string, error) {
 	}
 	text, err := readDirective(l.Files, from, target)
 	if err != nil {
+		l.Missed = append(l.Missed, l.Files.Resolve(from, target))
 		return "", err
 	}
 	if l.directives == nil {

@@ -17,6 +17,8 @@ import (
 // concurrent use.
 type Loader struct {
 	Files Files
+	// Missed lists the children and directives that could not be read.
+	Missed []string
 
 	read       []string
 	children   map[string]*Source
@@ -95,6 +97,7 @@ func (l *Loader) openChild(path string) *Source {
 	}
 	data, err := l.ReadFile(path)
 	if err != nil {
+		l.Missed = append(l.Missed, path)
 		return Unreadable(path, err)
 	}
 	child := Parse(path, data, nil)

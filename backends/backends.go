@@ -1,0 +1,103 @@
+// Package backends holds the one table of output formats. It is the compiler's
+// inside, not an API.
+package backends
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"dipgen/backends/dip"
+	"dipgen/backends/json"
+	"dipgen/diag"
+	"dipgen/ir"
+)
+
+// Backend writes one format.
+type Backend struct {
+	Name   string
+	Suffix string
+	Doc    string
+	Rules  []*diag.Rule
+
+	Binary  bool // never written to a terminal
+	Picture bool // can show a workflow that has errors
+	// Language, if set, names the front end that reads the output back. Such
+	// output has its refs rebased, and `roundtrip` checks it.
+	Language string
+	// Dippin marks output that holds .dip, where a source's conversion findings apply.
+	Dippin bool
+
+	// Emit returns the output, which is not to be used if the diagnostics hold an error.
+	Emit func(context.Context, *Input) ([]byte, diag.List)
+}
+
+// Input is what a backend writes.
+type Input struct {
+	Path     string // of the source
+	Language string // of the source
+	Workflow *ir.Workflow
+	// Written is Workflow with its file directives not applied.
+	Written *ir.Workflow
+	// Findings are the diagnostics for a picture to mark.
+	Findings diag.List
+	Options
+}
+
+// Options are the user's choices among a format's forms.
+type Options struct {
+	Rankdir string
+	Theme   string
+	Timeout time.Duration
+}
+
+// Table lists the backends. The first is the default.
+var Table = []*Backend{
+	{
+		Name: "dip", Suffix: ".dip", Doc: "canonical Dippin", Rules: dip.Rules, Language: "dip", Dippin: true,
+		Emit: func(_ context.Context, in *Input) ([]byte, diag.List) { return dip.Print(in.Written) },
+	},
+	{
+		Name: "json", Suffix: ".json", Doc: "the IR, as `parse` prints it",
+		Emit: func(_ context.Context, in *Input) ([]byte, diag.List) {
+			return in.result(json.Encode(in.Workflow, in.Language == "dot"))
+		},
+	},
+}
+
+// result turns a plain error into a diagnostic about the input.
+func (in *Input) result(output []byte, err error) ([]byte, diag.List) {
+	if err != nil {
+		return nil, diag.List{diag.Unreadable.At(diag.WholeFile(in.Path), "%v", err)}
+	}
+	return output, nil
+}
+
+// Named returns the backend with a name, or nil.
+func Named(name string) *Backend {
+	if i := slices.IndexFunc(Table, func(b *Backend) bool { return b.Name == name }); i >= 0 {
+		return Table[i]
+	}
+	return nil
+}
+
+// Names returns the name of each backend.
+func Names() []string {
+	names := make([]string, len(Table))
+	for i, backend := range Table {
+		names[i] = backend.Name
+	}
+	return names
+}
+
+// ForFile returns the backend with the longest suffix that ends name, or nil.
+func ForFile(name string) *Backend {
+	var best *Backend
+	for _, backend := range Table {
+		if strings.HasSuffix(strings.ToLower(name), backend.Suffix) && (best == nil || len(backend.Suffix) > len(best.Suffix)) {
+			best = backend
+		}
+	}
+	return best
+}

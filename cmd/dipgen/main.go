@@ -1,0 +1,12 @@
+// Command dipgen compiles, checks and draws the graphs that drive AI agents.
+package main
+
+import (
+	"os"
+
+	"dipgen/internal/cli"
+)
+
+func main() {
+	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}

@@ -1,0 +1,106 @@
+// Package cli is the dipgen command line. It holds no language logic.
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"dipgen/internal/report"
+	"dipgen/internal/suggest"
+)
+
+// The exit statuses of most commands.
+const (
+	exitOK       = 0
+	exitFindings = 1
+	exitUsage    = 2
+)
+
+// runner is a command's flags, as a kong struct, and what it does with them.
+// A command with subcommands runs the one in env.subcommand.
+type runner interface {
+	run(e *env) int
+}
+
+// Run runs dipgen with the arguments after its name, and returns the exit status.
+func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	return RunContext(context.Background(), args, stdin, stdout, stderr)
+}
+
+// RunContext is Run for commands that go on until they are cancelled.
+func RunContext(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	out := &checkedWriter{Writer: stdout}
+	e := &env{ctx: ctx, stdin: stdin, stdout: out, stderr: stderr, stdoutIsTerminal: isTerminal(stdout), stderrIsTerminal: isTerminal(stderr)}
+	status := e.dispatch(args)
+	if out.err != nil && status == exitOK {
+		return e.fail(fmt.Errorf("cannot write the output: %w", out.err))
+	}
+	return status
+}
+
+func (e *env) dispatch(args []string) int {
+	name, args := splitCommand(args)
+	if name == "help" && len(args) > 0 && !strings.HasPrefix(args[0], "-") {
+		name, args = args[0], append(slices.Clone(args[1:]), "--help")
+	}
+	switch name {
+	case "":
+		printUsage(e.stderr)
+		return exitUsage
+	case "help":
+		printUsage(e.stdout)
+		return exitOK
+	}
+	index := slices.IndexFunc(commands, func(c command) bool { return c.name == name })
+	if index < 0 {
+		fmt.Fprintf(e.stderr, "unknown command: %s\n", report.Printable(name))
+		if near := suggest.Nearest(name, commandNames()); near != "" {
+			fmt.Fprintf(e.stderr, "did you mean %q?\n", near)
+		}
+		fmt.Fprintln(e.stderr, "`dipgen help` lists the commands.")
+		return exitUsage
+	}
+	e.command = &commands[index]
+	return e.runCommand(args)
+}
+
+// runCommand builds only the chosen command's model: all of them would cost
+// more than checking a small workflow does.
+func (e *env) runCommand(args []string) int {
+	flags, helped := e.command.new(), false
+	parser, format := e.command.parser(flags, kong.Writers(e.stdout, e.stderr), kong.Exit(func(int) { helped = true }))
+	parsed, err := parser.Parse(normalise(parser.Model.Node, args))
+	switch {
+	case helped:
+		return exitOK
+	case err != nil:
+		return e.usage("%v", err)
+	case *format != "" && !slices.Contains(e.command.formatNames(), *format):
+		fmt.Fprintf(e.stderr, "unknown format: %s\n%s\n", report.Printable(*format), suggest.OneOf(*format, e.command.formatNames()))
+		return e.command.usageStatus()
+	}
+	e.format = *format
+	if selected := parsed.Selected(); selected != nil {
+		e.subcommand = selected.Target.Addr().Interface()
+	}
+	return flags.run(e)
+}
+
+// checkedWriter remembers a failed write, so that a full disk never passes for success.
+type checkedWriter struct {
+	io.Writer
+	err error
+}
+
+func (w *checkedWriter) Write(data []byte) (int, error) {
+	n, err := w.Writer.Write(data)
+	if err != nil {
+		w.err = err
+	}
+	return n, err
+}

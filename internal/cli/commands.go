@@ -1,0 +1,132 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"dipgen/backends"
+	"dipgen/internal/driver"
+)
+
+// command is one row of the table. A new command is a file and a row.
+type command struct {
+	name     string
+	group    string
+	summary  string
+	examples []string
+	new      func() runner
+	// formats are the values of --format beyond text, json and pretty.
+	formats []string
+	// usageIsOne makes a usage error exit 1, as it does in Dippin for this command.
+	usageIsOne bool
+}
+
+// The groups of `dipgen help`, in order.
+const (
+	groupBuild   = "Build"
+	groupCheck   = "Check"
+	groupEdit    = "Write and convert"
+	groupAnalyse = "Simulate and analyse"
+	groupBundle  = "Bundles"
+	groupTools   = "Code, editors and agents"
+	groupAbout   = "About"
+)
+
+var groups = []string{groupBuild, groupCheck, groupEdit, groupAnalyse, groupBundle, groupTools, groupAbout}
+
+// commands is filled by init, because some commands read the table.
+var commands []command
+
+func init() {
+	commands = []command{
+		{name: "compile", group: groupBuild, new: func() runner { return &compileCommand{} },
+			summary: "Check workflows and write them in other formats",
+			examples: []string{
+				"compile release.dip -o release.svg",
+				"compile --to dot --to svg --out-dir build --depfile build/deps.d workflows/",
+				"compile --check --out-dir golden workflows/",
+				"compile --dump ir release.dip",
+			}},
+		{name: "roundtrip", group: groupBuild, new: func() runner { return &roundtripCommand{} },
+			summary: "Prove that each format gives a workflow back unchanged", examples: []string{"roundtrip workflows/"}},
+		{name: "parse", group: groupBuild, new: func() runner { return &parseCommand{} },
+			summary: "Print a workflow's IR as JSON", examples: []string{"parse release.dip"}},
+
+		{name: "validate", group: groupCheck, new: func() runner { return &validateCommand{} },
+			summary: "Check syntax and structure", examples: []string{"validate release.dip", "validate --format json workflows/"}},
+
+		{name: "fmt", group: groupEdit, new: func() runner { return &fmtCommand{} },
+			summary:  "Format workflows canonically, keeping every comment",
+			examples: []string{"fmt release.dip", "fmt --write .", "fmt --check --diff .", "fmt --migrate --write old.dip"}},
+		{name: "export-dip", group: groupEdit, new: func() runner { return &exportDipCommand{} },
+			summary: "Print a workflow with its subgraphs inlined", examples: []string{"export-dip release.dip"}},
+
+		{name: "version", group: groupAbout, new: func() runner { return &versionCommand{} },
+			summary: "Print the version", examples: []string{"version"}},
+	}
+}
+
+func commandNames() []string {
+	names := make([]string, len(commands))
+	for i, c := range commands {
+		names[i] = c.name
+	}
+	return names
+}
+
+// Dippin takes --format dot with every command, and ignores it in most.
+func (c *command) formatNames() []string {
+	return append([]string{"text", "json", "pretty", "dot"}, c.formats...)
+}
+
+func (c *command) usageStatus() int {
+	if c.usageIsOne {
+		return 1
+	}
+	return exitUsage
+}
+
+// parser returns the kong parser that fills flags, and where it puts --format.
+func (c *command) parser(flags runner, options ...kong.Option) (*kong.Kong, *string) {
+	var common struct {
+		Format string `placeholder:"FORMAT" help:"The form of reports: ${formats}."`
+	}
+	return kong.Must(flags, append(options,
+		kong.Name("dipgen "+c.name), kong.Description(c.summary+"."), kong.Embed(&common), kong.Help(c.help),
+		kong.Vars{
+			"formats":   strings.Join(append([]string{"text", "json", "pretty"}, c.formats...), ", "),
+			"backends":  strings.Join(backends.Names(), ", "),
+			"languages": strings.Join(driver.Languages(), ", "),
+			"stages":    strings.Join(driver.Stages(), ", "),
+		},
+	)...), &common.Format
+}
+
+func (c *command) help(options kong.HelpOptions, ctx *kong.Context) error {
+	options.Compact = true
+	if err := kong.DefaultHelpPrinter(options, ctx); err != nil {
+		return err
+	}
+	fmt.Fprintln(ctx.Stdout, "\nExamples:")
+	for _, example := range c.examples {
+		fmt.Fprintf(ctx.Stdout, "  dipgen %s\n", example)
+	}
+	return nil
+}
+
+func printUsage(out io.Writer) {
+	fmt.Fprintln(out, "dipgen compiles, checks and draws the graphs that drive AI agents.\n\nusage: dipgen <command> [flags] <files or directories>")
+	for _, group := range groups {
+		heading := "\n" + group + ":\n"
+		for _, c := range commands {
+			if c.group == group {
+				fmt.Fprintf(out, "%s  %-20s%s\n", heading, c.name, c.summary)
+				heading = ""
+			}
+		}
+	}
+	fmt.Fprintln(out, "\nStart with:\n  dipgen compile release.dip -o release.svg\n\n`dipgen help <command>` shows a command's flags and examples.")
+}

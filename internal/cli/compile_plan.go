@@ -1,0 +1,167 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"dipgen/backends"
+	"dipgen/internal/driver"
+	"dipgen/internal/suggest"
+	"dipgen/passes/load"
+)
+
+// target is one input and what is made from it.
+type target struct {
+	input   input
+	outputs []output
+	// Known once it has been compiled: the files read, and those that could not be.
+	read, missed []string
+}
+
+type output struct {
+	backend *backends.Backend
+	path    string // "" is standard output
+}
+
+// plan decides every output's path before any is written. An error is one of usage.
+func (c *compileCommand) plan(e *env) ([]*target, error) {
+	formats, err := c.formats()
+	if err != nil {
+		return nil, err
+	}
+	search := driver.Search{}
+	if c.OutDir != "" {
+		search.Skip = []string{c.OutDir}
+	}
+	inputs, err := c.find(e, search)
+	if err != nil {
+		return nil, err
+	}
+	file := c.Output
+	if file == "-" {
+		file = ""
+	}
+	toStdout := file == "" && c.OutDir == ""
+	switch {
+	case c.Output != "" && c.OutDir != "":
+		return nil, errors.New("give -o or --out-dir, not both")
+	case c.OutDir == "" && len(inputs)*len(formats) > 1:
+		return nil, fmt.Errorf("this makes %d outputs, which need --out-dir", len(inputs)*len(formats))
+	case toStdout && (c.Check || c.Depfile != "" || c.Watch):
+		return nil, errors.New("--check, --depfile and --watch need -o or --out-dir")
+	case toStdout && formats[0].Binary && e.stdoutIsTerminal:
+		return nil, fmt.Errorf("%s is binary: give -o, or pipe it", formats[0].Name)
+	case slices.Contains(c.Paths, "-") && c.OutDir != "" && c.StdinName == "":
+		return nil, errors.New("with --out-dir, standard input needs --stdin-name")
+	}
+	base := commonDirectory(inputs)
+	targets := make([]*target, len(inputs))
+	for i, in := range inputs {
+		targets[i] = &target{input: in}
+		for _, backend := range formats {
+			if c.OutDir != "" {
+				stem := strings.TrimPrefix(absolute(in.path), base)
+				file = filepath.Join(c.OutDir, strings.TrimSuffix(stem, filepath.Ext(stem))+backend.Suffix)
+			}
+			if in.err == nil {
+				targets[i].outputs = append(targets[i].outputs, output{backend, file})
+			}
+		}
+	}
+	return targets, refuseCollisions(targets, c.Depfile)
+}
+
+func (c *compileCommand) formats() ([]*backends.Backend, error) {
+	var formats []*backends.Backend
+	for _, name := range c.To {
+		backend := backends.Named(name)
+		if backend == nil {
+			return nil, fmt.Errorf("unknown format %q: %s", name, suggest.OneOf(name, backends.Names()))
+		}
+		if !slices.Contains(formats, backend) {
+			formats = append(formats, backend)
+		}
+	}
+	switch implied := backends.ForFile(c.Output); {
+	case formats != nil:
+		return formats, nil
+	case implied != nil:
+		return []*backends.Backend{implied}, nil
+	case filepath.Ext(c.Output) != "" && !strings.EqualFold(filepath.Ext(c.Output), ".gv"):
+		return nil, fmt.Errorf("no format has the suffix of %s; choose one with --to: %s", c.Output, strings.Join(backends.Names(), ", "))
+	}
+	return backends.Table[:1], nil
+}
+
+func absolute(path string) string {
+	if full, err := filepath.Abs(path); err == nil {
+		return full
+	}
+	return path
+}
+
+// commonDirectory returns the deepest directory that holds every argument.
+func commonDirectory(inputs []input) string {
+	common := ""
+	for _, in := range inputs {
+		dir := filepath.Dir(absolute(in.path))
+		if in.root != "" {
+			dir = absolute(in.root)
+		}
+		if common == "" {
+			common = dir
+		}
+		for common != filepath.Dir(common) && !isWithin(dir, common) {
+			common = filepath.Dir(common)
+		}
+	}
+	return common
+}
+
+func isWithin(path, dir string) bool {
+	relative, err := filepath.Rel(dir, path)
+	return err == nil && filepath.IsLocal(relative)
+}
+
+func refuseCollisions(targets []*target, depfile string) error {
+	disk := load.Disk{}
+	read, written := map[string]bool{}, map[string]string{}
+	for _, t := range targets {
+		read[disk.Real(t.input.path)] = !t.input.stdin
+	}
+	claim := func(path, by string) error {
+		switch real := disk.Real(path); {
+		case path == "":
+		case read[real]:
+			return fmt.Errorf("%s is both an input and an output", path)
+		case written[real] != "":
+			return fmt.Errorf("%s and %s would both write %s", written[real], by, path)
+		default:
+			written[real] = by
+		}
+		return nil
+	}
+	for _, t := range targets {
+		for _, out := range t.outputs {
+			if err := claim(out.path, t.input.path); err != nil {
+				return err
+			}
+		}
+	}
+	return claim(depfile, "--depfile")
+}
+
+// refuseOverwriting guards the prompts, scripts and children, which plan cannot know.
+func (t *target) refuseOverwriting(path string) error {
+	if path != "" && anyAmong(t.read, map[string]bool{load.Disk{}.Real(path): true}) {
+		return fmt.Errorf("%s is both an output and a file that %s reads", path, t.input.path)
+	}
+	return nil
+}
+
+func anyAmong(paths []string, realPaths map[string]bool) bool {
+	return slices.ContainsFunc(paths, func(path string) bool { return realPaths[load.Disk{}.Real(path)] })
+}

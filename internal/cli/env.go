@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+
+	"golang.org/x/term"
+
+	"dipgen/diag"
+	"dipgen/internal/report"
+)
+
+// env is a running command's view of the world. While several files are
+// handled at once, each has a copy whose output is held back.
+type env struct {
+	ctx            context.Context
+	stdin          io.Reader
+	stdout, stderr io.Writer
+
+	stdoutIsTerminal, stderrIsTerminal bool
+
+	command    *command
+	subcommand any    // the chosen subcommand's struct, if there is one
+	format     string // --format; "" if not given
+	several    bool   // the command has more than one input, or a directory
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+func (e *env) json() bool { return e.format == "json" }
+
+// usage reports a wrong call.
+func (e *env) usage(format string, args ...any) int {
+	fmt.Fprintf(e.stderr, "error: %s\nusage: dipgen %s …; see `dipgen help %[2]s`\n", report.Printable(fmt.Sprintf(format, args...)), e.command.name)
+	return e.command.usageStatus()
+}
+
+// fail reports an error that is about no place in a file.
+func (e *env) fail(err error) int {
+	return e.report(diag.List{diag.Unreadable.At(diag.Span{}, "%v", err)})
+}
+
+// report writes diagnostics to stderr, and returns the status that they call
+// for. A pipe gets Dippin's form, and a terminal the source lines.
+func (e *env) report(found diag.List) int {
+	switch {
+	case e.json():
+		report.JSON(e.stderr, found)
+	case e.format == "pretty" || e.stderrIsTerminal && e.format != "text":
+		report.Pretty(e.stderr, found, e.stderrIsTerminal && os.Getenv("NO_COLOR") == "")
+	default:
+		report.Text(e.stderr, found)
+	}
+	if found.HasErrors() {
+		return exitFindings
+	}
+	return exitOK
+}
+
+// print writes output, unless the diagnostics that came with it hold an error.
+func (e *env) print(output []byte, found diag.List) int {
+	status := e.report(found)
+	if status == exitOK {
+		_, _ = e.stdout.Write(output) // Run notices a failure
+	}
+	return status
+}

@@ -1,0 +1,158 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"slices"
+	"sync/atomic"
+
+	"dipgen/internal/driver"
+	"dipgen/internal/suggest"
+	"dipgen/internal/textfile"
+	"dipgen/passes"
+	"dipgen/passes/load"
+)
+
+// inputFlags are the arguments of every command that reads workflows.
+type inputFlags struct {
+	Paths []string `arg:"" optional:"" name:"input" sep:"none" help:"Files, directories to search, or - for standard input."`
+	readFlags
+}
+
+// readFlags say how to read an input, for commands with arguments of their own.
+type readFlags struct {
+	From      string `placeholder:"LANGUAGE" help:"Read inputs as this language, whatever their suffix: ${languages}."`
+	StdinName string `placeholder:"NAME" help:"The file name of standard input, which gives it a language and a directory."`
+}
+
+// input is one file to read.
+type input struct {
+	path  string
+	root  string // the directory whose search found it
+	stdin bool
+	err   error // why its search failed
+}
+
+func (f *readFlags) input(arg string) input {
+	switch {
+	case arg != "-":
+		return input{path: arg}
+	case f.StdinName != "":
+		return input{path: f.StdinName, stdin: true}
+	}
+	return input{path: "<stdin>", stdin: true}
+}
+
+func (f *readFlags) check() error {
+	if f.From != "" && !slices.Contains(driver.Languages(), f.From) {
+		return fmt.Errorf("unknown language %q: %s", f.From, suggest.OneOf(f.From, driver.Languages()))
+	}
+	return nil
+}
+
+// open reads and lowers an input.
+func (f *readFlags) open(e *env, in input) *passes.Unit {
+	if in.err != nil {
+		return driver.Unreadable(load.Disk{}, in.path, in.err)
+	}
+	if !in.stdin {
+		return driver.Open(load.Disk{}, in.path, f.From)
+	}
+	data, err := textfile.ReadAll(e.stdin, 0)
+	if err != nil {
+		return driver.Unreadable(load.Disk{}, in.path, err)
+	}
+	return driver.OpenBytes(load.Disk{}, in.path, data, f.From)
+}
+
+// find turns the arguments into files. An error is one of usage.
+func (f *inputFlags) find(e *env, search driver.Search) ([]input, error) {
+	if len(f.Paths) == 0 {
+		return nil, errors.New("name a file or a directory, or - for standard input")
+	}
+	if first := slices.Index(f.Paths, "-"); first >= 0 && slices.Contains(f.Paths[first+1:], "-") {
+		return nil, errors.New("standard input can be read only once")
+	}
+	var inputs []input
+	for _, arg := range f.Paths {
+		if info, err := os.Stat(arg); arg == "-" || err != nil || !info.IsDir() {
+			inputs = append(inputs, f.input(arg))
+			continue
+		}
+		paths, err := search.Find(arg)
+		for _, path := range paths {
+			inputs = append(inputs, input{path: path, root: arg})
+		}
+		if err == nil && len(paths) == 0 {
+			err = errors.New("the directory holds no workflow")
+		}
+		if err != nil {
+			inputs = append(inputs, input{path: arg, root: arg, err: err})
+		}
+		e.several = true
+	}
+	e.several = e.several || len(inputs) > 1
+	return inputs, f.check()
+}
+
+// each runs work on the unit of every input, and returns the worst status.
+func (f *inputFlags) each(e *env, work func(*env, *passes.Unit) int) int {
+	inputs, err := f.find(e, driver.Search{})
+	if err != nil {
+		return e.usage("%v", err)
+	}
+	return e.inParallel(len(inputs), func(e *env, i int) int { return work(e, f.open(e, inputs[i])) })
+}
+
+// one is each for a command whose output makes sense for one file only.
+func (f *inputFlags) one(e *env, work func(*env, *passes.Unit) int) int {
+	inputs, err := f.find(e, driver.Search{})
+	if err != nil {
+		return e.usage("%v", err)
+	}
+	if len(inputs) > 1 {
+		return e.usage("%s takes one workflow, not %d", e.command.name, len(inputs))
+	}
+	return work(e, f.open(e, inputs[0]))
+}
+
+// inParallel runs work for 0 to count-1 on every core, writes what each printed
+// in that order, and returns the worst status.
+func (e *env) inParallel(count int, work func(e *env, i int) int) int {
+	type job struct {
+		stdout, stderr bytes.Buffer
+		status         int
+		done           chan struct{}
+	}
+	jobs := make([]*job, count)
+	for i := range jobs {
+		jobs[i] = &job{done: make(chan struct{})}
+	}
+	var next atomic.Int64
+	worker := func() {
+		for i := int(next.Add(1)) - 1; i < count; i = int(next.Add(1)) - 1 {
+			j, own := jobs[i], *e
+			own.stdout, own.stderr = &j.stdout, &j.stderr
+			j.status = work(&own, i)
+			close(j.done)
+		}
+	}
+	if count == 1 {
+		worker()
+	} else {
+		for range min(count, runtime.GOMAXPROCS(0)) {
+			go worker()
+		}
+	}
+	status := exitOK
+	for _, j := range jobs {
+		<-j.done
+		_, _ = j.stderr.WriteTo(e.stderr)
+		_, _ = j.stdout.WriteTo(e.stdout) // Run notices a failure
+		j.stdout, j.stderr, status = bytes.Buffer{}, bytes.Buffer{}, max(status, j.status)
+	}
+	return status
+}

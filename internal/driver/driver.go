@@ -1,0 +1,113 @@
+// Package driver chains the compiler's stages. The command line, the servers
+// and the Go API all go through it.
+package driver
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"dipgen/backends"
+	"dipgen/diag"
+	"dipgen/internal/dump"
+	"dipgen/lower"
+	"dipgen/passes"
+	"dipgen/passes/load"
+)
+
+// Checks names the passes that `compile` runs before any backend.
+var Checks = []string{"validate"}
+
+// Open reads and lowers a file. from names its language; if it is "", the
+// file's name does. A failure is in the unit's diagnostics.
+func Open(files load.Files, path, from string) *passes.Unit {
+	loader := &load.Loader{Files: files}
+	data, err := loader.ReadFile(path)
+	if err != nil {
+		return Unreadable(files, path, err)
+	}
+	return open(loader, path, data, from)
+}
+
+// OpenBytes is Open for a file whose bytes are at hand.
+func OpenBytes(files load.Files, path string, data []byte, from string) *passes.Unit {
+	return open(&load.Loader{Files: files}, path, data, from)
+}
+
+// Unreadable returns the unit of a file that could not be had.
+func Unreadable(files load.Files, path string, err error) *passes.Unit {
+	return &passes.Unit{Loader: &load.Loader{Files: files}, Source: load.Unreadable(path, err)}
+}
+
+func open(loader *load.Loader, path string, data []byte, from string) *passes.Unit {
+	return &passes.Unit{Loader: loader, Source: load.Parse(path, data, lower.Named(from))}
+}
+
+// Languages returns the names that Open takes.
+func Languages() []string {
+	var names []string
+	for _, language := range lower.Languages {
+		names = append(names, language.Name)
+	}
+	return names
+}
+
+// EmitOptions say how a unit is written.
+type EmitOptions struct {
+	backends.Options
+	// Findings makes a picture mark the nodes that have diagnostics.
+	Findings bool
+	// Destination, if set, is the file on disk that the output is meant for.
+	Destination string
+}
+
+// Emit writes a unit in one format. The output is nil after an error.
+func Emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, options EmitOptions) ([]byte, diag.List) {
+	var found diag.List
+	if backend.Dippin {
+		if found = slices.Clone(u.Conversion); found.HasErrors() {
+			return nil, found
+		}
+	}
+	input := &backends.Input{Path: u.Path, Language: u.Language.Name, Workflow: u.Workflow, Written: u.Written, Options: options.Options}
+	if options.Findings {
+		input.Findings = u.Diagnostics
+	}
+	if backend.Language != "" && options.Destination != "" {
+		rebase(input, options.Destination)
+	}
+	output, emitted := backend.Emit(ctx, input)
+	if found.Add(emitted...); found.HasErrors() {
+		return nil, found
+	}
+	return output, found
+}
+
+// Stages returns the names that Dump takes, in order.
+func Stages() []string {
+	stages := []string{"tokens", "tree", "ast", "ir"}
+	for _, pass := range passes.Table {
+		stages = append(stages, pass.Name)
+	}
+	return stages
+}
+
+// Dump returns one stage of a unit on which no pass has run yet.
+func Dump(u *passes.Unit, stage string) string {
+	switch pass := passes.Lookup(stage); {
+	case pass != nil:
+		return u.Dump(pass)
+	case u.Syntax == nil:
+		return "" // the file is not text
+	case stage != "ir":
+		return u.Language.Dump(u.File, stage)
+	case u.Workflow == nil:
+		return dump.Outline(u.Blueprints)
+	}
+	return dump.Outline(u.Workflow)
+}
+
+// refuse returns the diagnostic for a unit that a command cannot take.
+func refuse(u *passes.Unit, format string, args ...any) diag.List {
+	return diag.List{diag.Unreadable.At(diag.WholeFile(u.Path), "%s", fmt.Sprintf(format, args...))}
+}

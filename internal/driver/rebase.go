@@ -1,0 +1,59 @@
+package driver
+
+import (
+	"path/filepath"
+
+	"dipgen/backends"
+	"dipgen/ir"
+	"dipgen/passes/load"
+)
+
+// rebase makes the paths in a workflow hold from the directory of destination.
+func rebase(in *backends.Input, destination string) {
+	from, to := realDirectory(filepath.Dir(in.Path)), realDirectory(filepath.Dir(destination))
+	if from == to || in.Workflow == nil {
+		return
+	}
+	move := func(path string) string {
+		if filepath.IsAbs(path) {
+			return path
+		}
+		target := filepath.Join(from, path)
+		if relative, err := filepath.Rel(to, target); err == nil {
+			target = relative
+		}
+		return filepath.ToSlash(target)
+	}
+	written, stayInside := movePaths(in.Written, move)
+	in.Workflow, _ = movePaths(in.Workflow, move)
+	if in.Written = written; !stayInside {
+		in.Written = in.Workflow.Inlined()
+	}
+}
+
+// realDirectory resolves the symlinks in as much of a path as exists yet.
+func realDirectory(dir string) string {
+	if _, err := (load.Disk{}).Stat(dir); err != nil && filepath.Dir(dir) != dir {
+		return filepath.Join(realDirectory(filepath.Dir(dir)), filepath.Base(dir))
+	}
+	return load.Disk{}.Real(dir)
+}
+
+// movePaths also reports whether every file directive is still one that may be loaded.
+func movePaths(w *ir.Workflow, move func(string) string) (moved *ir.Workflow, stayInside bool) {
+	moved, stayInside = w.Clone(), true
+	for owner, fields := range moved.Owners() {
+		refField := ""
+		if node, ok := owner.(*ir.Node); ok {
+			_, refField = node.Ref()
+		}
+		for _, field := range fields {
+			if (field.Type == ir.PathField || field.Name == refField) && field.IsSet(owner) {
+				path := field.Pointer(owner).(*string)
+				*path = move(*path)
+				stayInside = stayInside && (field.Name == refField || filepath.IsLocal(*path))
+			}
+		}
+	}
+	return moved, stayInside
+}

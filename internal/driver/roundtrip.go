@@ -1,0 +1,58 @@
+package driver
+
+import (
+	"context"
+	"strings"
+
+	"dipgen/backends"
+	"dipgen/diag"
+	"dipgen/ir"
+	"dipgen/passes"
+	"dipgen/passes/compare"
+)
+
+// Trip is the result of writing a unit in one format and reading it back.
+type Trip struct {
+	Backend     *backends.Backend
+	Failure     diag.List // why it could not be written or read
+	Differences []compare.Difference
+}
+
+// RoundTrip takes a loaded unit through each format that can be read back.
+func RoundTrip(ctx context.Context, u *passes.Unit) []Trip {
+	var trips []Trip
+	for _, backend := range backends.Table {
+		if backend.Language != "" {
+			trips = append(trips, roundTrip(ctx, u, backend))
+		}
+	}
+	return trips
+}
+
+func roundTrip(ctx context.Context, u *passes.Unit, backend *backends.Backend) Trip {
+	output, found := Emit(ctx, u, backend, EmitOptions{})
+	if found.HasErrors() {
+		return Trip{Backend: backend, Failure: found}
+	}
+	// Named beside the source, so that its file directives resolve.
+	back := OpenBytes(u.Loader.Files, u.Path+backend.Suffix, output, backend.Language)
+	if !back.Run("load") {
+		return Trip{Backend: backend, Failure: back.Diagnostics}
+	}
+	return Trip{Backend: backend, Differences: compare.Workflows(textsInline(u.Workflow), textsInline(back.Workflow))}
+}
+
+// textsInline hides whether a text came from a file, which alone can end with
+// a line break or have CRLF line ends.
+func textsInline(w *ir.Workflow) *ir.Workflow {
+	w = w.Inlined()
+	for _, node := range w.Nodes {
+		for _, field := range ir.NodeFields(node.Kind()) {
+			if field.Type == ir.BlockField {
+				text := field.Pointer(node).(*string)
+				*text = strings.Trim(strings.ReplaceAll(*text, "\r\n", "\n"), "\n")
+			}
+		}
+	}
+	return w
+}

@@ -1,0 +1,74 @@
+package driver
+
+import (
+	"io/fs"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"dipgen/internal/textfile"
+	"dipgen/lower"
+	"dipgen/passes/load"
+)
+
+// Search says which files under a directory are inputs.
+type Search struct {
+	// Takes, if set, narrows the languages.
+	Takes func(*lower.Language) bool
+	// Skip lists files and directories to leave out.
+	Skip []string
+}
+
+// Find returns the workflows under root in sorted order, without what git ignores.
+func (s Search) Find(root string) ([]string, error) {
+	disk := load.Disk{}
+	real := disk.Real(root)
+	skipped := gitIgnored(real)
+	for _, path := range s.Skip {
+		skipped[disk.Real(path)] = true
+	}
+	var found []string
+	err := filepath.WalkDir(real, func(path string, entry fs.DirEntry, err error) error {
+		switch skip := path != real && (skipped[path] || entry.Name() == ".git"); {
+		case skip && entry.IsDir():
+			return filepath.SkipDir
+		case err == nil && !skip && !entry.IsDir() && s.takes(path):
+			found = append(found, filepath.Join(root, strings.TrimPrefix(path, real)))
+		}
+		return err
+	})
+	slices.Sort(found)
+	return found, err
+}
+
+func (s Search) takes(path string) bool {
+	language := lower.BySuffix(path)
+	if language == nil || s.Takes != nil && !s.Takes(language) {
+		return false
+	}
+	// An editor's lock file is a dangling link, and reading a pipe would hang.
+	if info, err := (load.Disk{}).Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	if language.Sought == nil {
+		return true
+	}
+	data, err := (&load.Loader{Files: load.Disk{}}).ReadFile(path)
+	if err != nil {
+		return true // so that the command reports it
+	}
+	file, _ := textfile.Decode(path, data)
+	return language.Sought(file)
+}
+
+// gitIgnored returns the ignored paths under dir. Outside a repository, or
+// without git, there are none.
+func gitIgnored(dir string) map[string]bool {
+	ignored := map[string]bool{}
+	listing, _ := exec.Command("git", "-C", dir, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory").Output()
+	for path := range strings.SplitSeq(string(listing), "\x00") {
+		ignored[filepath.Join(dir, path)] = true
+	}
+	return ignored
+}

@@ -1,0 +1,49 @@
+// Package outfile writes output files so that a failure damages none.
+package outfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+)
+
+// Write replaces a file atomically. It follows symlinks, keeps the file's mode,
+// makes missing directories, and does nothing if the bytes would not change.
+func Write(path string, data []byte) error {
+	if err := write(path, data); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	return nil
+}
+
+func write(path string, data []byte) error {
+	const newFileMode = 0o644
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	info, err := os.Lstat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
+			return err
+		}
+		return os.Chmod(path, newFileMode)
+	case err != nil:
+		return err
+	case !info.Mode().IsRegular():
+		return os.WriteFile(path, data, newFileMode) // a device, a pipe or a dangling link must not be replaced
+	case info.Size() == int64(len(data)):
+		if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, data) {
+			return nil
+		}
+	}
+	return atomic.WriteFile(path, bytes.NewReader(data))
+}
