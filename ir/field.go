@@ -38,6 +38,12 @@ type Field struct {
 	// Loads names the field whose text a file directive stands for.
 	Loads string
 
+	// DOT lists the attributes that stand for the field in a DOT pipeline. The
+	// first is written, and wins. A field with none is written as dip_NAME.
+	DOT []string
+	// Dialects lists what other runtimes call it. These are only read.
+	Dialects []string
+
 	at func(owner any) any
 }
 

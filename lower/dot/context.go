@@ -1,0 +1,72 @@
+package dot
+
+import (
+	"strings"
+
+	"dipgen/internal/dotform"
+	"dipgen/ir"
+)
+
+// This file maps other runtimes' context keys and outcomes to Dippin's.
+
+// contextVariable returns the variable that a dialect's key stands for.
+func contextVariable(key string) string {
+	switch variable := dotform.Variable(key); variable {
+	case "ctx.outcome.status":
+		return "ctx.outcome"
+	case "ctx.outcome.preferred_label":
+		return "ctx.preferred_label"
+	case "ctx.tool.output":
+		return "ctx.tool_stdout"
+	default:
+		return variable
+	}
+}
+
+// setByOtherRuntime reports whether only another runtime gives a variable a value.
+func setByOtherRuntime(variable string) bool {
+	family, _, dotted := strings.Cut(strings.TrimPrefix(variable, "ctx."), ".")
+	switch family {
+	case "failure_class", "failure_signature", "failure_reason":
+		return true
+	case "tool", "command", "parallel", "outcome", "human":
+		return dotted
+	}
+	return variable == "ctx.internal.node_visit_count"
+}
+
+func outcome(name string) string {
+	switch folded := strings.ToLower(name); folded {
+	case "succeeded":
+		return "success"
+	case "failed":
+		return "fail"
+	case "partially_succeeded":
+		return "partial_success"
+	case "success", "fail", "partial_success", "retry":
+		return folded
+	}
+	return name
+}
+
+func (c *conditionReader) respell(comparison *ir.Comparison, key string) {
+	comparison.Variable = contextVariable(key)
+	if setByOtherRuntime(comparison.Variable) {
+		c.reportOnce(comparison.Variable, foreignKey.At(c.attribute.textSpan, "nothing sets %s in a .dip run, so it is always empty", comparison.Variable).
+			WithHelp("only the pipeline's own runtime provides it"))
+	}
+	if comparison.Variable != "ctx.outcome" {
+		return
+	}
+	values := []string{comparison.Value}
+	if comparison.Op == "in" {
+		values = strings.Split(comparison.Value, ",")
+	}
+	for i, value := range values {
+		if value = strings.TrimSpace(value); outcome(value) != value {
+			values[i] = outcome(value)
+			c.reportOnce("outcome", respelt.At(c.attribute.textSpan, "the outcome %q is %q in .dip; all outcomes are respelt so", value, values[i]))
+		}
+	}
+	comparison.Value = strings.Join(values, ",")
+}

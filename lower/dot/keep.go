@@ -1,0 +1,127 @@
+package dot
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"dipgen/diag"
+	"dipgen/internal/dotform"
+	"dipgen/internal/suggest"
+	"dipgen/ir"
+)
+
+// keep returns the attributes that nothing in the IR stands for, and says what
+// becomes of each in .dip. node is nil for the graph and for an edge.
+func (r *reader) keep(e *element, node *ir.Node) []ir.Attribute {
+	var kept []ir.Attribute
+	for i := range e.attributes {
+		a := &e.attributes[i]
+		if a.taken || a.value == "" && !dotform.LimitsTools(a.name) {
+			continue
+		}
+		kept = append(kept, ir.Attribute{Name: a.name, Value: a.value, Span: a.span()})
+		if !r.refuseLimit(a.name, a.span()) && (node == nil || !r.refuseKept(a, node)) && !isDrawing(a.name) {
+			r.reportKept(a, node)
+		}
+	}
+	return kept
+}
+
+func (r *reader) refuseLimit(name string, at diag.Span) bool {
+	if !dotform.LimitsTools(name) {
+		return false
+	}
+	r.report(Refused.At(at, "%s limits what an agent may do, and .dip has no such list", name).
+		WithHelp("dropping it would widen the agent's rights; use tool_access=none or writable_paths if they serve"))
+	return true
+}
+
+func (r *reader) refuseKept(a *attribute, node *ir.Node) bool {
+	var refusal diag.Diagnostic
+	switch {
+	case a.name == dotform.Refused:
+		refusal = Refused.At(a.span(), "%q cannot be converted: %s", node.ID, a.value)
+	case a.name == "type" || a.name == "handler":
+		refusal = Refused.At(a.span(), "%q has the %s %q, which is code of its own runtime", node.ID, a.name, a.value).
+			WithHelp("rewrite the node as an agent or a tool")
+	case a.name == "shape" && isLoopBound(a.value):
+		refusal = Refused.At(a.span(), "%q is a loop bound (%s), and .dip has no such node", node.ID, a.value).
+			WithHelp("close the loop with an edge that has a condition, and bound it with max_restarts")
+	case a.name == "language" && node.Kind() == ir.Tool && !slices.Contains([]string{"shell", "sh", "bash"}, strings.ToLower(a.value)):
+		refusal = Refused.At(a.span(), "the script of %q is in %s, and a .dip command is run by sh", node.ID, a.value).
+			WithHelp("put the script in a file, and run that from a shell command")
+	case a.name == "condition":
+		refusal = Refused.At(a.span(), "%q has a condition, but its edges are not all labelled true or false", node.ID).
+			WithHelp("put a condition on each edge instead")
+	default:
+		return false
+	}
+	r.report(refusal)
+	return true
+}
+
+func (r *reader) reportKept(a *attribute, node *ir.Node) {
+	if r.seen[finding{code: noEffect.Code, topic: a.name}] {
+		return
+	}
+	warning := noEffect.At(a.span(), "%s has no effect in .dip, and is kept as a comment", a.name)
+	switch {
+	case dotform.CapsVisits(a.name):
+		warning.Help = "max_restarts alone bounds the loops of a .dip workflow"
+	case a.value == "0" && strings.Contains(a.name, "max_retr"):
+		warning.Message = a.name + "=0 has no effect in .dip, where 0 means the default, and is kept as a comment"
+		warning.Help = "retry_policy=none stops retries, unless the graph sets a number of them"
+	case node != nil:
+		r.checkSpelling(a, node)
+	}
+	r.reportOnce(a.name, warning)
+}
+
+// checkSpelling warns of a name that is nearly that of a field which the node
+// leaves unset. No runtime is likely to read it.
+func (r *reader) checkSpelling(a *attribute, node *ir.Node) {
+	const shortest = 5 // shorter names are all near each other
+	for _, kind := range ir.Kinds() {
+		for _, field := range ir.NodeFields(kind) {
+			if slices.Contains(field.DOT, a.name) || slices.Contains(field.Dialects, a.name) {
+				return
+			}
+		}
+	}
+	var unset []string
+	for _, field := range ir.NodeFields(node.Kind()) {
+		if _, written := node.Source.Lookup(field.Name); !written || field.Name == "prompt" && field.Text(node) == node.Label {
+			unset = append(unset, field.DOT...)
+		}
+	}
+	if near := suggest.Nearest(a.name, append(unset, "shape")); near != "" && len(a.name) >= shortest {
+		r.report(misspelt.At(a.nameSpan, "%q has the unknown attribute %s", node.ID, a.name).WithHelp("did you mean %q?", near))
+	}
+}
+
+// isDrawing reports whether an attribute is Graphviz's own.
+func isDrawing(name string) bool { return drawingAttributes()[name] }
+
+var drawingAttributes = sync.OnceValue(func() map[string]bool {
+	names := map[string]bool{}
+	for name := range strings.FieldsSeq(`
+		_background area arrowhead arrowsize arrowtail bb beautify bgcolor center charset class cluster clusterrank
+		color colorscheme comment compound concentrate constraint Damping decorate defaultdist dim dimen dir
+		diredgeconstraints distortion dpi edgehref edgetarget edgetooltip edgeURL epsilon esep fillcolor fixedsize
+		fontcolor fontname fontnames fontpath fontsize forcelabels gradientangle group head_lp headclip headhref
+		headlabel headport headtarget headtooltip headURL height href id image imagepath imagepos imagescale
+		inputscale K key label label_scheme labelangle labeldistance labelfloat labelfontcolor labelfontname
+		labelfontsize labelhref labeljust labelloc labeltarget labeltooltip labelURL landscape layer layerlistsep
+		layers layerselect layersep layout len levels levelsgap lhead lheight linelength lp ltail lwidth margin
+		maxiter mclimit mindist minlen newrank nodesep nojustify normalize notranslate nslimit nslimit1 oneblock
+		ordering orientation outputorder overlap overlap_scaling overlap_shrink pack packmode pad page pagedir
+		pencolor penwidth peripheries pin pos quadtree quantum radius rank rankdir ranksep ratio rects regular
+		remincross repulsiveforce resolution root rotate rotation samehead sametail samplepoints scale searchsize
+		sep shape shapefile showboxes sides size skew smoothing sortv splines style stylesheet tail_lp tailclip
+		tailhref taillabel tailport tailtarget tailtooltip tailURL target TBbalance tooltip truecolor URL vertices
+		viewport voro_margin width xdotversion xlabel xlp z`) {
+		names[name] = true
+	}
+	return names
+})

@@ -1,0 +1,136 @@
+package dot
+
+import (
+	"fmt"
+	"slices"
+
+	"dipgen/ir"
+)
+
+// readRouting marks the loops that a dialect leaves unmarked, and reports the
+// routes that mean something else in .dip.
+func (r *reader) readRouting() {
+	routes := ir.NewGraph(r.workflow)
+	r.markLoops(routes)
+	for v, node := range r.workflow.Nodes {
+		out := routes.Out(v)
+		if len(out) == 0 && node.ID != r.workflow.Exit && r.workflow.Exit != "" {
+			r.report(deadEnd.At(node.Source.Span, "%q has no edge out and is not the exit, so a run that gets there fails", node.ID))
+		}
+		if kind := node.Kind(); kind != ir.Parallel && kind != ir.Human {
+			r.checkUnguarded(node, out)
+		}
+		if node.Kind() == ir.Conditional {
+			r.checkOutcomeTests(node, out)
+		}
+	}
+}
+
+func (r *reader) checkUnguarded(node *ir.Node, out []ir.Arc) {
+	var plain []*ir.Edge
+	for _, arc := range out {
+		if arc.Edge != nil && arc.Guard() == nil {
+			plain = append(plain, arc.Edge)
+		}
+	}
+	if len(plain) > 1 {
+		r.reportOnce(node.ID, oneEdgeTaken.At(plain[1].Source.Span, "%q has %d edges with no condition, and only one is taken", node.ID, len(plain)).
+			WithRelated(plain[0].Source.Span, "the first of them").
+			WithHelp("give each a condition, or run them all from a parallel node"))
+	}
+}
+
+func (r *reader) checkOutcomeTests(node *ir.Node, out []ir.Arc) {
+	for _, arc := range out {
+		for comparison := range arc.Guard().Comparisons() {
+			if comparison.Variable == "ctx.outcome" {
+				r.reportOnce("conditional", outcomeHidden.At(arc.Edge.Source.Field("when"), "in .dip the conditional %q always succeeds, so this tests its own outcome", node.ID).
+					WithHelp("to test the node before a conditional, move the edges to that node"))
+				return
+			}
+		}
+	}
+}
+
+// step is a node on the path of the depth-first search.
+type step struct {
+	vertex, nextArc int
+	// How many nodes of the path, up to this one, choose their way out by a guard
+	// or a person, and how many by labels or weights.
+	deciders, steerers int
+}
+
+// markLoops makes a loop edge of each back edge whose cycle has a way out.
+func (r *reader) markLoops(routes *ir.Graph) {
+	const unseen, finished = 0, -1
+	depth := make([]int, routes.Len()) // a node's place on the path, from 1
+	path := []step{{}}                 // the zeroth step counts nothing
+	enter := func(v int) {
+		last := path[len(path)-1]
+		next := step{vertex: v, deciders: last.deciders, steerers: last.steerers}
+		if decides(routes, v) {
+			next.deciders++
+		} else if steers(routes.Out(v)) {
+			next.steerers++
+		}
+		depth[v], path = len(path), append(path, next)
+	}
+	var marked []*ir.Edge
+	for i := -1; i < len(r.workflow.Nodes); i++ {
+		root := i
+		if i < 0 {
+			root = routes.Vertex(r.workflow.Start)
+		}
+		if root >= 0 && depth[root] == unseen {
+			enter(root)
+		}
+		for len(path) > 1 {
+			top := &path[len(path)-1]
+			out := routes.Out(top.vertex)
+			if top.nextArc == len(out) {
+				depth[top.vertex], path = finished, path[:len(path)-1]
+				continue
+			}
+			arc := out[top.nextArc]
+			top.nextArc++
+			switch at := depth[arc.To]; {
+			case arc.Loop() || at == finished:
+			case at == unseen:
+				enter(arc.To)
+			case arc.Edge == nil:
+			case top.deciders > path[at-1].deciders:
+				arc.Edge.Restart, marked = true, append(marked, arc.Edge)
+			case top.steerers > path[at-1].steerers:
+				arc.Edge.Restart = true
+				r.report(unguardedLoop.At(arc.Edge.Source.Span, "%s -> %s closes a loop that only labels or weights steer", arc.Edge.From, arc.Edge.To).
+					WithHelp("give the way out a condition"))
+			}
+		}
+	}
+	r.reportLoops(marked)
+}
+
+func decides(routes *ir.Graph, v int) bool {
+	node := routes.Node(v)
+	return node != nil && node.Kind() == ir.Human || slices.ContainsFunc(routes.Out(v), func(arc ir.Arc) bool { return arc.Guard() != nil })
+}
+
+func steers(out []ir.Arc) bool {
+	return len(out) > 1 && slices.ContainsFunc(out, func(arc ir.Arc) bool {
+		return arc.Edge != nil && (arc.Edge.Label != "" || arc.Edge.Weight != 0)
+	})
+}
+
+// One hint serves the file, since unmarked loops are how these pipelines are written.
+func (r *reader) reportLoops(marked []*ir.Edge) {
+	if len(marked) == 0 {
+		return
+	}
+	first := marked[0]
+	hint := loopFound.At(first.Source.Span, "%s -> %s goes back, and is read as a loop edge", first.From, first.To).
+		WithHelp("restart=true says so outright")
+	if len(marked) > 1 {
+		hint.Message += fmt.Sprintf(" (%d edges in all)", len(marked))
+	}
+	r.report(hint)
+}

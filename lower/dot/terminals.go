@@ -1,0 +1,123 @@
+package dot
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dipgen/internal/dotform"
+	"dipgen/ir"
+)
+
+// terminals are the nodes at which a run begins and ends.
+type terminals struct {
+	start *nodeElement
+	exits []*nodeElement
+	roles map[*nodeElement]bool // every node that is marked as either
+	// unmarked is set if no node has the start shape, as in the dialects in
+	// which other shapes also differ.
+	unmarked bool
+}
+
+// terminalMarks are the ways to say that a node is the start or an exit, strongest first.
+type terminalMarks struct {
+	shape, nodeType, graphAttribute, plainShape string
+	ids                                         []string
+}
+
+var (
+	startMarks = terminalMarks{dotform.StartShape, "start", "start_node", "circle", []string{"start"}}
+	exitMarks  = terminalMarks{dotform.ExitShape, "exit", "terminal_node_ids", "doublecircle", []string{"exit", "end"}}
+)
+
+func (r *reader) findTerminals() {
+	r.unmarked = !r.compiled && len(r.withShape(dotform.StartShape)) == 0
+	starts := r.marked(startMarks)
+	r.exits, r.roles = r.marked(exitMarks), map[*nodeElement]bool{}
+	for _, node := range slices.Concat(starts, r.exits) {
+		r.roles[node] = true
+	}
+	if len(starts) > 0 {
+		r.start = starts[len(starts)-1]
+		for _, loser := range starts[:len(starts)-1] {
+			r.report(secondStart.At(loser.span, "%q is marked as the start, but the run begins at %q", loser.id, r.start.id).
+				WithRelated(r.start.span, "the last start wins"))
+		}
+	}
+}
+
+func (g *graph) marked(marks terminalMarks) []*nodeElement {
+	found := g.nodesWhere(func(node *nodeElement) bool {
+		written := g.typeOf(node)
+		return node.hasShape(marks.shape) || written != nil && written.value == marks.nodeType
+	})
+	if len(found) > 0 || g.compiled {
+		return found
+	}
+	if listed := g.root.take(marks.graphAttribute); listed != nil {
+		for _, id := range dotform.List(listed.value) {
+			if node := g.byID[id]; node != nil {
+				found = append(found, node)
+			} else {
+				g.reportOnce(listed.name+id, missingTarget.At(listed.textSpan, "the graph's %s names %q, which is no node", listed.name, id))
+			}
+		}
+		return found
+	}
+	found = g.withShape(marks.plainShape)
+	for _, id := range marks.ids {
+		if len(found) == 0 {
+			found = g.nodesWhere(func(node *nodeElement) bool { return strings.EqualFold(node.id, id) })
+		}
+	}
+	return found
+}
+
+func (g *graph) withShape(shape string) []*nodeElement {
+	return g.nodesWhere(func(node *nodeElement) bool { return node.hasShape(shape) })
+}
+
+func (g *graph) nodesWhere(holds func(*nodeElement) bool) []*nodeElement {
+	var found []*nodeElement
+	for _, node := range g.nodes {
+		if holds(node) {
+			found = append(found, node)
+		}
+	}
+	return found
+}
+
+func (n *nodeElement) hasShape(shape string) bool { return strings.EqualFold(n.value("shape"), shape) }
+
+func (r *reader) setTerminals() {
+	w := r.workflow
+	if r.start != nil {
+		w.Start = r.start.id
+		w.Source.Fields = append(w.Source.Fields, ir.FieldSource{Name: "start", Value: r.start.span})
+	}
+	if len(r.exits) == 0 {
+		return
+	}
+	last := r.exits[len(r.exits)-1]
+	w.Exit = last.id
+	w.Source.Fields = append(w.Source.Fields, ir.FieldSource{Name: "exit", Value: last.span})
+	if len(r.exits) > 1 {
+		r.joinExits()
+	}
+}
+
+// joinExits adds the one exit that a workflow may have, after those written.
+func (r *reader) joinExits() {
+	w, second := r.workflow, r.exits[1]
+	w.Exit = "exit"
+	for n := 2; r.byID[w.Exit] != nil; n++ {
+		w.Exit = fmt.Sprintf("exit_%d", n)
+	}
+	w.Nodes = append(w.Nodes, &ir.Node{ID: w.Exit, Config: &ir.AgentConfig{}, Source: ir.Source{Span: second.span}})
+	for _, exit := range r.exits {
+		w.Edges = append(w.Edges, &ir.Edge{From: exit.id, To: w.Exit, Source: ir.Source{Span: exit.span}})
+	}
+	r.report(severalExits.At(second.span, "the graph has %d exits, which now all lead to the new exit %q", len(r.exits), w.Exit).
+		WithRelated(r.exits[0].span, "the first exit").
+		WithHelp("an exit that stood for failure no longer fails the run"))
+}

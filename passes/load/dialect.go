@@ -1,0 +1,77 @@
+package load
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"dipgen/diag"
+	"dipgen/internal/dotform"
+	"dipgen/ir"
+	"dipgen/lower/dot"
+)
+
+// adoptPrompts settles the prompt files of a DOT pipeline, whose runtimes allow
+// more than prompt_file does. Those that stay directives are known to load.
+func (l *Loader) adoptPrompts(source *Source) {
+	w := source.Workflow.Clone()
+	source.Workflow, source.Written = w, w
+	size := 0
+	for _, node := range w.Nodes {
+		agent, ok := node.Config.(*ir.AgentConfig)
+		if !ok || agent.PromptFile == "" || size > maxComposedSize { // LoadDirectives reports the limit
+			continue
+		}
+		target, at := agent.PromptFile, node.Source.Value("prompt_file")
+		text, err := l.repositoryPrompt(source.Path, target)
+		if err != nil {
+			agent.Prompt, agent.PromptFile = "@"+target, ""
+			refusePrompt(source, node, at, err)
+			continue
+		}
+		size += len(text)
+		mapped, found := dot.MapPrompt(w, text, at)
+		source.Conversion.Add(found...)
+		switch {
+		case !filepath.IsLocal(target):
+			source.Conversion.Add(dot.InlinedPrompt.At(at, "%q lies outside the pipeline's directory, so its text is copied into %q", target, node.ID))
+		case mapped != text:
+			source.Conversion.Add(dot.InlinedPrompt.At(at, "%q holds templates, so its rewritten text is copied into %q", target, node.ID))
+		default:
+			continue
+		}
+		agent.Prompt, agent.PromptFile = mapped, ""
+	}
+	source.Conversion.SortByPosition()
+}
+
+func refusePrompt(source *Source, node *ir.Node, at diag.Span, cause error) {
+	source.Diagnostics.Add(dot.UnloadedPrompt.At(at, "the prompt of %q cannot be read: %v", node.ID, cause))
+	source.Conversion.Add(dot.Refused.At(at, "%q cannot be converted without its prompt: %v", node.ID, cause))
+	node.Extra = append(node.Extra[:len(node.Extra):len(node.Extra)], ir.Attribute{Name: dotform.Refused, Value: cause.Error(), Span: at})
+}
+
+// repositoryPrompt reads a prompt by the rules of a directive, but lets its path
+// leave the pipeline's directory for another of the same git repository.
+func (l *Loader) repositoryPrompt(from, target string) (string, error) {
+	if strings.HasPrefix(target, "~") {
+		return "", fmt.Errorf("path %q is in a home directory", target)
+	}
+	if filepath.IsLocal(target) || filepath.IsAbs(target) {
+		return l.directive(from, target)
+	}
+	directory := l.Files.Real(filepath.Dir(from))
+	for root := directory; ; root = filepath.Dir(root) {
+		marker := filepath.Join(root, ".git")
+		if _, err := l.Files.Stat(marker); err == nil {
+			within, err := filepath.Rel(root, filepath.Join(directory, target))
+			if err != nil || !filepath.IsLocal(within) {
+				return "", fmt.Errorf("path %q leaves the repository", target)
+			}
+			return l.directive(marker, within)
+		}
+		if root == filepath.Dir(root) {
+			return "", fmt.Errorf("path %q leaves the pipeline's directory, which is in no git repository", target)
+		}
+	}
+}
