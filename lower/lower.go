@@ -11,6 +11,7 @@ import (
 	"dipgen/diag"
 	"dipgen/ir"
 	"dipgen/lower/dip"
+	"dipgen/lower/dot"
 )
 
 // Language is one front end.
@@ -41,6 +42,7 @@ type Result struct {
 // Languages is the table.
 var Languages = []*Language{
 	Dip,
+	Dot,
 }
 
 // Dip is Dippin, which is also the language of a file that no other takes.
@@ -49,6 +51,15 @@ var Dip = &Language{
 	Read: func(file *diag.File) Result {
 		tree, workflow, found := dip.Read(file)
 		return Result{Syntax: tree, Workflow: workflow, Diagnostics: found}
+	},
+}
+
+// Dot is the pipelines written in Graphviz's DOT, in every dialect.
+var Dot = &Language{
+	Name: "dot", Suffixes: dot.Suffixes, Dump: dot.Dump, Rules: dot.Rules, Claims: dot.Claims, Sought: dot.Sought,
+	Read: func(file *diag.File) Result {
+		tree, workflow, found, conversion := dot.Read(file)
+		return Result{Syntax: tree, Workflow: workflow, Diagnostics: found, Conversion: conversion}
 	},
 }
 

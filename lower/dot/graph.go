@@ -90,6 +90,7 @@ func (g *graph) run(statements []ast.DotStatement, s *scope) {
 		case statement.Ends[0].Subgraph != nil:
 			g.subgraph(statement.Ends[0], s)
 			for _, ignored := range attributes {
+				g.refuseLimit(ignored.name, ignored.span())
 				g.report(meaningless.At(ignored.span(), "attributes after a subgraph have no effect").WithHelp("write node [...] inside it"))
 			}
 		default:
@@ -226,6 +227,7 @@ func (g *graph) subgraph(end ast.DotEnd, parent *scope) *scope {
 	s.own.attributes = g.overlay(s.own.attributes, nil, end.Span)
 	for _, a := range s.own.attributes {
 		if !isDrawing(a.name) {
+			g.refuseLimit(a.name, a.span())
 			g.report(meaningless.At(a.span(), "%s has no effect on a subgraph", a.name).WithHelp("write it in graph [...] outside, or in node [...] inside"))
 		}
 	}

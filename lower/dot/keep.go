@@ -28,7 +28,7 @@ func (r *reader) keep(e *element, node *ir.Node) []ir.Attribute {
 	return kept
 }
 
-func (r *reader) refuseLimit(name string, at diag.Span) bool {
+func (r *reporter) refuseLimit(name string, at diag.Span) bool {
 	if !dotform.LimitsTools(name) {
 		return false
 	}

@@ -49,8 +49,12 @@ func beginsStatement(tokens []harness.Token, at int) bool {
 	return false
 }
 
-// withoutEchoes drops what follows an odd quote, which turns every later string inside out.
+// withoutEchoes drops what follows an odd quote, which turns every later string
+// inside out, and an early end of the file that the mistake before it explains.
 func withoutEchoes(mistakes []harness.Mistake, tokens []harness.Token) []harness.Mistake {
+	if last := len(mistakes) - 1; last > 0 && mistakes[last].Found.Type == harness.EOF && mistakes[last].Previous == mistakes[last-1].Found {
+		mistakes = mistakes[:last]
+	}
 	if len(tokens) > 1 && tokens[len(tokens)-2].Type == syntax.DotLexerUNCLOSED_STRING {
 		if first := slices.IndexFunc(mistakes, touchesString); first >= 0 {
 			return mistakes[:first+1]

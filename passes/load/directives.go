@@ -7,6 +7,7 @@ import (
 	"dipgen/diag"
 	"dipgen/internal/textfile"
 	"dipgen/ir"
+	"dipgen/lower"
 )
 
 // A prefix is copied into every prompt, so a small file can ask for far more
@@ -18,6 +19,9 @@ const maxComposedSize = 16 * textfile.MaxSize
 func (l *Loader) LoadDirectives(source *Source) {
 	if source.Workflow == nil || !hasDirectives(source.Workflow) {
 		return
+	}
+	if source.Language == lower.Dot {
+		l.adoptPrompts(source)
 	}
 	w := source.Workflow.Clone()
 	source.Workflow = w
