@@ -6,10 +6,14 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"time"
 
+	"dipgen/backends/ascii"
 	"dipgen/backends/dip"
+	"dipgen/backends/html"
 	"dipgen/backends/json"
+	"dipgen/backends/mermaid"
+	"dipgen/backends/picture"
+	"dipgen/backends/svg"
 	"dipgen/diag"
 	"dipgen/ir"
 )
@@ -31,6 +35,8 @@ type Backend struct {
 
 	// Emit returns the output, which is not to be used if the diagnostics hold an error.
 	Emit func(context.Context, *Input) ([]byte, diag.List)
+	// Draw, which each picture format has, also serves diffs, traces and call trees.
+	Draw func(context.Context, *ir.Diagram, Options) ([]byte, error)
 }
 
 // Input is what a backend writes.
@@ -40,17 +46,15 @@ type Input struct {
 	Workflow *ir.Workflow
 	// Written is Workflow with its file directives not applied.
 	Written *ir.Workflow
+	// Blueprints stand in place of Workflow for a .rag source.
+	Blueprints []*ir.Blueprint
 	// Findings are the diagnostics for a picture to mark.
 	Findings diag.List
 	Options
 }
 
 // Options are the user's choices among a format's forms.
-type Options struct {
-	Rankdir string
-	Theme   string
-	Timeout time.Duration
-}
+type Options = picture.Options
 
 // Table lists the backends. The first is the default.
 var Table = []*Backend{
@@ -64,6 +68,18 @@ var Table = []*Backend{
 			return in.result(json.Encode(in.Workflow, in.Language == "dot"))
 		},
 	},
+	drawing(Backend{Name: "svg", Suffix: ".svg", Doc: "a picture", Rules: []*diag.Rule{notDrawn}, Draw: svg.Draw}),
+	drawing(Backend{Name: "html", Suffix: ".html", Doc: "one page on which to explore the picture", Draw: html.Draw}),
+	drawing(Backend{
+		Name: "mermaid", Suffix: ".mmd", Doc: "a flowchart that GitHub renders",
+		Draw: func(_ context.Context, d *ir.Diagram, options Options) ([]byte, error) {
+			return mermaid.Draw(d, options), nil
+		},
+	}),
+	drawing(Backend{
+		Name: "ascii", Suffix: ".txt", Doc: "boxes and routes for a terminal",
+		Draw: func(_ context.Context, d *ir.Diagram, _ Options) ([]byte, error) { return ascii.Draw(d), nil },
+	}),
 }
 
 // result turns a plain error into a diagnostic about the input.

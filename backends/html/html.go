@@ -29,7 +29,7 @@ var (
 	pageScript string
 )
 
-// Draw returns a page for exploring d. With no theme it follows the reader's.
+// Draw returns a page for exploring d.
 func Draw(ctx context.Context, d *ir.Diagram, options picture.Options) ([]byte, error) {
 	d, routes := picture.Follow(d, len(d.Traces))
 	figure, key, err := svg.Figure(ctx, d, options)

@@ -233,7 +233,6 @@ nodeElements.forEach((element, v) => {
   });
 });
 
-const theme = document.documentElement.dataset.theme;
-setDark(theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
+setDark(document.documentElement.dataset.theme === "dark");
 showOverview();
 stepTo(-1);

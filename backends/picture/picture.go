@@ -15,7 +15,7 @@ import (
 
 // Options say how to draw. The zero value is a light picture from top to bottom.
 type Options struct {
-	Rankdir string        // "TB" or "LR"
+	Rankdir string        // "TB", "LR", "BT" or "RL"
 	Theme   string        // "light" or "dark"
 	Timeout time.Duration // for the layout; DefaultTimeout if zero
 }
@@ -23,10 +23,10 @@ type Options struct {
 // DefaultTimeout is how long a layout may take.
 const DefaultTimeout = time.Minute
 
-// Direction returns "TB" or "LR".
+// Direction returns Rankdir if it is known, and otherwise "TB".
 func (o Options) Direction() string {
-	if strings.EqualFold(o.Rankdir, "LR") {
-		return "LR"
+	if slices.Contains([]string{"LR", "BT", "RL"}, o.Rankdir) {
+		return o.Rankdir
 	}
 	return "TB"
 }

@@ -38,7 +38,7 @@ func (s *scene) layOut(ctx context.Context) error {
 		s.place(placed)
 	}
 	if slices.ContainsFunc(s.arrows, func(a *arrow) bool { return len(a.curve) == 0 }) {
-		return errors.New("the layout by Graphviz lost an edge; try the other --rankdir")
+		return errors.New("the layout by Graphviz lost an edge; try another --rankdir")
 	}
 	return nil
 }
@@ -138,7 +138,7 @@ func (s *scene) place(placed placement) {
 		f.size = point{points[1].x, points[0].y}.minus(f.corner)
 	} else if a := numbered(s.arrows, placed.ID, "e"); a != nil && len(points) >= 5 {
 		a.tip, a.curve, a.labelAt = points[0], points[1:], labelAt
-		if s.options.Direction() == "LR" {
+		if direction := s.options.Direction(); direction == "LR" || direction == "RL" {
 			a.labelAt.y -= 2 // or it would rest on the line
 		}
 		if a.backward {

@@ -53,7 +53,7 @@ func eachRandomDiagram(t *testing.T, test func(t *testing.T, d *ir.Diagram, opti
 	for seed := range uint64(30) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			test(t, picturetest.Random(seed), picture.Options{Rankdir: []string{"TB", "LR"}[seed%2]})
+			test(t, picturetest.Random(seed), picture.Options{Rankdir: []string{"TB", "LR", "BT", "RL"}[seed%4]})
 		})
 	}
 }

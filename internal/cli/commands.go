@@ -54,6 +54,10 @@ func init() {
 			summary: "Prove that each format gives a workflow back unchanged", examples: []string{"roundtrip workflows/"}},
 		{name: "parse", group: groupBuild, new: func() runner { return &parseCommand{} },
 			summary: "Print a workflow's IR as JSON", examples: []string{"parse release.dip"}},
+		{name: "graph", group: groupBuild, new: func() runner { return &graphCommand{} },
+			summary: "Show a workflow's layers in the terminal", examples: []string{"graph release.dip", "graph --compact release.dip"}},
+		{name: "export-mermaid", group: groupBuild, new: func() runner { return &exportMermaidCommand{} },
+			summary: "Print a Mermaid flowchart, with subgraphs inlined", examples: []string{"export-mermaid --rankdir LR release.dip"}},
 
 		{name: "validate", group: groupCheck, new: func() runner { return &validateCommand{} },
 			summary: "Check syntax and structure", examples: []string{"validate release.dip", "validate --format json workflows/"}},

@@ -10,6 +10,7 @@ import (
 	"dipgen/backends"
 	"dipgen/diag"
 	"dipgen/internal/dump"
+	"dipgen/ir"
 	"dipgen/lower"
 	"dipgen/passes"
 	"dipgen/passes/load"
@@ -69,7 +70,7 @@ func Emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, option
 			return nil, found
 		}
 	}
-	input := &backends.Input{Path: u.Path, Language: u.Language.Name, Workflow: u.Workflow, Written: u.Written, Options: options.Options}
+	input := &backends.Input{Path: u.Path, Language: u.Language.Name, Workflow: u.Workflow, Written: u.Written, Blueprints: u.Blueprints, Options: options.Options}
 	if options.Findings {
 		input.Findings = u.Diagnostics
 	}
@@ -81,6 +82,11 @@ func Emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, option
 		return nil, found
 	}
 	return output, found
+}
+
+// Diagram returns the picture of a readable unit, without its findings.
+func Diagram(u *passes.Unit) *ir.Diagram {
+	return (&backends.Input{Workflow: u.Workflow, Blueprints: u.Blueprints}).Diagram()
 }
 
 // Stages returns the names that Dump takes, in order.

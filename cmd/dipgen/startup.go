@@ -1,0 +1,3 @@
+package main
+
+import _ "dipgen/cmd/dipgen/internal/quickstart" // a command that draws nothing pays nothing for Graphviz
