@@ -9,6 +9,7 @@ import (
 
 	"dipgen/backends/ascii"
 	"dipgen/backends/dip"
+	"dipgen/backends/dot"
 	"dipgen/backends/html"
 	"dipgen/backends/json"
 	"dipgen/backends/mermaid"
@@ -58,6 +59,10 @@ type Options = picture.Options
 
 // Table lists the backends. The first is the default.
 var Table = []*Backend{
+	{
+		Name: "dot", Suffix: ".dot", Doc: "a pipeline that Graphviz draws and an Attractor runtime runs", Language: "dot",
+		Emit: func(_ context.Context, in *Input) ([]byte, diag.List) { return in.result(dot.Compile(in.Workflow)) },
+	},
 	{
 		Name: "dip", Suffix: ".dip", Doc: "canonical Dippin", Rules: dip.Rules, Language: "dip", Dippin: true,
 		Emit: func(_ context.Context, in *Input) ([]byte, diag.List) { return dip.Print(in.Written) },

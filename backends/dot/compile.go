@@ -111,6 +111,7 @@ func nodeAttributes(w *ir.Workflow, node *ir.Node) attributes {
 	}
 	switch config := node.Config.(type) {
 	case *ir.ParallelConfig:
+		list.addSet("label", node.Label)
 		if limit := config.Params[dotform.Concurrency]; limit != "" {
 			list.add(dotform.MaxParallel, limit)
 			delete(config.Params, dotform.Concurrency)
@@ -120,6 +121,7 @@ func nodeAttributes(w *ir.Workflow, node *ir.Node) attributes {
 			list.add("targets", "") // or the edges would be taken for its list
 		}
 	case *ir.FanInConfig:
+		list.addSet("label", node.Label)
 		if len(config.Sources) == 0 {
 			list.add("sources", "")
 		}

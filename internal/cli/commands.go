@@ -65,6 +65,13 @@ func init() {
 		{name: "fmt", group: groupEdit, new: func() runner { return &fmtCommand{} },
 			summary:  "Format workflows canonically, keeping every comment",
 			examples: []string{"fmt release.dip", "fmt --write .", "fmt --check --diff .", "fmt --migrate --write old.dip"}},
+		{name: "migrate", group: groupEdit, new: func() runner { return &migrateCommand{} },
+			summary:  "Convert a DOT pipeline to Dippin, and say what changes",
+			examples: []string{"migrate --output release.dip release.dot", "migrate workflow.fabro"}},
+		{name: "validate-migration", group: groupEdit, new: func() runner { return &validateMigrationCommand{} },
+			summary: "Check that a workflow still matches its DOT pipeline", examples: []string{"validate-migration release.dot release.dip"}},
+		{name: "export-dot", group: groupEdit, new: func() runner { return &exportDotCommand{} },
+			summary: "Print a workflow as DOT, in Dippin's layout", examples: []string{"export-dot --rankdir LR --prompts release.dip"}},
 		{name: "export-dip", group: groupEdit, new: func() runner { return &exportDipCommand{} },
 			summary: "Print a workflow with its subgraphs inlined", examples: []string{"export-dip release.dip"}},
 

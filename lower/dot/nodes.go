@@ -19,8 +19,8 @@ func (r *reader) readNode(e *nodeElement) *ir.Node {
 	r.readFields(&e.element, fields, node, &node.Source)
 	if fields.Lookup("class") != nil {
 		node.Classes = appendNew(node.Classes, e.classes)
-	} else {
-		node.Label = e.value("label") // for pictures; it is also kept, since .dip has no place for it
+	} else if label := e.take("label"); label != nil {
+		node.Label = label.value // for pictures and DOT; in .dip it is a comment
 	}
 	switch config := node.Config.(type) {
 	case *ir.AgentConfig:

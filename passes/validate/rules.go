@@ -4,7 +4,7 @@ import "dipgen/diag"
 
 // Rules are the structural errors.
 var Rules = []*diag.Rule{
-	noStart, noExit, unknownNode, unreachable, cycle, leavesExit, unpaired, duplicateNode, duplicateEdge, badGuard,
+	noStart, noExit, unknownNode, unreachable, cycle, leavesExit, unpaired, duplicateNode, duplicateEdge, BadGuard,
 }
 
 const (
@@ -86,7 +86,8 @@ var duplicateEdge = &diag.Rule{
 	Example: example + "    Boil -> Pour\n",
 }
 
-var badGuard = &diag.Rule{
+// BadGuard is exported for `migrate`, which this fault alone stops.
+var BadGuard = &diag.Rule{
 	Code: "DIP010", Severity: diag.Error,
 	Summary: "a guard does not parse",
 	Trigger: "The text after `when` is not comparisons joined by and, or and not. There are no parentheses, no < or >, and no empty value.",

@@ -219,7 +219,7 @@ func (c *checker) pairs() {
 func (c *checker) guards() {
 	for _, edge := range c.w.Edges {
 		if guard := edge.Condition; guard != nil && guard.Problem != "" {
-			c.found.Add(badGuard.At(edge.Source.Value("when"), "the guard `%.200s` of the edge %s -> %s does not parse: %s", guard.Raw, edge.From, edge.To, guard.Problem).
+			c.found.Add(BadGuard.At(edge.Source.Value("when"), "the guard `%.200s` of the edge %s -> %s does not parse: %s", guard.Raw, edge.From, edge.To, guard.Problem).
 				WithHelp("the operators are %s; join comparisons with and, or, not", operators))
 		}
 	}

@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"dipgen/backends/dot"
+	"dipgen/internal/driver"
+	"dipgen/internal/outfile"
+	"dipgen/internal/report"
+	"dipgen/passes"
+	"dipgen/passes/parity"
+)
+
+type exportDotCommand struct {
+	inputFlags
+	Rankdir string `enum:"TB,LR,BT,RL" default:"TB" help:"The direction of the layout: ${enum}."`
+	Prompts bool   `help:"Also write prompts, commands and models."`
+}
+
+func (c *exportDotCommand) run(e *env) int {
+	return c.one(e, func(e *env, u *passes.Unit) int {
+		if !u.Run("flatten") {
+			return e.report(u.Diagnostics)
+		}
+		output, found := driver.ExportDot(u, dot.ExportOptions{Rankdir: c.Rankdir, Prompts: c.Prompts})
+		return e.print(output, append(u.Diagnostics, found...))
+	})
+}
+
+type migrateCommand struct {
+	inputFlags
+	Output string `short:"o" placeholder:"FILE" help:"Write the workflow to this file instead of standard output."`
+}
+
+func (c *migrateCommand) run(e *env) int {
+	if c.From = cmp.Or(c.From, "dot"); c.From != "dot" {
+		return e.usage("migrate reads DOT; `dipgen compile --to dip` converts other languages")
+	}
+	return c.one(e, func(e *env, u *passes.Unit) int {
+		output, found := driver.Migrate(e.ctx, u, c.Output)
+		if status := e.report(found); status != exitOK {
+			if !e.json() {
+				fmt.Fprintf(e.stderr, "migration failed: %s is not converted\n", report.Printable(u.Path))
+			}
+			return status
+		}
+		if c.Output == "" {
+			return e.print(output, nil)
+		}
+		real := u.Loader.Files.Real
+		if slices.ContainsFunc(u.Loader.Dependencies(), func(read string) bool { return real(read) == real(c.Output) }) {
+			return e.usage("the output %s is also an input", c.Output)
+		}
+		if err := outfile.Write(c.Output, output); err != nil {
+			return e.fail(err)
+		}
+		return exitOK
+	})
+}
+
+type validateMigrationCommand struct {
+	Old string `arg:"" name:"old.dot" help:"The DOT pipeline."`
+	New string `arg:"" name:"new.dip" help:"The workflow that was made from it."`
+}
+
+func (c *validateMigrationCommand) run(e *env) int {
+	if c.Old == "-" && c.New == "-" {
+		return e.usage("standard input can be read only once")
+	}
+	asDot, asDip := &readFlags{From: "dot"}, &readFlags{From: "dip"}
+	pipeline, workflow := asDot.open(e, asDot.input(c.Old)), asDip.open(e, asDip.input(c.New))
+	if !pipeline.Run("load") || workflow.Diagnostics.HasErrors() {
+		return e.report(slices.Concat(pipeline.Diagnostics, workflow.Diagnostics))
+	}
+	result := driver.Parity(pipeline, workflow)
+	if !e.json() {
+		printParity(e, result)
+	} else if len(result.Differences) > 0 {
+		text, _ := json.MarshalIndent(result.Differences, "", "  ") // strings always encode
+		fmt.Fprintf(e.stderr, "%s\n", text)
+	}
+	if len(result.Differences) > 0 {
+		return exitFindings
+	}
+	return exitOK
+}
+
+func printParity(e *env, result parity.Report) {
+	if len(result.Differences) == 0 {
+		fmt.Fprintln(e.stdout, "migration parity check passed")
+	} else {
+		fmt.Fprintf(e.stderr, "parity check failed: %d difference(s) found\n", len(result.Differences))
+	}
+	for _, difference := range result.Differences {
+		fmt.Fprintf(e.stderr, "  [%s] %s\n", difference.Kind, report.Printable(difference.Message))
+	}
+	for _, note := range result.Notes {
+		fmt.Fprintf(e.stderr, "  note: %s\n", report.Printable(note))
+	}
+}
