@@ -11,12 +11,18 @@ import (
 	"dipgen/diag"
 	"dipgen/internal/textfile"
 	"dipgen/ir"
+	"dipgen/lower/golang"
 	"dipgen/lower/internal/extract"
+	"dipgen/lower/protobuf"
+	"dipgen/lower/python"
 	"dipgen/lower/typescript"
 )
 
 // Languages is the table of the languages that the code graph reads.
 var Languages = append([]*Language{
+	{Name: "go", Suffixes: []string{".go"}, Version: 1, Reader: golang.Reader},
+	{Name: "python", Suffixes: []string{".py", ".pyi"}, Version: 1, Reader: python.Reader},
+	{Name: "protobuf", Suffixes: []string{".proto"}, Version: 1, Reader: protobuf.Reader},
 	{Name: "typescript", Suffixes: []string{".ts", ".mts", ".cts"}, Version: 1, Reader: typescript.TypeScript},
 	{Name: "tsx", Suffixes: []string{".tsx"}, Version: 1, Reader: typescript.TSX},
 	{Name: "javascript", Suffixes: []string{".js", ".jsx", ".mjs", ".cjs"}, Version: 1, Reader: typescript.JavaScript},

@@ -14,14 +14,15 @@ func (r *Resolver) Incoming(ref Ref) []Edge {
 	switch {
 	case s.home == nil:
 		s.ask(pathWords(ref.Path)[0])
-	case ref.Symbol == 0:
+	case ref.Symbol == 0 || s.home.Symbols[ref.Symbol].Kind == "package":
+		s.wanted.Symbol = 0
 		s.ask(s.home.rules.importWords(s.home)...)
 	default:
 		s.prepare()
 	}
 	for i := 0; i < len(s.names); i++ { // aliases lengthen the list
 		for _, path := range r.repo.Using(s.names[i]) {
-			if s.home == nil || s.home.rules.reaches(path, ref) {
+			if s.home == nil || s.home.rules.reaches(path, s.wanted) {
 				s.scan(r.file(path), s.names[i])
 			}
 		}

@@ -42,13 +42,23 @@ func (c *common) member(of *value, q query) found {
 
 // boundOf returns what a value of a type parameter's type is at least.
 func (c *common) boundOf(parameter *value) *value {
-	if b := parameter.parameter; b.file != nil {
-		if bound := c.typeOf(b.file, b.get().Type); !bound.is(kindParameter) {
-			return bound
+	for range maxAliases {
+		if !parameter.is(kindParameter) {
+			return each(parameter, withoutParameter) // a union of bounds could hold the parameter itself
+		} else if b := parameter.parameter; b.file != nil {
+			parameter = c.typeOf(b.file, b.get().Type)
+		} else {
+			parameter = parameter.arg(0)
 		}
+	}
+	return nil
+}
+
+func withoutParameter(v *value) *value {
+	if v.kind == kindParameter {
 		return nil
 	}
-	return parameter.arg(0)
+	return v
 }
 
 // inherited searches a type's ancestors. A foreign one may or may not have the

@@ -30,7 +30,7 @@ type Repository interface {
 // IsManifest reports whether a file says how imports are found.
 func IsManifest(file string) bool {
 	name := path.Base(file)
-	return name == "go.mod" || name == "package.json" || name == "Cargo.toml" || name == "jsconfig.json" ||
+	return name == "go.mod" || name == "pyproject.toml" || name == "package.json" || name == "Cargo.toml" || name == "jsconfig.json" ||
 		strings.HasPrefix(name, "tsconfig") && strings.HasSuffix(name, ".json")
 }
 

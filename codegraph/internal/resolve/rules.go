@@ -17,6 +17,12 @@ func (r *Resolver) rulesFor(language string) rules {
 		shared.language = &typescript{common: shared}
 	case "tsx", "javascript":
 		shared.language = r.rulesFor("typescript")
+	case "go":
+		shared.language = newGolang(shared)
+	case "python":
+		shared.language = newPython(shared)
+	case "protobuf":
+		shared.language = newProtobuf(shared)
 	default:
 		shared.language = shared
 	}

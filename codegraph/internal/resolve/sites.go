@@ -51,7 +51,7 @@ func (r *Resolver) targetOf(m found, use *ir.Expr, receiver *value) target {
 		t.Path = m.asset
 	case m.value.is(kindModule) && use.Relation != ir.RelationImports:
 		t.local = true // the import has the edge
-	case !m.value.is(kindInstance):
+	case m.value.is(kindModule), use.Op != ir.OpMember && !m.value.is(kindInstance):
 		t.Ref = m.value.ref()
 	}
 	return t

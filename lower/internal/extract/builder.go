@@ -230,3 +230,12 @@ func (b *Builder) Since(mark int) []ir.ExprID {
 	b.pending = b.pending[:mark]
 	return items
 }
+
+// Drop takes back the call that was just added, when nothing needs its value.
+func (b *Builder) Drop(x ir.ExprID) {
+	if expr := b.Exprs[x]; int(x) == len(b.Exprs)-1 && expr.Op == ir.OpCall {
+		if b.Exprs = b.Exprs[:x]; expr.Args != 0 {
+			b.Lists = b.Lists[:expr.Args]
+		}
+	}
+}

@@ -1,0 +1,303 @@
+package resolve
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"golang.org/x/mod/modfile"
+
+	"dipgen/ir"
+)
+
+// golang finds names by package, which is a directory's files of one package clause.
+type golang struct {
+	*common
+	modules    map[string][]string // module path to directories
+	packages   map[string]*file    // by directory
+	renamed    map[*file]map[string]*value
+	declared   map[packageName][]binding
+	methodSets map[typeKey][]binding
+	abstract   map[string][]binding           // interfaces' methods, by name
+	methods    map[string]map[string][]string // names, by directory and type
+}
+
+// packageName is a name at the top level of a package, or the name of one of its methods.
+type packageName struct{ dir, pkg, owner, name string }
+
+func newGolang(shared *common) *golang {
+	g := &golang{common: shared, modules: map[string][]string{}, packages: map[string]*file{}, renamed: map[*file]map[string]*value{},
+		declared: map[packageName][]binding{}, methodSets: map[typeKey][]binding{},
+		abstract: map[string][]binding{}, methods: map[string]map[string][]string{}}
+	for _, manifest := range g.repo.Manifests() {
+		if path.Base(manifest) == "go.mod" {
+			name := modfile.ModulePath([]byte(g.repo.Text(manifest)))
+			g.modules[name] = append(g.modules[name], path.Dir(manifest))
+		}
+	}
+	return g
+}
+
+func (g *golang) module(from *file, use *ir.Expr) found {
+	if f := g.imported(from, use.Name); f != nil {
+		return found{value: f.bodyValue(0)}
+	}
+	return found{value: foreignType(use.Name)}
+}
+
+// imported returns the file that stands for the package of an import path.
+func (g *golang) imported(from *file, written string) *file {
+	if strings.HasPrefix(written, ".") {
+		return g.packageIn(path.Join(from.dir, written))
+	}
+	for prefix := written; prefix != "." && prefix != "/"; prefix = path.Dir(prefix) {
+		if dirs := g.modules[prefix]; dirs != nil {
+			return g.packageIn(path.Join(moduleAround(dirs, from.dir), written[len(prefix):]))
+		}
+	}
+	if dirs := g.modules["std"]; dirs != nil { // the one module whose name is not in its paths
+		return g.packageIn(path.Join(moduleAround(dirs, from.dir), written))
+	}
+	if parts := strings.SplitN(written, "/", 4); len(g.modules) == 0 && len(parts) == 4 {
+		return g.packageIn(parts[3]) // before modules, host/owner/repository/ came first
+	}
+	return nil
+}
+
+// moduleAround returns the innermost of dirs that holds dir, or else the first.
+func moduleAround(dirs []string, dir string) string {
+	for ; len(dirs) > 1; dir = path.Dir(dir) {
+		if slices.Contains(dirs, dir) {
+			return dir
+		} else if dir == "." {
+			break
+		}
+	}
+	return dirs[0]
+}
+
+func bit(set bool) int {
+	if set {
+		return 1
+	}
+	return 0
+}
+
+func (g *golang) packageIn(dir string) *file {
+	chosen, known := g.packages[dir]
+	if known {
+		return chosen
+	}
+	names := g.repo.Files(dir)
+	if namesake := path.Join(dir, path.Base(dir)+".go"); slices.Contains(names, namesake) {
+		names = append([]string{namesake}, names...)
+	}
+	for _, name := range names {
+		if !strings.HasSuffix(name, ".go") || isGoTest(name) {
+			continue
+		}
+		// A package's directory may also hold programs that are never built with it.
+		if f := g.file(name); f != nil && !slices.Contains([]string{"main", "ignore", "documentation", ""}, f.Package) {
+			chosen = f
+			break
+		}
+	}
+	g.packages[dir] = chosen
+	return chosen
+}
+
+func isGoTest(name string) bool { return strings.HasSuffix(name, "_test.go") }
+
+// inPackage finds a top-level name, or with an owner a method, in the package of home.
+func (g *golang) inPackage(home *file, owner string, q query) binding {
+	key := packageName{home.dir, home.Package, owner, q.name}
+	candidates, known := g.declared[key]
+	if !known {
+		candidates = g.declarations(key)
+		g.declared[key] = candidates
+	}
+	if len(candidates) == 1 && (q.from.dir == home.dir || !isGoTest(candidates[0].file.path)) {
+		return candidates[0]
+	}
+	var best binding
+	most := -1
+	for _, b := range candidates {
+		if fit := affinity(b.file, q.from); fit > most {
+			best, most = b, fit
+		}
+	}
+	return best
+}
+
+func (g *golang) declarations(key packageName) []binding {
+	var all []binding
+	for _, name := range inDir(g.definers(key.name), key.dir) {
+		f := g.file(name)
+		if f == nil || f.rules != g.language || f.Package != key.pkg {
+			continue
+		}
+		ids := f.named(0, key.name)
+		if key.owner != "" {
+			ids = f.membersNamed(key.name)
+		}
+		for _, id := range ids {
+			if symbol := f.Bindings[id].Symbol; symbol != 0 && f.Symbols[symbol].Owner == key.owner {
+				all = append(all, binding{f, id})
+			}
+		}
+	}
+	return all
+}
+
+// affinity ranks files that define one name under different build constraints:
+// by the words that their names share with the user's, and then as Linux would.
+func affinity(candidate, user *file) int {
+	switch {
+	case candidate == user:
+		return 1 << 10
+	case isGoTest(candidate.path) && candidate.dir != user.dir:
+		return -1
+	}
+	fit := 8 * bit(isGoTest(user.path) || !isGoTest(candidate.path))
+	_, suffixes, constrained := strings.Cut(strings.TrimSuffix(path.Base(candidate.path), ".go"), "_")
+	for word := range strings.SplitSeq(suffixes, "_") {
+		switch {
+		case !constrained, word == "linux", word == "unix", word == "amd64", word == "posix":
+			fit += 2
+		case word != "test":
+			fit--
+		}
+		if constrained && strings.Contains(path.Base(user.path), "_"+word) {
+			fit += 16
+		}
+	}
+	return max(fit, 0)
+}
+
+func (g *golang) global(q query) found {
+	if b := g.inPackage(q.from, "", q); b.file != nil {
+		return found{binding: b}
+	}
+	if module := g.renamedImports(q.from)[q.name]; module != nil {
+		return found{value: module}
+	}
+	return g.common.global(q)
+}
+
+// renamedImports returns the imported packages whose names are not those that their paths suggest.
+func (g *golang) renamedImports(f *file) map[string]*value {
+	renamed, known := g.renamed[f]
+	if !known {
+		renamed = map[string]*value{}
+		for _, b := range f.ofKind(0, ir.BindAlias) {
+			if use := &f.Exprs[b.get().Value]; use.Op == ir.OpImport {
+				if module := g.module(f, use).value; module.file != nil && module.file.Package != b.get().Name {
+					renamed[module.file.Package] = module
+				}
+			}
+		}
+		g.renamed[f] = renamed
+	}
+	return renamed
+}
+
+func (g *golang) member(of *value, q query) found {
+	switch {
+	case of.kind == kindModule:
+		return found{binding: g.inPackage(of.file, "", q)}
+	case of.foreign() && isIndex(q.name):
+		return found{value: outside} // one of a foreign function's results
+	}
+	m := g.common.member(of, q)
+	if under := g.underlying(of); m.file == nil && under.foreign() && (under.name == "map" || under.name == "[]") {
+		q.member = false
+		return g.lookup(q) // not a field but a key, in a literal of a named map or array type
+	}
+	return m
+}
+
+func (g *golang) own(t *value, q query) found {
+	if t.file == nil {
+		return foreignMember(t, q.name)
+	}
+	if b := g.pick(t.file, t.file.named(t.scope, q.name), q); b.file != nil {
+		return found{binding: b, self: t, env: g.envOf(t)}
+	}
+	if body := t.body(); body.Symbol != 0 && body.Parent == 0 && body.Kind == ir.ScopeType {
+		if b := g.inPackage(t.file, t.file.Symbols[body.Symbol].Name, q); b.file != nil {
+			return found{binding: b, self: t, env: env{}.with(b.file.ofKind(b.get().Scope, ir.BindTypeParameter), t.args)}
+		}
+	}
+	// A defined type has the fields of the type that it is built on, but not the methods.
+	switch under := g.underlying(t); {
+	case under == t || under == nil || under.kind > kindInstance:
+		return found{}
+	case under.file == nil:
+		return found{value: outside}
+	default:
+		return found{binding: g.pick(under.file, under.file.named(under.scope, q.name), q), self: t, env: g.envOf(under)}
+	}
+}
+
+// underlying goes through defined types to a struct, interface, function or foreign type.
+func (g *golang) underlying(t *value) *value {
+	for range maxAliases {
+		switch {
+		case t.is(kindParameter):
+			t = g.boundOf(t)
+		case t == nil || t.file == nil || t.kind > kindInstance || t.body().Type == 0:
+			return t
+		default:
+			t = substitute(g.typeOf(t.file, t.body().Type), g.envOf(t))
+		}
+	}
+	return nil
+}
+
+func (g *golang) bases(t *value) []*value {
+	under := g.underlying(t)
+	if under == nil || under.file == nil {
+		return nil
+	}
+	return mapped(g.common.bases(under), func(base *value) *value { return substitute(base, g.envOf(under)) })
+}
+
+// ancestors goes level by level, since the shallowest member wins.
+func (g *golang) ancestors(t *value) []*value {
+	all := []*value{t}
+	for i := 0; i < len(all) && len(all) <= maxAncestors; i++ {
+		if all[i].file == nil {
+			continue
+		}
+		for _, base := range g.bases(all[i].file.bodyValue(all[i].scope)) {
+			if !hasType(all, base) {
+				all = append(all, substitute(base, g.envOf(all[i])))
+			}
+		}
+	}
+	return all[1:]
+}
+
+func (g *golang) twins(a, b Ref) bool {
+	if path.Dir(a.Path) != path.Dir(b.Path) {
+		return false
+	}
+	x, y := g.file(a.Path), g.file(b.Path)
+	return x != nil && x.rules == y.rules && x.Package == y.Package && x.Symbols[a.Symbol].Name == y.Symbols[b.Symbol].Name &&
+		(x != y || a.Symbol == b.Symbol) && x.QualifiedName(a.Symbol) == y.QualifiedName(b.Symbol)
+}
+
+func (g *golang) reaches(from string, symbol Ref) bool {
+	f := g.file(symbol.Path)
+	return strings.HasSuffix(from, ".go") && (symbol.Symbol == 0 || f.Symbols[symbol.Symbol].Exported || path.Dir(from) == f.dir)
+}
+
+func (g *golang) importWords(f *file) []string {
+	words := []string{pathWords(f.dir)[0]}
+	for name, dirs := range g.modules {
+		if slices.Contains(dirs, f.dir) {
+			words = append(words, pathWords(name)[0])
+		}
+	}
+	return words
+}

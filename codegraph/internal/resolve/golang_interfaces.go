@@ -1,0 +1,208 @@
+package resolve
+
+import (
+	"slices"
+
+	"dipgen/ir"
+)
+
+// A Go type implements an interface by having its methods. The methods of an
+// embedded foreign interface are not known, and so are not asked for.
+
+func isInterface(t *value) bool {
+	return t != nil && t.file != nil && t.body().Kind == ir.ScopeInterface
+}
+
+// methodSet returns the methods of an interface, embedded ones too.
+func (g *golang) methodSet(t *value) []binding {
+	methods, known := g.methodSets[t.key()]
+	if !known {
+		for _, part := range append([]*value{t}, g.ancestorsOf(t)...) {
+			if isInterface(part) {
+				methods = append(methods, part.file.ofKind(part.scope, ir.BindDefinition)...)
+			}
+		}
+		g.methodSets[t.key()] = methods
+	}
+	return methods
+}
+
+func (g *golang) methodOf(t *value, name string) binding {
+	m := g.common.member(t, query{name: name, from: t.file})
+	if m.file == nil || m.get().Kind != ir.BindDefinition {
+		return binding{}
+	}
+	return m.binding
+}
+
+// satisfies reports whether a concrete type has an interface's methods, of which there must be some.
+func (g *golang) satisfies(t, wanted *value) bool {
+	if t == nil || t.file == nil || isInterface(t) {
+		return false
+	}
+	methods := g.methodSet(wanted)
+	return len(methods) > 0 && !slices.ContainsFunc(methods, func(method binding) bool {
+		own := g.methodOf(t, method.get().Name)
+		return own.file == nil || !g.reaches(own.file.path, method.ref()) || !g.alike(g.valueOfBinding(own), g.valueOfBinding(method), 0)
+	})
+}
+
+// alike reports whether nothing tells two types apart.
+func (g *golang) alike(a, b *value, depth int) bool {
+	alike := func(a, b *value) bool { return g.alike(a, b, depth+1) }
+	switch {
+	case a == nil || b == nil || a.kind == kindParameter || b.kind == kindParameter || depth > maxTypeDepth/2:
+		return true
+	case a.kind == kindFunction && b.kind == kindFunction:
+		return (a.body().Type == 0) == (b.body().Type == 0) && alike(g.resultOf(a), g.resultOf(b)) &&
+			slices.EqualFunc(a.file.ofKind(a.scope, ir.BindParameter), b.file.ofKind(b.scope, ir.BindParameter), func(x, y binding) bool {
+				return alike(g.valueOfBinding(x), g.valueOfBinding(y))
+			})
+	case a.kind != b.kind:
+		return false
+	case a.file == nil && b.file == nil:
+		return canonicalName(a.name) == canonicalName(b.name) && slices.EqualFunc(a.args, b.args, alike)
+	case a.ref().Path == "" || b.ref().Path == "":
+		return a.ref() == b.ref() // two types without names are taken to match
+	}
+	return a.key() == b.key() || g.twins(a.ref(), b.ref())
+}
+
+func canonicalName(name string) string {
+	switch name {
+	case "byte":
+		return "uint8"
+	case "rune":
+		return "int32"
+	case "os.FileInfo", "os.FileMode", "os.DirEntry":
+		return "io/fs" + name[len("os"):]
+	}
+	return name
+}
+
+// interfacesWith returns the methods of this name that named interfaces declare.
+func (g *golang) interfacesWith(name string) []binding {
+	methods, known := g.abstract[name]
+	if !known {
+		for _, b := range g.membersNamed(name) {
+			if b.file.rules == g.language && b.scope().Kind == ir.ScopeInterface && b.get().Kind == ir.BindDefinition {
+				methods = append(methods, b)
+			}
+		}
+		g.abstract[name] = methods
+	}
+	return methods
+}
+
+// withEmbedders returns a type and those that embed it, which may implement what it does not.
+func (g *golang) withEmbedders(t *value) []*value {
+	return append([]*value{t}, g.common.subtypes(t)...)
+}
+
+func (g *golang) overridden(method binding) []binding {
+	owner, name := g.ownerOf(method), method.get().Name
+	if owner == nil || owner.file == nil || isInterface(owner) {
+		return nil
+	}
+	var all []binding
+	for _, abstract := range g.interfacesWith(name) {
+		if g.reaches(method.file.path, abstract.ref()) && slices.ContainsFunc(g.withEmbedders(owner), func(t *value) bool {
+			return g.satisfies(t, g.ownerOf(abstract)) && (t == owner || g.methodOf(t, name) == method)
+		}) {
+			all = append(all, abstract)
+		}
+	}
+	return all
+}
+
+// conforms is asked about the receivers of an interface's methods. One that is no interface embeds it.
+func (g *golang) conforms(t, base *value) bool {
+	return !isInterface(base) || slices.ContainsFunc(g.withEmbedders(t), func(t *value) bool { return g.satisfies(t, base) })
+}
+
+func (g *golang) subtypes(t *value) []*value {
+	all := g.common.subtypes(t)
+	methods := g.methodSet(t)
+	if !isInterface(t) || len(methods) == 0 {
+		return all
+	}
+	rarest := slices.MinFunc(methods, func(a, b binding) int { return len(g.definers(a.get().Name)) - len(g.definers(b.get().Name)) })
+	for _, method := range g.membersNamed(rarest.get().Name) {
+		if method.file.rules != g.language || method.scope().Kind != ir.ScopeExtension {
+			continue
+		}
+		if owner := g.ownerOf(method); owner != nil && owner.file != nil {
+			for _, candidate := range g.withEmbedders(owner) {
+				if g.satisfies(candidate, t) {
+					all = append(slices.Clip(all), candidate)
+				}
+			}
+		}
+	}
+	return all
+}
+
+// impliedEdges returns what the file's types implement, by the methods that are declared for them.
+func (g *golang) impliedEdges(f *file) []Edge {
+	var edges []Edge
+	for _, b := range f.ofKind(0, ir.BindDefinition) {
+		t := g.valueOfBinding(b)
+		if !t.is(kindType) || t.ref().Path == "" || isInterface(t) {
+			continue
+		}
+		for _, wanted := range g.interfacesOf(instanceOf(t)) {
+			edges = append(edges, Edge{Relation: ir.RelationImplements, Source: b.ref(), Line: f.Line(f.Symbols[b.get().Symbol].Pos),
+				Name: wanted.file.Symbols[wanted.body().Symbol].Name, Target: wanted.ref(), Confidence: Inferred})
+		}
+	}
+	return edges
+}
+
+func (g *golang) interfacesOf(t *value) []*value {
+	var all []*value
+	tried := map[typeKey]bool{}
+	var try func(wanted *value)
+	try = func(wanted *value) {
+		if tried[wanted.key()] || !isInterface(wanted) || wanted.ref().Path == "" {
+			return
+		}
+		if tried[wanted.key()] = true; g.satisfies(t, wanted) {
+			all = append(all, wanted)
+			for _, embedder := range g.common.subtypes(wanted) {
+				try(embedder)
+			}
+		}
+	}
+	for _, part := range append([]*value{t}, g.ancestorsOf(t)...) {
+		for _, name := range g.methodNames(part) {
+			for _, method := range g.interfacesWith(name) {
+				if wanted := g.ownerOf(method); g.methodSet(wanted)[0] == method { // so that each is tried for one name only
+					try(wanted)
+				}
+			}
+		}
+	}
+	return all
+}
+
+// methodNames returns the names of the methods that are declared for a type.
+func (g *golang) methodNames(t *value) []string {
+	if t.ref().Path == "" {
+		return nil
+	}
+	dir := t.file.dir
+	if g.methods[dir] == nil {
+		g.methods[dir] = map[string][]string{}
+		for _, name := range g.repo.Files(dir) {
+			if f := g.file(name); f != nil && f.rules == g.language {
+				for i := range f.Symbols {
+					if symbol := &f.Symbols[i]; symbol.Kind == "method" {
+						owner := symbol.Owner + f.Symbols[symbol.Parent].Name
+						g.methods[dir][owner] = append(g.methods[dir][owner], symbol.Name)
+					}
+				}
+			}
+		}
+	}
+	return g.methods[dir][t.file.Symbols[t.body().Symbol].Name]
+}

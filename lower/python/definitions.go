@@ -1,0 +1,233 @@
+package python
+
+import (
+	"slices"
+	"strings"
+
+	gen "dipgen/gen/python"
+	"dipgen/ir"
+	"dipgen/lower/internal/extract"
+	"dipgen/lower/internal/harness"
+	"dipgen/lower/internal/syntax"
+)
+
+func (l *lowering) declare(kind string, name *harness.Token, start, bodyAt, end int32) ir.SymbolID {
+	id := l.Declare(kind, name, start, bodyAt, end)
+	text := l.Text(name)
+	l.Symbols[id].Exported = l.function == nil && (text[0] != '_' || strings.HasSuffix(text, "__"))
+	return id
+}
+
+// define declares a function or class, whose statement holds its decorators, and returns their last names.
+func (l *lowering) define(kind string, n, statement syntax.Node) (symbol ir.SymbolID, decorators []string) {
+	body := n.Child(gen.PythonParserRULE_block)
+	bodyAt := n.End()
+	if body.Exists() {
+		bodyAt = body.Start()
+	}
+	symbol = l.declare(kind, n.Token(gen.PythonLexerNAME), statement.Start(), bodyAt, n.End())
+	if doc := l.docstring(body); doc != "" {
+		l.Symbols[symbol].Doc = doc
+	}
+	for decorator := range statement.Children() {
+		if decorator.Rule() == gen.PythonParserRULE_decorator {
+			x := l.expression(decorator.FirstChild())
+			l.Relate(x, ir.RelationCalls)
+			decorators = append(decorators, l.Exprs[x].Name)
+		}
+	}
+	return symbol, decorators
+}
+
+func (l *lowering) docstring(body syntax.Node) string {
+	first := body.FirstChild()
+	if first.Rule() == gen.PythonParserRULE_statement {
+		first = first.FirstChild()
+	}
+	start, end := content(l.Source, first.Sole(gen.PythonLexerSTRING))
+	return extract.Doc(l.Source[start:end], strings.TrimSpace)
+}
+
+// content returns the offsets of what lies between a string's quotes.
+func content(source string, literal *harness.Token) (start, end int32) {
+	if literal == nil {
+		return 0, 0
+	}
+	text := strings.TrimLeft(literal.Text(source), "uUbBrR")
+	quote := int32(1)
+	if strings.HasPrefix(text, `"""`) || strings.HasPrefix(text, "'''") {
+		quote = 3
+	}
+	start = literal.End - int32(len(text)) + quote
+	return start, max(literal.End-quote, start)
+}
+
+func (l *lowering) bindDefinition(symbol ir.SymbolID, binding ir.Binding) {
+	binding.Name, binding.Symbol, binding.From = l.Symbols[symbol].Name, symbol, l.Symbols[symbol].End
+	l.Bind(binding)
+	l.set(binding.Name, local{})
+}
+
+func (l *lowering) functionDefinition(n, statement syntax.Node) {
+	if !n.Has(gen.PythonLexerNAME) {
+		return
+	}
+	kind, class := "function", ir.ScopeID(0)
+	if l.Scopes[l.Scope].Kind == ir.ScopeType {
+		kind, class = "method", l.Scope
+	}
+	symbol, decorators := l.define(kind, n, statement)
+	around := l.Scope
+	if generics := n.Child(gen.PythonParserRULE_typeParameters); generics.Exists() {
+		l.Open(ir.ScopeBlock)
+		l.typeParameters(generics)
+	}
+	// Annotations and defaults belong to the scope around the function.
+	parameters := make([]ir.Binding, 0, 8)
+	for parameter := range n.Children() {
+		if parameter.Rule() == gen.PythonParserRULE_parameter && parameter.Has(gen.PythonLexerNAME) {
+			parameters = append(parameters, l.parameter(parameter))
+		}
+	}
+	result := l.annotation(n.Child(gen.PythonParserRULE_expression))
+
+	inner := &function{class: class, locals: map[string]local{}}
+	if class != 0 && len(parameters) > 0 && parameters[0].Flags == 0 && !slices.Contains(decorators, "staticmethod") {
+		receiver := &parameters[0]
+		receiver.Kind, receiver.Value, inner.receiver = ir.BindReceiver, l.Body(class), receiver.Name
+		if name := l.Symbols[symbol].Name; slices.Contains(decorators, "classmethod") || name == "__new__" || name == "__init_subclass__" {
+			receiver.Type = 0
+		} else {
+			receiver.Type, receiver.Value = receiver.Value, 0
+		}
+	}
+	inner.scope = l.Open(ir.ScopeFunction)
+	l.Scopes[inner.scope].Symbol, l.Scopes[inner.scope].Type = symbol, result
+	outer, parent := l.function, l.Symbol
+	l.function, l.Symbol = inner, symbol
+	for _, parameter := range parameters {
+		l.bindLocal(parameter)
+	}
+	l.block(n.Child(gen.PythonParserRULE_block))
+	if inner.yields != nil {
+		l.Bind(ir.Binding{Kind: ir.BindReturn, Value: l.display("list", l.anyOf(inner.yields...))})
+	}
+	l.function, l.Symbol, l.Scope = outer, parent, around
+
+	binding := ir.Binding{Kind: ir.BindDefinition, Value: l.Body(inner.scope)}
+	if slices.ContainsFunc(decorators, func(name string) bool { return strings.HasSuffix(name, "property") }) {
+		binding.Flags = ir.FlagGetter
+	}
+	l.bindDefinition(symbol, binding)
+}
+
+func (l *lowering) bindLocal(binding ir.Binding) {
+	l.Bind(binding)
+	l.set(binding.Name, local{kind: assigned, scope: l.Scope, from: binding.From})
+}
+
+// parameter lowers a parameter of a function, lambda or generic.
+func (l *lowering) parameter(n syntax.Node) ir.Binding {
+	c := n.Cursor()
+	stars := l.Text(c.Token(gen.PythonLexerSTAR))
+	binding := ir.Binding{Kind: ir.BindParameter, Name: l.Text(c.Token(gen.PythonLexerNAME))}
+	if c.Skip(gen.PythonLexerCOLON) {
+		binding.Type = l.annotation(c.Child(gen.PythonParserRULE_expression))
+	}
+	if c.Skip(gen.PythonLexerASSIGN) {
+		binding.Value = l.expression(c.Child(gen.PythonParserRULE_expression))
+	}
+	switch stars {
+	case "*":
+		binding.Flags, binding.Type = ir.FlagVariadic, l.Builtin("list", binding.Type)
+	case "**":
+		binding.Flags, binding.Type = ir.FlagVariadic, l.Builtin("dict", 0, binding.Type)
+	}
+	return binding
+}
+
+func (l *lowering) typeParameters(n syntax.Node) {
+	for parameter := range n.Children() {
+		if binding := l.parameter(parameter); binding.Name != "" {
+			binding.Kind = ir.BindTypeParameter
+			l.Bind(binding)
+		}
+	}
+}
+
+func (l *lowering) classDefinition(n, statement syntax.Node) {
+	if !n.Has(gen.PythonLexerNAME) {
+		return
+	}
+	symbol, _ := l.define("class", n, statement)
+	scope := l.Open(ir.ScopeType)
+	l.Scopes[scope].Symbol = symbol
+	l.typeParameters(n.Child(gen.PythonParserRULE_typeParameters))
+	bases := l.arguments(n.Child(gen.PythonParserRULE_arguments), "")
+	l.Scopes[scope].Bases = bases
+	for _, base := range l.List(bases) {
+		l.Relate(base, ir.RelationInherits)
+		if name := l.Exprs[l.Exprs[base].X].Name; l.Exprs[base].Op == ir.OpIndex && (name == "Generic" || name == "Protocol") {
+			l.typeVariables(l.List(l.Exprs[base].Args))
+		}
+	}
+	outer, parent := l.function, l.Symbol
+	l.function, l.Symbol = nil, symbol
+	l.block(n.Child(gen.PythonParserRULE_block))
+	l.function, l.Symbol = outer, parent
+	l.Close()
+	l.bindDefinition(symbol, ir.Binding{Kind: ir.BindDefinition, Value: l.Body(scope)})
+}
+
+// typeVariables makes those of `Generic[K, V]` the class's own, each bounded by the one outside.
+func (l *lowering) typeVariables(variables []ir.ExprID) {
+	for _, id := range variables {
+		if variable := l.Exprs[id]; variable.Op == ir.OpName {
+			outside := l.Add(ir.Expr{Op: ir.OpName, Name: variable.Name, Pos: variable.Pos})
+			l.Exprs[outside].Scope = l.Scopes[l.Scope].Parent
+			l.Bind(ir.Binding{Kind: ir.BindTypeParameter, Name: variable.Name, Type: outside})
+		}
+	}
+}
+
+func (l *lowering) typeAlias(n syntax.Node) {
+	name := n.Token(gen.PythonLexerNAME)
+	if name == nil {
+		return
+	}
+	symbol := l.declare("var", name, n.Start(), n.End(), n.End())
+	l.Open(ir.ScopeBlock)
+	l.typeParameters(n.Child(gen.PythonParserRULE_typeParameters))
+	value := l.annotation(n.Child(gen.PythonParserRULE_expression))
+	l.Close()
+	l.bindDefinition(symbol, ir.Binding{Kind: ir.BindAlias, Value: value})
+}
+
+func (l *lowering) annotation(n syntax.Node) ir.ExprID {
+	was := l.inType
+	l.inType = true
+	x := l.expression(n)
+	l.inType = was
+	if x == 0 && n.Exists() {
+		return l.Builtin("None")
+	}
+	return x
+}
+
+// quotedType lowers a type that is written within a string.
+func (l *lowering) quotedType(literal *harness.Token) ir.ExprID {
+	start, end := content(l.Source, literal)
+	var tokens extract.Tokens
+	scanFrom(l.Source[:end], int(start), &tokens)
+	if len(tokens.Code) == 3 && tokens.Code[0].Type == gen.PythonLexerNAME {
+		return l.name(&tokens.Code[0])
+	}
+	var tree syntax.Tree
+	options := tree.Record(tokens.Code)
+	options.MaxMistakes = 1
+	result := grammar.Parse(tokens.Code, options, func(p *gen.PythonParser) { p.Expression() })
+	if root := tree.Root(); len(result.Mistakes) == 0 && result.Limit == "" && len(root.Span()) == len(tokens.Code)-2 {
+		return l.expression(root)
+	}
+	return 0
+}
