@@ -113,6 +113,8 @@ func itemWords() []string {
 func (e explainer) explainWithinLine(m harness.Mistake) diag.Diagnostic {
 	at, previous := m.Found.Span(e.file), m.Previous.Text(e.file.Text)
 	expects := func(tokenType int) bool { return slices.Contains(m.Expected, tokenType) }
+	declaration, _ := m.Context.(*gen.DeclarationContext)
+	inList := declaration != nil && declaration.GetEnds() != nil
 	found := excerpt(at.Text())
 	if m.Found.Type == gen.DipLexerNL {
 		found = "the end of the line"
@@ -131,7 +133,7 @@ func (e explainer) explainWithinLine(m harness.Mistake) diag.Diagnostic {
 		return diag.Unreadable.At(at, `expected "<-" and the nodes to wait for, found %s`, found)
 	case expects(gen.DipLexerARROW):
 		return diag.Unreadable.At(at, `expected "->" after %s, found %s`, excerpt(previous), found)
-	case expects(gen.DipLexerCOMMA):
+	case inList:
 		return diag.Unreadable.At(at, `expected "," or the end of the line after %s, found %s`, excerpt(previous), found)
 	}
 	return diag.Unreadable.At(at, "expected the end of the line after %s, found %s", excerpt(previous), found).
@@ -147,5 +149,5 @@ func explainAfterEdge(found harness.Token, at diag.Span) diag.Diagnostic {
 	}
 	attributes := []string{"when", "on", "loop", "label:", "choice:", "weight:", "restart:", "override:"}
 	return diag.Unreadable.At(at, "%s is not an edge attribute", excerpt(at.Text())).
-		WithHelp("%s; a value of several words needs double quotes", strings.TrimSuffix(suggest.OneOf(at.Text(), attributes), "?"))
+		WithHelp("a value of several words needs double quotes; %s", suggest.OneOf(at.Text(), attributes))
 }

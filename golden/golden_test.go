@@ -1,0 +1,99 @@
+// Package golden pins what each stage of the compiler makes of the inputs here.
+// `make golden` rewrites the expected files; read the diff before committing it.
+package golden
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/sebdah/goldie/v2"
+
+	"dipgen/backends"
+	"dipgen/internal/cli"
+	"dipgen/internal/driver"
+	"dipgen/lower"
+)
+
+// suites maps each directory of inputs to the commands that are pinned for
+// them, by name. What DIR/FILE gives for NAME is in DIR/expected/FILE/NAME.golden.
+var suites = map[string]map[string]string{
+	"stages":  everyStage(),
+	"reading": {"validate": "validate --format pretty", "fmt": "fmt"},
+	"flatten": {"export-dip": "export-dip --format pretty"},
+}
+
+func everyStage() map[string]string {
+	commands := map[string]string{}
+	for _, stage := range driver.Stages() {
+		commands[stage] = "compile --dump " + stage
+	}
+	for _, backend := range backends.Table {
+		if !backend.Binary {
+			commands["to-"+backend.Name] = "compile --to " + backend.Name
+		}
+	}
+	return commands
+}
+
+func TestGolden(t *testing.T) {
+	for dir, commands := range suites {
+		t.Run(dir, func(t *testing.T) {
+			t.Chdir(dir)
+			files := goldie.New(t, goldie.WithFixtureDir("expected"))
+			pinned := map[string]bool{}
+			for _, input := range inputsHere(t) {
+				for name, command := range commands {
+					name = filepath.Join(input, name)
+					pinned[files.GoldenFileName(t, name)] = true
+					t.Run(name, func(t *testing.T) { files.Assert(t, name, transcript(append(strings.Fields(command), input))) })
+				}
+			}
+			refuseOrphans(t, pinned)
+		})
+	}
+}
+
+func inputsHere(t *testing.T) []string {
+	var inputs []string
+	entries, err := os.ReadDir(".")
+	for _, entry := range entries {
+		if lower.BySuffix(entry.Name()) != nil {
+			inputs = append(inputs, entry.Name())
+		}
+	}
+	if len(inputs) == 0 {
+		t.Fatal("no inputs", err)
+	}
+	return inputs
+}
+
+func transcript(args []string) []byte {
+	var stdout, stderr bytes.Buffer
+	status := cli.Run(args, nil, &stdout, &stderr)
+	if stderr.Len() > 0 || status != 0 {
+		fmt.Fprintf(&stdout, "---- exit status %d, standard error:\n%s", status, &stderr)
+	}
+	return stdout.Bytes()
+}
+
+func refuseOrphans(t *testing.T, pinned map[string]bool) {
+	err := filepath.WalkDir("expected", func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil || entry.IsDir() || pinned[path]:
+		case flag.Lookup("update").Value.String() == "true":
+			return os.Remove(path)
+		default:
+			t.Errorf("%s belongs to no input and command", path)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}

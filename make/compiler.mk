@@ -1,0 +1,14 @@
+.PHONY: bench-commands golden
+
+# Another area joins `make bench` by adding its own target as a prerequisite.
+bench: bench-commands ## run every benchmark
+
+bench-commands: ## time whole commands; BENCH=Validate picks some
+	go test ./internal/bench -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 30m
+
+golden: ## rewrite the golden files; read the diff before you commit it
+	go test ./golden/... -update
+
+conformance: build ## check ./dipgen against real workflows; SUITES=fmt picks some
+	@if test -f $(SHARED)/conformance.py; then python3 $(SHARED)/conformance.py ./dipgen $(SUITES); \
+	else echo "conformance skipped: $(SHARED) is absent"; fi
