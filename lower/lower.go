@@ -27,6 +27,8 @@ type Language struct {
 	Claims func(*diag.File) bool
 	// Sought, if set, tells which files with its suffixes a directory search takes.
 	Sought func(*diag.File) bool
+	// Tailor, if set, fits a pass's findings about a workflow to this language.
+	Tailor func(*ir.Workflow, diag.List) diag.List
 }
 
 // Result is what one file means. After an error it holds what could be read.
@@ -56,7 +58,7 @@ var Dip = &Language{
 
 // Dot is the pipelines written in Graphviz's DOT, in every dialect.
 var Dot = &Language{
-	Name: "dot", Suffixes: dot.Suffixes, Dump: dot.Dump, Rules: dot.Rules, Claims: dot.Claims, Sought: dot.Sought,
+	Name: "dot", Suffixes: dot.Suffixes, Dump: dot.Dump, Rules: dot.Rules, Claims: dot.Claims, Sought: dot.Sought, Tailor: dot.Tailor,
 	Read: func(file *diag.File) Result {
 		tree, workflow, found, conversion := dot.Read(file)
 		return Result{Syntax: tree, Workflow: workflow, Diagnostics: found, Conversion: conversion}

@@ -115,6 +115,9 @@ func (u *Unit) Run(names ...string) bool {
 		if slices.Contains(wanted, pass.Name) && u.record(pass) == nil && u.Readable() {
 			began, before := time.Now(), len(u.Diagnostics)
 			found := pass.Run(u)
+			if u.Language.Tailor != nil {
+				found = u.Language.Tailor(u.Workflow, found)
+			}
 			u.Diagnostics.Add(found...)
 			u.Ran = append(u.Ran, Record{pass, time.Since(began), slices.Clone(u.Diagnostics[min(before, len(u.Diagnostics)):])})
 		}

@@ -87,6 +87,10 @@ func (s *styleReader) readRule(ctx syntax.IStyleRuleContext) {
 	for _, selector := range ctx.GetSelectors() {
 		text, span := s.locate(harness.Of(selector))
 		rules = append(rules, ir.StyleRule{Selector: ir.ParseSelector(text), Properties: map[string]string{}, Span: span})
+		if text == "tab" && !s.compiled {
+			s.report(noEffect.At(span, "a tab with no ref becomes an agent in .dip, which this rule no longer selects").
+				WithHelp("give those nodes a class, and select that"))
+		}
 	}
 	if !s.expand(len(rules)*len(ctx.GetProperties()), rules[0].Span) {
 		return

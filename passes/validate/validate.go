@@ -3,6 +3,7 @@
 package validate
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -37,6 +38,7 @@ type checker struct {
 	found       diag.List
 	ids         []string
 	suggestions int
+	searches    int
 }
 
 func (c *checker) duplicateNodes() {
@@ -207,8 +209,11 @@ func (c *checker) pairs() {
 	report := func(fans []fan, partners map[string]bool, partner ir.Kind, arrow string) {
 		for _, f := range fans {
 			if list := strings.ReplaceAll(f.list, "\n", ", "); !partners[f.list] {
-				c.found.Add(unpaired.At(f.node.Source.Span, "%s %q lists [%s], and no %s lists the same nodes", f.node.Kind(), f.node.ID, list, partner).
-					WithHelp("its partner would be `%s NAME %s %s`", partner, arrow, list))
+				finding := unpaired.At(f.node.Source.Span, "%s %q lists [%s], and no %s lists the same nodes", f.node.Kind(), f.node.ID, list, partner)
+				if meeting := c.meeting(f.node); meeting != "" {
+					finding.Message += fmt.Sprintf("; its branches meet at %q", meeting)
+				}
+				c.found.Add(finding.WithHelp("its partner would be `%s NAME %s %s`", partner, arrow, list))
 			}
 		}
 	}
