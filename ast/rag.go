@@ -7,6 +7,7 @@ type RagFile struct {
 	Source   *diag.File
 	Items    []RagItem // graphs and states
 	Comments []RagComment
+	Partial  bool // it has syntax errors
 }
 
 // RagItem is whatever takes a line of its own in a formatted file: a graph, a

@@ -7,13 +7,16 @@ import (
 	"slices"
 	"strings"
 
+	"dipgen/ast"
 	"dipgen/backends/ascii"
+	"dipgen/backends/blueprint"
 	"dipgen/backends/dip"
 	"dipgen/backends/dot"
 	"dipgen/backends/html"
 	"dipgen/backends/json"
 	"dipgen/backends/mermaid"
 	"dipgen/backends/picture"
+	"dipgen/backends/rag"
 	"dipgen/backends/svg"
 	"dipgen/diag"
 	"dipgen/ir"
@@ -31,6 +34,8 @@ type Backend struct {
 	// Language, if set, names the front end that reads the output back. Such
 	// output has its refs rebased, and `roundtrip` checks it.
 	Language string
+	// Blueprints marks a format of .rag graphs. The others, pictures aside, take a workflow.
+	Blueprints bool
 	// Dippin marks output that holds .dip, where a source's conversion findings apply.
 	Dippin bool
 
@@ -49,6 +54,12 @@ type Input struct {
 	Written *ir.Workflow
 	// Blueprints stand in place of Workflow for a .rag source.
 	Blueprints []*ir.Blueprint
+	// Blueprints are the graphs of a .rag source, or a workflow converted to one.
+	Blueprints []*ir.Blueprint
+	// Syntax is the tree of Blueprints, if they are the whole of a .rag file.
+	Syntax *ast.RagFile
+	// Released are the Blueprints that their host may run.
+	Released []blueprint.Graph
 	// Findings are the diagnostics for a picture to mark.
 	Findings diag.List
 	Options

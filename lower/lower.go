@@ -12,6 +12,7 @@ import (
 	"dipgen/ir"
 	"dipgen/lower/dip"
 	"dipgen/lower/dot"
+	"dipgen/lower/rag"
 )
 
 // Language is one front end.
@@ -37,6 +38,8 @@ type Result struct {
 	Workflow    *ir.Workflow // nil in a language of Blueprints
 	Blueprints  []*ir.Blueprint
 	Diagnostics diag.List
+	// Unreadable marks a file that is not understood, where no DIP000 says so.
+	Unreadable bool
 	// Conversion holds what matters only when the file is written as .dip.
 	Conversion diag.List
 }
@@ -45,6 +48,7 @@ type Result struct {
 var Languages = []*Language{
 	Dip,
 	Dot,
+	Rag,
 }
 
 // Dip is Dippin, which is also the language of a file that no other takes.
@@ -62,6 +66,15 @@ var Dot = &Language{
 	Read: func(file *diag.File) Result {
 		tree, workflow, found, conversion := dot.Read(file)
 		return Result{Syntax: tree, Workflow: workflow, Diagnostics: found, Conversion: conversion}
+	},
+}
+
+// Rag is the graph language of TinyAgents.
+var Rag = &Language{
+	Name: "rag", Suffixes: []string{".rag"}, Dump: rag.Dump, Rules: rag.Rules,
+	Read: func(file *diag.File) Result {
+		tree, blueprints, found := rag.Read(file)
+		return Result{Syntax: tree, Blueprints: blueprints, Diagnostics: found, Unreadable: tree.Partial}
 	},
 }
 

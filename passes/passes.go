@@ -12,6 +12,7 @@ import (
 	"dipgen/ir"
 	"dipgen/passes/flatten"
 	"dipgen/passes/load"
+	"dipgen/passes/ragcheck"
 	"dipgen/passes/validate"
 )
 
@@ -30,16 +31,17 @@ type Pass struct {
 // Table lists the passes in the order in which they run.
 var Table = []*Pass{
 	{
-		Name: "load", Doc: "read prompt and script files, and compose each prompt",
+		Name: "load", Doc: "read prompts, scripts and the registry, and compose each prompt",
 		Run: func(u *Unit) diag.List {
 			u.Loader.LoadDirectives(u.Source)
-			return nil
+			return u.loadHost()
 		},
 		Result: func(u *Unit) any { return u.Workflow },
 	},
 	{
-		Name: "validate", Doc: "check the structure (DIP001 to DIP010)", Needs: []string{"load"}, Rules: validate.Rules,
-		Run: onGraph(validate.Check),
+		Name: "validate", Doc: "check the structure (DIP001 to DIP010), and bind a .rag graph to its host", Needs: []string{"load"},
+		Rules: slices.Concat(validate.Rules, ragcheck.Rules),
+		Run:   func(u *Unit) diag.List { return append(onGraph(validate.Check)(u), u.Host.Check(u.Blueprints)...) },
 	},
 	// Last, so that findings name the nodes as their own file does.
 	{
@@ -79,6 +81,10 @@ type Unit struct {
 	Catalog *catalog.Catalog // nil is the built-in one
 	Ran     []Record
 
+	// Host is what a .rag graph is bound to. The load pass fills it from HostFiles.
+	Host      ragcheck.Host
+	HostFiles HostFiles
+
 	graph *ir.Graph
 }
 
@@ -99,7 +105,7 @@ func (u *Unit) Graph() *ir.Graph {
 
 // Readable reports whether the file was understood. If not, no pass runs.
 func (u *Unit) Readable() bool {
-	return !slices.ContainsFunc(u.Diagnostics, func(d diag.Diagnostic) bool { return d.Code == diag.Unreadable.Code })
+	return !u.Unreadable && !slices.ContainsFunc(u.Diagnostics, func(d diag.Diagnostic) bool { return d.Code == diag.Unreadable.Code })
 }
 
 // Run runs the named passes and those that they need, in the table's order,

@@ -10,9 +10,10 @@ import (
 	"dipgen/diag"
 )
 
-// Format returns a file, which has no syntax error, in canonical format.
+// Format returns a file, which has no syntax error, in canonical format. The
+// result is not nil, even if it is empty.
 func Format(file *ast.RagFile) []byte {
-	p := printer{comments: file.Comments, fresh: true}
+	p := printer{out: bytes.NewBuffer([]byte{}), comments: file.Comments, fresh: true}
 	if file.Source != nil {
 		p.source = file.Source.Text
 	}
@@ -22,7 +23,7 @@ func Format(file *ast.RagFile) []byte {
 }
 
 type printer struct {
-	out      bytes.Buffer
+	out      *bytes.Buffer
 	source   string
 	comments []ast.RagComment // those not yet written
 	depth    int

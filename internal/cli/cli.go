@@ -88,6 +88,9 @@ func (e *env) runCommand(args []string) int {
 	if selected := parsed.Selected(); selected != nil {
 		e.subcommand = selected.Target.Addr().Interface()
 	}
+	if flags, ok := flags.(hosted); ok {
+		e.hosting = flags.hosting()
+	}
 	return flags.run(e)
 }
 

@@ -37,6 +37,9 @@ type compileCommand struct {
 	Findings bool          `group:"Pictures" help:"Mark the nodes that have diagnostics, and draw even a broken workflow."`
 	Timeout  time.Duration `group:"Pictures" default:"60s" help:"Give up a layout after this long."`
 
+	hostFlags
+	Provenance bool `group:".rag" help:"Record in Blueprint JSON where each part was written."`
+
 	Dump       string `group:"The compiler's stages" placeholder:"STAGE" help:"Print a stage instead of compiling: ${stages}."`
 	ListPasses bool   `group:"The compiler's stages" help:"List the passes, in order."`
 	TimePasses bool   `group:"The compiler's stages" help:"Show how long each stage took."`
@@ -124,9 +127,9 @@ func (c *compileCommand) compile(e *env, t *target) int {
 			refused = refused || out.backend.Picture && !c.Findings && u.Readable()
 			continue
 		}
-		output, emitted := driver.Emit(e.ctx, u, out.backend, driver.EmitOptions{
+		output, emitted := driver.Emit(e.ctx, out.partOf(u), out.backend, driver.EmitOptions{
 			Options:  backends.Options{Rankdir: c.Rankdir, Theme: c.Theme, Timeout: c.Timeout},
-			Findings: c.Findings, Destination: out.path,
+			Findings: c.Findings, Provenance: c.Provenance, Destination: out.path,
 		})
 		made[i], found = output, append(found, c.shown(emitted)...)
 		clock.lap(out.backend.Name)

@@ -10,6 +10,8 @@ import (
 	"dipgen/backends"
 	"dipgen/internal/driver"
 	"dipgen/internal/suggest"
+	"dipgen/lower"
+	"dipgen/passes"
 	"dipgen/passes/load"
 )
 
@@ -24,6 +26,32 @@ type target struct {
 type output struct {
 	backend *backends.Backend
 	path    string // "" is standard output
+	graph   string // the one graph of a .rag file that it holds, if not all
+}
+
+func (o output) partOf(u *passes.Unit) *passes.Unit {
+	if o.graph == "" {
+		return u
+	}
+	return driver.Only(u, o.graph)
+}
+
+// byGraph splits a pipeline made from a .rag file of several graphs into a file
+// for each, named as a subgraph's ref names it.
+func (c *compileCommand) byGraph(e *env, in input, whole output) []output {
+	isRag := c.From == lower.Rag.Name || c.From == "" && lower.BySuffix(in.path) == lower.Rag
+	if !isRag || in.stdin || c.OutDir == "" || whole.backend.Language == "" || whole.backend.Blueprints {
+		return []output{whole}
+	}
+	u := c.open(e, in)
+	if len(u.Blueprints) < 2 || !u.Run("validate") {
+		return []output{whole}
+	}
+	var parts []output
+	for _, b := range u.Blueprints {
+		parts = append(parts, output{whole.backend, filepath.Join(filepath.Dir(whole.path), b.ID.Text+whole.backend.Suffix), b.ID.Text})
+	}
+	return parts
 }
 
 // plan decides every output's path before any is written. An error is one of usage.
@@ -67,7 +95,7 @@ func (c *compileCommand) plan(e *env) ([]*target, error) {
 				file = filepath.Join(c.OutDir, strings.TrimSuffix(stem, filepath.Ext(stem))+backend.Suffix)
 			}
 			if in.err == nil {
-				targets[i].outputs = append(targets[i].outputs, output{backend, file})
+				targets[i].outputs = append(targets[i].outputs, c.byGraph(e, in, output{backend: backend, path: file})...)
 			}
 		}
 	}

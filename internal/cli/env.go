@@ -9,6 +9,7 @@ import (
 	"golang.org/x/term"
 
 	"dipgen/diag"
+	"dipgen/internal/driver"
 	"dipgen/internal/report"
 )
 
@@ -22,9 +23,10 @@ type env struct {
 	stdoutIsTerminal, stderrIsTerminal bool
 
 	command    *command
-	subcommand any    // the chosen subcommand's struct, if there is one
-	format     string // --format; "" if not given
-	several    bool   // the command has more than one input, or a directory
+	hosting    driver.Hosting // from hostFlags, if the command has them
+	subcommand any            // the chosen subcommand's struct, if there is one
+	format     string         // --format; "" if not given
+	several    bool           // the command has more than one input, or a directory
 }
 
 func isTerminal(w io.Writer) bool {

@@ -59,13 +59,13 @@ func (f *readFlags) open(e *env, in input) *passes.Unit {
 		return driver.Unreadable(load.Disk{}, in.path, in.err)
 	}
 	if !in.stdin {
-		return driver.Open(load.Disk{}, in.path, f.From)
+		return e.hosting.Open(load.Disk{}, in.path, f.From)
 	}
 	data, err := textfile.ReadAll(e.stdin, 0)
 	if err != nil {
 		return driver.Unreadable(load.Disk{}, in.path, err)
 	}
-	return driver.OpenBytes(load.Disk{}, in.path, data, f.From)
+	return e.hosting.OpenBytes(load.Disk{}, in.path, data, f.From)
 }
 
 // find turns the arguments into files. An error is one of usage.

@@ -7,7 +7,10 @@ import (
 	"dipgen/passes"
 )
 
-type validateCommand struct{ inputFlags }
+type validateCommand struct {
+	inputFlags
+	hostFlags
+}
 
 func (c *validateCommand) run(e *env) int {
 	return c.each(e, func(e *env, u *passes.Unit) int {

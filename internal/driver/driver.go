@@ -22,26 +22,17 @@ var Checks = []string{"validate"}
 // Open reads and lowers a file. from names its language; if it is "", the
 // file's name does. A failure is in the unit's diagnostics.
 func Open(files load.Files, path, from string) *passes.Unit {
-	loader := &load.Loader{Files: files}
-	data, err := loader.ReadFile(path)
-	if err != nil {
-		return Unreadable(files, path, err)
-	}
-	return open(loader, path, data, from)
+	return Hosting{}.Open(files, path, from)
 }
 
 // OpenBytes is Open for a file whose bytes are at hand.
 func OpenBytes(files load.Files, path string, data []byte, from string) *passes.Unit {
-	return open(&load.Loader{Files: files}, path, data, from)
+	return Hosting{}.OpenBytes(files, path, data, from)
 }
 
 // Unreadable returns the unit of a file that could not be had.
 func Unreadable(files load.Files, path string, err error) *passes.Unit {
 	return &passes.Unit{Loader: &load.Loader{Files: files}, Source: load.Unreadable(path, err)}
-}
-
-func open(loader *load.Loader, path string, data []byte, from string) *passes.Unit {
-	return &passes.Unit{Loader: loader, Source: load.Parse(path, data, lower.Named(from))}
 }
 
 // Languages returns the names that Open takes.
@@ -58,12 +49,17 @@ type EmitOptions struct {
 	backends.Options
 	// Findings makes a picture mark the nodes that have diagnostics.
 	Findings bool
+	// Provenance makes Blueprint JSON say where each part was written.
+	Provenance bool
 	// Destination, if set, is the file on disk that the output is meant for.
 	Destination string
 }
 
 // Emit writes a unit in one format. The output is nil after an error.
 func Emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, options EmitOptions) ([]byte, diag.List) {
+	if u.Language == lower.Rag && backend.Name == "json" {
+		backend = backends.Named("blueprint") // which is the IR of a .rag file
+	}
 	var found diag.List
 	if backend.Dippin {
 		if found = slices.Clone(u.Conversion); found.HasErrors() {
@@ -76,6 +72,9 @@ func Emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, option
 	}
 	if backend.Language != "" && options.Destination != "" {
 		rebase(input, options.Destination)
+	}
+	if found.Add(adapt(u, backend, input, options)...); found.HasErrors() {
+		return nil, found
 	}
 	output, emitted := backend.Emit(ctx, input)
 	if found.Add(emitted...); found.HasErrors() {

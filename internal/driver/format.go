@@ -3,7 +3,9 @@ package driver
 import (
 	"slices"
 
+	"dipgen/ast"
 	"dipgen/backends/dip"
+	"dipgen/backends/rag"
 	"dipgen/diag"
 	"dipgen/lower"
 	lowerdip "dipgen/lower/dip"
@@ -11,11 +13,16 @@ import (
 )
 
 // Formattable reports whether a language has a canonical form.
-func Formattable(language *lower.Language) bool { return language == lower.Dip }
+func Formattable(language *lower.Language) bool {
+	return language == lower.Dip || language == lower.Rag
+}
 
 // Format returns a readable unit's canonical text, as format 2 if migrate is
 // set. The text is nil after an error.
 func Format(u *passes.Unit, migrate bool) ([]byte, diag.List) {
+	if tree, ok := u.Syntax.(*ast.RagFile); ok {
+		return rag.Format(tree), nil
+	}
 	w := dip.PinModels(u.Written, u.Catalog)
 	if migrate {
 		w = dip.Migrate(w)

@@ -2,11 +2,14 @@ package driver
 
 import (
 	"context"
+	"fmt"
 	"strings"
 
 	"dipgen/backends"
+	"dipgen/backends/blueprint"
 	"dipgen/diag"
 	"dipgen/ir"
+	"dipgen/lower"
 	"dipgen/passes"
 	"dipgen/passes/compare"
 )
@@ -22,7 +25,7 @@ type Trip struct {
 func RoundTrip(ctx context.Context, u *passes.Unit) []Trip {
 	var trips []Trip
 	for _, backend := range backends.Table {
-		if backend.Language != "" {
+		if backend.Language != "" && backend.Blueprints == (u.Language == lower.Rag) {
 			trips = append(trips, roundTrip(ctx, u, backend))
 		}
 	}
@@ -39,7 +42,18 @@ func roundTrip(ctx context.Context, u *passes.Unit, backend *backends.Backend) T
 	if !back.Run("load") {
 		return Trip{Backend: backend, Failure: back.Diagnostics}
 	}
+	if backend.Blueprints {
+		return Trip{Backend: backend, Differences: compare.Settings(blueprintSettings(u), blueprintSettings(back))}
+	}
 	return Trip{Backend: backend, Differences: compare.Workflows(textsInline(u.Workflow), textsInline(back.Workflow))}
+}
+
+// blueprintSettings lists each graph's digest, which covers all that it says.
+func blueprintSettings(u *passes.Unit) (settings []compare.Setting) {
+	for i, b := range u.Blueprints {
+		settings = append(settings, compare.Setting{Path: fmt.Sprintf("graphs[%d].digest", i), Value: blueprint.Digest(b)})
+	}
+	return settings
 }
 
 // textsInline hides whether a text came from a file, which alone can end with

@@ -18,7 +18,7 @@ import (
 func Read(file *diag.File) (*ast.RagFile, []*ir.Blueprint, diag.List) {
 	tree, mistakes := Parse(file)
 	blueprints, found := Lower(tree)
-	if mistakes.HasErrors() {
+	if tree.Partial {
 		found = mistakes
 	}
 	return tree, blueprints, found

@@ -33,7 +33,8 @@ func Parse(file *diag.File) (*ast.RagFile, diag.List) {
 	tokens, comments := scan(file)
 	b := newBuilder(file, tokens)
 	result := grammar.Parse(tokens, harness.Options{Enter: b.enter, Exit: b.exit}, startAtFile)
-	return &ast.RagFile{Source: file, Items: b.bodies[0].Items, Comments: comments}, syntaxErrors(file, tokens, &result)
+	found := syntaxErrors(file, tokens, &result)
+	return &ast.RagFile{Source: file, Items: b.bodies[0].Items, Comments: comments, Partial: len(found) > 0}, found
 }
 
 // nextItem skips what is left of a faulty item: up to the next line, or the

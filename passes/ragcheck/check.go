@@ -13,9 +13,8 @@ import (
 // Host is what the caller knows and source text cannot claim. The zero Host has
 // no registry and trusts its source.
 type Host struct {
-	Registry  *Registry
-	Generated bool   // a model wrote the source
-	Label     string // which one, if the caller says
+	Registry *Registry
+	Origin
 	Approvals []Approval
 }
 

@@ -18,6 +18,8 @@ const testRegistry = `{"version": 1,
  "steering": {"actors": ["parent", "human"], "commands": ["cancel"], "delivery": ["safe_boundary"]},
  "generated": {"allow": {"models": ["careful"]}}}`
 
+var generated = Origin{Generated: true}
+
 func registry(t *testing.T, text string) *Registry {
 	t.Helper()
 	r, found := ReadRegistry(&diag.File{Name: "registry.json", Text: text})
@@ -109,7 +111,7 @@ func TestBinding(t *testing.T) {
 }
 
 func TestGeneratedSourceCannotWidenItsAllowlist(t *testing.T) {
-	host := Host{Registry: registry(t, testRegistry), Generated: true}
+	host := Host{Registry: registry(t, testRegistry), Origin: generated}
 	graphs := graph(t, `allow models ["small", "large"] node a { model "small" next b } node b { model "large" }`)
 	if got := summary(host.Check(graphs)); got != `disallowed-capability@"small"` {
 		t.Error(got)
@@ -121,17 +123,17 @@ func TestGeneratedSourceCannotWidenItsAllowlist(t *testing.T) {
 
 func TestAdmit(t *testing.T) {
 	full := strings.Repeat(" ", maxGeneratedSize)
-	bound := Host{Generated: true, Registry: registry(t, testRegistry)}
+	bound := Host{Origin: generated, Registry: registry(t, testRegistry)}
 	for _, test := range []struct {
 		host       Host
 		text, want string
 	}{
 		{Host{}, full + " ", ""},
-		{Host{Generated: true}, "", "registry-required@"},
+		{Host{Origin: generated}, "", "registry-required@"},
 		{bound, full, ""},
 		{bound, full + " ", "too-large@"},
 	} {
-		if got := summary(test.host.Admit(&diag.File{Text: test.text})); got != test.want {
+		if got := summary(append(test.host.Bound("", len(test.text)), test.host.Admit(&diag.File{})...)); got != test.want {
 			t.Errorf("%d bytes: got %q, want %q", len(test.text), got, test.want)
 		}
 	}
@@ -161,12 +163,12 @@ func TestReview(t *testing.T) {
 		refused  bool
 	}{
 		{Host{}, "", false},
-		{Host{Generated: true}, "", true},
-		{Host{Generated: true, Registry: strict}, "", true},
-		{Host{Generated: true, Registry: strict, Approvals: []Approval{{"other", "now", "ops"}}}, "", true},
-		{Host{Generated: true, Registry: strict, Approvals: []Approval{{"g", "old", "ops"}}}, "", true},
-		{Host{Generated: true, Registry: strict, Approvals: []Approval{{"g", "old", "qa"}, {"g", "now", "ops"}}}, "ops", false},
-		{Host{Generated: true, Registry: registry(t, `{"version": 1, "generated": {"review": "none"}}`)}, "", false},
+		{Host{Origin: generated}, "", true},
+		{Host{Origin: generated, Registry: strict}, "", true},
+		{Host{Origin: generated, Registry: strict, Approvals: []Approval{{"other", "now", "ops"}}}, "", true},
+		{Host{Origin: generated, Registry: strict, Approvals: []Approval{{"g", "old", "ops"}}}, "", true},
+		{Host{Origin: generated, Registry: strict, Approvals: []Approval{{"g", "old", "qa"}, {"g", "now", "ops"}}}, "ops", false},
+		{Host{Origin: generated, Registry: registry(t, `{"version": 1, "generated": {"review": "none"}}`)}, "", false},
 	} {
 		if reviewer, found := test.host.Review(b, "now"); reviewer != test.reviewer || found.HasErrors() != test.refused {
 			t.Errorf("%+v: %q, %v", test.host, reviewer, found)
@@ -239,7 +241,7 @@ func TestExamplesFire(t *testing.T) {
 		}
 		file := &diag.File{Text: rule.Example}
 		_, graphs, found := rag.Read(file)
-		for _, host := range []Host{{}, {Registry: empty}, {Generated: true}} {
+		for _, host := range []Host{{}, {Registry: empty}, {Origin: generated}} {
 			_, unapproved := host.Review(graphs[0], "")
 			found = slices.Concat(found, host.Admit(file), host.Check(graphs), host.Enforces(graphs[0]), unapproved)
 		}

@@ -10,27 +10,37 @@ import (
 
 const maxGeneratedSize = 1 << 20
 
-// SetOrigin reads "file", "generated" or "generated:LABEL". Empty means "file".
-func (h *Host) SetOrigin(origin string) error {
-	kind, label, _ := strings.Cut(origin, ":")
-	if kind != "generated" && origin != "file" && origin != "" {
-		return fmt.Errorf(`the origin must be "file", "generated" or "generated:LABEL", not %q`, origin)
+// Origin says who wrote the source. The zero Origin is a file that is trusted.
+type Origin struct {
+	Generated bool   // a model wrote it
+	Label     string // which one, if the caller says
+}
+
+// UnmarshalText reads "file", "generated" or "generated:LABEL".
+func (o *Origin) UnmarshalText(text []byte) error {
+	kind, label, _ := strings.Cut(string(text), ":")
+	if kind != "generated" && string(text) != "file" {
+		return fmt.Errorf(`the origin must be "file", "generated" or "generated:LABEL", not %q`, text)
 	}
-	h.Generated, h.Label = kind == "generated", label
+	*o = Origin{Generated: kind == "generated", Label: label}
 	return nil
 }
 
-// Admit refuses, before it is parsed, generated source that must not be read.
+// Bound refuses generated source that is too large to be parsed.
+func (o Origin) Bound(path string, size int) diag.List {
+	if o.Generated && size > maxGeneratedSize {
+		return diag.List{tooLarge.At(diag.WholeFile(path), "the file has %d bytes, and generated source may have at most 1 MiB", size)}
+	}
+	return nil
+}
+
+// Admit refuses generated source if there is no registry to bound it.
 func (h Host) Admit(file *diag.File) diag.List {
-	var found diag.List
 	if h.Generated && h.Registry == nil {
-		found.Add(registryRequired.At(diag.WholeFile(file.Name), "generated source needs a registry, to bound what it may name").
-			WithHelp("add --registry FILE"))
+		return diag.List{registryRequired.At(diag.WholeFile(file.Name), "generated source needs a registry, to bound what it may name").
+			WithHelp("add --registry FILE")}
 	}
-	if h.Generated && len(file.Text) > maxGeneratedSize {
-		found.Add(tooLarge.At(diag.WholeFile(file.Name), "the file has %d bytes, and generated source may have at most 1 MiB", len(file.Text)))
-	}
-	return found
+	return nil
 }
 
 func (h Host) generatedAllow(class ir.Capability) (allowed map[string]bool, limited bool) {

@@ -154,7 +154,7 @@ func TestPoliciesAreNeverDroppedOnTheWayToDip(t *testing.T) {
 
 	registry, _ := ragcheck.ReadRegistry(&diag.File{Text: `{"version": 1, "tools": ["search"], "generated": {"allow": {"tools": ["search"]}}}`})
 	b := readRag(t, "graph g { start a node a { kind agent } }")[0]
-	if w, found := ToWorkflow(b, ragcheck.Host{Registry: registry, Generated: true}); w != nil || !has(found, unenforceable.Code) {
+	if w, found := ToWorkflow(b, ragcheck.Host{Registry: registry, Origin: ragcheck.Origin{Generated: true}}); w != nil || !has(found, unenforceable.Code) {
 		t.Errorf("the tools of generated source are widened: %v", found)
 	}
 }

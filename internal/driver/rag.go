@@ -1,0 +1,127 @@
+package driver
+
+import (
+	"slices"
+
+	"dipgen/ast"
+	"dipgen/backends"
+	"dipgen/backends/blueprint"
+	"dipgen/diag"
+	"dipgen/ir"
+	"dipgen/lower"
+	"dipgen/passes"
+	"dipgen/passes/ragconvert"
+	"dipgen/passes/validate"
+)
+
+// adapt gives a backend the form that it writes, which is a workflow or
+// Blueprints, converting if the source has the other. Whatever can be run
+// passes the host's gates here, whichever checks the caller has run.
+func adapt(u *passes.Unit, backend *backends.Backend, in *backends.Input, options EmitOptions) diag.List {
+	var found diag.List
+	switch isRag := u.Language == lower.Rag; {
+	case backend.Picture:
+		in.Blueprints = u.Blueprints
+		return nil
+	case !isRag && !backend.Blueprints:
+		return nil
+	case isRag:
+		in.Blueprints, found = u.Blueprints, soundness(u)
+		if tree, ok := u.Syntax.(*ast.RagFile); ok && countGraphs(tree) == len(u.Blueprints) {
+			in.Syntax = tree
+		}
+	default:
+		in.Blueprints, found = convertToRag(u, backend)
+	}
+	switch {
+	case found.HasErrors() || backend.Language == lower.Rag.Name:
+		return found // source text keeps every policy, and runs nothing
+	case backend.Blueprints:
+		return append(found, release(u, in, options.Provenance)...)
+	}
+	return append(found, convertToDip(u, in)...)
+}
+
+// soundness returns the errors that keep a .rag unit from being written.
+func soundness(u *passes.Unit) diag.List {
+	if u.Run("validate") {
+		return nil
+	}
+	return errorsOf(u.Diagnostics)
+}
+
+func errorsOf(found diag.List) diag.List {
+	return slices.DeleteFunc(slices.Clone(found), func(d diag.Diagnostic) bool { return d.Severity != diag.Error })
+}
+
+func countGraphs(tree *ast.RagFile) (count int) {
+	for _, item := range tree.Items {
+		if item.Keyword() == "graph" {
+			count++
+		}
+	}
+	return count
+}
+
+func convertToRag(u *passes.Unit, backend *backends.Backend) ([]*ir.Blueprint, diag.List) {
+	// What a DOT file would lose as .dip is already missing from its workflow.
+	found := slices.Clone(u.Conversion)
+	if !u.Run("validate") {
+		return nil, errorsOf(u.Diagnostics)
+	}
+	b, lost := ragconvert.FromWorkflow(u.Workflow)
+	if found.Add(lost...); found.HasErrors() {
+		return nil, found
+	}
+	graphs := []*ir.Blueprint{b}
+	if backend.Language != lower.Rag.Name {
+		found.Add(errorsOf(u.Host.Check(graphs))...)
+	}
+	return graphs, found
+}
+
+// Approved refuses a graph of a unit unless it needs no review or has had one,
+// and returns the reviewer.
+func Approved(u *passes.Unit, b *ir.Blueprint) (reviewer string, found diag.List) {
+	if !u.Host.Generated {
+		return "", nil
+	}
+	return u.Host.Review(b, blueprint.Digest(b))
+}
+
+// release prepares Blueprint JSON.
+func release(u *passes.Unit, in *backends.Input, provenance bool) (found diag.List) {
+	for _, b := range in.Blueprints {
+		reviewer, unapproved := Approved(u, b)
+		found = slices.Concat(found, unapproved, u.Host.Enforces(b))
+		graph := blueprint.Graph{Blueprint: b}
+		if provenance || u.Host.Generated {
+			graph.Provenance = &blueprint.Provenance{Generated: u.Host.Generated, Label: u.Host.Label, Reviewer: reviewer}
+		}
+		in.Released = append(in.Released, graph)
+	}
+	return found
+}
+
+func convertToDip(u *passes.Unit, in *backends.Input) diag.List {
+	b, found := OnlyGraph(u)
+	if b == nil {
+		return found
+	}
+	_, found = Approved(u, b)
+	w, lost := ragconvert.ToWorkflow(b, u.Host)
+	if found.HasErrors() || w == nil {
+		return append(found, errorsOf(lost)...)
+	}
+	in.Workflow, in.Written = w, w
+	// Metadata can restore a field that names no node.
+	return append(lost, errorsOf(validate.Check(ir.NewGraph(w)))...)
+}
+
+// Only returns a .rag unit that holds just one of u's graphs.
+func Only(u *passes.Unit, name string) *passes.Unit {
+	part := *u
+	part.Source = new(*u.Source)
+	chooseGraph(&part, name)
+	return &part
+}

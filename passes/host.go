@@ -1,0 +1,45 @@
+package passes
+
+import (
+	"dipgen/diag"
+	"dipgen/internal/textfile"
+	"dipgen/passes/load"
+	"dipgen/passes/ragcheck"
+)
+
+// HostFiles are the paths of the files that describe the host of a .rag graph.
+// An empty one is not given.
+type HostFiles struct {
+	Registry, Approvals string
+}
+
+// loadHost completes u.Host. Nothing can be said of a graph whose host is in
+// doubt, so a failure makes the unit unreadable.
+func (u *Unit) loadHost() diag.List {
+	var inRegistry, inApprovals diag.List
+	if path := u.HostFiles.Registry; path != "" {
+		u.Host.Registry, inRegistry = readHostFile(u.Loader, path, ragcheck.ReadRegistry)
+	}
+	if path := u.HostFiles.Approvals; path != "" {
+		u.Host.Approvals, inApprovals = readHostFile(u.Loader, path, ragcheck.ReadApprovals)
+	}
+	found := append(inRegistry, inApprovals...)
+	if found == nil {
+		found = u.Host.Admit(u.File)
+	}
+	u.Unreadable = found != nil
+	return found
+}
+
+func readHostFile[T any](loader *load.Loader, path string, read func(*diag.File) (T, diag.List)) (none T, found diag.List) {
+	data, err := loader.ReadFile(path)
+	if err != nil {
+		loader.Missed = append(loader.Missed, path)
+		return none, load.Unreadable(path, err).Diagnostics
+	}
+	file, found := textfile.Decode(path, data)
+	if found.HasErrors() {
+		return none, found
+	}
+	return read(file)
+}
