@@ -52,8 +52,6 @@ type Input struct {
 	Workflow *ir.Workflow
 	// Written is Workflow with its file directives not applied.
 	Written *ir.Workflow
-	// Blueprints stand in place of Workflow for a .rag source.
-	Blueprints []*ir.Blueprint
 	// Blueprints are the graphs of a .rag source, or a workflow converted to one.
 	Blueprints []*ir.Blueprint
 	// Syntax is the tree of Blueprints, if they are the whole of a .rag file.
@@ -96,6 +94,19 @@ var Table = []*Backend{
 		Name: "ascii", Suffix: ".txt", Doc: "boxes and routes for a terminal",
 		Draw: func(_ context.Context, d *ir.Diagram, _ Options) ([]byte, error) { return ascii.Draw(d), nil },
 	}),
+	{
+		Name: "blueprint", Suffix: ".blueprint.json", Doc: "Blueprint JSON, which a TinyAgents host runs", Blueprints: true,
+		Emit: func(_ context.Context, in *Input) ([]byte, diag.List) { return blueprint.JSON(in.Released), nil },
+	},
+	{
+		Name: "rag", Suffix: ".rag", Doc: "canonical .rag", Language: "rag", Blueprints: true,
+		Emit: func(_ context.Context, in *Input) ([]byte, diag.List) {
+			if in.Syntax != nil {
+				return rag.Format(in.Syntax), nil
+			}
+			return rag.Print(in.Blueprints...), nil
+		},
+	},
 }
 
 // result turns a plain error into a diagnostic about the input.

@@ -40,6 +40,8 @@ type Result struct {
 	Diagnostics diag.List
 	// Unreadable marks a file that is not understood, where no DIP000 says so.
 	Unreadable bool
+	// Deferred holds what validation is to report, and so does not stop `fmt`.
+	Deferred diag.List
 	// Conversion holds what matters only when the file is written as .dip.
 	Conversion diag.List
 }
@@ -74,7 +76,10 @@ var Rag = &Language{
 	Name: "rag", Suffixes: []string{".rag"}, Dump: rag.Dump, Rules: rag.Rules,
 	Read: func(file *diag.File) Result {
 		tree, blueprints, found := rag.Read(file)
-		return Result{Syntax: tree, Blueprints: blueprints, Diagnostics: found, Unreadable: tree.Partial}
+		if tree.Partial {
+			return Result{Syntax: tree, Blueprints: blueprints, Diagnostics: found, Unreadable: true}
+		}
+		return Result{Syntax: tree, Blueprints: blueprints, Deferred: found}
 	},
 }
 

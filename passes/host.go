@@ -1,6 +1,8 @@
 package passes
 
 import (
+	"slices"
+
 	"dipgen/diag"
 	"dipgen/internal/textfile"
 	"dipgen/passes/load"
@@ -28,6 +30,13 @@ func (u *Unit) loadHost() diag.List {
 		found = u.Host.Admit(u.File)
 	}
 	u.Unreadable = found != nil
+	return found
+}
+
+// bind checks the unit's Blueprints, if it has any.
+func (u *Unit) bind() diag.List {
+	found := slices.Concat(u.Deferred, u.Host.Check(u.Blueprints))
+	found.SortByPosition()
 	return found
 }
 

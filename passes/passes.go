@@ -41,7 +41,7 @@ var Table = []*Pass{
 	{
 		Name: "validate", Doc: "check the structure (DIP001 to DIP010), and bind a .rag graph to its host", Needs: []string{"load"},
 		Rules: slices.Concat(validate.Rules, ragcheck.Rules),
-		Run:   func(u *Unit) diag.List { return append(onGraph(validate.Check)(u), u.Host.Check(u.Blueprints)...) },
+		Run:   func(u *Unit) diag.List { return append(onGraph(validate.Check)(u), u.bind()...) },
 	},
 	// Last, so that findings name the nodes as their own file does.
 	{

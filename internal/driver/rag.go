@@ -18,20 +18,18 @@ import (
 // Blueprints, converting if the source has the other. Whatever can be run
 // passes the host's gates here, whichever checks the caller has run.
 func adapt(u *passes.Unit, backend *backends.Backend, in *backends.Input, options EmitOptions) diag.List {
+	isRag := u.Language == lower.Rag
+	if backend.Picture || !isRag && !backend.Blueprints {
+		return nil
+	}
+	if u = fork(u); !u.Run("validate") {
+		return errorsOf(u.Diagnostics)
+	}
 	var found diag.List
-	switch isRag := u.Language == lower.Rag; {
-	case backend.Picture:
-		in.Blueprints = u.Blueprints
-		return nil
-	case !isRag && !backend.Blueprints:
-		return nil
-	case isRag:
-		in.Blueprints, found = u.Blueprints, soundness(u)
-		if tree, ok := u.Syntax.(*ast.RagFile); ok && countGraphs(tree) == len(u.Blueprints) {
-			in.Syntax = tree
-		}
-	default:
+	if !isRag {
 		in.Blueprints, found = convertToRag(u, backend)
+	} else if tree := u.Syntax.(*ast.RagFile); countGraphs(tree) == len(u.Blueprints) {
+		in.Syntax = tree
 	}
 	switch {
 	case found.HasErrors() || backend.Language == lower.Rag.Name:
@@ -42,12 +40,12 @@ func adapt(u *passes.Unit, backend *backends.Backend, in *backends.Input, option
 	return append(found, convertToDip(u, in)...)
 }
 
-// soundness returns the errors that keep a .rag unit from being written.
-func soundness(u *passes.Unit) diag.List {
-	if u.Run("validate") {
-		return nil
-	}
-	return errorsOf(u.Diagnostics)
+// fork returns a copy of u on which passes can run without changing u.
+func fork(u *passes.Unit) *passes.Unit {
+	own := *u
+	own.Source = new(*u.Source)
+	own.Diagnostics, own.Ran = slices.Clip(u.Diagnostics), slices.Clip(u.Ran)
+	return &own
 }
 
 func errorsOf(found diag.List) diag.List {
@@ -66,9 +64,6 @@ func countGraphs(tree *ast.RagFile) (count int) {
 func convertToRag(u *passes.Unit, backend *backends.Backend) ([]*ir.Blueprint, diag.List) {
 	// What a DOT file would lose as .dip is already missing from its workflow.
 	found := slices.Clone(u.Conversion)
-	if !u.Run("validate") {
-		return nil, errorsOf(u.Diagnostics)
-	}
 	b, lost := ragconvert.FromWorkflow(u.Workflow)
 	if found.Add(lost...); found.HasErrors() {
 		return nil, found
@@ -120,8 +115,7 @@ func convertToDip(u *passes.Unit, in *backends.Input) diag.List {
 
 // Only returns a .rag unit that holds just one of u's graphs.
 func Only(u *passes.Unit, name string) *passes.Unit {
-	part := *u
-	part.Source = new(*u.Source)
-	chooseGraph(&part, name)
-	return &part
+	part := fork(u)
+	chooseGraph(part, name)
+	return part
 }
