@@ -24,7 +24,7 @@ const (
 type Key uint32
 
 // KeyOf hashes a name within a namespace. It is part of the stored format.
-func KeyOf[Text string | []byte](namespace byte, name Text) Key {
+func KeyOf(namespace byte, name string) Key {
 	const offset, prime = 2166136261, 16777619 // FNV-1a
 	hash := (offset ^ uint32(namespace)) * prime
 	for i := range len(name) {
