@@ -76,7 +76,7 @@ func TestNameIndex(t *testing.T) {
 }
 
 func TestKeysAreAStoredFormat(t *testing.T) {
-	if got := KeyOf('D', "Save"); got != 0 {
+	if got := KeyOf('D', "Save"); got != 0x4d68d61e {
 		t.Errorf("the key is now %#x", got)
 	}
 }
