@@ -31,7 +31,7 @@ func TestSnapshotIsMigratedInPlace(t *testing.T) {
 		expect(t, "callers of "+callee, must(active.Callers(callee, codegraph.CallOptions{Guesses: callee == "Server.Stop"})).Calls,
 			func(c codegraph.Call) string { return c.Caller.ID }, "app/run.go:Run")
 	}
-	expect(t, "diff", must(viewOf(t, graph, "old").Diff(active)).Added, id, "app/run.go:Run", "app/run.go:prepare")
+	expect(t, "diff", must(graph.Diff(t.Context(), "old", "")).Added, id, "app/run.go:Run", "app/run.go:prepare")
 
 	// Once git has the branch, the source wins.
 	repo.Write(files{"a.go": goFile("FromSource"), ".gitignore": "graph.json*"})

@@ -160,8 +160,7 @@ func TestDiff(t *testing.T) {
 		"a.go": "package m\n\n// All is shifted.\nfunc init() {}\nfunc init() { kept() }\nfunc kept() {}\nfunc body() { kept() }\nfunc head(n int) {}\n",
 		"c.go": "package m\nfunc moves() { kept() }\nfunc later() {}\n",
 	})
-	graph := graphOf(t, repo)
-	diff := must(viewOf(t, graph, "HEAD").Diff(viewOf(t, graph, "main")))
+	diff := must(graphOf(t, repo).Diff(t.Context(), "HEAD", "main"))
 	change := func(c codegraph.Change) string { return c.Before.ID + " " + c.What + " " + c.ID }
 	expect(t, "added", diff.Added, id, "a.go:init", "c.go:later")
 	expect(t, "removed", diff.Removed, id, "a.go:gone")

@@ -1,7 +1,6 @@
 package codegraph
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -207,44 +206,3 @@ func (v *View) addChanges(spread *view.Impact, since string) ([]Node, error) {
 	return changed, base.inner.Err()
 }
 
-// Diff is how two branches differ.
-type Diff struct {
-	Base         string   `json:"base_branch"`
-	Target       string   `json:"target_branch"`
-	Added        []Node   `json:"added_nodes"`
-	Removed      []Node   `json:"removed_nodes"`
-	AddedEdges   []Edge   `json:"added_edges"`
-	RemovedEdges []Edge   `json:"removed_edges"`
-	Moved        []Change `json:"moved_nodes"` // to another file
-	Changed      []Change `json:"changed_nodes"`
-}
-
-// Change is a symbol as the target has it, and as it was.
-type Change struct {
-	Node
-	Before Node   `json:"before"`
-	What   string `json:"change"` // "file", "signature" or "body"
-}
-
-// Diff returns the symbols and edges in which target differs from v. A shift of
-// lines is no change, nor are a moved symbol's edges.
-func (v *View) Diff(target *View) (Diff, error) {
-	if v.graph != target.graph {
-		return Diff{}, errors.New("the two views are of different graphs")
-	}
-	d := view.Compare(v.inner, target.inner)
-	added, removed, err := d.Edges(v.inner, target.inner)
-	return Diff{
-		Base: v.branch(), Target: target.branch(),
-		Added: convert(d.Added, target.node), Removed: convert(d.Removed, v.node),
-		AddedEdges: convert(added, target.edge), RemovedEdges: convert(removed, v.edge),
-		Moved: convert(d.Moved, func(p view.Pair) Change { return Change{target.node(p.After), v.node(p.Before), "file"} }),
-		Changed: convert(d.Changed, func(p view.Pair) Change {
-			change := Change{target.node(p.After), v.node(p.Before), "body"}
-			if change.Signature != change.Before.Signature {
-				change.What = "signature"
-			}
-			return change
-		}),
-	}, cmp.Or(err, v.inner.Err(), target.inner.Err())
-}

@@ -75,6 +75,17 @@ func init() {
 		{name: "export-dip", group: groupEdit, new: func() runner { return &exportDipCommand{} },
 			summary: "Print a workflow with its subgraphs inlined", examples: []string{"export-dip release.dip"}},
 
+		{name: "codegraph", group: groupTools, new: func() runner { return &codegraphCommand{} },
+			summary: "Index source code, and ask who calls what and what a change reaches",
+			examples: []string{
+				`codegraph search "parse a cookie header"`,
+				"codegraph callers Store.Save --depth 2",
+				"codegraph impact --since main --tests",
+				"codegraph diff main feature",
+			}},
+		{name: "mcp", group: groupTools, new: func() runner { return &mcpCommand{} },
+			summary: "Serve the code graph and the workflow checks to a coding agent, over stdio", examples: []string{"mcp", "mcp -C ~/src/shop"}},
+
 		{name: "version", group: groupAbout, new: func() runner { return &versionCommand{} },
 			summary: "Print the version", examples: []string{"version"}},
 	}

@@ -31,7 +31,7 @@ func (p *Page) References(found codegraph.References) {
 		}
 		p.item(1, p.place(edge.Path, edge.Line), edge.Relation, user, p.remarks(edge.Confidence, edge.Via))
 	}
-	p.guesses(found.OmittedGuesses, "use")
+	p.Guesses(found.OmittedGuesses, "use")
 }
 
 // CallTree outlines calls. Each line has the place of the call.
@@ -60,7 +60,7 @@ func (p *Page) CallTree(tree codegraph.CallTree) {
 		}
 		p.item(call.Depth, p.place(call.Path, call.Line), name, defined, p.remarks(call.Confidence, call.Via, more...))
 	}
-	p.guesses(tree.OmittedGuesses, noun)
+	p.Guesses(tree.OmittedGuesses, noun)
 	if tree.Unresolved > 0 {
 		p.paragraph("%s with no target in this repository", count(tree.Unresolved, "more call"))
 	}
@@ -98,7 +98,7 @@ func (p *Page) Impact(impact codegraph.Impact, onlyTests bool) {
 	for _, file := range impact.Files {
 		p.item(1, p.code(file))
 	}
-	p.guesses(impact.OmittedGuesses, "use")
+	p.Guesses(impact.OmittedGuesses, "use")
 	if impact.Unexplored > 0 {
 		p.paragraph("stopped at depth %d with %s not followed; raise %s to go on", impact.MaxDepth, count(impact.Unexplored, "symbol"), p.option("depth"))
 	}

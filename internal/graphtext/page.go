@@ -130,7 +130,8 @@ func (p *Page) option(name string) string {
 	return "--" + name
 }
 
-func (p *Page) guesses(omitted int, noun string) {
+// Guesses counts the edges that an answer left out.
+func (p *Page) Guesses(omitted int, noun string) {
 	if omitted > 0 {
 		p.paragraph("%s, matched by name alone; %s lists them", count(omitted, "more possible "+noun), p.option("guesses"))
 	}

@@ -11,7 +11,14 @@ import (
 )
 
 // An editor's save is several events; a batch ends after this much quiet.
-const settle = 200 * time.Millisecond
+// A file that never falls quiet, such as a log, delays it by maxDelay at most.
+const (
+	settle   = 200 * time.Millisecond
+	maxDelay = 2 * time.Second
+)
+
+// ErrOverflow is returned by Next when events were lost. Watching goes on.
+var ErrOverflow = fsnotify.ErrEventOverflow
 
 // Watcher watches directories, because an editor that saves by renaming would
 // end a watch on the file itself.
@@ -34,11 +41,15 @@ func (w *Watcher) Close() { _ = w.events.Close() }
 func (w *Watcher) Next(ctx context.Context) ([]string, error) {
 	changed := map[string]bool{}
 	var quiet <-chan time.Time
+	var deadline time.Time
 	for {
 		select {
 		case event := <-w.events.Events:
 			if event.Op != fsnotify.Chmod {
-				changed[event.Name], quiet = true, time.After(settle)
+				if deadline.IsZero() {
+					deadline = time.Now().Add(maxDelay)
+				}
+				changed[event.Name], quiet = true, time.After(min(settle, time.Until(deadline)))
 			}
 		case err := <-w.events.Errors:
 			return nil, err

@@ -8,70 +8,59 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"time"
-
-	"github.com/fsnotify/fsnotify"
 
 	"dipgen/codegraph/internal/source"
+	"dipgen/internal/watch"
 )
-
-// settleTime lets a save or a checkout finish before it is read.
-const settleTime = 100 * time.Millisecond
 
 // Watch refreshes the working tree now and after every change, until ctx ends.
 // Events only say when to look: what changed is found as it always is, so a
 // lost event costs nothing but time.
 func (x *Indexer) Watch(ctx context.Context, report func(Result)) error {
-	watcher, err := fsnotify.NewWatcher()
+	watcher, err := watch.New()
 	if err != nil {
 		return err
 	}
 	defer watcher.Close()
-	due := time.After(0)
-	for first, newDirectories := true, true; ; {
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case err := <-watcher.Errors:
-			if !errors.Is(err, fsnotify.ErrEventOverflow) {
+	for first, layout := true, true; ; first = false {
+		if layout {
+			if err := x.watchDirectories(ctx, watcher); err != nil {
 				return err
 			}
-			due, newDirectories = time.After(settleTime), true
-		case event := <-watcher.Events:
-			layout := changesLayout(event)
-			newDirectories = newDirectories || layout
-			// Anything that is moved or removed may have been a directory.
-			if due == nil && (layout || event.Has(fsnotify.Remove|fsnotify.Rename) || Wanted(filepath.ToSlash(event.Name))) {
-				due = time.After(settleTime)
-			}
-		case <-due:
-			if newDirectories {
-				if err := x.watchDirectories(ctx, watcher); err != nil {
-					return err
-				}
-			}
-			result, err := x.Refresh(ctx, Request{})
-			if err != nil {
-				return err
-			}
-			if first || result.Changed {
-				report(result)
-			}
-			due, first, newDirectories = nil, false, false
+		}
+		result, err := x.Refresh(ctx, Request{})
+		if err != nil {
+			return err
+		}
+		if first || result.Changed {
+			report(result)
+		}
+		if layout, err = awaitChange(ctx, watcher); err != nil {
+			return err
 		}
 	}
 }
 
-func changesLayout(event fsnotify.Event) bool {
-	if event.Has(fsnotify.Create) {
-		if info, err := os.Lstat(event.Name); err == nil && info.IsDir() {
-			return true
+// awaitChange returns once the index may be stale, and reports whether there
+// may be new directories to watch.
+func awaitChange(ctx context.Context, watcher *watch.Watcher) (layout bool, err error) {
+	for stale := false; !stale && !layout; {
+		paths, err := watcher.Next(ctx)
+		if errors.Is(err, watch.ErrOverflow) {
+			return true, nil
+		} else if err != nil {
+			return false, err
+		}
+		for _, path := range paths {
+			info, gone := os.Lstat(path) // what is gone may have been a directory
+			stale = stale || gone != nil || Wanted(filepath.ToSlash(path))
+			layout = layout || gone == nil && info.IsDir() || filepath.Base(path) == ".gitignore"
 		}
 	}
-	return filepath.Base(event.Name) == ".gitignore"
+	return layout, nil
 }
 
-func (x *Indexer) watchDirectories(ctx context.Context, watcher *fsnotify.Watcher) (err error) {
+func (x *Indexer) watchDirectories(ctx context.Context, watcher *watch.Watcher) (err error) {
 	var ignored []string
 	if x.Repo != nil {
 		if ignored, err = x.Repo.IgnoredDirectories(ctx); err != nil {

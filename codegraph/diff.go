@@ -1,0 +1,61 @@
+package codegraph
+
+import (
+	"cmp"
+	"context"
+
+	"dipgen/codegraph/internal/view"
+)
+
+// Diff is how two branches differ.
+type Diff struct {
+	Base         string   `json:"base_branch"`
+	Target       string   `json:"target_branch"`
+	Added        []Node   `json:"added_nodes"`
+	Removed      []Node   `json:"removed_nodes"`
+	AddedEdges   []Edge   `json:"added_edges"`
+	RemovedEdges []Edge   `json:"removed_edges"`
+	Moved        []Change `json:"moved_nodes"` // to another file
+	Changed      []Change `json:"changed_nodes"`
+}
+
+// Change is a symbol as the target has it, and as it was.
+type Change struct {
+	Node
+	Before Node   `json:"before"`
+	What   string `json:"change"` // "file", "signature" or "body"
+}
+
+// Diff returns the symbols and edges in which two branches differ, each named
+// as for [Graph.View]. A shift of lines is no change, nor are a moved symbol's edges.
+func (g *Graph) Diff(ctx context.Context, base, target string) (Diff, error) {
+	before, err := g.View(ctx, base)
+	if err != nil {
+		return Diff{}, err
+	}
+	defer before.Close()
+	after, err := g.View(ctx, target)
+	if err != nil {
+		return Diff{}, err
+	}
+	defer after.Close()
+	return before.diff(after)
+}
+
+func (v *View) diff(target *View) (Diff, error) {
+	d := view.Compare(v.inner, target.inner)
+	added, removed, err := d.Edges(v.inner, target.inner)
+	return Diff{
+		Base: v.branch(), Target: target.branch(),
+		Added: convert(d.Added, target.node), Removed: convert(d.Removed, v.node),
+		AddedEdges: convert(added, target.edge), RemovedEdges: convert(removed, v.edge),
+		Moved: convert(d.Moved, func(p view.Pair) Change { return Change{target.node(p.After), v.node(p.Before), "file"} }),
+		Changed: convert(d.Changed, func(p view.Pair) Change {
+			change := Change{target.node(p.After), v.node(p.Before), "body"}
+			if change.Signature != change.Before.Signature {
+				change.What = "signature"
+			}
+			return change
+		}),
+	}, cmp.Or(err, v.inner.Err(), target.inner.Err())
+}

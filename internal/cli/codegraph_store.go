@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+
+	"dipgen/codegraph"
+	"dipgen/internal/graphtext"
+	"dipgen/internal/outfile"
+)
+
+type graphIndex struct {
+	branchFlag
+	Paths []string `arg:"" optional:"" name:"path" sep:"none" help:"Update only these files and directories."`
+	Full  bool     `help:"Parse every file again."`
+	Watch bool     `help:"Keep running, and update the index whenever a file changes."`
+}
+
+func (c *graphIndex) Validate() error {
+	if c.Watch && (c.Branch != "" || len(c.Paths) > 0) {
+		return errors.New("--watch follows the whole working tree, and takes no branch or paths")
+	}
+	return nil
+}
+
+func (c *graphIndex) answer(s *graphSession) error {
+	show := func(report codegraph.IndexReport) { s.write(report, func(p *graphtext.Page) { p.Indexed(report) }) }
+	if !c.Watch || c.Full {
+		options := codegraph.IndexOptions{Branch: c.Branch, Full: c.Full}
+		for _, path := range c.Paths {
+			options.Paths = append(options.Paths, s.flags.path(path))
+		}
+		report, err := s.graph.Index(s.ctx, options)
+		if err != nil {
+			return err
+		}
+		show(report)
+	}
+	if c.Watch {
+		if err := s.graph.Watch(s.ctx, show); s.ctx.Err() == nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type graphStatus struct{ branchFlag }
+
+func (c *graphStatus) answer(s *graphSession) error {
+	return c.ask(s, func(view *codegraph.View) error {
+		status, err := view.Status()
+		if err == nil {
+			s.write(status, func(p *graphtext.Page) { p.Status(status) })
+		}
+		return err
+	})
+}
+
+type graphExport struct {
+	branchFlag
+	To     string `enum:"jsonl,sqlite" default:"jsonl" help:"The form: ${enum}."`
+	Output string `short:"o" placeholder:"FILE" help:"Write to this file instead of standard output."`
+}
+
+func (c *graphExport) Validate() error {
+	if c.To == "sqlite" && c.Output == "" {
+		return errors.New("--to sqlite needs a file: add -o FILE")
+	}
+	return nil
+}
+
+func (c *graphExport) answer(s *graphSession) error {
+	return c.ask(s, func(view *codegraph.View) error {
+		switch {
+		case c.To == "sqlite":
+			return view.ExportSQLite(s.flags.path(c.Output))
+		case c.Output == "":
+			out := bufio.NewWriterSize(s.stdout, 64<<10)
+			if err := view.ExportJSONL(out); err != nil {
+				return err
+			}
+			return out.Flush()
+		}
+		var lines bytes.Buffer
+		if err := view.ExportJSONL(&lines); err != nil {
+			return err
+		}
+		return outfile.Write(s.flags.path(c.Output), lines.Bytes())
+	})
+}
+
+type graphGC struct{}
+
+func (*graphGC) answer(s *graphSession) error {
+	report, err := s.graph.GC(s.ctx)
+	if err == nil {
+		s.write(report, func(p *graphtext.Page) { p.Collected(report) })
+	}
+	return err
+}

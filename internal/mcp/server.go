@@ -1,0 +1,83 @@
+// Package mcp serves the code graph and the workflow checks to coding agents,
+// by the Model Context Protocol. It is the compiler's inside, not an API.
+package mcp
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"dipgen/codegraph"
+)
+
+const instructions = `The codegraph tools answer from an index of this repository that is brought up to date before every call. ` +
+	`Start with codegraph_search, and pass a symbol as its id (path:Parent.name), its name or path:line. Paths are relative to the root. ` +
+	`The workflow tools check and format .dip, DOT and .rag agent workflows. No tool changes a file.`
+
+// server is what the tools work with.
+type server struct {
+	graph *codegraph.Graph
+	root  *os.Root // all that the workflow tools may read
+}
+
+// Serve answers one client until in ends or ctx does.
+func Serve(ctx context.Context, options codegraph.Options, version string, in io.Reader, out io.Writer) error {
+	graph, err := codegraph.Open(ctx, options)
+	if err != nil {
+		return err
+	}
+	defer graph.Close()
+	root, err := os.OpenRoot(graph.Root())
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	s := &server{graph: graph, root: root}
+	tools := sdk.NewServer(&sdk.Implementation{Name: "dipgen", Version: version}, &sdk.ServerOptions{Instructions: instructions})
+	s.addGraphTools(tools)
+	s.addWorkflowTools(tools)
+	return tools.Run(ctx, &sdk.IOTransport{Reader: io.NopCloser(in), Writer: unclosed{out}})
+}
+
+type unclosed struct{ io.Writer }
+
+func (unclosed) Close() error { return nil }
+
+// answer is a tool's result, for the model to read and for programs.
+type answer struct {
+	markdown   string
+	structured any // a JSON object
+}
+
+// add registers a tool whose parameters are the fields of In.
+func add[In any](to *sdk.Server, name, description string, handle func(context.Context, In) (answer, error)) {
+	tool := &sdk.Tool{Name: name, Description: description, Annotations: &sdk.ToolAnnotations{ReadOnlyHint: true, OpenWorldHint: new(false)}}
+	sdk.AddTool(to, tool, func(ctx context.Context, _ *sdk.CallToolRequest, in In) (result *sdk.CallToolResult, _ any, err error) {
+		defer func() { // one bad call must not end an agent's whole session
+			if bug := recover(); bug != nil {
+				err = fmt.Errorf("dipgen failed, which is a bug: %v", bug)
+			}
+		}()
+		a, err := handle(ctx, in)
+		return &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: a.markdown}}}, a.structured, err
+	})
+}
+
+// budget cuts the lists of one answer, and counts what it left out.
+type budget struct{ limit, omitted int }
+
+const defaultLimit = 100
+
+func cut[T any](b *budget, list *[]T) {
+	limit := b.limit
+	if limit <= 0 {
+		limit = defaultLimit
+	}
+	if len(*list) > limit {
+		b.omitted += len(*list) - limit
+		*list = (*list)[:limit]
+	}
+}
