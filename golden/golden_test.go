@@ -26,7 +26,17 @@ var suites = map[string]map[string]string{
 	"stages":  everyStage(),
 	"reading": {"validate": "validate --format pretty", "fmt": "fmt"},
 	"flatten": {"export-dip": "export-dip --format pretty"},
+
+	"rag/extensions": {"blueprint": "compile --to blueprint" + registry, "fmt": "fmt"},
+	"rag/errors":     {"blueprint": "compile --to blueprint" + registry},
+	"rag/convert":    {"to-dip": "compile --to dip", "to-rag": "compile --to rag"},
+	"rag/review": {
+		"provenance": "compile --to blueprint --provenance",
+		"generated":  "compile --to blueprint --origin generated:planner --approvals approvals.json" + registry,
+	},
 }
+
+const registry = " --registry ../registry.json"
 
 func everyStage() map[string]string {
 	commands := map[string]string{}

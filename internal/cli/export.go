@@ -26,6 +26,9 @@ func (c *exportDipCommand) run(e *env) int {
 			return e.report(u.Diagnostics)
 		}
 		output, found := driver.Format(u, false)
+		if u.Workflow == nil { // a .rag file, whose own format is not .dip
+			output, found = driver.Emit(e.ctx, u, backends.Named("dip"), driver.EmitOptions{})
+		}
 		return e.print(output, append(u.Diagnostics, found...))
 	})
 }

@@ -180,6 +180,9 @@ func (c *fromDip) node(v int, node *ir.Node) *ir.NodeSpec {
 	}
 	c.route(v, node, n)
 	implied := append(c.behaviour(node, n), "max_retries")
+	if node.Label == node.ID {
+		implied = append(implied, "label")
+	}
 	if retries := node.Retry.MaxRetries; retries > 0 {
 		attempts := ir.Literal{Kind: ir.LiteralNumber, Term: term(strconv.FormatUint(uint64(retries)+1, 10)), Number: float64(retries) + 1}
 		n.Retry = ir.Pairs{{Key: term("max_attempts"), Value: attempts}}
@@ -248,7 +251,8 @@ func (c *fromDip) agent(node *ir.Node, config *ir.AgentConfig, n *ir.NodeSpec) {
 	if n.Kind = term("agent"); config.ToolAccess == "none" {
 		n.Kind = term("model")
 	}
-	if model := c.flow.ModelOf(node); model != "" {
+	// An agent without a prompt, such as an exit, only passes through and needs no default model.
+	if model := c.flow.ModelOf(node); config.Model != "" || model != "" && config.Prompt != "" {
 		n.Model = new(term(model))
 	}
 	prompt := config.Prompt
