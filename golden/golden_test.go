@@ -52,6 +52,7 @@ func everyStage() map[string]string {
 }
 
 func TestGolden(t *testing.T) {
+	t.Setenv("PATH", "") // DIP125 must not depend on what is installed
 	for dir, commands := range suites {
 		t.Run(dir, func(t *testing.T) {
 			t.Chdir(dir)

@@ -37,6 +37,7 @@ type Result struct {
 	Syntax      any          // the language's tree from package ast
 	Workflow    *ir.Workflow // nil in a language of Blueprints
 	Blueprints  []*ir.Blueprint
+	Comments    []diag.Span // all of them, in order
 	Diagnostics diag.List
 	// Unreadable marks a file that is not understood, where no DIP000 says so.
 	Unreadable bool
@@ -58,7 +59,11 @@ var Dip = &Language{
 	Name: "dip", Suffixes: []string{".dip"}, Dump: dip.Dump, Rules: dip.Rules,
 	Read: func(file *diag.File) Result {
 		tree, workflow, found := dip.Read(file)
-		return Result{Syntax: tree, Workflow: workflow, Diagnostics: found}
+		result := Result{Syntax: tree, Workflow: workflow, Diagnostics: found}
+		for _, comment := range tree.Comments {
+			result.Comments = append(result.Comments, comment.Span)
+		}
+		return result
 	},
 }
 
@@ -67,7 +72,7 @@ var Dot = &Language{
 	Name: "dot", Suffixes: dot.Suffixes, Dump: dot.Dump, Rules: dot.Rules, Claims: dot.Claims, Sought: dot.Sought, Tailor: dot.Tailor,
 	Read: func(file *diag.File) Result {
 		tree, workflow, found, conversion := dot.Read(file)
-		return Result{Syntax: tree, Workflow: workflow, Diagnostics: found, Conversion: conversion}
+		return Result{Syntax: tree, Workflow: workflow, Comments: tree.Comments, Diagnostics: found, Conversion: conversion}
 	},
 }
 
@@ -79,7 +84,11 @@ var Rag = &Language{
 		if tree.Partial {
 			return Result{Syntax: tree, Blueprints: blueprints, Diagnostics: found, Unreadable: true}
 		}
-		return Result{Syntax: tree, Blueprints: blueprints, Deferred: found}
+		result := Result{Syntax: tree, Blueprints: blueprints, Deferred: found}
+		for _, comment := range tree.Comments {
+			result.Comments = append(result.Comments, comment.Span)
+		}
+		return result
 	},
 }
 

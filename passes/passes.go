@@ -10,9 +10,12 @@ import (
 	"dipgen/internal/catalog"
 	"dipgen/internal/dump"
 	"dipgen/ir"
+	"dipgen/lower"
 	"dipgen/passes/flatten"
+	"dipgen/passes/lint"
 	"dipgen/passes/load"
 	"dipgen/passes/ragcheck"
+	"dipgen/passes/suppress"
 	"dipgen/passes/validate"
 )
 
@@ -42,6 +45,20 @@ var Table = []*Pass{
 		Name: "validate", Doc: "check the structure (DIP001 to DIP010), and bind a .rag graph to its host", Needs: []string{"load"},
 		Rules: slices.Concat(validate.Rules, ragcheck.Rules),
 		Run:   func(u *Unit) diag.List { return append(onGraph(validate.Check)(u), u.bind()...) },
+	},
+	{
+		Name: "lint", Doc: "find what is legal but probably wrong (DIP101 and up)", Needs: []string{"validate"}, Rules: lint.Rules,
+		Run: func(u *Unit) diag.List {
+			if u.Workflow == nil {
+				return nil
+			}
+			return lint.Check(u.Graph(), lint.Environment{Catalog: u.Catalog, Files: childrenOf(u), HasProgram: u.HasProgram, DipSource: u.Language == lower.Dip})
+		},
+	},
+	// Below every check, to know which comments they needed.
+	{
+		Name: "ignores", Doc: "report ignore comments that are wrong or idle", Rules: suppress.Rules,
+		Run: func(u *Unit) diag.List { return u.Ignores.Faults(u.checkedRules()) },
 	},
 	// Last, so that findings name the nodes as their own file does.
 	{
@@ -85,6 +102,12 @@ type Unit struct {
 	Host      ragcheck.Host
 	HostFiles HostFiles
 
+	// Ignores and then Policy sift every finding. Set them before the first Run.
+	Ignores *suppress.Comments
+	Policy  suppress.Policy
+	// HasProgram, if set, looks for a program on this machine.
+	HasProgram func(name string) bool
+
 	graph *ir.Graph
 }
 
@@ -111,6 +134,9 @@ func (u *Unit) Readable() bool {
 // Run runs the named passes and those that they need, in the table's order,
 // each at most once for the unit. It reports whether the unit has no error.
 func (u *Unit) Run(names ...string) bool {
+	if len(u.Ran) == 0 {
+		u.Diagnostics, u.Conversion = u.Sift(u.Diagnostics), u.Ignores.Filter(u.Conversion)
+	}
 	wanted := slices.Clone(names)
 	for _, pass := range slices.Backward(Table) {
 		if slices.Contains(wanted, pass.Name) {
@@ -120,7 +146,7 @@ func (u *Unit) Run(names ...string) bool {
 	for _, pass := range Table {
 		if slices.Contains(wanted, pass.Name) && u.record(pass) == nil && u.Readable() {
 			began, before := time.Now(), len(u.Diagnostics)
-			found := pass.Run(u)
+			found := u.Sift(pass.Run(u))
 			if u.Language.Tailor != nil {
 				found = u.Language.Tailor(u.Workflow, found)
 			}
@@ -129,6 +155,18 @@ func (u *Unit) Run(names ...string) bool {
 		}
 	}
 	return !u.Diagnostics.HasErrors()
+}
+
+// Sift drops and regrades findings as the unit's comments and policy say. Run
+// does so itself for those of the file and of the passes.
+func (u *Unit) Sift(found diag.List) diag.List { return u.Policy.Apply(u.Ignores.Filter(found)) }
+
+func (u *Unit) checkedRules() []*diag.Rule {
+	rules := slices.Clone(u.Language.Rules)
+	for _, record := range u.Ran {
+		rules = append(rules, record.Pass.Rules...)
+	}
+	return rules
 }
 
 func (u *Unit) record(pass *Pass) *Record {

@@ -81,22 +81,18 @@ func (c *Catalog) With(extra ...Model) *Catalog {
 	return extended
 }
 
-// ParseExtra reads the value of --extra-models, "p1:m1,m2;p2:m3". It also
-// returns the entries that lack a provider or a model.
-func ParseExtra(text string) (models []Model, malformed []string) {
+// ParseExtra reads the value of --extra-models, "p1:m1,m2;p2:m3". Like
+// Dippin, it passes over an entry that lacks a provider or a model.
+func ParseExtra(text string) (models []Model) {
 	for entry := range strings.SplitSeq(text, ";") {
-		before := len(models)
 		provider, ids, _ := strings.Cut(entry, ":")
 		for id := range strings.SplitSeq(ids, ",") {
 			if model := (Model{Provider: strings.TrimSpace(provider), ID: strings.TrimSpace(id)}); model.Provider != "" && model.ID != "" {
 				models = append(models, model)
 			}
 		}
-		if entry = strings.TrimSpace(entry); entry != "" && len(models) == before {
-			malformed = append(malformed, entry)
-		}
 	}
-	return models, malformed
+	return models
 }
 
 const openProvider = "openai-compat"

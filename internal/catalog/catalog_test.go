@@ -58,11 +58,8 @@ func TestWithLeavesTheOriginalAlone(t *testing.T) {
 }
 
 func TestParseExtra(t *testing.T) {
-	models, malformed := ParseExtra("a:x, y:1;;b; :z;c:")
+	models := ParseExtra("a:x, y:1;;b; :z;c:")
 	if want := []Model{{Provider: "a", ID: "x"}, {Provider: "a", ID: "y:1"}}; !reflect.DeepEqual(models, want) {
 		t.Errorf("models = %v, want %v", models, want)
-	}
-	if want := []string{"b", ":z", "c:"}; !reflect.DeepEqual(malformed, want) {
-		t.Errorf("malformed = %q, want %q", malformed, want)
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"dipgen/internal/driver"
 	"dipgen/internal/report"
 	"dipgen/internal/suggest"
 )
@@ -82,7 +83,9 @@ func (e *env) runCommand(args []string) int {
 		return e.usage("%v", err)
 	case *format != "" && !slices.Contains(e.command.formatNames(), *format):
 		fmt.Fprintf(e.stderr, "unknown format: %s\n%s\n", report.Printable(*format), suggest.OneOf(*format, e.command.formatNames()))
-		return e.command.usageStatus()
+		if *format = "text"; !e.command.anyFormat {
+			return e.command.usageStatus()
+		}
 	}
 	e.format = *format
 	if selected := parsed.Selected(); selected != nil {
@@ -91,7 +94,14 @@ func (e *env) runCommand(args []string) int {
 	if flags, ok := flags.(hosted); ok {
 		e.hosting = flags.hosting()
 	}
-	return flags.run(e)
+	if e.format != "sarif" {
+		return flags.run(e)
+	}
+	status, reports := e.gather(func() int { return flags.run(e) })
+	if status != exitUsage {
+		report.SARIF(e.stdout, slices.Concat(reports...), driver.Rules(), version)
+	}
+	return status
 }
 
 // checkedWriter remembers a failed write, so that a full disk never passes for success.

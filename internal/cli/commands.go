@@ -9,6 +9,7 @@ import (
 
 	"dipgen/backends"
 	"dipgen/internal/driver"
+	"dipgen/internal/templates"
 )
 
 // command is one row of the table. A new command is a file and a row.
@@ -20,6 +21,8 @@ type command struct {
 	new      func() runner
 	// formats are the values of --format beyond text, json and pretty.
 	formats []string
+	// anyFormat makes an unknown --format mean text, as it does in Dippin for this command.
+	anyFormat bool
 	// usageIsOne makes a usage error exit 1, as it does in Dippin for this command.
 	usageIsOne bool
 }
@@ -59,9 +62,21 @@ func init() {
 		{name: "export-mermaid", group: groupBuild, new: func() runner { return &exportMermaidCommand{} },
 			summary: "Print a Mermaid flowchart, with subgraphs inlined", examples: []string{"export-mermaid --rankdir LR release.dip"}},
 
-		{name: "validate", group: groupCheck, new: func() runner { return &validateCommand{} },
+		{name: "validate", group: groupCheck, new: func() runner { return &validateCommand{} }, formats: annotationFormats,
 			summary: "Check syntax and structure", examples: []string{"validate release.dip", "validate --format json workflows/"}},
+		{name: "lint", group: groupCheck, new: func() runner { return &lintCommand{} }, formats: annotationFormats,
+			summary:  "Find what is legal but probably wrong, and mend what is certain",
+			examples: []string{"lint release.dip", "lint --Werror --ignore DIP144,DIP150 .", "lint --diff .", "lint --fix ."}},
+		{name: "check", group: groupCheck, new: func() runner { return &checkCommand{} }, formats: annotationFormats, anyFormat: true,
+			summary:  "Validate and lint for CI, with a line of JSON for each file",
+			examples: []string{"check .", "check --Werror --format github .", "check --format sarif . > dipgen.sarif"}},
+		{name: "watch", group: groupCheck, new: func() runner { return &watchCommand{} },
+			summary: "Lint each workflow whenever it, or a file that it reads, changes", examples: []string{"watch workflows/"}},
+		{name: "inputs", group: groupCheck, new: func() runner { return &inputsCommand{} }, usageIsOne: true,
+			summary: "List the inputs that a workflow declares", examples: []string{"inputs release.dip", "inputs --format json release.dip"}},
 
+		{name: "new", group: groupEdit, new: func() runner { return &newCommand{} },
+			summary: "Start a workflow from a template", examples: []string{"new minimal", "new review-loop --name Release --write release.dip"}},
 		{name: "fmt", group: groupEdit, new: func() runner { return &fmtCommand{} },
 			summary:  "Format workflows canonically, keeping every comment",
 			examples: []string{"fmt release.dip", "fmt --write .", "fmt --check --diff .", "fmt --migrate --write old.dip"}},
@@ -86,6 +101,17 @@ func init() {
 		{name: "mcp", group: groupTools, new: func() runner { return &mcpCommand{} },
 			summary: "Serve the code graph and the workflow checks to a coding agent, over stdio", examples: []string{"mcp", "mcp -C ~/src/shop"}},
 
+		{name: "explain", group: groupAbout, new: func() runner { return &explainCommand{} },
+			summary: "Explain a diagnostic's code, with an example", examples: []string{"explain DIP144", "explain --list"}},
+		{name: "spec", group: groupAbout, new: func() runner { return &specCommand{} },
+			summary: "Print the reference of the .dip language, as Markdown", examples: []string{"spec > dip-reference.md"}},
+		{name: "completion", group: groupAbout, new: func() runner { return &completionCommand{} },
+			summary: "Print a script that completes dipgen's arguments in a shell",
+			examples: []string{
+				"completion bash > ~/.local/share/bash-completion/completions/dipgen",
+				"completion zsh > \"${fpath[1]}/_dipgen\"",
+				"completion fish > ~/.config/fish/completions/dipgen.fish",
+			}},
 		{name: "version", group: groupAbout, new: func() runner { return &versionCommand{} },
 			summary: "Print the version", examples: []string{"version"}},
 	}
@@ -122,6 +148,7 @@ func (c *command) parser(flags runner, options ...kong.Option) (*kong.Kong, *str
 			"formats":   strings.Join(append([]string{"text", "json", "pretty"}, c.formats...), ", "),
 			"backends":  strings.Join(backends.Names(), ", "),
 			"languages": strings.Join(driver.Languages(), ", "),
+			"templates": strings.Join(templates.Names, ", "),
 			"stages":    strings.Join(driver.Stages(), ", "),
 		},
 	)...), &common.Format

@@ -29,8 +29,8 @@ type compileCommand struct {
 	Flatten bool     `group:"Output" help:"Inline subgraphs."`
 	Watch   bool     `group:"Output" help:"Keep running, and recompile whatever depends on a changed file."`
 
-	Werror bool `group:"Diagnostics" name:"Werror" help:"Treat warnings as errors."`
-	Hints  bool `group:"Diagnostics" help:"Show hints too."`
+	policyFlags
+	Hints bool `group:"Diagnostics" help:"Show hints too."`
 
 	Rankdir  string        `group:"Pictures" enum:"TB,LR,BT,RL" default:"TB" help:"The direction of the layout: ${enum}."`
 	Theme    string        `group:"Pictures" enum:"light,dark" default:"light" help:"The colours: ${enum}."`
@@ -78,6 +78,8 @@ func (c *compileCommand) dump(e *env) int {
 		if e.several {
 			fmt.Fprintf(e.stdout, "== %s\n", report.Printable(u.Path))
 		}
+		c.apply(u)
+		u.Run() // sifts what lowering found
 		lowered := len(u.Diagnostics)
 		fmt.Fprint(e.stdout, driver.Dump(u, c.Dump))
 		if !u.Readable() {
@@ -113,6 +115,7 @@ func (c *compileCommand) build(e *env, all, stale []*target) int {
 func (c *compileCommand) compile(e *env, t *target) int {
 	clock := stopwatch{last: time.Now()}
 	u := c.open(e, t.input)
+	c.apply(u)
 	clock.lap("lower")
 	if u.Run(driver.Checks...) && c.Flatten {
 		u.Run("flatten")
@@ -131,7 +134,7 @@ func (c *compileCommand) compile(e *env, t *target) int {
 			Options:  backends.Options{Rankdir: c.Rankdir, Theme: c.Theme, Timeout: c.Timeout},
 			Findings: c.Findings, Provenance: c.Provenance, Destination: out.path,
 		})
-		made[i], found = output, append(found, c.shown(emitted)...)
+		made[i], found = output, append(found, c.shown(u.Sift(emitted))...)
 		clock.lap(out.backend.Name)
 	}
 	t.read, t.missed = u.Loader.Dependencies(), u.Loader.Missed
@@ -156,13 +159,10 @@ func (c *compileCommand) compile(e *env, t *target) int {
 	return status
 }
 
-// shown applies --hints and --Werror.
+// shown applies --hints.
 func (c *compileCommand) shown(found diag.List) diag.List {
 	var kept diag.List
 	for _, d := range found {
-		if d.Severity == diag.Warning && c.Werror {
-			d.Severity = diag.Error
-		}
 		if d.Severity != diag.Hint || c.Hints {
 			kept.Add(d)
 		}

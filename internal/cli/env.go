@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"golang.org/x/term"
 
@@ -27,6 +28,9 @@ type env struct {
 	subcommand any            // the chosen subcommand's struct, if there is one
 	format     string         // --format; "" if not given
 	several    bool           // the command has more than one input, or a directory
+
+	// gathered, if set, takes the reports that are to become one document.
+	gathered *[]diag.List
 }
 
 func isTerminal(w io.Writer) bool {
@@ -35,6 +39,9 @@ func isTerminal(w io.Writer) bool {
 }
 
 func (e *env) json() bool { return e.format == "json" }
+
+// annotates reports whether standard output holds diagnostics for a CI system, and nothing else.
+func (e *env) annotates() bool { return slices.Contains(annotationFormats, e.format) }
 
 // usage reports a wrong call.
 func (e *env) usage(format string, args ...any) int {
@@ -51,13 +58,36 @@ func (e *env) fail(err error) int {
 // for. A pipe gets Dippin's form, and a terminal the source lines.
 func (e *env) report(found diag.List) int {
 	switch {
+	case e.gathered != nil:
+		*e.gathered = append(*e.gathered, found)
 	case e.json():
 		report.JSON(e.stderr, found)
-	case e.format == "pretty" || e.stderrIsTerminal && e.format != "text":
-		report.Pretty(e.stderr, found, e.stderrIsTerminal && os.Getenv("NO_COLOR") == "")
+	case e.format == "github":
+		report.GitHub(e.stdout, found)
 	default:
-		report.Text(e.stderr, found)
+		e.show(e.stderr, e.stderrIsTerminal, found)
 	}
+	return statusOf(found)
+}
+
+// show writes diagnostics for people.
+func (e *env) show(out io.Writer, terminal bool, found diag.List) {
+	if e.format == "pretty" || terminal && e.format != "text" {
+		report.Pretty(out, found, terminal && os.Getenv("NO_COLOR") == "")
+	} else {
+		report.Text(out, found)
+	}
+}
+
+// gather runs work, and returns its status and what it reported, unwritten.
+func (e *env) gather(work func() int) (status int, reports []diag.List) {
+	e.gathered = &reports
+	status = work()
+	e.gathered = nil
+	return status, reports
+}
+
+func statusOf(found diag.List) int {
 	if found.HasErrors() {
 		return exitFindings
 	}

@@ -9,7 +9,9 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"dipgen/diag"
 	"dipgen/internal/driver"
+	"dipgen/internal/report"
 	"dipgen/internal/suggest"
 	"dipgen/internal/textfile"
 	"dipgen/passes"
@@ -125,6 +127,7 @@ func (e *env) inParallel(count int, work func(e *env, i int) int) int {
 	type job struct {
 		stdout, stderr bytes.Buffer
 		status         int
+		reports        []diag.List
 		done           chan struct{}
 	}
 	jobs := make([]*job, count)
@@ -136,6 +139,9 @@ func (e *env) inParallel(count int, work func(e *env, i int) int) int {
 		for i := int(next.Add(1)) - 1; i < count; i = int(next.Add(1)) - 1 {
 			j, own := jobs[i], *e
 			own.stdout, own.stderr = &j.stdout, &j.stderr
+			if e.gathered != nil || e.json() {
+				own.gathered = &j.reports
+			}
 			j.status = work(&own, i)
 			close(j.done)
 		}
@@ -147,12 +153,18 @@ func (e *env) inParallel(count int, work func(e *env, i int) int) int {
 			go worker()
 		}
 	}
-	status := exitOK
+	status, reports := exitOK, []diag.List(nil)
 	for _, j := range jobs {
 		<-j.done
 		_, _ = j.stderr.WriteTo(e.stderr)
 		_, _ = j.stdout.WriteTo(e.stdout) // Run notices a failure
 		j.stdout, j.stderr, status = bytes.Buffer{}, bytes.Buffer{}, max(status, j.status)
+		reports = append(reports, j.reports...)
+	}
+	if e.gathered != nil {
+		*e.gathered = append(*e.gathered, reports...)
+	} else {
+		report.JSON(e.stderr, reports...) // one array for all the files
 	}
 	return status
 }

@@ -16,8 +16,8 @@ import (
 	"dipgen/passes/load"
 )
 
-// Checks names the passes that `compile` runs before any backend.
-var Checks = []string{"validate"}
+// Checks names the passes that `check` runs, and `compile` before any backend.
+var Checks = []string{"validate", "lint", "ignores"}
 
 // Open reads and lowers a file. from names its language; if it is "", the
 // file's name does. A failure is in the unit's diagnostics.

@@ -42,6 +42,7 @@ func (h Hosting) open(loader *load.Loader, path string, data []byte, from string
 		return u
 	}
 	u.Source = load.Parse(path, data, lower.Named(from))
+	configure(u)
 	switch {
 	case u.Language != lower.Rag && h.Origin.Generated:
 		u.Diagnostics.Add(refuse(u, "%s is %s, and only .rag has a review gate for generated source", path, u.Language.Name)...)

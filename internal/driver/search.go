@@ -20,7 +20,8 @@ type Search struct {
 	Skip []string
 }
 
-// Find returns the workflows under root in sorted order, without what git ignores.
+// Find returns the workflows under root in sorted order, without what git ignores
+// and what dipgen.toml excludes.
 func (s Search) Find(root string) ([]string, error) {
 	disk := load.Disk{}
 	real := disk.Real(root)
@@ -29,11 +30,12 @@ func (s Search) Find(root string) ([]string, error) {
 		skipped[disk.Real(path)] = true
 	}
 	var found []string
+	excluded := exclusions{}
 	err := filepath.WalkDir(real, func(path string, entry fs.DirEntry, err error) error {
 		switch skip := path != real && (skipped[path] || entry.Name() == ".git"); {
 		case skip && entry.IsDir():
 			return filepath.SkipDir
-		case err == nil && !skip && !entry.IsDir() && s.takes(path):
+		case err == nil && !skip && !entry.IsDir() && lower.BySuffix(path) != nil && !excluded.has(path) && s.takes(path):
 			found = append(found, filepath.Join(root, strings.TrimPrefix(path, real)))
 		}
 		return err
@@ -44,7 +46,7 @@ func (s Search) Find(root string) ([]string, error) {
 
 func (s Search) takes(path string) bool {
 	language := lower.BySuffix(path)
-	if language == nil || s.Takes != nil && !s.Takes(language) {
+	if s.Takes != nil && !s.Takes(language) {
 		return false
 	}
 	// An editor's lock file is a dangling link, and reading a pipe would hang.

@@ -24,12 +24,16 @@ type jsonDiagnostic struct {
 	Fix  string `json:"fix,omitempty"`
 }
 
-// JSON writes diagnostics as Dippin's indented array, and nothing if there are none.
-func JSON(out io.Writer, found diag.List) {
+// JSON writes the diagnostics of some files as Dippin's one indented array, and
+// nothing if there are none.
+func JSON(out io.Writer, byFile ...diag.List) {
+	var found diag.List
+	for _, list := range byFile {
+		found.Add(OneLoadFailure(list)...)
+	}
 	if len(found) == 0 {
 		return
 	}
-	found = OneLoadFailure(found)
 	encoded := make([]jsonDiagnostic, len(found))
 	for i, d := range found {
 		e := &encoded[i]

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -68,6 +69,21 @@ func Decode(name string, data []byte) (*diag.File, diag.List) {
 		refuse(at, "a line ends with a lone carriage return (CR)", "save the file with LF or CRLF line ends")
 	}
 	return file, found
+}
+
+// EncodeLike returns text in the encoding that Decode found in original.
+func EncodeLike(original []byte, text string) []byte {
+	for mark, form := range map[string]encoding.Encoding{
+		"\xEF\xBB\xBF": unicode.UTF8BOM,
+		"\xFF\xFE":     unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		"\xFE\xFF":     unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	} {
+		if bytes.HasPrefix(original, []byte(mark)) {
+			encoded, _ := form.NewEncoder().Bytes([]byte(text)) // they hold every character
+			return encoded
+		}
+	}
+	return []byte(text)
 }
 
 func firstInvalid(text string) int {

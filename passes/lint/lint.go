@@ -85,8 +85,15 @@ var Rules = func() (rules []*diag.Rule) {
 	for _, rule := range slices.Concat(order...) {
 		rules = append(rules, &rule.Rule)
 	}
-	return rules
+	return append(rules, reserved)
 }()
+
+var reserved = &diag.Rule{
+	Code: "DIP138", Severity: diag.Warning,
+	Summary: "reserved",
+	Trigger: "Never. Dippin has set the code aside.",
+	Fix:     "Nothing needs doing.",
+}
 
 // Environment is what lint may know beyond the workflow. The rules that need a
 // missing part stay quiet.

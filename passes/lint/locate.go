@@ -156,6 +156,10 @@ func (b *body) offset(text string, offset, length int) diag.Span {
 	lineStart := strings.LastIndexByte(text[:offset], '\n') + 1
 	line, _, _ := strings.Cut(text[lineStart:], "\n")
 	written := field.Value.File.Line(field.Value.Position().Line + strings.Count(text[:offset], "\n"))
+	written.Start, written.End = max(written.Start, field.Value.Start), min(written.End, field.Value.End)
+	if written.Start > written.End {
+		return b.whole()
+	}
 	indent := strings.LastIndex(written.Text(), line)
 	if indent < 0 {
 		return b.whole()

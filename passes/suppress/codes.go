@@ -30,7 +30,7 @@ func Lookup(rules []*diag.Rule, code string) (*diag.Rule, error) {
 			return nil, fmt.Errorf("unknown code %q; did you mean %s?", code, nearest)
 		}
 	}
-	return nil, fmt.Errorf("unknown code %.40q; `dipgen explain` lists them", code)
+	return nil, fmt.Errorf("unknown code %.40q; `dipgen explain --list` shows them", code)
 }
 
 // Resolve returns a code as its rule spells it, if it is Silenceable.

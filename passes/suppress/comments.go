@@ -12,7 +12,7 @@ import (
 // Keyword starts a comment that silences codes.
 const Keyword = "dipgen:ignore"
 
-// Rules lists the codes that Apply reports.
+// Rules lists the codes that Faults reports.
 var Rules = []*diag.Rule{unused, invalid}
 
 const exampleHead = "workflow Demo\n  start: Work\n  exit: Work\n\n"
@@ -33,68 +33,82 @@ var invalid = &diag.Rule{
 	Example: exampleHead + "  # dipgen:ignore DIP1111\n  tool Work\n    command: true\n",
 }
 
-// request is one code of one comment.
-type request struct {
-	code  string
-	span  diag.Span
-	scope int
-	used  bool
+// Comments are the ignore comments of one file. A nil *Comments has none.
+type Comments struct {
+	scopes   *scopes
+	requests []*request
+	byTarget map[target]*request
+	faults   diag.List
 }
 
-// Apply returns the findings that no comment silences, and then what is wrong
-// with the comments. known holds every rule. A comment that silences nothing is
-// reported only if its rule is among those checked, since other commands check others.
-func Apply(found diag.List, outline Outline, known, checked []*diag.Rule) diag.List {
+type target struct {
+	scope int
+	code  string
+}
+
+// request is one code of one comment.
+type request struct {
+	code string
+	span diag.Span
+	used bool
+}
+
+// Read returns the ignore comments of a file. It asks for the known rules only if there are any.
+func Read(outline Outline, known func() []*diag.Rule) *Comments {
 	if !slices.ContainsFunc(outline.Comments, func(comment diag.Span) bool { return strings.Contains(comment.Text(), Keyword) }) {
-		return found
+		return nil
 	}
-	scopes := outline.scopes()
-	var requests []*request
-	var faults diag.List
+	c := &Comments{scopes: outline.scopes(), byTarget: map[target]*request{}}
 	for i, comment := range outline.Comments {
 		codes, isDirective := codesOf(comment)
 		if isDirective && len(codes) == 0 {
-			faults.Add(invalid.At(comment, "%s names no code", Keyword).WithHelp("write `%s CODE,CODE reason`", Keyword))
+			c.faults.Add(invalid.At(comment, "%s names no code", Keyword).WithHelp("write `%s CODE,CODE reason`", Keyword))
 		}
 		for _, written := range codes {
-			if code, err := Resolve(known, written.Text()); err != nil {
-				faults.Add(invalid.At(written, "%v", err))
-			} else {
-				requests = append(requests, &request{code: code, span: written, scope: scopes.ofComment[i]})
+			if code, err := Resolve(known(), written.Text()); err != nil {
+				c.faults.Add(invalid.At(written, "%v", err))
+			} else if at := (target{c.scopes.ofComment[i], code}); c.byTarget[at] == nil {
+				c.byTarget[at] = &request{code: code, span: written}
+				c.requests = append(c.requests, c.byTarget[at])
 			}
 		}
 	}
-	found = silence(found, requests, scopes)
-	for _, request := range requests {
-		if !request.used && slices.ContainsFunc(checked, func(rule *diag.Rule) bool { return rule.Code == request.code }) {
-			faults.Add(unused.At(request.span, "%s does not fire here, so there is nothing to ignore", request.code).WithHelp("%s", unused.Fix))
-		}
-	}
-	return append(found, silence(faults, requests, scopes)...)
+	return c
 }
 
-func silence(found diag.List, requests []*request, scopes *scopes) (kept diag.List) {
-	type key struct {
-		scope int
-		code  string
-	}
-	byKey := map[key]*request{}
-	for _, request := range slices.Backward(requests) { // of two alike, the later is the idle one
-		byKey[key{request.scope, request.code}] = request
+// Filter returns the findings that no comment silences.
+func (c *Comments) Filter(found diag.List) (kept diag.List) {
+	if c == nil {
+		return found
 	}
 	for _, d := range found {
-		local, global := byKey[key{scopes.of(d.Span), d.Code}], byKey[key{wholeFile, d.Code}]
-		if local != nil {
-			local.used = true
+		silenced := false
+		for _, scope := range []int{c.scopes.of(d.Span), wholeFile} {
+			if request := c.byTarget[target{scope, d.Code}]; request != nil {
+				request.used, silenced = true, true
+			}
 		}
-		if global != nil {
-			global.used = true
-		}
-		if local == nil && global == nil {
+		if !silenced {
 			kept.Add(d)
 		}
 	}
 	return kept
+}
+
+// Faults returns the comments that cannot work, and those that have silenced
+// nothing though their rule is among those checked. Other commands check other rules.
+func (c *Comments) Faults(checked []*diag.Rule) diag.List {
+	if c == nil {
+		return nil
+	}
+	faults := slices.Clone(c.faults)
+	for _, request := range c.requests {
+		if !request.used && slices.ContainsFunc(checked, func(rule *diag.Rule) bool { return rule.Code == request.code }) {
+			faults.Add(unused.At(request.span, "%s does not fire here, so there is nothing to ignore", request.code).WithHelp("%s", unused.Fix))
+		}
+	}
+	faults.SortByPosition()
+	return faults
 }
 
 // codesOf returns the codes of a comment: the words after the keyword, for as

@@ -1,0 +1,77 @@
+package driver
+
+import (
+	"errors"
+	"io/fs"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"dipgen/diag"
+	"dipgen/internal/config"
+	"dipgen/internal/textfile"
+	"dipgen/lower"
+	"dipgen/passes"
+	"dipgen/passes/load"
+	"dipgen/passes/suppress"
+)
+
+// configure gives a unit what its ignore comments and its dipgen.toml say.
+func configure(u *passes.Unit) {
+	u.Ignores = suppress.Read(suppress.Outline{File: u.File, Comments: u.Comments, Workflow: u.Workflow, Blueprints: u.Blueprints}, Rules)
+	if _, isVirtual := u.Loader.Files.(load.FS); !isVirtual {
+		u.HasProgram = hasProgram
+	}
+	settings := configOf(u.Loader, u.Path)
+	u.Diagnostics.Add(settings.Faults...)
+	u.Policy, u.Catalog = settings.Policy, settings.Catalog
+	if u.Language == lower.Rag && u.HostFiles.Registry == "" && settings.Registry != "" {
+		u.HostFiles.Registry = u.Loader.Files.Resolve(settings.Path, settings.Registry)
+	}
+}
+
+func hasProgram(name string) bool {
+	_, err := exec.LookPath(name)
+	return err == nil || errors.Is(err, exec.ErrDot)
+}
+
+// configOf reads the dipgen.toml nearest to a file: in its directory, or above.
+func configOf(loader *load.Loader, file string) *config.Config {
+	files := loader.Files
+	depth := strings.Count(filepath.ToSlash(files.Real(filepath.Dir(file))), "/")
+	for up := range depth + 2 {
+		path := files.Resolve(file, strings.Repeat("../", up)+config.Name)
+		if info, err := files.Stat(path); err != nil || !info.Mode().IsRegular() {
+			continue
+		}
+		data, err := loader.ReadFile(path)
+		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+			err = pathError.Err
+		}
+		if err != nil {
+			return &config.Config{Faults: diag.List{config.Invalid.At(diag.WholeFile(path), "cannot read %s: %v", path, err)}}
+		}
+		text, found := textfile.Decode(path, data)
+		if i := slices.IndexFunc(found, func(d diag.Diagnostic) bool { return d.Severity == diag.Error }); i >= 0 {
+			found[i].Code = config.Invalid.Code
+			return &config.Config{Faults: found[i : i+1]}
+		}
+		return config.Parse(text, Rules())
+	}
+	return &config.Config{}
+}
+
+// exclusions tells which files their dipgen.toml keeps from a search. It holds
+// the configuration of each directory seen.
+type exclusions map[string]*config.Config
+
+// has takes an absolute path.
+func (known exclusions) has(path string) bool {
+	dir := filepath.Dir(path)
+	if known[dir] == nil {
+		known[dir] = configOf(&load.Loader{Files: load.Disk{}}, path)
+	}
+	inside, err := filepath.Rel(filepath.Dir(known[dir].Path), path)
+	return err == nil && known[dir].Excludes(filepath.ToSlash(inside))
+}

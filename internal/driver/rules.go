@@ -1,0 +1,29 @@
+package driver
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"dipgen/diag"
+	"dipgen/internal/config"
+	"dipgen/internal/textfile"
+	"dipgen/lower"
+	"dipgen/passes"
+	"dipgen/passes/ragconvert"
+	"dipgen/passes/ragrun"
+)
+
+// Rules returns every rule, sorted by code. Those of a language or a pass come
+// from its row; any others are listed here.
+var Rules = sync.OnceValue(func() []*diag.Rule {
+	rules := slices.Concat([]*diag.Rule{diag.Unreadable, textfile.UTF16, config.Invalid}, ragconvert.Rules, ragrun.Rules)
+	for _, language := range lower.Languages {
+		rules = append(rules, language.Rules...)
+	}
+	for _, pass := range passes.Table {
+		rules = append(rules, pass.Rules...)
+	}
+	slices.SortFunc(rules, func(a, b *diag.Rule) int { return cmp.Compare(a.Code, b.Code) })
+	return slices.Compact(rules)
+})
