@@ -53,7 +53,7 @@ type Declaration struct {
 // Edges is an `edges` section.
 type Edges struct {
 	Span   diag.Span
-	Routes []Route
+	Routes []*Route
 }
 
 // Route is an edge, or the `else` entry.

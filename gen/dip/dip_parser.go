@@ -236,18 +236,6 @@ type IFileContext interface {
 	// GetParser returns the parser.
 	GetParser() antlr.Parser
 
-	// Get_top returns the _top rule contexts.
-	Get_top() ITopContext
-
-	// Set_top sets the _top rule contexts.
-	Set_top(ITopContext)
-
-	// GetTops returns the tops rule context list.
-	GetTops() []ITopContext
-
-	// SetTops sets the tops rule context list.
-	SetTops([]ITopContext)
-
 	// Getter signatures
 	EOF() antlr.TerminalNode
 	AllTop() []ITopContext
@@ -260,8 +248,6 @@ type IFileContext interface {
 type FileContext struct {
 	antlr.BaseParserRuleContext
 	parser antlr.Parser
-	_top   ITopContext
-	tops   []ITopContext
 }
 
 func NewEmptyFileContext() *FileContext {
@@ -290,14 +276,6 @@ func NewFileContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokin
 }
 
 func (s *FileContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *FileContext) Get_top() ITopContext { return s._top }
-
-func (s *FileContext) Set_top(v ITopContext) { s._top = v }
-
-func (s *FileContext) GetTops() []ITopContext { return s.tops }
-
-func (s *FileContext) SetTops(v []ITopContext) { s.tops = v }
 
 func (s *FileContext) EOF() antlr.TerminalNode {
 	return s.GetToken(DipParserEOF, 0)
@@ -368,12 +346,8 @@ func (p *DipParser) File() (localctx IFileContext) {
 	for _la == DipParserDIP || _la == DipParserWORKFLOW {
 		{
 			p.SetState(28)
-
-			var _x = p.Top()
-
-			localctx.(*FileContext)._top = _x
+			p.Top()
 		}
-		localctx.(*FileContext).tops = append(localctx.(*FileContext).tops, localctx.(*FileContext)._top)
 
 		p.SetState(33)
 		p.GetErrorHandler().Sync(p)
@@ -425,24 +399,18 @@ type ITopContext interface {
 	// GetTitle returns the title rule contexts.
 	GetTitle() IWorkflowLineContext
 
-	// GetContents returns the contents rule contexts.
-	GetContents() IWorkflowBodyContext
-
 	// SetVersion sets the version rule contexts.
 	SetVersion(INameContext)
 
 	// SetTitle sets the title rule contexts.
 	SetTitle(IWorkflowLineContext)
 
-	// SetContents sets the contents rule contexts.
-	SetContents(IWorkflowBodyContext)
-
 	// Getter signatures
 	DIP() antlr.TerminalNode
 	Name() INameContext
 	NL() antlr.TerminalNode
-	WorkflowLine() IWorkflowLineContext
 	WorkflowBody() IWorkflowBodyContext
+	WorkflowLine() IWorkflowLineContext
 
 	// IsTopContext differentiates from other interfaces.
 	IsTopContext()
@@ -450,11 +418,10 @@ type ITopContext interface {
 
 type TopContext struct {
 	antlr.BaseParserRuleContext
-	parser   antlr.Parser
-	version  INameContext
-	end      antlr.Token
-	title    IWorkflowLineContext
-	contents IWorkflowBodyContext
+	parser  antlr.Parser
+	version INameContext
+	end     antlr.Token
+	title   IWorkflowLineContext
 }
 
 func NewEmptyTopContext() *TopContext {
@@ -492,13 +459,9 @@ func (s *TopContext) GetVersion() INameContext { return s.version }
 
 func (s *TopContext) GetTitle() IWorkflowLineContext { return s.title }
 
-func (s *TopContext) GetContents() IWorkflowBodyContext { return s.contents }
-
 func (s *TopContext) SetVersion(v INameContext) { s.version = v }
 
 func (s *TopContext) SetTitle(v IWorkflowLineContext) { s.title = v }
-
-func (s *TopContext) SetContents(v IWorkflowBodyContext) { s.contents = v }
 
 func (s *TopContext) DIP() antlr.TerminalNode {
 	return s.GetToken(DipParserDIP, 0)
@@ -524,22 +487,6 @@ func (s *TopContext) NL() antlr.TerminalNode {
 	return s.GetToken(DipParserNL, 0)
 }
 
-func (s *TopContext) WorkflowLine() IWorkflowLineContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IWorkflowLineContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IWorkflowLineContext)
-}
-
 func (s *TopContext) WorkflowBody() IWorkflowBodyContext {
 	var t antlr.RuleContext
 	for _, ctx := range s.GetChildren() {
@@ -554,6 +501,22 @@ func (s *TopContext) WorkflowBody() IWorkflowBodyContext {
 	}
 
 	return t.(IWorkflowBodyContext)
+}
+
+func (s *TopContext) WorkflowLine() IWorkflowLineContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IWorkflowLineContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IWorkflowLineContext)
 }
 
 func (s *TopContext) GetRuleContext() antlr.RuleContext {
@@ -614,10 +577,7 @@ func (p *DipParser) Top() (localctx ITopContext) {
 		}
 		{
 			p.SetState(41)
-
-			var _x = p.WorkflowBody()
-
-			localctx.(*TopContext).contents = _x
+			p.WorkflowBody()
 		}
 
 	default:
@@ -781,18 +741,6 @@ type IWorkflowBodyContext interface {
 	// GetParser returns the parser.
 	GetParser() antlr.Parser
 
-	// Get_item returns the _item rule contexts.
-	Get_item() IItemContext
-
-	// Set_item sets the _item rule contexts.
-	Set_item(IItemContext)
-
-	// GetItems returns the items rule context list.
-	GetItems() []IItemContext
-
-	// SetItems sets the items rule context list.
-	SetItems([]IItemContext)
-
 	// Getter signatures
 	INDENT() antlr.TerminalNode
 	DEDENT() antlr.TerminalNode
@@ -806,8 +754,6 @@ type IWorkflowBodyContext interface {
 type WorkflowBodyContext struct {
 	antlr.BaseParserRuleContext
 	parser antlr.Parser
-	_item  IItemContext
-	items  []IItemContext
 }
 
 func NewEmptyWorkflowBodyContext() *WorkflowBodyContext {
@@ -836,14 +782,6 @@ func NewWorkflowBodyContext(parser antlr.Parser, parent antlr.ParserRuleContext,
 }
 
 func (s *WorkflowBodyContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *WorkflowBodyContext) Get_item() IItemContext { return s._item }
-
-func (s *WorkflowBodyContext) Set_item(v IItemContext) { s._item = v }
-
-func (s *WorkflowBodyContext) GetItems() []IItemContext { return s.items }
-
-func (s *WorkflowBodyContext) SetItems(v []IItemContext) { s.items = v }
 
 func (s *WorkflowBodyContext) INDENT() antlr.TerminalNode {
 	return s.GetToken(DipParserINDENT, 0)
@@ -926,12 +864,8 @@ func (p *DipParser) WorkflowBody() (localctx IWorkflowBodyContext) {
 	for (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&34602784) != 0 {
 		{
 			p.SetState(50)
-
-			var _x = p.Item()
-
-			localctx.(*WorkflowBodyContext)._item = _x
+			p.Item()
 		}
-		localctx.(*WorkflowBodyContext).items = append(localctx.(*WorkflowBodyContext).items, localctx.(*WorkflowBodyContext)._item)
 
 		p.SetState(55)
 		p.GetErrorHandler().Sync(p)
@@ -2199,18 +2133,6 @@ type IEdgesContext interface {
 	// GetParser returns the parser.
 	GetParser() antlr.Parser
 
-	// Get_route returns the _route rule contexts.
-	Get_route() IRouteContext
-
-	// Set_route sets the _route rule contexts.
-	Set_route(IRouteContext)
-
-	// GetRoutes returns the routes rule context list.
-	GetRoutes() []IRouteContext
-
-	// SetRoutes sets the routes rule context list.
-	SetRoutes([]IRouteContext)
-
 	// Getter signatures
 	INDENT() antlr.TerminalNode
 	DEDENT() antlr.TerminalNode
@@ -2224,8 +2146,6 @@ type IEdgesContext interface {
 type EdgesContext struct {
 	antlr.BaseParserRuleContext
 	parser antlr.Parser
-	_route IRouteContext
-	routes []IRouteContext
 }
 
 func NewEmptyEdgesContext() *EdgesContext {
@@ -2254,14 +2174,6 @@ func NewEdgesContext(parser antlr.Parser, parent antlr.ParserRuleContext, invoki
 }
 
 func (s *EdgesContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *EdgesContext) Get_route() IRouteContext { return s._route }
-
-func (s *EdgesContext) Set_route(v IRouteContext) { s._route = v }
-
-func (s *EdgesContext) GetRoutes() []IRouteContext { return s.routes }
-
-func (s *EdgesContext) SetRoutes(v []IRouteContext) { s.routes = v }
 
 func (s *EdgesContext) INDENT() antlr.TerminalNode {
 	return s.GetToken(DipParserINDENT, 0)
@@ -2344,12 +2256,8 @@ func (p *DipParser) Edges() (localctx IEdgesContext) {
 	for (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&218103744) != 0 {
 		{
 			p.SetState(120)
-
-			var _x = p.Route()
-
-			localctx.(*EdgesContext)._route = _x
+			p.Route()
 		}
-		localctx.(*EdgesContext).routes = append(localctx.(*EdgesContext).routes, localctx.(*EdgesContext)._route)
 
 		p.SetState(125)
 		p.GetErrorHandler().Sync(p)
@@ -2395,8 +2303,8 @@ type IRouteContext interface {
 	// Get_UNCLOSED_STRING returns the _UNCLOSED_STRING token.
 	Get_UNCLOSED_STRING() antlr.Token
 
-	// Get_tset344 returns the _tset344 token.
-	Get_tset344() antlr.Token
+	// Get_tset330 returns the _tset330 token.
+	Get_tset330() antlr.Token
 
 	// GetEnd returns the end token.
 	GetEnd() antlr.Token
@@ -2407,8 +2315,8 @@ type IRouteContext interface {
 	// Set_UNCLOSED_STRING sets the _UNCLOSED_STRING token.
 	Set_UNCLOSED_STRING(antlr.Token)
 
-	// Set_tset344 sets the _tset344 token.
-	Set_tset344(antlr.Token)
+	// Set_tset330 sets the _tset330 token.
+	Set_tset330(antlr.Token)
 
 	// SetEnd sets the end token.
 	SetEnd(antlr.Token)
@@ -2466,7 +2374,7 @@ type RouteContext struct {
 	_NL              antlr.Token
 	surplus          []antlr.Token
 	_UNCLOSED_STRING antlr.Token
-	_tset344         antlr.Token
+	_tset330         antlr.Token
 	end              antlr.Token
 	from             ISourceContext
 	_attribute       IAttributeContext
@@ -2504,7 +2412,7 @@ func (s *RouteContext) Get_NL() antlr.Token { return s._NL }
 
 func (s *RouteContext) Get_UNCLOSED_STRING() antlr.Token { return s._UNCLOSED_STRING }
 
-func (s *RouteContext) Get_tset344() antlr.Token { return s._tset344 }
+func (s *RouteContext) Get_tset330() antlr.Token { return s._tset330 }
 
 func (s *RouteContext) GetEnd() antlr.Token { return s.end }
 
@@ -2512,7 +2420,7 @@ func (s *RouteContext) Set_NL(v antlr.Token) { s._NL = v }
 
 func (s *RouteContext) Set_UNCLOSED_STRING(v antlr.Token) { s._UNCLOSED_STRING = v }
 
-func (s *RouteContext) Set_tset344(v antlr.Token) { s._tset344 = v }
+func (s *RouteContext) Set_tset330(v antlr.Token) { s._tset330 = v }
 
 func (s *RouteContext) SetEnd(v antlr.Token) { s.end = v }
 
@@ -2691,20 +2599,20 @@ func (p *DipParser) Route() (localctx IRouteContext) {
 
 				var _lt = p.GetTokenStream().LT(1)
 
-				localctx.(*RouteContext)._tset344 = _lt
+				localctx.(*RouteContext)._tset330 = _lt
 
 				_la = p.GetTokenStream().LA(1)
 
 				if _la <= 0 || _la == DipParserNL || _la == DipParserUNCLOSED_STRING {
 					var _ri = p.GetErrorHandler().RecoverInline(p)
 
-					localctx.(*RouteContext)._tset344 = _ri
+					localctx.(*RouteContext)._tset330 = _ri
 				} else {
 					p.GetErrorHandler().ReportMatch(p)
 					p.Consume()
 				}
 			}
-			localctx.(*RouteContext).surplus = append(localctx.(*RouteContext).surplus, localctx.(*RouteContext)._tset344)
+			localctx.(*RouteContext).surplus = append(localctx.(*RouteContext).surplus, localctx.(*RouteContext)._tset330)
 
 			p.SetState(136)
 			p.GetErrorHandler().Sync(p)
@@ -2827,8 +2735,8 @@ type IAttributeContext interface {
 	// Get_UNCLOSED_STRING returns the _UNCLOSED_STRING token.
 	Get_UNCLOSED_STRING() antlr.Token
 
-	// Get_tset395 returns the _tset395 token.
-	Get_tset395() antlr.Token
+	// Get_tset381 returns the _tset381 token.
+	Get_tset381() antlr.Token
 
 	// SetKey sets the key token.
 	SetKey(antlr.Token)
@@ -2845,8 +2753,8 @@ type IAttributeContext interface {
 	// Set_UNCLOSED_STRING sets the _UNCLOSED_STRING token.
 	Set_UNCLOSED_STRING(antlr.Token)
 
-	// Set_tset395 sets the _tset395 token.
-	Set_tset395(antlr.Token)
+	// Set_tset381 sets the _tset381 token.
+	Set_tset381(antlr.Token)
 
 	// GetCondition returns the condition token list.
 	GetCondition() []antlr.Token
@@ -2886,7 +2794,7 @@ type AttributeContext struct {
 	_LOOP            antlr.Token
 	_ATTRIBUTE       antlr.Token
 	_UNCLOSED_STRING antlr.Token
-	_tset395         antlr.Token
+	_tset381         antlr.Token
 	value            INameContext
 }
 
@@ -2927,7 +2835,7 @@ func (s *AttributeContext) Get_ATTRIBUTE() antlr.Token { return s._ATTRIBUTE }
 
 func (s *AttributeContext) Get_UNCLOSED_STRING() antlr.Token { return s._UNCLOSED_STRING }
 
-func (s *AttributeContext) Get_tset395() antlr.Token { return s._tset395 }
+func (s *AttributeContext) Get_tset381() antlr.Token { return s._tset381 }
 
 func (s *AttributeContext) SetKey(v antlr.Token) { s.key = v }
 
@@ -2939,7 +2847,7 @@ func (s *AttributeContext) Set_ATTRIBUTE(v antlr.Token) { s._ATTRIBUTE = v }
 
 func (s *AttributeContext) Set_UNCLOSED_STRING(v antlr.Token) { s._UNCLOSED_STRING = v }
 
-func (s *AttributeContext) Set_tset395(v antlr.Token) { s._tset395 = v }
+func (s *AttributeContext) Set_tset381(v antlr.Token) { s._tset381 = v }
 
 func (s *AttributeContext) GetCondition() []antlr.Token { return s.condition }
 
@@ -3056,20 +2964,20 @@ func (p *DipParser) Attribute() (localctx IAttributeContext) {
 
 					var _lt = p.GetTokenStream().LT(1)
 
-					localctx.(*AttributeContext)._tset395 = _lt
+					localctx.(*AttributeContext)._tset381 = _lt
 
 					_la = p.GetTokenStream().LA(1)
 
 					if _la <= 0 || ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&289406978) != 0) {
 						var _ri = p.GetErrorHandler().RecoverInline(p)
 
-						localctx.(*AttributeContext)._tset395 = _ri
+						localctx.(*AttributeContext)._tset381 = _ri
 					} else {
 						p.GetErrorHandler().ReportMatch(p)
 						p.Consume()
 					}
 				}
-				localctx.(*AttributeContext).condition = append(localctx.(*AttributeContext).condition, localctx.(*AttributeContext)._tset395)
+				localctx.(*AttributeContext).condition = append(localctx.(*AttributeContext).condition, localctx.(*AttributeContext)._tset381)
 
 			}
 			p.SetState(158)

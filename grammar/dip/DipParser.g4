@@ -6,16 +6,16 @@ parser grammar DipParser;
 
 options { tokenVocab = DipLexer; }
 
-file : (tops+=top)* EOF;
+file : top* EOF;
 
 top
     : DIP version=name end=NL
-    | title=workflowLine contents=workflowBody
+    | title=workflowLine workflowBody
     ;
 
 workflowLine : WORKFLOW id=name NL;
 
-workflowBody : INDENT (items+=item)* DEDENT;
+workflowBody : INDENT item* DEDENT;
 
 // Every declaration needs a body, but for one that lists its ends.
 item
@@ -39,7 +39,7 @@ field
     | key=BRANCH target=name end=NL fields=body?
     ;
 
-edges : INDENT (routes+=route)* DEDENT;
+edges : INDENT route* DEDENT;
 
 route
     : ELSE ARROW to=name (surplus+=~(NL | UNCLOSED_STRING))* end=NL

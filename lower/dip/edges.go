@@ -14,8 +14,7 @@ func (l *lowerer) edges(section *ast.Edges) {
 	w := l.workflow
 	l.comments.beforeItem(section.Span, "edges")
 	w.Edges = slices.Grow(w.Edges, len(section.Routes))
-	for i := range section.Routes {
-		route := &section.Routes[i]
+	for _, route := range section.Routes {
 		if route.Else {
 			l.elseRoute(route)
 			continue

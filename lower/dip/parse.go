@@ -29,46 +29,58 @@ func runParser(tokens []harness.Token, options harness.Options) harness.Result {
 
 func parse(r *reporter) *ast.File {
 	scanned := scan(r)
-	result := runParser(scanned.tokens, harness.Options{})
+	b := &builder{reporter: r, tokens: scanned.tokens, tree: &ast.File{Comments: scanned.comments}}
+	result := runParser(scanned.tokens, harness.Options{Exit: b.exit})
 	for _, d := range result.Diagnostics(r.file, explainer{r.file, scanned.tokens}.explain) {
 		r.fail(d)
 	}
-	b := &builder{reporter: r, tokens: scanned.tokens}
-	file := &ast.File{Comments: scanned.comments}
-	for i, top := range result.Root.(*gen.FileContext).GetTops() {
-		switch {
-		case top.GetTitle() != nil:
-			file.Workflows = append(file.Workflows, b.workflow(top))
-		case top.GetEnd() != nil && i > 0:
-			r.failf(b.line(top), "the `dip` line must come first in the file")
-		case top.GetEnd() != nil:
-			file.Version = new(b.name(top.GetVersion()))
-		}
-	}
-	return file
+	return b.tree
 }
 
 // builder turns the parse into an ast. A line is whole if its `end` is set.
 type builder struct {
 	*reporter
 	tokens []harness.Token
+	tree   *ast.File
+	routes []*ast.Route // of the edges section being read
 }
 
-func (b *builder) workflow(top gen.ITopContext) *ast.Workflow {
-	workflow := &ast.Workflow{Span: b.line(top), Name: b.name(top.GetTitle().GetId())}
-	items := top.GetContents().GetItems()
-	workflow.Items = make([]ast.Item, 0, len(items))
-	for _, item := range items {
-		switch {
-		case item.GetHead() != nil:
-			workflow.Items = append(workflow.Items, b.declaration(item))
-		case item.GetRoutes() != nil:
-			workflow.Items = append(workflow.Items, &ast.Edges{Span: b.line(item), Routes: b.routes(item.GetRoutes())})
-		case item.GetHeader() != nil && item.GetHeader().GetEnd() != nil:
-			workflow.Items = append(workflow.Items, new(b.field(item.GetHeader())))
+// exit converts each statement as soon as it ends, so that ANTLR's contexts,
+// which are several times its size, never pile up.
+func (b *builder) exit(ctx antlr.ParserRuleContext) {
+	switch ctx := ctx.(type) {
+	case *gen.TopContext:
+		if ctx.GetEnd() != nil && ctx.GetStart().GetTokenIndex() > 0 {
+			b.failf(b.line(ctx), "the `dip` line must come first in the file")
+		} else if ctx.GetEnd() != nil {
+			b.tree.Version = new(b.name(ctx.GetVersion()))
+		}
+	case *gen.WorkflowLineContext:
+		b.tree.Workflows = append(b.tree.Workflows, &ast.Workflow{Span: b.line(ctx), Name: b.name(ctx.GetId())})
+	case *gen.ItemContext:
+		if item := b.item(ctx); item != nil {
+			workflow := b.tree.Workflows[len(b.tree.Workflows)-1]
+			workflow.Items = append(workflow.Items, item)
+		}
+	case *gen.RouteContext:
+		if ctx.GetEnd() != nil {
+			b.routes = append(b.routes, b.route(ctx))
 		}
 	}
-	return workflow
+}
+
+func (b *builder) item(ctx gen.IItemContext) ast.Item {
+	switch {
+	case ctx.GetHead() != nil:
+		return b.declaration(ctx)
+	case ctx.GetRoutes() != nil:
+		edges := &ast.Edges{Span: b.line(ctx), Routes: b.routes}
+		b.routes = nil
+		return edges
+	case ctx.GetHeader() != nil && ctx.GetHeader().GetEnd() != nil:
+		return new(b.field(ctx.GetHeader()))
+	}
+	return nil
 }
 
 func (b *builder) declaration(item gen.IItemContext) *ast.Declaration {
@@ -132,23 +144,16 @@ func (b *builder) inlineValue(span diag.Span) ast.Name {
 	return ast.Name{Span: span, Text: inside}
 }
 
-func (b *builder) routes(edges gen.IEdgesContext) []ast.Route {
-	routes := make([]ast.Route, 0, len(edges.GetRoutes()))
-	for _, ctx := range edges.GetRoutes() {
-		if ctx.GetEnd() == nil {
-			continue
-		}
-		route := ast.Route{Span: b.line(ctx), Else: ctx.GetFrom() == nil, From: b.name(ctx.GetFrom()), To: b.name(ctx.GetTo())}
-		for _, attribute := range ctx.GetAttributes() {
-			route.Attributes = append(route.Attributes, b.attribute(attribute))
-		}
-		if surplus := ctx.GetSurplus(); len(surplus) > 0 {
-			span := b.word(surplus[0]).Span.To(route.Span)
-			b.warn(droppedText.At(span, "%s is dropped: `else` takes only a target", excerpt(span.Text())))
-		}
-		routes = append(routes, route)
+func (b *builder) route(ctx gen.IRouteContext) *ast.Route {
+	route := &ast.Route{Span: b.line(ctx), Else: ctx.GetFrom() == nil, From: b.name(ctx.GetFrom()), To: b.name(ctx.GetTo())}
+	for _, attribute := range ctx.GetAttributes() {
+		route.Attributes = append(route.Attributes, b.attribute(attribute))
 	}
-	return routes
+	if surplus := ctx.GetSurplus(); len(surplus) > 0 {
+		span := b.word(surplus[0]).Span.To(route.Span)
+		b.warn(droppedText.At(span, "%s is dropped: `else` takes only a target", excerpt(span.Text())))
+	}
+	return route
 }
 
 func (b *builder) attribute(ctx gen.IAttributeContext) ast.Attribute {
