@@ -205,4 +205,3 @@ func (v *View) addChanges(spread *view.Impact, since string) ([]Node, error) {
 	changed := slices.Concat(convert(diff.Touched(base.inner, v.inner), v.node), convert(diff.Removed, base.node))
 	return changed, base.inner.Err()
 }
-

@@ -3,7 +3,6 @@ package search
 import (
 	"cmp"
 	"encoding/binary"
-	"maps"
 	"math"
 	"math/bits"
 	"path"
@@ -112,7 +111,7 @@ func (c Corpus) Search(text, kind string) ([]Hit, error) {
 		inPath |= r.wordsIn(strings.TrimSuffix(base, path.Ext(base)))
 		if inFile := held[entry.Blob]; inFile|inPath != 0 {
 			boost := c.Boost(file)
-			if err := c.Store.Terms(entry.Blob, func(terms []byte) { r.scan(Hit{Path: file, Score: boost}, terms, inFile, inPath) }); err != nil {
+			if err := c.Store.Terms(entry.Blob, func(terms []byte) { r.scan(file, boost, terms, inFile, inPath) }); err != nil {
 				return nil, err
 			}
 		}
@@ -134,7 +133,7 @@ func (r *ranking) candidates(index *store.Reader) (map[int64]uint32, error) {
 		keys[1<<i] = word
 	}
 	held := map[int64]uint32{}
-	for bit, key := range maps.All(keys) {
+	for bit, key := range keys {
 		blobs, err := index.Lookup(key)
 		if err != nil {
 			return nil, err
@@ -157,9 +156,11 @@ func (r *ranking) wordsIn(text string) (set uint32) {
 
 // scan adds the hits of one file. Packed terms keep only three bytes of a key,
 // so it looks only for what the name index says the file holds.
-func (r *ranking) scan(hit Hit, terms []byte, inFile, inPath uint32) {
-	for len(terms) >= 4 {
+func (r *ranking) scan(file string, boost float64, terms []byte, inFile, inPath uint32) {
+	hit := Hit{Path: file}
+	for len(terms) >= 8 {
 		kind := binary.LittleEndian.Uint32(terms)
+		hit.Score = boost * float64(terms[4]) / 100
 		var weights [maxQueryWords]uint16
 		var named, spelt, qualified bool
 		found := inPath

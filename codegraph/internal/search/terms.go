@@ -16,6 +16,7 @@ import (
 
 // Packed terms are 32-bit words: a key whose low byte is replaced by a weight.
 // A word of weight 0 starts the next symbol, and its key is the symbol's kind.
+// The second is its name in lower case, whose weight is its standing in percent.
 const (
 	weightMask = 0xFF
 	weightUnit = 8 // a weight counts eighths of an occurrence
@@ -31,7 +32,8 @@ type field struct {
 var (
 	nameField      = field{weight: 3, typicalLength: 2.5}
 	signatureField = field{weight: 2, typicalLength: 10, prose: true}
-	docField       = field{weight: 2, typicalLength: 20, prose: true}
+	summaryField   = field{weight: 2, typicalLength: 12, prose: true} // a doc's first sentence
+	detailField    = field{weight: 1, typicalLength: 30, prose: true}
 	parentField    = field{weight: 1, typicalLength: 2.5}
 )
 
@@ -68,13 +70,15 @@ func (a *Analyzer) Terms(facts *ir.Facts, list func(store.Key)) []byte {
 		put(store.KeyOf(kindSpace, symbol.Kind), 0)
 		folded := NameKey(symbol.Name)
 		list(folded)
-		put(folded, 1)
+		put(folded, standing(symbol))
 		put(store.KeyOf(spellingSpace, symbol.Name), 1)
 
 		a.weights = a.weights[:0]
 		a.weigh(nameField, symbol.Name)
 		a.weigh(signatureField, symbol.Signature)
-		a.weigh(docField, symbol.Doc)
+		summary, detail := cutSentence(symbol.Doc)
+		a.weigh(summaryField, summary)
+		a.weigh(detailField, detail)
 		parent := symbol.Owner
 		if parent == "" {
 			parent = facts.Symbols[symbol.Parent].Name
@@ -89,6 +93,30 @@ func (a *Analyzer) Terms(facts *ir.Facts, list func(store.Key)) []byte {
 		}
 	}
 	return terms
+}
+
+// standing is how likely a symbol is to be what a description is after: what
+// acts or is a type comes before mere data, and the public before the private.
+func standing(symbol *ir.Symbol) uint32 {
+	percent := uint32(100)
+	switch symbol.Kind {
+	case "field", "var", "const", "option":
+		percent -= 20
+	}
+	if !symbol.Exported {
+		percent -= 15
+	}
+	return percent
+}
+
+// cutSentence keeps a long doc from drowning the sentence that sums it up.
+func cutSentence(doc string) (first, rest string) {
+	for i := 1; i < len(doc); i++ {
+		if c := doc[i]; c == '\n' && doc[i-1] == '\n' || (c == ' ' || c == '\n') && doc[i-1] == '.' {
+			return doc[:i], doc[i:]
+		}
+	}
+	return doc, ""
 }
 
 func (a *Analyzer) weigh(f field, text string) {

@@ -62,9 +62,15 @@ func (c *converter) node(node Node) {
 		Kind: node.Kind, Name: name, Owner: owner, Signature: node.Signature, Doc: node.Doc, Exported: node.Exported,
 		Start: start, Pos: start, End: max(start, c.offset(node.EndLine)) + 1, Digest: crc32.ChecksumIEEE([]byte(node.Signature)),
 	})
-	if node.Kind != "method" && node.Kind != "field" && node.Kind != "package" {
-		c.Bindings = append(c.Bindings, ir.Binding{Name: name, Kind: ir.BindDefinition, Flags: ir.FlagPublic, Symbol: ir.SymbolID(len(c.Symbols) - 1)})
+	binding := ir.Binding{Name: name, Kind: ir.BindDefinition, Flags: ir.FlagPublic, Symbol: ir.SymbolID(len(c.Symbols) - 1)}
+	switch node.Kind {
+	case "package":
+		return
+	case "method", "field": // a member of a type of which nothing else is known
+		c.Scopes = append(c.Scopes, ir.Scope{Kind: ir.ScopeType})
+		binding.Scope = ir.ScopeID(len(c.Scopes) - 1)
 	}
+	c.Bindings = append(c.Bindings, binding)
 }
 
 // edge keeps what the snapshot knew: a target that is an id is looked for in
