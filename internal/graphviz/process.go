@@ -5,9 +5,8 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"encoding/gob"
-	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,8 +16,8 @@ import (
 // process is the parent's end of a worker.
 type process struct {
 	command  *exec.Cmd
-	requests *gob.Encoder
-	replies  *gob.Decoder
+	requests io.Writer
+	replies  *bufio.Reader
 	stderr   bytes.Buffer
 	answered int // bytes so far
 }
@@ -70,32 +69,26 @@ func startWith(ctx context.Context, program, temporary string) (*process, error)
 	if err := p.command.Start(); err != nil {
 		return nil, err
 	}
-	lines := bufio.NewReader(out)
-	p.requests, p.replies = gob.NewEncoder(in), gob.NewDecoder(lines)
+	p.requests, p.replies = in, bufio.NewReader(out)
 	return p, p.await(ctx, func() error {
 		for {
-			if line, err := lines.ReadString('\n'); err != nil || strings.HasSuffix(line, greeting) {
+			if line, err := p.replies.ReadString('\n'); err != nil || strings.HasSuffix(line, greeting) {
 				return err
 			}
 		}
 	})
 }
 
-// layOut has the worker answer one graph. After an error the worker is gone,
-// since Graphviz does not recover from all of them.
-func (p *process) layOut(ctx context.Context, graph []byte) ([]byte, error) {
-	var answer reply
-	err := p.await(ctx, func() error {
-		if err := p.requests.Encode(graph); err != nil {
-			return err
+// layOut has the worker answer one graph. After an error the worker is gone.
+func (p *process) layOut(ctx context.Context, graph []byte) (layout []byte, err error) {
+	err = p.await(ctx, func() (err error) {
+		if err = writeMessage(p.requests, graph); err == nil {
+			layout, err = readMessage(p.replies)
 		}
-		if err := p.replies.Decode(&answer); err != nil || answer.Error == "" {
-			return err
-		}
-		return errors.New(firstLine(answer.Error))
+		return err
 	})
-	p.answered += len(answer.Layout)
-	return answer.Layout, err
+	p.answered += len(layout)
+	return layout, err
 }
 
 // await runs an exchange with the worker, and stops the worker if the exchange
@@ -110,15 +103,11 @@ func (p *process) await(ctx context.Context, exchange func() error) error {
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
-	return fmt.Errorf("the layout by Graphviz failed: %s", cmp.Or(firstLine(p.stderr.String()), err.Error()))
+	lastWords, _, _ := strings.Cut(strings.TrimSpace(p.stderr.String()), "\n")
+	return fmt.Errorf("the layout by Graphviz failed: %s", cmp.Or(lastWords, p.command.ProcessState.String()))
 }
 
 func (p *process) stop() {
 	_ = p.command.Process.Kill() // it may have ended already
 	_ = p.command.Wait()
-}
-
-func firstLine(text string) string {
-	line, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
-	return line
 }

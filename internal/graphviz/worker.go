@@ -3,7 +3,7 @@ package graphviz
 import (
 	"bytes"
 	"context"
-	"encoding/gob"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -22,12 +22,6 @@ const (
 	greeting = "graphviz is ready\n"
 )
 
-// reply is a worker's answer to one graph.
-type reply struct {
-	Layout []byte
-	Error  string
-}
-
 // A worker never reaches main, so any program that links this package, a test
 // included, can serve as its own worker.
 func init() {
@@ -40,7 +34,8 @@ func init() {
 	}
 }
 
-// serve answers graphs until the process exits.
+// serve answers graphs until one fails. Graphviz does not recover from every
+// error, so that is the end of the worker.
 func serve(in io.Reader, out io.Writer) error {
 	engine, err := gvc.NewWithPlugins(context.Background())
 	if err != nil {
@@ -52,20 +47,20 @@ func serve(in io.Reader, out io.Writer) error {
 	graphs := make(chan []byte)
 	go func() {
 		// Reading goes on during a layout, so that the worker ends with its parent.
-		for requests := gob.NewDecoder(in); ; {
-			var graph []byte
-			if requests.Decode(&graph) != nil {
+		for {
+			graph, err := readMessage(in)
+			if err != nil {
 				os.Exit(0)
 			}
 			graphs <- graph
 		}
 	}()
-	for replies := gob.NewEncoder(out); ; {
-		var answer reply
-		if answer.Layout, err = layOut(engine, <-graphs); err != nil {
-			answer.Error = err.Error()
+	for {
+		layout, err := layOut(engine, <-graphs)
+		if err == nil {
+			err = writeMessage(out, layout)
 		}
-		if err := replies.Encode(answer); err != nil {
+		if err != nil {
 			return err
 		}
 	}
@@ -87,4 +82,20 @@ func layOut(engine *gvc.Context, source []byte) ([]byte, error) {
 		return nil, err
 	}
 	return layout.Bytes(), errors.Join(engine.FreeLayout(ctx, graph), graph.Close())
+}
+
+// writeMessage sends a length and that many bytes.
+func writeMessage(out io.Writer, message []byte) error {
+	_, err := out.Write(append(binary.BigEndian.AppendUint32(nil, uint32(len(message))), message...))
+	return err
+}
+
+func readMessage(in io.Reader) ([]byte, error) {
+	var length uint32
+	if err := binary.Read(in, binary.BigEndian, &length); err != nil {
+		return nil, err
+	}
+	message := make([]byte, length)
+	_, err := io.ReadFull(in, message)
+	return message, err
 }

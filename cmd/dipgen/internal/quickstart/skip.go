@@ -24,8 +24,18 @@ var cgraph initTask
 //go:linkname gvc github.com/goccy/go-graphviz/gvc..inittask
 var gvc initTask
 
+// These two are parts of the WebAssembly runtime, which nothing else uses.
+
+//go:linkname compiler github.com/tetratelabs/wazero/internal/engine/wazevo..inittask
+var compiler initTask
+
+//go:linkname platform github.com/tetratelabs/wazero/internal/platform..inittask
+var platform initTask
+
 func init() {
 	if os.Getenv("DIPGEN_GRAPHVIZ_WORKER") == "" {
-		wasm.state, cgraph.state, gvc.state = done, done, done
+		for _, task := range []*initTask{&wasm, &cgraph, &gvc, &compiler, &platform} {
+			task.state = done
+		}
 	}
 }
