@@ -75,6 +75,7 @@ const (
 	SpaceValues
 	SpaceTypes
 	SpaceMacros
+	SpaceFields
 )
 
 // Meets reports whether a name in one space is in sight from the other.

@@ -14,7 +14,7 @@ var (
 	scopeKinds   = [...]string{"module", "block", "function", "type", "interface", "extension", "object", "routes"}
 	bindingKinds = [...]string{"variable", "parameter", "receiver", "definition", "alias", "wildcard", "type-parameter", "return"}
 	bindingFlags = [...]string{"public", "hidden", "static", "getter", "async", "variadic"}
-	nameSpaces   = [...]string{"", "values", "types", "macros"}
+	nameSpaces   = [...]string{"", "values", "types", "macros", "fields"}
 )
 
 type dumper struct {

@@ -15,6 +15,7 @@ import (
 	"dipgen/lower/internal/extract"
 	"dipgen/lower/protobuf"
 	"dipgen/lower/python"
+	"dipgen/lower/rust"
 	"dipgen/lower/typescript"
 )
 
@@ -23,6 +24,7 @@ var Languages = append([]*Language{
 	{Name: "go", Suffixes: []string{".go"}, Version: 1, Reader: golang.Reader},
 	{Name: "python", Suffixes: []string{".py", ".pyi"}, Version: 1, Reader: python.Reader},
 	{Name: "protobuf", Suffixes: []string{".proto"}, Version: 1, Reader: protobuf.Reader},
+	{Name: "rust", Suffixes: []string{".rs"}, Version: 1, Reader: rust.Reader},
 	{Name: "typescript", Suffixes: []string{".ts", ".mts", ".cts"}, Version: 1, Reader: typescript.TypeScript},
 	{Name: "tsx", Suffixes: []string{".tsx"}, Version: 1, Reader: typescript.TSX},
 	{Name: "javascript", Suffixes: []string{".js", ".jsx", ".mjs", ".cjs"}, Version: 1, Reader: typescript.JavaScript},

@@ -15,7 +15,7 @@ var Reader = &extract.Reader{
 	Parse: func(tokens []harness.Token, options harness.Options) harness.Result {
 		return grammar.Parse(tokens, options, func(p *gen.RustParser) { p.File() })
 	},
-	Walk: func(b *extract.Builder, file syntax.Node) {},
+	Walk: walk,
 }
 
 var table = (*harness.LexerTable)(&gen.LexerTable)

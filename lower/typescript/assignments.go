@@ -12,7 +12,7 @@ func (w *walker) assignment(whole syntax.Node, target ir.ExprID, right syntax.No
 	switch {
 	case place.Op == ir.OpName:
 		value := w.expression(right, 0)
-		if at, ok := w.unset[place.Name]; ok && value != 0 && w.sees(w.Bindings[at].Scope) {
+		if at, ok := w.unset[place.Name]; ok && value != 0 && w.Within(w.Bindings[at].Scope) {
 			w.Bindings[at].Value = value
 			delete(w.unset, place.Name)
 		}
@@ -62,15 +62,6 @@ func (w *walker) assignment(whole syntax.Node, target ir.ExprID, right syntax.No
 		w.Close()
 	}
 	return binding.Value
-}
-
-// sees reports whether the current scope lies within another.
-func (w *walker) sees(outer ir.ScopeID) bool {
-	scope := w.Scope
-	for scope > outer {
-		scope = w.Scopes[scope].Parent
-	}
-	return scope == outer
 }
 
 func (w *walker) isModuleExports(id ir.ExprID) bool {

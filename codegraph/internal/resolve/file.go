@@ -23,6 +23,7 @@ type file struct {
 	exprValues, bindingValues, bodies, results []*value
 
 	members    map[string][]bindingID // those of types, interfaces and extensions
+	calls      map[int32]ir.ListID    // arguments, by the place of the callee's name
 	arguments  map[ir.ScopeID]argument
 	symbolsAt  []ir.SymbolID // by start
 	definition []bindingID   // by symbol

@@ -13,6 +13,8 @@ func (r *Resolver) rulesFor(language string) rules {
 	}
 	shared := &common{Resolver: r}
 	switch language {
+	case "rust":
+		shared.language = newRust(shared)
 	case "typescript":
 		shared.language = &typescript{common: shared}
 	case "tsx", "javascript":

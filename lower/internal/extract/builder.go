@@ -108,6 +108,15 @@ func (b *Builder) Open(kind ir.ScopeKind) ir.ScopeID {
 // Close ends the current scope.
 func (b *Builder) Close() { b.Scope = b.Scopes[b.Scope].Parent }
 
+// Within reports whether the current scope is outer or lies within it.
+func (b *Builder) Within(outer ir.ScopeID) bool {
+	scope := b.Scope
+	for scope > outer {
+		scope = b.Scopes[scope].Parent
+	}
+	return scope == outer
+}
+
 // Declare adds a symbol within the current one. Its text is [start, end), its
 // signature that text up to bodyAt, and its doc the comments just above start.
 // Without a name it returns 0. To nest others in it, set b.Symbol.

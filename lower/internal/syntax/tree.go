@@ -140,6 +140,27 @@ func (n Node) Child(rule int) Node {
 	return Node{n.tree, 0}
 }
 
+// Parts yields, in order, each token that the node matched itself, with a Node
+// that is not there, and each child, with a nil token.
+func (n Node) Parts() iter.Seq2[*harness.Token, Node] {
+	return func(yield func(*harness.Token, Node) bool) {
+		nodes := n.tree.nodes
+		self, child := &nodes[n.at], n.at+1
+		for at := self.first; at < self.end; {
+			token, part := &n.tree.tokens[at], Node{n.tree, 0}
+			if child < self.after && nodes[child].first <= at {
+				token, part.at = nil, child
+				at, child = max(at, nodes[child].end), nodes[child].after
+			} else {
+				at++
+			}
+			if !yield(token, part) {
+				return
+			}
+		}
+	}
+}
+
 // Tokens yields the tokens that the node matched itself, and not through a child.
 func (n Node) Tokens() iter.Seq[*harness.Token] {
 	return func(yield func(*harness.Token) bool) {

@@ -1,0 +1,252 @@
+package resolve
+
+import (
+	"slices"
+
+	"dipgen/ir"
+)
+
+// rust holds the rules of Rust.
+type rust struct {
+	*common
+	crates
+	globs map[site]*value
+	impls map[typeKey][]impl // by trait
+}
+
+func newRust(shared *common) *rust {
+	return &rust{common: shared, crates: crates{parents: map[*file]*value{}}, globs: map[site]*value{}, impls: map[typeKey][]impl{}}
+}
+
+// lookup stops at the module: the names of those around it are out of sight, macros aside.
+func (rs *rust) lookup(q query) found {
+	f := q.from
+	switch {
+	case q.name == "Self":
+		return found{value: rs.self(f, q.scope)}
+	case q.name == "crate":
+		return found{value: rs.crateOf(f)}
+	case q.name == "super":
+		return found{value: rs.parentOf(moduleAround(f, q.scope))}
+	case q.name == "self" && q.space != ir.SpaceValues:
+		return found{value: moduleAround(f, q.scope)}
+	}
+	for scope := q.scope; ; scope = f.Scopes[scope].Parent {
+		if m := rs.inSpace(rs.inScope(scope, q), q.space); m.ok() {
+			return m
+		}
+		if scope == 0 || f.Scopes[scope].Kind == ir.ScopeModule && q.space != ir.SpaceMacros {
+			return rs.global(q)
+		}
+	}
+}
+
+func (rs *rust) self(f *file, scope ir.ScopeID) *value {
+	for ; scope != 0; scope = f.Scopes[scope].Parent {
+		switch s := &f.Scopes[scope]; {
+		case s.Kind == ir.ScopeExtension:
+			return rs.eval(f, s.Type)
+		case s.Kind == ir.ScopeInterface:
+			return selfType(instanceOf(f.bodyValue(scope)))
+		case s.Kind == ir.ScopeType && s.Symbol != 0:
+			return f.bodyValue(scope)
+		}
+	}
+	return nil
+}
+
+func (rs *rust) global(q query) found {
+	switch {
+	case q.name[0] == '$':
+		return found{}
+	case q.space == ir.SpaceMacros:
+		return rs.macro(q)
+	case q.space == ir.SpaceValues || isCapitalised(q.name):
+		return rs.common.global(q)
+	}
+	return rs.externCrate(q.from, q.name)
+}
+
+func isCapitalised(name string) bool { return name != "" && 'A' <= name[0] && name[0] <= 'Z' }
+
+// macro finds one that #[macro_use] or #[macro_export] brings from another file.
+func (rs *rust) macro(q query) found {
+	best := rs.common.global(q)
+	own := rs.packageOf(q.from)
+	for _, path := range rs.definers(q.name) {
+		f := rs.file(path)
+		if f == nil || f.rules != rs.language {
+			continue
+		}
+		for id := range f.Bindings {
+			b := binding{f, bindingID(id)}
+			if b.get().Space != ir.SpaceMacros || b.get().Name != q.name || b.get().Symbol == 0 || b.scope().Kind != ir.ScopeModule {
+				continue
+			}
+			if rs.crateOf(f) == rs.crateOf(q.from) {
+				return found{binding: b}
+			}
+			if p := rs.packageOf(f); f.Symbols[b.get().Symbol].Exported && own != nil && p != nil && rs.dependency(own, identifierOf(p.Package.Name)) == p {
+				best = found{binding: b}
+			}
+		}
+	}
+	return best
+}
+
+// pick passes over an import that has no meaning in the space asked for, and
+// prefers what the scope declares itself.
+func (rs *rust) pick(f *file, candidates []bindingID, q query) binding {
+	isImport := func(id bindingID) bool { return f.Bindings[id].Kind == ir.BindAlias && f.Bindings[id].Symbol == 0 }
+	candidates = inSight(f, candidates, q)
+	if !slices.ContainsFunc(candidates, isImport) {
+		return rs.common.pick(f, candidates, q)
+	}
+	if own := rs.common.pick(f, slices.DeleteFunc(slices.Clone(candidates), isImport), q); own.file != nil {
+		return own
+	}
+	var foreign binding // one of several alternatives under #[cfg]
+	for _, id := range candidates {
+		if !isImport(id) || !f.Bindings[id].Space.Meets(q.space) {
+			continue
+		}
+		if m := rs.inSpace(found{binding: binding{f, id}}, q.space); m.file != nil {
+			return binding{f, id}
+		} else if m.ok() && foreign.file == nil {
+			foreign = binding{f, id}
+		}
+	}
+	return foreign
+}
+
+func (rs *rust) member(of *value, q query) found {
+	q.member = true
+	switch {
+	case of.kind == kindModule && of.file == nil:
+		return rs.start(of.name, q)
+	case of.kind == kindModule && q.name == "super":
+		return found{value: rs.parentOf(of)}
+	case of.kind == kindModule:
+		m := rs.inSpace(rs.inModule(of, q), q.space)
+		if !m.ok() && q.space != ir.SpaceValues && q.space != ir.SpaceTypes && of == rs.crateOf(of.file) {
+			if q.from = of.file; rs.macro(q).file != nil { // #[macro_export] puts it there
+				return rs.macro(q)
+			}
+		}
+		return m
+	case of.kind == kindType && of.file == nil && (q.space != ir.SpaceValues || isCapitalised(q.name)):
+		return found{value: foreignType(q.name)} // std::vec::Vec is known as Vec, however it is reached
+	}
+	return rs.associated(of, q)
+}
+
+func (rs *rust) evaluate(f *file, id ir.ExprID) *value {
+	expr := &f.Exprs[id]
+	if expr.Op != ir.OpOperator {
+		return rs.common.evaluate(f, id)
+	}
+	switch expr.Name {
+	case "?":
+		return rs.eval(f, expr.X).arg(0)
+	case "[]":
+		return each(rs.eval(f, expr.X), rs.subscript)
+	case "either":
+		best := rs.eval(f, expr.X)
+		for _, branch := range f.List(expr.Args) {
+			if best == nil || best.foreign() && best.arg(0) == nil {
+				best = moreKnown(best, rs.eval(f, branch))
+			}
+		}
+		return best
+	case "glob":
+		return rs.glob(f, id)
+	case "match":
+		return rs.matched(f, expr.X, rs.eval(f, f.List(expr.Args)[0]))
+	}
+	return &value{kind: kindModule, name: expr.Name} // the root of a path
+}
+
+func moreKnown(a, b *value) *value {
+	if a == nil || b.arg(0) != nil {
+		return b
+	}
+	return a
+}
+
+// glob returns what `use x::*` takes names from: of an enum, only its variants.
+// It is kept for good, since finding x may lead back to this very import.
+func (rs *rust) glob(f *file, id ir.ExprID) *value {
+	source := rs.globs[site{f, id}]
+	if source == nil {
+		if source = rs.eval(f, f.Exprs[id].X); source.is(kindType) && source.file != nil {
+			source = source.withKind(kindModule)
+		}
+		rs.globs[site{f, id}] = source
+	}
+	return source
+}
+
+// matched returns what holds the fields of a pattern's struct or variant.
+func (rs *rust) matched(f *file, path ir.ExprID, subject *value) *value {
+	m := rs.follow(rs.find(f, path))
+	switch t := instanceOf(rs.valueOf(m)); {
+	case t == nil:
+		return nil
+	case t.foreign() && t.name == "Err":
+		return &value{kind: kindTuple, args: []*value{subject.arg(1)}}
+	case t.foreign() && slices.Contains([]string{"Some", "Ok", "Ready", "Borrowed", "Owned"}, t.name):
+		return &value{kind: kindTuple, args: []*value{subject.arg(0)}}
+	case m.file != nil && m.get().Flags&ir.FlagStatic != 0:
+		fields := instanceOf(rs.eval(m.file, m.get().Value))
+		if fields != nil && subject != nil && len(subject.args) > 0 {
+			fields = fields.copy()
+			fields.env = rs.envOf(subject)
+		}
+		return fields
+	case subject != nil && subject.key() == t.key():
+		return subject
+	default:
+		return t
+	}
+}
+
+func (rs *rust) call(callee *value, f *file, args []ir.ExprID) *value {
+	switch {
+	case callee.kind == kindParameter || callee.is(kindInstance) && callee.file == nil && isPointer(callee):
+		return each(rs.behind(callee), func(function *value) *value {
+			if function.kind != kindFunction {
+				return nil
+			}
+			return rs.call(function, f, args)
+		})
+	case callee.foreign():
+		return rs.callStandard(callee, f, args)
+	case callee.kind == kindInstance: // a variant, which is of its enum's type
+		return callee
+	case callee.kind == kindFunction && len(args) > 0 && callee.self.is(kindType) && len(callee.file.ofKind(callee.scope, ir.BindReceiver)) > 0:
+		args = args[1:] // Type::method(receiver, …)
+	}
+	return rs.common.call(callee, f, args)
+}
+
+// behind returns what a type parameter is bounded by, or what a pointer points to.
+func (rs *rust) behind(v *value) *value {
+	if v.kind == kindParameter {
+		return rs.boundOf(v)
+	}
+	return v.arg(0)
+}
+
+func (rs *rust) index(x *value, f *file, args []ir.ExprID) *value {
+	if x.kind == kindType || x.kind == kindFunction {
+		return rs.common.index(x, f, args)
+	}
+	return x
+}
+
+func (rs *rust) passed(f *file, closure argument, parameter int) *value {
+	if callee := rs.eval(f, f.Exprs[closure.call].X); callee.foreign() && callee.self != nil {
+		return rs.passedByStandard(callee, f, closure, parameter)
+	}
+	return rs.common.passed(f, closure, parameter)
+}

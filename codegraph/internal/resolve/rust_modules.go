@@ -1,0 +1,218 @@
+package resolve
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"dipgen/ir"
+)
+
+// crates holds what Cargo.toml files and `mod` items say, once a path needs it.
+type crates struct {
+	packages map[string]*cargoPackage // by directory
+	named    map[string]*cargoPackage
+	parents  map[*file]*value // the module that declares a file; nil for a crate's root
+}
+
+type cargoPackage struct {
+	dir     string
+	Package struct {
+		Name    string
+		Edition any // a year, or a table that defers to the workspace
+	}
+	Lib struct{ Name, Path string }
+	dependencyTables
+	Target    map[string]dependencyTables
+	Workspace dependencyTables
+}
+
+type dependencyTables struct {
+	Dependencies map[string]any
+	Dev          map[string]any `toml:"dev-dependencies"`
+	Build        map[string]any `toml:"build-dependencies"`
+}
+
+func identifierOf(name string) string { return strings.ReplaceAll(name, "-", "_") }
+
+func (rs *rust) packageOf(f *file) *cargoPackage {
+	if rs.packages == nil {
+		rs.readPackages()
+	}
+	return nearest(rs.packages, f.dir)
+}
+
+func (rs *rust) readPackages() {
+	rs.packages, rs.named = map[string]*cargoPackage{}, map[string]*cargoPackage{}
+	for _, name := range rs.repo.Manifests() {
+		if path.Base(name) != "Cargo.toml" {
+			continue
+		}
+		p := &cargoPackage{dir: path.Dir(name)}
+		_, _ = toml.Decode(rs.repo.Text(name), p) // what a broken manifest would have explained is left outside
+		rs.packages[p.dir] = p
+		if other := rs.named[identifierOf(p.Package.Name)]; p.Package.Name != "" && (other == nil || len(p.dir) < len(other.dir)) {
+			rs.named[identifierOf(p.Package.Name)] = p
+		}
+	}
+}
+
+func (rs *rust) library(p *cargoPackage) *file {
+	return rs.file(path.Join(p.dir, cmp.Or(p.Lib.Path, "src/lib.rs")))
+}
+
+// externCrate finds a dependency, or the package's own library, by the name that code uses.
+func (rs *rust) externCrate(from *file, name string) found {
+	if own := rs.packageOf(from); own != nil {
+		if p := rs.dependency(own, name); p != nil && rs.library(p) != nil {
+			return found{value: rs.library(p).bodyValue(0)}
+		}
+	}
+	return found{value: foreignType(name)}
+}
+
+func (rs *rust) dependency(own *cargoPackage, name string) *cargoPackage {
+	if name == cmp.Or(own.Lib.Name, identifierOf(own.Package.Name)) {
+		return own
+	}
+	tables := []map[string]any{own.Dependencies, own.Dev, own.Build}
+	for _, target := range own.Target {
+		tables = append(tables, target.Dependencies, target.Dev, target.Build)
+	}
+	for _, table := range tables {
+		for key, entry := range table {
+			if p := rs.localPackage(own, key, entry); p != nil && (name == identifierOf(key) || name == p.Lib.Name) {
+				return p
+			}
+		}
+	}
+	return nil
+}
+
+// localPackage returns the package of the repository that a dependency means.
+func (rs *rust) localPackage(own *cargoPackage, key string, entry any) *cargoPackage {
+	details, _ := entry.(map[string]any)
+	if details["workspace"] == true {
+		for own.Workspace.Dependencies == nil && own.dir != "." {
+			if own = nearest(rs.packages, path.Dir(own.dir)); own == nil {
+				return nil
+			}
+		}
+		details, _ = own.Workspace.Dependencies[key].(map[string]any)
+	}
+	if dir, ok := details["path"].(string); ok {
+		return rs.packages[path.Join(own.dir, dir)]
+	}
+	renamed, _ := details["package"].(string)
+	return rs.named[identifierOf(cmp.Or(renamed, key))]
+}
+
+// module finds the file of `mod name;`, or of its #[path].
+func (rs *rust) module(from *file, use *ir.Expr) found {
+	var inline string // the modules around it within the file
+	for scope := use.Scope; scope != 0; scope = from.Scopes[scope].Parent {
+		if s := &from.Scopes[scope]; s.Kind == ir.ScopeModule {
+			inline = path.Join(from.Symbols[s.Symbol].Name, inline)
+		}
+	}
+	dirs := []string{path.Join(from.dir, inline)} // of a crate's root or a mod.rs
+	if stem := strings.TrimSuffix(path.Base(from.path), ".rs"); stem != "mod" && (inline != "" || !strings.Contains(use.Name, ".")) {
+		dirs = slices.Insert(dirs, 0, path.Join(from.dir, stem, inline))
+	}
+	for _, dir := range dirs {
+		for _, suffix := range [...]string{".rs", "/mod.rs", ""} {
+			if f := rs.file(path.Join(dir, use.Name) + suffix); f != nil && f != from {
+				return found{value: f.bodyValue(0)}
+			}
+		}
+	}
+	return found{value: outside}
+}
+
+// parentOf returns the module around another, or nil for a crate's root.
+func (rs *rust) parentOf(module *value) *value {
+	f := module.file
+	if module.scope != 0 {
+		return moduleAround(f, module.body().Parent)
+	}
+	parent, known := rs.parents[f]
+	if !known {
+		parent = rs.declarer(f)
+		rs.parents[f] = parent
+	}
+	return parent
+}
+
+func moduleAround(f *file, scope ir.ScopeID) *value {
+	scope, _ = f.enclosing(scope, ir.ScopeModule)
+	return f.bodyValue(scope)
+}
+
+// declarer finds the `mod` item of a file: by its name, or else by a #[path] nearby.
+func (rs *rust) declarer(f *file) *value {
+	name := strings.TrimSuffix(path.Base(f.path), ".rs")
+	if p := rs.packageOf(f); p != nil && rs.library(p) == f {
+		return nil
+	} else if name == "mod" {
+		name = path.Base(f.dir)
+	}
+	for _, candidate := range slices.Concat(rs.definers(name), rs.repo.Using(name)) {
+		if dir := path.Dir(candidate); dir != "." && !strings.HasPrefix(f.path, dir+"/") {
+			continue
+		}
+		if other := rs.file(candidate); other != nil && other.rules == rs.language {
+			for i := range other.Exprs {
+				if use := &other.Exprs[i]; use.Op == ir.OpImport && rs.module(other, use).value.file == f {
+					return moduleAround(other, use.Scope)
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// crateOf returns the root module of a file's crate. A file under src that
+// nothing declares, as one that is included, counts as the library's.
+func (rs *rust) crateOf(f *file) *value {
+	root := f.bodyValue(0)
+	for range maxAncestors {
+		parent := rs.parentOf(root)
+		if parent == nil {
+			break
+		}
+		root = parent
+	}
+	p, top := rs.packageOf(root.file), root.file.path
+	if p != nil && rs.library(p) != nil && strings.HasPrefix(top, rs.library(p).dir+"/") &&
+		path.Base(top) != "main.rs" && len(root.file.named(0, "main")) == 0 {
+		return rs.library(p).bodyValue(0)
+	}
+	return root
+}
+
+// start finds the first name of a path that begins at an import, at `::` or at `extern crate`.
+func (rs *rust) start(root string, q query) found {
+	q.member = false
+	if isPathKeyword(q.name) {
+		if root == "extern" { // extern crate self as name
+			q.name = "crate"
+		}
+		return rs.lookup(q)
+	}
+	if p := rs.packageOf(q.from); root != "extern" && p != nil && (p.Package.Edition == nil || p.Package.Edition == "2015") {
+		if m := rs.member(rs.crateOf(q.from), q); m.ok() {
+			return m
+		}
+	}
+	if root == "use" {
+		return rs.lookup(q)
+	}
+	return rs.externCrate(q.from, q.name)
+}
+
+func isPathKeyword(name string) bool { return name == "self" || name == "super" || name == "crate" }
+
+func (rs *rust) importWords(f *file) []string { return rs.common.importWords(f)[:2] }

@@ -1,0 +1,301 @@
+package resolve
+
+import (
+	"slices"
+
+	"dipgen/ir"
+)
+
+// impl is an `impl Trait for Type`.
+type impl struct {
+	file   *file
+	scope  ir.ScopeID
+	target *value
+}
+
+// maxDerefs ends a ring of Deref impls.
+const maxDerefs = 6
+
+// associated finds a field, method, constant or associated type, through as many dereferences as it takes.
+func (rs *rust) associated(of *value, q query) found {
+	t := of
+	for range maxDerefs {
+		if m := rs.direct(t, q); m.file != nil || m.ok() && !m.value.foreign() {
+			return m
+		}
+		next := rs.deref(t, q)
+		if next == nil {
+			break
+		}
+		t = next
+	}
+	if q.space == ir.SpaceFields || t.kind == kindFunction || isPointer(t) && t.kind == kindInstance && !pointerHas(q.name) {
+		return found{}
+	}
+	if q.name == "clone" || t.name == "slice" && of.name == "Vec" {
+		t = of
+	}
+	if q.space == ir.SpaceTypes {
+		return found{value: rs.foreignAssociatedType(t, q.name)}
+	}
+	return found{value: &value{kind: kindType, name: q.name, self: t}} // derived, or of a foreign type or trait
+}
+
+func (rs *rust) direct(t *value, q query) found {
+	var m found
+	switch t.kind {
+	case kindUnion:
+		for _, trait := range t.args {
+			if m = rs.direct(trait, q); m.file != nil {
+				return m
+			}
+		}
+		return found{}
+	case kindParameter:
+		if bound := rs.boundOf(t); bound != nil {
+			m = rs.direct(bound, q)
+			m.self = t
+		}
+	default:
+		m = rs.common.member(t, q)
+	}
+	if m.file == nil && q.space != ir.SpaceFields {
+		return rs.throughTrait(t, q)
+	}
+	return m
+}
+
+func (rs *rust) deref(t *value, q query) *value {
+	switch {
+	case t.kind != kindInstance:
+		return nil
+	case t.file != nil:
+		if q.name == "clone" {
+			return nil
+		}
+		return instanceOf(rs.valueOf(rs.own(t, query{name: "Target", space: ir.SpaceTypes, from: q.from, member: true})))
+	case t.name == "Vec":
+		return foreignInstance("slice", t.args...)
+	case t.name == "String":
+		return foreignInstance("str")
+	case isPointer(t) && (q.space != ir.SpaceValues || !pointerHas(q.name)):
+		return t.arg(0)
+	}
+	return nil
+}
+
+// own finds a member in a type's body or in one of its impls.
+func (rs *rust) own(t *value, q query) found {
+	if t.file != nil {
+		if b := rs.pick(t.file, t.file.named(t.scope, q.name), q); b.file != nil {
+			return found{binding: b, self: t, env: rs.envOf(t)}
+		}
+	}
+	if q.space == ir.SpaceFields {
+		return found{}
+	}
+	candidates := slices.DeleteFunc(slices.Clone(rs.extensions(t, q.name)), func(b binding) bool {
+		return !b.get().Space.Meets(q.space) || !fits(rs.extended(b.file, b.get().Scope), t, 0)
+	})
+	if len(candidates) > 1 && candidates[0].scope().Bases != 0 {
+		return rs.amongTraits(t, candidates, q)
+	}
+	if len(candidates) == 0 || t.file == nil && !rs.mayShadowStandard(candidates[0], q) {
+		return found{}
+	}
+	return rs.throughExtension(candidates[0], t)
+}
+
+// mayShadowStandard reports whether a use on a foreign type means a member that
+// the repository adds to it, rather than one of the type's own.
+func (rs *rust) mayShadowStandard(member binding, q query) bool {
+	if member.scope().Bases == 0 || q.space == ir.SpaceTypes {
+		return true
+	}
+	trait := rs.typeOf(member.file, member.file.List(member.scope().Bases)[0])
+	if trait == nil || trait.file == nil { // one of many impls of a foreign trait
+		return rs.acceptsArgument(member, q) == surely
+	}
+	return !hasInherent(q.name)
+}
+
+// amongTraits chooses between impls of several traits, or of one generic trait.
+func (rs *rust) amongTraits(t *value, candidates []binding, q query) found {
+	best := never
+	var chosen []binding
+	for _, candidate := range candidates {
+		switch fit := rs.acceptsArgument(candidate, q); {
+		case fit > best:
+			best, chosen = fit, []binding{candidate}
+		case fit == best:
+			chosen = append(chosen, candidate)
+		}
+	}
+	if best == never || t.file == nil && best != surely && len(rs.overridden(chosen[0])) == 0 {
+		return found{}
+	}
+	if declared := rs.overridden(chosen[0]); len(chosen) > 1 && len(declared) > 0 && q.space != ir.SpaceTypes {
+		return found{binding: declared[0], self: t}
+	} else if len(chosen) > 1 && q.space != ir.SpaceTypes {
+		return found{}
+	}
+	return rs.throughExtension(chosen[0], t)
+}
+
+type likelihood int
+
+const (
+	never likelihood = iota
+	perhaps
+	surely
+)
+
+// acceptsArgument compares a function's first parameter with the first argument of the call at q.
+func (rs *rust) acceptsArgument(function binding, q query) likelihood {
+	args, wanted := q.from.argumentsAt(q.pos), rs.parameterOf(rs.valueOfBinding(function), 0)
+	if len(args) == 0 || wanted == nil {
+		return perhaps
+	}
+	switch given := instanceOf(rs.eval(q.from, args[0])); {
+	case given == nil || wanted.kind != kindInstance || given.kind != kindInstance || given.name == "number":
+		return perhaps
+	case wanted.key() == given.key() && fits(wanted, given, 0):
+		return surely
+	}
+	return never
+}
+
+// argumentsAt returns the arguments of the call whose callee's last name is at pos.
+func (f *file) argumentsAt(pos int32) []ir.ExprID {
+	if f.calls == nil {
+		f.calls = map[int32]ir.ListID{}
+		for i := range f.Exprs {
+			if call := &f.Exprs[i]; call.Op == ir.OpCall {
+				f.calls[f.Exprs[call.X].Pos] = call.Args
+			}
+		}
+		delete(f.calls, 0)
+	}
+	return f.List(f.calls[pos])
+}
+
+// fits reports whether a type could be the one that an impl is written for, as far as both are known.
+func fits(written, t *value, depth int) bool {
+	if written == nil || t == nil || written.kind > kindInstance || t.kind > kindInstance || t.name == "number" || depth > maxTypeDepth/2 {
+		return true
+	}
+	for i, arg := range written.args {
+		if !fits(arg, t.arg(i), depth+1) {
+			return false
+		}
+	}
+	return written.key() == t.key()
+}
+
+// throughTrait finds a member that a trait declares, and that the type has by implementing it.
+func (rs *rust) throughTrait(t *value, q query) found {
+	for _, member := range rs.membersNamed(q.name) {
+		if member.file.rules != rs.language || member.scope().Kind != ir.ScopeInterface || !member.get().Space.Meets(q.space) {
+			continue
+		}
+		trait := member.file.bodyValue(member.get().Scope)
+		if !rs.inSight(trait, q) || t.file == nil && t.kind != kindParameter && hasInherent(q.name) {
+			continue
+		}
+		if by, ok := rs.implementation(t, trait, 0); ok {
+			if ids := by.file.named(by.scope, q.name); len(ids) > 0 && q.space == ir.SpaceTypes {
+				member = binding{by.file, ids[0]}
+			}
+			return found{binding: member, self: t}
+		}
+	}
+	return found{}
+}
+
+// inSight reports whether a trait's methods can be called where q is: it is
+// imported by its name or as `_`, or it is being implemented.
+func (rs *rust) inSight(trait *value, q query) bool {
+	if q.space == ir.SpaceTypes {
+		return true
+	}
+	f := q.from
+	q.name, q.space, q.member = trait.file.Symbols[trait.body().Symbol].Name, ir.SpaceTypes, false
+	if q.name == "" || rs.valueOf(rs.lookup(q)).ref() == trait.ref() {
+		return q.name != ""
+	}
+	for scope := q.scope; ; scope = f.Scopes[scope].Parent {
+		for _, id := range f.named(scope, "_") {
+			if f.Bindings[id].Kind == ir.BindAlias && rs.valueOfBinding(binding{f, id}).ref() == trait.ref() {
+				return true
+			}
+		}
+		if f.Scopes[scope].Kind == ir.ScopeExtension && hasType(rs.bases(f.bodyValue(scope)), trait) {
+			return true
+		}
+		if scope == 0 {
+			return false
+		}
+	}
+}
+
+// implementation finds the impl that gives a type a trait: its own, or one for every type within bounds.
+func (rs *rust) implementation(t, trait *value, depth int) (impl, bool) {
+	const deepest = 2
+	all := rs.implsOf(trait)
+	for _, by := range all {
+		if by.target.kind == t.kind && t.kind == kindTuple || by.target.kind == kindInstance && t.kind <= kindInstance && fits(by.target, t, 0) {
+			return by, true
+		}
+	}
+	for _, by := range all {
+		if by.target.kind == kindParameter && depth < deepest && !slices.ContainsFunc(alternatives(rs.boundOf(by.target)), func(bound *value) bool {
+			return !rs.satisfies(t, bound, depth+1)
+		}) {
+			return by, true
+		}
+	}
+	return impl{}, false
+}
+
+// satisfies takes a foreign trait on trust, since a derive or a foreign impl may supply it.
+func (rs *rust) satisfies(t, bound *value, depth int) bool {
+	if bound == nil || bound.file == nil || bound.kind == kindFunction {
+		return true
+	}
+	known := t
+	if t.kind == kindParameter {
+		known = rs.boundOf(t)
+	}
+	for _, trait := range alternatives(known) {
+		if trait != nil && (trait.key() == bound.key() || hasType(rs.ancestorsOf(trait), bound)) {
+			return true
+		}
+	}
+	_, ok := rs.implementation(t, bound, depth)
+	return ok
+}
+
+func (rs *rust) implsOf(trait *value) []impl {
+	all, known := rs.impls[trait.key()]
+	if known {
+		return all
+	}
+	cuts := rs.evaluation.cuts
+	for _, path := range rs.definers(heirKey(trait.file.Symbols[trait.body().Symbol].Name)) {
+		f := rs.file(path)
+		if f == nil || f.rules != rs.language {
+			continue
+		}
+		for i, scope := range f.Scopes {
+			if id := ir.ScopeID(i); scope.Kind == ir.ScopeExtension && hasType(rs.bases(f.bodyValue(id)), trait) {
+				if target := rs.extended(f, id); target != nil {
+					all = append(all, impl{f, id, target})
+				}
+			}
+		}
+	}
+	if rs.impls[trait.key()] = all; cuts != rs.evaluation.cuts {
+		rs.evaluation.undo = append(rs.evaluation.undo, func() { delete(rs.impls, trait.key()) })
+	}
+	return all
+}

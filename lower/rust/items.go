@@ -1,0 +1,299 @@
+package rust
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"dipgen/ir"
+	"dipgen/lower/internal/extract"
+	"dipgen/lower/internal/harness"
+	"dipgen/lower/internal/syntax"
+)
+
+// walker writes the facts of one file.
+type walker struct {
+	*extract.Builder
+	// A value of each type that has literals.
+	number, character, text, boolean ir.ExprID
+
+	function ir.ScopeID // the innermost function or closure, or 0
+	owner    string     // the type whose impl is being read
+	public   bool       // within a public trait or any trait's impl
+	// quoting is set in a macro's rules, and in the arguments of one within a
+	// function: an item written there is not known to be declared there.
+	quoting bool
+	// typeParameters holds the latest of each name, as an index into Bindings.
+	typeParameters map[string]int
+	macros         int // open ones, whose arguments need no semicolons
+}
+
+// head is what stands before an item.
+type head struct {
+	start     int32 // of it all
+	signature int32 // after the attributes
+	public    bool
+	test      bool
+	path      *harness.Token // of #[path = "…"]
+}
+
+func walk(b *extract.Builder, file syntax.Node) {
+	w := &walker{Builder: b, typeParameters: map[string]int{}}
+	w.Space = ir.SpaceValues
+	w.number, w.character, w.text, w.boolean = w.builtin("number"), w.builtin("char"), w.builtin("str"), w.builtin("bool")
+	w.statements(file)
+}
+
+// statements returns the value of a block: that of its last expression.
+func (w *walker) statements(list syntax.Node) (value ir.ExprID) {
+	for statement := range list.Children() {
+		if statement.Rule() == rStatement {
+			value = w.statement(statement)
+		}
+	}
+	return value
+}
+
+func (w *walker) statement(statement syntax.Node) (value ir.ExprID) {
+	h := head{start: statement.Start(), signature: statement.Start(), public: w.public}
+	for n := range statement.Children() {
+		switch n.Rule() {
+		case rAttribute:
+			w.attribute(n, &h)
+		case rAbi:
+			if block := statement.Child(rBlockStatement).FirstChild(); block.Exists() {
+				return w.statements(block) // its items belong to the module
+			}
+		case rBlockStatement:
+			value = w.expression(n)
+		case rExpression:
+			value = w.expression(n)
+			w.requireEnd(statement)
+		case rLet:
+			w.let(n)
+		default:
+			h.public = h.public || w.Text(statement.Token(tPub)) == "pub"
+			w.item(n, h)
+		}
+	}
+	if statement.Last().Type == tSemi {
+		return 0
+	}
+	return value
+}
+
+// requireEnd notes an expression that runs into the next statement with no semicolon.
+func (w *walker) requireEnd(statement syntax.Node) {
+	last := statement.Last()
+	if last.Type == tSemi || last.Type == tMacroClose || last.Type == harness.EOF || w.macros > 0 || w.Stray != nil {
+		return
+	}
+	if next := &w.Code[last.Index+1]; next.Type != tRBrace {
+		w.Stray = next
+	}
+}
+
+func (w *walker) attribute(n syntax.Node, h *head) {
+	h.signature = w.Code[min(int(n.Last().Index)+1, len(w.Code)-1)].Start
+	var name string // the last word of its path
+	for token := range n.FirstChild().Tokens() {
+		if token.Type == tName {
+			name = w.Text(token)
+		}
+	}
+	switch name {
+	case "test", "bench", "rstest", "test_case":
+		h.test = true
+	case "cfg":
+		h.test = h.test || w.Source[n.Start():n.End()] == "#[cfg(test)]"
+	case "macro_export":
+		h.public = true
+	case "path":
+		h.path = n.FirstChild().Token(tString)
+	}
+}
+
+func (w *walker) item(n syntax.Node, h head) {
+	outer := w.Symbol
+	switch n.Rule() {
+	case rFunction:
+		w.functionItem(n, h)
+	case rStruct, rEnum:
+		w.dataType(n, h)
+	case rTrait:
+		w.trait(n, h)
+	case rImpl:
+		w.impl(n)
+	case rTypeAlias:
+		w.typeAlias(n, h)
+	case rConstant:
+		binding := w.declare("const", n, h, n.Child(rExpression), ir.SpaceValues)
+		binding.Kind, binding.Type = ir.BindVariable, w.annotation(n)
+		w.expression(n.Child(rExpression))
+		w.define(binding)
+	case rModule:
+		w.module(n, h)
+	case rUse:
+		w.use(n.FirstChild(), 0)
+	case rExternCrate:
+		w.externCrate(n)
+	case rMacroDefinition:
+		w.macroDefinition(n, h)
+	}
+	w.Symbol = outer
+}
+
+// declare adds an item's symbol, as the parent of those to come, and returns the start of its binding.
+func (w *walker) declare(kind string, n syntax.Node, h head, body syntax.Node, space ir.NameSpace) ir.Binding {
+	name, bodyAt := n.Token(tName), n.End()
+	binding := ir.Binding{Name: w.identifier(name), Kind: ir.BindDefinition, Space: space}
+	if w.quoting || name == nil || binding.Name == "_" {
+		return binding
+	}
+	if body.Exists() {
+		bodyAt = body.Start()
+	}
+	binding.Symbol = w.Declare(kind, name, h.signature, bodyAt, n.End())
+	symbol := &w.Symbols[binding.Symbol]
+	symbol.Name, symbol.Exported, symbol.Test = binding.Name, h.public, h.test
+	if h.start != h.signature {
+		symbol.Start, symbol.Doc = h.start, cmp.Or(w.DocAbove(h.start), symbol.Doc)
+	}
+	if w.Scopes[w.Scope].Kind == ir.ScopeExtension {
+		symbol.Owner = w.owner
+	}
+	w.Symbol = binding.Symbol
+	return binding
+}
+
+func (w *walker) define(binding ir.Binding) {
+	if binding.Name != "" {
+		w.Bind(binding)
+	}
+}
+
+// identifier returns a name without the r# that lets it be a keyword.
+func (w *walker) identifier(name *harness.Token) string {
+	return strings.TrimPrefix(w.Text(name), "r#")
+}
+
+// open starts the scope that is a binding's body, with the item's type parameters.
+func (w *walker) open(kind ir.ScopeKind, n syntax.Node, binding *ir.Binding) ir.ScopeID {
+	scope := w.Open(kind)
+	w.Scopes[scope].Symbol, binding.Value = binding.Symbol, w.Body(scope)
+	w.generics(n)
+	return scope
+}
+
+func (w *walker) functionItem(n syntax.Node, h head) {
+	kind, body := "function", n.Child(rBlock)
+	if scope := w.Scopes[w.Scope].Kind; scope == ir.ScopeExtension || scope == ir.ScopeInterface {
+		kind = "method"
+	}
+	binding := w.declare(kind, n, h, body, ir.SpaceValues)
+	outer, public := w.function, w.public
+	w.function, w.public = w.open(ir.ScopeFunction, n, &binding), false
+	for parameter := range n.Child(rParameters).Children() {
+		w.parameter(parameter, parameter.Child(rPattern))
+	}
+	result := w.typeOf(n.Child(rResult).FirstChild())
+	w.Scopes[w.function].Type = result
+	w.statements(body)
+	w.Close()
+	w.function, w.public = outer, public
+	w.define(binding)
+}
+
+func (w *walker) dataType(n syntax.Node, h head) {
+	kind, body, space := "struct", n.Child(rNamedFields), ir.SpaceTypes
+	if n.Rule() == rEnum {
+		kind, body = "enum", n.Child(rVariant)
+	} else if !body.Exists() {
+		space = ir.SpaceAny // its name is also its constructor
+	}
+	binding := w.declare(kind, n, h, body, space)
+	w.open(ir.ScopeType, n, &binding)
+	w.fields(n)
+	for variant := range n.Children() {
+		if variant.Rule() != rVariant {
+			continue
+		}
+		fields := w.Open(ir.ScopeType)
+		w.fields(variant)
+		w.Close()
+		w.expression(variant.Child(rExpression))
+		w.define(ir.Binding{Name: w.identifier(variant.Token(tName)), Flags: ir.FlagStatic, Type: binding.Value, Value: w.Body(fields)})
+	}
+	w.Close()
+	w.define(binding)
+}
+
+func (w *walker) fields(n syntax.Node) {
+	for field := range n.Child(rNamedFields).Children() {
+		w.define(ir.Binding{Name: w.identifier(field.Token(tName)), Space: ir.SpaceFields, Type: w.annotation(field)})
+	}
+	index := 0
+	for field := range n.Child(rTupleFields).Children() {
+		if field.Rule() == rType {
+			w.Bind(ir.Binding{Name: strconv.Itoa(index), Space: ir.SpaceFields, Type: w.typeOf(field)})
+			index++
+		}
+	}
+}
+
+func (w *walker) trait(n syntax.Node, h head) {
+	binding := w.declare("trait", n, h, n.Child(rBlock), ir.SpaceTypes)
+	scope := w.open(ir.ScopeInterface, n, &binding)
+	supertraits := w.bounds(n.Child(rBounds))
+	for _, supertrait := range supertraits {
+		w.Relate(supertrait, ir.RelationInherits)
+	}
+	w.Scopes[scope].Bases = w.ListOf(supertraits...)
+	w.members(n, h.public)
+	w.define(binding)
+}
+
+func (w *walker) impl(n syntax.Node) {
+	scope := w.Open(ir.ScopeExtension)
+	w.generics(n)
+	var trait, target ir.ExprID
+	for t := range n.Children() {
+		if t.Rule() == rType {
+			trait, target = target, w.typeOf(t)
+		}
+	}
+	if n.Has(tFor) && n.Child(rType).First().Type != tNot {
+		w.Relate(trait, ir.RelationImplements)
+		w.Scopes[scope].Bases = w.ListOf(trait)
+	}
+	if !w.quoting {
+		w.Scopes[scope].Type = target
+	}
+	for w.Exprs[target].Op == ir.OpIndex {
+		target = w.Exprs[target].X
+	}
+	outer := w.owner
+	w.owner = w.Exprs[target].Name
+	w.members(n, n.Has(tFor))
+	w.owner = outer
+}
+
+// members reads the items of a trait or impl, and ends its scope.
+func (w *walker) members(n syntax.Node, public bool) {
+	outer := w.public
+	w.public = public
+	w.statements(n.Child(rBlock))
+	w.public = outer
+	w.Close()
+}
+
+// typeAlias also reads a trait's associated type, which is known by its bounds.
+func (w *walker) typeAlias(n syntax.Node, h head) {
+	binding := w.declare("type", n, h, n.Child(syntax.NoRule), ir.SpaceTypes)
+	w.Open(ir.ScopeBlock)
+	w.generics(n)
+	bounds := w.allOf(w.bounds(n.Child(rBounds)))
+	binding.Kind, binding.Value = ir.BindAlias, cmp.Or(w.typeOf(n.Child(rType)), bounds)
+	w.Close()
+	w.define(binding)
+}
