@@ -36,6 +36,7 @@ type Binding struct {
 	Symbol SymbolID // 0 for a local
 	Type   ExprID   // the declared type
 	Value  ExprID
+	When   ExprID // the condition under which it is built, as by Rust's #[cfg]
 }
 
 // BindingKind says what a Binding's Type and Value mean.

@@ -87,6 +87,9 @@ func (d *dumper) scopes() {
 func (d *dumper) binding(binding ir.Binding) {
 	d.WriteString("\n    " + bindingKinds[binding.Kind])
 	d.part(" %s", binding.Name)
+	if binding.When != 0 {
+		d.WriteString(" when " + d.expr(binding.When, 0))
+	}
 	if binding.Type != 0 {
 		d.WriteString(": " + d.expr(binding.Type, 0))
 	}

@@ -31,7 +31,7 @@ func Pack(facts *ir.Facts) []byte {
 	for i := range facts.Bindings {
 		b := &facts.Bindings[i]
 		p.name(b.Name)
-		p.put(int32(b.Kind)|int32(b.Space)<<3|int32(b.Flags)<<6, int32(b.Scope), b.From, int32(b.Symbol), int32(b.Type), int32(b.Value))
+		p.put(int32(b.Kind)|int32(b.Space)<<3|int32(b.Flags)<<6, int32(b.Scope), b.From, int32(b.Symbol), int32(b.Type), int32(b.Value), int32(b.When))
 	}
 	var last ir.Expr // neighbours are alike, so their differences are short
 	for i := range facts.Exprs {
@@ -128,7 +128,8 @@ func Unpack(blob []byte) (*ir.Facts, error) {
 	for i := range facts.Bindings {
 		name, bits := u.name(), u.next()
 		facts.Bindings[i] = ir.Binding{Name: name, Kind: ir.BindingKind(bits & 7), Space: ir.NameSpace(bits >> 3 & 7), Flags: ir.BindingFlags(bits >> 6),
-			Scope: ir.ScopeID(u.next()), From: u.next(), Symbol: ir.SymbolID(u.next()), Type: ir.ExprID(u.next()), Value: ir.ExprID(u.next())}
+			Scope: ir.ScopeID(u.next()), From: u.next(), Symbol: ir.SymbolID(u.next()), Type: ir.ExprID(u.next()), Value: ir.ExprID(u.next()),
+			When: ir.ExprID(u.next())}
 	}
 	var last ir.Expr
 	for i := range facts.Exprs {

@@ -9,7 +9,13 @@ import (
 )
 
 // expression returns what is known of the value of an expression or a condition.
-func (w *walker) expression(n syntax.Node) ir.ExprID { return w.chain(n, 0) }
+func (w *walker) expression(n syntax.Node) ir.ExprID {
+	value := w.chain(n, 0)
+	if n.Last().Type == tOpenRange {
+		return w.builtin("Range", value)
+	}
+	return value
+}
 
 // chain applies a node's rules, from left to right, to value.
 func (w *walker) chain(n syntax.Node, value ir.ExprID) ir.ExprID {
@@ -59,8 +65,10 @@ func (w *walker) binary(left ir.ExprID, operator syntax.Node) ir.ExprID {
 	switch w.Source[operator.Start():operator.End()] {
 	case "==", "!=", "<", ">", "<=", ">=", "&&", "||":
 		return w.boolean
-	case "..", "..=":
-		return w.builtin("Iterator", left)
+	case "..=":
+		return w.builtin("RangeInclusive", left)
+	case "..":
+		return w.builtin("Range", left)
 	}
 	return left
 }
@@ -122,7 +130,7 @@ func (w *walker) index(of ir.ExprID, subscript syntax.Node) ir.ExprID {
 	w.expression(subscript)
 	for at := subscript.First().Index; at <= subscript.Last().Index; at++ {
 		if t := w.Code[at].Type; t == tRange || t == tOpenRange {
-			return of
+			return w.Apply(ir.OpOperator, "[..]", of)
 		} else if t == tLBracket {
 			break
 		}

@@ -19,6 +19,7 @@ type walker struct {
 
 	function ir.ScopeID // the innermost function or closure, or 0
 	owner    string     // the type whose impl is being read
+	when     ir.ExprID  // the #[cfg] of the item being read and of its impl
 	public   bool       // within a public trait or any trait's impl
 	// quoting is set in a macro's rules, and in the arguments of one within a
 	// function: an item written there is not known to be declared there.
@@ -35,6 +36,7 @@ type head struct {
 	public    bool
 	test      bool
 	path      *harness.Token // of #[path = "…"]
+	when      ir.ExprID
 }
 
 func walk(b *extract.Builder, file syntax.Node) {
@@ -55,7 +57,7 @@ func (w *walker) statements(list syntax.Node) (value ir.ExprID) {
 }
 
 func (w *walker) statement(statement syntax.Node) (value ir.ExprID) {
-	h := head{start: statement.Start(), signature: statement.Start(), public: w.public}
+	h := head{start: statement.Start(), signature: statement.Start(), public: w.public, when: w.when}
 	for n := range statement.Children() {
 		switch n.Rule() {
 		case rAttribute:
@@ -93,28 +95,12 @@ func (w *walker) requireEnd(statement syntax.Node) {
 	}
 }
 
-func (w *walker) attribute(n syntax.Node, h *head) {
-	h.signature = w.Code[min(int(n.Last().Index)+1, len(w.Code)-1)].Start
-	var name string // the last word of its path
-	for token := range n.FirstChild().Tokens() {
-		if token.Type == tName {
-			name = w.Text(token)
-		}
-	}
-	switch name {
-	case "test", "bench", "rstest", "test_case":
-		h.test = true
-	case "cfg":
-		h.test = h.test || w.Source[n.Start():n.End()] == "#[cfg(test)]"
-	case "macro_export":
-		h.public = true
-	case "path":
-		h.path = n.FirstChild().Token(tString)
-	}
-}
-
 func (w *walker) item(n syntax.Node, h head) {
-	outer := w.Symbol
+	if last := n.Last().Type; w.macros > 0 && last != tSemi && last != tRBrace && last != tMacroClose {
+		return // words that only start as an item does
+	}
+	outer, when := w.Symbol, w.when
+	w.when = h.when
 	switch n.Rule() {
 	case rFunction:
 		w.functionItem(n, h)
@@ -140,7 +126,7 @@ func (w *walker) item(n syntax.Node, h head) {
 	case rMacroDefinition:
 		w.macroDefinition(n, h)
 	}
-	w.Symbol = outer
+	w.Symbol, w.when = outer, when
 }
 
 // declare adds an item's symbol, as the parent of those to come, and returns the start of its binding.
@@ -167,7 +153,7 @@ func (w *walker) declare(kind string, n syntax.Node, h head, body syntax.Node, s
 }
 
 func (w *walker) define(binding ir.Binding) {
-	if binding.Name != "" {
+	if binding.When = w.when; binding.Name != "" {
 		w.Bind(binding)
 	}
 }
@@ -198,7 +184,7 @@ func (w *walker) functionItem(n syntax.Node, h head) {
 	}
 	result := w.typeOf(n.Child(rResult).FirstChild())
 	w.Scopes[w.function].Type = result
-	w.statements(body)
+	w.block(body)
 	w.Close()
 	w.function, w.public = outer, public
 	w.define(binding)

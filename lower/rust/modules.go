@@ -41,7 +41,7 @@ func (w *walker) use(tree syntax.Node, prefix ir.ExprID) {
 	name := tree.Token(tName)
 	switch {
 	case tree.Has(tStar):
-		w.Bind(ir.Binding{Kind: ir.BindWildcard, Value: w.Apply(ir.OpOperator, "glob", prefix)})
+		w.Bind(ir.Binding{Kind: ir.BindWildcard, When: w.when, Value: w.Apply(ir.OpOperator, "glob", prefix)})
 	case name == nil:
 		for branch := range tree.Children() {
 			w.use(branch, prefix)
@@ -58,7 +58,7 @@ func (w *walker) use(tree syntax.Node, prefix ir.ExprID) {
 		if w.Exprs[value].Relation != 0 {
 			w.Exprs[value].Relation = ir.RelationImports
 		}
-		w.Bind(ir.Binding{Name: as, Kind: ir.BindAlias, Space: w.Exprs[value].Space, Value: value})
+		w.define(ir.Binding{Name: as, Kind: ir.BindAlias, Space: w.Exprs[value].Space, Value: value})
 	}
 }
 

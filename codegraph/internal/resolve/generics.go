@@ -113,6 +113,9 @@ func (c *common) unify(wanted, given *value, arguments *env, depth int) {
 	case wanted.kind == kindParameter:
 		if wanted.parameter.file != nil && arguments.get(wanted.parameter) == nil {
 			*arguments = append(*arguments, typeArgument{wanted.parameter, given})
+			if bound := c.boundOf(wanted); bound.is(kindFunction) { // F: Fn() -> R tells R too
+				c.unify(bound, given, arguments, depth+1)
+			}
 		}
 	case wanted.kind == kindUnion:
 		for _, member := range wanted.args {
@@ -152,7 +155,11 @@ func (c *common) genericAlias(f *file, index *ir.Expr) (*value, bool) {
 	if scope == m.get().Scope || len(parameters) == 0 {
 		return nil, false
 	}
-	return substitute(c.valueOfBinding(m.binding), env{}.with(parameters, c.typesOf(f, f.List(index.Args)))), true
+	arguments := c.typesOf(f, f.List(index.Args))
+	for _, omitted := range parameters[min(len(arguments), len(parameters)):] {
+		arguments = append(arguments, c.typeOf(omitted.file, omitted.get().Value))
+	}
+	return substitute(c.valueOfBinding(m.binding), env{}.with(parameters, arguments)), true
 }
 
 // argument is a place in a call.

@@ -27,9 +27,9 @@ func (rs *rust) lookup(q query) found {
 	case q.name == "crate":
 		return found{value: rs.crateOf(f)}
 	case q.name == "super":
-		return found{value: rs.parentOf(moduleAround(f, q.scope))}
+		return found{value: rs.parentOf(enclosingModule(f, q.scope))}
 	case q.name == "self" && q.space != ir.SpaceValues:
-		return found{value: moduleAround(f, q.scope)}
+		return found{value: enclosingModule(f, q.scope)}
 	}
 	for scope := q.scope; ; scope = f.Scopes[scope].Parent {
 		if m := rs.inSpace(rs.inScope(scope, q), q.space); m.ok() {
@@ -94,30 +94,37 @@ func (rs *rust) macro(q query) found {
 	return best
 }
 
-// pick passes over an import that has no meaning in the space asked for, and
-// prefers what the scope declares itself.
+// pick prefers what the usual build has, and then what the scope declares
+// itself. It passes over an import that has no meaning in the space asked for.
 func (rs *rust) pick(f *file, candidates []bindingID, q query) binding {
-	isImport := func(id bindingID) bool { return f.Bindings[id].Kind == ir.BindAlias && f.Bindings[id].Symbol == 0 }
 	candidates = inSight(f, candidates, q)
-	if !slices.ContainsFunc(candidates, isImport) {
+	if !slices.ContainsFunc(candidates, func(id bindingID) bool { return f.Bindings[id].When != 0 || isImport(&f.Bindings[id]) }) {
 		return rs.common.pick(f, candidates, q)
 	}
-	if own := rs.common.pick(f, slices.DeleteFunc(slices.Clone(candidates), isImport), q); own.file != nil {
-		return own
-	}
-	var foreign binding // one of several alternatives under #[cfg]
-	for _, id := range candidates {
-		if !isImport(id) || !f.Bindings[id].Space.Meets(q.space) {
-			continue
+	for _, built := range [...]bool{true, false} {
+		var own, imports []bindingID
+		for _, id := range candidates {
+			switch b := (binding{f, id}); {
+			case len(candidates) > 1 && rs.isBuilt(b) != built || !b.get().Space.Meets(q.space):
+			case isImport(b.get()):
+				imports = append(imports, id)
+			default:
+				own = append(own, id)
+			}
 		}
-		if m := rs.inSpace(found{binding: binding{f, id}}, q.space); m.file != nil {
-			return binding{f, id}
-		} else if m.ok() && foreign.file == nil {
-			foreign = binding{f, id}
+		if b := rs.common.pick(f, own, q); b.file != nil {
+			return b
+		}
+		for _, id := range imports {
+			if rs.inSpace(found{binding: binding{f, id}}, q.space).ok() {
+				return binding{f, id}
+			}
 		}
 	}
-	return foreign
+	return binding{}
 }
+
+func isImport(b *ir.Binding) bool { return b.Kind == ir.BindAlias && b.Symbol == 0 }
 
 func (rs *rust) member(of *value, q query) found {
 	q.member = true
@@ -134,6 +141,10 @@ func (rs *rust) member(of *value, q query) found {
 			}
 		}
 		return m
+	case of.kind == kindType && of.file == nil && q.space == ir.SpaceValues && isCapitalised(of.name) && !isCapitalised(q.name):
+		if m := rs.byFirstArgument(of, q); m.ok() {
+			return m
+		}
 	case of.kind == kindType && of.file == nil && (q.space != ir.SpaceValues || isCapitalised(q.name)):
 		return found{value: foreignType(q.name)} // std::vec::Vec is known as Vec, however it is reached
 	}
@@ -150,6 +161,8 @@ func (rs *rust) evaluate(f *file, id ir.ExprID) *value {
 		return rs.eval(f, expr.X).arg(0)
 	case "[]":
 		return each(rs.eval(f, expr.X), rs.subscript)
+	case "[..]":
+		return each(rs.eval(f, expr.X), sliceOf)
 	case "either":
 		best := rs.eval(f, expr.X)
 		for _, branch := range f.List(expr.Args) {

@@ -24,7 +24,9 @@ type cargoPackage struct {
 		Name    string
 		Edition any // a year, or a table that defers to the workspace
 	}
-	Lib struct{ Name, Path string }
+	Features map[string][]string
+	enabled  map[string]bool // by default
+	Lib      struct{ Name, Path string }
 	dependencyTables
 	Target    map[string]dependencyTables
 	Workspace dependencyTables
@@ -136,7 +138,7 @@ func (rs *rust) module(from *file, use *ir.Expr) found {
 func (rs *rust) parentOf(module *value) *value {
 	f := module.file
 	if module.scope != 0 {
-		return moduleAround(f, module.body().Parent)
+		return enclosingModule(f, module.body().Parent)
 	}
 	parent, known := rs.parents[f]
 	if !known {
@@ -146,7 +148,7 @@ func (rs *rust) parentOf(module *value) *value {
 	return parent
 }
 
-func moduleAround(f *file, scope ir.ScopeID) *value {
+func enclosingModule(f *file, scope ir.ScopeID) *value {
 	scope, _ = f.enclosing(scope, ir.ScopeModule)
 	return f.bodyValue(scope)
 }
@@ -166,7 +168,7 @@ func (rs *rust) declarer(f *file) *value {
 		if other := rs.file(candidate); other != nil && other.rules == rs.language {
 			for i := range other.Exprs {
 				if use := &other.Exprs[i]; use.Op == ir.OpImport && rs.module(other, use).value.file == f {
-					return moduleAround(other, use.Scope)
+					return enclosingModule(other, use.Scope)
 				}
 			}
 		}

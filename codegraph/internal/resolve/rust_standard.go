@@ -19,6 +19,27 @@ func isPointer(v *value) bool {
 	return false
 }
 
+func isNumber(v *value) bool {
+	switch v.name {
+	case "u8", "u16", "u32", "u64", "u128", "usize", "i8", "i16", "i32", "i64", "i128", "isize", "f32", "f64":
+		return true
+	}
+	return false
+}
+
+// isFormatting reports whether a trait is one of two that share a method, and that the prelude lacks.
+func isFormatting(trait *value) bool { return trait.name == "Debug" || trait.name == "Display" }
+
+func sliceOf(v *value) *value {
+	switch v.name {
+	case "Vec":
+		return foreignInstance("slice", v.args...)
+	case "String":
+		return foreignInstance("str")
+	}
+	return v
+}
+
 // pointerHas reports whether a method is a smart pointer's own, not its target's.
 func pointerHas(method string) bool {
 	return method == "clone" || method == "as_ref" || method == "as_mut" || method == "into_owned" || method == "to_mut"

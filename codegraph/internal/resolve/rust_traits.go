@@ -74,10 +74,8 @@ func (rs *rust) deref(t *value, q query) *value {
 			return nil
 		}
 		return instanceOf(rs.valueOf(rs.own(t, query{name: "Target", space: ir.SpaceTypes, from: q.from, member: true})))
-	case t.name == "Vec":
-		return foreignInstance("slice", t.args...)
-	case t.name == "String":
-		return foreignInstance("str")
+	case t.name == "Vec" || t.name == "String":
+		return sliceOf(t)
 	case isPointer(t) && (q.space != ir.SpaceValues || !pointerHas(q.name)):
 		return t.arg(0)
 	}
@@ -97,6 +95,9 @@ func (rs *rust) own(t *value, q query) found {
 	candidates := slices.DeleteFunc(slices.Clone(rs.extensions(t, q.name)), func(b binding) bool {
 		return !b.get().Space.Meets(q.space) || !fits(rs.extended(b.file, b.get().Scope), t, 0)
 	})
+	candidates = preferring(candidates, rs.isBuilt)
+	candidates = preferring(candidates, func(b binding) bool { return takesArguments(b, t, q) })
+	candidates = preferring(candidates, func(b binding) bool { return b.scope().Bases == 0 || rs.inSight(rs.traitOf(b), q) })
 	if len(candidates) > 1 && candidates[0].scope().Bases != 0 {
 		return rs.amongTraits(t, candidates, q)
 	}
@@ -106,14 +107,66 @@ func (rs *rust) own(t *value, q query) found {
 	return rs.throughExtension(candidates[0], t)
 }
 
+// preferring keeps the candidates that pass a test, if there is a choice and some do.
+func preferring(candidates []binding, test func(binding) bool) []binding {
+	if len(candidates) > 1 && slices.ContainsFunc(candidates, test) {
+		return slices.DeleteFunc(candidates, func(b binding) bool { return !test(b) })
+	}
+	return candidates
+}
+
+// takesArguments reports whether a function has as many parameters as the call at q gives it.
+func takesArguments(function binding, receiver *value, q query) bool {
+	f := function.file
+	wanted := len(f.ofKind(f.Exprs[function.get().Value].Scope, ir.BindParameter))
+	if receiver.kind == kindType && takesSelf(function) {
+		wanted++
+	}
+	return wanted == len(q.from.argumentsAt(q.pos))
+}
+
+func takesSelf(function binding) bool {
+	return len(function.file.named(function.file.Exprs[function.get().Value].Scope, "self")) > 0
+}
+
+// traitOf returns the trait of a member's impl, or nil.
+func (rs *rust) traitOf(member binding) *value {
+	if bases := member.file.List(member.scope().Bases); len(bases) > 0 {
+		return rs.typeOf(member.file, bases[0])
+	}
+	return nil
+}
+
+// byFirstArgument finds the impl that a call such as Display::fmt(x, f) of a foreign trait runs.
+func (rs *rust) byFirstArgument(trait *value, q query) found {
+	args := q.from.argumentsAt(q.pos)
+	if len(args) == 0 || len(rs.definers(q.name)) == 0 {
+		return found{}
+	}
+	receiver := rs.eval(q.from, args[0])
+	for receiver != nil && isPointer(receiver) && q.name != "clone" {
+		receiver = receiver.arg(0)
+	}
+	if !receiver.is(kindInstance) || receiver.file == nil {
+		return found{}
+	}
+	members := slices.DeleteFunc(slices.Clone(rs.extensions(receiver, q.name)), func(member binding) bool {
+		own := rs.traitOf(member)
+		return own == nil || own.key() != trait.key() || !takesSelf(member)
+	})
+	if len(members) != 1 {
+		return found{}
+	}
+	return found{binding: members[0]}
+}
+
 // mayShadowStandard reports whether a use on a foreign type means a member that
 // the repository adds to it, rather than one of the type's own.
 func (rs *rust) mayShadowStandard(member binding, q query) bool {
 	if member.scope().Bases == 0 || q.space == ir.SpaceTypes {
 		return true
 	}
-	trait := rs.typeOf(member.file, member.file.List(member.scope().Bases)[0])
-	if trait == nil || trait.file == nil { // one of many impls of a foreign trait
+	if trait := rs.traitOf(member); trait == nil || trait.file == nil { // one of many impls of a foreign trait
 		return rs.acceptsArgument(member, q) == surely
 	}
 	return !hasInherent(q.name)
@@ -181,8 +234,11 @@ func (f *file) argumentsAt(pos int32) []ir.ExprID {
 
 // fits reports whether a type could be the one that an impl is written for, as far as both are known.
 func fits(written, t *value, depth int) bool {
-	if written == nil || t == nil || written.kind > kindInstance || t.kind > kindInstance || t.name == "number" || depth > maxTypeDepth/2 {
+	if written == nil || t == nil || written.kind > kindInstance || t.kind > kindInstance || depth > maxTypeDepth/2 {
 		return true
+	}
+	if t.name == "number" { // a literal, of any such type
+		return isNumber(written)
 	}
 	for i, arg := range written.args {
 		if !fits(arg, t.arg(i), depth+1) {
@@ -208,24 +264,36 @@ func (rs *rust) throughTrait(t *value, q query) found {
 			}
 			return found{binding: member, self: t}
 		}
+		if rs.narrows(t, trait) {
+			return found{binding: member, self: t}
+		}
 	}
 	return found{}
+}
+
+// narrows reports whether t is known only by a trait that another inherits. An
+// associated type is: the code would not compile if it lacked the other's method.
+func (rs *rust) narrows(t, trait *value) bool {
+	return t.kind == kindInstance && t.file != nil && t.body().Kind == ir.ScopeInterface && hasType(rs.ancestorsOf(trait), t)
 }
 
 // inSight reports whether a trait's methods can be called where q is: it is
 // imported by its name or as `_`, or it is being implemented.
 func (rs *rust) inSight(trait *value, q query) bool {
-	if q.space == ir.SpaceTypes {
-		return true
+	if q.space == ir.SpaceTypes || trait == nil {
+		return trait != nil
 	}
 	f := q.from
-	q.name, q.space, q.member = trait.file.Symbols[trait.body().Symbol].Name, ir.SpaceTypes, false
-	if q.name == "" || rs.valueOf(rs.lookup(q)).ref() == trait.ref() {
-		return q.name != ""
+	is := func(v *value) bool { return v != nil && v.key() == trait.key() }
+	if q.name, q.space, q.member = trait.name, ir.SpaceTypes, false; trait.file != nil {
+		q.name = trait.file.Symbols[trait.body().Symbol].Name
+	}
+	if q.name != "" && !isFormatting(trait) && is(rs.valueOf(rs.lookup(q))) {
+		return true
 	}
 	for scope := q.scope; ; scope = f.Scopes[scope].Parent {
-		for _, id := range f.named(scope, "_") {
-			if f.Bindings[id].Kind == ir.BindAlias && rs.valueOfBinding(binding{f, id}).ref() == trait.ref() {
+		for _, id := range slices.Concat(f.named(scope, "_"), f.named(scope, q.name)) {
+			if isImport(&f.Bindings[id]) && is(rs.valueOfBinding(binding{f, id})) {
 				return true
 			}
 		}
@@ -259,8 +327,11 @@ func (rs *rust) implementation(t, trait *value, depth int) (impl, bool) {
 
 // satisfies takes a foreign trait on trust, since a derive or a foreign impl may supply it.
 func (rs *rust) satisfies(t, bound *value, depth int) bool {
-	if bound == nil || bound.file == nil || bound.kind == kindFunction {
+	if bound == nil || bound.file == nil {
 		return true
+	}
+	if bound.kind == kindFunction {
+		return t.kind == kindFunction
 	}
 	known := t
 	if t.kind == kindParameter {

@@ -83,6 +83,9 @@ func (r *Resolver) appendUses(edges []Edge, f *file, within ir.SymbolID) []Edge 
 func (r *Resolver) edge(f *file, use *ir.Expr, t target) Edge {
 	edge := Edge{Relation: use.Relation, Source: Ref{f.path, f.userOf(use)}, Line: f.Line(use.Pos),
 		Name: use.Name, Target: t.Ref, Confidence: Exact}
+	if use.Space == ir.SpaceMacros {
+		edge.Name += "!" // a function may share its name
+	}
 	switch {
 	case !t.explained:
 		edge.Confidence = Guess
