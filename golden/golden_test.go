@@ -27,6 +27,9 @@ var suites = map[string]map[string]string{
 	"reading": {"validate": "validate --format pretty", "fmt": "fmt"},
 	"flatten": {"export-dip": "export-dip --format pretty"},
 
+	"dot":      {"validate": "validate --format pretty", "migrate": "migrate --format pretty"},
+	"dialects": {"check": "check --format text", "migrate": "migrate"},
+
 	"rag/extensions": {"blueprint": "compile --to blueprint" + registry, "fmt": "fmt"},
 	"rag/errors":     {"blueprint": "compile --to blueprint" + registry},
 	"rag/convert":    {"to-dip": "compile --to dip", "to-rag": "compile --to rag"},

@@ -37,6 +37,7 @@ type attribute struct {
 	name, value        string
 	nameSpan, textSpan diag.Span
 	taken              bool // something in the IR stands for it
+	reported           bool // as having a bad value
 }
 
 func (a *attribute) span() diag.Span { return a.nameSpan.To(a.textSpan) }

@@ -141,7 +141,7 @@ func (r *reader) readValue(a *attribute, field *ir.Field, owner any) {
 		r.report(diag.Unreadable.At(a.textSpan, "%s %v", a.name, err))
 	default:
 		r.report(badValue.At(a.textSpan, "%s %v, so it is ignored", a.name, err))
-		a.taken = false
+		a.taken, a.reported = false, true
 	}
 }
 

@@ -103,6 +103,9 @@ func (g *graph) attributes(written []ast.DotAttribute) []attribute {
 	attributes := make([]attribute, len(written))
 	for i, a := range written {
 		attributes[i] = attribute{name: g.text(a.Key), value: g.text(a.Value), nameSpan: a.Key.Span, textSpan: a.Value.Span}
+		if attributes[i].name == "label" && a.Value.Spelling == `\N` { // Graphviz's default: the node's ID
+			attributes[i].value = ""
+		}
 	}
 	return attributes
 }

@@ -21,7 +21,7 @@ func (r *reader) keep(e *element, node *ir.Node) []ir.Attribute {
 			continue
 		}
 		kept = append(kept, ir.Attribute{Name: a.name, Value: a.value, Span: a.span()})
-		if !r.refuseLimit(a.name, a.span()) && (node == nil || !r.refuseKept(a, node)) && !isDrawing(a.name) {
+		if !r.refuseLimit(a.name, a.span()) && (node == nil || !r.refuseKept(a, node)) && !isDrawing(a.name) && !a.reported {
 			r.reportKept(a, node)
 		}
 	}

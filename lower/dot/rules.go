@@ -116,7 +116,7 @@ var (
 	UnloadedPrompt = &diag.Rule{
 		Code: "GEN050", Severity: diag.Warning,
 		Summary: "a prompt file cannot be read",
-		Trigger: "`prompt=\"@path\"` or `prompt_file` names a file that is missing, or lies outside the repository. The pipeline is still checked and drawn, but not converted.",
+		Trigger: "`prompt=\"@path\"` or `prompt_file` names a file that is missing or cannot be read. The pipeline is still checked and drawn, but not converted.",
 		Fix:     "Correct the path, which is relative to the pipeline's file.",
 		Example: opening + `start -> work -> exit
   work [prompt="@missing.md"]

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -46,18 +47,22 @@ func (l *Loader) adoptPrompts(source *Source) {
 }
 
 func refusePrompt(source *Source, node *ir.Node, at diag.Span, cause error) {
-	source.Diagnostics.Add(dot.UnloadedPrompt.At(at, "the prompt of %q cannot be read: %v", node.ID, cause))
+	if !errors.Is(cause, errOutOfReach) { // the pipeline's own runtime may well read that one
+		source.Diagnostics.Add(dot.UnloadedPrompt.At(at, "the prompt of %q cannot be read: %v", node.ID, cause))
+	}
 	source.Conversion.Add(dot.Refused.At(at, "%q cannot be converted without its prompt: %v", node.ID, cause))
 	node.Extra = append(node.Extra[:len(node.Extra):len(node.Extra)], ir.Attribute{Name: dotform.Refused, Value: cause.Error(), Span: at})
 }
 
+var errOutOfReach = errors.New("dipgen does not open it")
+
 // repositoryPrompt reads a prompt by the rules of a directive, but lets its path
 // leave the pipeline's directory for another of the same git repository.
 func (l *Loader) repositoryPrompt(from, target string) (string, error) {
-	if strings.HasPrefix(target, "~") {
-		return "", fmt.Errorf("path %q is in a home directory", target)
-	}
-	if filepath.IsLocal(target) || filepath.IsAbs(target) {
+	switch {
+	case strings.HasPrefix(target, "~") || strings.HasPrefix(target, "/") || filepath.IsAbs(target):
+		return "", fmt.Errorf("path %q is not relative to the pipeline, so %w", target, errOutOfReach)
+	case filepath.IsLocal(target):
 		return l.directive(from, target)
 	}
 	directory := l.Files.Real(filepath.Dir(from))
@@ -66,12 +71,12 @@ func (l *Loader) repositoryPrompt(from, target string) (string, error) {
 		if _, err := l.Files.Stat(marker); err == nil {
 			within, err := filepath.Rel(root, filepath.Join(directory, target))
 			if err != nil || !filepath.IsLocal(within) {
-				return "", fmt.Errorf("path %q leaves the repository", target)
+				return "", fmt.Errorf("path %q leaves the repository, so %w", target, errOutOfReach)
 			}
 			return l.directive(marker, within)
 		}
 		if root == filepath.Dir(root) {
-			return "", fmt.Errorf("path %q leaves the pipeline's directory, which is in no git repository", target)
+			return "", fmt.Errorf("path %q leaves the pipeline's directory, which is in no git repository, so %w", target, errOutOfReach)
 		}
 	}
 }
