@@ -6,6 +6,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/ir"
+	"dipgen/passes/internal/locate"
 )
 
 var emptyPrompt = &rule{diag.Rule{
@@ -135,7 +136,7 @@ var schemaWithoutFormat = &rule{diag.Rule{
 	for agent := range c.agents() {
 		switch format, hasSchema := agent.config.ResponseFormat, agent.config.ResponseSchema != ""; {
 		case hasSchema && format == "":
-			c.report(keyOf(&agent.Source, "response_schema"), "%s has a response_schema, which is ignored with no response_format", agent)
+			c.report(locate.Key(&agent.Source, "response_schema"), "%s has a response_schema, which is ignored with no response_format", agent)
 		case hasSchema && format != "json_schema":
 			c.report(agent.Source.Field("response_format"), "%s has a response_schema, which the response_format %s ignores", agent, quote(format))
 		case !hasSchema && format == "json_schema":
@@ -162,8 +163,8 @@ var invalidSchema = &rule{diag.Rule{
 			continue
 		}
 		if err, bad := json.Unmarshal([]byte(schema), new(json.RawMessage)).(*json.SyntaxError); bad {
-			text := body{source: &agent.Source, field: "response_schema"}
-			c.report(text.offset(schema, max(int(err.Offset)-1, 0), 1), "the response_schema of %s is not JSON: %v", agent, err)
+			text := locate.Body{Source: &agent.Source, Field: "response_schema"}
+			c.report(text.Offset(schema, max(int(err.Offset)-1, 0), 1), "the response_schema of %s is not JSON: %v", agent, err)
 		}
 	}
 }}

@@ -6,6 +6,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/ir"
+	"dipgen/passes/internal/locate"
 )
 
 // maxDepth is how far below the checked file its children are followed.
@@ -227,7 +228,7 @@ func (c *checker) checkBinding(subgraph node[*ir.SubgraphConfig], required *requ
 	}
 	for _, input := range required.inputs {
 		if _, ok := bound[input.Name]; !ok {
-			c.report(keyOf(&subgraph.Source, "inputs"), "%s does not bind the %s, which %s requires", subgraph, inputName(input), quote(subgraph.config.Ref)).
+			c.report(locate.Key(&subgraph.Source, "inputs"), "%s does not bind the %s, which %s requires", subgraph, inputName(input), quote(subgraph.config.Ref)).
 				related(input.Source.Span, "declared here")
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"dipgen/diag"
 	"dipgen/internal/placeholder"
 	"dipgen/ir"
+	"dipgen/passes/internal/locate"
 	"dipgen/passes/routes"
 )
 
@@ -18,10 +19,10 @@ var invalidPlaceholder = &rule{diag.Rule{
 `,
 }, func(c *checker) {
 	for agent := range c.agents() {
-		prompt := body{source: &agent.Source, field: "prompt"}
+		prompt := locate.Body{Source: &agent.Source, Field: "prompt"}
 		for found := range placeholder.All(agent.config.Prompt) {
 			report := func(fault string) *finding {
-				return c.report(prompt.placeholder(found.Name, placeholder.All), "the prompt of %s has %s, which %s", agent, clip(found.String()), fault)
+				return c.report(prompt.Placeholder(found.Name, placeholder.All), "the prompt of %s has %s, which %s", agent, clip(found.String()), fault)
 			}
 			switch id, key, scoped := placeholder.NodeScoped(found.Name); {
 			case !scoped && !placeholder.HasNamespace(found.Name):

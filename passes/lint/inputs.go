@@ -10,6 +10,7 @@ import (
 	"dipgen/diag"
 	"dipgen/internal/placeholder"
 	"dipgen/ir"
+	"dipgen/passes/internal/locate"
 )
 
 const inputPrefix = "inputs."
@@ -79,10 +80,10 @@ var undeclaredInput = &rule{diag.Rule{
 		return names
 	}
 	for agent := range c.agents() {
-		prompt := body{source: &agent.Source, field: "prompt"}
+		prompt := locate.Body{Source: &agent.Source, Field: "prompt"}
 		for found := range inputPlaceholders(agent.config.Prompt) {
 			if name, ok := undeclared(found.Name); ok {
-				span := prompt.placeholder(found.Name, inputPlaceholders)
+				span := prompt.Placeholder(found.Name, inputPlaceholders)
 				c.suggest(c.report(span, "the prompt of %s uses the undeclared input %s", agent, quote(name)), name, names)
 			}
 		}
@@ -110,9 +111,9 @@ var inputInCommand = &rule{diag.Rule{
 }, func(c *checker) {
 	inputs := c.inputsByVariable()
 	for tool := range c.tools() {
-		text := body{source: &tool.Source, field: "command"}
+		text := locate.Body{Source: &tool.Source, Field: "command"}
 		for use := range inputPlaceholders(tool.config.Command) {
-			found := c.report(text.placeholder(use.Name, inputPlaceholders), "the command of %s holds the input %s, which is never filled in there", tool, quote(use.Name[len(inputPrefix):]))
+			found := c.report(text.Placeholder(use.Name, inputPlaceholders), "the command of %s holds the input %s, which is never filled in there", tool, quote(use.Name[len(inputPrefix):]))
 			if input := inputs[use.Name]; input != nil && input.Type == "secret" {
 				found.help("a secret in a command would show in logs and process lists; have the script read it from a file")
 			}

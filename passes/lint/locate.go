@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"dipgen/diag"
-	"dipgen/internal/placeholder"
 	"dipgen/internal/spelling"
 	"dipgen/ir"
+	"dipgen/passes/internal/locate"
 )
 
 // The IR knows where a value was written, but not where its parts were. These
@@ -34,7 +34,7 @@ func (c *cursor) next(word string) diag.Span {
 		}
 		start, end := from+at, from+at+len(word)
 		if !withinWord(text, start) && !withinWord(text, end) {
-			found := within(c.rest, start, end)
+			found := locate.Within(c.rest, start, end)
 			c.rest.Start = found.End
 			return found
 		}
@@ -44,10 +44,6 @@ func (c *cursor) next(word string) diag.Span {
 
 func withinWord(text string, at int) bool {
 	return 0 < at && at < len(text) && spelling.MadeOf(text[at-1:at+1], "_./-")
-}
-
-func within(span diag.Span, start, end int) diag.Span {
-	return span.File.Span(int(span.Start)+start, int(span.Start)+end)
 }
 
 // items yields the items of a list field that are not empty, with their places.
@@ -66,16 +62,10 @@ func items(source *ir.Source, field string, list []string) iter.Seq2[string, dia
 	}
 }
 
-// keyOf returns the place of a field whose value may be long.
-func keyOf(source *ir.Source, name string) diag.Span {
-	field, _ := source.Lookup(name)
-	return field.Key.Or(source.Span)
-}
-
 // mapKey returns the place of one key of a map field.
 func mapKey(source *ir.Source, field, key string) diag.Span {
 	words := cursor{rest: source.Value(field)}
-	return words.next(key + ":").Or(keyOf(source, field))
+	return words.next(key + ":").Or(locate.Key(source, field))
 }
 
 // test is one comparison in a guard.
@@ -109,61 +99,4 @@ func (c *checker) tests(yield func(test) bool) {
 			}
 		}
 	}
-}
-
-// body finds places in a node's prompt, command or schema.
-type body struct {
-	source  *ir.Source
-	field   string
-	written map[string][]diag.Span
-}
-
-// whole returns the key of the text, or else the directive that loaded it.
-func (b *body) whole() diag.Span {
-	for _, directive := range []string{b.field + "_file", b.field + "_include"} {
-		if _, ok := b.source.Lookup(directive); ok {
-			return b.source.Field(directive)
-		}
-	}
-	return keyOf(b.source, b.field)
-}
-
-// placeholder returns the place of a placeholder's next occurrence. scan is how
-// the caller found it.
-func (b *body) placeholder(name string, scan func(string) iter.Seq[placeholder.Placeholder]) diag.Span {
-	if b.written == nil {
-		b.written = map[string][]diag.Span{}
-		field, _ := b.source.Lookup(b.field)
-		for found := range scan(field.Value.Text()) {
-			b.written[found.Name] = append(b.written[found.Name], within(field.Value, found.Start, found.End))
-		}
-	}
-	places := b.written[name]
-	if len(places) == 0 {
-		return b.whole()
-	}
-	b.written[name] = places[1:]
-	return places[0]
-}
-
-// offset returns the place of length bytes at an offset of the text, up to the
-// end of their line.
-func (b *body) offset(text string, offset, length int) diag.Span {
-	field, _ := b.source.Lookup(b.field)
-	if !field.Value.Located() || offset > len(text) {
-		return b.whole()
-	}
-	lineStart := strings.LastIndexByte(text[:offset], '\n') + 1
-	line, _, _ := strings.Cut(text[lineStart:], "\n")
-	written := field.Value.File.Line(field.Value.Position().Line + strings.Count(text[:offset], "\n"))
-	written.Start, written.End = max(written.Start, field.Value.Start), min(written.End, field.Value.End)
-	if written.Start > written.End {
-		return b.whole()
-	}
-	indent := strings.LastIndex(written.Text(), line)
-	if indent < 0 {
-		return b.whole()
-	}
-	column := offset - lineStart
-	return within(written, indent+column, indent+min(column+length, len(line)))
 }

@@ -10,6 +10,7 @@ import (
 	"dipgen/internal/placeholder"
 	"dipgen/internal/shell"
 	"dipgen/ir"
+	"dipgen/passes/internal/locate"
 )
 
 // command is what parsing a tool's command showed.
@@ -20,8 +21,8 @@ type command struct {
 }
 
 func (c command) place(offset, length int) diag.Span {
-	text := body{source: &c.Source, field: "command"}
-	return text.offset(c.config.Command, offset, length)
+	text := locate.Body{Source: &c.Source, Field: "command"}
+	return text.Offset(c.config.Command, offset, length)
 }
 
 func (c *checker) parseCommands() (commands []command) {
@@ -89,8 +90,8 @@ var shellTooComplex = &rule{diag.Rule{
 }, func(c *checker) {
 	for _, command := range c.commands() {
 		if errors.Is(command.err, shell.ErrTooComplex) {
-			text := body{source: &command.Source, field: "command"}
-			c.report(text.whole(), "the command of %s is not checked: %v", command, command.err)
+			text := locate.Body{Source: &command.Source, Field: "command"}
+			c.report(text.Whole(), "the command of %s is not checked: %v", command, command.err)
 		}
 	}
 }}
@@ -108,9 +109,9 @@ var contextInCommand = &rule{diag.Rule{
 }, func(c *checker) {
 	scan := func(text string) iter.Seq[placeholder.Placeholder] { return placeholder.WithPrefix(text, "ctx.") }
 	for tool := range c.tools() {
-		text := body{source: &tool.Source, field: "command"}
+		text := locate.Body{Source: &tool.Source, Field: "command"}
 		for found := range scan(tool.config.Command) {
-			c.report(text.placeholder(found.Name, scan), "the command of %s holds the context placeholder %s", tool, clip(found.String()))
+			c.report(text.Placeholder(found.Name, scan), "the command of %s holds the context placeholder %s", tool, clip(found.String()))
 		}
 	}
 }}

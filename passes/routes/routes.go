@@ -13,7 +13,12 @@ import (
 // cover every case: success with failure, two or more values of one variable
 // and nothing else, or a comparison with its negation.
 func Exhaustive(out []ir.Arc) bool {
-	return isPartition(out) || hasOutcomePair(out, "ctx.outcome") || hasOutcomePair(out, "outcome") || hasComplement(out)
+	return isPartition(out) || HasOutcomePair(out) || hasComplement(out)
+}
+
+// HasOutcomePair reports whether one arc is for success and another for failure.
+func HasOutcomePair(out []ir.Arc) bool {
+	return hasOutcomePair(out, "ctx.outcome") || hasOutcomePair(out, "outcome")
 }
 
 func isPartition(out []ir.Arc) bool {
