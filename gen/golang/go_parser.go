@@ -479,7 +479,7 @@ func NewGoParser(input antlr.TokenStream) *GoParser {
 	this := new(GoParser)
 	this.BaseParser = antlr.NewBaseParser(input)
 	staticData := &GoParserParserStaticData
-	this.Interpreter = antlr.NewParserATNSimulator(this, staticData.atn, staticData.decisionToDFA, staticData.PredictionContextCache)
+	this.Interpreter = antlr.NewParserATNSimulator(this.BaseParser, staticData.atn, staticData.decisionToDFA, staticData.PredictionContextCache)
 	this.RuleNames = staticData.RuleNames
 	this.LiteralNames = staticData.LiteralNames
 	this.SymbolicNames = staticData.SymbolicNames
@@ -587,123 +587,9 @@ const (
 	GoParserRULE_literal          = 39
 )
 
-// ISourceFileContext is an interface to support dynamic dispatch.
-type ISourceFileContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	EOF() antlr.TerminalNode
-	AllDeclaration() []IDeclarationContext
-	Declaration(i int) IDeclarationContext
-	AllSEMI() []antlr.TerminalNode
-	SEMI(i int) antlr.TerminalNode
-
-	// IsSourceFileContext differentiates from other interfaces.
-	IsSourceFileContext()
-}
-
-type SourceFileContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptySourceFileContext() *SourceFileContext {
-	var p = new(SourceFileContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_sourceFile
-	return p
-}
-
-func InitEmptySourceFileContext(p *SourceFileContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_sourceFile
-}
-
-func (*SourceFileContext) IsSourceFileContext() {}
-
-func NewSourceFileContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SourceFileContext {
-	var p = new(SourceFileContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_sourceFile
-
-	return p
-}
-
-func (s *SourceFileContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *SourceFileContext) EOF() antlr.TerminalNode {
-	return s.GetToken(GoParserEOF, 0)
-}
-
-func (s *SourceFileContext) AllDeclaration() []IDeclarationContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IDeclarationContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IDeclarationContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IDeclarationContext); ok {
-			tst[i] = t.(IDeclarationContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *SourceFileContext) Declaration(i int) IDeclarationContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IDeclarationContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IDeclarationContext)
-}
-
-func (s *SourceFileContext) AllSEMI() []antlr.TerminalNode {
-	return s.GetTokens(GoParserSEMI)
-}
-
-func (s *SourceFileContext) SEMI(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserSEMI, i)
-}
-
-func (s *SourceFileContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *SourceFileContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) SourceFile() (localctx ISourceFileContext) {
-	localctx = NewSourceFileContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 0, GoParserRULE_sourceFile)
+func (p *GoParser) SourceFile() {
+	p.EnterRule(GoParserRULE_sourceFile)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(84)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -736,7 +622,7 @@ func (p *GoParser) SourceFile() (localctx ISourceFileContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -756,223 +642,13 @@ func (p *GoParser) SourceFile() (localctx ISourceFileContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IDeclarationContext is an interface to support dynamic dispatch.
-type IDeclarationContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	PACKAGE() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	IMPORT() antlr.TerminalNode
-	AllImportSpec() []IImportSpecContext
-	ImportSpec(i int) IImportSpecContext
-	LPAREN() antlr.TerminalNode
-	RPAREN() antlr.TerminalNode
-	AllSEMI() []antlr.TerminalNode
-	SEMI(i int) antlr.TerminalNode
-	Function() IFunctionContext
-	Types() ITypesContext
-	Constants() IConstantsContext
-	Variables() IVariablesContext
-
-	// IsDeclarationContext differentiates from other interfaces.
-	IsDeclarationContext()
-}
-
-type DeclarationContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyDeclarationContext() *DeclarationContext {
-	var p = new(DeclarationContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_declaration
-	return p
-}
-
-func InitEmptyDeclarationContext(p *DeclarationContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_declaration
-}
-
-func (*DeclarationContext) IsDeclarationContext() {}
-
-func NewDeclarationContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *DeclarationContext {
-	var p = new(DeclarationContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_declaration
-
-	return p
-}
-
-func (s *DeclarationContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *DeclarationContext) PACKAGE() antlr.TerminalNode {
-	return s.GetToken(GoParserPACKAGE, 0)
-}
-
-func (s *DeclarationContext) NAME() antlr.TerminalNode {
-	return s.GetToken(GoParserNAME, 0)
-}
-
-func (s *DeclarationContext) IMPORT() antlr.TerminalNode {
-	return s.GetToken(GoParserIMPORT, 0)
-}
-
-func (s *DeclarationContext) AllImportSpec() []IImportSpecContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IImportSpecContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IImportSpecContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IImportSpecContext); ok {
-			tst[i] = t.(IImportSpecContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *DeclarationContext) ImportSpec(i int) IImportSpecContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IImportSpecContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IImportSpecContext)
-}
-
-func (s *DeclarationContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(GoParserLPAREN, 0)
-}
-
-func (s *DeclarationContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(GoParserRPAREN, 0)
-}
-
-func (s *DeclarationContext) AllSEMI() []antlr.TerminalNode {
-	return s.GetTokens(GoParserSEMI)
-}
-
-func (s *DeclarationContext) SEMI(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserSEMI, i)
-}
-
-func (s *DeclarationContext) Function() IFunctionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IFunctionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IFunctionContext)
-}
-
-func (s *DeclarationContext) Types() ITypesContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypesContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypesContext)
-}
-
-func (s *DeclarationContext) Constants() IConstantsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IConstantsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IConstantsContext)
-}
-
-func (s *DeclarationContext) Variables() IVariablesContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IVariablesContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IVariablesContext)
-}
-
-func (s *DeclarationContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *DeclarationContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Declaration() (localctx IDeclarationContext) {
-	localctx = NewDeclarationContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 2, GoParserRULE_declaration)
+func (p *GoParser) Declaration() {
+	p.EnterRule(GoParserRULE_declaration)
 	var _la int
 
 	p.SetState(113)
@@ -983,7 +659,6 @@ func (p *GoParser) Declaration() (localctx IDeclarationContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case GoParserPACKAGE:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(89)
 			p.Match(GoParserPACKAGE)
@@ -1002,7 +677,6 @@ func (p *GoParser) Declaration() (localctx IDeclarationContext) {
 		}
 
 	case GoParserIMPORT:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(91)
 			p.Match(GoParserIMPORT)
@@ -1095,132 +769,47 @@ func (p *GoParser) Declaration() (localctx IDeclarationContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
 	case GoParserFUNC:
-		p.EnterOuterAlt(localctx, 3)
 		{
 			p.SetState(109)
 			p.Function()
 		}
 
 	case GoParserTYPE:
-		p.EnterOuterAlt(localctx, 4)
 		{
 			p.SetState(110)
 			p.Types()
 		}
 
 	case GoParserCONST:
-		p.EnterOuterAlt(localctx, 5)
 		{
 			p.SetState(111)
 			p.Constants()
 		}
 
 	case GoParserVAR:
-		p.EnterOuterAlt(localctx, 6)
 		{
 			p.SetState(112)
 			p.Variables()
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IImportSpecContext is an interface to support dynamic dispatch.
-type IImportSpecContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	STRING() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	DOT() antlr.TerminalNode
-
-	// IsImportSpecContext differentiates from other interfaces.
-	IsImportSpecContext()
-}
-
-type ImportSpecContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyImportSpecContext() *ImportSpecContext {
-	var p = new(ImportSpecContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_importSpec
-	return p
-}
-
-func InitEmptyImportSpecContext(p *ImportSpecContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_importSpec
-}
-
-func (*ImportSpecContext) IsImportSpecContext() {}
-
-func NewImportSpecContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ImportSpecContext {
-	var p = new(ImportSpecContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_importSpec
-
-	return p
-}
-
-func (s *ImportSpecContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ImportSpecContext) STRING() antlr.TerminalNode {
-	return s.GetToken(GoParserSTRING, 0)
-}
-
-func (s *ImportSpecContext) NAME() antlr.TerminalNode {
-	return s.GetToken(GoParserNAME, 0)
-}
-
-func (s *ImportSpecContext) DOT() antlr.TerminalNode {
-	return s.GetToken(GoParserDOT, 0)
-}
-
-func (s *ImportSpecContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ImportSpecContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) ImportSpec() (localctx IImportSpecContext) {
-	localctx = NewImportSpecContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 4, GoParserRULE_importSpec)
+func (p *GoParser) ImportSpec() {
+	p.EnterRule(GoParserRULE_importSpec)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(116)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -1251,158 +840,14 @@ func (p *GoParser) ImportSpec() (localctx IImportSpecContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IFunctionContext is an interface to support dynamic dispatch.
-type IFunctionContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	FUNC() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	Signature() ISignatureContext
-	Parameters() IParametersContext
-	TypeParameters() ITypeParametersContext
-	Block() IBlockContext
-
-	// IsFunctionContext differentiates from other interfaces.
-	IsFunctionContext()
-}
-
-type FunctionContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyFunctionContext() *FunctionContext {
-	var p = new(FunctionContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_function
-	return p
-}
-
-func InitEmptyFunctionContext(p *FunctionContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_function
-}
-
-func (*FunctionContext) IsFunctionContext() {}
-
-func NewFunctionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FunctionContext {
-	var p = new(FunctionContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_function
-
-	return p
-}
-
-func (s *FunctionContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *FunctionContext) FUNC() antlr.TerminalNode {
-	return s.GetToken(GoParserFUNC, 0)
-}
-
-func (s *FunctionContext) NAME() antlr.TerminalNode {
-	return s.GetToken(GoParserNAME, 0)
-}
-
-func (s *FunctionContext) Signature() ISignatureContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISignatureContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISignatureContext)
-}
-
-func (s *FunctionContext) Parameters() IParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IParametersContext)
-}
-
-func (s *FunctionContext) TypeParameters() ITypeParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeParametersContext)
-}
-
-func (s *FunctionContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *FunctionContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *FunctionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Function() (localctx IFunctionContext) {
-	localctx = NewFunctionContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 6, GoParserRULE_function)
+func (p *GoParser) Function() {
+	p.EnterRule(GoParserRULE_function)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(120)
 		p.Match(GoParserFUNC)
@@ -1466,148 +911,14 @@ func (p *GoParser) Function() (localctx IFunctionContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypesContext is an interface to support dynamic dispatch.
-type ITypesContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	TYPE() antlr.TerminalNode
-	AllTypeSpec() []ITypeSpecContext
-	TypeSpec(i int) ITypeSpecContext
-	LPAREN() antlr.TerminalNode
-	RPAREN() antlr.TerminalNode
-	AllSEMI() []antlr.TerminalNode
-	SEMI(i int) antlr.TerminalNode
-
-	// IsTypesContext differentiates from other interfaces.
-	IsTypesContext()
-}
-
-type TypesContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypesContext() *TypesContext {
-	var p = new(TypesContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_types
-	return p
-}
-
-func InitEmptyTypesContext(p *TypesContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_types
-}
-
-func (*TypesContext) IsTypesContext() {}
-
-func NewTypesContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypesContext {
-	var p = new(TypesContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_types
-
-	return p
-}
-
-func (s *TypesContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypesContext) TYPE() antlr.TerminalNode {
-	return s.GetToken(GoParserTYPE, 0)
-}
-
-func (s *TypesContext) AllTypeSpec() []ITypeSpecContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeSpecContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeSpecContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeSpecContext); ok {
-			tst[i] = t.(ITypeSpecContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypesContext) TypeSpec(i int) ITypeSpecContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeSpecContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeSpecContext)
-}
-
-func (s *TypesContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(GoParserLPAREN, 0)
-}
-
-func (s *TypesContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(GoParserRPAREN, 0)
-}
-
-func (s *TypesContext) AllSEMI() []antlr.TerminalNode {
-	return s.GetTokens(GoParserSEMI)
-}
-
-func (s *TypesContext) SEMI(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserSEMI, i)
-}
-
-func (s *TypesContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypesContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Types() (localctx ITypesContext) {
-	localctx = NewTypesContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 8, GoParserRULE_types)
+func (p *GoParser) Types() {
+	p.EnterRule(GoParserRULE_types)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(132)
 		p.Match(GoParserTYPE)
@@ -1700,152 +1011,18 @@ func (p *GoParser) Types() (localctx ITypesContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IConstantsContext is an interface to support dynamic dispatch.
-type IConstantsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	CONST() antlr.TerminalNode
-	AllValueSpec() []IValueSpecContext
-	ValueSpec(i int) IValueSpecContext
-	LPAREN() antlr.TerminalNode
-	RPAREN() antlr.TerminalNode
-	AllSEMI() []antlr.TerminalNode
-	SEMI(i int) antlr.TerminalNode
-
-	// IsConstantsContext differentiates from other interfaces.
-	IsConstantsContext()
-}
-
-type ConstantsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyConstantsContext() *ConstantsContext {
-	var p = new(ConstantsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_constants
-	return p
-}
-
-func InitEmptyConstantsContext(p *ConstantsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_constants
-}
-
-func (*ConstantsContext) IsConstantsContext() {}
-
-func NewConstantsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ConstantsContext {
-	var p = new(ConstantsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_constants
-
-	return p
-}
-
-func (s *ConstantsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ConstantsContext) CONST() antlr.TerminalNode {
-	return s.GetToken(GoParserCONST, 0)
-}
-
-func (s *ConstantsContext) AllValueSpec() []IValueSpecContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IValueSpecContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IValueSpecContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IValueSpecContext); ok {
-			tst[i] = t.(IValueSpecContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ConstantsContext) ValueSpec(i int) IValueSpecContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IValueSpecContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IValueSpecContext)
-}
-
-func (s *ConstantsContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(GoParserLPAREN, 0)
-}
-
-func (s *ConstantsContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(GoParserRPAREN, 0)
-}
-
-func (s *ConstantsContext) AllSEMI() []antlr.TerminalNode {
-	return s.GetTokens(GoParserSEMI)
-}
-
-func (s *ConstantsContext) SEMI(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserSEMI, i)
-}
-
-func (s *ConstantsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ConstantsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Constants() (localctx IConstantsContext) {
-	localctx = NewConstantsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 10, GoParserRULE_constants)
+func (p *GoParser) Constants() {
+	p.EnterRule(GoParserRULE_constants)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(150)
 		p.Match(GoParserCONST)
@@ -1938,152 +1115,18 @@ func (p *GoParser) Constants() (localctx IConstantsContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IVariablesContext is an interface to support dynamic dispatch.
-type IVariablesContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	VAR() antlr.TerminalNode
-	AllValueSpec() []IValueSpecContext
-	ValueSpec(i int) IValueSpecContext
-	LPAREN() antlr.TerminalNode
-	RPAREN() antlr.TerminalNode
-	AllSEMI() []antlr.TerminalNode
-	SEMI(i int) antlr.TerminalNode
-
-	// IsVariablesContext differentiates from other interfaces.
-	IsVariablesContext()
-}
-
-type VariablesContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyVariablesContext() *VariablesContext {
-	var p = new(VariablesContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_variables
-	return p
-}
-
-func InitEmptyVariablesContext(p *VariablesContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_variables
-}
-
-func (*VariablesContext) IsVariablesContext() {}
-
-func NewVariablesContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *VariablesContext {
-	var p = new(VariablesContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_variables
-
-	return p
-}
-
-func (s *VariablesContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *VariablesContext) VAR() antlr.TerminalNode {
-	return s.GetToken(GoParserVAR, 0)
-}
-
-func (s *VariablesContext) AllValueSpec() []IValueSpecContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IValueSpecContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IValueSpecContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IValueSpecContext); ok {
-			tst[i] = t.(IValueSpecContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *VariablesContext) ValueSpec(i int) IValueSpecContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IValueSpecContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IValueSpecContext)
-}
-
-func (s *VariablesContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(GoParserLPAREN, 0)
-}
-
-func (s *VariablesContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(GoParserRPAREN, 0)
-}
-
-func (s *VariablesContext) AllSEMI() []antlr.TerminalNode {
-	return s.GetTokens(GoParserSEMI)
-}
-
-func (s *VariablesContext) SEMI(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserSEMI, i)
-}
-
-func (s *VariablesContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *VariablesContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Variables() (localctx IVariablesContext) {
-	localctx = NewVariablesContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 12, GoParserRULE_variables)
+func (p *GoParser) Variables() {
+	p.EnterRule(GoParserRULE_variables)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(168)
 		p.Match(GoParserVAR)
@@ -2176,169 +1219,18 @@ func (p *GoParser) Variables() (localctx IVariablesContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IValueSpecContext is an interface to support dynamic dispatch.
-type IValueSpecContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllNAME() []antlr.TerminalNode
-	NAME(i int) antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-	TypeExpr() ITypeExprContext
-	ASSIGN() antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-
-	// IsValueSpecContext differentiates from other interfaces.
-	IsValueSpecContext()
-}
-
-type ValueSpecContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyValueSpecContext() *ValueSpecContext {
-	var p = new(ValueSpecContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_valueSpec
-	return p
-}
-
-func InitEmptyValueSpecContext(p *ValueSpecContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_valueSpec
-}
-
-func (*ValueSpecContext) IsValueSpecContext() {}
-
-func NewValueSpecContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ValueSpecContext {
-	var p = new(ValueSpecContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_valueSpec
-
-	return p
-}
-
-func (s *ValueSpecContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ValueSpecContext) AllNAME() []antlr.TerminalNode {
-	return s.GetTokens(GoParserNAME)
-}
-
-func (s *ValueSpecContext) NAME(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserNAME, i)
-}
-
-func (s *ValueSpecContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(GoParserCOMMA)
-}
-
-func (s *ValueSpecContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserCOMMA, i)
-}
-
-func (s *ValueSpecContext) TypeExpr() ITypeExprContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeExprContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeExprContext)
-}
-
-func (s *ValueSpecContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(GoParserASSIGN, 0)
-}
-
-func (s *ValueSpecContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ValueSpecContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *ValueSpecContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ValueSpecContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) ValueSpec() (localctx IValueSpecContext) {
-	localctx = NewValueSpecContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 14, GoParserRULE_valueSpec)
+func (p *GoParser) ValueSpec() {
+	p.EnterRule(GoParserRULE_valueSpec)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(186)
 		p.Match(GoParserNAME)
@@ -2442,124 +1334,14 @@ func (p *GoParser) ValueSpec() (localctx IValueSpecContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypeSpecContext is an interface to support dynamic dispatch.
-type ITypeSpecContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NAME() antlr.TerminalNode
-	TypeExpr() ITypeExprContext
-	TypeParameters() ITypeParametersContext
-	ASSIGN() antlr.TerminalNode
-
-	// IsTypeSpecContext differentiates from other interfaces.
-	IsTypeSpecContext()
-}
-
-type TypeSpecContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypeSpecContext() *TypeSpecContext {
-	var p = new(TypeSpecContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_typeSpec
-	return p
-}
-
-func InitEmptyTypeSpecContext(p *TypeSpecContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_typeSpec
-}
-
-func (*TypeSpecContext) IsTypeSpecContext() {}
-
-func NewTypeSpecContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeSpecContext {
-	var p = new(TypeSpecContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_typeSpec
-
-	return p
-}
-
-func (s *TypeSpecContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypeSpecContext) NAME() antlr.TerminalNode {
-	return s.GetToken(GoParserNAME, 0)
-}
-
-func (s *TypeSpecContext) TypeExpr() ITypeExprContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeExprContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeExprContext)
-}
-
-func (s *TypeSpecContext) TypeParameters() ITypeParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeParametersContext)
-}
-
-func (s *TypeSpecContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(GoParserASSIGN, 0)
-}
-
-func (s *TypeSpecContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypeSpecContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) TypeSpec() (localctx ITypeSpecContext) {
-	localctx = NewTypeSpecContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 16, GoParserRULE_typeSpec)
+func (p *GoParser) TypeSpec() {
+	p.EnterRule(GoParserRULE_typeSpec)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(208)
 		p.Match(GoParserNAME)
@@ -2603,160 +1385,14 @@ func (p *GoParser) TypeSpec() (localctx ITypeSpecContext) {
 		p.TypeExpr()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypeParametersContext is an interface to support dynamic dispatch.
-type ITypeParametersContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACK() antlr.TerminalNode
-	RBRACK() antlr.TerminalNode
-	AllTypeParameter() []ITypeParameterContext
-	TypeParameter(i int) ITypeParameterContext
-	Expression() IExpressionContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsTypeParametersContext differentiates from other interfaces.
-	IsTypeParametersContext()
-}
-
-type TypeParametersContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypeParametersContext() *TypeParametersContext {
-	var p = new(TypeParametersContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_typeParameters
-	return p
-}
-
-func InitEmptyTypeParametersContext(p *TypeParametersContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_typeParameters
-}
-
-func (*TypeParametersContext) IsTypeParametersContext() {}
-
-func NewTypeParametersContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeParametersContext {
-	var p = new(TypeParametersContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_typeParameters
-
-	return p
-}
-
-func (s *TypeParametersContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypeParametersContext) LBRACK() antlr.TerminalNode {
-	return s.GetToken(GoParserLBRACK, 0)
-}
-
-func (s *TypeParametersContext) RBRACK() antlr.TerminalNode {
-	return s.GetToken(GoParserRBRACK, 0)
-}
-
-func (s *TypeParametersContext) AllTypeParameter() []ITypeParameterContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeParameterContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeParameterContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeParameterContext); ok {
-			tst[i] = t.(ITypeParameterContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypeParametersContext) TypeParameter(i int) ITypeParameterContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeParameterContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeParameterContext)
-}
-
-func (s *TypeParametersContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *TypeParametersContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(GoParserCOMMA)
-}
-
-func (s *TypeParametersContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserCOMMA, i)
-}
-
-func (s *TypeParametersContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypeParametersContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) TypeParameters() (localctx ITypeParametersContext) {
-	localctx = NewTypeParametersContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 18, GoParserRULE_typeParameters)
+func (p *GoParser) TypeParameters() {
+	p.EnterRule(GoParserRULE_typeParameters)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(217)
 		p.Match(GoParserLBRACK)
@@ -2832,117 +1468,13 @@ func (p *GoParser) TypeParameters() (localctx ITypeParametersContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypeParameterContext is an interface to support dynamic dispatch.
-type ITypeParameterContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NAME() antlr.TerminalNode
-	Length() ILengthContext
-	Constraint() IConstraintContext
-
-	// IsTypeParameterContext differentiates from other interfaces.
-	IsTypeParameterContext()
-}
-
-type TypeParameterContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypeParameterContext() *TypeParameterContext {
-	var p = new(TypeParameterContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_typeParameter
-	return p
-}
-
-func InitEmptyTypeParameterContext(p *TypeParameterContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_typeParameter
-}
-
-func (*TypeParameterContext) IsTypeParameterContext() {}
-
-func NewTypeParameterContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeParameterContext {
-	var p = new(TypeParameterContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_typeParameter
-
-	return p
-}
-
-func (s *TypeParameterContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypeParameterContext) NAME() antlr.TerminalNode {
-	return s.GetToken(GoParserNAME, 0)
-}
-
-func (s *TypeParameterContext) Length() ILengthContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ILengthContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ILengthContext)
-}
-
-func (s *TypeParameterContext) Constraint() IConstraintContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IConstraintContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IConstraintContext)
-}
-
-func (s *TypeParameterContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypeParameterContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) TypeParameter() (localctx ITypeParameterContext) {
-	localctx = NewTypeParameterContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 20, GoParserRULE_typeParameter)
-	p.EnterOuterAlt(localctx, 1)
+func (p *GoParser) TypeParameter() {
+	p.EnterRule(GoParserRULE_typeParameter)
 	{
 		p.SetState(233)
 		p.Match(GoParserNAME)
@@ -2972,226 +1504,14 @@ func (p *GoParser) TypeParameter() (localctx ITypeParameterContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ILengthContext is an interface to support dynamic dispatch.
-type ILengthContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllDOT() []antlr.TerminalNode
-	DOT(i int) antlr.TerminalNode
-	AllNAME() []antlr.TerminalNode
-	NAME(i int) antlr.TerminalNode
-	AllArguments() []IArgumentsContext
-	Arguments(i int) IArgumentsContext
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	AllSTAR() []antlr.TerminalNode
-	STAR(i int) antlr.TerminalNode
-	AllSIGN() []antlr.TerminalNode
-	SIGN(i int) antlr.TerminalNode
-	AllOPERATOR() []antlr.TerminalNode
-	OPERATOR(i int) antlr.TerminalNode
-	AllPIPE() []antlr.TerminalNode
-	PIPE(i int) antlr.TerminalNode
-
-	// IsLengthContext differentiates from other interfaces.
-	IsLengthContext()
-}
-
-type LengthContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyLengthContext() *LengthContext {
-	var p = new(LengthContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_length
-	return p
-}
-
-func InitEmptyLengthContext(p *LengthContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_length
-}
-
-func (*LengthContext) IsLengthContext() {}
-
-func NewLengthContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *LengthContext {
-	var p = new(LengthContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_length
-
-	return p
-}
-
-func (s *LengthContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *LengthContext) AllDOT() []antlr.TerminalNode {
-	return s.GetTokens(GoParserDOT)
-}
-
-func (s *LengthContext) DOT(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserDOT, i)
-}
-
-func (s *LengthContext) AllNAME() []antlr.TerminalNode {
-	return s.GetTokens(GoParserNAME)
-}
-
-func (s *LengthContext) NAME(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserNAME, i)
-}
-
-func (s *LengthContext) AllArguments() []IArgumentsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IArgumentsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IArgumentsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IArgumentsContext); ok {
-			tst[i] = t.(IArgumentsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *LengthContext) Arguments(i int) IArgumentsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IArgumentsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IArgumentsContext)
-}
-
-func (s *LengthContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *LengthContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *LengthContext) AllSTAR() []antlr.TerminalNode {
-	return s.GetTokens(GoParserSTAR)
-}
-
-func (s *LengthContext) STAR(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserSTAR, i)
-}
-
-func (s *LengthContext) AllSIGN() []antlr.TerminalNode {
-	return s.GetTokens(GoParserSIGN)
-}
-
-func (s *LengthContext) SIGN(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserSIGN, i)
-}
-
-func (s *LengthContext) AllOPERATOR() []antlr.TerminalNode {
-	return s.GetTokens(GoParserOPERATOR)
-}
-
-func (s *LengthContext) OPERATOR(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserOPERATOR, i)
-}
-
-func (s *LengthContext) AllPIPE() []antlr.TerminalNode {
-	return s.GetTokens(GoParserPIPE)
-}
-
-func (s *LengthContext) PIPE(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserPIPE, i)
-}
-
-func (s *LengthContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *LengthContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Length() (localctx ILengthContext) {
-	localctx = NewLengthContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 22, GoParserRULE_length)
+func (p *GoParser) Length() {
+	p.EnterRule(GoParserRULE_length)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(243)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -3249,7 +1569,7 @@ func (p *GoParser) Length() (localctx ILengthContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -3261,143 +1581,14 @@ func (p *GoParser) Length() (localctx ILengthContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IConstraintContext is an interface to support dynamic dispatch.
-type IConstraintContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllTypeExpr() []ITypeExprContext
-	TypeExpr(i int) ITypeExprContext
-	AllTILDE() []antlr.TerminalNode
-	TILDE(i int) antlr.TerminalNode
-	AllPIPE() []antlr.TerminalNode
-	PIPE(i int) antlr.TerminalNode
-
-	// IsConstraintContext differentiates from other interfaces.
-	IsConstraintContext()
-}
-
-type ConstraintContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyConstraintContext() *ConstraintContext {
-	var p = new(ConstraintContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_constraint
-	return p
-}
-
-func InitEmptyConstraintContext(p *ConstraintContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_constraint
-}
-
-func (*ConstraintContext) IsConstraintContext() {}
-
-func NewConstraintContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ConstraintContext {
-	var p = new(ConstraintContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_constraint
-
-	return p
-}
-
-func (s *ConstraintContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ConstraintContext) AllTypeExpr() []ITypeExprContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeExprContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeExprContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeExprContext); ok {
-			tst[i] = t.(ITypeExprContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ConstraintContext) TypeExpr(i int) ITypeExprContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeExprContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeExprContext)
-}
-
-func (s *ConstraintContext) AllTILDE() []antlr.TerminalNode {
-	return s.GetTokens(GoParserTILDE)
-}
-
-func (s *ConstraintContext) TILDE(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserTILDE, i)
-}
-
-func (s *ConstraintContext) AllPIPE() []antlr.TerminalNode {
-	return s.GetTokens(GoParserPIPE)
-}
-
-func (s *ConstraintContext) PIPE(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserPIPE, i)
-}
-
-func (s *ConstraintContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ConstraintContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Constraint() (localctx IConstraintContext) {
-	localctx = NewConstraintContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 24, GoParserRULE_constraint)
+func (p *GoParser) Constraint() {
+	p.EnterRule(GoParserRULE_constraint)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(248)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -3467,253 +1658,13 @@ func (p *GoParser) Constraint() (localctx IConstraintContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypeExprContext is an interface to support dynamic dispatch.
-type ITypeExprContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllNAME() []antlr.TerminalNode
-	NAME(i int) antlr.TerminalNode
-	DOT() antlr.TerminalNode
-	TypeArguments() ITypeArgumentsContext
-	STAR() antlr.TerminalNode
-	TypeExpr() ITypeExprContext
-	LPAREN() antlr.TerminalNode
-	RPAREN() antlr.TerminalNode
-	FUNC() antlr.TerminalNode
-	Signature() ISignatureContext
-	ARROW() antlr.TerminalNode
-	ChannelType() IChannelTypeContext
-	SliceType() ISliceTypeContext
-	MapType() IMapTypeContext
-	StructType() IStructTypeContext
-	InterfaceType() IInterfaceTypeContext
-
-	// IsTypeExprContext differentiates from other interfaces.
-	IsTypeExprContext()
-}
-
-type TypeExprContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypeExprContext() *TypeExprContext {
-	var p = new(TypeExprContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_typeExpr
-	return p
-}
-
-func InitEmptyTypeExprContext(p *TypeExprContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_typeExpr
-}
-
-func (*TypeExprContext) IsTypeExprContext() {}
-
-func NewTypeExprContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeExprContext {
-	var p = new(TypeExprContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_typeExpr
-
-	return p
-}
-
-func (s *TypeExprContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypeExprContext) AllNAME() []antlr.TerminalNode {
-	return s.GetTokens(GoParserNAME)
-}
-
-func (s *TypeExprContext) NAME(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserNAME, i)
-}
-
-func (s *TypeExprContext) DOT() antlr.TerminalNode {
-	return s.GetToken(GoParserDOT, 0)
-}
-
-func (s *TypeExprContext) TypeArguments() ITypeArgumentsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeArgumentsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeArgumentsContext)
-}
-
-func (s *TypeExprContext) STAR() antlr.TerminalNode {
-	return s.GetToken(GoParserSTAR, 0)
-}
-
-func (s *TypeExprContext) TypeExpr() ITypeExprContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeExprContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeExprContext)
-}
-
-func (s *TypeExprContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(GoParserLPAREN, 0)
-}
-
-func (s *TypeExprContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(GoParserRPAREN, 0)
-}
-
-func (s *TypeExprContext) FUNC() antlr.TerminalNode {
-	return s.GetToken(GoParserFUNC, 0)
-}
-
-func (s *TypeExprContext) Signature() ISignatureContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISignatureContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISignatureContext)
-}
-
-func (s *TypeExprContext) ARROW() antlr.TerminalNode {
-	return s.GetToken(GoParserARROW, 0)
-}
-
-func (s *TypeExprContext) ChannelType() IChannelTypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IChannelTypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IChannelTypeContext)
-}
-
-func (s *TypeExprContext) SliceType() ISliceTypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISliceTypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISliceTypeContext)
-}
-
-func (s *TypeExprContext) MapType() IMapTypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMapTypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMapTypeContext)
-}
-
-func (s *TypeExprContext) StructType() IStructTypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IStructTypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IStructTypeContext)
-}
-
-func (s *TypeExprContext) InterfaceType() IInterfaceTypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IInterfaceTypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IInterfaceTypeContext)
-}
-
-func (s *TypeExprContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypeExprContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) TypeExpr() (localctx ITypeExprContext) {
-	localctx = NewTypeExprContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 26, GoParserRULE_typeExpr)
+func (p *GoParser) TypeExpr() {
+	p.EnterRule(GoParserRULE_typeExpr)
 	p.SetState(284)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -3722,7 +1673,6 @@ func (p *GoParser) TypeExpr() (localctx ITypeExprContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case GoParserNAME:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(261)
 			p.Match(GoParserNAME)
@@ -3769,7 +1719,6 @@ func (p *GoParser) TypeExpr() (localctx ITypeExprContext) {
 		}
 
 	case GoParserSTAR:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(269)
 			p.Match(GoParserSTAR)
@@ -3784,7 +1733,6 @@ func (p *GoParser) TypeExpr() (localctx ITypeExprContext) {
 		}
 
 	case GoParserLPAREN:
-		p.EnterOuterAlt(localctx, 3)
 		{
 			p.SetState(271)
 			p.Match(GoParserLPAREN)
@@ -3807,7 +1755,6 @@ func (p *GoParser) TypeExpr() (localctx ITypeExprContext) {
 		}
 
 	case GoParserFUNC:
-		p.EnterOuterAlt(localctx, 4)
 		{
 			p.SetState(275)
 			p.Match(GoParserFUNC)
@@ -3822,7 +1769,6 @@ func (p *GoParser) TypeExpr() (localctx ITypeExprContext) {
 		}
 
 	case GoParserARROW:
-		p.EnterOuterAlt(localctx, 5)
 		{
 			p.SetState(277)
 			p.Match(GoParserARROW)
@@ -3837,182 +1783,48 @@ func (p *GoParser) TypeExpr() (localctx ITypeExprContext) {
 		}
 
 	case GoParserLBRACK:
-		p.EnterOuterAlt(localctx, 6)
 		{
 			p.SetState(279)
 			p.SliceType()
 		}
 
 	case GoParserMAP:
-		p.EnterOuterAlt(localctx, 7)
 		{
 			p.SetState(280)
 			p.MapType()
 		}
 
 	case GoParserCHAN:
-		p.EnterOuterAlt(localctx, 8)
 		{
 			p.SetState(281)
 			p.ChannelType()
 		}
 
 	case GoParserSTRUCT:
-		p.EnterOuterAlt(localctx, 9)
 		{
 			p.SetState(282)
 			p.StructType()
 		}
 
 	case GoParserINTERFACE:
-		p.EnterOuterAlt(localctx, 10)
 		{
 			p.SetState(283)
 			p.InterfaceType()
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypeArgumentsContext is an interface to support dynamic dispatch.
-type ITypeArgumentsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACK() antlr.TerminalNode
-	AllTypeExpr() []ITypeExprContext
-	TypeExpr(i int) ITypeExprContext
-	RBRACK() antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsTypeArgumentsContext differentiates from other interfaces.
-	IsTypeArgumentsContext()
-}
-
-type TypeArgumentsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypeArgumentsContext() *TypeArgumentsContext {
-	var p = new(TypeArgumentsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_typeArguments
-	return p
-}
-
-func InitEmptyTypeArgumentsContext(p *TypeArgumentsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_typeArguments
-}
-
-func (*TypeArgumentsContext) IsTypeArgumentsContext() {}
-
-func NewTypeArgumentsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeArgumentsContext {
-	var p = new(TypeArgumentsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_typeArguments
-
-	return p
-}
-
-func (s *TypeArgumentsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypeArgumentsContext) LBRACK() antlr.TerminalNode {
-	return s.GetToken(GoParserLBRACK, 0)
-}
-
-func (s *TypeArgumentsContext) AllTypeExpr() []ITypeExprContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeExprContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeExprContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeExprContext); ok {
-			tst[i] = t.(ITypeExprContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypeArgumentsContext) TypeExpr(i int) ITypeExprContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeExprContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeExprContext)
-}
-
-func (s *TypeArgumentsContext) RBRACK() antlr.TerminalNode {
-	return s.GetToken(GoParserRBRACK, 0)
-}
-
-func (s *TypeArgumentsContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(GoParserCOMMA)
-}
-
-func (s *TypeArgumentsContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserCOMMA, i)
-}
-
-func (s *TypeArgumentsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypeArgumentsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) TypeArguments() (localctx ITypeArgumentsContext) {
-	localctx = NewTypeArgumentsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 28, GoParserRULE_typeArguments)
+func (p *GoParser) TypeArguments() {
+	p.EnterRule(GoParserRULE_typeArguments)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(286)
 		p.Match(GoParserLBRACK)
@@ -4072,127 +1884,13 @@ func (p *GoParser) TypeArguments() (localctx ITypeArgumentsContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ISliceTypeContext is an interface to support dynamic dispatch.
-type ISliceTypeContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACK() antlr.TerminalNode
-	RBRACK() antlr.TerminalNode
-	TypeExpr() ITypeExprContext
-	ELLIPSIS() antlr.TerminalNode
-	Expression() IExpressionContext
-
-	// IsSliceTypeContext differentiates from other interfaces.
-	IsSliceTypeContext()
-}
-
-type SliceTypeContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptySliceTypeContext() *SliceTypeContext {
-	var p = new(SliceTypeContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_sliceType
-	return p
-}
-
-func InitEmptySliceTypeContext(p *SliceTypeContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_sliceType
-}
-
-func (*SliceTypeContext) IsSliceTypeContext() {}
-
-func NewSliceTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SliceTypeContext {
-	var p = new(SliceTypeContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_sliceType
-
-	return p
-}
-
-func (s *SliceTypeContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *SliceTypeContext) LBRACK() antlr.TerminalNode {
-	return s.GetToken(GoParserLBRACK, 0)
-}
-
-func (s *SliceTypeContext) RBRACK() antlr.TerminalNode {
-	return s.GetToken(GoParserRBRACK, 0)
-}
-
-func (s *SliceTypeContext) TypeExpr() ITypeExprContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeExprContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeExprContext)
-}
-
-func (s *SliceTypeContext) ELLIPSIS() antlr.TerminalNode {
-	return s.GetToken(GoParserELLIPSIS, 0)
-}
-
-func (s *SliceTypeContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *SliceTypeContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *SliceTypeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) SliceType() (localctx ISliceTypeContext) {
-	localctx = NewSliceTypeContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 30, GoParserRULE_sliceType)
-	p.EnterOuterAlt(localctx, 1)
+func (p *GoParser) SliceType() {
+	p.EnterRule(GoParserRULE_sliceType)
 	{
 		p.SetState(299)
 		p.Match(GoParserLBRACK)
@@ -4240,136 +1938,13 @@ func (p *GoParser) SliceType() (localctx ISliceTypeContext) {
 		p.TypeExpr()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IMapTypeContext is an interface to support dynamic dispatch.
-type IMapTypeContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	MAP() antlr.TerminalNode
-	LBRACK() antlr.TerminalNode
-	AllTypeExpr() []ITypeExprContext
-	TypeExpr(i int) ITypeExprContext
-	RBRACK() antlr.TerminalNode
-
-	// IsMapTypeContext differentiates from other interfaces.
-	IsMapTypeContext()
-}
-
-type MapTypeContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyMapTypeContext() *MapTypeContext {
-	var p = new(MapTypeContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_mapType
-	return p
-}
-
-func InitEmptyMapTypeContext(p *MapTypeContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_mapType
-}
-
-func (*MapTypeContext) IsMapTypeContext() {}
-
-func NewMapTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *MapTypeContext {
-	var p = new(MapTypeContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_mapType
-
-	return p
-}
-
-func (s *MapTypeContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *MapTypeContext) MAP() antlr.TerminalNode {
-	return s.GetToken(GoParserMAP, 0)
-}
-
-func (s *MapTypeContext) LBRACK() antlr.TerminalNode {
-	return s.GetToken(GoParserLBRACK, 0)
-}
-
-func (s *MapTypeContext) AllTypeExpr() []ITypeExprContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeExprContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeExprContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeExprContext); ok {
-			tst[i] = t.(ITypeExprContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *MapTypeContext) TypeExpr(i int) ITypeExprContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeExprContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeExprContext)
-}
-
-func (s *MapTypeContext) RBRACK() antlr.TerminalNode {
-	return s.GetToken(GoParserRBRACK, 0)
-}
-
-func (s *MapTypeContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *MapTypeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) MapType() (localctx IMapTypeContext) {
-	localctx = NewMapTypeContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 32, GoParserRULE_mapType)
-	p.EnterOuterAlt(localctx, 1)
+func (p *GoParser) MapType() {
+	p.EnterRule(GoParserRULE_mapType)
 	{
 		p.SetState(307)
 		p.Match(GoParserMAP)
@@ -4403,105 +1978,13 @@ func (p *GoParser) MapType() (localctx IMapTypeContext) {
 		p.TypeExpr()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IChannelTypeContext is an interface to support dynamic dispatch.
-type IChannelTypeContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	CHAN() antlr.TerminalNode
-	TypeExpr() ITypeExprContext
-	ARROW() antlr.TerminalNode
-
-	// IsChannelTypeContext differentiates from other interfaces.
-	IsChannelTypeContext()
-}
-
-type ChannelTypeContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyChannelTypeContext() *ChannelTypeContext {
-	var p = new(ChannelTypeContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_channelType
-	return p
-}
-
-func InitEmptyChannelTypeContext(p *ChannelTypeContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_channelType
-}
-
-func (*ChannelTypeContext) IsChannelTypeContext() {}
-
-func NewChannelTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ChannelTypeContext {
-	var p = new(ChannelTypeContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_channelType
-
-	return p
-}
-
-func (s *ChannelTypeContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ChannelTypeContext) CHAN() antlr.TerminalNode {
-	return s.GetToken(GoParserCHAN, 0)
-}
-
-func (s *ChannelTypeContext) TypeExpr() ITypeExprContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeExprContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeExprContext)
-}
-
-func (s *ChannelTypeContext) ARROW() antlr.TerminalNode {
-	return s.GetToken(GoParserARROW, 0)
-}
-
-func (s *ChannelTypeContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ChannelTypeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) ChannelType() (localctx IChannelTypeContext) {
-	localctx = NewChannelTypeContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 34, GoParserRULE_channelType)
-	p.EnterOuterAlt(localctx, 1)
+func (p *GoParser) ChannelType() {
+	p.EnterRule(GoParserRULE_channelType)
 	{
 		p.SetState(313)
 		p.Match(GoParserCHAN)
@@ -4531,148 +2014,14 @@ func (p *GoParser) ChannelType() (localctx IChannelTypeContext) {
 		p.TypeExpr()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IStructTypeContext is an interface to support dynamic dispatch.
-type IStructTypeContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	STRUCT() antlr.TerminalNode
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllField() []IFieldContext
-	Field(i int) IFieldContext
-	AllSEMI() []antlr.TerminalNode
-	SEMI(i int) antlr.TerminalNode
-
-	// IsStructTypeContext differentiates from other interfaces.
-	IsStructTypeContext()
-}
-
-type StructTypeContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyStructTypeContext() *StructTypeContext {
-	var p = new(StructTypeContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_structType
-	return p
-}
-
-func InitEmptyStructTypeContext(p *StructTypeContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_structType
-}
-
-func (*StructTypeContext) IsStructTypeContext() {}
-
-func NewStructTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *StructTypeContext {
-	var p = new(StructTypeContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_structType
-
-	return p
-}
-
-func (s *StructTypeContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *StructTypeContext) STRUCT() antlr.TerminalNode {
-	return s.GetToken(GoParserSTRUCT, 0)
-}
-
-func (s *StructTypeContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(GoParserLBRACE, 0)
-}
-
-func (s *StructTypeContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(GoParserRBRACE, 0)
-}
-
-func (s *StructTypeContext) AllField() []IFieldContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IFieldContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IFieldContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IFieldContext); ok {
-			tst[i] = t.(IFieldContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *StructTypeContext) Field(i int) IFieldContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IFieldContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IFieldContext)
-}
-
-func (s *StructTypeContext) AllSEMI() []antlr.TerminalNode {
-	return s.GetTokens(GoParserSEMI)
-}
-
-func (s *StructTypeContext) SEMI(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserSEMI, i)
-}
-
-func (s *StructTypeContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *StructTypeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) StructType() (localctx IStructTypeContext) {
-	localctx = NewStructTypeContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 36, GoParserRULE_structType)
+func (p *GoParser) StructType() {
+	p.EnterRule(GoParserRULE_structType)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(319)
 		p.Match(GoParserSTRUCT)
@@ -4750,148 +2099,14 @@ func (p *GoParser) StructType() (localctx IStructTypeContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IInterfaceTypeContext is an interface to support dynamic dispatch.
-type IInterfaceTypeContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	INTERFACE() antlr.TerminalNode
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllInterfaceElement() []IInterfaceElementContext
-	InterfaceElement(i int) IInterfaceElementContext
-	AllSEMI() []antlr.TerminalNode
-	SEMI(i int) antlr.TerminalNode
-
-	// IsInterfaceTypeContext differentiates from other interfaces.
-	IsInterfaceTypeContext()
-}
-
-type InterfaceTypeContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyInterfaceTypeContext() *InterfaceTypeContext {
-	var p = new(InterfaceTypeContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_interfaceType
-	return p
-}
-
-func InitEmptyInterfaceTypeContext(p *InterfaceTypeContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_interfaceType
-}
-
-func (*InterfaceTypeContext) IsInterfaceTypeContext() {}
-
-func NewInterfaceTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *InterfaceTypeContext {
-	var p = new(InterfaceTypeContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_interfaceType
-
-	return p
-}
-
-func (s *InterfaceTypeContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *InterfaceTypeContext) INTERFACE() antlr.TerminalNode {
-	return s.GetToken(GoParserINTERFACE, 0)
-}
-
-func (s *InterfaceTypeContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(GoParserLBRACE, 0)
-}
-
-func (s *InterfaceTypeContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(GoParserRBRACE, 0)
-}
-
-func (s *InterfaceTypeContext) AllInterfaceElement() []IInterfaceElementContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IInterfaceElementContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IInterfaceElementContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IInterfaceElementContext); ok {
-			tst[i] = t.(IInterfaceElementContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *InterfaceTypeContext) InterfaceElement(i int) IInterfaceElementContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IInterfaceElementContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IInterfaceElementContext)
-}
-
-func (s *InterfaceTypeContext) AllSEMI() []antlr.TerminalNode {
-	return s.GetTokens(GoParserSEMI)
-}
-
-func (s *InterfaceTypeContext) SEMI(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserSEMI, i)
-}
-
-func (s *InterfaceTypeContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *InterfaceTypeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) InterfaceType() (localctx IInterfaceTypeContext) {
-	localctx = NewInterfaceTypeContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 38, GoParserRULE_interfaceType)
+func (p *GoParser) InterfaceType() {
+	p.EnterRule(GoParserRULE_interfaceType)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(335)
 		p.Match(GoParserINTERFACE)
@@ -4969,161 +2184,14 @@ func (p *GoParser) InterfaceType() (localctx IInterfaceTypeContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IFieldContext is an interface to support dynamic dispatch.
-type IFieldContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllNAME() []antlr.TerminalNode
-	NAME(i int) antlr.TerminalNode
-	TypeExpr() ITypeExprContext
-	STRING() antlr.TerminalNode
-	DOT() antlr.TerminalNode
-	Brackets() IBracketsContext
-	TypeArguments() ITypeArgumentsContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsFieldContext differentiates from other interfaces.
-	IsFieldContext()
-}
-
-type FieldContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyFieldContext() *FieldContext {
-	var p = new(FieldContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_field
-	return p
-}
-
-func InitEmptyFieldContext(p *FieldContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_field
-}
-
-func (*FieldContext) IsFieldContext() {}
-
-func NewFieldContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FieldContext {
-	var p = new(FieldContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_field
-
-	return p
-}
-
-func (s *FieldContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *FieldContext) AllNAME() []antlr.TerminalNode {
-	return s.GetTokens(GoParserNAME)
-}
-
-func (s *FieldContext) NAME(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserNAME, i)
-}
-
-func (s *FieldContext) TypeExpr() ITypeExprContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeExprContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeExprContext)
-}
-
-func (s *FieldContext) STRING() antlr.TerminalNode {
-	return s.GetToken(GoParserSTRING, 0)
-}
-
-func (s *FieldContext) DOT() antlr.TerminalNode {
-	return s.GetToken(GoParserDOT, 0)
-}
-
-func (s *FieldContext) Brackets() IBracketsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBracketsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBracketsContext)
-}
-
-func (s *FieldContext) TypeArguments() ITypeArgumentsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeArgumentsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeArgumentsContext)
-}
-
-func (s *FieldContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(GoParserCOMMA)
-}
-
-func (s *FieldContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserCOMMA, i)
-}
-
-func (s *FieldContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *FieldContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Field() (localctx IFieldContext) {
-	localctx = NewFieldContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 40, GoParserRULE_field)
+func (p *GoParser) Field() {
+	p.EnterRule(GoParserRULE_field)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(372)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -5277,148 +2345,13 @@ func (p *GoParser) Field() (localctx IFieldContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IParameterContext is an interface to support dynamic dispatch.
-type IParameterContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllNAME() []antlr.TerminalNode
-	NAME(i int) antlr.TerminalNode
-	DOT() antlr.TerminalNode
-	Brackets() IBracketsContext
-	TypeExpr() ITypeExprContext
-	TypeArguments() ITypeArgumentsContext
-	ELLIPSIS() antlr.TerminalNode
-
-	// IsParameterContext differentiates from other interfaces.
-	IsParameterContext()
-}
-
-type ParameterContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyParameterContext() *ParameterContext {
-	var p = new(ParameterContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_parameter
-	return p
-}
-
-func InitEmptyParameterContext(p *ParameterContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_parameter
-}
-
-func (*ParameterContext) IsParameterContext() {}
-
-func NewParameterContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ParameterContext {
-	var p = new(ParameterContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_parameter
-
-	return p
-}
-
-func (s *ParameterContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ParameterContext) AllNAME() []antlr.TerminalNode {
-	return s.GetTokens(GoParserNAME)
-}
-
-func (s *ParameterContext) NAME(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserNAME, i)
-}
-
-func (s *ParameterContext) DOT() antlr.TerminalNode {
-	return s.GetToken(GoParserDOT, 0)
-}
-
-func (s *ParameterContext) Brackets() IBracketsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBracketsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBracketsContext)
-}
-
-func (s *ParameterContext) TypeExpr() ITypeExprContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeExprContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeExprContext)
-}
-
-func (s *ParameterContext) TypeArguments() ITypeArgumentsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeArgumentsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeArgumentsContext)
-}
-
-func (s *ParameterContext) ELLIPSIS() antlr.TerminalNode {
-	return s.GetToken(GoParserELLIPSIS, 0)
-}
-
-func (s *ParameterContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ParameterContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Parameter() (localctx IParameterContext) {
-	localctx = NewParameterContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 42, GoParserRULE_parameter)
+func (p *GoParser) Parameter() {
+	p.EnterRule(GoParserRULE_parameter)
 	var _la int
 
 	p.SetState(397)
@@ -5429,7 +2362,6 @@ func (p *GoParser) Parameter() (localctx IParameterContext) {
 
 	switch int(choice62[p.GetTokenStream().LA(1)+1]) {
 	case 1:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(377)
 			p.Match(GoParserNAME)
@@ -5526,7 +2458,6 @@ func (p *GoParser) Parameter() (localctx IParameterContext) {
 		}
 
 	case 2:
-		p.EnterOuterAlt(localctx, 2)
 		p.SetState(394)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
@@ -5554,148 +2485,13 @@ func (p *GoParser) Parameter() (localctx IParameterContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IInterfaceElementContext is an interface to support dynamic dispatch.
-type IInterfaceElementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllNAME() []antlr.TerminalNode
-	NAME(i int) antlr.TerminalNode
-	Signature() ISignatureContext
-	DOT() antlr.TerminalNode
-	TypeArguments() ITypeArgumentsContext
-	PIPE() antlr.TerminalNode
-	Constraint() IConstraintContext
-
-	// IsInterfaceElementContext differentiates from other interfaces.
-	IsInterfaceElementContext()
-}
-
-type InterfaceElementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyInterfaceElementContext() *InterfaceElementContext {
-	var p = new(InterfaceElementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_interfaceElement
-	return p
-}
-
-func InitEmptyInterfaceElementContext(p *InterfaceElementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_interfaceElement
-}
-
-func (*InterfaceElementContext) IsInterfaceElementContext() {}
-
-func NewInterfaceElementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *InterfaceElementContext {
-	var p = new(InterfaceElementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_interfaceElement
-
-	return p
-}
-
-func (s *InterfaceElementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *InterfaceElementContext) AllNAME() []antlr.TerminalNode {
-	return s.GetTokens(GoParserNAME)
-}
-
-func (s *InterfaceElementContext) NAME(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserNAME, i)
-}
-
-func (s *InterfaceElementContext) Signature() ISignatureContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISignatureContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISignatureContext)
-}
-
-func (s *InterfaceElementContext) DOT() antlr.TerminalNode {
-	return s.GetToken(GoParserDOT, 0)
-}
-
-func (s *InterfaceElementContext) TypeArguments() ITypeArgumentsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeArgumentsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeArgumentsContext)
-}
-
-func (s *InterfaceElementContext) PIPE() antlr.TerminalNode {
-	return s.GetToken(GoParserPIPE, 0)
-}
-
-func (s *InterfaceElementContext) Constraint() IConstraintContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IConstraintContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IConstraintContext)
-}
-
-func (s *InterfaceElementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *InterfaceElementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) InterfaceElement() (localctx IInterfaceElementContext) {
-	localctx = NewInterfaceElementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 44, GoParserRULE_interfaceElement)
+func (p *GoParser) InterfaceElement() {
+	p.EnterRule(GoParserRULE_interfaceElement)
 	var _la int
 
 	p.SetState(415)
@@ -5706,7 +2502,6 @@ func (p *GoParser) InterfaceElement() (localctx IInterfaceElementContext) {
 
 	switch int(choice67[p.GetTokenStream().LA(1)+1]) {
 	case 1:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(399)
 			p.Match(GoParserNAME)
@@ -5793,12 +2588,11 @@ func (p *GoParser) InterfaceElement() (localctx IInterfaceElementContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
 	case 2:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(414)
 			p.Constraint()
@@ -5808,138 +2602,13 @@ func (p *GoParser) InterfaceElement() (localctx IInterfaceElementContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ISignatureContext is an interface to support dynamic dispatch.
-type ISignatureContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllParameters() []IParametersContext
-	Parameters(i int) IParametersContext
-	TypeExpr() ITypeExprContext
-
-	// IsSignatureContext differentiates from other interfaces.
-	IsSignatureContext()
-}
-
-type SignatureContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptySignatureContext() *SignatureContext {
-	var p = new(SignatureContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_signature
-	return p
-}
-
-func InitEmptySignatureContext(p *SignatureContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_signature
-}
-
-func (*SignatureContext) IsSignatureContext() {}
-
-func NewSignatureContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SignatureContext {
-	var p = new(SignatureContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_signature
-
-	return p
-}
-
-func (s *SignatureContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *SignatureContext) AllParameters() []IParametersContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IParametersContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IParametersContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IParametersContext); ok {
-			tst[i] = t.(IParametersContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *SignatureContext) Parameters(i int) IParametersContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IParametersContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IParametersContext)
-}
-
-func (s *SignatureContext) TypeExpr() ITypeExprContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeExprContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeExprContext)
-}
-
-func (s *SignatureContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *SignatureContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Signature() (localctx ISignatureContext) {
-	localctx = NewSignatureContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 46, GoParserRULE_signature)
-	p.EnterOuterAlt(localctx, 1)
+func (p *GoParser) Signature() {
+	p.EnterRule(GoParserRULE_signature)
 	{
 		p.SetState(417)
 		p.Parameters()
@@ -5965,143 +2634,14 @@ func (p *GoParser) Signature() (localctx ISignatureContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IParametersContext is an interface to support dynamic dispatch.
-type IParametersContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LPAREN() antlr.TerminalNode
-	RPAREN() antlr.TerminalNode
-	AllParameter() []IParameterContext
-	Parameter(i int) IParameterContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsParametersContext differentiates from other interfaces.
-	IsParametersContext()
-}
-
-type ParametersContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyParametersContext() *ParametersContext {
-	var p = new(ParametersContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_parameters
-	return p
-}
-
-func InitEmptyParametersContext(p *ParametersContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_parameters
-}
-
-func (*ParametersContext) IsParametersContext() {}
-
-func NewParametersContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ParametersContext {
-	var p = new(ParametersContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_parameters
-
-	return p
-}
-
-func (s *ParametersContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ParametersContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(GoParserLPAREN, 0)
-}
-
-func (s *ParametersContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(GoParserRPAREN, 0)
-}
-
-func (s *ParametersContext) AllParameter() []IParameterContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IParameterContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IParameterContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IParameterContext); ok {
-			tst[i] = t.(IParameterContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ParametersContext) Parameter(i int) IParameterContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IParameterContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IParameterContext)
-}
-
-func (s *ParametersContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(GoParserCOMMA)
-}
-
-func (s *ParametersContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserCOMMA, i)
-}
-
-func (s *ParametersContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ParametersContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Parameters() (localctx IParametersContext) {
-	localctx = NewParametersContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 48, GoParserRULE_parameters)
+func (p *GoParser) Parameters() {
+	p.EnterRule(GoParserRULE_parameters)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(422)
 		p.Match(GoParserLPAREN)
@@ -6171,143 +2711,14 @@ func (p *GoParser) Parameters() (localctx IParametersContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IBlockContext is an interface to support dynamic dispatch.
-type IBlockContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllStatement() []IStatementContext
-	Statement(i int) IStatementContext
-	AllSEMI() []antlr.TerminalNode
-	SEMI(i int) antlr.TerminalNode
-
-	// IsBlockContext differentiates from other interfaces.
-	IsBlockContext()
-}
-
-type BlockContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyBlockContext() *BlockContext {
-	var p = new(BlockContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_block
-	return p
-}
-
-func InitEmptyBlockContext(p *BlockContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_block
-}
-
-func (*BlockContext) IsBlockContext() {}
-
-func NewBlockContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *BlockContext {
-	var p = new(BlockContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_block
-
-	return p
-}
-
-func (s *BlockContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *BlockContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(GoParserLBRACE, 0)
-}
-
-func (s *BlockContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(GoParserRBRACE, 0)
-}
-
-func (s *BlockContext) AllStatement() []IStatementContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IStatementContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IStatementContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IStatementContext); ok {
-			tst[i] = t.(IStatementContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *BlockContext) Statement(i int) IStatementContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IStatementContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IStatementContext)
-}
-
-func (s *BlockContext) AllSEMI() []antlr.TerminalNode {
-	return s.GetTokens(GoParserSEMI)
-}
-
-func (s *BlockContext) SEMI(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserSEMI, i)
-}
-
-func (s *BlockContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *BlockContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Block() (localctx IBlockContext) {
-	localctx = NewBlockContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 50, GoParserRULE_block)
+func (p *GoParser) Block() {
+	p.EnterRule(GoParserRULE_block)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(437)
 		p.Match(GoParserLBRACE)
@@ -6377,316 +2788,13 @@ func (p *GoParser) Block() (localctx IBlockContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IStatementContext is an interface to support dynamic dispatch.
-type IStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-	STEP() antlr.TerminalNode
-	COLON() antlr.TerminalNode
-	DEFINE() antlr.TerminalNode
-	ASSIGN() antlr.TerminalNode
-	UPDATE() antlr.TerminalNode
-	ARROW() antlr.TerminalNode
-	Statement() IStatementContext
-	RETURN() antlr.TerminalNode
-	DEFER() antlr.TerminalNode
-	BREAK() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	IfStatement() IIfStatementContext
-	ForStatement() IForStatementContext
-	SwitchStatement() ISwitchStatementContext
-	Block() IBlockContext
-	Types() ITypesContext
-	Constants() IConstantsContext
-	Variables() IVariablesContext
-
-	// IsStatementContext differentiates from other interfaces.
-	IsStatementContext()
-}
-
-type StatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyStatementContext() *StatementContext {
-	var p = new(StatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_statement
-	return p
-}
-
-func InitEmptyStatementContext(p *StatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_statement
-}
-
-func (*StatementContext) IsStatementContext() {}
-
-func NewStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *StatementContext {
-	var p = new(StatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_statement
-
-	return p
-}
-
-func (s *StatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *StatementContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *StatementContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *StatementContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(GoParserCOMMA)
-}
-
-func (s *StatementContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserCOMMA, i)
-}
-
-func (s *StatementContext) STEP() antlr.TerminalNode {
-	return s.GetToken(GoParserSTEP, 0)
-}
-
-func (s *StatementContext) COLON() antlr.TerminalNode {
-	return s.GetToken(GoParserCOLON, 0)
-}
-
-func (s *StatementContext) DEFINE() antlr.TerminalNode {
-	return s.GetToken(GoParserDEFINE, 0)
-}
-
-func (s *StatementContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(GoParserASSIGN, 0)
-}
-
-func (s *StatementContext) UPDATE() antlr.TerminalNode {
-	return s.GetToken(GoParserUPDATE, 0)
-}
-
-func (s *StatementContext) ARROW() antlr.TerminalNode {
-	return s.GetToken(GoParserARROW, 0)
-}
-
-func (s *StatementContext) Statement() IStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IStatementContext)
-}
-
-func (s *StatementContext) RETURN() antlr.TerminalNode {
-	return s.GetToken(GoParserRETURN, 0)
-}
-
-func (s *StatementContext) DEFER() antlr.TerminalNode {
-	return s.GetToken(GoParserDEFER, 0)
-}
-
-func (s *StatementContext) BREAK() antlr.TerminalNode {
-	return s.GetToken(GoParserBREAK, 0)
-}
-
-func (s *StatementContext) NAME() antlr.TerminalNode {
-	return s.GetToken(GoParserNAME, 0)
-}
-
-func (s *StatementContext) IfStatement() IIfStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IIfStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IIfStatementContext)
-}
-
-func (s *StatementContext) ForStatement() IForStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IForStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IForStatementContext)
-}
-
-func (s *StatementContext) SwitchStatement() ISwitchStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISwitchStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISwitchStatementContext)
-}
-
-func (s *StatementContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *StatementContext) Types() ITypesContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypesContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypesContext)
-}
-
-func (s *StatementContext) Constants() IConstantsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IConstantsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IConstantsContext)
-}
-
-func (s *StatementContext) Variables() IVariablesContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IVariablesContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IVariablesContext)
-}
-
-func (s *StatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *StatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Statement() (localctx IStatementContext) {
-	localctx = NewStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 52, GoParserRULE_statement)
+func (p *GoParser) Statement() {
+	p.EnterRule(GoParserRULE_statement)
 	var _la int
 
 	p.SetState(500)
@@ -6697,7 +2805,6 @@ func (p *GoParser) Statement() (localctx IStatementContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case GoParserCHAN, GoParserFUNC, GoParserINTERFACE, GoParserMAP, GoParserSTRUCT, GoParserNAME, GoParserNUMBER, GoParserRUNE, GoParserSTRING, GoParserLPAREN, GoParserLBRACK, GoParserARROW, GoParserSTAR, GoParserNOT, GoParserSIGN:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(452)
 			p.Expression()
@@ -6821,7 +2928,6 @@ func (p *GoParser) Statement() (localctx IStatementContext) {
 		}
 
 	case GoParserRETURN:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(476)
 			p.Match(GoParserRETURN)
@@ -6874,7 +2980,6 @@ func (p *GoParser) Statement() (localctx IStatementContext) {
 		}
 
 	case GoParserDEFER:
-		p.EnterOuterAlt(localctx, 3)
 		{
 			p.SetState(487)
 			p.Match(GoParserDEFER)
@@ -6889,7 +2994,6 @@ func (p *GoParser) Statement() (localctx IStatementContext) {
 		}
 
 	case GoParserBREAK:
-		p.EnterOuterAlt(localctx, 4)
 		{
 			p.SetState(489)
 			p.Match(GoParserBREAK)
@@ -6918,249 +3022,60 @@ func (p *GoParser) Statement() (localctx IStatementContext) {
 		}
 
 	case GoParserIF:
-		p.EnterOuterAlt(localctx, 5)
 		{
 			p.SetState(493)
 			p.IfStatement()
 		}
 
 	case GoParserFOR:
-		p.EnterOuterAlt(localctx, 6)
 		{
 			p.SetState(494)
 			p.ForStatement()
 		}
 
 	case GoParserSWITCH:
-		p.EnterOuterAlt(localctx, 7)
 		{
 			p.SetState(495)
 			p.SwitchStatement()
 		}
 
 	case GoParserLBRACE:
-		p.EnterOuterAlt(localctx, 8)
 		{
 			p.SetState(496)
 			p.Block()
 		}
 
 	case GoParserTYPE:
-		p.EnterOuterAlt(localctx, 9)
 		{
 			p.SetState(497)
 			p.Types()
 		}
 
 	case GoParserCONST:
-		p.EnterOuterAlt(localctx, 10)
 		{
 			p.SetState(498)
 			p.Constants()
 		}
 
 	case GoParserVAR:
-		p.EnterOuterAlt(localctx, 11)
 		{
 			p.SetState(499)
 			p.Variables()
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IIfStatementContext is an interface to support dynamic dispatch.
-type IIfStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllIF() []antlr.TerminalNode
-	IF(i int) antlr.TerminalNode
-	AllBlock() []IBlockContext
-	Block(i int) IBlockContext
-	AllHeader() []IHeaderContext
-	Header(i int) IHeaderContext
-	AllSEMI() []antlr.TerminalNode
-	SEMI(i int) antlr.TerminalNode
-	AllELSE() []antlr.TerminalNode
-	ELSE(i int) antlr.TerminalNode
-
-	// IsIfStatementContext differentiates from other interfaces.
-	IsIfStatementContext()
-}
-
-type IfStatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyIfStatementContext() *IfStatementContext {
-	var p = new(IfStatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_ifStatement
-	return p
-}
-
-func InitEmptyIfStatementContext(p *IfStatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_ifStatement
-}
-
-func (*IfStatementContext) IsIfStatementContext() {}
-
-func NewIfStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *IfStatementContext {
-	var p = new(IfStatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_ifStatement
-
-	return p
-}
-
-func (s *IfStatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *IfStatementContext) AllIF() []antlr.TerminalNode {
-	return s.GetTokens(GoParserIF)
-}
-
-func (s *IfStatementContext) IF(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserIF, i)
-}
-
-func (s *IfStatementContext) AllBlock() []IBlockContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IBlockContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IBlockContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IBlockContext); ok {
-			tst[i] = t.(IBlockContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *IfStatementContext) Block(i int) IBlockContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *IfStatementContext) AllHeader() []IHeaderContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IHeaderContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IHeaderContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IHeaderContext); ok {
-			tst[i] = t.(IHeaderContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *IfStatementContext) Header(i int) IHeaderContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IHeaderContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IHeaderContext)
-}
-
-func (s *IfStatementContext) AllSEMI() []antlr.TerminalNode {
-	return s.GetTokens(GoParserSEMI)
-}
-
-func (s *IfStatementContext) SEMI(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserSEMI, i)
-}
-
-func (s *IfStatementContext) AllELSE() []antlr.TerminalNode {
-	return s.GetTokens(GoParserELSE)
-}
-
-func (s *IfStatementContext) ELSE(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserELSE, i)
-}
-
-func (s *IfStatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *IfStatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) IfStatement() (localctx IIfStatementContext) {
-	localctx = NewIfStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 54, GoParserRULE_ifStatement)
+func (p *GoParser) IfStatement() {
+	p.EnterRule(GoParserRULE_ifStatement)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(502)
 		p.Match(GoParserIF)
@@ -7292,155 +3207,14 @@ func (p *GoParser) IfStatement() (localctx IIfStatementContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IForStatementContext is an interface to support dynamic dispatch.
-type IForStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	FOR() antlr.TerminalNode
-	Block() IBlockContext
-	AllHeader() []IHeaderContext
-	Header(i int) IHeaderContext
-	AllSEMI() []antlr.TerminalNode
-	SEMI(i int) antlr.TerminalNode
-
-	// IsForStatementContext differentiates from other interfaces.
-	IsForStatementContext()
-}
-
-type ForStatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyForStatementContext() *ForStatementContext {
-	var p = new(ForStatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_forStatement
-	return p
-}
-
-func InitEmptyForStatementContext(p *ForStatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_forStatement
-}
-
-func (*ForStatementContext) IsForStatementContext() {}
-
-func NewForStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ForStatementContext {
-	var p = new(ForStatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_forStatement
-
-	return p
-}
-
-func (s *ForStatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ForStatementContext) FOR() antlr.TerminalNode {
-	return s.GetToken(GoParserFOR, 0)
-}
-
-func (s *ForStatementContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *ForStatementContext) AllHeader() []IHeaderContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IHeaderContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IHeaderContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IHeaderContext); ok {
-			tst[i] = t.(IHeaderContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ForStatementContext) Header(i int) IHeaderContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IHeaderContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IHeaderContext)
-}
-
-func (s *ForStatementContext) AllSEMI() []antlr.TerminalNode {
-	return s.GetTokens(GoParserSEMI)
-}
-
-func (s *ForStatementContext) SEMI(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserSEMI, i)
-}
-
-func (s *ForStatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ForStatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) ForStatement() (localctx IForStatementContext) {
-	localctx = NewForStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 56, GoParserRULE_forStatement)
+func (p *GoParser) ForStatement() {
+	p.EnterRule(GoParserRULE_forStatement)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(528)
 		p.Match(GoParserFOR)
@@ -7522,186 +3296,14 @@ func (p *GoParser) ForStatement() (localctx IForStatementContext) {
 		p.Block()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ISwitchStatementContext is an interface to support dynamic dispatch.
-type ISwitchStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	SWITCH() antlr.TerminalNode
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllHeader() []IHeaderContext
-	Header(i int) IHeaderContext
-	SEMI() antlr.TerminalNode
-	AllClause() []IClauseContext
-	Clause(i int) IClauseContext
-
-	// IsSwitchStatementContext differentiates from other interfaces.
-	IsSwitchStatementContext()
-}
-
-type SwitchStatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptySwitchStatementContext() *SwitchStatementContext {
-	var p = new(SwitchStatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_switchStatement
-	return p
-}
-
-func InitEmptySwitchStatementContext(p *SwitchStatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_switchStatement
-}
-
-func (*SwitchStatementContext) IsSwitchStatementContext() {}
-
-func NewSwitchStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SwitchStatementContext {
-	var p = new(SwitchStatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_switchStatement
-
-	return p
-}
-
-func (s *SwitchStatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *SwitchStatementContext) SWITCH() antlr.TerminalNode {
-	return s.GetToken(GoParserSWITCH, 0)
-}
-
-func (s *SwitchStatementContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(GoParserLBRACE, 0)
-}
-
-func (s *SwitchStatementContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(GoParserRBRACE, 0)
-}
-
-func (s *SwitchStatementContext) AllHeader() []IHeaderContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IHeaderContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IHeaderContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IHeaderContext); ok {
-			tst[i] = t.(IHeaderContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *SwitchStatementContext) Header(i int) IHeaderContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IHeaderContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IHeaderContext)
-}
-
-func (s *SwitchStatementContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(GoParserSEMI, 0)
-}
-
-func (s *SwitchStatementContext) AllClause() []IClauseContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IClauseContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IClauseContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IClauseContext); ok {
-			tst[i] = t.(IClauseContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *SwitchStatementContext) Clause(i int) IClauseContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IClauseContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IClauseContext)
-}
-
-func (s *SwitchStatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *SwitchStatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) SwitchStatement() (localctx ISwitchStatementContext) {
-	localctx = NewSwitchStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 58, GoParserRULE_switchStatement)
+func (p *GoParser) SwitchStatement() {
+	p.EnterRule(GoParserRULE_switchStatement)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(544)
 		p.Match(GoParserSWITCH)
@@ -7793,165 +3395,14 @@ func (p *GoParser) SwitchStatement() (localctx ISwitchStatementContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IClauseContext is an interface to support dynamic dispatch.
-type IClauseContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	COLON() antlr.TerminalNode
-	CASE() antlr.TerminalNode
-	Guard() IGuardContext
-	DEFAULT() antlr.TerminalNode
-	AllStatement() []IStatementContext
-	Statement(i int) IStatementContext
-	AllSEMI() []antlr.TerminalNode
-	SEMI(i int) antlr.TerminalNode
-
-	// IsClauseContext differentiates from other interfaces.
-	IsClauseContext()
-}
-
-type ClauseContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyClauseContext() *ClauseContext {
-	var p = new(ClauseContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_clause
-	return p
-}
-
-func InitEmptyClauseContext(p *ClauseContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_clause
-}
-
-func (*ClauseContext) IsClauseContext() {}
-
-func NewClauseContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ClauseContext {
-	var p = new(ClauseContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_clause
-
-	return p
-}
-
-func (s *ClauseContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ClauseContext) COLON() antlr.TerminalNode {
-	return s.GetToken(GoParserCOLON, 0)
-}
-
-func (s *ClauseContext) CASE() antlr.TerminalNode {
-	return s.GetToken(GoParserCASE, 0)
-}
-
-func (s *ClauseContext) Guard() IGuardContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IGuardContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IGuardContext)
-}
-
-func (s *ClauseContext) DEFAULT() antlr.TerminalNode {
-	return s.GetToken(GoParserDEFAULT, 0)
-}
-
-func (s *ClauseContext) AllStatement() []IStatementContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IStatementContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IStatementContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IStatementContext); ok {
-			tst[i] = t.(IStatementContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ClauseContext) Statement(i int) IStatementContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IStatementContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IStatementContext)
-}
-
-func (s *ClauseContext) AllSEMI() []antlr.TerminalNode {
-	return s.GetTokens(GoParserSEMI)
-}
-
-func (s *ClauseContext) SEMI(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserSEMI, i)
-}
-
-func (s *ClauseContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ClauseContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Clause() (localctx IClauseContext) {
-	localctx = NewClauseContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 60, GoParserRULE_clause)
+func (p *GoParser) Clause() {
+	p.EnterRule(GoParserRULE_clause)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(566)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -7984,7 +3435,7 @@ func (p *GoParser) Clause() (localctx IClauseContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	{
@@ -8048,148 +3499,14 @@ func (p *GoParser) Clause() (localctx IClauseContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IGuardContext is an interface to support dynamic dispatch.
-type IGuardContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-	DEFINE() antlr.TerminalNode
-	ASSIGN() antlr.TerminalNode
-	ARROW() antlr.TerminalNode
-
-	// IsGuardContext differentiates from other interfaces.
-	IsGuardContext()
-}
-
-type GuardContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyGuardContext() *GuardContext {
-	var p = new(GuardContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_guard
-	return p
-}
-
-func InitEmptyGuardContext(p *GuardContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_guard
-}
-
-func (*GuardContext) IsGuardContext() {}
-
-func NewGuardContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *GuardContext {
-	var p = new(GuardContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_guard
-
-	return p
-}
-
-func (s *GuardContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *GuardContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *GuardContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *GuardContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(GoParserCOMMA)
-}
-
-func (s *GuardContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserCOMMA, i)
-}
-
-func (s *GuardContext) DEFINE() antlr.TerminalNode {
-	return s.GetToken(GoParserDEFINE, 0)
-}
-
-func (s *GuardContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(GoParserASSIGN, 0)
-}
-
-func (s *GuardContext) ARROW() antlr.TerminalNode {
-	return s.GetToken(GoParserARROW, 0)
-}
-
-func (s *GuardContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *GuardContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Guard() (localctx IGuardContext) {
-	localctx = NewGuardContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 62, GoParserRULE_guard)
+func (p *GoParser) Guard() {
+	p.EnterRule(GoParserRULE_guard)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(581)
 		p.Expression()
@@ -8248,160 +3565,13 @@ func (p *GoParser) Guard() (localctx IGuardContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IHeaderContext is an interface to support dynamic dispatch.
-type IHeaderContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	RANGE() antlr.TerminalNode
-	AllHeaderExpression() []IHeaderExpressionContext
-	HeaderExpression(i int) IHeaderExpressionContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-	STEP() antlr.TerminalNode
-	DEFINE() antlr.TerminalNode
-	ASSIGN() antlr.TerminalNode
-	UPDATE() antlr.TerminalNode
-	ARROW() antlr.TerminalNode
-
-	// IsHeaderContext differentiates from other interfaces.
-	IsHeaderContext()
-}
-
-type HeaderContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyHeaderContext() *HeaderContext {
-	var p = new(HeaderContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_header
-	return p
-}
-
-func InitEmptyHeaderContext(p *HeaderContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_header
-}
-
-func (*HeaderContext) IsHeaderContext() {}
-
-func NewHeaderContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *HeaderContext {
-	var p = new(HeaderContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_header
-
-	return p
-}
-
-func (s *HeaderContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *HeaderContext) RANGE() antlr.TerminalNode {
-	return s.GetToken(GoParserRANGE, 0)
-}
-
-func (s *HeaderContext) AllHeaderExpression() []IHeaderExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IHeaderExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IHeaderExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IHeaderExpressionContext); ok {
-			tst[i] = t.(IHeaderExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *HeaderContext) HeaderExpression(i int) IHeaderExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IHeaderExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IHeaderExpressionContext)
-}
-
-func (s *HeaderContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(GoParserCOMMA)
-}
-
-func (s *HeaderContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserCOMMA, i)
-}
-
-func (s *HeaderContext) STEP() antlr.TerminalNode {
-	return s.GetToken(GoParserSTEP, 0)
-}
-
-func (s *HeaderContext) DEFINE() antlr.TerminalNode {
-	return s.GetToken(GoParserDEFINE, 0)
-}
-
-func (s *HeaderContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(GoParserASSIGN, 0)
-}
-
-func (s *HeaderContext) UPDATE() antlr.TerminalNode {
-	return s.GetToken(GoParserUPDATE, 0)
-}
-
-func (s *HeaderContext) ARROW() antlr.TerminalNode {
-	return s.GetToken(GoParserARROW, 0)
-}
-
-func (s *HeaderContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *HeaderContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Header() (localctx IHeaderContext) {
-	localctx = NewHeaderContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 64, GoParserRULE_header)
+func (p *GoParser) Header() {
+	p.EnterRule(GoParserRULE_header)
 	var _la int
 
 	p.SetState(618)
@@ -8412,7 +3582,6 @@ func (p *GoParser) Header() (localctx IHeaderContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case GoParserRANGE:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(593)
 			p.Match(GoParserRANGE)
@@ -8427,7 +3596,6 @@ func (p *GoParser) Header() (localctx IHeaderContext) {
 		}
 
 	case GoParserCHAN, GoParserFUNC, GoParserINTERFACE, GoParserMAP, GoParserSTRUCT, GoParserNAME, GoParserNUMBER, GoParserRUNE, GoParserSTRING, GoParserLPAREN, GoParserLBRACK, GoParserARROW, GoParserSTAR, GoParserNOT, GoParserSIGN:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(595)
 			p.HeaderExpression()
@@ -8545,421 +3713,20 @@ func (p *GoParser) Header() (localctx IHeaderContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IExpressionContext is an interface to support dynamic dispatch.
-type IExpressionContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllNAME() []antlr.TerminalNode
-	NAME(i int) antlr.TerminalNode
-	AllNUMBER() []antlr.TerminalNode
-	NUMBER(i int) antlr.TerminalNode
-	AllRUNE() []antlr.TerminalNode
-	RUNE(i int) antlr.TerminalNode
-	AllSTRING() []antlr.TerminalNode
-	STRING(i int) antlr.TerminalNode
-	AllOperand() []IOperandContext
-	Operand(i int) IOperandContext
-	AllDOT() []antlr.TerminalNode
-	DOT(i int) antlr.TerminalNode
-	AllArguments() []IArgumentsContext
-	Arguments(i int) IArgumentsContext
-	AllBrackets() []IBracketsContext
-	Brackets(i int) IBracketsContext
-	AllLiteral() []ILiteralContext
-	Literal(i int) ILiteralContext
-	AllSTAR() []antlr.TerminalNode
-	STAR(i int) antlr.TerminalNode
-	AllSIGN() []antlr.TerminalNode
-	SIGN(i int) antlr.TerminalNode
-	AllNOT() []antlr.TerminalNode
-	NOT(i int) antlr.TerminalNode
-	AllARROW() []antlr.TerminalNode
-	ARROW(i int) antlr.TerminalNode
-	AllPIPE() []antlr.TerminalNode
-	PIPE(i int) antlr.TerminalNode
-	AllCOMPARE() []antlr.TerminalNode
-	COMPARE(i int) antlr.TerminalNode
-	AllOPERATOR() []antlr.TerminalNode
-	OPERATOR(i int) antlr.TerminalNode
-	AllAssertion() []IAssertionContext
-	Assertion(i int) IAssertionContext
-
-	// IsExpressionContext differentiates from other interfaces.
-	IsExpressionContext()
-}
-
-type ExpressionContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyExpressionContext() *ExpressionContext {
-	var p = new(ExpressionContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_expression
-	return p
-}
-
-func InitEmptyExpressionContext(p *ExpressionContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_expression
-}
-
-func (*ExpressionContext) IsExpressionContext() {}
-
-func NewExpressionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ExpressionContext {
-	var p = new(ExpressionContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_expression
-
-	return p
-}
-
-func (s *ExpressionContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ExpressionContext) AllNAME() []antlr.TerminalNode {
-	return s.GetTokens(GoParserNAME)
-}
-
-func (s *ExpressionContext) NAME(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserNAME, i)
-}
-
-func (s *ExpressionContext) AllNUMBER() []antlr.TerminalNode {
-	return s.GetTokens(GoParserNUMBER)
-}
-
-func (s *ExpressionContext) NUMBER(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserNUMBER, i)
-}
-
-func (s *ExpressionContext) AllRUNE() []antlr.TerminalNode {
-	return s.GetTokens(GoParserRUNE)
-}
-
-func (s *ExpressionContext) RUNE(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserRUNE, i)
-}
-
-func (s *ExpressionContext) AllSTRING() []antlr.TerminalNode {
-	return s.GetTokens(GoParserSTRING)
-}
-
-func (s *ExpressionContext) STRING(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserSTRING, i)
-}
-
-func (s *ExpressionContext) AllOperand() []IOperandContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IOperandContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IOperandContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IOperandContext); ok {
-			tst[i] = t.(IOperandContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ExpressionContext) Operand(i int) IOperandContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOperandContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOperandContext)
-}
-
-func (s *ExpressionContext) AllDOT() []antlr.TerminalNode {
-	return s.GetTokens(GoParserDOT)
-}
-
-func (s *ExpressionContext) DOT(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserDOT, i)
-}
-
-func (s *ExpressionContext) AllArguments() []IArgumentsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IArgumentsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IArgumentsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IArgumentsContext); ok {
-			tst[i] = t.(IArgumentsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ExpressionContext) Arguments(i int) IArgumentsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IArgumentsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IArgumentsContext)
-}
-
-func (s *ExpressionContext) AllBrackets() []IBracketsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IBracketsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IBracketsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IBracketsContext); ok {
-			tst[i] = t.(IBracketsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ExpressionContext) Brackets(i int) IBracketsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBracketsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBracketsContext)
-}
-
-func (s *ExpressionContext) AllLiteral() []ILiteralContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ILiteralContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ILiteralContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ILiteralContext); ok {
-			tst[i] = t.(ILiteralContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ExpressionContext) Literal(i int) ILiteralContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ILiteralContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ILiteralContext)
-}
-
-func (s *ExpressionContext) AllSTAR() []antlr.TerminalNode {
-	return s.GetTokens(GoParserSTAR)
-}
-
-func (s *ExpressionContext) STAR(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserSTAR, i)
-}
-
-func (s *ExpressionContext) AllSIGN() []antlr.TerminalNode {
-	return s.GetTokens(GoParserSIGN)
-}
-
-func (s *ExpressionContext) SIGN(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserSIGN, i)
-}
-
-func (s *ExpressionContext) AllNOT() []antlr.TerminalNode {
-	return s.GetTokens(GoParserNOT)
-}
-
-func (s *ExpressionContext) NOT(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserNOT, i)
-}
-
-func (s *ExpressionContext) AllARROW() []antlr.TerminalNode {
-	return s.GetTokens(GoParserARROW)
-}
-
-func (s *ExpressionContext) ARROW(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserARROW, i)
-}
-
-func (s *ExpressionContext) AllPIPE() []antlr.TerminalNode {
-	return s.GetTokens(GoParserPIPE)
-}
-
-func (s *ExpressionContext) PIPE(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserPIPE, i)
-}
-
-func (s *ExpressionContext) AllCOMPARE() []antlr.TerminalNode {
-	return s.GetTokens(GoParserCOMPARE)
-}
-
-func (s *ExpressionContext) COMPARE(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserCOMPARE, i)
-}
-
-func (s *ExpressionContext) AllOPERATOR() []antlr.TerminalNode {
-	return s.GetTokens(GoParserOPERATOR)
-}
-
-func (s *ExpressionContext) OPERATOR(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserOPERATOR, i)
-}
-
-func (s *ExpressionContext) AllAssertion() []IAssertionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAssertionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAssertionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAssertionContext); ok {
-			tst[i] = t.(IAssertionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ExpressionContext) Assertion(i int) IAssertionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAssertionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAssertionContext)
-}
-
-func (s *ExpressionContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ExpressionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Expression() (localctx IExpressionContext) {
-	localctx = NewExpressionContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 66, GoParserRULE_expression)
+func (p *GoParser) Expression() {
+	p.EnterRule(GoParserRULE_expression)
 	var _la int
 
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(623)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -9041,7 +3808,7 @@ func (p *GoParser) Expression() (localctx IExpressionContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	p.SetState(643)
@@ -9095,7 +3862,7 @@ func (p *GoParser) Expression() (localctx IExpressionContext) {
 					}
 
 				default:
-					p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+					p.Stall()
 					goto errorExit
 				}
 
@@ -9118,7 +3885,7 @@ func (p *GoParser) Expression() (localctx IExpressionContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -9236,7 +4003,7 @@ func (p *GoParser) Expression() (localctx IExpressionContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 			p.SetState(670)
@@ -9290,7 +4057,7 @@ func (p *GoParser) Expression() (localctx IExpressionContext) {
 							}
 
 						default:
-							p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+							p.Stall()
 							goto errorExit
 						}
 
@@ -9313,7 +4080,7 @@ func (p *GoParser) Expression() (localctx IExpressionContext) {
 						}
 
 					default:
-						p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+						p.Stall()
 						goto errorExit
 					}
 
@@ -9341,333 +4108,14 @@ func (p *GoParser) Expression() (localctx IExpressionContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IHeaderExpressionContext is an interface to support dynamic dispatch.
-type IHeaderExpressionContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllNAME() []antlr.TerminalNode
-	NAME(i int) antlr.TerminalNode
-	NUMBER() antlr.TerminalNode
-	RUNE() antlr.TerminalNode
-	STRING() antlr.TerminalNode
-	Operand() IOperandContext
-	AllDOT() []antlr.TerminalNode
-	DOT(i int) antlr.TerminalNode
-	AllArguments() []IArgumentsContext
-	Arguments(i int) IArgumentsContext
-	AllBrackets() []IBracketsContext
-	Brackets(i int) IBracketsContext
-	HeaderExpression() IHeaderExpressionContext
-	AllSTAR() []antlr.TerminalNode
-	STAR(i int) antlr.TerminalNode
-	AllSIGN() []antlr.TerminalNode
-	SIGN(i int) antlr.TerminalNode
-	AllNOT() []antlr.TerminalNode
-	NOT(i int) antlr.TerminalNode
-	AllARROW() []antlr.TerminalNode
-	ARROW(i int) antlr.TerminalNode
-	PIPE() antlr.TerminalNode
-	COMPARE() antlr.TerminalNode
-	OPERATOR() antlr.TerminalNode
-	AllAssertion() []IAssertionContext
-	Assertion(i int) IAssertionContext
-
-	// IsHeaderExpressionContext differentiates from other interfaces.
-	IsHeaderExpressionContext()
-}
-
-type HeaderExpressionContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyHeaderExpressionContext() *HeaderExpressionContext {
-	var p = new(HeaderExpressionContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_headerExpression
-	return p
-}
-
-func InitEmptyHeaderExpressionContext(p *HeaderExpressionContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_headerExpression
-}
-
-func (*HeaderExpressionContext) IsHeaderExpressionContext() {}
-
-func NewHeaderExpressionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *HeaderExpressionContext {
-	var p = new(HeaderExpressionContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_headerExpression
-
-	return p
-}
-
-func (s *HeaderExpressionContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *HeaderExpressionContext) AllNAME() []antlr.TerminalNode {
-	return s.GetTokens(GoParserNAME)
-}
-
-func (s *HeaderExpressionContext) NAME(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserNAME, i)
-}
-
-func (s *HeaderExpressionContext) NUMBER() antlr.TerminalNode {
-	return s.GetToken(GoParserNUMBER, 0)
-}
-
-func (s *HeaderExpressionContext) RUNE() antlr.TerminalNode {
-	return s.GetToken(GoParserRUNE, 0)
-}
-
-func (s *HeaderExpressionContext) STRING() antlr.TerminalNode {
-	return s.GetToken(GoParserSTRING, 0)
-}
-
-func (s *HeaderExpressionContext) Operand() IOperandContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOperandContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOperandContext)
-}
-
-func (s *HeaderExpressionContext) AllDOT() []antlr.TerminalNode {
-	return s.GetTokens(GoParserDOT)
-}
-
-func (s *HeaderExpressionContext) DOT(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserDOT, i)
-}
-
-func (s *HeaderExpressionContext) AllArguments() []IArgumentsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IArgumentsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IArgumentsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IArgumentsContext); ok {
-			tst[i] = t.(IArgumentsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *HeaderExpressionContext) Arguments(i int) IArgumentsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IArgumentsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IArgumentsContext)
-}
-
-func (s *HeaderExpressionContext) AllBrackets() []IBracketsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IBracketsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IBracketsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IBracketsContext); ok {
-			tst[i] = t.(IBracketsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *HeaderExpressionContext) Brackets(i int) IBracketsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBracketsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBracketsContext)
-}
-
-func (s *HeaderExpressionContext) HeaderExpression() IHeaderExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IHeaderExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IHeaderExpressionContext)
-}
-
-func (s *HeaderExpressionContext) AllSTAR() []antlr.TerminalNode {
-	return s.GetTokens(GoParserSTAR)
-}
-
-func (s *HeaderExpressionContext) STAR(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserSTAR, i)
-}
-
-func (s *HeaderExpressionContext) AllSIGN() []antlr.TerminalNode {
-	return s.GetTokens(GoParserSIGN)
-}
-
-func (s *HeaderExpressionContext) SIGN(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserSIGN, i)
-}
-
-func (s *HeaderExpressionContext) AllNOT() []antlr.TerminalNode {
-	return s.GetTokens(GoParserNOT)
-}
-
-func (s *HeaderExpressionContext) NOT(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserNOT, i)
-}
-
-func (s *HeaderExpressionContext) AllARROW() []antlr.TerminalNode {
-	return s.GetTokens(GoParserARROW)
-}
-
-func (s *HeaderExpressionContext) ARROW(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserARROW, i)
-}
-
-func (s *HeaderExpressionContext) PIPE() antlr.TerminalNode {
-	return s.GetToken(GoParserPIPE, 0)
-}
-
-func (s *HeaderExpressionContext) COMPARE() antlr.TerminalNode {
-	return s.GetToken(GoParserCOMPARE, 0)
-}
-
-func (s *HeaderExpressionContext) OPERATOR() antlr.TerminalNode {
-	return s.GetToken(GoParserOPERATOR, 0)
-}
-
-func (s *HeaderExpressionContext) AllAssertion() []IAssertionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAssertionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAssertionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAssertionContext); ok {
-			tst[i] = t.(IAssertionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *HeaderExpressionContext) Assertion(i int) IAssertionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAssertionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAssertionContext)
-}
-
-func (s *HeaderExpressionContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *HeaderExpressionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) HeaderExpression() (localctx IHeaderExpressionContext) {
-	localctx = NewHeaderExpressionContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 68, GoParserRULE_headerExpression)
+func (p *GoParser) HeaderExpression() {
+	p.EnterRule(GoParserRULE_headerExpression)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(681)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -9749,7 +4197,7 @@ func (p *GoParser) HeaderExpression() (localctx IHeaderExpressionContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	p.SetState(700)
@@ -9800,7 +4248,7 @@ func (p *GoParser) HeaderExpression() (localctx IHeaderExpressionContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -9817,7 +4265,7 @@ func (p *GoParser) HeaderExpression() (localctx IHeaderExpressionContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -9854,245 +4302,13 @@ func (p *GoParser) HeaderExpression() (localctx IHeaderExpressionContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IOperandContext is an interface to support dynamic dispatch.
-type IOperandContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LPAREN() antlr.TerminalNode
-	Expression() IExpressionContext
-	RPAREN() antlr.TerminalNode
-	FUNC() antlr.TerminalNode
-	Signature() ISignatureContext
-	Block() IBlockContext
-	SliceType() ISliceTypeContext
-	MapType() IMapTypeContext
-	StructType() IStructTypeContext
-	Literal() ILiteralContext
-	ChannelType() IChannelTypeContext
-	InterfaceType() IInterfaceTypeContext
-
-	// IsOperandContext differentiates from other interfaces.
-	IsOperandContext()
-}
-
-type OperandContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyOperandContext() *OperandContext {
-	var p = new(OperandContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_operand
-	return p
-}
-
-func InitEmptyOperandContext(p *OperandContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_operand
-}
-
-func (*OperandContext) IsOperandContext() {}
-
-func NewOperandContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *OperandContext {
-	var p = new(OperandContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_operand
-
-	return p
-}
-
-func (s *OperandContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *OperandContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(GoParserLPAREN, 0)
-}
-
-func (s *OperandContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *OperandContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(GoParserRPAREN, 0)
-}
-
-func (s *OperandContext) FUNC() antlr.TerminalNode {
-	return s.GetToken(GoParserFUNC, 0)
-}
-
-func (s *OperandContext) Signature() ISignatureContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISignatureContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISignatureContext)
-}
-
-func (s *OperandContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *OperandContext) SliceType() ISliceTypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISliceTypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISliceTypeContext)
-}
-
-func (s *OperandContext) MapType() IMapTypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMapTypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMapTypeContext)
-}
-
-func (s *OperandContext) StructType() IStructTypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IStructTypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IStructTypeContext)
-}
-
-func (s *OperandContext) Literal() ILiteralContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ILiteralContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ILiteralContext)
-}
-
-func (s *OperandContext) ChannelType() IChannelTypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IChannelTypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IChannelTypeContext)
-}
-
-func (s *OperandContext) InterfaceType() IInterfaceTypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IInterfaceTypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IInterfaceTypeContext)
-}
-
-func (s *OperandContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *OperandContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Operand() (localctx IOperandContext) {
-	localctx = NewOperandContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 70, GoParserRULE_operand)
+func (p *GoParser) Operand() {
+	p.EnterRule(GoParserRULE_operand)
 	p.SetState(726)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -10101,7 +4317,6 @@ func (p *GoParser) Operand() (localctx IOperandContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case GoParserLPAREN:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(707)
 			p.Match(GoParserLPAREN)
@@ -10124,7 +4339,6 @@ func (p *GoParser) Operand() (localctx IOperandContext) {
 		}
 
 	case GoParserFUNC:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(711)
 			p.Match(GoParserFUNC)
@@ -10151,7 +4365,6 @@ func (p *GoParser) Operand() (localctx IOperandContext) {
 		}
 
 	case GoParserMAP, GoParserSTRUCT, GoParserLBRACK:
-		p.EnterOuterAlt(localctx, 3)
 		p.SetState(719)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
@@ -10178,7 +4391,7 @@ func (p *GoParser) Operand() (localctx IOperandContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 		p.SetState(722)
@@ -10195,128 +4408,29 @@ func (p *GoParser) Operand() (localctx IOperandContext) {
 		}
 
 	case GoParserCHAN:
-		p.EnterOuterAlt(localctx, 4)
 		{
 			p.SetState(724)
 			p.ChannelType()
 		}
 
 	case GoParserINTERFACE:
-		p.EnterOuterAlt(localctx, 5)
 		{
 			p.SetState(725)
 			p.InterfaceType()
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IAssertionContext is an interface to support dynamic dispatch.
-type IAssertionContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LPAREN() antlr.TerminalNode
-	RPAREN() antlr.TerminalNode
-	TYPE() antlr.TerminalNode
-	TypeExpr() ITypeExprContext
-
-	// IsAssertionContext differentiates from other interfaces.
-	IsAssertionContext()
-}
-
-type AssertionContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyAssertionContext() *AssertionContext {
-	var p = new(AssertionContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_assertion
-	return p
-}
-
-func InitEmptyAssertionContext(p *AssertionContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_assertion
-}
-
-func (*AssertionContext) IsAssertionContext() {}
-
-func NewAssertionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AssertionContext {
-	var p = new(AssertionContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_assertion
-
-	return p
-}
-
-func (s *AssertionContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *AssertionContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(GoParserLPAREN, 0)
-}
-
-func (s *AssertionContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(GoParserRPAREN, 0)
-}
-
-func (s *AssertionContext) TYPE() antlr.TerminalNode {
-	return s.GetToken(GoParserTYPE, 0)
-}
-
-func (s *AssertionContext) TypeExpr() ITypeExprContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeExprContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeExprContext)
-}
-
-func (s *AssertionContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *AssertionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Assertion() (localctx IAssertionContext) {
-	localctx = NewAssertionContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 72, GoParserRULE_assertion)
-	p.EnterOuterAlt(localctx, 1)
+func (p *GoParser) Assertion() {
+	p.EnterRule(GoParserRULE_assertion)
 	{
 		p.SetState(728)
 		p.Match(GoParserLPAREN)
@@ -10349,7 +4463,7 @@ func (p *GoParser) Assertion() (localctx IAssertionContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	{
@@ -10361,153 +4475,14 @@ func (p *GoParser) Assertion() (localctx IAssertionContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IArgumentsContext is an interface to support dynamic dispatch.
-type IArgumentsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LPAREN() antlr.TerminalNode
-	RPAREN() antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	AllELLIPSIS() []antlr.TerminalNode
-	ELLIPSIS(i int) antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsArgumentsContext differentiates from other interfaces.
-	IsArgumentsContext()
-}
-
-type ArgumentsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyArgumentsContext() *ArgumentsContext {
-	var p = new(ArgumentsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_arguments
-	return p
-}
-
-func InitEmptyArgumentsContext(p *ArgumentsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_arguments
-}
-
-func (*ArgumentsContext) IsArgumentsContext() {}
-
-func NewArgumentsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ArgumentsContext {
-	var p = new(ArgumentsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_arguments
-
-	return p
-}
-
-func (s *ArgumentsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ArgumentsContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(GoParserLPAREN, 0)
-}
-
-func (s *ArgumentsContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(GoParserRPAREN, 0)
-}
-
-func (s *ArgumentsContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ArgumentsContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *ArgumentsContext) AllELLIPSIS() []antlr.TerminalNode {
-	return s.GetTokens(GoParserELLIPSIS)
-}
-
-func (s *ArgumentsContext) ELLIPSIS(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserELLIPSIS, i)
-}
-
-func (s *ArgumentsContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(GoParserCOMMA)
-}
-
-func (s *ArgumentsContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserCOMMA, i)
-}
-
-func (s *ArgumentsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ArgumentsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Arguments() (localctx IArgumentsContext) {
-	localctx = NewArgumentsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 74, GoParserRULE_arguments)
+func (p *GoParser) Arguments() {
+	p.EnterRule(GoParserRULE_arguments)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(735)
 		p.Match(GoParserLPAREN)
@@ -10613,153 +4588,14 @@ func (p *GoParser) Arguments() (localctx IArgumentsContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IBracketsContext is an interface to support dynamic dispatch.
-type IBracketsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACK() antlr.TerminalNode
-	RBRACK() antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	AllCOLON() []antlr.TerminalNode
-	COLON(i int) antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsBracketsContext differentiates from other interfaces.
-	IsBracketsContext()
-}
-
-type BracketsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyBracketsContext() *BracketsContext {
-	var p = new(BracketsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_brackets
-	return p
-}
-
-func InitEmptyBracketsContext(p *BracketsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_brackets
-}
-
-func (*BracketsContext) IsBracketsContext() {}
-
-func NewBracketsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *BracketsContext {
-	var p = new(BracketsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_brackets
-
-	return p
-}
-
-func (s *BracketsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *BracketsContext) LBRACK() antlr.TerminalNode {
-	return s.GetToken(GoParserLBRACK, 0)
-}
-
-func (s *BracketsContext) RBRACK() antlr.TerminalNode {
-	return s.GetToken(GoParserRBRACK, 0)
-}
-
-func (s *BracketsContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *BracketsContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *BracketsContext) AllCOLON() []antlr.TerminalNode {
-	return s.GetTokens(GoParserCOLON)
-}
-
-func (s *BracketsContext) COLON(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserCOLON, i)
-}
-
-func (s *BracketsContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(GoParserCOMMA)
-}
-
-func (s *BracketsContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserCOMMA, i)
-}
-
-func (s *BracketsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *BracketsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Brackets() (localctx IBracketsContext) {
-	localctx = NewBracketsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 76, GoParserRULE_brackets)
+func (p *GoParser) Brackets() {
+	p.EnterRule(GoParserRULE_brackets)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(756)
 		p.Match(GoParserLBRACK)
@@ -10832,196 +4668,14 @@ func (p *GoParser) Brackets() (localctx IBracketsContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ILiteralContext is an interface to support dynamic dispatch.
-type ILiteralContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	AllLiteral() []ILiteralContext
-	Literal(i int) ILiteralContext
-	AllCOLON() []antlr.TerminalNode
-	COLON(i int) antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsLiteralContext differentiates from other interfaces.
-	IsLiteralContext()
-}
-
-type LiteralContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyLiteralContext() *LiteralContext {
-	var p = new(LiteralContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_literal
-	return p
-}
-
-func InitEmptyLiteralContext(p *LiteralContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = GoParserRULE_literal
-}
-
-func (*LiteralContext) IsLiteralContext() {}
-
-func NewLiteralContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *LiteralContext {
-	var p = new(LiteralContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = GoParserRULE_literal
-
-	return p
-}
-
-func (s *LiteralContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *LiteralContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(GoParserLBRACE, 0)
-}
-
-func (s *LiteralContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(GoParserRBRACE, 0)
-}
-
-func (s *LiteralContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *LiteralContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *LiteralContext) AllLiteral() []ILiteralContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ILiteralContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ILiteralContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ILiteralContext); ok {
-			tst[i] = t.(ILiteralContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *LiteralContext) Literal(i int) ILiteralContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ILiteralContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ILiteralContext)
-}
-
-func (s *LiteralContext) AllCOLON() []antlr.TerminalNode {
-	return s.GetTokens(GoParserCOLON)
-}
-
-func (s *LiteralContext) COLON(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserCOLON, i)
-}
-
-func (s *LiteralContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(GoParserCOMMA)
-}
-
-func (s *LiteralContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(GoParserCOMMA, i)
-}
-
-func (s *LiteralContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *LiteralContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *GoParser) Literal() (localctx ILiteralContext) {
-	localctx = NewLiteralContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 78, GoParserRULE_literal)
+func (p *GoParser) Literal() {
+	p.EnterRule(GoParserRULE_literal)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(771)
 		p.Match(GoParserLBRACE)
@@ -11058,7 +4712,7 @@ func (p *GoParser) Literal() (localctx ILiteralContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 		p.SetState(781)
@@ -11097,7 +4751,7 @@ func (p *GoParser) Literal() (localctx ILiteralContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -11137,19 +4791,9 @@ func (p *GoParser) Literal() (localctx ILiteralContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
 // The alternative that each decision takes, by token type + 1.

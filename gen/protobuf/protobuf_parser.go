@@ -236,7 +236,7 @@ func NewProtobufParser(input antlr.TokenStream) *ProtobufParser {
 	this := new(ProtobufParser)
 	this.BaseParser = antlr.NewBaseParser(input)
 	staticData := &ProtobufParserParserStaticData
-	this.Interpreter = antlr.NewParserATNSimulator(this, staticData.atn, staticData.decisionToDFA, staticData.PredictionContextCache)
+	this.Interpreter = antlr.NewParserATNSimulator(this.BaseParser, staticData.atn, staticData.decisionToDFA, staticData.PredictionContextCache)
 	this.RuleNames = staticData.RuleNames
 	this.LiteralNames = staticData.LiteralNames
 	this.SymbolicNames = staticData.SymbolicNames
@@ -316,113 +316,9 @@ const (
 	ProtobufParserRULE_name          = 23
 )
 
-// IProtoFileContext is an interface to support dynamic dispatch.
-type IProtoFileContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	EOF() antlr.TerminalNode
-	AllStatement() []IStatementContext
-	Statement(i int) IStatementContext
-
-	// IsProtoFileContext differentiates from other interfaces.
-	IsProtoFileContext()
-}
-
-type ProtoFileContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyProtoFileContext() *ProtoFileContext {
-	var p = new(ProtoFileContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_protoFile
-	return p
-}
-
-func InitEmptyProtoFileContext(p *ProtoFileContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_protoFile
-}
-
-func (*ProtoFileContext) IsProtoFileContext() {}
-
-func NewProtoFileContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ProtoFileContext {
-	var p = new(ProtoFileContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_protoFile
-
-	return p
-}
-
-func (s *ProtoFileContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ProtoFileContext) EOF() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserEOF, 0)
-}
-
-func (s *ProtoFileContext) AllStatement() []IStatementContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IStatementContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IStatementContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IStatementContext); ok {
-			tst[i] = t.(IStatementContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ProtoFileContext) Statement(i int) IStatementContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IStatementContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IStatementContext)
-}
-
-func (s *ProtoFileContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ProtoFileContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) ProtoFile() (localctx IProtoFileContext) {
-	localctx = NewProtoFileContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 0, ProtobufParserRULE_protoFile)
+func (p *ProtobufParser) ProtoFile() {
+	p.EnterRule(ProtobufParserRULE_protoFile)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(51)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -452,226 +348,13 @@ func (p *ProtobufParser) ProtoFile() (localctx IProtoFileContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IStatementContext is an interface to support dynamic dispatch.
-type IStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	SYNTAX() antlr.TerminalNode
-	ASSIGN() antlr.TerminalNode
-	SEMI() antlr.TerminalNode
-	AllSTRING() []antlr.TerminalNode
-	STRING(i int) antlr.TerminalNode
-	PackageClause() IPackageClauseContext
-	ImportClause() IImportClauseContext
-	Option() IOptionContext
-	Message() IMessageContext
-	Enumeration() IEnumerationContext
-	VISIBILITY() antlr.TerminalNode
-	Service() IServiceContext
-	Extend() IExtendContext
-
-	// IsStatementContext differentiates from other interfaces.
-	IsStatementContext()
-}
-
-type StatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyStatementContext() *StatementContext {
-	var p = new(StatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_statement
-	return p
-}
-
-func InitEmptyStatementContext(p *StatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_statement
-}
-
-func (*StatementContext) IsStatementContext() {}
-
-func NewStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *StatementContext {
-	var p = new(StatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_statement
-
-	return p
-}
-
-func (s *StatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *StatementContext) SYNTAX() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSYNTAX, 0)
-}
-
-func (s *StatementContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserASSIGN, 0)
-}
-
-func (s *StatementContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSEMI, 0)
-}
-
-func (s *StatementContext) AllSTRING() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserSTRING)
-}
-
-func (s *StatementContext) STRING(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSTRING, i)
-}
-
-func (s *StatementContext) PackageClause() IPackageClauseContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPackageClauseContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPackageClauseContext)
-}
-
-func (s *StatementContext) ImportClause() IImportClauseContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IImportClauseContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IImportClauseContext)
-}
-
-func (s *StatementContext) Option() IOptionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOptionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOptionContext)
-}
-
-func (s *StatementContext) Message() IMessageContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMessageContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMessageContext)
-}
-
-func (s *StatementContext) Enumeration() IEnumerationContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IEnumerationContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IEnumerationContext)
-}
-
-func (s *StatementContext) VISIBILITY() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserVISIBILITY, 0)
-}
-
-func (s *StatementContext) Service() IServiceContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IServiceContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IServiceContext)
-}
-
-func (s *StatementContext) Extend() IExtendContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExtendContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExtendContext)
-}
-
-func (s *StatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *StatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) Statement() (localctx IStatementContext) {
-	localctx = NewStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 2, ProtobufParserRULE_statement)
+func (p *ProtobufParser) Statement() {
+	p.EnterRule(ProtobufParserRULE_statement)
 	var _la int
 
 	p.SetState(77)
@@ -682,7 +365,6 @@ func (p *ProtobufParser) Statement() (localctx IStatementContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case ProtobufParserSYNTAX:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(56)
 			p.Match(ProtobufParserSYNTAX)
@@ -733,28 +415,24 @@ func (p *ProtobufParser) Statement() (localctx IStatementContext) {
 		}
 
 	case ProtobufParserPACKAGE:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(64)
 			p.PackageClause()
 		}
 
 	case ProtobufParserIMPORT:
-		p.EnterOuterAlt(localctx, 3)
 		{
 			p.SetState(65)
 			p.ImportClause()
 		}
 
 	case ProtobufParserOPTION:
-		p.EnterOuterAlt(localctx, 4)
 		{
 			p.SetState(66)
 			p.Option()
 		}
 
 	case ProtobufParserVISIBILITY, ProtobufParserMESSAGE, ProtobufParserENUM:
-		p.EnterOuterAlt(localctx, 5)
 		p.SetState(68)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
@@ -793,26 +471,23 @@ func (p *ProtobufParser) Statement() (localctx IStatementContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
 	case ProtobufParserSERVICE:
-		p.EnterOuterAlt(localctx, 6)
 		{
 			p.SetState(74)
 			p.Service()
 		}
 
 	case ProtobufParserEXTEND:
-		p.EnterOuterAlt(localctx, 7)
 		{
 			p.SetState(75)
 			p.Extend()
 		}
 
 	case ProtobufParserSEMI:
-		p.EnterOuterAlt(localctx, 8)
 		{
 			p.SetState(76)
 			p.Match(ProtobufParserSEMI)
@@ -823,109 +498,17 @@ func (p *ProtobufParser) Statement() (localctx IStatementContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IPackageClauseContext is an interface to support dynamic dispatch.
-type IPackageClauseContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	PACKAGE() antlr.TerminalNode
-	Path() IPathContext
-	SEMI() antlr.TerminalNode
-
-	// IsPackageClauseContext differentiates from other interfaces.
-	IsPackageClauseContext()
-}
-
-type PackageClauseContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyPackageClauseContext() *PackageClauseContext {
-	var p = new(PackageClauseContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_packageClause
-	return p
-}
-
-func InitEmptyPackageClauseContext(p *PackageClauseContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_packageClause
-}
-
-func (*PackageClauseContext) IsPackageClauseContext() {}
-
-func NewPackageClauseContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PackageClauseContext {
-	var p = new(PackageClauseContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_packageClause
-
-	return p
-}
-
-func (s *PackageClauseContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *PackageClauseContext) PACKAGE() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserPACKAGE, 0)
-}
-
-func (s *PackageClauseContext) Path() IPathContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPathContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPathContext)
-}
-
-func (s *PackageClauseContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSEMI, 0)
-}
-
-func (s *PackageClauseContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *PackageClauseContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) PackageClause() (localctx IPackageClauseContext) {
-	localctx = NewPackageClauseContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 4, ProtobufParserRULE_packageClause)
-	p.EnterOuterAlt(localctx, 1)
+func (p *ProtobufParser) PackageClause() {
+	p.EnterRule(ProtobufParserRULE_packageClause)
 	{
 		p.SetState(79)
 		p.Match(ProtobufParserPACKAGE)
@@ -947,115 +530,14 @@ func (p *ProtobufParser) PackageClause() (localctx IPackageClauseContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IImportClauseContext is an interface to support dynamic dispatch.
-type IImportClauseContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	IMPORT() antlr.TerminalNode
-	SEMI() antlr.TerminalNode
-	AllSTRING() []antlr.TerminalNode
-	STRING(i int) antlr.TerminalNode
-	PUBLIC() antlr.TerminalNode
-	WEAK() antlr.TerminalNode
-	OPTION() antlr.TerminalNode
-
-	// IsImportClauseContext differentiates from other interfaces.
-	IsImportClauseContext()
-}
-
-type ImportClauseContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyImportClauseContext() *ImportClauseContext {
-	var p = new(ImportClauseContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_importClause
-	return p
-}
-
-func InitEmptyImportClauseContext(p *ImportClauseContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_importClause
-}
-
-func (*ImportClauseContext) IsImportClauseContext() {}
-
-func NewImportClauseContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ImportClauseContext {
-	var p = new(ImportClauseContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_importClause
-
-	return p
-}
-
-func (s *ImportClauseContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ImportClauseContext) IMPORT() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserIMPORT, 0)
-}
-
-func (s *ImportClauseContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSEMI, 0)
-}
-
-func (s *ImportClauseContext) AllSTRING() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserSTRING)
-}
-
-func (s *ImportClauseContext) STRING(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSTRING, i)
-}
-
-func (s *ImportClauseContext) PUBLIC() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserPUBLIC, 0)
-}
-
-func (s *ImportClauseContext) WEAK() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserWEAK, 0)
-}
-
-func (s *ImportClauseContext) OPTION() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserOPTION, 0)
-}
-
-func (s *ImportClauseContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ImportClauseContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) ImportClause() (localctx IImportClauseContext) {
-	localctx = NewImportClauseContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 6, ProtobufParserRULE_importClause)
+func (p *ProtobufParser) ImportClause() {
+	p.EnterRule(ProtobufParserRULE_importClause)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(83)
 		p.Match(ProtobufParserIMPORT)
@@ -1118,117 +600,13 @@ func (p *ProtobufParser) ImportClause() (localctx IImportClauseContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IMessageContext is an interface to support dynamic dispatch.
-type IMessageContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	MESSAGE() antlr.TerminalNode
-	Name() INameContext
-	Members() IMembersContext
-
-	// IsMessageContext differentiates from other interfaces.
-	IsMessageContext()
-}
-
-type MessageContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyMessageContext() *MessageContext {
-	var p = new(MessageContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_message
-	return p
-}
-
-func InitEmptyMessageContext(p *MessageContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_message
-}
-
-func (*MessageContext) IsMessageContext() {}
-
-func NewMessageContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *MessageContext {
-	var p = new(MessageContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_message
-
-	return p
-}
-
-func (s *MessageContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *MessageContext) MESSAGE() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserMESSAGE, 0)
-}
-
-func (s *MessageContext) Name() INameContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(INameContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(INameContext)
-}
-
-func (s *MessageContext) Members() IMembersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMembersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMembersContext)
-}
-
-func (s *MessageContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *MessageContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) Message() (localctx IMessageContext) {
-	localctx = NewMessageContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 8, ProtobufParserRULE_message)
-	p.EnterOuterAlt(localctx, 1)
+func (p *ProtobufParser) Message() {
+	p.EnterRule(ProtobufParserRULE_message)
 	{
 		p.SetState(94)
 		p.Match(ProtobufParserMESSAGE)
@@ -1246,117 +624,13 @@ func (p *ProtobufParser) Message() (localctx IMessageContext) {
 		p.Members()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IExtendContext is an interface to support dynamic dispatch.
-type IExtendContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	EXTEND() antlr.TerminalNode
-	Path() IPathContext
-	Members() IMembersContext
-
-	// IsExtendContext differentiates from other interfaces.
-	IsExtendContext()
-}
-
-type ExtendContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyExtendContext() *ExtendContext {
-	var p = new(ExtendContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_extend
-	return p
-}
-
-func InitEmptyExtendContext(p *ExtendContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_extend
-}
-
-func (*ExtendContext) IsExtendContext() {}
-
-func NewExtendContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ExtendContext {
-	var p = new(ExtendContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_extend
-
-	return p
-}
-
-func (s *ExtendContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ExtendContext) EXTEND() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserEXTEND, 0)
-}
-
-func (s *ExtendContext) Path() IPathContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPathContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPathContext)
-}
-
-func (s *ExtendContext) Members() IMembersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMembersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMembersContext)
-}
-
-func (s *ExtendContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ExtendContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) Extend() (localctx IExtendContext) {
-	localctx = NewExtendContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 10, ProtobufParserRULE_extend)
-	p.EnterOuterAlt(localctx, 1)
+func (p *ProtobufParser) Extend() {
+	p.EnterRule(ProtobufParserRULE_extend)
 	{
 		p.SetState(98)
 		p.Match(ProtobufParserEXTEND)
@@ -1374,117 +648,13 @@ func (p *ProtobufParser) Extend() (localctx IExtendContext) {
 		p.Members()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IOneofContext is an interface to support dynamic dispatch.
-type IOneofContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	ONEOF() antlr.TerminalNode
-	Name() INameContext
-	Members() IMembersContext
-
-	// IsOneofContext differentiates from other interfaces.
-	IsOneofContext()
-}
-
-type OneofContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyOneofContext() *OneofContext {
-	var p = new(OneofContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_oneof
-	return p
-}
-
-func InitEmptyOneofContext(p *OneofContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_oneof
-}
-
-func (*OneofContext) IsOneofContext() {}
-
-func NewOneofContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *OneofContext {
-	var p = new(OneofContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_oneof
-
-	return p
-}
-
-func (s *OneofContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *OneofContext) ONEOF() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserONEOF, 0)
-}
-
-func (s *OneofContext) Name() INameContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(INameContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(INameContext)
-}
-
-func (s *OneofContext) Members() IMembersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMembersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMembersContext)
-}
-
-func (s *OneofContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *OneofContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) Oneof() (localctx IOneofContext) {
-	localctx = NewOneofContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 12, ProtobufParserRULE_oneof)
-	p.EnterOuterAlt(localctx, 1)
+func (p *ProtobufParser) Oneof() {
+	p.EnterRule(ProtobufParserRULE_oneof)
 	{
 		p.SetState(102)
 		p.Match(ProtobufParserONEOF)
@@ -1502,133 +672,14 @@ func (p *ProtobufParser) Oneof() (localctx IOneofContext) {
 		p.Members()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IMembersContext is an interface to support dynamic dispatch.
-type IMembersContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllMember() []IMemberContext
-	Member(i int) IMemberContext
-
-	// IsMembersContext differentiates from other interfaces.
-	IsMembersContext()
-}
-
-type MembersContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyMembersContext() *MembersContext {
-	var p = new(MembersContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_members
-	return p
-}
-
-func InitEmptyMembersContext(p *MembersContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_members
-}
-
-func (*MembersContext) IsMembersContext() {}
-
-func NewMembersContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *MembersContext {
-	var p = new(MembersContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_members
-
-	return p
-}
-
-func (s *MembersContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *MembersContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserLBRACE, 0)
-}
-
-func (s *MembersContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserRBRACE, 0)
-}
-
-func (s *MembersContext) AllMember() []IMemberContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IMemberContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IMemberContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IMemberContext); ok {
-			tst[i] = t.(IMemberContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *MembersContext) Member(i int) IMemberContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMemberContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMemberContext)
-}
-
-func (s *MembersContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *MembersContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) Members() (localctx IMembersContext) {
-	localctx = NewMembersContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 14, ProtobufParserRULE_members)
+func (p *ProtobufParser) Members() {
+	p.EnterRule(ProtobufParserRULE_members)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(106)
 		p.Match(ProtobufParserLBRACE)
@@ -1666,316 +717,13 @@ func (p *ProtobufParser) Members() (localctx IMembersContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IMemberContext is an interface to support dynamic dispatch.
-type IMemberContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Option() IOptionContext
-	Message() IMessageContext
-	Enumeration() IEnumerationContext
-	VISIBILITY() antlr.TerminalNode
-	Extend() IExtendContext
-	Oneof() IOneofContext
-	RANGES() antlr.TerminalNode
-	SEMI() antlr.TerminalNode
-	AllNUMBER() []antlr.TerminalNode
-	NUMBER(i int) antlr.TerminalNode
-	AllSTRING() []antlr.TerminalNode
-	STRING(i int) antlr.TerminalNode
-	AllSIGN() []antlr.TerminalNode
-	SIGN(i int) antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-	AllName() []INameContext
-	Name(i int) INameContext
-	Settings() ISettingsContext
-	Group() IGroupContext
-	Field() IFieldContext
-	LABEL() antlr.TerminalNode
-
-	// IsMemberContext differentiates from other interfaces.
-	IsMemberContext()
-}
-
-type MemberContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyMemberContext() *MemberContext {
-	var p = new(MemberContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_member
-	return p
-}
-
-func InitEmptyMemberContext(p *MemberContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_member
-}
-
-func (*MemberContext) IsMemberContext() {}
-
-func NewMemberContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *MemberContext {
-	var p = new(MemberContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_member
-
-	return p
-}
-
-func (s *MemberContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *MemberContext) Option() IOptionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOptionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOptionContext)
-}
-
-func (s *MemberContext) Message() IMessageContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMessageContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMessageContext)
-}
-
-func (s *MemberContext) Enumeration() IEnumerationContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IEnumerationContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IEnumerationContext)
-}
-
-func (s *MemberContext) VISIBILITY() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserVISIBILITY, 0)
-}
-
-func (s *MemberContext) Extend() IExtendContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExtendContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExtendContext)
-}
-
-func (s *MemberContext) Oneof() IOneofContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOneofContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOneofContext)
-}
-
-func (s *MemberContext) RANGES() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserRANGES, 0)
-}
-
-func (s *MemberContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSEMI, 0)
-}
-
-func (s *MemberContext) AllNUMBER() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserNUMBER)
-}
-
-func (s *MemberContext) NUMBER(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserNUMBER, i)
-}
-
-func (s *MemberContext) AllSTRING() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserSTRING)
-}
-
-func (s *MemberContext) STRING(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSTRING, i)
-}
-
-func (s *MemberContext) AllSIGN() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserSIGN)
-}
-
-func (s *MemberContext) SIGN(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSIGN, i)
-}
-
-func (s *MemberContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserCOMMA)
-}
-
-func (s *MemberContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserCOMMA, i)
-}
-
-func (s *MemberContext) AllName() []INameContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(INameContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]INameContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(INameContext); ok {
-			tst[i] = t.(INameContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *MemberContext) Name(i int) INameContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(INameContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(INameContext)
-}
-
-func (s *MemberContext) Settings() ISettingsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISettingsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISettingsContext)
-}
-
-func (s *MemberContext) Group() IGroupContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IGroupContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IGroupContext)
-}
-
-func (s *MemberContext) Field() IFieldContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IFieldContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IFieldContext)
-}
-
-func (s *MemberContext) LABEL() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserLABEL, 0)
-}
-
-func (s *MemberContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *MemberContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) Member() (localctx IMemberContext) {
-	localctx = NewMemberContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 16, ProtobufParserRULE_member)
+func (p *ProtobufParser) Member() {
+	p.EnterRule(ProtobufParserRULE_member)
 	var _la int
 
 	p.SetState(147)
@@ -1986,14 +734,12 @@ func (p *ProtobufParser) Member() (localctx IMemberContext) {
 
 	switch int(choice15[p.GetTokenStream().LA(1)+1]) {
 	case 1:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(115)
 			p.Option()
 		}
 
 	case 2:
-		p.EnterOuterAlt(localctx, 2)
 		p.SetState(117)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
@@ -2032,26 +778,23 @@ func (p *ProtobufParser) Member() (localctx IMemberContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
 	case 3:
-		p.EnterOuterAlt(localctx, 3)
 		{
 			p.SetState(123)
 			p.Extend()
 		}
 
 	case 4:
-		p.EnterOuterAlt(localctx, 4)
 		{
 			p.SetState(124)
 			p.Oneof()
 		}
 
 	case 5:
-		p.EnterOuterAlt(localctx, 5)
 		{
 			p.SetState(125)
 			p.Match(ProtobufParserRANGES)
@@ -2122,7 +865,7 @@ func (p *ProtobufParser) Member() (localctx IMemberContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -2157,7 +900,6 @@ func (p *ProtobufParser) Member() (localctx IMemberContext) {
 		}
 
 	case 6:
-		p.EnterOuterAlt(localctx, 6)
 		p.SetState(140)
 		p.GetErrorHandler().Sync(p)
 
@@ -2198,7 +940,6 @@ func (p *ProtobufParser) Member() (localctx IMemberContext) {
 		}
 
 	case 7:
-		p.EnterOuterAlt(localctx, 7)
 		{
 			p.SetState(146)
 			p.Match(ProtobufParserSEMI)
@@ -2212,192 +953,14 @@ func (p *ProtobufParser) Member() (localctx IMemberContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IFieldContext is an interface to support dynamic dispatch.
-type IFieldContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Name() INameContext
-	ASSIGN() antlr.TerminalNode
-	NUMBER() antlr.TerminalNode
-	SEMI() antlr.TerminalNode
-	MAP() antlr.TerminalNode
-	LESS() antlr.TerminalNode
-	AllPath() []IPathContext
-	Path(i int) IPathContext
-	COMMA() antlr.TerminalNode
-	GREATER() antlr.TerminalNode
-	Settings() ISettingsContext
-
-	// IsFieldContext differentiates from other interfaces.
-	IsFieldContext()
-}
-
-type FieldContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyFieldContext() *FieldContext {
-	var p = new(FieldContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_field
-	return p
-}
-
-func InitEmptyFieldContext(p *FieldContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_field
-}
-
-func (*FieldContext) IsFieldContext() {}
-
-func NewFieldContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FieldContext {
-	var p = new(FieldContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_field
-
-	return p
-}
-
-func (s *FieldContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *FieldContext) Name() INameContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(INameContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(INameContext)
-}
-
-func (s *FieldContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserASSIGN, 0)
-}
-
-func (s *FieldContext) NUMBER() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserNUMBER, 0)
-}
-
-func (s *FieldContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSEMI, 0)
-}
-
-func (s *FieldContext) MAP() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserMAP, 0)
-}
-
-func (s *FieldContext) LESS() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserLESS, 0)
-}
-
-func (s *FieldContext) AllPath() []IPathContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IPathContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IPathContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IPathContext); ok {
-			tst[i] = t.(IPathContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *FieldContext) Path(i int) IPathContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPathContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPathContext)
-}
-
-func (s *FieldContext) COMMA() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserCOMMA, 0)
-}
-
-func (s *FieldContext) GREATER() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserGREATER, 0)
-}
-
-func (s *FieldContext) Settings() ISettingsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISettingsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISettingsContext)
-}
-
-func (s *FieldContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *FieldContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) Field() (localctx IFieldContext) {
-	localctx = NewFieldContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 18, ProtobufParserRULE_field)
+func (p *ProtobufParser) Field() {
+	p.EnterRule(ProtobufParserRULE_field)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(157)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -2499,146 +1062,14 @@ func (p *ProtobufParser) Field() (localctx IFieldContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IGroupContext is an interface to support dynamic dispatch.
-type IGroupContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	GROUP() antlr.TerminalNode
-	Name() INameContext
-	ASSIGN() antlr.TerminalNode
-	NUMBER() antlr.TerminalNode
-	Members() IMembersContext
-	Settings() ISettingsContext
-
-	// IsGroupContext differentiates from other interfaces.
-	IsGroupContext()
-}
-
-type GroupContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyGroupContext() *GroupContext {
-	var p = new(GroupContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_group
-	return p
-}
-
-func InitEmptyGroupContext(p *GroupContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_group
-}
-
-func (*GroupContext) IsGroupContext() {}
-
-func NewGroupContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *GroupContext {
-	var p = new(GroupContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_group
-
-	return p
-}
-
-func (s *GroupContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *GroupContext) GROUP() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserGROUP, 0)
-}
-
-func (s *GroupContext) Name() INameContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(INameContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(INameContext)
-}
-
-func (s *GroupContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserASSIGN, 0)
-}
-
-func (s *GroupContext) NUMBER() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserNUMBER, 0)
-}
-
-func (s *GroupContext) Members() IMembersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMembersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMembersContext)
-}
-
-func (s *GroupContext) Settings() ISettingsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISettingsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISettingsContext)
-}
-
-func (s *GroupContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *GroupContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) Group() (localctx IGroupContext) {
-	localctx = NewGroupContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 20, ProtobufParserRULE_group)
+func (p *ProtobufParser) Group() {
+	p.EnterRule(ProtobufParserRULE_group)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(167)
 		p.Match(ProtobufParserGROUP)
@@ -2686,117 +1117,13 @@ func (p *ProtobufParser) Group() (localctx IGroupContext) {
 		p.Members()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IEnumerationContext is an interface to support dynamic dispatch.
-type IEnumerationContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	ENUM() antlr.TerminalNode
-	Name() INameContext
-	Enumerators() IEnumeratorsContext
-
-	// IsEnumerationContext differentiates from other interfaces.
-	IsEnumerationContext()
-}
-
-type EnumerationContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyEnumerationContext() *EnumerationContext {
-	var p = new(EnumerationContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_enumeration
-	return p
-}
-
-func InitEmptyEnumerationContext(p *EnumerationContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_enumeration
-}
-
-func (*EnumerationContext) IsEnumerationContext() {}
-
-func NewEnumerationContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *EnumerationContext {
-	var p = new(EnumerationContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_enumeration
-
-	return p
-}
-
-func (s *EnumerationContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *EnumerationContext) ENUM() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserENUM, 0)
-}
-
-func (s *EnumerationContext) Name() INameContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(INameContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(INameContext)
-}
-
-func (s *EnumerationContext) Enumerators() IEnumeratorsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IEnumeratorsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IEnumeratorsContext)
-}
-
-func (s *EnumerationContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *EnumerationContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) Enumeration() (localctx IEnumerationContext) {
-	localctx = NewEnumerationContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 22, ProtobufParserRULE_enumeration)
-	p.EnterOuterAlt(localctx, 1)
+func (p *ProtobufParser) Enumeration() {
+	p.EnterRule(ProtobufParserRULE_enumeration)
 	{
 		p.SetState(176)
 		p.Match(ProtobufParserENUM)
@@ -2814,133 +1141,14 @@ func (p *ProtobufParser) Enumeration() (localctx IEnumerationContext) {
 		p.Enumerators()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IEnumeratorsContext is an interface to support dynamic dispatch.
-type IEnumeratorsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllEnumerator() []IEnumeratorContext
-	Enumerator(i int) IEnumeratorContext
-
-	// IsEnumeratorsContext differentiates from other interfaces.
-	IsEnumeratorsContext()
-}
-
-type EnumeratorsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyEnumeratorsContext() *EnumeratorsContext {
-	var p = new(EnumeratorsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_enumerators
-	return p
-}
-
-func InitEmptyEnumeratorsContext(p *EnumeratorsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_enumerators
-}
-
-func (*EnumeratorsContext) IsEnumeratorsContext() {}
-
-func NewEnumeratorsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *EnumeratorsContext {
-	var p = new(EnumeratorsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_enumerators
-
-	return p
-}
-
-func (s *EnumeratorsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *EnumeratorsContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserLBRACE, 0)
-}
-
-func (s *EnumeratorsContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserRBRACE, 0)
-}
-
-func (s *EnumeratorsContext) AllEnumerator() []IEnumeratorContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IEnumeratorContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IEnumeratorContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IEnumeratorContext); ok {
-			tst[i] = t.(IEnumeratorContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *EnumeratorsContext) Enumerator(i int) IEnumeratorContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IEnumeratorContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IEnumeratorContext)
-}
-
-func (s *EnumeratorsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *EnumeratorsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) Enumerators() (localctx IEnumeratorsContext) {
-	localctx = NewEnumeratorsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 24, ProtobufParserRULE_enumerators)
+func (p *ProtobufParser) Enumerators() {
+	p.EnterRule(ProtobufParserRULE_enumerators)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(180)
 		p.Match(ProtobufParserLBRACE)
@@ -2978,209 +1186,13 @@ func (p *ProtobufParser) Enumerators() (localctx IEnumeratorsContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IEnumeratorContext is an interface to support dynamic dispatch.
-type IEnumeratorContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Option() IOptionContext
-	RANGES() antlr.TerminalNode
-	SEMI() antlr.TerminalNode
-	AllNUMBER() []antlr.TerminalNode
-	NUMBER(i int) antlr.TerminalNode
-	AllSTRING() []antlr.TerminalNode
-	STRING(i int) antlr.TerminalNode
-	AllSIGN() []antlr.TerminalNode
-	SIGN(i int) antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-	AllName() []INameContext
-	Name(i int) INameContext
-	ASSIGN() antlr.TerminalNode
-	Settings() ISettingsContext
-
-	// IsEnumeratorContext differentiates from other interfaces.
-	IsEnumeratorContext()
-}
-
-type EnumeratorContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyEnumeratorContext() *EnumeratorContext {
-	var p = new(EnumeratorContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_enumerator
-	return p
-}
-
-func InitEmptyEnumeratorContext(p *EnumeratorContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_enumerator
-}
-
-func (*EnumeratorContext) IsEnumeratorContext() {}
-
-func NewEnumeratorContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *EnumeratorContext {
-	var p = new(EnumeratorContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_enumerator
-
-	return p
-}
-
-func (s *EnumeratorContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *EnumeratorContext) Option() IOptionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOptionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOptionContext)
-}
-
-func (s *EnumeratorContext) RANGES() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserRANGES, 0)
-}
-
-func (s *EnumeratorContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSEMI, 0)
-}
-
-func (s *EnumeratorContext) AllNUMBER() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserNUMBER)
-}
-
-func (s *EnumeratorContext) NUMBER(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserNUMBER, i)
-}
-
-func (s *EnumeratorContext) AllSTRING() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserSTRING)
-}
-
-func (s *EnumeratorContext) STRING(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSTRING, i)
-}
-
-func (s *EnumeratorContext) AllSIGN() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserSIGN)
-}
-
-func (s *EnumeratorContext) SIGN(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSIGN, i)
-}
-
-func (s *EnumeratorContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserCOMMA)
-}
-
-func (s *EnumeratorContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserCOMMA, i)
-}
-
-func (s *EnumeratorContext) AllName() []INameContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(INameContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]INameContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(INameContext); ok {
-			tst[i] = t.(INameContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *EnumeratorContext) Name(i int) INameContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(INameContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(INameContext)
-}
-
-func (s *EnumeratorContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserASSIGN, 0)
-}
-
-func (s *EnumeratorContext) Settings() ISettingsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISettingsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISettingsContext)
-}
-
-func (s *EnumeratorContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *EnumeratorContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) Enumerator() (localctx IEnumeratorContext) {
-	localctx = NewEnumeratorContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 26, ProtobufParserRULE_enumerator)
+func (p *ProtobufParser) Enumerator() {
+	p.EnterRule(ProtobufParserRULE_enumerator)
 	var _la int
 
 	p.SetState(213)
@@ -3191,14 +1203,12 @@ func (p *ProtobufParser) Enumerator() (localctx IEnumeratorContext) {
 
 	switch int(choice24[p.GetTokenStream().LA(1)+1]) {
 	case 1:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(189)
 			p.Option()
 		}
 
 	case 2:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(190)
 			p.Match(ProtobufParserRANGES)
@@ -3269,7 +1279,7 @@ func (p *ProtobufParser) Enumerator() (localctx IEnumeratorContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -3290,7 +1300,6 @@ func (p *ProtobufParser) Enumerator() (localctx IEnumeratorContext) {
 		}
 
 	case 3:
-		p.EnterOuterAlt(localctx, 3)
 		{
 			p.SetState(201)
 			p.Name()
@@ -3353,7 +1362,6 @@ func (p *ProtobufParser) Enumerator() (localctx IEnumeratorContext) {
 		}
 
 	case 4:
-		p.EnterOuterAlt(localctx, 4)
 		{
 			p.SetState(212)
 			p.Match(ProtobufParserSEMI)
@@ -3367,117 +1375,13 @@ func (p *ProtobufParser) Enumerator() (localctx IEnumeratorContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IServiceContext is an interface to support dynamic dispatch.
-type IServiceContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	SERVICE() antlr.TerminalNode
-	Name() INameContext
-	Methods() IMethodsContext
-
-	// IsServiceContext differentiates from other interfaces.
-	IsServiceContext()
-}
-
-type ServiceContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyServiceContext() *ServiceContext {
-	var p = new(ServiceContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_service
-	return p
-}
-
-func InitEmptyServiceContext(p *ServiceContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_service
-}
-
-func (*ServiceContext) IsServiceContext() {}
-
-func NewServiceContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ServiceContext {
-	var p = new(ServiceContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_service
-
-	return p
-}
-
-func (s *ServiceContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ServiceContext) SERVICE() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSERVICE, 0)
-}
-
-func (s *ServiceContext) Name() INameContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(INameContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(INameContext)
-}
-
-func (s *ServiceContext) Methods() IMethodsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMethodsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMethodsContext)
-}
-
-func (s *ServiceContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ServiceContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) Service() (localctx IServiceContext) {
-	localctx = NewServiceContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 28, ProtobufParserRULE_service)
-	p.EnterOuterAlt(localctx, 1)
+func (p *ProtobufParser) Service() {
+	p.EnterRule(ProtobufParserRULE_service)
 	{
 		p.SetState(215)
 		p.Match(ProtobufParserSERVICE)
@@ -3495,133 +1399,14 @@ func (p *ProtobufParser) Service() (localctx IServiceContext) {
 		p.Methods()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IMethodsContext is an interface to support dynamic dispatch.
-type IMethodsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllMethod() []IMethodContext
-	Method(i int) IMethodContext
-
-	// IsMethodsContext differentiates from other interfaces.
-	IsMethodsContext()
-}
-
-type MethodsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyMethodsContext() *MethodsContext {
-	var p = new(MethodsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_methods
-	return p
-}
-
-func InitEmptyMethodsContext(p *MethodsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_methods
-}
-
-func (*MethodsContext) IsMethodsContext() {}
-
-func NewMethodsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *MethodsContext {
-	var p = new(MethodsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_methods
-
-	return p
-}
-
-func (s *MethodsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *MethodsContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserLBRACE, 0)
-}
-
-func (s *MethodsContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserRBRACE, 0)
-}
-
-func (s *MethodsContext) AllMethod() []IMethodContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IMethodContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IMethodContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IMethodContext); ok {
-			tst[i] = t.(IMethodContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *MethodsContext) Method(i int) IMethodContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMethodContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMethodContext)
-}
-
-func (s *MethodsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *MethodsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) Methods() (localctx IMethodsContext) {
-	localctx = NewMethodsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 30, ProtobufParserRULE_methods)
+func (p *ProtobufParser) Methods() {
+	p.EnterRule(ProtobufParserRULE_methods)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(219)
 		p.Match(ProtobufParserLBRACE)
@@ -3659,240 +1444,13 @@ func (p *ProtobufParser) Methods() (localctx IMethodsContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IMethodContext is an interface to support dynamic dispatch.
-type IMethodContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllOption() []IOptionContext
-	Option(i int) IOptionContext
-	RPC() antlr.TerminalNode
-	Name() INameContext
-	AllLPAREN() []antlr.TerminalNode
-	LPAREN(i int) antlr.TerminalNode
-	AllPath() []IPathContext
-	Path(i int) IPathContext
-	AllRPAREN() []antlr.TerminalNode
-	RPAREN(i int) antlr.TerminalNode
-	RETURNS() antlr.TerminalNode
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllSEMI() []antlr.TerminalNode
-	SEMI(i int) antlr.TerminalNode
-	AllSTREAM() []antlr.TerminalNode
-	STREAM(i int) antlr.TerminalNode
-
-	// IsMethodContext differentiates from other interfaces.
-	IsMethodContext()
-}
-
-type MethodContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyMethodContext() *MethodContext {
-	var p = new(MethodContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_method
-	return p
-}
-
-func InitEmptyMethodContext(p *MethodContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_method
-}
-
-func (*MethodContext) IsMethodContext() {}
-
-func NewMethodContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *MethodContext {
-	var p = new(MethodContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_method
-
-	return p
-}
-
-func (s *MethodContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *MethodContext) AllOption() []IOptionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IOptionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IOptionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IOptionContext); ok {
-			tst[i] = t.(IOptionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *MethodContext) Option(i int) IOptionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOptionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOptionContext)
-}
-
-func (s *MethodContext) RPC() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserRPC, 0)
-}
-
-func (s *MethodContext) Name() INameContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(INameContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(INameContext)
-}
-
-func (s *MethodContext) AllLPAREN() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserLPAREN)
-}
-
-func (s *MethodContext) LPAREN(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserLPAREN, i)
-}
-
-func (s *MethodContext) AllPath() []IPathContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IPathContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IPathContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IPathContext); ok {
-			tst[i] = t.(IPathContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *MethodContext) Path(i int) IPathContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPathContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPathContext)
-}
-
-func (s *MethodContext) AllRPAREN() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserRPAREN)
-}
-
-func (s *MethodContext) RPAREN(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserRPAREN, i)
-}
-
-func (s *MethodContext) RETURNS() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserRETURNS, 0)
-}
-
-func (s *MethodContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserLBRACE, 0)
-}
-
-func (s *MethodContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserRBRACE, 0)
-}
-
-func (s *MethodContext) AllSEMI() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserSEMI)
-}
-
-func (s *MethodContext) SEMI(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSEMI, i)
-}
-
-func (s *MethodContext) AllSTREAM() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserSTREAM)
-}
-
-func (s *MethodContext) STREAM(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSTREAM, i)
-}
-
-func (s *MethodContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *MethodContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) Method() (localctx IMethodContext) {
-	localctx = NewMethodContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 32, ProtobufParserRULE_method)
+func (p *ProtobufParser) Method() {
+	p.EnterRule(ProtobufParserRULE_method)
 	var _la int
 
 	p.SetState(257)
@@ -3903,14 +1461,12 @@ func (p *ProtobufParser) Method() (localctx IMethodContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case ProtobufParserOPTION:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(228)
 			p.Option()
 		}
 
 	case ProtobufParserRPC:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(229)
 			p.Match(ProtobufParserRPC)
@@ -4051,7 +1607,7 @@ func (p *ProtobufParser) Method() (localctx IMethodContext) {
 					}
 
 				default:
-					p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+					p.Stall()
 					goto errorExit
 				}
 
@@ -4082,12 +1638,11 @@ func (p *ProtobufParser) Method() (localctx IMethodContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
 	case ProtobufParserSEMI:
-		p.EnterOuterAlt(localctx, 3)
 		{
 			p.SetState(256)
 			p.Match(ProtobufParserSEMI)
@@ -4098,131 +1653,17 @@ func (p *ProtobufParser) Method() (localctx IMethodContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IOptionContext is an interface to support dynamic dispatch.
-type IOptionContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	OPTION() antlr.TerminalNode
-	OptionName() IOptionNameContext
-	ASSIGN() antlr.TerminalNode
-	Constant() IConstantContext
-	SEMI() antlr.TerminalNode
-
-	// IsOptionContext differentiates from other interfaces.
-	IsOptionContext()
-}
-
-type OptionContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyOptionContext() *OptionContext {
-	var p = new(OptionContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_option
-	return p
-}
-
-func InitEmptyOptionContext(p *OptionContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_option
-}
-
-func (*OptionContext) IsOptionContext() {}
-
-func NewOptionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *OptionContext {
-	var p = new(OptionContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_option
-
-	return p
-}
-
-func (s *OptionContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *OptionContext) OPTION() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserOPTION, 0)
-}
-
-func (s *OptionContext) OptionName() IOptionNameContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOptionNameContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOptionNameContext)
-}
-
-func (s *OptionContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserASSIGN, 0)
-}
-
-func (s *OptionContext) Constant() IConstantContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IConstantContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IConstantContext)
-}
-
-func (s *OptionContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSEMI, 0)
-}
-
-func (s *OptionContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *OptionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) Option() (localctx IOptionContext) {
-	localctx = NewOptionContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 34, ProtobufParserRULE_option)
-	p.EnterOuterAlt(localctx, 1)
+func (p *ProtobufParser) Option() {
+	p.EnterRule(ProtobufParserRULE_option)
 	{
 		p.SetState(259)
 		p.Match(ProtobufParserOPTION)
@@ -4256,196 +1697,14 @@ func (p *ProtobufParser) Option() (localctx IOptionContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ISettingsContext is an interface to support dynamic dispatch.
-type ISettingsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACK() antlr.TerminalNode
-	AllOptionName() []IOptionNameContext
-	OptionName(i int) IOptionNameContext
-	AllASSIGN() []antlr.TerminalNode
-	ASSIGN(i int) antlr.TerminalNode
-	AllConstant() []IConstantContext
-	Constant(i int) IConstantContext
-	RBRACK() antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsSettingsContext differentiates from other interfaces.
-	IsSettingsContext()
-}
-
-type SettingsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptySettingsContext() *SettingsContext {
-	var p = new(SettingsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_settings
-	return p
-}
-
-func InitEmptySettingsContext(p *SettingsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_settings
-}
-
-func (*SettingsContext) IsSettingsContext() {}
-
-func NewSettingsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SettingsContext {
-	var p = new(SettingsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_settings
-
-	return p
-}
-
-func (s *SettingsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *SettingsContext) LBRACK() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserLBRACK, 0)
-}
-
-func (s *SettingsContext) AllOptionName() []IOptionNameContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IOptionNameContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IOptionNameContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IOptionNameContext); ok {
-			tst[i] = t.(IOptionNameContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *SettingsContext) OptionName(i int) IOptionNameContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOptionNameContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOptionNameContext)
-}
-
-func (s *SettingsContext) AllASSIGN() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserASSIGN)
-}
-
-func (s *SettingsContext) ASSIGN(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserASSIGN, i)
-}
-
-func (s *SettingsContext) AllConstant() []IConstantContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IConstantContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IConstantContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IConstantContext); ok {
-			tst[i] = t.(IConstantContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *SettingsContext) Constant(i int) IConstantContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IConstantContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IConstantContext)
-}
-
-func (s *SettingsContext) RBRACK() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserRBRACK, 0)
-}
-
-func (s *SettingsContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserCOMMA)
-}
-
-func (s *SettingsContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserCOMMA, i)
-}
-
-func (s *SettingsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *SettingsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) Settings() (localctx ISettingsContext) {
-	localctx = NewSettingsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 36, ProtobufParserRULE_settings)
+func (p *ProtobufParser) Settings() {
+	p.EnterRule(ProtobufParserRULE_settings)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(265)
 		p.Match(ProtobufParserLBRACK)
@@ -4519,196 +1778,14 @@ func (p *ProtobufParser) Settings() (localctx ISettingsContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IOptionNameContext is an interface to support dynamic dispatch.
-type IOptionNameContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllName() []INameContext
-	Name(i int) INameContext
-	AllLPAREN() []antlr.TerminalNode
-	LPAREN(i int) antlr.TerminalNode
-	AllPath() []IPathContext
-	Path(i int) IPathContext
-	AllRPAREN() []antlr.TerminalNode
-	RPAREN(i int) antlr.TerminalNode
-	AllDOT() []antlr.TerminalNode
-	DOT(i int) antlr.TerminalNode
-
-	// IsOptionNameContext differentiates from other interfaces.
-	IsOptionNameContext()
-}
-
-type OptionNameContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyOptionNameContext() *OptionNameContext {
-	var p = new(OptionNameContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_optionName
-	return p
-}
-
-func InitEmptyOptionNameContext(p *OptionNameContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_optionName
-}
-
-func (*OptionNameContext) IsOptionNameContext() {}
-
-func NewOptionNameContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *OptionNameContext {
-	var p = new(OptionNameContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_optionName
-
-	return p
-}
-
-func (s *OptionNameContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *OptionNameContext) AllName() []INameContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(INameContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]INameContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(INameContext); ok {
-			tst[i] = t.(INameContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *OptionNameContext) Name(i int) INameContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(INameContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(INameContext)
-}
-
-func (s *OptionNameContext) AllLPAREN() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserLPAREN)
-}
-
-func (s *OptionNameContext) LPAREN(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserLPAREN, i)
-}
-
-func (s *OptionNameContext) AllPath() []IPathContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IPathContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IPathContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IPathContext); ok {
-			tst[i] = t.(IPathContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *OptionNameContext) Path(i int) IPathContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPathContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPathContext)
-}
-
-func (s *OptionNameContext) AllRPAREN() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserRPAREN)
-}
-
-func (s *OptionNameContext) RPAREN(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserRPAREN, i)
-}
-
-func (s *OptionNameContext) AllDOT() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserDOT)
-}
-
-func (s *OptionNameContext) DOT(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserDOT, i)
-}
-
-func (s *OptionNameContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *OptionNameContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) OptionName() (localctx IOptionNameContext) {
-	localctx = NewOptionNameContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 38, ProtobufParserRULE_optionName)
+func (p *ProtobufParser) OptionName() {
+	p.EnterRule(ProtobufParserRULE_optionName)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(286)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -4745,7 +1822,7 @@ func (p *ProtobufParser) OptionName() (localctx IOptionNameContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	p.SetState(298)
@@ -4800,7 +1877,7 @@ func (p *ProtobufParser) OptionName() (localctx IOptionNameContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -4812,131 +1889,13 @@ func (p *ProtobufParser) OptionName() (localctx IOptionNameContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IConstantContext is an interface to support dynamic dispatch.
-type IConstantContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NUMBER() antlr.TerminalNode
-	Path() IPathContext
-	SIGN() antlr.TerminalNode
-	AllSTRING() []antlr.TerminalNode
-	STRING(i int) antlr.TerminalNode
-	Aggregate() IAggregateContext
-
-	// IsConstantContext differentiates from other interfaces.
-	IsConstantContext()
-}
-
-type ConstantContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyConstantContext() *ConstantContext {
-	var p = new(ConstantContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_constant
-	return p
-}
-
-func InitEmptyConstantContext(p *ConstantContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_constant
-}
-
-func (*ConstantContext) IsConstantContext() {}
-
-func NewConstantContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ConstantContext {
-	var p = new(ConstantContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_constant
-
-	return p
-}
-
-func (s *ConstantContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ConstantContext) NUMBER() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserNUMBER, 0)
-}
-
-func (s *ConstantContext) Path() IPathContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPathContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPathContext)
-}
-
-func (s *ConstantContext) SIGN() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSIGN, 0)
-}
-
-func (s *ConstantContext) AllSTRING() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserSTRING)
-}
-
-func (s *ConstantContext) STRING(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSTRING, i)
-}
-
-func (s *ConstantContext) Aggregate() IAggregateContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAggregateContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAggregateContext)
-}
-
-func (s *ConstantContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ConstantContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) Constant() (localctx IConstantContext) {
-	localctx = NewConstantContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 40, ProtobufParserRULE_constant)
+func (p *ProtobufParser) Constant() {
+	p.EnterRule(ProtobufParserRULE_constant)
 	var _la int
 
 	p.SetState(314)
@@ -4947,7 +1906,6 @@ func (p *ProtobufParser) Constant() (localctx IConstantContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case ProtobufParserSYNTAX, ProtobufParserPACKAGE, ProtobufParserIMPORT, ProtobufParserPUBLIC, ProtobufParserWEAK, ProtobufParserOPTION, ProtobufParserVISIBILITY, ProtobufParserMESSAGE, ProtobufParserENUM, ProtobufParserSERVICE, ProtobufParserRPC, ProtobufParserRETURNS, ProtobufParserSTREAM, ProtobufParserEXTEND, ProtobufParserONEOF, ProtobufParserMAP, ProtobufParserGROUP, ProtobufParserLABEL, ProtobufParserRANGES, ProtobufParserNAME, ProtobufParserNUMBER, ProtobufParserDOT, ProtobufParserSIGN:
-		p.EnterOuterAlt(localctx, 1)
 		p.SetState(302)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
@@ -4990,12 +1948,11 @@ func (p *ProtobufParser) Constant() (localctx IConstantContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
 	case ProtobufParserSTRING:
-		p.EnterOuterAlt(localctx, 2)
 		p.SetState(309)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
@@ -5022,154 +1979,24 @@ func (p *ProtobufParser) Constant() (localctx IConstantContext) {
 		}
 
 	case ProtobufParserLBRACE:
-		p.EnterOuterAlt(localctx, 3)
 		{
 			p.SetState(313)
 			p.Aggregate()
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IAggregateContext is an interface to support dynamic dispatch.
-type IAggregateContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllLBRACE() []antlr.TerminalNode
-	LBRACE(i int) antlr.TerminalNode
-	AllRBRACE() []antlr.TerminalNode
-	RBRACE(i int) antlr.TerminalNode
-	AllAggregate() []IAggregateContext
-	Aggregate(i int) IAggregateContext
-
-	// IsAggregateContext differentiates from other interfaces.
-	IsAggregateContext()
-}
-
-type AggregateContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyAggregateContext() *AggregateContext {
-	var p = new(AggregateContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_aggregate
-	return p
-}
-
-func InitEmptyAggregateContext(p *AggregateContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_aggregate
-}
-
-func (*AggregateContext) IsAggregateContext() {}
-
-func NewAggregateContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AggregateContext {
-	var p = new(AggregateContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_aggregate
-
-	return p
-}
-
-func (s *AggregateContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *AggregateContext) AllLBRACE() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserLBRACE)
-}
-
-func (s *AggregateContext) LBRACE(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserLBRACE, i)
-}
-
-func (s *AggregateContext) AllRBRACE() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserRBRACE)
-}
-
-func (s *AggregateContext) RBRACE(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserRBRACE, i)
-}
-
-func (s *AggregateContext) AllAggregate() []IAggregateContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAggregateContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAggregateContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAggregateContext); ok {
-			tst[i] = t.(IAggregateContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *AggregateContext) Aggregate(i int) IAggregateContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAggregateContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAggregateContext)
-}
-
-func (s *AggregateContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *AggregateContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) Aggregate() (localctx IAggregateContext) {
-	localctx = NewAggregateContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 42, ProtobufParserRULE_aggregate)
+func (p *ProtobufParser) Aggregate() {
+	p.EnterRule(ProtobufParserRULE_aggregate)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(316)
 		p.Match(ProtobufParserLBRACE)
@@ -5213,7 +2040,7 @@ func (p *ProtobufParser) Aggregate() (localctx IAggregateContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -5233,133 +2060,14 @@ func (p *ProtobufParser) Aggregate() (localctx IAggregateContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IPathContext is an interface to support dynamic dispatch.
-type IPathContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllName() []INameContext
-	Name(i int) INameContext
-	AllDOT() []antlr.TerminalNode
-	DOT(i int) antlr.TerminalNode
-
-	// IsPathContext differentiates from other interfaces.
-	IsPathContext()
-}
-
-type PathContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyPathContext() *PathContext {
-	var p = new(PathContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_path
-	return p
-}
-
-func InitEmptyPathContext(p *PathContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_path
-}
-
-func (*PathContext) IsPathContext() {}
-
-func NewPathContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PathContext {
-	var p = new(PathContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_path
-
-	return p
-}
-
-func (s *PathContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *PathContext) AllName() []INameContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(INameContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]INameContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(INameContext); ok {
-			tst[i] = t.(INameContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *PathContext) Name(i int) INameContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(INameContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(INameContext)
-}
-
-func (s *PathContext) AllDOT() []antlr.TerminalNode {
-	return s.GetTokens(ProtobufParserDOT)
-}
-
-func (s *PathContext) DOT(i int) antlr.TerminalNode {
-	return s.GetToken(ProtobufParserDOT, i)
-}
-
-func (s *PathContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *PathContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) Path() (localctx IPathContext) {
-	localctx = NewPathContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 44, ProtobufParserRULE_path)
+func (p *ProtobufParser) Path() {
+	p.EnterRule(ProtobufParserRULE_path)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(327)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -5411,180 +2119,14 @@ func (p *ProtobufParser) Path() (localctx IPathContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// INameContext is an interface to support dynamic dispatch.
-type INameContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NAME() antlr.TerminalNode
-	SYNTAX() antlr.TerminalNode
-	PACKAGE() antlr.TerminalNode
-	IMPORT() antlr.TerminalNode
-	PUBLIC() antlr.TerminalNode
-	WEAK() antlr.TerminalNode
-	OPTION() antlr.TerminalNode
-	VISIBILITY() antlr.TerminalNode
-	MESSAGE() antlr.TerminalNode
-	ENUM() antlr.TerminalNode
-	SERVICE() antlr.TerminalNode
-	RPC() antlr.TerminalNode
-	RETURNS() antlr.TerminalNode
-	STREAM() antlr.TerminalNode
-	EXTEND() antlr.TerminalNode
-	ONEOF() antlr.TerminalNode
-	MAP() antlr.TerminalNode
-	GROUP() antlr.TerminalNode
-	LABEL() antlr.TerminalNode
-	RANGES() antlr.TerminalNode
-
-	// IsNameContext differentiates from other interfaces.
-	IsNameContext()
-}
-
-type NameContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyNameContext() *NameContext {
-	var p = new(NameContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_name
-	return p
-}
-
-func InitEmptyNameContext(p *NameContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = ProtobufParserRULE_name
-}
-
-func (*NameContext) IsNameContext() {}
-
-func NewNameContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *NameContext {
-	var p = new(NameContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = ProtobufParserRULE_name
-
-	return p
-}
-
-func (s *NameContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *NameContext) NAME() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserNAME, 0)
-}
-
-func (s *NameContext) SYNTAX() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSYNTAX, 0)
-}
-
-func (s *NameContext) PACKAGE() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserPACKAGE, 0)
-}
-
-func (s *NameContext) IMPORT() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserIMPORT, 0)
-}
-
-func (s *NameContext) PUBLIC() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserPUBLIC, 0)
-}
-
-func (s *NameContext) WEAK() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserWEAK, 0)
-}
-
-func (s *NameContext) OPTION() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserOPTION, 0)
-}
-
-func (s *NameContext) VISIBILITY() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserVISIBILITY, 0)
-}
-
-func (s *NameContext) MESSAGE() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserMESSAGE, 0)
-}
-
-func (s *NameContext) ENUM() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserENUM, 0)
-}
-
-func (s *NameContext) SERVICE() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSERVICE, 0)
-}
-
-func (s *NameContext) RPC() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserRPC, 0)
-}
-
-func (s *NameContext) RETURNS() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserRETURNS, 0)
-}
-
-func (s *NameContext) STREAM() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserSTREAM, 0)
-}
-
-func (s *NameContext) EXTEND() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserEXTEND, 0)
-}
-
-func (s *NameContext) ONEOF() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserONEOF, 0)
-}
-
-func (s *NameContext) MAP() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserMAP, 0)
-}
-
-func (s *NameContext) GROUP() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserGROUP, 0)
-}
-
-func (s *NameContext) LABEL() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserLABEL, 0)
-}
-
-func (s *NameContext) RANGES() antlr.TerminalNode {
-	return s.GetToken(ProtobufParserRANGES, 0)
-}
-
-func (s *NameContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *NameContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *ProtobufParser) Name() (localctx INameContext) {
-	localctx = NewNameContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 46, ProtobufParserRULE_name)
+func (p *ProtobufParser) Name() {
+	p.EnterRule(ProtobufParserRULE_name)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(337)
 		_la = p.GetTokenStream().LA(1)
@@ -5597,19 +2139,9 @@ func (p *ProtobufParser) Name() (localctx INameContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
 // The alternative that each decision takes, by token type + 1.

@@ -3,45 +3,12 @@
 // Package protobuf is generated code. It is the compiler's inside, not an API.
 package protobuf
 
-import "github.com/antlr4-go/antlr/v4"
+import "dipgen/internal/descent"
 
-// hooked lets the harness see each rule begin and end without a listener,
-// which would allocate a tree node for every token.
-type hooked struct {
-	*antlr.BaseParser
-	enter, exit func(antlr.ParserRuleContext)
-}
+type hooked = descent.Parser
 
-// Hook installs the harness's callbacks and returns the runtime's parser.
-func (p *hooked) Hook(enter, exit func(antlr.ParserRuleContext)) *antlr.BaseParser {
-	p.enter, p.exit = enter, exit
-	return p.BaseParser
-}
-
-func (p *hooked) EnterRule(ctx antlr.ParserRuleContext, state, rule int) {
-	p.BaseParser.EnterRule(ctx, state, rule)
-	p.enter(ctx)
-}
-
-func (p *hooked) ExitRule() {
-	ctx := p.GetParserRuleContext()
-	p.BaseParser.ExitRule()
-	p.exit(ctx)
-}
-
-func (p *hooked) EnterRecursionRule(ctx antlr.ParserRuleContext, state, rule, precedence int) {
-	p.BaseParser.EnterRecursionRule(ctx, state, rule, precedence)
-	p.enter(ctx)
-}
-
-func (p *hooked) UnrollRecursionContexts(parent antlr.ParserRuleContext) {
-	ctx := p.GetParserRuleContext()
-	p.BaseParser.UnrollRecursionContexts(parent)
-	p.exit(ctx)
-}
-
-// SerializedATN lets each worker deserialise an ATN of its own.
-func (p *hooked) SerializedATN() []int32 { return ProtobufParserParserStaticData.serializedATN }
+// Descent returns the state of the parse.
+func (p *ProtobufParser) Descent() *descent.Parser { return &p.hooked }
 
 type lexerAction = struct {
 	Type, Channel, Mode, Push int16

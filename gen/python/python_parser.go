@@ -441,7 +441,7 @@ func NewPythonParser(input antlr.TokenStream) *PythonParser {
 	this := new(PythonParser)
 	this.BaseParser = antlr.NewBaseParser(input)
 	staticData := &PythonParserParserStaticData
-	this.Interpreter = antlr.NewParserATNSimulator(this, staticData.atn, staticData.decisionToDFA, staticData.PredictionContextCache)
+	this.Interpreter = antlr.NewParserATNSimulator(this.BaseParser, staticData.atn, staticData.decisionToDFA, staticData.PredictionContextCache)
 	this.RuleNames = staticData.RuleNames
 	this.LiteralNames = staticData.LiteralNames
 	this.SymbolicNames = staticData.SymbolicNames
@@ -562,113 +562,9 @@ const (
 	PythonParserRULE_replacement     = 35
 )
 
-// IModuleContext is an interface to support dynamic dispatch.
-type IModuleContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	EOF() antlr.TerminalNode
-	AllStatement() []IStatementContext
-	Statement(i int) IStatementContext
-
-	// IsModuleContext differentiates from other interfaces.
-	IsModuleContext()
-}
-
-type ModuleContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyModuleContext() *ModuleContext {
-	var p = new(ModuleContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_module
-	return p
-}
-
-func InitEmptyModuleContext(p *ModuleContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_module
-}
-
-func (*ModuleContext) IsModuleContext() {}
-
-func NewModuleContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ModuleContext {
-	var p = new(ModuleContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_module
-
-	return p
-}
-
-func (s *ModuleContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ModuleContext) EOF() antlr.TerminalNode {
-	return s.GetToken(PythonParserEOF, 0)
-}
-
-func (s *ModuleContext) AllStatement() []IStatementContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IStatementContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IStatementContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IStatementContext); ok {
-			tst[i] = t.(IStatementContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ModuleContext) Statement(i int) IStatementContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IStatementContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IStatementContext)
-}
-
-func (s *ModuleContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ModuleContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Module() (localctx IModuleContext) {
-	localctx = NewModuleContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 0, PythonParserRULE_module)
+func (p *PythonParser) Module() {
+	p.EnterRule(PythonParserRULE_module)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(75)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -698,319 +594,13 @@ func (p *PythonParser) Module() (localctx IModuleContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IStatementContext is an interface to support dynamic dispatch.
-type IStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Function() IFunctionContext
-	ClassDefinition() IClassDefinitionContext
-	ForStatement() IForStatementContext
-	WithStatement() IWithStatementContext
-	AllDecorator() []IDecoratorContext
-	Decorator(i int) IDecoratorContext
-	ASYNC() antlr.TerminalNode
-	IfStatement() IIfStatementContext
-	WhileStatement() IWhileStatementContext
-	TryStatement() ITryStatementContext
-	MatchStatement() IMatchStatementContext
-	AllSimple() []ISimpleContext
-	Simple(i int) ISimpleContext
-	NEWLINE() antlr.TerminalNode
-	AllSEMI() []antlr.TerminalNode
-	SEMI(i int) antlr.TerminalNode
-
-	// IsStatementContext differentiates from other interfaces.
-	IsStatementContext()
-}
-
-type StatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyStatementContext() *StatementContext {
-	var p = new(StatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_statement
-	return p
-}
-
-func InitEmptyStatementContext(p *StatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_statement
-}
-
-func (*StatementContext) IsStatementContext() {}
-
-func NewStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *StatementContext {
-	var p = new(StatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_statement
-
-	return p
-}
-
-func (s *StatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *StatementContext) Function() IFunctionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IFunctionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IFunctionContext)
-}
-
-func (s *StatementContext) ClassDefinition() IClassDefinitionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IClassDefinitionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IClassDefinitionContext)
-}
-
-func (s *StatementContext) ForStatement() IForStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IForStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IForStatementContext)
-}
-
-func (s *StatementContext) WithStatement() IWithStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IWithStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IWithStatementContext)
-}
-
-func (s *StatementContext) AllDecorator() []IDecoratorContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IDecoratorContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IDecoratorContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IDecoratorContext); ok {
-			tst[i] = t.(IDecoratorContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *StatementContext) Decorator(i int) IDecoratorContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IDecoratorContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IDecoratorContext)
-}
-
-func (s *StatementContext) ASYNC() antlr.TerminalNode {
-	return s.GetToken(PythonParserASYNC, 0)
-}
-
-func (s *StatementContext) IfStatement() IIfStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IIfStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IIfStatementContext)
-}
-
-func (s *StatementContext) WhileStatement() IWhileStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IWhileStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IWhileStatementContext)
-}
-
-func (s *StatementContext) TryStatement() ITryStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITryStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITryStatementContext)
-}
-
-func (s *StatementContext) MatchStatement() IMatchStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMatchStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMatchStatementContext)
-}
-
-func (s *StatementContext) AllSimple() []ISimpleContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ISimpleContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ISimpleContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ISimpleContext); ok {
-			tst[i] = t.(ISimpleContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *StatementContext) Simple(i int) ISimpleContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISimpleContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISimpleContext)
-}
-
-func (s *StatementContext) NEWLINE() antlr.TerminalNode {
-	return s.GetToken(PythonParserNEWLINE, 0)
-}
-
-func (s *StatementContext) AllSEMI() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserSEMI)
-}
-
-func (s *StatementContext) SEMI(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserSEMI, i)
-}
-
-func (s *StatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *StatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Statement() (localctx IStatementContext) {
-	localctx = NewStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 2, PythonParserRULE_statement)
+func (p *PythonParser) Statement() {
+	p.EnterRule(PythonParserRULE_statement)
 	var _la int
 
 	p.SetState(111)
@@ -1021,7 +611,6 @@ func (p *PythonParser) Statement() (localctx IStatementContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case PythonParserASYNC, PythonParserCLASS, PythonParserDEF, PythonParserFOR, PythonParserWITH, PythonParserAT:
-		p.EnterOuterAlt(localctx, 1)
 		p.SetState(83)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
@@ -1092,40 +681,35 @@ func (p *PythonParser) Statement() (localctx IStatementContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
 	case PythonParserIF:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(95)
 			p.IfStatement()
 		}
 
 	case PythonParserWHILE:
-		p.EnterOuterAlt(localctx, 3)
 		{
 			p.SetState(96)
 			p.WhileStatement()
 		}
 
 	case PythonParserTRY:
-		p.EnterOuterAlt(localctx, 4)
 		{
 			p.SetState(97)
 			p.TryStatement()
 		}
 
 	case PythonParserMATCH:
-		p.EnterOuterAlt(localctx, 5)
 		{
 			p.SetState(98)
 			p.MatchStatement()
 		}
 
 	case PythonParserTYPE, PythonParserASSERT, PythonParserAWAIT, PythonParserCONSTANT, PythonParserDEL, PythonParserFROM, PythonParserGLOBAL, PythonParserIMPORT, PythonParserJUMP, PythonParserLAMBDA, PythonParserNOT, PythonParserPASS, PythonParserRAISE, PythonParserRETURN, PythonParserYIELD, PythonParserSTRING, PythonParserFORMAT_START, PythonParserNAME, PythonParserNUMBER, PythonParserLPAREN, PythonParserLBRACK, PythonParserLBRACE, PythonParserSTAR, PythonParserSIGN:
-		p.EnterOuterAlt(localctx, 6)
 		{
 			p.SetState(99)
 			p.Simple()
@@ -1178,200 +762,18 @@ func (p *PythonParser) Statement() (localctx IStatementContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IBlockContext is an interface to support dynamic dispatch.
-type IBlockContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	COLON() antlr.TerminalNode
-	NEWLINE() antlr.TerminalNode
-	INDENT() antlr.TerminalNode
-	DEDENT() antlr.TerminalNode
-	AllSimple() []ISimpleContext
-	Simple(i int) ISimpleContext
-	AllStatement() []IStatementContext
-	Statement(i int) IStatementContext
-	AllSEMI() []antlr.TerminalNode
-	SEMI(i int) antlr.TerminalNode
-
-	// IsBlockContext differentiates from other interfaces.
-	IsBlockContext()
-}
-
-type BlockContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyBlockContext() *BlockContext {
-	var p = new(BlockContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_block
-	return p
-}
-
-func InitEmptyBlockContext(p *BlockContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_block
-}
-
-func (*BlockContext) IsBlockContext() {}
-
-func NewBlockContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *BlockContext {
-	var p = new(BlockContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_block
-
-	return p
-}
-
-func (s *BlockContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *BlockContext) COLON() antlr.TerminalNode {
-	return s.GetToken(PythonParserCOLON, 0)
-}
-
-func (s *BlockContext) NEWLINE() antlr.TerminalNode {
-	return s.GetToken(PythonParserNEWLINE, 0)
-}
-
-func (s *BlockContext) INDENT() antlr.TerminalNode {
-	return s.GetToken(PythonParserINDENT, 0)
-}
-
-func (s *BlockContext) DEDENT() antlr.TerminalNode {
-	return s.GetToken(PythonParserDEDENT, 0)
-}
-
-func (s *BlockContext) AllSimple() []ISimpleContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ISimpleContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ISimpleContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ISimpleContext); ok {
-			tst[i] = t.(ISimpleContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *BlockContext) Simple(i int) ISimpleContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISimpleContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISimpleContext)
-}
-
-func (s *BlockContext) AllStatement() []IStatementContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IStatementContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IStatementContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IStatementContext); ok {
-			tst[i] = t.(IStatementContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *BlockContext) Statement(i int) IStatementContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IStatementContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IStatementContext)
-}
-
-func (s *BlockContext) AllSEMI() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserSEMI)
-}
-
-func (s *BlockContext) SEMI(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserSEMI, i)
-}
-
-func (s *BlockContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *BlockContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Block() (localctx IBlockContext) {
-	localctx = NewBlockContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 4, PythonParserRULE_block)
+func (p *PythonParser) Block() {
+	p.EnterRule(PythonParserRULE_block)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(113)
 		p.Match(PythonParserCOLON)
@@ -1486,109 +888,17 @@ func (p *PythonParser) Block() (localctx IBlockContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IDecoratorContext is an interface to support dynamic dispatch.
-type IDecoratorContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AT() antlr.TerminalNode
-	Expression() IExpressionContext
-	NEWLINE() antlr.TerminalNode
-
-	// IsDecoratorContext differentiates from other interfaces.
-	IsDecoratorContext()
-}
-
-type DecoratorContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyDecoratorContext() *DecoratorContext {
-	var p = new(DecoratorContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_decorator
-	return p
-}
-
-func InitEmptyDecoratorContext(p *DecoratorContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_decorator
-}
-
-func (*DecoratorContext) IsDecoratorContext() {}
-
-func NewDecoratorContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *DecoratorContext {
-	var p = new(DecoratorContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_decorator
-
-	return p
-}
-
-func (s *DecoratorContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *DecoratorContext) AT() antlr.TerminalNode {
-	return s.GetToken(PythonParserAT, 0)
-}
-
-func (s *DecoratorContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *DecoratorContext) NEWLINE() antlr.TerminalNode {
-	return s.GetToken(PythonParserNEWLINE, 0)
-}
-
-func (s *DecoratorContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *DecoratorContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Decorator() (localctx IDecoratorContext) {
-	localctx = NewDecoratorContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 6, PythonParserRULE_decorator)
-	p.EnterOuterAlt(localctx, 1)
+func (p *PythonParser) Decorator() {
+	p.EnterRule(PythonParserRULE_decorator)
 	{
 		p.SetState(137)
 		p.Match(PythonParserAT)
@@ -1610,209 +920,14 @@ func (p *PythonParser) Decorator() (localctx IDecoratorContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IFunctionContext is an interface to support dynamic dispatch.
-type IFunctionContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	DEF() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	LPAREN() antlr.TerminalNode
-	RPAREN() antlr.TerminalNode
-	Block() IBlockContext
-	TypeParameters() ITypeParametersContext
-	AllParameter() []IParameterContext
-	Parameter(i int) IParameterContext
-	ARROW() antlr.TerminalNode
-	Expression() IExpressionContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsFunctionContext differentiates from other interfaces.
-	IsFunctionContext()
-}
-
-type FunctionContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyFunctionContext() *FunctionContext {
-	var p = new(FunctionContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_function
-	return p
-}
-
-func InitEmptyFunctionContext(p *FunctionContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_function
-}
-
-func (*FunctionContext) IsFunctionContext() {}
-
-func NewFunctionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FunctionContext {
-	var p = new(FunctionContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_function
-
-	return p
-}
-
-func (s *FunctionContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *FunctionContext) DEF() antlr.TerminalNode {
-	return s.GetToken(PythonParserDEF, 0)
-}
-
-func (s *FunctionContext) NAME() antlr.TerminalNode {
-	return s.GetToken(PythonParserNAME, 0)
-}
-
-func (s *FunctionContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(PythonParserLPAREN, 0)
-}
-
-func (s *FunctionContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(PythonParserRPAREN, 0)
-}
-
-func (s *FunctionContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *FunctionContext) TypeParameters() ITypeParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeParametersContext)
-}
-
-func (s *FunctionContext) AllParameter() []IParameterContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IParameterContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IParameterContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IParameterContext); ok {
-			tst[i] = t.(IParameterContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *FunctionContext) Parameter(i int) IParameterContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IParameterContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IParameterContext)
-}
-
-func (s *FunctionContext) ARROW() antlr.TerminalNode {
-	return s.GetToken(PythonParserARROW, 0)
-}
-
-func (s *FunctionContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *FunctionContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserCOMMA)
-}
-
-func (s *FunctionContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserCOMMA, i)
-}
-
-func (s *FunctionContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *FunctionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Function() (localctx IFunctionContext) {
-	localctx = NewFunctionContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 8, PythonParserRULE_function)
+func (p *PythonParser) Function() {
+	p.EnterRule(PythonParserRULE_function)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(141)
 		p.Match(PythonParserDEF)
@@ -1938,141 +1053,14 @@ func (p *PythonParser) Function() (localctx IFunctionContext) {
 		p.Block()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IClassDefinitionContext is an interface to support dynamic dispatch.
-type IClassDefinitionContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	CLASS() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	Block() IBlockContext
-	TypeParameters() ITypeParametersContext
-	Arguments() IArgumentsContext
-
-	// IsClassDefinitionContext differentiates from other interfaces.
-	IsClassDefinitionContext()
-}
-
-type ClassDefinitionContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyClassDefinitionContext() *ClassDefinitionContext {
-	var p = new(ClassDefinitionContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_classDefinition
-	return p
-}
-
-func InitEmptyClassDefinitionContext(p *ClassDefinitionContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_classDefinition
-}
-
-func (*ClassDefinitionContext) IsClassDefinitionContext() {}
-
-func NewClassDefinitionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ClassDefinitionContext {
-	var p = new(ClassDefinitionContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_classDefinition
-
-	return p
-}
-
-func (s *ClassDefinitionContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ClassDefinitionContext) CLASS() antlr.TerminalNode {
-	return s.GetToken(PythonParserCLASS, 0)
-}
-
-func (s *ClassDefinitionContext) NAME() antlr.TerminalNode {
-	return s.GetToken(PythonParserNAME, 0)
-}
-
-func (s *ClassDefinitionContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *ClassDefinitionContext) TypeParameters() ITypeParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeParametersContext)
-}
-
-func (s *ClassDefinitionContext) Arguments() IArgumentsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IArgumentsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IArgumentsContext)
-}
-
-func (s *ClassDefinitionContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ClassDefinitionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) ClassDefinition() (localctx IClassDefinitionContext) {
-	localctx = NewClassDefinitionContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 10, PythonParserRULE_classDefinition)
+func (p *PythonParser) ClassDefinition() {
+	p.EnterRule(PythonParserRULE_classDefinition)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(166)
 		p.Match(PythonParserCLASS)
@@ -2122,143 +1110,14 @@ func (p *PythonParser) ClassDefinition() (localctx IClassDefinitionContext) {
 		p.Block()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypeParametersContext is an interface to support dynamic dispatch.
-type ITypeParametersContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACK() antlr.TerminalNode
-	AllParameter() []IParameterContext
-	Parameter(i int) IParameterContext
-	RBRACK() antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsTypeParametersContext differentiates from other interfaces.
-	IsTypeParametersContext()
-}
-
-type TypeParametersContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypeParametersContext() *TypeParametersContext {
-	var p = new(TypeParametersContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_typeParameters
-	return p
-}
-
-func InitEmptyTypeParametersContext(p *TypeParametersContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_typeParameters
-}
-
-func (*TypeParametersContext) IsTypeParametersContext() {}
-
-func NewTypeParametersContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeParametersContext {
-	var p = new(TypeParametersContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_typeParameters
-
-	return p
-}
-
-func (s *TypeParametersContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypeParametersContext) LBRACK() antlr.TerminalNode {
-	return s.GetToken(PythonParserLBRACK, 0)
-}
-
-func (s *TypeParametersContext) AllParameter() []IParameterContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IParameterContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IParameterContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IParameterContext); ok {
-			tst[i] = t.(IParameterContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypeParametersContext) Parameter(i int) IParameterContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IParameterContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IParameterContext)
-}
-
-func (s *TypeParametersContext) RBRACK() antlr.TerminalNode {
-	return s.GetToken(PythonParserRBRACK, 0)
-}
-
-func (s *TypeParametersContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserCOMMA)
-}
-
-func (s *TypeParametersContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserCOMMA, i)
-}
-
-func (s *TypeParametersContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypeParametersContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) TypeParameters() (localctx ITypeParametersContext) {
-	localctx = NewTypeParametersContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 12, PythonParserRULE_typeParameters)
+func (p *PythonParser) TypeParameters() {
+	p.EnterRule(PythonParserRULE_typeParameters)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(176)
 		p.Match(PythonParserLBRACK)
@@ -2318,148 +1177,14 @@ func (p *PythonParser) TypeParameters() (localctx ITypeParametersContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IParameterContext is an interface to support dynamic dispatch.
-type IParameterContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	STAR() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	SLASH() antlr.TerminalNode
-	COLON() antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	ASSIGN() antlr.TerminalNode
-
-	// IsParameterContext differentiates from other interfaces.
-	IsParameterContext()
-}
-
-type ParameterContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyParameterContext() *ParameterContext {
-	var p = new(ParameterContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_parameter
-	return p
-}
-
-func InitEmptyParameterContext(p *ParameterContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_parameter
-}
-
-func (*ParameterContext) IsParameterContext() {}
-
-func NewParameterContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ParameterContext {
-	var p = new(ParameterContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_parameter
-
-	return p
-}
-
-func (s *ParameterContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ParameterContext) STAR() antlr.TerminalNode {
-	return s.GetToken(PythonParserSTAR, 0)
-}
-
-func (s *ParameterContext) NAME() antlr.TerminalNode {
-	return s.GetToken(PythonParserNAME, 0)
-}
-
-func (s *ParameterContext) SLASH() antlr.TerminalNode {
-	return s.GetToken(PythonParserSLASH, 0)
-}
-
-func (s *ParameterContext) COLON() antlr.TerminalNode {
-	return s.GetToken(PythonParserCOLON, 0)
-}
-
-func (s *ParameterContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ParameterContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *ParameterContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(PythonParserASSIGN, 0)
-}
-
-func (s *ParameterContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ParameterContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Parameter() (localctx IParameterContext) {
-	localctx = NewParameterContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 14, PythonParserRULE_parameter)
+func (p *PythonParser) Parameter() {
+	p.EnterRule(PythonParserRULE_parameter)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(195)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -2516,7 +1241,7 @@ func (p *PythonParser) Parameter() (localctx IParameterContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	p.SetState(199)
@@ -2564,186 +1289,14 @@ func (p *PythonParser) Parameter() (localctx IParameterContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IIfStatementContext is an interface to support dynamic dispatch.
-type IIfStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	IF() antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	AllBlock() []IBlockContext
-	Block(i int) IBlockContext
-	AllELIF() []antlr.TerminalNode
-	ELIF(i int) antlr.TerminalNode
-	ELSE() antlr.TerminalNode
-
-	// IsIfStatementContext differentiates from other interfaces.
-	IsIfStatementContext()
-}
-
-type IfStatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyIfStatementContext() *IfStatementContext {
-	var p = new(IfStatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_ifStatement
-	return p
-}
-
-func InitEmptyIfStatementContext(p *IfStatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_ifStatement
-}
-
-func (*IfStatementContext) IsIfStatementContext() {}
-
-func NewIfStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *IfStatementContext {
-	var p = new(IfStatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_ifStatement
-
-	return p
-}
-
-func (s *IfStatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *IfStatementContext) IF() antlr.TerminalNode {
-	return s.GetToken(PythonParserIF, 0)
-}
-
-func (s *IfStatementContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *IfStatementContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *IfStatementContext) AllBlock() []IBlockContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IBlockContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IBlockContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IBlockContext); ok {
-			tst[i] = t.(IBlockContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *IfStatementContext) Block(i int) IBlockContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *IfStatementContext) AllELIF() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserELIF)
-}
-
-func (s *IfStatementContext) ELIF(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserELIF, i)
-}
-
-func (s *IfStatementContext) ELSE() antlr.TerminalNode {
-	return s.GetToken(PythonParserELSE, 0)
-}
-
-func (s *IfStatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *IfStatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) IfStatement() (localctx IIfStatementContext) {
-	localctx = NewIfStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 16, PythonParserRULE_ifStatement)
+func (p *PythonParser) IfStatement() {
+	p.EnterRule(PythonParserRULE_ifStatement)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(205)
 		p.Match(PythonParserIF)
@@ -2815,150 +1368,14 @@ func (p *PythonParser) IfStatement() (localctx IIfStatementContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IWhileStatementContext is an interface to support dynamic dispatch.
-type IWhileStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	WHILE() antlr.TerminalNode
-	Expression() IExpressionContext
-	AllBlock() []IBlockContext
-	Block(i int) IBlockContext
-	ELSE() antlr.TerminalNode
-
-	// IsWhileStatementContext differentiates from other interfaces.
-	IsWhileStatementContext()
-}
-
-type WhileStatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyWhileStatementContext() *WhileStatementContext {
-	var p = new(WhileStatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_whileStatement
-	return p
-}
-
-func InitEmptyWhileStatementContext(p *WhileStatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_whileStatement
-}
-
-func (*WhileStatementContext) IsWhileStatementContext() {}
-
-func NewWhileStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *WhileStatementContext {
-	var p = new(WhileStatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_whileStatement
-
-	return p
-}
-
-func (s *WhileStatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *WhileStatementContext) WHILE() antlr.TerminalNode {
-	return s.GetToken(PythonParserWHILE, 0)
-}
-
-func (s *WhileStatementContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *WhileStatementContext) AllBlock() []IBlockContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IBlockContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IBlockContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IBlockContext); ok {
-			tst[i] = t.(IBlockContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *WhileStatementContext) Block(i int) IBlockContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *WhileStatementContext) ELSE() antlr.TerminalNode {
-	return s.GetToken(PythonParserELSE, 0)
-}
-
-func (s *WhileStatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *WhileStatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) WhileStatement() (localctx IWhileStatementContext) {
-	localctx = NewWhileStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 18, PythonParserRULE_whileStatement)
+func (p *PythonParser) WhileStatement() {
+	p.EnterRule(PythonParserRULE_whileStatement)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(221)
 		p.Match(PythonParserWHILE)
@@ -2998,172 +1415,14 @@ func (p *PythonParser) WhileStatement() (localctx IWhileStatementContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IForStatementContext is an interface to support dynamic dispatch.
-type IForStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	FOR() antlr.TerminalNode
-	Targets() ITargetsContext
-	IN() antlr.TerminalNode
-	Expressions() IExpressionsContext
-	AllBlock() []IBlockContext
-	Block(i int) IBlockContext
-	ELSE() antlr.TerminalNode
-
-	// IsForStatementContext differentiates from other interfaces.
-	IsForStatementContext()
-}
-
-type ForStatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyForStatementContext() *ForStatementContext {
-	var p = new(ForStatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_forStatement
-	return p
-}
-
-func InitEmptyForStatementContext(p *ForStatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_forStatement
-}
-
-func (*ForStatementContext) IsForStatementContext() {}
-
-func NewForStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ForStatementContext {
-	var p = new(ForStatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_forStatement
-
-	return p
-}
-
-func (s *ForStatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ForStatementContext) FOR() antlr.TerminalNode {
-	return s.GetToken(PythonParserFOR, 0)
-}
-
-func (s *ForStatementContext) Targets() ITargetsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITargetsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITargetsContext)
-}
-
-func (s *ForStatementContext) IN() antlr.TerminalNode {
-	return s.GetToken(PythonParserIN, 0)
-}
-
-func (s *ForStatementContext) Expressions() IExpressionsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionsContext)
-}
-
-func (s *ForStatementContext) AllBlock() []IBlockContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IBlockContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IBlockContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IBlockContext); ok {
-			tst[i] = t.(IBlockContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ForStatementContext) Block(i int) IBlockContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *ForStatementContext) ELSE() antlr.TerminalNode {
-	return s.GetToken(PythonParserELSE, 0)
-}
-
-func (s *ForStatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ForStatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) ForStatement() (localctx IForStatementContext) {
-	localctx = NewForStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 20, PythonParserRULE_forStatement)
+func (p *PythonParser) ForStatement() {
+	p.EnterRule(PythonParserRULE_forStatement)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(228)
 		p.Match(PythonParserFOR)
@@ -3215,155 +1474,14 @@ func (p *PythonParser) ForStatement() (localctx IForStatementContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IWithStatementContext is an interface to support dynamic dispatch.
-type IWithStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	WITH() antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	Block() IBlockContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsWithStatementContext differentiates from other interfaces.
-	IsWithStatementContext()
-}
-
-type WithStatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyWithStatementContext() *WithStatementContext {
-	var p = new(WithStatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_withStatement
-	return p
-}
-
-func InitEmptyWithStatementContext(p *WithStatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_withStatement
-}
-
-func (*WithStatementContext) IsWithStatementContext() {}
-
-func NewWithStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *WithStatementContext {
-	var p = new(WithStatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_withStatement
-
-	return p
-}
-
-func (s *WithStatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *WithStatementContext) WITH() antlr.TerminalNode {
-	return s.GetToken(PythonParserWITH, 0)
-}
-
-func (s *WithStatementContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *WithStatementContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *WithStatementContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *WithStatementContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserCOMMA)
-}
-
-func (s *WithStatementContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserCOMMA, i)
-}
-
-func (s *WithStatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *WithStatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) WithStatement() (localctx IWithStatementContext) {
-	localctx = NewWithStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 22, PythonParserRULE_withStatement)
+func (p *PythonParser) WithStatement() {
+	p.EnterRule(PythonParserRULE_withStatement)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(237)
 		p.Match(PythonParserWITH)
@@ -3409,201 +1527,14 @@ func (p *PythonParser) WithStatement() (localctx IWithStatementContext) {
 		p.Block()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITryStatementContext is an interface to support dynamic dispatch.
-type ITryStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	TRY() antlr.TerminalNode
-	AllBlock() []IBlockContext
-	Block(i int) IBlockContext
-	AllEXCEPT() []antlr.TerminalNode
-	EXCEPT(i int) antlr.TerminalNode
-	ELSE() antlr.TerminalNode
-	FINALLY() antlr.TerminalNode
-	AllSTAR() []antlr.TerminalNode
-	STAR(i int) antlr.TerminalNode
-	AllExpressions() []IExpressionsContext
-	Expressions(i int) IExpressionsContext
-
-	// IsTryStatementContext differentiates from other interfaces.
-	IsTryStatementContext()
-}
-
-type TryStatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTryStatementContext() *TryStatementContext {
-	var p = new(TryStatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_tryStatement
-	return p
-}
-
-func InitEmptyTryStatementContext(p *TryStatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_tryStatement
-}
-
-func (*TryStatementContext) IsTryStatementContext() {}
-
-func NewTryStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TryStatementContext {
-	var p = new(TryStatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_tryStatement
-
-	return p
-}
-
-func (s *TryStatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TryStatementContext) TRY() antlr.TerminalNode {
-	return s.GetToken(PythonParserTRY, 0)
-}
-
-func (s *TryStatementContext) AllBlock() []IBlockContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IBlockContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IBlockContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IBlockContext); ok {
-			tst[i] = t.(IBlockContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TryStatementContext) Block(i int) IBlockContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *TryStatementContext) AllEXCEPT() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserEXCEPT)
-}
-
-func (s *TryStatementContext) EXCEPT(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserEXCEPT, i)
-}
-
-func (s *TryStatementContext) ELSE() antlr.TerminalNode {
-	return s.GetToken(PythonParserELSE, 0)
-}
-
-func (s *TryStatementContext) FINALLY() antlr.TerminalNode {
-	return s.GetToken(PythonParserFINALLY, 0)
-}
-
-func (s *TryStatementContext) AllSTAR() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserSTAR)
-}
-
-func (s *TryStatementContext) STAR(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserSTAR, i)
-}
-
-func (s *TryStatementContext) AllExpressions() []IExpressionsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionsContext); ok {
-			tst[i] = t.(IExpressionsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TryStatementContext) Expressions(i int) IExpressionsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionsContext)
-}
-
-func (s *TryStatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TryStatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) TryStatement() (localctx ITryStatementContext) {
-	localctx = NewTryStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 24, PythonParserRULE_tryStatement)
+func (p *PythonParser) TryStatement() {
+	p.EnterRule(PythonParserRULE_tryStatement)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(248)
 		p.Match(PythonParserTRY)
@@ -3719,165 +1650,14 @@ func (p *PythonParser) TryStatement() (localctx ITryStatementContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IMatchStatementContext is an interface to support dynamic dispatch.
-type IMatchStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	MATCH() antlr.TerminalNode
-	Expressions() IExpressionsContext
-	COLON() antlr.TerminalNode
-	NEWLINE() antlr.TerminalNode
-	INDENT() antlr.TerminalNode
-	DEDENT() antlr.TerminalNode
-	AllCaseClause() []ICaseClauseContext
-	CaseClause(i int) ICaseClauseContext
-
-	// IsMatchStatementContext differentiates from other interfaces.
-	IsMatchStatementContext()
-}
-
-type MatchStatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyMatchStatementContext() *MatchStatementContext {
-	var p = new(MatchStatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_matchStatement
-	return p
-}
-
-func InitEmptyMatchStatementContext(p *MatchStatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_matchStatement
-}
-
-func (*MatchStatementContext) IsMatchStatementContext() {}
-
-func NewMatchStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *MatchStatementContext {
-	var p = new(MatchStatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_matchStatement
-
-	return p
-}
-
-func (s *MatchStatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *MatchStatementContext) MATCH() antlr.TerminalNode {
-	return s.GetToken(PythonParserMATCH, 0)
-}
-
-func (s *MatchStatementContext) Expressions() IExpressionsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionsContext)
-}
-
-func (s *MatchStatementContext) COLON() antlr.TerminalNode {
-	return s.GetToken(PythonParserCOLON, 0)
-}
-
-func (s *MatchStatementContext) NEWLINE() antlr.TerminalNode {
-	return s.GetToken(PythonParserNEWLINE, 0)
-}
-
-func (s *MatchStatementContext) INDENT() antlr.TerminalNode {
-	return s.GetToken(PythonParserINDENT, 0)
-}
-
-func (s *MatchStatementContext) DEDENT() antlr.TerminalNode {
-	return s.GetToken(PythonParserDEDENT, 0)
-}
-
-func (s *MatchStatementContext) AllCaseClause() []ICaseClauseContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ICaseClauseContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ICaseClauseContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ICaseClauseContext); ok {
-			tst[i] = t.(ICaseClauseContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *MatchStatementContext) CaseClause(i int) ICaseClauseContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ICaseClauseContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ICaseClauseContext)
-}
-
-func (s *MatchStatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *MatchStatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) MatchStatement() (localctx IMatchStatementContext) {
-	localctx = NewMatchStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 26, PythonParserRULE_matchStatement)
+func (p *PythonParser) MatchStatement() {
+	p.EnterRule(PythonParserRULE_matchStatement)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(271)
 		p.Match(PythonParserMATCH)
@@ -3943,177 +1723,14 @@ func (p *PythonParser) MatchStatement() (localctx IMatchStatementContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ICaseClauseContext is an interface to support dynamic dispatch.
-type ICaseClauseContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	CASE() antlr.TerminalNode
-	AllPattern() []IPatternContext
-	Pattern(i int) IPatternContext
-	Block() IBlockContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-	IF() antlr.TerminalNode
-	Expression() IExpressionContext
-
-	// IsCaseClauseContext differentiates from other interfaces.
-	IsCaseClauseContext()
-}
-
-type CaseClauseContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyCaseClauseContext() *CaseClauseContext {
-	var p = new(CaseClauseContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_caseClause
-	return p
-}
-
-func InitEmptyCaseClauseContext(p *CaseClauseContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_caseClause
-}
-
-func (*CaseClauseContext) IsCaseClauseContext() {}
-
-func NewCaseClauseContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *CaseClauseContext {
-	var p = new(CaseClauseContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_caseClause
-
-	return p
-}
-
-func (s *CaseClauseContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *CaseClauseContext) CASE() antlr.TerminalNode {
-	return s.GetToken(PythonParserCASE, 0)
-}
-
-func (s *CaseClauseContext) AllPattern() []IPatternContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IPatternContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IPatternContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IPatternContext); ok {
-			tst[i] = t.(IPatternContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *CaseClauseContext) Pattern(i int) IPatternContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPatternContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPatternContext)
-}
-
-func (s *CaseClauseContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *CaseClauseContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserCOMMA)
-}
-
-func (s *CaseClauseContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserCOMMA, i)
-}
-
-func (s *CaseClauseContext) IF() antlr.TerminalNode {
-	return s.GetToken(PythonParserIF, 0)
-}
-
-func (s *CaseClauseContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *CaseClauseContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *CaseClauseContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) CaseClause() (localctx ICaseClauseContext) {
-	localctx = NewCaseClauseContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 28, PythonParserRULE_caseClause)
+func (p *PythonParser) CaseClause() {
+	p.EnterRule(PythonParserRULE_caseClause)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(284)
 		p.Match(PythonParserCASE)
@@ -4191,163 +1808,14 @@ func (p *PythonParser) CaseClause() (localctx ICaseClauseContext) {
 		p.Block()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IPatternContext is an interface to support dynamic dispatch.
-type IPatternContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllPrimary() []IPrimaryContext
-	Primary(i int) IPrimaryContext
-	AllSTAR() []antlr.TerminalNode
-	STAR(i int) antlr.TerminalNode
-	AllSIGN() []antlr.TerminalNode
-	SIGN(i int) antlr.TerminalNode
-	AllPIPE() []antlr.TerminalNode
-	PIPE(i int) antlr.TerminalNode
-	AllAS() []antlr.TerminalNode
-	AS(i int) antlr.TerminalNode
-
-	// IsPatternContext differentiates from other interfaces.
-	IsPatternContext()
-}
-
-type PatternContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyPatternContext() *PatternContext {
-	var p = new(PatternContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_pattern
-	return p
-}
-
-func InitEmptyPatternContext(p *PatternContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_pattern
-}
-
-func (*PatternContext) IsPatternContext() {}
-
-func NewPatternContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PatternContext {
-	var p = new(PatternContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_pattern
-
-	return p
-}
-
-func (s *PatternContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *PatternContext) AllPrimary() []IPrimaryContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IPrimaryContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IPrimaryContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IPrimaryContext); ok {
-			tst[i] = t.(IPrimaryContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *PatternContext) Primary(i int) IPrimaryContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPrimaryContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPrimaryContext)
-}
-
-func (s *PatternContext) AllSTAR() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserSTAR)
-}
-
-func (s *PatternContext) STAR(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserSTAR, i)
-}
-
-func (s *PatternContext) AllSIGN() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserSIGN)
-}
-
-func (s *PatternContext) SIGN(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserSIGN, i)
-}
-
-func (s *PatternContext) AllPIPE() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserPIPE)
-}
-
-func (s *PatternContext) PIPE(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserPIPE, i)
-}
-
-func (s *PatternContext) AllAS() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserAS)
-}
-
-func (s *PatternContext) AS(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserAS, i)
-}
-
-func (s *PatternContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *PatternContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Pattern() (localctx IPatternContext) {
-	localctx = NewPatternContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 30, PythonParserRULE_pattern)
+func (p *PythonParser) Pattern() {
+	p.EnterRule(PythonParserRULE_pattern)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(304)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -4429,393 +1897,13 @@ func (p *PythonParser) Pattern() (localctx IPatternContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ISimpleContext is an interface to support dynamic dispatch.
-type ISimpleContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllExpressions() []IExpressionsContext
-	Expressions(i int) IExpressionsContext
-	COLON() antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	AllASSIGN() []antlr.TerminalNode
-	ASSIGN(i int) antlr.TerminalNode
-	AllUPDATE() []antlr.TerminalNode
-	UPDATE(i int) antlr.TerminalNode
-	RETURN() antlr.TerminalNode
-	RAISE() antlr.TerminalNode
-	FROM() antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-	ASSERT() antlr.TerminalNode
-	DEL() antlr.TerminalNode
-	GLOBAL() antlr.TerminalNode
-	AllNAME() []antlr.TerminalNode
-	NAME(i int) antlr.TerminalNode
-	IMPORT() antlr.TerminalNode
-	AllImportedModule() []IImportedModuleContext
-	ImportedModule(i int) IImportedModuleContext
-	ModulePath() IModulePathContext
-	STAR() antlr.TerminalNode
-	AllImportedName() []IImportedNameContext
-	ImportedName(i int) IImportedNameContext
-	LPAREN() antlr.TerminalNode
-	RPAREN() antlr.TerminalNode
-	TYPE() antlr.TerminalNode
-	TypeParameters() ITypeParametersContext
-	PASS() antlr.TerminalNode
-	JUMP() antlr.TerminalNode
-
-	// IsSimpleContext differentiates from other interfaces.
-	IsSimpleContext()
-}
-
-type SimpleContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptySimpleContext() *SimpleContext {
-	var p = new(SimpleContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_simple
-	return p
-}
-
-func InitEmptySimpleContext(p *SimpleContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_simple
-}
-
-func (*SimpleContext) IsSimpleContext() {}
-
-func NewSimpleContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SimpleContext {
-	var p = new(SimpleContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_simple
-
-	return p
-}
-
-func (s *SimpleContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *SimpleContext) AllExpressions() []IExpressionsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionsContext); ok {
-			tst[i] = t.(IExpressionsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *SimpleContext) Expressions(i int) IExpressionsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionsContext)
-}
-
-func (s *SimpleContext) COLON() antlr.TerminalNode {
-	return s.GetToken(PythonParserCOLON, 0)
-}
-
-func (s *SimpleContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *SimpleContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *SimpleContext) AllASSIGN() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserASSIGN)
-}
-
-func (s *SimpleContext) ASSIGN(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserASSIGN, i)
-}
-
-func (s *SimpleContext) AllUPDATE() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserUPDATE)
-}
-
-func (s *SimpleContext) UPDATE(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserUPDATE, i)
-}
-
-func (s *SimpleContext) RETURN() antlr.TerminalNode {
-	return s.GetToken(PythonParserRETURN, 0)
-}
-
-func (s *SimpleContext) RAISE() antlr.TerminalNode {
-	return s.GetToken(PythonParserRAISE, 0)
-}
-
-func (s *SimpleContext) FROM() antlr.TerminalNode {
-	return s.GetToken(PythonParserFROM, 0)
-}
-
-func (s *SimpleContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserCOMMA)
-}
-
-func (s *SimpleContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserCOMMA, i)
-}
-
-func (s *SimpleContext) ASSERT() antlr.TerminalNode {
-	return s.GetToken(PythonParserASSERT, 0)
-}
-
-func (s *SimpleContext) DEL() antlr.TerminalNode {
-	return s.GetToken(PythonParserDEL, 0)
-}
-
-func (s *SimpleContext) GLOBAL() antlr.TerminalNode {
-	return s.GetToken(PythonParserGLOBAL, 0)
-}
-
-func (s *SimpleContext) AllNAME() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserNAME)
-}
-
-func (s *SimpleContext) NAME(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserNAME, i)
-}
-
-func (s *SimpleContext) IMPORT() antlr.TerminalNode {
-	return s.GetToken(PythonParserIMPORT, 0)
-}
-
-func (s *SimpleContext) AllImportedModule() []IImportedModuleContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IImportedModuleContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IImportedModuleContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IImportedModuleContext); ok {
-			tst[i] = t.(IImportedModuleContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *SimpleContext) ImportedModule(i int) IImportedModuleContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IImportedModuleContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IImportedModuleContext)
-}
-
-func (s *SimpleContext) ModulePath() IModulePathContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IModulePathContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IModulePathContext)
-}
-
-func (s *SimpleContext) STAR() antlr.TerminalNode {
-	return s.GetToken(PythonParserSTAR, 0)
-}
-
-func (s *SimpleContext) AllImportedName() []IImportedNameContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IImportedNameContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IImportedNameContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IImportedNameContext); ok {
-			tst[i] = t.(IImportedNameContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *SimpleContext) ImportedName(i int) IImportedNameContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IImportedNameContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IImportedNameContext)
-}
-
-func (s *SimpleContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(PythonParserLPAREN, 0)
-}
-
-func (s *SimpleContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(PythonParserRPAREN, 0)
-}
-
-func (s *SimpleContext) TYPE() antlr.TerminalNode {
-	return s.GetToken(PythonParserTYPE, 0)
-}
-
-func (s *SimpleContext) TypeParameters() ITypeParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeParametersContext)
-}
-
-func (s *SimpleContext) PASS() antlr.TerminalNode {
-	return s.GetToken(PythonParserPASS, 0)
-}
-
-func (s *SimpleContext) JUMP() antlr.TerminalNode {
-	return s.GetToken(PythonParserJUMP, 0)
-}
-
-func (s *SimpleContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *SimpleContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Simple() (localctx ISimpleContext) {
-	localctx = NewSimpleContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 32, PythonParserRULE_simple)
+func (p *PythonParser) Simple() {
+	p.EnterRule(PythonParserRULE_simple)
 	var _la int
 
 	p.SetState(400)
@@ -4826,7 +1914,6 @@ func (p *PythonParser) Simple() (localctx ISimpleContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case PythonParserAWAIT, PythonParserCONSTANT, PythonParserLAMBDA, PythonParserNOT, PythonParserYIELD, PythonParserSTRING, PythonParserFORMAT_START, PythonParserNAME, PythonParserNUMBER, PythonParserLPAREN, PythonParserLBRACK, PythonParserLBRACE, PythonParserSTAR, PythonParserSIGN:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(318)
 			p.Expressions()
@@ -4886,7 +1973,6 @@ func (p *PythonParser) Simple() (localctx ISimpleContext) {
 		}
 
 	case PythonParserRETURN:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(330)
 			p.Match(PythonParserRETURN)
@@ -4911,7 +1997,6 @@ func (p *PythonParser) Simple() (localctx ISimpleContext) {
 		}
 
 	case PythonParserRAISE:
-		p.EnterOuterAlt(localctx, 3)
 		{
 			p.SetState(334)
 			p.Match(PythonParserRAISE)
@@ -4974,7 +2059,6 @@ func (p *PythonParser) Simple() (localctx ISimpleContext) {
 		}
 
 	case PythonParserASSERT, PythonParserDEL:
-		p.EnterOuterAlt(localctx, 4)
 		{
 			p.SetState(344)
 			_la = p.GetTokenStream().LA(1)
@@ -4992,7 +2076,6 @@ func (p *PythonParser) Simple() (localctx ISimpleContext) {
 		}
 
 	case PythonParserGLOBAL:
-		p.EnterOuterAlt(localctx, 5)
 		{
 			p.SetState(346)
 			p.Match(PythonParserGLOBAL)
@@ -5043,7 +2126,6 @@ func (p *PythonParser) Simple() (localctx ISimpleContext) {
 		}
 
 	case PythonParserIMPORT:
-		p.EnterOuterAlt(localctx, 6)
 		{
 			p.SetState(355)
 			p.Match(PythonParserIMPORT)
@@ -5086,7 +2168,6 @@ func (p *PythonParser) Simple() (localctx ISimpleContext) {
 		}
 
 	case PythonParserFROM:
-		p.EnterOuterAlt(localctx, 7)
 		{
 			p.SetState(364)
 			p.Match(PythonParserFROM)
@@ -5219,12 +2300,11 @@ func (p *PythonParser) Simple() (localctx ISimpleContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
 	case PythonParserTYPE:
-		p.EnterOuterAlt(localctx, 8)
 		{
 			p.SetState(391)
 			p.Match(PythonParserTYPE)
@@ -5269,7 +2349,6 @@ func (p *PythonParser) Simple() (localctx ISimpleContext) {
 		}
 
 	case PythonParserPASS:
-		p.EnterOuterAlt(localctx, 9)
 		{
 			p.SetState(398)
 			p.Match(PythonParserPASS)
@@ -5280,7 +2359,6 @@ func (p *PythonParser) Simple() (localctx ISimpleContext) {
 		}
 
 	case PythonParserJUMP:
-		p.EnterOuterAlt(localctx, 10)
 		{
 			p.SetState(399)
 			p.Match(PythonParserJUMP)
@@ -5291,111 +2369,18 @@ func (p *PythonParser) Simple() (localctx ISimpleContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IImportedModuleContext is an interface to support dynamic dispatch.
-type IImportedModuleContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	ModulePath() IModulePathContext
-	AS() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-
-	// IsImportedModuleContext differentiates from other interfaces.
-	IsImportedModuleContext()
-}
-
-type ImportedModuleContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyImportedModuleContext() *ImportedModuleContext {
-	var p = new(ImportedModuleContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_importedModule
-	return p
-}
-
-func InitEmptyImportedModuleContext(p *ImportedModuleContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_importedModule
-}
-
-func (*ImportedModuleContext) IsImportedModuleContext() {}
-
-func NewImportedModuleContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ImportedModuleContext {
-	var p = new(ImportedModuleContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_importedModule
-
-	return p
-}
-
-func (s *ImportedModuleContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ImportedModuleContext) ModulePath() IModulePathContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IModulePathContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IModulePathContext)
-}
-
-func (s *ImportedModuleContext) AS() antlr.TerminalNode {
-	return s.GetToken(PythonParserAS, 0)
-}
-
-func (s *ImportedModuleContext) NAME() antlr.TerminalNode {
-	return s.GetToken(PythonParserNAME, 0)
-}
-
-func (s *ImportedModuleContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ImportedModuleContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) ImportedModule() (localctx IImportedModuleContext) {
-	localctx = NewImportedModuleContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 34, PythonParserRULE_importedModule)
+func (p *PythonParser) ImportedModule() {
+	p.EnterRule(PythonParserRULE_importedModule)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(402)
 		p.ModulePath()
@@ -5427,95 +2412,14 @@ func (p *PythonParser) ImportedModule() (localctx IImportedModuleContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IImportedNameContext is an interface to support dynamic dispatch.
-type IImportedNameContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllNAME() []antlr.TerminalNode
-	NAME(i int) antlr.TerminalNode
-	AS() antlr.TerminalNode
-
-	// IsImportedNameContext differentiates from other interfaces.
-	IsImportedNameContext()
-}
-
-type ImportedNameContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyImportedNameContext() *ImportedNameContext {
-	var p = new(ImportedNameContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_importedName
-	return p
-}
-
-func InitEmptyImportedNameContext(p *ImportedNameContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_importedName
-}
-
-func (*ImportedNameContext) IsImportedNameContext() {}
-
-func NewImportedNameContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ImportedNameContext {
-	var p = new(ImportedNameContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_importedName
-
-	return p
-}
-
-func (s *ImportedNameContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ImportedNameContext) AllNAME() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserNAME)
-}
-
-func (s *ImportedNameContext) NAME(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserNAME, i)
-}
-
-func (s *ImportedNameContext) AS() antlr.TerminalNode {
-	return s.GetToken(PythonParserAS, 0)
-}
-
-func (s *ImportedNameContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ImportedNameContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) ImportedName() (localctx IImportedNameContext) {
-	localctx = NewImportedNameContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 36, PythonParserRULE_importedName)
+func (p *PythonParser) ImportedName() {
+	p.EnterRule(PythonParserRULE_importedName)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(407)
 		p.Match(PythonParserNAME)
@@ -5551,110 +2455,14 @@ func (p *PythonParser) ImportedName() (localctx IImportedNameContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IModulePathContext is an interface to support dynamic dispatch.
-type IModulePathContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllDOT() []antlr.TerminalNode
-	DOT(i int) antlr.TerminalNode
-	AllCONSTANT() []antlr.TerminalNode
-	CONSTANT(i int) antlr.TerminalNode
-	AllNAME() []antlr.TerminalNode
-	NAME(i int) antlr.TerminalNode
-
-	// IsModulePathContext differentiates from other interfaces.
-	IsModulePathContext()
-}
-
-type ModulePathContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyModulePathContext() *ModulePathContext {
-	var p = new(ModulePathContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_modulePath
-	return p
-}
-
-func InitEmptyModulePathContext(p *ModulePathContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_modulePath
-}
-
-func (*ModulePathContext) IsModulePathContext() {}
-
-func NewModulePathContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ModulePathContext {
-	var p = new(ModulePathContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_modulePath
-
-	return p
-}
-
-func (s *ModulePathContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ModulePathContext) AllDOT() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserDOT)
-}
-
-func (s *ModulePathContext) DOT(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserDOT, i)
-}
-
-func (s *ModulePathContext) AllCONSTANT() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserCONSTANT)
-}
-
-func (s *ModulePathContext) CONSTANT(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserCONSTANT, i)
-}
-
-func (s *ModulePathContext) AllNAME() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserNAME)
-}
-
-func (s *ModulePathContext) NAME(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserNAME, i)
-}
-
-func (s *ModulePathContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ModulePathContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) ModulePath() (localctx IModulePathContext) {
-	localctx = NewModulePathContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 38, PythonParserRULE_modulePath)
+func (p *PythonParser) ModulePath() {
+	p.EnterRule(PythonParserRULE_modulePath)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(413)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -5683,135 +2491,16 @@ func (p *PythonParser) ModulePath() (localctx IModulePathContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IExpressionsContext is an interface to support dynamic dispatch.
-type IExpressionsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsExpressionsContext differentiates from other interfaces.
-	IsExpressionsContext()
-}
-
-type ExpressionsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyExpressionsContext() *ExpressionsContext {
-	var p = new(ExpressionsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_expressions
-	return p
-}
-
-func InitEmptyExpressionsContext(p *ExpressionsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_expressions
-}
-
-func (*ExpressionsContext) IsExpressionsContext() {}
-
-func NewExpressionsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ExpressionsContext {
-	var p = new(ExpressionsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_expressions
-
-	return p
-}
-
-func (s *ExpressionsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ExpressionsContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ExpressionsContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *ExpressionsContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserCOMMA)
-}
-
-func (s *ExpressionsContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserCOMMA, i)
-}
-
-func (s *ExpressionsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ExpressionsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Expressions() (localctx IExpressionsContext) {
-	localctx = NewExpressionsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 40, PythonParserRULE_expressions)
+func (p *PythonParser) Expressions() {
+	p.EnterRule(PythonParserRULE_expressions)
 	var _la int
 
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(417)
 		p.Expression()
@@ -5862,143 +2551,14 @@ func (p *PythonParser) Expressions() (localctx IExpressionsContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITargetsContext is an interface to support dynamic dispatch.
-type ITargetsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllPrimary() []IPrimaryContext
-	Primary(i int) IPrimaryContext
-	AllSTAR() []antlr.TerminalNode
-	STAR(i int) antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsTargetsContext differentiates from other interfaces.
-	IsTargetsContext()
-}
-
-type TargetsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTargetsContext() *TargetsContext {
-	var p = new(TargetsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_targets
-	return p
-}
-
-func InitEmptyTargetsContext(p *TargetsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_targets
-}
-
-func (*TargetsContext) IsTargetsContext() {}
-
-func NewTargetsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TargetsContext {
-	var p = new(TargetsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_targets
-
-	return p
-}
-
-func (s *TargetsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TargetsContext) AllPrimary() []IPrimaryContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IPrimaryContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IPrimaryContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IPrimaryContext); ok {
-			tst[i] = t.(IPrimaryContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TargetsContext) Primary(i int) IPrimaryContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPrimaryContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPrimaryContext)
-}
-
-func (s *TargetsContext) AllSTAR() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserSTAR)
-}
-
-func (s *TargetsContext) STAR(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserSTAR, i)
-}
-
-func (s *TargetsContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserCOMMA)
-}
-
-func (s *TargetsContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserCOMMA, i)
-}
-
-func (s *TargetsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TargetsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Targets() (localctx ITargetsContext) {
-	localctx = NewTargetsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 42, PythonParserRULE_targets)
+func (p *PythonParser) Targets() {
+	p.EnterRule(PythonParserRULE_targets)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(428)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -6078,301 +2638,13 @@ func (p *PythonParser) Targets() (localctx ITargetsContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IExpressionContext is an interface to support dynamic dispatch.
-type IExpressionContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllPrimary() []IPrimaryContext
-	Primary(i int) IPrimaryContext
-	AllOperator() []IOperatorContext
-	Operator(i int) IOperatorContext
-	IF() antlr.TerminalNode
-	Condition() IConditionContext
-	ELSE() antlr.TerminalNode
-	Expression() IExpressionContext
-	WALRUS() antlr.TerminalNode
-	AS() antlr.TerminalNode
-	AllNOT() []antlr.TerminalNode
-	NOT(i int) antlr.TerminalNode
-	AllSIGN() []antlr.TerminalNode
-	SIGN(i int) antlr.TerminalNode
-	AllSTAR() []antlr.TerminalNode
-	STAR(i int) antlr.TerminalNode
-	AllAWAIT() []antlr.TerminalNode
-	AWAIT(i int) antlr.TerminalNode
-	Lambda() ILambdaContext
-	YIELD() antlr.TerminalNode
-	FROM() antlr.TerminalNode
-	Expressions() IExpressionsContext
-
-	// IsExpressionContext differentiates from other interfaces.
-	IsExpressionContext()
-}
-
-type ExpressionContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyExpressionContext() *ExpressionContext {
-	var p = new(ExpressionContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_expression
-	return p
-}
-
-func InitEmptyExpressionContext(p *ExpressionContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_expression
-}
-
-func (*ExpressionContext) IsExpressionContext() {}
-
-func NewExpressionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ExpressionContext {
-	var p = new(ExpressionContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_expression
-
-	return p
-}
-
-func (s *ExpressionContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ExpressionContext) AllPrimary() []IPrimaryContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IPrimaryContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IPrimaryContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IPrimaryContext); ok {
-			tst[i] = t.(IPrimaryContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ExpressionContext) Primary(i int) IPrimaryContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPrimaryContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPrimaryContext)
-}
-
-func (s *ExpressionContext) AllOperator() []IOperatorContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IOperatorContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IOperatorContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IOperatorContext); ok {
-			tst[i] = t.(IOperatorContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ExpressionContext) Operator(i int) IOperatorContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOperatorContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOperatorContext)
-}
-
-func (s *ExpressionContext) IF() antlr.TerminalNode {
-	return s.GetToken(PythonParserIF, 0)
-}
-
-func (s *ExpressionContext) Condition() IConditionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IConditionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IConditionContext)
-}
-
-func (s *ExpressionContext) ELSE() antlr.TerminalNode {
-	return s.GetToken(PythonParserELSE, 0)
-}
-
-func (s *ExpressionContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *ExpressionContext) WALRUS() antlr.TerminalNode {
-	return s.GetToken(PythonParserWALRUS, 0)
-}
-
-func (s *ExpressionContext) AS() antlr.TerminalNode {
-	return s.GetToken(PythonParserAS, 0)
-}
-
-func (s *ExpressionContext) AllNOT() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserNOT)
-}
-
-func (s *ExpressionContext) NOT(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserNOT, i)
-}
-
-func (s *ExpressionContext) AllSIGN() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserSIGN)
-}
-
-func (s *ExpressionContext) SIGN(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserSIGN, i)
-}
-
-func (s *ExpressionContext) AllSTAR() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserSTAR)
-}
-
-func (s *ExpressionContext) STAR(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserSTAR, i)
-}
-
-func (s *ExpressionContext) AllAWAIT() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserAWAIT)
-}
-
-func (s *ExpressionContext) AWAIT(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserAWAIT, i)
-}
-
-func (s *ExpressionContext) Lambda() ILambdaContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ILambdaContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ILambdaContext)
-}
-
-func (s *ExpressionContext) YIELD() antlr.TerminalNode {
-	return s.GetToken(PythonParserYIELD, 0)
-}
-
-func (s *ExpressionContext) FROM() antlr.TerminalNode {
-	return s.GetToken(PythonParserFROM, 0)
-}
-
-func (s *ExpressionContext) Expressions() IExpressionsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionsContext)
-}
-
-func (s *ExpressionContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ExpressionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Expression() (localctx IExpressionContext) {
-	localctx = NewExpressionContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 44, PythonParserRULE_expression)
+func (p *PythonParser) Expression() {
+	p.EnterRule(PythonParserRULE_expression)
 	var _la int
 
 	p.SetState(482)
@@ -6383,7 +2655,6 @@ func (p *PythonParser) Expression() (localctx IExpressionContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case PythonParserAWAIT, PythonParserCONSTANT, PythonParserNOT, PythonParserSTRING, PythonParserFORMAT_START, PythonParserNAME, PythonParserNUMBER, PythonParserLPAREN, PythonParserLBRACK, PythonParserLBRACE, PythonParserSTAR, PythonParserSIGN:
-		p.EnterOuterAlt(localctx, 1)
 		p.SetState(446)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
@@ -6532,14 +2803,12 @@ func (p *PythonParser) Expression() (localctx IExpressionContext) {
 		}
 
 	case PythonParserLAMBDA:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(475)
 			p.Lambda()
 		}
 
 	case PythonParserYIELD:
-		p.EnterOuterAlt(localctx, 3)
 		{
 			p.SetState(476)
 			p.Match(PythonParserYIELD)
@@ -6578,224 +2847,17 @@ func (p *PythonParser) Expression() (localctx IExpressionContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IConditionContext is an interface to support dynamic dispatch.
-type IConditionContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllPrimary() []IPrimaryContext
-	Primary(i int) IPrimaryContext
-	AllOperator() []IOperatorContext
-	Operator(i int) IOperatorContext
-	AllNOT() []antlr.TerminalNode
-	NOT(i int) antlr.TerminalNode
-	AllSIGN() []antlr.TerminalNode
-	SIGN(i int) antlr.TerminalNode
-	AllSTAR() []antlr.TerminalNode
-	STAR(i int) antlr.TerminalNode
-	AllAWAIT() []antlr.TerminalNode
-	AWAIT(i int) antlr.TerminalNode
-	Lambda() ILambdaContext
-
-	// IsConditionContext differentiates from other interfaces.
-	IsConditionContext()
-}
-
-type ConditionContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyConditionContext() *ConditionContext {
-	var p = new(ConditionContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_condition
-	return p
-}
-
-func InitEmptyConditionContext(p *ConditionContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_condition
-}
-
-func (*ConditionContext) IsConditionContext() {}
-
-func NewConditionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ConditionContext {
-	var p = new(ConditionContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_condition
-
-	return p
-}
-
-func (s *ConditionContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ConditionContext) AllPrimary() []IPrimaryContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IPrimaryContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IPrimaryContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IPrimaryContext); ok {
-			tst[i] = t.(IPrimaryContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ConditionContext) Primary(i int) IPrimaryContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPrimaryContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPrimaryContext)
-}
-
-func (s *ConditionContext) AllOperator() []IOperatorContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IOperatorContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IOperatorContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IOperatorContext); ok {
-			tst[i] = t.(IOperatorContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ConditionContext) Operator(i int) IOperatorContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOperatorContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOperatorContext)
-}
-
-func (s *ConditionContext) AllNOT() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserNOT)
-}
-
-func (s *ConditionContext) NOT(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserNOT, i)
-}
-
-func (s *ConditionContext) AllSIGN() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserSIGN)
-}
-
-func (s *ConditionContext) SIGN(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserSIGN, i)
-}
-
-func (s *ConditionContext) AllSTAR() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserSTAR)
-}
-
-func (s *ConditionContext) STAR(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserSTAR, i)
-}
-
-func (s *ConditionContext) AllAWAIT() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserAWAIT)
-}
-
-func (s *ConditionContext) AWAIT(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserAWAIT, i)
-}
-
-func (s *ConditionContext) Lambda() ILambdaContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ILambdaContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ILambdaContext)
-}
-
-func (s *ConditionContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ConditionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Condition() (localctx IConditionContext) {
-	localctx = NewConditionContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 46, PythonParserRULE_condition)
+func (p *PythonParser) Condition() {
+	p.EnterRule(PythonParserRULE_condition)
 	var _la int
 
 	p.SetState(506)
@@ -6806,7 +2868,6 @@ func (p *PythonParser) Condition() (localctx IConditionContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case PythonParserAWAIT, PythonParserCONSTANT, PythonParserNOT, PythonParserSTRING, PythonParserFORMAT_START, PythonParserNAME, PythonParserNUMBER, PythonParserLPAREN, PythonParserLBRACK, PythonParserLBRACE, PythonParserSTAR, PythonParserSIGN:
-		p.EnterOuterAlt(localctx, 1)
 		p.SetState(487)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
@@ -6891,148 +2952,23 @@ func (p *PythonParser) Condition() (localctx IConditionContext) {
 		}
 
 	case PythonParserLAMBDA:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(505)
 			p.Lambda()
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IOperatorContext is an interface to support dynamic dispatch.
-type IOperatorContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AND() antlr.TerminalNode
-	OR() antlr.TerminalNode
-	IS() antlr.TerminalNode
-	IN() antlr.TerminalNode
-	NOT() antlr.TerminalNode
-	COMPARE() antlr.TerminalNode
-	PIPE() antlr.TerminalNode
-	STAR() antlr.TerminalNode
-	SLASH() antlr.TerminalNode
-	AT() antlr.TerminalNode
-	SIGN() antlr.TerminalNode
-	OPERATOR() antlr.TerminalNode
-
-	// IsOperatorContext differentiates from other interfaces.
-	IsOperatorContext()
-}
-
-type OperatorContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyOperatorContext() *OperatorContext {
-	var p = new(OperatorContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_operator
-	return p
-}
-
-func InitEmptyOperatorContext(p *OperatorContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_operator
-}
-
-func (*OperatorContext) IsOperatorContext() {}
-
-func NewOperatorContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *OperatorContext {
-	var p = new(OperatorContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_operator
-
-	return p
-}
-
-func (s *OperatorContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *OperatorContext) AND() antlr.TerminalNode {
-	return s.GetToken(PythonParserAND, 0)
-}
-
-func (s *OperatorContext) OR() antlr.TerminalNode {
-	return s.GetToken(PythonParserOR, 0)
-}
-
-func (s *OperatorContext) IS() antlr.TerminalNode {
-	return s.GetToken(PythonParserIS, 0)
-}
-
-func (s *OperatorContext) IN() antlr.TerminalNode {
-	return s.GetToken(PythonParserIN, 0)
-}
-
-func (s *OperatorContext) NOT() antlr.TerminalNode {
-	return s.GetToken(PythonParserNOT, 0)
-}
-
-func (s *OperatorContext) COMPARE() antlr.TerminalNode {
-	return s.GetToken(PythonParserCOMPARE, 0)
-}
-
-func (s *OperatorContext) PIPE() antlr.TerminalNode {
-	return s.GetToken(PythonParserPIPE, 0)
-}
-
-func (s *OperatorContext) STAR() antlr.TerminalNode {
-	return s.GetToken(PythonParserSTAR, 0)
-}
-
-func (s *OperatorContext) SLASH() antlr.TerminalNode {
-	return s.GetToken(PythonParserSLASH, 0)
-}
-
-func (s *OperatorContext) AT() antlr.TerminalNode {
-	return s.GetToken(PythonParserAT, 0)
-}
-
-func (s *OperatorContext) SIGN() antlr.TerminalNode {
-	return s.GetToken(PythonParserSIGN, 0)
-}
-
-func (s *OperatorContext) OPERATOR() antlr.TerminalNode {
-	return s.GetToken(PythonParserOPERATOR, 0)
-}
-
-func (s *OperatorContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *OperatorContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Operator() (localctx IOperatorContext) {
-	localctx = NewOperatorContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 48, PythonParserRULE_operator)
+func (p *PythonParser) Operator() {
+	p.EnterRule(PythonParserRULE_operator)
 	var _la int
 
 	p.SetState(522)
@@ -7043,7 +2979,6 @@ func (p *PythonParser) Operator() (localctx IOperatorContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case PythonParserAND:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(508)
 			p.Match(PythonParserAND)
@@ -7054,7 +2989,6 @@ func (p *PythonParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case PythonParserOR:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(509)
 			p.Match(PythonParserOR)
@@ -7065,7 +2999,6 @@ func (p *PythonParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case PythonParserIS:
-		p.EnterOuterAlt(localctx, 3)
 		{
 			p.SetState(510)
 			p.Match(PythonParserIS)
@@ -7076,7 +3009,6 @@ func (p *PythonParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case PythonParserIN, PythonParserNOT:
-		p.EnterOuterAlt(localctx, 4)
 		p.SetState(512)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
@@ -7105,7 +3037,6 @@ func (p *PythonParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case PythonParserCOMPARE:
-		p.EnterOuterAlt(localctx, 5)
 		{
 			p.SetState(515)
 			p.Match(PythonParserCOMPARE)
@@ -7116,7 +3047,6 @@ func (p *PythonParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case PythonParserPIPE:
-		p.EnterOuterAlt(localctx, 6)
 		{
 			p.SetState(516)
 			p.Match(PythonParserPIPE)
@@ -7127,7 +3057,6 @@ func (p *PythonParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case PythonParserSTAR:
-		p.EnterOuterAlt(localctx, 7)
 		{
 			p.SetState(517)
 			p.Match(PythonParserSTAR)
@@ -7138,7 +3067,6 @@ func (p *PythonParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case PythonParserSLASH:
-		p.EnterOuterAlt(localctx, 8)
 		{
 			p.SetState(518)
 			p.Match(PythonParserSLASH)
@@ -7149,7 +3077,6 @@ func (p *PythonParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case PythonParserAT:
-		p.EnterOuterAlt(localctx, 9)
 		{
 			p.SetState(519)
 			p.Match(PythonParserAT)
@@ -7160,7 +3087,6 @@ func (p *PythonParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case PythonParserSIGN:
-		p.EnterOuterAlt(localctx, 10)
 		{
 			p.SetState(520)
 			p.Match(PythonParserSIGN)
@@ -7171,7 +3097,6 @@ func (p *PythonParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case PythonParserOPERATOR:
-		p.EnterOuterAlt(localctx, 11)
 		{
 			p.SetState(521)
 			p.Match(PythonParserOPERATOR)
@@ -7182,164 +3107,18 @@ func (p *PythonParser) Operator() (localctx IOperatorContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ILambdaContext is an interface to support dynamic dispatch.
-type ILambdaContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LAMBDA() antlr.TerminalNode
-	COLON() antlr.TerminalNode
-	Expression() IExpressionContext
-	AllLambdaParameter() []ILambdaParameterContext
-	LambdaParameter(i int) ILambdaParameterContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsLambdaContext differentiates from other interfaces.
-	IsLambdaContext()
-}
-
-type LambdaContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyLambdaContext() *LambdaContext {
-	var p = new(LambdaContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_lambda
-	return p
-}
-
-func InitEmptyLambdaContext(p *LambdaContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_lambda
-}
-
-func (*LambdaContext) IsLambdaContext() {}
-
-func NewLambdaContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *LambdaContext {
-	var p = new(LambdaContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_lambda
-
-	return p
-}
-
-func (s *LambdaContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *LambdaContext) LAMBDA() antlr.TerminalNode {
-	return s.GetToken(PythonParserLAMBDA, 0)
-}
-
-func (s *LambdaContext) COLON() antlr.TerminalNode {
-	return s.GetToken(PythonParserCOLON, 0)
-}
-
-func (s *LambdaContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *LambdaContext) AllLambdaParameter() []ILambdaParameterContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ILambdaParameterContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ILambdaParameterContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ILambdaParameterContext); ok {
-			tst[i] = t.(ILambdaParameterContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *LambdaContext) LambdaParameter(i int) ILambdaParameterContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ILambdaParameterContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ILambdaParameterContext)
-}
-
-func (s *LambdaContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserCOMMA)
-}
-
-func (s *LambdaContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserCOMMA, i)
-}
-
-func (s *LambdaContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *LambdaContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Lambda() (localctx ILambdaContext) {
-	localctx = NewLambdaContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 50, PythonParserRULE_lambda)
+func (p *PythonParser) Lambda() {
+	p.EnterRule(PythonParserRULE_lambda)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(524)
 		p.Match(PythonParserLAMBDA)
@@ -7413,117 +3192,14 @@ func (p *PythonParser) Lambda() (localctx ILambdaContext) {
 		p.Expression()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ILambdaParameterContext is an interface to support dynamic dispatch.
-type ILambdaParameterContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	STAR() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	SLASH() antlr.TerminalNode
-	ASSIGN() antlr.TerminalNode
-	Expression() IExpressionContext
-
-	// IsLambdaParameterContext differentiates from other interfaces.
-	IsLambdaParameterContext()
-}
-
-type LambdaParameterContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyLambdaParameterContext() *LambdaParameterContext {
-	var p = new(LambdaParameterContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_lambdaParameter
-	return p
-}
-
-func InitEmptyLambdaParameterContext(p *LambdaParameterContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_lambdaParameter
-}
-
-func (*LambdaParameterContext) IsLambdaParameterContext() {}
-
-func NewLambdaParameterContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *LambdaParameterContext {
-	var p = new(LambdaParameterContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_lambdaParameter
-
-	return p
-}
-
-func (s *LambdaParameterContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *LambdaParameterContext) STAR() antlr.TerminalNode {
-	return s.GetToken(PythonParserSTAR, 0)
-}
-
-func (s *LambdaParameterContext) NAME() antlr.TerminalNode {
-	return s.GetToken(PythonParserNAME, 0)
-}
-
-func (s *LambdaParameterContext) SLASH() antlr.TerminalNode {
-	return s.GetToken(PythonParserSLASH, 0)
-}
-
-func (s *LambdaParameterContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(PythonParserASSIGN, 0)
-}
-
-func (s *LambdaParameterContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *LambdaParameterContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *LambdaParameterContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) LambdaParameter() (localctx ILambdaParameterContext) {
-	localctx = NewLambdaParameterContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 52, PythonParserRULE_lambdaParameter)
+func (p *PythonParser) LambdaParameter() {
+	p.EnterRule(PythonParserRULE_lambdaParameter)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(546)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -7580,7 +3256,7 @@ func (p *PythonParser) LambdaParameter() (localctx ILambdaParameterContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	p.SetState(550)
@@ -7606,300 +3282,14 @@ func (p *PythonParser) LambdaParameter() (localctx ILambdaParameterContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IPrimaryContext is an interface to support dynamic dispatch.
-type IPrimaryContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllNAME() []antlr.TerminalNode
-	NAME(i int) antlr.TerminalNode
-	NUMBER() antlr.TerminalNode
-	CONSTANT() antlr.TerminalNode
-	Group() IGroupContext
-	List() IListContext
-	Dictionary() IDictionaryContext
-	AllDOT() []antlr.TerminalNode
-	DOT(i int) antlr.TerminalNode
-	AllArguments() []IArgumentsContext
-	Arguments(i int) IArgumentsContext
-	AllSubscript() []ISubscriptContext
-	Subscript(i int) ISubscriptContext
-	AllSTRING() []antlr.TerminalNode
-	STRING(i int) antlr.TerminalNode
-	AllFormatted() []IFormattedContext
-	Formatted(i int) IFormattedContext
-
-	// IsPrimaryContext differentiates from other interfaces.
-	IsPrimaryContext()
-}
-
-type PrimaryContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyPrimaryContext() *PrimaryContext {
-	var p = new(PrimaryContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_primary
-	return p
-}
-
-func InitEmptyPrimaryContext(p *PrimaryContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_primary
-}
-
-func (*PrimaryContext) IsPrimaryContext() {}
-
-func NewPrimaryContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PrimaryContext {
-	var p = new(PrimaryContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_primary
-
-	return p
-}
-
-func (s *PrimaryContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *PrimaryContext) AllNAME() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserNAME)
-}
-
-func (s *PrimaryContext) NAME(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserNAME, i)
-}
-
-func (s *PrimaryContext) NUMBER() antlr.TerminalNode {
-	return s.GetToken(PythonParserNUMBER, 0)
-}
-
-func (s *PrimaryContext) CONSTANT() antlr.TerminalNode {
-	return s.GetToken(PythonParserCONSTANT, 0)
-}
-
-func (s *PrimaryContext) Group() IGroupContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IGroupContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IGroupContext)
-}
-
-func (s *PrimaryContext) List() IListContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IListContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IListContext)
-}
-
-func (s *PrimaryContext) Dictionary() IDictionaryContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IDictionaryContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IDictionaryContext)
-}
-
-func (s *PrimaryContext) AllDOT() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserDOT)
-}
-
-func (s *PrimaryContext) DOT(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserDOT, i)
-}
-
-func (s *PrimaryContext) AllArguments() []IArgumentsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IArgumentsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IArgumentsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IArgumentsContext); ok {
-			tst[i] = t.(IArgumentsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *PrimaryContext) Arguments(i int) IArgumentsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IArgumentsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IArgumentsContext)
-}
-
-func (s *PrimaryContext) AllSubscript() []ISubscriptContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ISubscriptContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ISubscriptContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ISubscriptContext); ok {
-			tst[i] = t.(ISubscriptContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *PrimaryContext) Subscript(i int) ISubscriptContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISubscriptContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISubscriptContext)
-}
-
-func (s *PrimaryContext) AllSTRING() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserSTRING)
-}
-
-func (s *PrimaryContext) STRING(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserSTRING, i)
-}
-
-func (s *PrimaryContext) AllFormatted() []IFormattedContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IFormattedContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IFormattedContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IFormattedContext); ok {
-			tst[i] = t.(IFormattedContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *PrimaryContext) Formatted(i int) IFormattedContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IFormattedContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IFormattedContext)
-}
-
-func (s *PrimaryContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *PrimaryContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Primary() (localctx IPrimaryContext) {
-	localctx = NewPrimaryContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 54, PythonParserRULE_primary)
+func (p *PythonParser) Primary() {
+	p.EnterRule(PythonParserRULE_primary)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(564)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -7970,7 +3360,7 @@ func (p *PythonParser) Primary() (localctx IPrimaryContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -8001,7 +3391,7 @@ func (p *PythonParser) Primary() (localctx IPrimaryContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	p.SetState(572)
@@ -8050,7 +3440,7 @@ func (p *PythonParser) Primary() (localctx IPrimaryContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -8062,160 +3452,14 @@ func (p *PythonParser) Primary() (localctx IPrimaryContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IGroupContext is an interface to support dynamic dispatch.
-type IGroupContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LPAREN() antlr.TerminalNode
-	RPAREN() antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	Comprehension() IComprehensionContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsGroupContext differentiates from other interfaces.
-	IsGroupContext()
-}
-
-type GroupContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyGroupContext() *GroupContext {
-	var p = new(GroupContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_group
-	return p
-}
-
-func InitEmptyGroupContext(p *GroupContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_group
-}
-
-func (*GroupContext) IsGroupContext() {}
-
-func NewGroupContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *GroupContext {
-	var p = new(GroupContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_group
-
-	return p
-}
-
-func (s *GroupContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *GroupContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(PythonParserLPAREN, 0)
-}
-
-func (s *GroupContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(PythonParserRPAREN, 0)
-}
-
-func (s *GroupContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *GroupContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *GroupContext) Comprehension() IComprehensionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IComprehensionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IComprehensionContext)
-}
-
-func (s *GroupContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserCOMMA)
-}
-
-func (s *GroupContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserCOMMA, i)
-}
-
-func (s *GroupContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *GroupContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Group() (localctx IGroupContext) {
-	localctx = NewGroupContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 56, PythonParserRULE_group)
+func (p *PythonParser) Group() {
+	p.EnterRule(PythonParserRULE_group)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(575)
 		p.Match(PythonParserLPAREN)
@@ -8290,7 +3534,7 @@ func (p *PythonParser) Group() (localctx IGroupContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -8304,160 +3548,14 @@ func (p *PythonParser) Group() (localctx IGroupContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IListContext is an interface to support dynamic dispatch.
-type IListContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACK() antlr.TerminalNode
-	RBRACK() antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	Comprehension() IComprehensionContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsListContext differentiates from other interfaces.
-	IsListContext()
-}
-
-type ListContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyListContext() *ListContext {
-	var p = new(ListContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_list
-	return p
-}
-
-func InitEmptyListContext(p *ListContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_list
-}
-
-func (*ListContext) IsListContext() {}
-
-func NewListContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ListContext {
-	var p = new(ListContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_list
-
-	return p
-}
-
-func (s *ListContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ListContext) LBRACK() antlr.TerminalNode {
-	return s.GetToken(PythonParserLBRACK, 0)
-}
-
-func (s *ListContext) RBRACK() antlr.TerminalNode {
-	return s.GetToken(PythonParserRBRACK, 0)
-}
-
-func (s *ListContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ListContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *ListContext) Comprehension() IComprehensionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IComprehensionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IComprehensionContext)
-}
-
-func (s *ListContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserCOMMA)
-}
-
-func (s *ListContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserCOMMA, i)
-}
-
-func (s *ListContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ListContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) List() (localctx IListContext) {
-	localctx = NewListContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 58, PythonParserRULE_list)
+func (p *PythonParser) List() {
+	p.EnterRule(PythonParserRULE_list)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(593)
 		p.Match(PythonParserLBRACK)
@@ -8532,7 +3630,7 @@ func (p *PythonParser) List() (localctx IListContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -8546,170 +3644,14 @@ func (p *PythonParser) List() (localctx IListContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IDictionaryContext is an interface to support dynamic dispatch.
-type IDictionaryContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	Comprehension() IComprehensionContext
-	AllCOLON() []antlr.TerminalNode
-	COLON(i int) antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsDictionaryContext differentiates from other interfaces.
-	IsDictionaryContext()
-}
-
-type DictionaryContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyDictionaryContext() *DictionaryContext {
-	var p = new(DictionaryContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_dictionary
-	return p
-}
-
-func InitEmptyDictionaryContext(p *DictionaryContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_dictionary
-}
-
-func (*DictionaryContext) IsDictionaryContext() {}
-
-func NewDictionaryContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *DictionaryContext {
-	var p = new(DictionaryContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_dictionary
-
-	return p
-}
-
-func (s *DictionaryContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *DictionaryContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(PythonParserLBRACE, 0)
-}
-
-func (s *DictionaryContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(PythonParserRBRACE, 0)
-}
-
-func (s *DictionaryContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *DictionaryContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *DictionaryContext) Comprehension() IComprehensionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IComprehensionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IComprehensionContext)
-}
-
-func (s *DictionaryContext) AllCOLON() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserCOLON)
-}
-
-func (s *DictionaryContext) COLON(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserCOLON, i)
-}
-
-func (s *DictionaryContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserCOMMA)
-}
-
-func (s *DictionaryContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserCOMMA, i)
-}
-
-func (s *DictionaryContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *DictionaryContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Dictionary() (localctx IDictionaryContext) {
-	localctx = NewDictionaryContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 60, PythonParserRULE_dictionary)
+func (p *PythonParser) Dictionary() {
+	p.EnterRule(PythonParserRULE_dictionary)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(611)
 		p.Match(PythonParserLBRACE)
@@ -8828,7 +3770,7 @@ func (p *PythonParser) Dictionary() (localctx IDictionaryContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -8842,170 +3784,14 @@ func (p *PythonParser) Dictionary() (localctx IDictionaryContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IArgumentsContext is an interface to support dynamic dispatch.
-type IArgumentsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LPAREN() antlr.TerminalNode
-	RPAREN() antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	AllASSIGN() []antlr.TerminalNode
-	ASSIGN(i int) antlr.TerminalNode
-	Comprehension() IComprehensionContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsArgumentsContext differentiates from other interfaces.
-	IsArgumentsContext()
-}
-
-type ArgumentsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyArgumentsContext() *ArgumentsContext {
-	var p = new(ArgumentsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_arguments
-	return p
-}
-
-func InitEmptyArgumentsContext(p *ArgumentsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_arguments
-}
-
-func (*ArgumentsContext) IsArgumentsContext() {}
-
-func NewArgumentsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ArgumentsContext {
-	var p = new(ArgumentsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_arguments
-
-	return p
-}
-
-func (s *ArgumentsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ArgumentsContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(PythonParserLPAREN, 0)
-}
-
-func (s *ArgumentsContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(PythonParserRPAREN, 0)
-}
-
-func (s *ArgumentsContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ArgumentsContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *ArgumentsContext) AllASSIGN() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserASSIGN)
-}
-
-func (s *ArgumentsContext) ASSIGN(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserASSIGN, i)
-}
-
-func (s *ArgumentsContext) Comprehension() IComprehensionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IComprehensionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IComprehensionContext)
-}
-
-func (s *ArgumentsContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserCOMMA)
-}
-
-func (s *ArgumentsContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserCOMMA, i)
-}
-
-func (s *ArgumentsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ArgumentsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Arguments() (localctx IArgumentsContext) {
-	localctx = NewArgumentsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 62, PythonParserRULE_arguments)
+func (p *PythonParser) Arguments() {
+	p.EnterRule(PythonParserRULE_arguments)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(637)
 		p.Match(PythonParserLPAREN)
@@ -9127,153 +3913,14 @@ func (p *PythonParser) Arguments() (localctx IArgumentsContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ISubscriptContext is an interface to support dynamic dispatch.
-type ISubscriptContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACK() antlr.TerminalNode
-	RBRACK() antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	AllCOLON() []antlr.TerminalNode
-	COLON(i int) antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsSubscriptContext differentiates from other interfaces.
-	IsSubscriptContext()
-}
-
-type SubscriptContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptySubscriptContext() *SubscriptContext {
-	var p = new(SubscriptContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_subscript
-	return p
-}
-
-func InitEmptySubscriptContext(p *SubscriptContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_subscript
-}
-
-func (*SubscriptContext) IsSubscriptContext() {}
-
-func NewSubscriptContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SubscriptContext {
-	var p = new(SubscriptContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_subscript
-
-	return p
-}
-
-func (s *SubscriptContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *SubscriptContext) LBRACK() antlr.TerminalNode {
-	return s.GetToken(PythonParserLBRACK, 0)
-}
-
-func (s *SubscriptContext) RBRACK() antlr.TerminalNode {
-	return s.GetToken(PythonParserRBRACK, 0)
-}
-
-func (s *SubscriptContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *SubscriptContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *SubscriptContext) AllCOLON() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserCOLON)
-}
-
-func (s *SubscriptContext) COLON(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserCOLON, i)
-}
-
-func (s *SubscriptContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserCOMMA)
-}
-
-func (s *SubscriptContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserCOMMA, i)
-}
-
-func (s *SubscriptContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *SubscriptContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Subscript() (localctx ISubscriptContext) {
-	localctx = NewSubscriptContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 64, PythonParserRULE_subscript)
+func (p *PythonParser) Subscript() {
+	p.EnterRule(PythonParserRULE_subscript)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(661)
 		p.Match(PythonParserLBRACK)
@@ -9346,206 +3993,14 @@ func (p *PythonParser) Subscript() (localctx ISubscriptContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IComprehensionContext is an interface to support dynamic dispatch.
-type IComprehensionContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllFOR() []antlr.TerminalNode
-	FOR(i int) antlr.TerminalNode
-	AllTargets() []ITargetsContext
-	Targets(i int) ITargetsContext
-	AllIN() []antlr.TerminalNode
-	IN(i int) antlr.TerminalNode
-	AllCondition() []IConditionContext
-	Condition(i int) IConditionContext
-	AllASYNC() []antlr.TerminalNode
-	ASYNC(i int) antlr.TerminalNode
-	AllIF() []antlr.TerminalNode
-	IF(i int) antlr.TerminalNode
-
-	// IsComprehensionContext differentiates from other interfaces.
-	IsComprehensionContext()
-}
-
-type ComprehensionContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyComprehensionContext() *ComprehensionContext {
-	var p = new(ComprehensionContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_comprehension
-	return p
-}
-
-func InitEmptyComprehensionContext(p *ComprehensionContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_comprehension
-}
-
-func (*ComprehensionContext) IsComprehensionContext() {}
-
-func NewComprehensionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ComprehensionContext {
-	var p = new(ComprehensionContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_comprehension
-
-	return p
-}
-
-func (s *ComprehensionContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ComprehensionContext) AllFOR() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserFOR)
-}
-
-func (s *ComprehensionContext) FOR(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserFOR, i)
-}
-
-func (s *ComprehensionContext) AllTargets() []ITargetsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITargetsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITargetsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITargetsContext); ok {
-			tst[i] = t.(ITargetsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ComprehensionContext) Targets(i int) ITargetsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITargetsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITargetsContext)
-}
-
-func (s *ComprehensionContext) AllIN() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserIN)
-}
-
-func (s *ComprehensionContext) IN(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserIN, i)
-}
-
-func (s *ComprehensionContext) AllCondition() []IConditionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IConditionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IConditionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IConditionContext); ok {
-			tst[i] = t.(IConditionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ComprehensionContext) Condition(i int) IConditionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IConditionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IConditionContext)
-}
-
-func (s *ComprehensionContext) AllASYNC() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserASYNC)
-}
-
-func (s *ComprehensionContext) ASYNC(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserASYNC, i)
-}
-
-func (s *ComprehensionContext) AllIF() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserIF)
-}
-
-func (s *ComprehensionContext) IF(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserIF, i)
-}
-
-func (s *ComprehensionContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ComprehensionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Comprehension() (localctx IComprehensionContext) {
-	localctx = NewComprehensionContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 66, PythonParserRULE_comprehension)
+func (p *PythonParser) Comprehension() {
+	p.EnterRule(PythonParserRULE_comprehension)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(690)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -9633,143 +4088,14 @@ func (p *PythonParser) Comprehension() (localctx IComprehensionContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IFormattedContext is an interface to support dynamic dispatch.
-type IFormattedContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	FORMAT_START() antlr.TerminalNode
-	FORMAT_END() antlr.TerminalNode
-	AllFORMAT_TEXT() []antlr.TerminalNode
-	FORMAT_TEXT(i int) antlr.TerminalNode
-	AllReplacement() []IReplacementContext
-	Replacement(i int) IReplacementContext
-
-	// IsFormattedContext differentiates from other interfaces.
-	IsFormattedContext()
-}
-
-type FormattedContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyFormattedContext() *FormattedContext {
-	var p = new(FormattedContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_formatted
-	return p
-}
-
-func InitEmptyFormattedContext(p *FormattedContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_formatted
-}
-
-func (*FormattedContext) IsFormattedContext() {}
-
-func NewFormattedContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FormattedContext {
-	var p = new(FormattedContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_formatted
-
-	return p
-}
-
-func (s *FormattedContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *FormattedContext) FORMAT_START() antlr.TerminalNode {
-	return s.GetToken(PythonParserFORMAT_START, 0)
-}
-
-func (s *FormattedContext) FORMAT_END() antlr.TerminalNode {
-	return s.GetToken(PythonParserFORMAT_END, 0)
-}
-
-func (s *FormattedContext) AllFORMAT_TEXT() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserFORMAT_TEXT)
-}
-
-func (s *FormattedContext) FORMAT_TEXT(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserFORMAT_TEXT, i)
-}
-
-func (s *FormattedContext) AllReplacement() []IReplacementContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IReplacementContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IReplacementContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IReplacementContext); ok {
-			tst[i] = t.(IReplacementContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *FormattedContext) Replacement(i int) IReplacementContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IReplacementContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IReplacementContext)
-}
-
-func (s *FormattedContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *FormattedContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Formatted() (localctx IFormattedContext) {
-	localctx = NewFormattedContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 68, PythonParserRULE_formatted)
+func (p *PythonParser) Formatted() {
+	p.EnterRule(PythonParserRULE_formatted)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(694)
 		p.Match(PythonParserFORMAT_START)
@@ -9810,7 +4136,7 @@ func (p *PythonParser) Formatted() (localctx IFormattedContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -9830,180 +4156,14 @@ func (p *PythonParser) Formatted() (localctx IFormattedContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IReplacementContext is an interface to support dynamic dispatch.
-type IReplacementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACE() antlr.TerminalNode
-	Expressions() IExpressionsContext
-	RBRACE() antlr.TerminalNode
-	ASSIGN() antlr.TerminalNode
-	BANG() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	COLON() antlr.TerminalNode
-	AllFORMAT_TEXT() []antlr.TerminalNode
-	FORMAT_TEXT(i int) antlr.TerminalNode
-	AllReplacement() []IReplacementContext
-	Replacement(i int) IReplacementContext
-
-	// IsReplacementContext differentiates from other interfaces.
-	IsReplacementContext()
-}
-
-type ReplacementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyReplacementContext() *ReplacementContext {
-	var p = new(ReplacementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_replacement
-	return p
-}
-
-func InitEmptyReplacementContext(p *ReplacementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = PythonParserRULE_replacement
-}
-
-func (*ReplacementContext) IsReplacementContext() {}
-
-func NewReplacementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ReplacementContext {
-	var p = new(ReplacementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = PythonParserRULE_replacement
-
-	return p
-}
-
-func (s *ReplacementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ReplacementContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(PythonParserLBRACE, 0)
-}
-
-func (s *ReplacementContext) Expressions() IExpressionsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionsContext)
-}
-
-func (s *ReplacementContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(PythonParserRBRACE, 0)
-}
-
-func (s *ReplacementContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(PythonParserASSIGN, 0)
-}
-
-func (s *ReplacementContext) BANG() antlr.TerminalNode {
-	return s.GetToken(PythonParserBANG, 0)
-}
-
-func (s *ReplacementContext) NAME() antlr.TerminalNode {
-	return s.GetToken(PythonParserNAME, 0)
-}
-
-func (s *ReplacementContext) COLON() antlr.TerminalNode {
-	return s.GetToken(PythonParserCOLON, 0)
-}
-
-func (s *ReplacementContext) AllFORMAT_TEXT() []antlr.TerminalNode {
-	return s.GetTokens(PythonParserFORMAT_TEXT)
-}
-
-func (s *ReplacementContext) FORMAT_TEXT(i int) antlr.TerminalNode {
-	return s.GetToken(PythonParserFORMAT_TEXT, i)
-}
-
-func (s *ReplacementContext) AllReplacement() []IReplacementContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IReplacementContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IReplacementContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IReplacementContext); ok {
-			tst[i] = t.(IReplacementContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ReplacementContext) Replacement(i int) IReplacementContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IReplacementContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IReplacementContext)
-}
-
-func (s *ReplacementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ReplacementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *PythonParser) Replacement() (localctx IReplacementContext) {
-	localctx = NewReplacementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 70, PythonParserRULE_replacement)
+func (p *PythonParser) Replacement() {
+	p.EnterRule(PythonParserRULE_replacement)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(704)
 		p.Match(PythonParserLBRACE)
@@ -10108,7 +4268,7 @@ func (p *PythonParser) Replacement() (localctx IReplacementContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -10130,19 +4290,9 @@ func (p *PythonParser) Replacement() (localctx IReplacementContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
 // The alternative that each decision takes, by token type + 1.

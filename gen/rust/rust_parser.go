@@ -670,7 +670,7 @@ func NewRustParser(input antlr.TokenStream) *RustParser {
 	this := new(RustParser)
 	this.BaseParser = antlr.NewBaseParser(input)
 	staticData := &RustParserParserStaticData
-	this.Interpreter = antlr.NewParserATNSimulator(this, staticData.atn, staticData.decisionToDFA, staticData.PredictionContextCache)
+	this.Interpreter = antlr.NewParserATNSimulator(this.BaseParser, staticData.atn, staticData.decisionToDFA, staticData.PredictionContextCache)
 	this.RuleNames = staticData.RuleNames
 	this.LiteralNames = staticData.LiteralNames
 	this.SymbolicNames = staticData.SymbolicNames
@@ -843,156 +843,9 @@ const (
 	RustParserRULE_arm              = 74
 )
 
-// IFileContext is an interface to support dynamic dispatch.
-type IFileContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	EOF() antlr.TerminalNode
-	AllInnerAttribute() []IInnerAttributeContext
-	InnerAttribute(i int) IInnerAttributeContext
-	AllStatement() []IStatementContext
-	Statement(i int) IStatementContext
-
-	// IsFileContext differentiates from other interfaces.
-	IsFileContext()
-}
-
-type FileContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyFileContext() *FileContext {
-	var p = new(FileContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_file
-	return p
-}
-
-func InitEmptyFileContext(p *FileContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_file
-}
-
-func (*FileContext) IsFileContext() {}
-
-func NewFileContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FileContext {
-	var p = new(FileContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_file
-
-	return p
-}
-
-func (s *FileContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *FileContext) EOF() antlr.TerminalNode {
-	return s.GetToken(RustParserEOF, 0)
-}
-
-func (s *FileContext) AllInnerAttribute() []IInnerAttributeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IInnerAttributeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IInnerAttributeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IInnerAttributeContext); ok {
-			tst[i] = t.(IInnerAttributeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *FileContext) InnerAttribute(i int) IInnerAttributeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IInnerAttributeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IInnerAttributeContext)
-}
-
-func (s *FileContext) AllStatement() []IStatementContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IStatementContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IStatementContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IStatementContext); ok {
-			tst[i] = t.(IStatementContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *FileContext) Statement(i int) IStatementContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IStatementContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IStatementContext)
-}
-
-func (s *FileContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *FileContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) File() (localctx IFileContext) {
-	localctx = NewFileContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 0, RustParserRULE_file)
+func (p *RustParser) File() {
+	p.EnterRule(RustParserRULE_file)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(154)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -1021,7 +874,7 @@ func (p *RustParser) File() (localctx IFileContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -1041,176 +894,14 @@ func (p *RustParser) File() (localctx IFileContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IBlockContext is an interface to support dynamic dispatch.
-type IBlockContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllInnerAttribute() []IInnerAttributeContext
-	InnerAttribute(i int) IInnerAttributeContext
-	AllStatement() []IStatementContext
-	Statement(i int) IStatementContext
-
-	// IsBlockContext differentiates from other interfaces.
-	IsBlockContext()
-}
-
-type BlockContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyBlockContext() *BlockContext {
-	var p = new(BlockContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_block
-	return p
-}
-
-func InitEmptyBlockContext(p *BlockContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_block
-}
-
-func (*BlockContext) IsBlockContext() {}
-
-func NewBlockContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *BlockContext {
-	var p = new(BlockContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_block
-
-	return p
-}
-
-func (s *BlockContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *BlockContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(RustParserLBRACE, 0)
-}
-
-func (s *BlockContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(RustParserRBRACE, 0)
-}
-
-func (s *BlockContext) AllInnerAttribute() []IInnerAttributeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IInnerAttributeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IInnerAttributeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IInnerAttributeContext); ok {
-			tst[i] = t.(IInnerAttributeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *BlockContext) InnerAttribute(i int) IInnerAttributeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IInnerAttributeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IInnerAttributeContext)
-}
-
-func (s *BlockContext) AllStatement() []IStatementContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IStatementContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IStatementContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IStatementContext); ok {
-			tst[i] = t.(IStatementContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *BlockContext) Statement(i int) IStatementContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IStatementContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IStatementContext)
-}
-
-func (s *BlockContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *BlockContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Block() (localctx IBlockContext) {
-	localctx = NewBlockContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 2, RustParserRULE_block)
+func (p *RustParser) Block() {
+	p.EnterRule(RustParserRULE_block)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(159)
 		p.Match(RustParserLBRACE)
@@ -1247,7 +938,7 @@ func (p *RustParser) Block() (localctx IBlockContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -1267,429 +958,14 @@ func (p *RustParser) Block() (localctx IBlockContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IStatementContext is an interface to support dynamic dispatch.
-type IStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Function() IFunctionContext
-	Struct_() IStructContext
-	Enum() IEnumContext
-	Trait() ITraitContext
-	Impl() IImplContext
-	TypeAlias() ITypeAliasContext
-	Constant() IConstantContext
-	Module() IModuleContext
-	Use() IUseContext
-	ExternCrate() IExternCrateContext
-	MacroDefinition() IMacroDefinitionContext
-	Let() ILetContext
-	SEMI() antlr.TerminalNode
-	BlockStatement() IBlockStatementContext
-	Expression() IExpressionContext
-	AllAttribute() []IAttributeContext
-	Attribute(i int) IAttributeContext
-	AllPUB() []antlr.TerminalNode
-	PUB(i int) antlr.TerminalNode
-	AllQUALIFIER() []antlr.TerminalNode
-	QUALIFIER(i int) antlr.TerminalNode
-	AllAbi() []IAbiContext
-	Abi(i int) IAbiContext
-
-	// IsStatementContext differentiates from other interfaces.
-	IsStatementContext()
-}
-
-type StatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyStatementContext() *StatementContext {
-	var p = new(StatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_statement
-	return p
-}
-
-func InitEmptyStatementContext(p *StatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_statement
-}
-
-func (*StatementContext) IsStatementContext() {}
-
-func NewStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *StatementContext {
-	var p = new(StatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_statement
-
-	return p
-}
-
-func (s *StatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *StatementContext) Function() IFunctionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IFunctionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IFunctionContext)
-}
-
-func (s *StatementContext) Struct_() IStructContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IStructContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IStructContext)
-}
-
-func (s *StatementContext) Enum() IEnumContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IEnumContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IEnumContext)
-}
-
-func (s *StatementContext) Trait() ITraitContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITraitContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITraitContext)
-}
-
-func (s *StatementContext) Impl() IImplContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IImplContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IImplContext)
-}
-
-func (s *StatementContext) TypeAlias() ITypeAliasContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeAliasContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeAliasContext)
-}
-
-func (s *StatementContext) Constant() IConstantContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IConstantContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IConstantContext)
-}
-
-func (s *StatementContext) Module() IModuleContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IModuleContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IModuleContext)
-}
-
-func (s *StatementContext) Use() IUseContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IUseContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IUseContext)
-}
-
-func (s *StatementContext) ExternCrate() IExternCrateContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExternCrateContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExternCrateContext)
-}
-
-func (s *StatementContext) MacroDefinition() IMacroDefinitionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMacroDefinitionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMacroDefinitionContext)
-}
-
-func (s *StatementContext) Let() ILetContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ILetContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ILetContext)
-}
-
-func (s *StatementContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(RustParserSEMI, 0)
-}
-
-func (s *StatementContext) BlockStatement() IBlockStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockStatementContext)
-}
-
-func (s *StatementContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *StatementContext) AllAttribute() []IAttributeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAttributeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAttributeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAttributeContext); ok {
-			tst[i] = t.(IAttributeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *StatementContext) Attribute(i int) IAttributeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAttributeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAttributeContext)
-}
-
-func (s *StatementContext) AllPUB() []antlr.TerminalNode {
-	return s.GetTokens(RustParserPUB)
-}
-
-func (s *StatementContext) PUB(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserPUB, i)
-}
-
-func (s *StatementContext) AllQUALIFIER() []antlr.TerminalNode {
-	return s.GetTokens(RustParserQUALIFIER)
-}
-
-func (s *StatementContext) QUALIFIER(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserQUALIFIER, i)
-}
-
-func (s *StatementContext) AllAbi() []IAbiContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAbiContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAbiContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAbiContext); ok {
-			tst[i] = t.(IAbiContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *StatementContext) Abi(i int) IAbiContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAbiContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAbiContext)
-}
-
-func (s *StatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *StatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Statement() (localctx IStatementContext) {
-	localctx = NewStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 4, RustParserRULE_statement)
+func (p *RustParser) Statement() {
+	p.EnterRule(RustParserRULE_statement)
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(175)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -1741,7 +1017,7 @@ func (p *RustParser) Statement() (localctx IStatementContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -1893,416 +1169,14 @@ func (p *RustParser) Statement() (localctx IStatementContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IBlockStatementContext is an interface to support dynamic dispatch.
-type IBlockStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Block() IBlockContext
-	If_() IIfContext
-	MatchOn() IMatchOnContext
-	Loop() ILoopContext
-	AllAccess() []IAccessContext
-	Access(i int) IAccessContext
-	AllQUESTION() []antlr.TerminalNode
-	QUESTION(i int) antlr.TerminalNode
-	AllArguments() []IArgumentsContext
-	Arguments(i int) IArgumentsContext
-	AllIndex() []IIndexContext
-	Index(i int) IIndexContext
-	AllOperator() []IOperatorContext
-	Operator(i int) IOperatorContext
-	AllOperand() []IOperandContext
-	Operand(i int) IOperandContext
-	AllCast() []ICastContext
-	Cast(i int) ICastContext
-
-	// IsBlockStatementContext differentiates from other interfaces.
-	IsBlockStatementContext()
-}
-
-type BlockStatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyBlockStatementContext() *BlockStatementContext {
-	var p = new(BlockStatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_blockStatement
-	return p
-}
-
-func InitEmptyBlockStatementContext(p *BlockStatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_blockStatement
-}
-
-func (*BlockStatementContext) IsBlockStatementContext() {}
-
-func NewBlockStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *BlockStatementContext {
-	var p = new(BlockStatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_blockStatement
-
-	return p
-}
-
-func (s *BlockStatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *BlockStatementContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *BlockStatementContext) If_() IIfContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IIfContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IIfContext)
-}
-
-func (s *BlockStatementContext) MatchOn() IMatchOnContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMatchOnContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMatchOnContext)
-}
-
-func (s *BlockStatementContext) Loop() ILoopContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ILoopContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ILoopContext)
-}
-
-func (s *BlockStatementContext) AllAccess() []IAccessContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAccessContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAccessContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAccessContext); ok {
-			tst[i] = t.(IAccessContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *BlockStatementContext) Access(i int) IAccessContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAccessContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAccessContext)
-}
-
-func (s *BlockStatementContext) AllQUESTION() []antlr.TerminalNode {
-	return s.GetTokens(RustParserQUESTION)
-}
-
-func (s *BlockStatementContext) QUESTION(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserQUESTION, i)
-}
-
-func (s *BlockStatementContext) AllArguments() []IArgumentsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IArgumentsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IArgumentsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IArgumentsContext); ok {
-			tst[i] = t.(IArgumentsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *BlockStatementContext) Arguments(i int) IArgumentsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IArgumentsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IArgumentsContext)
-}
-
-func (s *BlockStatementContext) AllIndex() []IIndexContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IIndexContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IIndexContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IIndexContext); ok {
-			tst[i] = t.(IIndexContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *BlockStatementContext) Index(i int) IIndexContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IIndexContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IIndexContext)
-}
-
-func (s *BlockStatementContext) AllOperator() []IOperatorContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IOperatorContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IOperatorContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IOperatorContext); ok {
-			tst[i] = t.(IOperatorContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *BlockStatementContext) Operator(i int) IOperatorContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOperatorContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOperatorContext)
-}
-
-func (s *BlockStatementContext) AllOperand() []IOperandContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IOperandContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IOperandContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IOperandContext); ok {
-			tst[i] = t.(IOperandContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *BlockStatementContext) Operand(i int) IOperandContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOperandContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOperandContext)
-}
-
-func (s *BlockStatementContext) AllCast() []ICastContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ICastContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ICastContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ICastContext); ok {
-			tst[i] = t.(ICastContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *BlockStatementContext) Cast(i int) ICastContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ICastContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ICastContext)
-}
-
-func (s *BlockStatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *BlockStatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) BlockStatement() (localctx IBlockStatementContext) {
-	localctx = NewBlockStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 6, RustParserRULE_blockStatement)
+func (p *RustParser) BlockStatement() {
+	p.EnterRule(RustParserRULE_blockStatement)
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(205)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -2335,7 +1209,7 @@ func (p *RustParser) BlockStatement() (localctx IBlockStatementContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	p.SetState(229)
@@ -2366,7 +1240,7 @@ func (p *RustParser) BlockStatement() (localctx IBlockStatementContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 		p.SetState(217)
@@ -2416,7 +1290,7 @@ func (p *RustParser) BlockStatement() (localctx IBlockStatementContext) {
 					}
 
 				default:
-					p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+					p.Stall()
 					goto errorExit
 				}
 
@@ -2466,7 +1340,7 @@ func (p *RustParser) BlockStatement() (localctx IBlockStatementContext) {
 					}
 
 				default:
-					p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+					p.Stall()
 					goto errorExit
 				}
 
@@ -2486,168 +1360,14 @@ func (p *RustParser) BlockStatement() (localctx IBlockStatementContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ILetContext is an interface to support dynamic dispatch.
-type ILetContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LET() antlr.TerminalNode
-	Pattern() IPatternContext
-	SEMI() antlr.TerminalNode
-	Annotation() IAnnotationContext
-	ASSIGN() antlr.TerminalNode
-	Expression() IExpressionContext
-	ELSE() antlr.TerminalNode
-	Block() IBlockContext
-
-	// IsLetContext differentiates from other interfaces.
-	IsLetContext()
-}
-
-type LetContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyLetContext() *LetContext {
-	var p = new(LetContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_let
-	return p
-}
-
-func InitEmptyLetContext(p *LetContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_let
-}
-
-func (*LetContext) IsLetContext() {}
-
-func NewLetContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *LetContext {
-	var p = new(LetContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_let
-
-	return p
-}
-
-func (s *LetContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *LetContext) LET() antlr.TerminalNode {
-	return s.GetToken(RustParserLET, 0)
-}
-
-func (s *LetContext) Pattern() IPatternContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPatternContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPatternContext)
-}
-
-func (s *LetContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(RustParserSEMI, 0)
-}
-
-func (s *LetContext) Annotation() IAnnotationContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAnnotationContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAnnotationContext)
-}
-
-func (s *LetContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(RustParserASSIGN, 0)
-}
-
-func (s *LetContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *LetContext) ELSE() antlr.TerminalNode {
-	return s.GetToken(RustParserELSE, 0)
-}
-
-func (s *LetContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *LetContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *LetContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Let() (localctx ILetContext) {
-	localctx = NewLetContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 8, RustParserRULE_let)
+func (p *RustParser) Let() {
+	p.EnterRule(RustParserRULE_let)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(231)
 		p.Match(RustParserLET)
@@ -2727,100 +1447,13 @@ func (p *RustParser) Let() (localctx ILetContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IAttributeContext is an interface to support dynamic dispatch.
-type IAttributeContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	POUND() antlr.TerminalNode
-	TokenTree() ITokenTreeContext
-
-	// IsAttributeContext differentiates from other interfaces.
-	IsAttributeContext()
-}
-
-type AttributeContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyAttributeContext() *AttributeContext {
-	var p = new(AttributeContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_attribute
-	return p
-}
-
-func InitEmptyAttributeContext(p *AttributeContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_attribute
-}
-
-func (*AttributeContext) IsAttributeContext() {}
-
-func NewAttributeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AttributeContext {
-	var p = new(AttributeContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_attribute
-
-	return p
-}
-
-func (s *AttributeContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *AttributeContext) POUND() antlr.TerminalNode {
-	return s.GetToken(RustParserPOUND, 0)
-}
-
-func (s *AttributeContext) TokenTree() ITokenTreeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITokenTreeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITokenTreeContext)
-}
-
-func (s *AttributeContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *AttributeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Attribute() (localctx IAttributeContext) {
-	localctx = NewAttributeContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 10, RustParserRULE_attribute)
-	p.EnterOuterAlt(localctx, 1)
+func (p *RustParser) Attribute() {
+	p.EnterRule(RustParserRULE_attribute)
 	{
 		p.SetState(246)
 		p.Match(RustParserPOUND)
@@ -2834,100 +1467,13 @@ func (p *RustParser) Attribute() (localctx IAttributeContext) {
 		p.TokenTree()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IInnerAttributeContext is an interface to support dynamic dispatch.
-type IInnerAttributeContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	POUND_NOT() antlr.TerminalNode
-	TokenTree() ITokenTreeContext
-
-	// IsInnerAttributeContext differentiates from other interfaces.
-	IsInnerAttributeContext()
-}
-
-type InnerAttributeContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyInnerAttributeContext() *InnerAttributeContext {
-	var p = new(InnerAttributeContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_innerAttribute
-	return p
-}
-
-func InitEmptyInnerAttributeContext(p *InnerAttributeContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_innerAttribute
-}
-
-func (*InnerAttributeContext) IsInnerAttributeContext() {}
-
-func NewInnerAttributeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *InnerAttributeContext {
-	var p = new(InnerAttributeContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_innerAttribute
-
-	return p
-}
-
-func (s *InnerAttributeContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *InnerAttributeContext) POUND_NOT() antlr.TerminalNode {
-	return s.GetToken(RustParserPOUND_NOT, 0)
-}
-
-func (s *InnerAttributeContext) TokenTree() ITokenTreeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITokenTreeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITokenTreeContext)
-}
-
-func (s *InnerAttributeContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *InnerAttributeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) InnerAttribute() (localctx IInnerAttributeContext) {
-	localctx = NewInnerAttributeContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 12, RustParserRULE_innerAttribute)
-	p.EnterOuterAlt(localctx, 1)
+func (p *RustParser) InnerAttribute() {
+	p.EnterRule(RustParserRULE_innerAttribute)
 	{
 		p.SetState(249)
 		p.Match(RustParserPOUND_NOT)
@@ -2941,183 +1487,14 @@ func (p *RustParser) InnerAttribute() (localctx IInnerAttributeContext) {
 		p.TokenTree()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITokenTreeContext is an interface to support dynamic dispatch.
-type ITokenTreeContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LPAREN() antlr.TerminalNode
-	LBRACKET() antlr.TerminalNode
-	LBRACE() antlr.TerminalNode
-	MACRO_OPEN() antlr.TerminalNode
-	AllRPAREN() []antlr.TerminalNode
-	RPAREN(i int) antlr.TerminalNode
-	AllRBRACKET() []antlr.TerminalNode
-	RBRACKET(i int) antlr.TerminalNode
-	AllRBRACE() []antlr.TerminalNode
-	RBRACE(i int) antlr.TerminalNode
-	AllMACRO_CLOSE() []antlr.TerminalNode
-	MACRO_CLOSE(i int) antlr.TerminalNode
-	AllTokenTree() []ITokenTreeContext
-	TokenTree(i int) ITokenTreeContext
-
-	// IsTokenTreeContext differentiates from other interfaces.
-	IsTokenTreeContext()
-}
-
-type TokenTreeContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTokenTreeContext() *TokenTreeContext {
-	var p = new(TokenTreeContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_tokenTree
-	return p
-}
-
-func InitEmptyTokenTreeContext(p *TokenTreeContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_tokenTree
-}
-
-func (*TokenTreeContext) IsTokenTreeContext() {}
-
-func NewTokenTreeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TokenTreeContext {
-	var p = new(TokenTreeContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_tokenTree
-
-	return p
-}
-
-func (s *TokenTreeContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TokenTreeContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(RustParserLPAREN, 0)
-}
-
-func (s *TokenTreeContext) LBRACKET() antlr.TerminalNode {
-	return s.GetToken(RustParserLBRACKET, 0)
-}
-
-func (s *TokenTreeContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(RustParserLBRACE, 0)
-}
-
-func (s *TokenTreeContext) MACRO_OPEN() antlr.TerminalNode {
-	return s.GetToken(RustParserMACRO_OPEN, 0)
-}
-
-func (s *TokenTreeContext) AllRPAREN() []antlr.TerminalNode {
-	return s.GetTokens(RustParserRPAREN)
-}
-
-func (s *TokenTreeContext) RPAREN(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserRPAREN, i)
-}
-
-func (s *TokenTreeContext) AllRBRACKET() []antlr.TerminalNode {
-	return s.GetTokens(RustParserRBRACKET)
-}
-
-func (s *TokenTreeContext) RBRACKET(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserRBRACKET, i)
-}
-
-func (s *TokenTreeContext) AllRBRACE() []antlr.TerminalNode {
-	return s.GetTokens(RustParserRBRACE)
-}
-
-func (s *TokenTreeContext) RBRACE(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserRBRACE, i)
-}
-
-func (s *TokenTreeContext) AllMACRO_CLOSE() []antlr.TerminalNode {
-	return s.GetTokens(RustParserMACRO_CLOSE)
-}
-
-func (s *TokenTreeContext) MACRO_CLOSE(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserMACRO_CLOSE, i)
-}
-
-func (s *TokenTreeContext) AllTokenTree() []ITokenTreeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITokenTreeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITokenTreeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITokenTreeContext); ok {
-			tst[i] = t.(ITokenTreeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TokenTreeContext) TokenTree(i int) ITokenTreeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITokenTreeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITokenTreeContext)
-}
-
-func (s *TokenTreeContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TokenTreeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) TokenTree() (localctx ITokenTreeContext) {
-	localctx = NewTokenTreeContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 14, RustParserRULE_tokenTree)
+func (p *RustParser) TokenTree() {
+	p.EnterRule(RustParserRULE_tokenTree)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(252)
 		_la = p.GetTokenStream().LA(1)
@@ -3186,88 +1563,13 @@ func (p *RustParser) TokenTree() (localctx ITokenTreeContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IAbiContext is an interface to support dynamic dispatch.
-type IAbiContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	EXTERN() antlr.TerminalNode
-	STRING() antlr.TerminalNode
-
-	// IsAbiContext differentiates from other interfaces.
-	IsAbiContext()
-}
-
-type AbiContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyAbiContext() *AbiContext {
-	var p = new(AbiContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_abi
-	return p
-}
-
-func InitEmptyAbiContext(p *AbiContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_abi
-}
-
-func (*AbiContext) IsAbiContext() {}
-
-func NewAbiContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AbiContext {
-	var p = new(AbiContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_abi
-
-	return p
-}
-
-func (s *AbiContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *AbiContext) EXTERN() antlr.TerminalNode {
-	return s.GetToken(RustParserEXTERN, 0)
-}
-
-func (s *AbiContext) STRING() antlr.TerminalNode {
-	return s.GetToken(RustParserSTRING, 0)
-}
-
-func (s *AbiContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *AbiContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Abi() (localctx IAbiContext) {
-	localctx = NewAbiContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 16, RustParserRULE_abi)
-	p.EnterOuterAlt(localctx, 1)
+func (p *RustParser) Abi() {
+	p.EnterRule(RustParserRULE_abi)
 	{
 		p.SetState(262)
 		p.Match(RustParserEXTERN)
@@ -3293,180 +1595,14 @@ func (p *RustParser) Abi() (localctx IAbiContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IFunctionContext is an interface to support dynamic dispatch.
-type IFunctionContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	FN() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	Parameters() IParametersContext
-	Block() IBlockContext
-	SEMI() antlr.TerminalNode
-	TypeParameters() ITypeParametersContext
-	Result() IResultContext
-	Where() IWhereContext
-
-	// IsFunctionContext differentiates from other interfaces.
-	IsFunctionContext()
-}
-
-type FunctionContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyFunctionContext() *FunctionContext {
-	var p = new(FunctionContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_function
-	return p
-}
-
-func InitEmptyFunctionContext(p *FunctionContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_function
-}
-
-func (*FunctionContext) IsFunctionContext() {}
-
-func NewFunctionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FunctionContext {
-	var p = new(FunctionContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_function
-
-	return p
-}
-
-func (s *FunctionContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *FunctionContext) FN() antlr.TerminalNode {
-	return s.GetToken(RustParserFN, 0)
-}
-
-func (s *FunctionContext) NAME() antlr.TerminalNode {
-	return s.GetToken(RustParserNAME, 0)
-}
-
-func (s *FunctionContext) Parameters() IParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IParametersContext)
-}
-
-func (s *FunctionContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *FunctionContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(RustParserSEMI, 0)
-}
-
-func (s *FunctionContext) TypeParameters() ITypeParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeParametersContext)
-}
-
-func (s *FunctionContext) Result() IResultContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IResultContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IResultContext)
-}
-
-func (s *FunctionContext) Where() IWhereContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IWhereContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IWhereContext)
-}
-
-func (s *FunctionContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *FunctionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Function() (localctx IFunctionContext) {
-	localctx = NewFunctionContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 18, RustParserRULE_function)
+func (p *RustParser) Function() {
+	p.EnterRule(RustParserRULE_function)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(266)
 		p.Match(RustParserFN)
@@ -3553,147 +1689,18 @@ func (p *RustParser) Function() (localctx IFunctionContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IParametersContext is an interface to support dynamic dispatch.
-type IParametersContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LPAREN() antlr.TerminalNode
-	RPAREN() antlr.TerminalNode
-	AllParameter() []IParameterContext
-	Parameter(i int) IParameterContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsParametersContext differentiates from other interfaces.
-	IsParametersContext()
-}
-
-type ParametersContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyParametersContext() *ParametersContext {
-	var p = new(ParametersContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_parameters
-	return p
-}
-
-func InitEmptyParametersContext(p *ParametersContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_parameters
-}
-
-func (*ParametersContext) IsParametersContext() {}
-
-func NewParametersContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ParametersContext {
-	var p = new(ParametersContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_parameters
-
-	return p
-}
-
-func (s *ParametersContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ParametersContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(RustParserLPAREN, 0)
-}
-
-func (s *ParametersContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(RustParserRPAREN, 0)
-}
-
-func (s *ParametersContext) AllParameter() []IParameterContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IParameterContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IParameterContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IParameterContext); ok {
-			tst[i] = t.(IParameterContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ParametersContext) Parameter(i int) IParameterContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IParameterContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IParameterContext)
-}
-
-func (s *ParametersContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOMMA)
-}
-
-func (s *ParametersContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOMMA, i)
-}
-
-func (s *ParametersContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ParametersContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Parameters() (localctx IParametersContext) {
-	localctx = NewParametersContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 20, RustParserRULE_parameters)
+func (p *RustParser) Parameters() {
+	p.EnterRule(RustParserRULE_parameters)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(282)
 		p.Match(RustParserLPAREN)
@@ -3749,174 +1756,14 @@ func (p *RustParser) Parameters() (localctx IParametersContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IParameterContext is an interface to support dynamic dispatch.
-type IParameterContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Pattern() IPatternContext
-	AllAttribute() []IAttributeContext
-	Attribute(i int) IAttributeContext
-	TypeArguments() ITypeArgumentsContext
-	Annotation() IAnnotationContext
-
-	// IsParameterContext differentiates from other interfaces.
-	IsParameterContext()
-}
-
-type ParameterContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyParameterContext() *ParameterContext {
-	var p = new(ParameterContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_parameter
-	return p
-}
-
-func InitEmptyParameterContext(p *ParameterContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_parameter
-}
-
-func (*ParameterContext) IsParameterContext() {}
-
-func NewParameterContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ParameterContext {
-	var p = new(ParameterContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_parameter
-
-	return p
-}
-
-func (s *ParameterContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ParameterContext) Pattern() IPatternContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPatternContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPatternContext)
-}
-
-func (s *ParameterContext) AllAttribute() []IAttributeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAttributeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAttributeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAttributeContext); ok {
-			tst[i] = t.(IAttributeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ParameterContext) Attribute(i int) IAttributeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAttributeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAttributeContext)
-}
-
-func (s *ParameterContext) TypeArguments() ITypeArgumentsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeArgumentsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeArgumentsContext)
-}
-
-func (s *ParameterContext) Annotation() IAnnotationContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAnnotationContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAnnotationContext)
-}
-
-func (s *ParameterContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ParameterContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Parameter() (localctx IParameterContext) {
-	localctx = NewParameterContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 22, RustParserRULE_parameter)
+func (p *RustParser) Parameter() {
+	p.EnterRule(RustParserRULE_parameter)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(297)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -3962,100 +1809,13 @@ func (p *RustParser) Parameter() (localctx IParameterContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IAnnotationContext is an interface to support dynamic dispatch.
-type IAnnotationContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	COLON() antlr.TerminalNode
-	Type_() ITypeContext
-
-	// IsAnnotationContext differentiates from other interfaces.
-	IsAnnotationContext()
-}
-
-type AnnotationContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyAnnotationContext() *AnnotationContext {
-	var p = new(AnnotationContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_annotation
-	return p
-}
-
-func InitEmptyAnnotationContext(p *AnnotationContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_annotation
-}
-
-func (*AnnotationContext) IsAnnotationContext() {}
-
-func NewAnnotationContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AnnotationContext {
-	var p = new(AnnotationContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_annotation
-
-	return p
-}
-
-func (s *AnnotationContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *AnnotationContext) COLON() antlr.TerminalNode {
-	return s.GetToken(RustParserCOLON, 0)
-}
-
-func (s *AnnotationContext) Type_() ITypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *AnnotationContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *AnnotationContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Annotation() (localctx IAnnotationContext) {
-	localctx = NewAnnotationContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 24, RustParserRULE_annotation)
-	p.EnterOuterAlt(localctx, 1)
+func (p *RustParser) Annotation() {
+	p.EnterRule(RustParserRULE_annotation)
 	{
 		p.SetState(305)
 		p.Match(RustParserCOLON)
@@ -4069,100 +1829,13 @@ func (p *RustParser) Annotation() (localctx IAnnotationContext) {
 		p.Type_()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IResultContext is an interface to support dynamic dispatch.
-type IResultContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	ARROW() antlr.TerminalNode
-	Type_() ITypeContext
-
-	// IsResultContext differentiates from other interfaces.
-	IsResultContext()
-}
-
-type ResultContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyResultContext() *ResultContext {
-	var p = new(ResultContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_result
-	return p
-}
-
-func InitEmptyResultContext(p *ResultContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_result
-}
-
-func (*ResultContext) IsResultContext() {}
-
-func NewResultContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ResultContext {
-	var p = new(ResultContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_result
-
-	return p
-}
-
-func (s *ResultContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ResultContext) ARROW() antlr.TerminalNode {
-	return s.GetToken(RustParserARROW, 0)
-}
-
-func (s *ResultContext) Type_() ITypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *ResultContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ResultContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Result() (localctx IResultContext) {
-	localctx = NewResultContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 26, RustParserRULE_result)
-	p.EnterOuterAlt(localctx, 1)
+func (p *RustParser) Result() {
+	p.EnterRule(RustParserRULE_result)
 	{
 		p.SetState(308)
 		p.Match(RustParserARROW)
@@ -4176,168 +1849,14 @@ func (p *RustParser) Result() (localctx IResultContext) {
 		p.Type_()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IStructContext is an interface to support dynamic dispatch.
-type IStructContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NAME() antlr.TerminalNode
-	STRUCT() antlr.TerminalNode
-	UNION() antlr.TerminalNode
-	NamedFields() INamedFieldsContext
-	SEMI() antlr.TerminalNode
-	TypeParameters() ITypeParametersContext
-	TupleFields() ITupleFieldsContext
-	Where() IWhereContext
-
-	// IsStructContext differentiates from other interfaces.
-	IsStructContext()
-}
-
-type StructContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyStructContext() *StructContext {
-	var p = new(StructContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_struct
-	return p
-}
-
-func InitEmptyStructContext(p *StructContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_struct
-}
-
-func (*StructContext) IsStructContext() {}
-
-func NewStructContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *StructContext {
-	var p = new(StructContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_struct
-
-	return p
-}
-
-func (s *StructContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *StructContext) NAME() antlr.TerminalNode {
-	return s.GetToken(RustParserNAME, 0)
-}
-
-func (s *StructContext) STRUCT() antlr.TerminalNode {
-	return s.GetToken(RustParserSTRUCT, 0)
-}
-
-func (s *StructContext) UNION() antlr.TerminalNode {
-	return s.GetToken(RustParserUNION, 0)
-}
-
-func (s *StructContext) NamedFields() INamedFieldsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(INamedFieldsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(INamedFieldsContext)
-}
-
-func (s *StructContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(RustParserSEMI, 0)
-}
-
-func (s *StructContext) TypeParameters() ITypeParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeParametersContext)
-}
-
-func (s *StructContext) TupleFields() ITupleFieldsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITupleFieldsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITupleFieldsContext)
-}
-
-func (s *StructContext) Where() IWhereContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IWhereContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IWhereContext)
-}
-
-func (s *StructContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *StructContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Struct_() (localctx IStructContext) {
-	localctx = NewStructContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 28, RustParserRULE_struct)
+func (p *RustParser) Struct_() {
+	p.EnterRule(RustParserRULE_struct)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(311)
 		_la = p.GetTokenStream().LA(1)
@@ -4423,191 +1942,18 @@ func (p *RustParser) Struct_() (localctx IStructContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IEnumContext is an interface to support dynamic dispatch.
-type IEnumContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	ENUM() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	TypeParameters() ITypeParametersContext
-	Where() IWhereContext
-	AllVariant() []IVariantContext
-	Variant(i int) IVariantContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsEnumContext differentiates from other interfaces.
-	IsEnumContext()
-}
-
-type EnumContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyEnumContext() *EnumContext {
-	var p = new(EnumContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_enum
-	return p
-}
-
-func InitEmptyEnumContext(p *EnumContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_enum
-}
-
-func (*EnumContext) IsEnumContext() {}
-
-func NewEnumContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *EnumContext {
-	var p = new(EnumContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_enum
-
-	return p
-}
-
-func (s *EnumContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *EnumContext) ENUM() antlr.TerminalNode {
-	return s.GetToken(RustParserENUM, 0)
-}
-
-func (s *EnumContext) NAME() antlr.TerminalNode {
-	return s.GetToken(RustParserNAME, 0)
-}
-
-func (s *EnumContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(RustParserLBRACE, 0)
-}
-
-func (s *EnumContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(RustParserRBRACE, 0)
-}
-
-func (s *EnumContext) TypeParameters() ITypeParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeParametersContext)
-}
-
-func (s *EnumContext) Where() IWhereContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IWhereContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IWhereContext)
-}
-
-func (s *EnumContext) AllVariant() []IVariantContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IVariantContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IVariantContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IVariantContext); ok {
-			tst[i] = t.(IVariantContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *EnumContext) Variant(i int) IVariantContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IVariantContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IVariantContext)
-}
-
-func (s *EnumContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOMMA)
-}
-
-func (s *EnumContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOMMA, i)
-}
-
-func (s *EnumContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *EnumContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Enum() (localctx IEnumContext) {
-	localctx = NewEnumContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 30, RustParserRULE_enum)
+func (p *RustParser) Enum() {
+	p.EnterRule(RustParserRULE_enum)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(326)
 		p.Match(RustParserENUM)
@@ -4707,184 +2053,14 @@ func (p *RustParser) Enum() (localctx IEnumContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IVariantContext is an interface to support dynamic dispatch.
-type IVariantContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NAME() antlr.TerminalNode
-	AllAttribute() []IAttributeContext
-	Attribute(i int) IAttributeContext
-	TupleFields() ITupleFieldsContext
-	NamedFields() INamedFieldsContext
-	ASSIGN() antlr.TerminalNode
-	Expression() IExpressionContext
-
-	// IsVariantContext differentiates from other interfaces.
-	IsVariantContext()
-}
-
-type VariantContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyVariantContext() *VariantContext {
-	var p = new(VariantContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_variant
-	return p
-}
-
-func InitEmptyVariantContext(p *VariantContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_variant
-}
-
-func (*VariantContext) IsVariantContext() {}
-
-func NewVariantContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *VariantContext {
-	var p = new(VariantContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_variant
-
-	return p
-}
-
-func (s *VariantContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *VariantContext) NAME() antlr.TerminalNode {
-	return s.GetToken(RustParserNAME, 0)
-}
-
-func (s *VariantContext) AllAttribute() []IAttributeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAttributeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAttributeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAttributeContext); ok {
-			tst[i] = t.(IAttributeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *VariantContext) Attribute(i int) IAttributeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAttributeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAttributeContext)
-}
-
-func (s *VariantContext) TupleFields() ITupleFieldsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITupleFieldsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITupleFieldsContext)
-}
-
-func (s *VariantContext) NamedFields() INamedFieldsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(INamedFieldsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(INamedFieldsContext)
-}
-
-func (s *VariantContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(RustParserASSIGN, 0)
-}
-
-func (s *VariantContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *VariantContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *VariantContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Variant() (localctx IVariantContext) {
-	localctx = NewVariantContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 32, RustParserRULE_variant)
+func (p *RustParser) Variant() {
+	p.EnterRule(RustParserRULE_variant)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(349)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -4958,143 +2134,14 @@ func (p *RustParser) Variant() (localctx IVariantContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// INamedFieldsContext is an interface to support dynamic dispatch.
-type INamedFieldsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllField() []IFieldContext
-	Field(i int) IFieldContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsNamedFieldsContext differentiates from other interfaces.
-	IsNamedFieldsContext()
-}
-
-type NamedFieldsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyNamedFieldsContext() *NamedFieldsContext {
-	var p = new(NamedFieldsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_namedFields
-	return p
-}
-
-func InitEmptyNamedFieldsContext(p *NamedFieldsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_namedFields
-}
-
-func (*NamedFieldsContext) IsNamedFieldsContext() {}
-
-func NewNamedFieldsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *NamedFieldsContext {
-	var p = new(NamedFieldsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_namedFields
-
-	return p
-}
-
-func (s *NamedFieldsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *NamedFieldsContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(RustParserLBRACE, 0)
-}
-
-func (s *NamedFieldsContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(RustParserRBRACE, 0)
-}
-
-func (s *NamedFieldsContext) AllField() []IFieldContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IFieldContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IFieldContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IFieldContext); ok {
-			tst[i] = t.(IFieldContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *NamedFieldsContext) Field(i int) IFieldContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IFieldContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IFieldContext)
-}
-
-func (s *NamedFieldsContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOMMA)
-}
-
-func (s *NamedFieldsContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOMMA, i)
-}
-
-func (s *NamedFieldsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *NamedFieldsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) NamedFields() (localctx INamedFieldsContext) {
-	localctx = NewNamedFieldsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 34, RustParserRULE_namedFields)
+func (p *RustParser) NamedFields() {
+	p.EnterRule(RustParserRULE_namedFields)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(361)
 		p.Match(RustParserLBRACE)
@@ -5150,155 +2197,14 @@ func (p *RustParser) NamedFields() (localctx INamedFieldsContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IFieldContext is an interface to support dynamic dispatch.
-type IFieldContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NAME() antlr.TerminalNode
-	Annotation() IAnnotationContext
-	AllAttribute() []IAttributeContext
-	Attribute(i int) IAttributeContext
-	AllPUB() []antlr.TerminalNode
-	PUB(i int) antlr.TerminalNode
-
-	// IsFieldContext differentiates from other interfaces.
-	IsFieldContext()
-}
-
-type FieldContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyFieldContext() *FieldContext {
-	var p = new(FieldContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_field
-	return p
-}
-
-func InitEmptyFieldContext(p *FieldContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_field
-}
-
-func (*FieldContext) IsFieldContext() {}
-
-func NewFieldContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FieldContext {
-	var p = new(FieldContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_field
-
-	return p
-}
-
-func (s *FieldContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *FieldContext) NAME() antlr.TerminalNode {
-	return s.GetToken(RustParserNAME, 0)
-}
-
-func (s *FieldContext) Annotation() IAnnotationContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAnnotationContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAnnotationContext)
-}
-
-func (s *FieldContext) AllAttribute() []IAttributeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAttributeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAttributeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAttributeContext); ok {
-			tst[i] = t.(IAttributeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *FieldContext) Attribute(i int) IAttributeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAttributeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAttributeContext)
-}
-
-func (s *FieldContext) AllPUB() []antlr.TerminalNode {
-	return s.GetTokens(RustParserPUB)
-}
-
-func (s *FieldContext) PUB(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserPUB, i)
-}
-
-func (s *FieldContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *FieldContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Field() (localctx IFieldContext) {
-	localctx = NewFieldContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 36, RustParserRULE_field)
+func (p *RustParser) Field() {
+	p.EnterRule(RustParserRULE_field)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(377)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -5331,7 +2237,7 @@ func (p *RustParser) Field() (localctx IFieldContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -5355,196 +2261,14 @@ func (p *RustParser) Field() (localctx IFieldContext) {
 		p.Annotation()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITupleFieldsContext is an interface to support dynamic dispatch.
-type ITupleFieldsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LPAREN() antlr.TerminalNode
-	RPAREN() antlr.TerminalNode
-	AllAttribute() []IAttributeContext
-	Attribute(i int) IAttributeContext
-	AllPUB() []antlr.TerminalNode
-	PUB(i int) antlr.TerminalNode
-	AllType_() []ITypeContext
-	Type_(i int) ITypeContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsTupleFieldsContext differentiates from other interfaces.
-	IsTupleFieldsContext()
-}
-
-type TupleFieldsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTupleFieldsContext() *TupleFieldsContext {
-	var p = new(TupleFieldsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_tupleFields
-	return p
-}
-
-func InitEmptyTupleFieldsContext(p *TupleFieldsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_tupleFields
-}
-
-func (*TupleFieldsContext) IsTupleFieldsContext() {}
-
-func NewTupleFieldsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TupleFieldsContext {
-	var p = new(TupleFieldsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_tupleFields
-
-	return p
-}
-
-func (s *TupleFieldsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TupleFieldsContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(RustParserLPAREN, 0)
-}
-
-func (s *TupleFieldsContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(RustParserRPAREN, 0)
-}
-
-func (s *TupleFieldsContext) AllAttribute() []IAttributeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAttributeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAttributeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAttributeContext); ok {
-			tst[i] = t.(IAttributeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TupleFieldsContext) Attribute(i int) IAttributeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAttributeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAttributeContext)
-}
-
-func (s *TupleFieldsContext) AllPUB() []antlr.TerminalNode {
-	return s.GetTokens(RustParserPUB)
-}
-
-func (s *TupleFieldsContext) PUB(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserPUB, i)
-}
-
-func (s *TupleFieldsContext) AllType_() []ITypeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeContext); ok {
-			tst[i] = t.(ITypeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TupleFieldsContext) Type_(i int) ITypeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *TupleFieldsContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOMMA)
-}
-
-func (s *TupleFieldsContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOMMA, i)
-}
-
-func (s *TupleFieldsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TupleFieldsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) TupleFields() (localctx ITupleFieldsContext) {
-	localctx = NewTupleFieldsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 38, RustParserRULE_tupleFields)
+func (p *RustParser) TupleFields() {
+	p.EnterRule(RustParserRULE_tupleFields)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(383)
 		p.Match(RustParserLPAREN)
@@ -5601,7 +2325,7 @@ func (p *RustParser) TupleFields() (localctx ITupleFieldsContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -5621,173 +2345,14 @@ func (p *RustParser) TupleFields() (localctx ITupleFieldsContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITraitContext is an interface to support dynamic dispatch.
-type ITraitContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	TRAIT() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	Block() IBlockContext
-	SEMI() antlr.TerminalNode
-	TypeParameters() ITypeParametersContext
-	Bounds() IBoundsContext
-	Where() IWhereContext
-	COLON() antlr.TerminalNode
-	ASSIGN() antlr.TerminalNode
-
-	// IsTraitContext differentiates from other interfaces.
-	IsTraitContext()
-}
-
-type TraitContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTraitContext() *TraitContext {
-	var p = new(TraitContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_trait
-	return p
-}
-
-func InitEmptyTraitContext(p *TraitContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_trait
-}
-
-func (*TraitContext) IsTraitContext() {}
-
-func NewTraitContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TraitContext {
-	var p = new(TraitContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_trait
-
-	return p
-}
-
-func (s *TraitContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TraitContext) TRAIT() antlr.TerminalNode {
-	return s.GetToken(RustParserTRAIT, 0)
-}
-
-func (s *TraitContext) NAME() antlr.TerminalNode {
-	return s.GetToken(RustParserNAME, 0)
-}
-
-func (s *TraitContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *TraitContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(RustParserSEMI, 0)
-}
-
-func (s *TraitContext) TypeParameters() ITypeParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeParametersContext)
-}
-
-func (s *TraitContext) Bounds() IBoundsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBoundsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBoundsContext)
-}
-
-func (s *TraitContext) Where() IWhereContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IWhereContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IWhereContext)
-}
-
-func (s *TraitContext) COLON() antlr.TerminalNode {
-	return s.GetToken(RustParserCOLON, 0)
-}
-
-func (s *TraitContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(RustParserASSIGN, 0)
-}
-
-func (s *TraitContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TraitContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Trait() (localctx ITraitContext) {
-	localctx = NewTraitContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 40, RustParserRULE_trait)
+func (p *RustParser) Trait() {
+	p.EnterRule(RustParserRULE_trait)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(395)
 		p.Match(RustParserTRAIT)
@@ -5881,193 +2446,18 @@ func (p *RustParser) Trait() (localctx ITraitContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IImplContext is an interface to support dynamic dispatch.
-type IImplContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	IMPL() antlr.TerminalNode
-	AllType_() []ITypeContext
-	Type_(i int) ITypeContext
-	Block() IBlockContext
-	TypeParameters() ITypeParametersContext
-	CONST() antlr.TerminalNode
-	FOR() antlr.TerminalNode
-	Where() IWhereContext
-
-	// IsImplContext differentiates from other interfaces.
-	IsImplContext()
-}
-
-type ImplContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyImplContext() *ImplContext {
-	var p = new(ImplContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_impl
-	return p
-}
-
-func InitEmptyImplContext(p *ImplContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_impl
-}
-
-func (*ImplContext) IsImplContext() {}
-
-func NewImplContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ImplContext {
-	var p = new(ImplContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_impl
-
-	return p
-}
-
-func (s *ImplContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ImplContext) IMPL() antlr.TerminalNode {
-	return s.GetToken(RustParserIMPL, 0)
-}
-
-func (s *ImplContext) AllType_() []ITypeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeContext); ok {
-			tst[i] = t.(ITypeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ImplContext) Type_(i int) ITypeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *ImplContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *ImplContext) TypeParameters() ITypeParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeParametersContext)
-}
-
-func (s *ImplContext) CONST() antlr.TerminalNode {
-	return s.GetToken(RustParserCONST, 0)
-}
-
-func (s *ImplContext) FOR() antlr.TerminalNode {
-	return s.GetToken(RustParserFOR, 0)
-}
-
-func (s *ImplContext) Where() IWhereContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IWhereContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IWhereContext)
-}
-
-func (s *ImplContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ImplContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Impl() (localctx IImplContext) {
-	localctx = NewImplContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 42, RustParserRULE_impl)
+func (p *RustParser) Impl() {
+	p.EnterRule(RustParserRULE_impl)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(411)
 		p.Match(RustParserIMPL)
@@ -6151,199 +2541,14 @@ func (p *RustParser) Impl() (localctx IImplContext) {
 		p.Block()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypeAliasContext is an interface to support dynamic dispatch.
-type ITypeAliasContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	TYPE() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	SEMI() antlr.TerminalNode
-	TypeParameters() ITypeParametersContext
-	COLON() antlr.TerminalNode
-	Bounds() IBoundsContext
-	AllWhere() []IWhereContext
-	Where(i int) IWhereContext
-	ASSIGN() antlr.TerminalNode
-	Type_() ITypeContext
-
-	// IsTypeAliasContext differentiates from other interfaces.
-	IsTypeAliasContext()
-}
-
-type TypeAliasContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypeAliasContext() *TypeAliasContext {
-	var p = new(TypeAliasContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_typeAlias
-	return p
-}
-
-func InitEmptyTypeAliasContext(p *TypeAliasContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_typeAlias
-}
-
-func (*TypeAliasContext) IsTypeAliasContext() {}
-
-func NewTypeAliasContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeAliasContext {
-	var p = new(TypeAliasContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_typeAlias
-
-	return p
-}
-
-func (s *TypeAliasContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypeAliasContext) TYPE() antlr.TerminalNode {
-	return s.GetToken(RustParserTYPE, 0)
-}
-
-func (s *TypeAliasContext) NAME() antlr.TerminalNode {
-	return s.GetToken(RustParserNAME, 0)
-}
-
-func (s *TypeAliasContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(RustParserSEMI, 0)
-}
-
-func (s *TypeAliasContext) TypeParameters() ITypeParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeParametersContext)
-}
-
-func (s *TypeAliasContext) COLON() antlr.TerminalNode {
-	return s.GetToken(RustParserCOLON, 0)
-}
-
-func (s *TypeAliasContext) Bounds() IBoundsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBoundsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBoundsContext)
-}
-
-func (s *TypeAliasContext) AllWhere() []IWhereContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IWhereContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IWhereContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IWhereContext); ok {
-			tst[i] = t.(IWhereContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypeAliasContext) Where(i int) IWhereContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IWhereContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IWhereContext)
-}
-
-func (s *TypeAliasContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(RustParserASSIGN, 0)
-}
-
-func (s *TypeAliasContext) Type_() ITypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *TypeAliasContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypeAliasContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) TypeAlias() (localctx ITypeAliasContext) {
-	localctx = NewTypeAliasContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 44, RustParserRULE_typeAlias)
+func (p *RustParser) TypeAlias() {
+	p.EnterRule(RustParserRULE_typeAlias)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(428)
 		p.Match(RustParserTYPE)
@@ -6455,149 +2660,14 @@ func (p *RustParser) TypeAlias() (localctx ITypeAliasContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IConstantContext is an interface to support dynamic dispatch.
-type IConstantContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NAME() antlr.TerminalNode
-	Annotation() IAnnotationContext
-	SEMI() antlr.TerminalNode
-	CONST() antlr.TerminalNode
-	STATIC() antlr.TerminalNode
-	ASSIGN() antlr.TerminalNode
-	Expression() IExpressionContext
-	MUT() antlr.TerminalNode
-	REF() antlr.TerminalNode
-
-	// IsConstantContext differentiates from other interfaces.
-	IsConstantContext()
-}
-
-type ConstantContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyConstantContext() *ConstantContext {
-	var p = new(ConstantContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_constant
-	return p
-}
-
-func InitEmptyConstantContext(p *ConstantContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_constant
-}
-
-func (*ConstantContext) IsConstantContext() {}
-
-func NewConstantContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ConstantContext {
-	var p = new(ConstantContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_constant
-
-	return p
-}
-
-func (s *ConstantContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ConstantContext) NAME() antlr.TerminalNode {
-	return s.GetToken(RustParserNAME, 0)
-}
-
-func (s *ConstantContext) Annotation() IAnnotationContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAnnotationContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAnnotationContext)
-}
-
-func (s *ConstantContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(RustParserSEMI, 0)
-}
-
-func (s *ConstantContext) CONST() antlr.TerminalNode {
-	return s.GetToken(RustParserCONST, 0)
-}
-
-func (s *ConstantContext) STATIC() antlr.TerminalNode {
-	return s.GetToken(RustParserSTATIC, 0)
-}
-
-func (s *ConstantContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(RustParserASSIGN, 0)
-}
-
-func (s *ConstantContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *ConstantContext) MUT() antlr.TerminalNode {
-	return s.GetToken(RustParserMUT, 0)
-}
-
-func (s *ConstantContext) REF() antlr.TerminalNode {
-	return s.GetToken(RustParserREF, 0)
-}
-
-func (s *ConstantContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ConstantContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Constant() (localctx IConstantContext) {
-	localctx = NewConstantContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 46, RustParserRULE_constant)
+func (p *RustParser) Constant() {
+	p.EnterRule(RustParserRULE_constant)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(449)
 		_la = p.GetTokenStream().LA(1)
@@ -6673,110 +2743,13 @@ func (p *RustParser) Constant() (localctx IConstantContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IModuleContext is an interface to support dynamic dispatch.
-type IModuleContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	MOD() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	Block() IBlockContext
-	SEMI() antlr.TerminalNode
-
-	// IsModuleContext differentiates from other interfaces.
-	IsModuleContext()
-}
-
-type ModuleContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyModuleContext() *ModuleContext {
-	var p = new(ModuleContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_module
-	return p
-}
-
-func InitEmptyModuleContext(p *ModuleContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_module
-}
-
-func (*ModuleContext) IsModuleContext() {}
-
-func NewModuleContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ModuleContext {
-	var p = new(ModuleContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_module
-
-	return p
-}
-
-func (s *ModuleContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ModuleContext) MOD() antlr.TerminalNode {
-	return s.GetToken(RustParserMOD, 0)
-}
-
-func (s *ModuleContext) NAME() antlr.TerminalNode {
-	return s.GetToken(RustParserNAME, 0)
-}
-
-func (s *ModuleContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *ModuleContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(RustParserSEMI, 0)
-}
-
-func (s *ModuleContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ModuleContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Module() (localctx IModuleContext) {
-	localctx = NewModuleContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 48, RustParserRULE_module)
-	p.EnterOuterAlt(localctx, 1)
+func (p *RustParser) Module() {
+	p.EnterRule(RustParserRULE_module)
 	{
 		p.SetState(461)
 		p.Match(RustParserMOD)
@@ -6817,109 +2790,17 @@ func (p *RustParser) Module() (localctx IModuleContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IUseContext is an interface to support dynamic dispatch.
-type IUseContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	USE() antlr.TerminalNode
-	UseTree() IUseTreeContext
-	SEMI() antlr.TerminalNode
-
-	// IsUseContext differentiates from other interfaces.
-	IsUseContext()
-}
-
-type UseContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyUseContext() *UseContext {
-	var p = new(UseContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_use
-	return p
-}
-
-func InitEmptyUseContext(p *UseContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_use
-}
-
-func (*UseContext) IsUseContext() {}
-
-func NewUseContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *UseContext {
-	var p = new(UseContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_use
-
-	return p
-}
-
-func (s *UseContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *UseContext) USE() antlr.TerminalNode {
-	return s.GetToken(RustParserUSE, 0)
-}
-
-func (s *UseContext) UseTree() IUseTreeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IUseTreeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IUseTreeContext)
-}
-
-func (s *UseContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(RustParserSEMI, 0)
-}
-
-func (s *UseContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *UseContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Use() (localctx IUseContext) {
-	localctx = NewUseContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 50, RustParserRULE_use)
-	p.EnterOuterAlt(localctx, 1)
+func (p *RustParser) Use() {
+	p.EnterRule(RustParserRULE_use)
 	{
 		p.SetState(467)
 		p.Match(RustParserUSE)
@@ -6941,173 +2822,14 @@ func (p *RustParser) Use() (localctx IUseContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IUseTreeContext is an interface to support dynamic dispatch.
-type IUseTreeContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllNAME() []antlr.TerminalNode
-	NAME(i int) antlr.TerminalNode
-	STAR() antlr.TerminalNode
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllCOLONS() []antlr.TerminalNode
-	COLONS(i int) antlr.TerminalNode
-	AllUseTree() []IUseTreeContext
-	UseTree(i int) IUseTreeContext
-	AS() antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsUseTreeContext differentiates from other interfaces.
-	IsUseTreeContext()
-}
-
-type UseTreeContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyUseTreeContext() *UseTreeContext {
-	var p = new(UseTreeContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_useTree
-	return p
-}
-
-func InitEmptyUseTreeContext(p *UseTreeContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_useTree
-}
-
-func (*UseTreeContext) IsUseTreeContext() {}
-
-func NewUseTreeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *UseTreeContext {
-	var p = new(UseTreeContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_useTree
-
-	return p
-}
-
-func (s *UseTreeContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *UseTreeContext) AllNAME() []antlr.TerminalNode {
-	return s.GetTokens(RustParserNAME)
-}
-
-func (s *UseTreeContext) NAME(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserNAME, i)
-}
-
-func (s *UseTreeContext) STAR() antlr.TerminalNode {
-	return s.GetToken(RustParserSTAR, 0)
-}
-
-func (s *UseTreeContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(RustParserLBRACE, 0)
-}
-
-func (s *UseTreeContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(RustParserRBRACE, 0)
-}
-
-func (s *UseTreeContext) AllCOLONS() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOLONS)
-}
-
-func (s *UseTreeContext) COLONS(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOLONS, i)
-}
-
-func (s *UseTreeContext) AllUseTree() []IUseTreeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IUseTreeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IUseTreeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IUseTreeContext); ok {
-			tst[i] = t.(IUseTreeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *UseTreeContext) UseTree(i int) IUseTreeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IUseTreeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IUseTreeContext)
-}
-
-func (s *UseTreeContext) AS() antlr.TerminalNode {
-	return s.GetToken(RustParserAS, 0)
-}
-
-func (s *UseTreeContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOMMA)
-}
-
-func (s *UseTreeContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOMMA, i)
-}
-
-func (s *UseTreeContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *UseTreeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) UseTree() (localctx IUseTreeContext) {
-	localctx = NewUseTreeContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 52, RustParserRULE_useTree)
+func (p *RustParser) UseTree() {
+	p.EnterRule(RustParserRULE_useTree)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(472)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -7250,109 +2972,18 @@ func (p *RustParser) UseTree() (localctx IUseTreeContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IExternCrateContext is an interface to support dynamic dispatch.
-type IExternCrateContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	EXTERN_CRATE() antlr.TerminalNode
-	AllNAME() []antlr.TerminalNode
-	NAME(i int) antlr.TerminalNode
-	SEMI() antlr.TerminalNode
-	AS() antlr.TerminalNode
-
-	// IsExternCrateContext differentiates from other interfaces.
-	IsExternCrateContext()
-}
-
-type ExternCrateContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyExternCrateContext() *ExternCrateContext {
-	var p = new(ExternCrateContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_externCrate
-	return p
-}
-
-func InitEmptyExternCrateContext(p *ExternCrateContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_externCrate
-}
-
-func (*ExternCrateContext) IsExternCrateContext() {}
-
-func NewExternCrateContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ExternCrateContext {
-	var p = new(ExternCrateContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_externCrate
-
-	return p
-}
-
-func (s *ExternCrateContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ExternCrateContext) EXTERN_CRATE() antlr.TerminalNode {
-	return s.GetToken(RustParserEXTERN_CRATE, 0)
-}
-
-func (s *ExternCrateContext) AllNAME() []antlr.TerminalNode {
-	return s.GetTokens(RustParserNAME)
-}
-
-func (s *ExternCrateContext) NAME(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserNAME, i)
-}
-
-func (s *ExternCrateContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(RustParserSEMI, 0)
-}
-
-func (s *ExternCrateContext) AS() antlr.TerminalNode {
-	return s.GetToken(RustParserAS, 0)
-}
-
-func (s *ExternCrateContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ExternCrateContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) ExternCrate() (localctx IExternCrateContext) {
-	localctx = NewExternCrateContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 54, RustParserRULE_externCrate)
+func (p *RustParser) ExternCrate() {
+	p.EnterRule(RustParserRULE_externCrate)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(495)
 		p.Match(RustParserEXTERN_CRATE)
@@ -7404,157 +3035,13 @@ func (p *RustParser) ExternCrate() (localctx IExternCrateContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IMacroDefinitionContext is an interface to support dynamic dispatch.
-type IMacroDefinitionContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	MACRO_RULES() antlr.TerminalNode
-	NOT() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	MacroArguments() IMacroArgumentsContext
-	MACRO() antlr.TerminalNode
-	AllTokenTree() []ITokenTreeContext
-	TokenTree(i int) ITokenTreeContext
-
-	// IsMacroDefinitionContext differentiates from other interfaces.
-	IsMacroDefinitionContext()
-}
-
-type MacroDefinitionContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyMacroDefinitionContext() *MacroDefinitionContext {
-	var p = new(MacroDefinitionContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_macroDefinition
-	return p
-}
-
-func InitEmptyMacroDefinitionContext(p *MacroDefinitionContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_macroDefinition
-}
-
-func (*MacroDefinitionContext) IsMacroDefinitionContext() {}
-
-func NewMacroDefinitionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *MacroDefinitionContext {
-	var p = new(MacroDefinitionContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_macroDefinition
-
-	return p
-}
-
-func (s *MacroDefinitionContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *MacroDefinitionContext) MACRO_RULES() antlr.TerminalNode {
-	return s.GetToken(RustParserMACRO_RULES, 0)
-}
-
-func (s *MacroDefinitionContext) NOT() antlr.TerminalNode {
-	return s.GetToken(RustParserNOT, 0)
-}
-
-func (s *MacroDefinitionContext) NAME() antlr.TerminalNode {
-	return s.GetToken(RustParserNAME, 0)
-}
-
-func (s *MacroDefinitionContext) MacroArguments() IMacroArgumentsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMacroArgumentsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMacroArgumentsContext)
-}
-
-func (s *MacroDefinitionContext) MACRO() antlr.TerminalNode {
-	return s.GetToken(RustParserMACRO, 0)
-}
-
-func (s *MacroDefinitionContext) AllTokenTree() []ITokenTreeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITokenTreeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITokenTreeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITokenTreeContext); ok {
-			tst[i] = t.(ITokenTreeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *MacroDefinitionContext) TokenTree(i int) ITokenTreeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITokenTreeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITokenTreeContext)
-}
-
-func (s *MacroDefinitionContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *MacroDefinitionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) MacroDefinition() (localctx IMacroDefinitionContext) {
-	localctx = NewMacroDefinitionContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 56, RustParserRULE_macroDefinition)
+func (p *RustParser) MacroDefinition() {
+	p.EnterRule(RustParserRULE_macroDefinition)
 	p.SetState(513)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -7563,7 +3050,6 @@ func (p *RustParser) MacroDefinition() (localctx IMacroDefinitionContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case RustParserMACRO_RULES:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(503)
 			p.Match(RustParserMACRO_RULES)
@@ -7594,7 +3080,6 @@ func (p *RustParser) MacroDefinition() (localctx IMacroDefinitionContext) {
 		}
 
 	case RustParserMACRO:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(507)
 			p.Match(RustParserMACRO)
@@ -7629,104 +3114,17 @@ func (p *RustParser) MacroDefinition() (localctx IMacroDefinitionContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IMacroCallContext is an interface to support dynamic dispatch.
-type IMacroCallContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NOT() antlr.TerminalNode
-	MacroArguments() IMacroArgumentsContext
-
-	// IsMacroCallContext differentiates from other interfaces.
-	IsMacroCallContext()
-}
-
-type MacroCallContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyMacroCallContext() *MacroCallContext {
-	var p = new(MacroCallContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_macroCall
-	return p
-}
-
-func InitEmptyMacroCallContext(p *MacroCallContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_macroCall
-}
-
-func (*MacroCallContext) IsMacroCallContext() {}
-
-func NewMacroCallContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *MacroCallContext {
-	var p = new(MacroCallContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_macroCall
-
-	return p
-}
-
-func (s *MacroCallContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *MacroCallContext) NOT() antlr.TerminalNode {
-	return s.GetToken(RustParserNOT, 0)
-}
-
-func (s *MacroCallContext) MacroArguments() IMacroArgumentsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMacroArgumentsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMacroArgumentsContext)
-}
-
-func (s *MacroCallContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *MacroCallContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) MacroCall() (localctx IMacroCallContext) {
-	localctx = NewMacroCallContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 58, RustParserRULE_macroCall)
-	p.EnterOuterAlt(localctx, 1)
+func (p *RustParser) MacroCall() {
+	p.EnterRule(RustParserRULE_macroCall)
 	{
 		p.SetState(515)
 		p.Match(RustParserNOT)
@@ -7740,191 +3138,14 @@ func (p *RustParser) MacroCall() (localctx IMacroCallContext) {
 		p.MacroArguments()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IMacroArgumentsContext is an interface to support dynamic dispatch.
-type IMacroArgumentsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	MACRO_OPEN() antlr.TerminalNode
-	AllMACRO_CLOSE() []antlr.TerminalNode
-	MACRO_CLOSE(i int) antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-	AllMacroPart() []IMacroPartContext
-	MacroPart(i int) IMacroPartContext
-	AllMacroArguments() []IMacroArgumentsContext
-	MacroArguments(i int) IMacroArgumentsContext
-
-	// IsMacroArgumentsContext differentiates from other interfaces.
-	IsMacroArgumentsContext()
-}
-
-type MacroArgumentsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyMacroArgumentsContext() *MacroArgumentsContext {
-	var p = new(MacroArgumentsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_macroArguments
-	return p
-}
-
-func InitEmptyMacroArgumentsContext(p *MacroArgumentsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_macroArguments
-}
-
-func (*MacroArgumentsContext) IsMacroArgumentsContext() {}
-
-func NewMacroArgumentsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *MacroArgumentsContext {
-	var p = new(MacroArgumentsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_macroArguments
-
-	return p
-}
-
-func (s *MacroArgumentsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *MacroArgumentsContext) MACRO_OPEN() antlr.TerminalNode {
-	return s.GetToken(RustParserMACRO_OPEN, 0)
-}
-
-func (s *MacroArgumentsContext) AllMACRO_CLOSE() []antlr.TerminalNode {
-	return s.GetTokens(RustParserMACRO_CLOSE)
-}
-
-func (s *MacroArgumentsContext) MACRO_CLOSE(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserMACRO_CLOSE, i)
-}
-
-func (s *MacroArgumentsContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOMMA)
-}
-
-func (s *MacroArgumentsContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOMMA, i)
-}
-
-func (s *MacroArgumentsContext) AllMacroPart() []IMacroPartContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IMacroPartContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IMacroPartContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IMacroPartContext); ok {
-			tst[i] = t.(IMacroPartContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *MacroArgumentsContext) MacroPart(i int) IMacroPartContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMacroPartContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMacroPartContext)
-}
-
-func (s *MacroArgumentsContext) AllMacroArguments() []IMacroArgumentsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IMacroArgumentsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IMacroArgumentsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IMacroArgumentsContext); ok {
-			tst[i] = t.(IMacroArgumentsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *MacroArgumentsContext) MacroArguments(i int) IMacroArgumentsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMacroArgumentsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMacroArgumentsContext)
-}
-
-func (s *MacroArgumentsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *MacroArgumentsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) MacroArguments() (localctx IMacroArgumentsContext) {
-	localctx = NewMacroArgumentsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 60, RustParserRULE_macroArguments)
+func (p *RustParser) MacroArguments() {
+	p.EnterRule(RustParserRULE_macroArguments)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(518)
 		p.Match(RustParserMACRO_OPEN)
@@ -8003,343 +3224,26 @@ func (p *RustParser) MacroArguments() (localctx IMacroArgumentsContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IMacroPartContext is an interface to support dynamic dispatch.
-type IMacroPartContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Statement() IStatementContext
-
-	// IsMacroPartContext differentiates from other interfaces.
-	IsMacroPartContext()
-}
-
-type MacroPartContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyMacroPartContext() *MacroPartContext {
-	var p = new(MacroPartContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_macroPart
-	return p
-}
-
-func InitEmptyMacroPartContext(p *MacroPartContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_macroPart
-}
-
-func (*MacroPartContext) IsMacroPartContext() {}
-
-func NewMacroPartContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *MacroPartContext {
-	var p = new(MacroPartContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_macroPart
-
-	return p
-}
-
-func (s *MacroPartContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *MacroPartContext) Statement() IStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IStatementContext)
-}
-
-func (s *MacroPartContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *MacroPartContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) MacroPart() (localctx IMacroPartContext) {
-	localctx = NewMacroPartContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 62, RustParserRULE_macroPart)
-	p.EnterOuterAlt(localctx, 1)
+func (p *RustParser) MacroPart() {
+	p.EnterRule(RustParserRULE_macroPart)
 	{
 		p.SetState(530)
 		p.Statement()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypeParametersContext is an interface to support dynamic dispatch.
-type ITypeParametersContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LT() antlr.TerminalNode
-	GT() antlr.TerminalNode
-	AllAttribute() []IAttributeContext
-	Attribute(i int) IAttributeContext
-	AllLIFETIME() []antlr.TerminalNode
-	LIFETIME(i int) antlr.TerminalNode
-	AllTypeParameter() []ITypeParameterContext
-	TypeParameter(i int) ITypeParameterContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-	AllCOLON() []antlr.TerminalNode
-	COLON(i int) antlr.TerminalNode
-	AllBounds() []IBoundsContext
-	Bounds(i int) IBoundsContext
-
-	// IsTypeParametersContext differentiates from other interfaces.
-	IsTypeParametersContext()
-}
-
-type TypeParametersContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypeParametersContext() *TypeParametersContext {
-	var p = new(TypeParametersContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_typeParameters
-	return p
-}
-
-func InitEmptyTypeParametersContext(p *TypeParametersContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_typeParameters
-}
-
-func (*TypeParametersContext) IsTypeParametersContext() {}
-
-func NewTypeParametersContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeParametersContext {
-	var p = new(TypeParametersContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_typeParameters
-
-	return p
-}
-
-func (s *TypeParametersContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypeParametersContext) LT() antlr.TerminalNode {
-	return s.GetToken(RustParserLT, 0)
-}
-
-func (s *TypeParametersContext) GT() antlr.TerminalNode {
-	return s.GetToken(RustParserGT, 0)
-}
-
-func (s *TypeParametersContext) AllAttribute() []IAttributeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAttributeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAttributeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAttributeContext); ok {
-			tst[i] = t.(IAttributeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypeParametersContext) Attribute(i int) IAttributeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAttributeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAttributeContext)
-}
-
-func (s *TypeParametersContext) AllLIFETIME() []antlr.TerminalNode {
-	return s.GetTokens(RustParserLIFETIME)
-}
-
-func (s *TypeParametersContext) LIFETIME(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserLIFETIME, i)
-}
-
-func (s *TypeParametersContext) AllTypeParameter() []ITypeParameterContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeParameterContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeParameterContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeParameterContext); ok {
-			tst[i] = t.(ITypeParameterContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypeParametersContext) TypeParameter(i int) ITypeParameterContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeParameterContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeParameterContext)
-}
-
-func (s *TypeParametersContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOMMA)
-}
-
-func (s *TypeParametersContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOMMA, i)
-}
-
-func (s *TypeParametersContext) AllCOLON() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOLON)
-}
-
-func (s *TypeParametersContext) COLON(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOLON, i)
-}
-
-func (s *TypeParametersContext) AllBounds() []IBoundsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IBoundsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IBoundsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IBoundsContext); ok {
-			tst[i] = t.(IBoundsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypeParametersContext) Bounds(i int) IBoundsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBoundsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBoundsContext)
-}
-
-func (s *TypeParametersContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypeParametersContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) TypeParameters() (localctx ITypeParametersContext) {
-	localctx = NewTypeParametersContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 64, RustParserRULE_typeParameters)
+func (p *RustParser) TypeParameters() {
+	p.EnterRule(RustParserRULE_typeParameters)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(532)
 		p.Match(RustParserLT)
@@ -8418,7 +3322,7 @@ func (p *RustParser) TypeParameters() (localctx ITypeParametersContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -8438,151 +3342,14 @@ func (p *RustParser) TypeParameters() (localctx ITypeParametersContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypeParameterContext is an interface to support dynamic dispatch.
-type ITypeParameterContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NAME() antlr.TerminalNode
-	CONST() antlr.TerminalNode
-	COLON() antlr.TerminalNode
-	Bounds() IBoundsContext
-	ASSIGN() antlr.TerminalNode
-	Type_() ITypeContext
-	ConstArgument() IConstArgumentContext
-
-	// IsTypeParameterContext differentiates from other interfaces.
-	IsTypeParameterContext()
-}
-
-type TypeParameterContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypeParameterContext() *TypeParameterContext {
-	var p = new(TypeParameterContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_typeParameter
-	return p
-}
-
-func InitEmptyTypeParameterContext(p *TypeParameterContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_typeParameter
-}
-
-func (*TypeParameterContext) IsTypeParameterContext() {}
-
-func NewTypeParameterContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeParameterContext {
-	var p = new(TypeParameterContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_typeParameter
-
-	return p
-}
-
-func (s *TypeParameterContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypeParameterContext) NAME() antlr.TerminalNode {
-	return s.GetToken(RustParserNAME, 0)
-}
-
-func (s *TypeParameterContext) CONST() antlr.TerminalNode {
-	return s.GetToken(RustParserCONST, 0)
-}
-
-func (s *TypeParameterContext) COLON() antlr.TerminalNode {
-	return s.GetToken(RustParserCOLON, 0)
-}
-
-func (s *TypeParameterContext) Bounds() IBoundsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBoundsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBoundsContext)
-}
-
-func (s *TypeParameterContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(RustParserASSIGN, 0)
-}
-
-func (s *TypeParameterContext) Type_() ITypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *TypeParameterContext) ConstArgument() IConstArgumentContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IConstArgumentContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IConstArgumentContext)
-}
-
-func (s *TypeParameterContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypeParameterContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) TypeParameter() (localctx ITypeParameterContext) {
-	localctx = NewTypeParameterContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 66, RustParserRULE_typeParameter)
+func (p *RustParser) TypeParameter() {
+	p.EnterRule(RustParserRULE_typeParameter)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(549)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -8667,265 +3434,20 @@ func (p *RustParser) TypeParameter() (localctx ITypeParameterContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypeArgumentsContext is an interface to support dynamic dispatch.
-type ITypeArgumentsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LT() antlr.TerminalNode
-	GT() antlr.TerminalNode
-	AllLIFETIME() []antlr.TerminalNode
-	LIFETIME(i int) antlr.TerminalNode
-	AllType_() []ITypeContext
-	Type_(i int) ITypeContext
-	AllConstArgument() []IConstArgumentContext
-	ConstArgument(i int) IConstArgumentContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-	AllASSIGN() []antlr.TerminalNode
-	ASSIGN(i int) antlr.TerminalNode
-	AllCOLON() []antlr.TerminalNode
-	COLON(i int) antlr.TerminalNode
-	AllBounds() []IBoundsContext
-	Bounds(i int) IBoundsContext
-
-	// IsTypeArgumentsContext differentiates from other interfaces.
-	IsTypeArgumentsContext()
-}
-
-type TypeArgumentsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypeArgumentsContext() *TypeArgumentsContext {
-	var p = new(TypeArgumentsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_typeArguments
-	return p
-}
-
-func InitEmptyTypeArgumentsContext(p *TypeArgumentsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_typeArguments
-}
-
-func (*TypeArgumentsContext) IsTypeArgumentsContext() {}
-
-func NewTypeArgumentsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeArgumentsContext {
-	var p = new(TypeArgumentsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_typeArguments
-
-	return p
-}
-
-func (s *TypeArgumentsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypeArgumentsContext) LT() antlr.TerminalNode {
-	return s.GetToken(RustParserLT, 0)
-}
-
-func (s *TypeArgumentsContext) GT() antlr.TerminalNode {
-	return s.GetToken(RustParserGT, 0)
-}
-
-func (s *TypeArgumentsContext) AllLIFETIME() []antlr.TerminalNode {
-	return s.GetTokens(RustParserLIFETIME)
-}
-
-func (s *TypeArgumentsContext) LIFETIME(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserLIFETIME, i)
-}
-
-func (s *TypeArgumentsContext) AllType_() []ITypeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeContext); ok {
-			tst[i] = t.(ITypeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypeArgumentsContext) Type_(i int) ITypeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *TypeArgumentsContext) AllConstArgument() []IConstArgumentContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IConstArgumentContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IConstArgumentContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IConstArgumentContext); ok {
-			tst[i] = t.(IConstArgumentContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypeArgumentsContext) ConstArgument(i int) IConstArgumentContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IConstArgumentContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IConstArgumentContext)
-}
-
-func (s *TypeArgumentsContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOMMA)
-}
-
-func (s *TypeArgumentsContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOMMA, i)
-}
-
-func (s *TypeArgumentsContext) AllASSIGN() []antlr.TerminalNode {
-	return s.GetTokens(RustParserASSIGN)
-}
-
-func (s *TypeArgumentsContext) ASSIGN(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserASSIGN, i)
-}
-
-func (s *TypeArgumentsContext) AllCOLON() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOLON)
-}
-
-func (s *TypeArgumentsContext) COLON(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOLON, i)
-}
-
-func (s *TypeArgumentsContext) AllBounds() []IBoundsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IBoundsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IBoundsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IBoundsContext); ok {
-			tst[i] = t.(IBoundsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypeArgumentsContext) Bounds(i int) IBoundsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBoundsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBoundsContext)
-}
-
-func (s *TypeArgumentsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypeArgumentsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) TypeArguments() (localctx ITypeArgumentsContext) {
-	localctx = NewTypeArgumentsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 68, RustParserRULE_typeArguments)
+func (p *RustParser) TypeArguments() {
+	p.EnterRule(RustParserRULE_typeArguments)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(563)
 		p.Match(RustParserLT)
@@ -8999,7 +3521,7 @@ func (p *RustParser) TypeArguments() (localctx ITypeArgumentsContext) {
 					}
 
 				default:
-					p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+					p.Stall()
 					goto errorExit
 				}
 
@@ -9039,7 +3561,7 @@ func (p *RustParser) TypeArguments() (localctx ITypeArgumentsContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -9059,114 +3581,13 @@ func (p *RustParser) TypeArguments() (localctx ITypeArgumentsContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IConstArgumentContext is an interface to support dynamic dispatch.
-type IConstArgumentContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Block() IBlockContext
-	NUMBER() antlr.TerminalNode
-	MINUS() antlr.TerminalNode
-	CHARACTER() antlr.TerminalNode
-	STRING() antlr.TerminalNode
-
-	// IsConstArgumentContext differentiates from other interfaces.
-	IsConstArgumentContext()
-}
-
-type ConstArgumentContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyConstArgumentContext() *ConstArgumentContext {
-	var p = new(ConstArgumentContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_constArgument
-	return p
-}
-
-func InitEmptyConstArgumentContext(p *ConstArgumentContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_constArgument
-}
-
-func (*ConstArgumentContext) IsConstArgumentContext() {}
-
-func NewConstArgumentContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ConstArgumentContext {
-	var p = new(ConstArgumentContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_constArgument
-
-	return p
-}
-
-func (s *ConstArgumentContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ConstArgumentContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *ConstArgumentContext) NUMBER() antlr.TerminalNode {
-	return s.GetToken(RustParserNUMBER, 0)
-}
-
-func (s *ConstArgumentContext) MINUS() antlr.TerminalNode {
-	return s.GetToken(RustParserMINUS, 0)
-}
-
-func (s *ConstArgumentContext) CHARACTER() antlr.TerminalNode {
-	return s.GetToken(RustParserCHARACTER, 0)
-}
-
-func (s *ConstArgumentContext) STRING() antlr.TerminalNode {
-	return s.GetToken(RustParserSTRING, 0)
-}
-
-func (s *ConstArgumentContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ConstArgumentContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) ConstArgument() (localctx IConstArgumentContext) {
-	localctx = NewConstArgumentContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 70, RustParserRULE_constArgument)
+func (p *RustParser) ConstArgument() {
+	p.EnterRule(RustParserRULE_constArgument)
 	var _la int
 
 	p.SetState(591)
@@ -9177,14 +3598,12 @@ func (p *RustParser) ConstArgument() (localctx IConstArgumentContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case RustParserLBRACE:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(584)
 			p.Block()
 		}
 
 	case RustParserNUMBER, RustParserMINUS:
-		p.EnterOuterAlt(localctx, 2)
 		p.SetState(586)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
@@ -9213,7 +3632,6 @@ func (p *RustParser) ConstArgument() (localctx IConstArgumentContext) {
 		}
 
 	case RustParserCHARACTER:
-		p.EnterOuterAlt(localctx, 3)
 		{
 			p.SetState(589)
 			p.Match(RustParserCHARACTER)
@@ -9224,7 +3642,6 @@ func (p *RustParser) ConstArgument() (localctx IConstArgumentContext) {
 		}
 
 	case RustParserSTRING:
-		p.EnterOuterAlt(localctx, 4)
 		{
 			p.SetState(590)
 			p.Match(RustParserSTRING)
@@ -9235,142 +3652,18 @@ func (p *RustParser) ConstArgument() (localctx IConstArgumentContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IWhereContext is an interface to support dynamic dispatch.
-type IWhereContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	WHERE() antlr.TerminalNode
-	AllPredicate() []IPredicateContext
-	Predicate(i int) IPredicateContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsWhereContext differentiates from other interfaces.
-	IsWhereContext()
-}
-
-type WhereContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyWhereContext() *WhereContext {
-	var p = new(WhereContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_where
-	return p
-}
-
-func InitEmptyWhereContext(p *WhereContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_where
-}
-
-func (*WhereContext) IsWhereContext() {}
-
-func NewWhereContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *WhereContext {
-	var p = new(WhereContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_where
-
-	return p
-}
-
-func (s *WhereContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *WhereContext) WHERE() antlr.TerminalNode {
-	return s.GetToken(RustParserWHERE, 0)
-}
-
-func (s *WhereContext) AllPredicate() []IPredicateContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IPredicateContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IPredicateContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IPredicateContext); ok {
-			tst[i] = t.(IPredicateContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *WhereContext) Predicate(i int) IPredicateContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPredicateContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPredicateContext)
-}
-
-func (s *WhereContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOMMA)
-}
-
-func (s *WhereContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOMMA, i)
-}
-
-func (s *WhereContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *WhereContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Where() (localctx IWhereContext) {
-	localctx = NewWhereContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 72, RustParserRULE_where)
+func (p *RustParser) Where() {
+	p.EnterRule(RustParserRULE_where)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(593)
 		p.Match(RustParserWHERE)
@@ -9418,122 +3711,13 @@ func (p *RustParser) Where() (localctx IWhereContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IPredicateContext is an interface to support dynamic dispatch.
-type IPredicateContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	COLON() antlr.TerminalNode
-	Bounds() IBoundsContext
-	LIFETIME() antlr.TerminalNode
-	Type_() ITypeContext
-
-	// IsPredicateContext differentiates from other interfaces.
-	IsPredicateContext()
-}
-
-type PredicateContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyPredicateContext() *PredicateContext {
-	var p = new(PredicateContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_predicate
-	return p
-}
-
-func InitEmptyPredicateContext(p *PredicateContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_predicate
-}
-
-func (*PredicateContext) IsPredicateContext() {}
-
-func NewPredicateContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PredicateContext {
-	var p = new(PredicateContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_predicate
-
-	return p
-}
-
-func (s *PredicateContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *PredicateContext) COLON() antlr.TerminalNode {
-	return s.GetToken(RustParserCOLON, 0)
-}
-
-func (s *PredicateContext) Bounds() IBoundsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBoundsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBoundsContext)
-}
-
-func (s *PredicateContext) LIFETIME() antlr.TerminalNode {
-	return s.GetToken(RustParserLIFETIME, 0)
-}
-
-func (s *PredicateContext) Type_() ITypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *PredicateContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *PredicateContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Predicate() (localctx IPredicateContext) {
-	localctx = NewPredicateContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 74, RustParserRULE_predicate)
-	p.EnterOuterAlt(localctx, 1)
+func (p *RustParser) Predicate() {
+	p.EnterRule(RustParserRULE_predicate)
 	p.SetState(605)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -9558,7 +3742,7 @@ func (p *RustParser) Predicate() (localctx IPredicateContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	{
@@ -9574,133 +3758,14 @@ func (p *RustParser) Predicate() (localctx IPredicateContext) {
 		p.Bounds()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IBoundsContext is an interface to support dynamic dispatch.
-type IBoundsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllBound() []IBoundContext
-	Bound(i int) IBoundContext
-	AllPLUS() []antlr.TerminalNode
-	PLUS(i int) antlr.TerminalNode
-
-	// IsBoundsContext differentiates from other interfaces.
-	IsBoundsContext()
-}
-
-type BoundsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyBoundsContext() *BoundsContext {
-	var p = new(BoundsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_bounds
-	return p
-}
-
-func InitEmptyBoundsContext(p *BoundsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_bounds
-}
-
-func (*BoundsContext) IsBoundsContext() {}
-
-func NewBoundsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *BoundsContext {
-	var p = new(BoundsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_bounds
-
-	return p
-}
-
-func (s *BoundsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *BoundsContext) AllBound() []IBoundContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IBoundContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IBoundContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IBoundContext); ok {
-			tst[i] = t.(IBoundContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *BoundsContext) Bound(i int) IBoundContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBoundContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBoundContext)
-}
-
-func (s *BoundsContext) AllPLUS() []antlr.TerminalNode {
-	return s.GetTokens(RustParserPLUS)
-}
-
-func (s *BoundsContext) PLUS(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserPLUS, i)
-}
-
-func (s *BoundsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *BoundsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Bounds() (localctx IBoundsContext) {
-	localctx = NewBoundsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 76, RustParserRULE_bounds)
+func (p *RustParser) Bounds() {
+	p.EnterRule(RustParserRULE_bounds)
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(620)
 	p.GetErrorHandler().Sync(p)
 
@@ -9757,181 +3822,13 @@ func (p *RustParser) Bounds() (localctx IBoundsContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IBoundContext is an interface to support dynamic dispatch.
-type IBoundContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LIFETIME() antlr.TerminalNode
-	USE() antlr.TerminalNode
-	TypeArguments() ITypeArgumentsContext
-	Type_() ITypeContext
-	AllQUESTION() []antlr.TerminalNode
-	QUESTION(i int) antlr.TerminalNode
-	AllSIGIL() []antlr.TerminalNode
-	SIGIL(i int) antlr.TerminalNode
-	AllCONST() []antlr.TerminalNode
-	CONST(i int) antlr.TerminalNode
-	AllQUALIFIER() []antlr.TerminalNode
-	QUALIFIER(i int) antlr.TerminalNode
-	AllLBRACKET() []antlr.TerminalNode
-	LBRACKET(i int) antlr.TerminalNode
-	AllRBRACKET() []antlr.TerminalNode
-	RBRACKET(i int) antlr.TerminalNode
-
-	// IsBoundContext differentiates from other interfaces.
-	IsBoundContext()
-}
-
-type BoundContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyBoundContext() *BoundContext {
-	var p = new(BoundContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_bound
-	return p
-}
-
-func InitEmptyBoundContext(p *BoundContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_bound
-}
-
-func (*BoundContext) IsBoundContext() {}
-
-func NewBoundContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *BoundContext {
-	var p = new(BoundContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_bound
-
-	return p
-}
-
-func (s *BoundContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *BoundContext) LIFETIME() antlr.TerminalNode {
-	return s.GetToken(RustParserLIFETIME, 0)
-}
-
-func (s *BoundContext) USE() antlr.TerminalNode {
-	return s.GetToken(RustParserUSE, 0)
-}
-
-func (s *BoundContext) TypeArguments() ITypeArgumentsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeArgumentsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeArgumentsContext)
-}
-
-func (s *BoundContext) Type_() ITypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *BoundContext) AllQUESTION() []antlr.TerminalNode {
-	return s.GetTokens(RustParserQUESTION)
-}
-
-func (s *BoundContext) QUESTION(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserQUESTION, i)
-}
-
-func (s *BoundContext) AllSIGIL() []antlr.TerminalNode {
-	return s.GetTokens(RustParserSIGIL)
-}
-
-func (s *BoundContext) SIGIL(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserSIGIL, i)
-}
-
-func (s *BoundContext) AllCONST() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCONST)
-}
-
-func (s *BoundContext) CONST(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCONST, i)
-}
-
-func (s *BoundContext) AllQUALIFIER() []antlr.TerminalNode {
-	return s.GetTokens(RustParserQUALIFIER)
-}
-
-func (s *BoundContext) QUALIFIER(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserQUALIFIER, i)
-}
-
-func (s *BoundContext) AllLBRACKET() []antlr.TerminalNode {
-	return s.GetTokens(RustParserLBRACKET)
-}
-
-func (s *BoundContext) LBRACKET(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserLBRACKET, i)
-}
-
-func (s *BoundContext) AllRBRACKET() []antlr.TerminalNode {
-	return s.GetTokens(RustParserRBRACKET)
-}
-
-func (s *BoundContext) RBRACKET(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserRBRACKET, i)
-}
-
-func (s *BoundContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *BoundContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Bound() (localctx IBoundContext) {
-	localctx = NewBoundContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 78, RustParserRULE_bound)
+func (p *RustParser) Bound() {
+	p.EnterRule(RustParserRULE_bound)
 	var _alt int
 
 	p.SetState(638)
@@ -9942,7 +3839,6 @@ func (p *RustParser) Bound() (localctx IBoundContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case RustParserLIFETIME:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(622)
 			p.Match(RustParserLIFETIME)
@@ -9953,7 +3849,6 @@ func (p *RustParser) Bound() (localctx IBoundContext) {
 		}
 
 	case RustParserUSE:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(623)
 			p.Match(RustParserUSE)
@@ -9968,7 +3863,6 @@ func (p *RustParser) Bound() (localctx IBoundContext) {
 		}
 
 	case RustParserOPEN_RANGE, RustParserCONST, RustParserEXTERN, RustParserFN, RustParserFOR, RustParserIMPL, RustParserQUALIFIER, RustParserDYN, RustParserNAME, RustParserLPAREN, RustParserLBRACKET, RustParserLT, RustParserAMPERSAND, RustParserCOLONS, RustParserNOT, RustParserQUESTION, RustParserRANGE, RustParserSTAR, RustParserSIGIL:
-		p.EnterOuterAlt(localctx, 3)
 		p.SetState(634)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
@@ -10054,7 +3948,7 @@ func (p *RustParser) Bound() (localctx IBoundContext) {
 					}
 
 				default:
-					p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+					p.Stall()
 					goto errorExit
 				}
 
@@ -10075,367 +3969,18 @@ func (p *RustParser) Bound() (localctx IBoundContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypeContext is an interface to support dynamic dispatch.
-type ITypeContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	TypePath() ITypePathContext
-	TupleType() ITupleTypeContext
-	ArrayType() IArrayTypeContext
-	FunctionType() IFunctionTypeContext
-	Bounds() IBoundsContext
-	NOT() antlr.TerminalNode
-	RANGE() antlr.TerminalNode
-	OPEN_RANGE() antlr.TerminalNode
-	AllAMPERSAND() []antlr.TerminalNode
-	AMPERSAND(i int) antlr.TerminalNode
-	AllSTAR() []antlr.TerminalNode
-	STAR(i int) antlr.TerminalNode
-	AllFOR() []antlr.TerminalNode
-	FOR(i int) antlr.TerminalNode
-	AllTypeParameters() []ITypeParametersContext
-	TypeParameters(i int) ITypeParametersContext
-	AllQUALIFIER() []antlr.TerminalNode
-	QUALIFIER(i int) antlr.TerminalNode
-	AllAbi() []IAbiContext
-	Abi(i int) IAbiContext
-	DYN() antlr.TerminalNode
-	IMPL() antlr.TerminalNode
-	AllCONST() []antlr.TerminalNode
-	CONST(i int) antlr.TerminalNode
-	AllMUT() []antlr.TerminalNode
-	MUT(i int) antlr.TerminalNode
-	MacroCall() IMacroCallContext
-	AllLIFETIME() []antlr.TerminalNode
-	LIFETIME(i int) antlr.TerminalNode
-
-	// IsTypeContext differentiates from other interfaces.
-	IsTypeContext()
-}
-
-type TypeContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypeContext() *TypeContext {
-	var p = new(TypeContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_type
-	return p
-}
-
-func InitEmptyTypeContext(p *TypeContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_type
-}
-
-func (*TypeContext) IsTypeContext() {}
-
-func NewTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeContext {
-	var p = new(TypeContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_type
-
-	return p
-}
-
-func (s *TypeContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypeContext) TypePath() ITypePathContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypePathContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypePathContext)
-}
-
-func (s *TypeContext) TupleType() ITupleTypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITupleTypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITupleTypeContext)
-}
-
-func (s *TypeContext) ArrayType() IArrayTypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IArrayTypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IArrayTypeContext)
-}
-
-func (s *TypeContext) FunctionType() IFunctionTypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IFunctionTypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IFunctionTypeContext)
-}
-
-func (s *TypeContext) Bounds() IBoundsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBoundsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBoundsContext)
-}
-
-func (s *TypeContext) NOT() antlr.TerminalNode {
-	return s.GetToken(RustParserNOT, 0)
-}
-
-func (s *TypeContext) RANGE() antlr.TerminalNode {
-	return s.GetToken(RustParserRANGE, 0)
-}
-
-func (s *TypeContext) OPEN_RANGE() antlr.TerminalNode {
-	return s.GetToken(RustParserOPEN_RANGE, 0)
-}
-
-func (s *TypeContext) AllAMPERSAND() []antlr.TerminalNode {
-	return s.GetTokens(RustParserAMPERSAND)
-}
-
-func (s *TypeContext) AMPERSAND(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserAMPERSAND, i)
-}
-
-func (s *TypeContext) AllSTAR() []antlr.TerminalNode {
-	return s.GetTokens(RustParserSTAR)
-}
-
-func (s *TypeContext) STAR(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserSTAR, i)
-}
-
-func (s *TypeContext) AllFOR() []antlr.TerminalNode {
-	return s.GetTokens(RustParserFOR)
-}
-
-func (s *TypeContext) FOR(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserFOR, i)
-}
-
-func (s *TypeContext) AllTypeParameters() []ITypeParametersContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeParametersContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeParametersContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeParametersContext); ok {
-			tst[i] = t.(ITypeParametersContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypeContext) TypeParameters(i int) ITypeParametersContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeParametersContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeParametersContext)
-}
-
-func (s *TypeContext) AllQUALIFIER() []antlr.TerminalNode {
-	return s.GetTokens(RustParserQUALIFIER)
-}
-
-func (s *TypeContext) QUALIFIER(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserQUALIFIER, i)
-}
-
-func (s *TypeContext) AllAbi() []IAbiContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAbiContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAbiContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAbiContext); ok {
-			tst[i] = t.(IAbiContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypeContext) Abi(i int) IAbiContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAbiContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAbiContext)
-}
-
-func (s *TypeContext) DYN() antlr.TerminalNode {
-	return s.GetToken(RustParserDYN, 0)
-}
-
-func (s *TypeContext) IMPL() antlr.TerminalNode {
-	return s.GetToken(RustParserIMPL, 0)
-}
-
-func (s *TypeContext) AllCONST() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCONST)
-}
-
-func (s *TypeContext) CONST(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCONST, i)
-}
-
-func (s *TypeContext) AllMUT() []antlr.TerminalNode {
-	return s.GetTokens(RustParserMUT)
-}
-
-func (s *TypeContext) MUT(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserMUT, i)
-}
-
-func (s *TypeContext) MacroCall() IMacroCallContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMacroCallContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMacroCallContext)
-}
-
-func (s *TypeContext) AllLIFETIME() []antlr.TerminalNode {
-	return s.GetTokens(RustParserLIFETIME)
-}
-
-func (s *TypeContext) LIFETIME(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserLIFETIME, i)
-}
-
-func (s *TypeContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Type_() (localctx ITypeContext) {
-	localctx = NewTypeContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 80, RustParserRULE_type)
+func (p *RustParser) Type_() {
+	p.EnterRule(RustParserRULE_type)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(655)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -10549,7 +4094,7 @@ func (p *RustParser) Type_() (localctx ITypeContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -10663,183 +4208,20 @@ func (p *RustParser) Type_() (localctx ITypeContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypePathContext is an interface to support dynamic dispatch.
-type ITypePathContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	QualifiedType() IQualifiedTypeContext
-	AllNAME() []antlr.TerminalNode
-	NAME(i int) antlr.TerminalNode
-	AllCOLONS() []antlr.TerminalNode
-	COLONS(i int) antlr.TerminalNode
-	AllTypeArguments() []ITypeArgumentsContext
-	TypeArguments(i int) ITypeArgumentsContext
-	CallSugar() ICallSugarContext
-
-	// IsTypePathContext differentiates from other interfaces.
-	IsTypePathContext()
-}
-
-type TypePathContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypePathContext() *TypePathContext {
-	var p = new(TypePathContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_typePath
-	return p
-}
-
-func InitEmptyTypePathContext(p *TypePathContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_typePath
-}
-
-func (*TypePathContext) IsTypePathContext() {}
-
-func NewTypePathContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypePathContext {
-	var p = new(TypePathContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_typePath
-
-	return p
-}
-
-func (s *TypePathContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypePathContext) QualifiedType() IQualifiedTypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IQualifiedTypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IQualifiedTypeContext)
-}
-
-func (s *TypePathContext) AllNAME() []antlr.TerminalNode {
-	return s.GetTokens(RustParserNAME)
-}
-
-func (s *TypePathContext) NAME(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserNAME, i)
-}
-
-func (s *TypePathContext) AllCOLONS() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOLONS)
-}
-
-func (s *TypePathContext) COLONS(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOLONS, i)
-}
-
-func (s *TypePathContext) AllTypeArguments() []ITypeArgumentsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeArgumentsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeArgumentsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeArgumentsContext); ok {
-			tst[i] = t.(ITypeArgumentsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypePathContext) TypeArguments(i int) ITypeArgumentsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeArgumentsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeArgumentsContext)
-}
-
-func (s *TypePathContext) CallSugar() ICallSugarContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ICallSugarContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ICallSugarContext)
-}
-
-func (s *TypePathContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypePathContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) TypePath() (localctx ITypePathContext) {
-	localctx = NewTypePathContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 82, RustParserRULE_typePath)
+func (p *RustParser) TypePath() {
+	p.EnterRule(RustParserRULE_typePath)
 	var _la int
 
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(680)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -10882,7 +4264,7 @@ func (p *RustParser) TypePath() (localctx ITypePathContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	p.SetState(689)
@@ -10936,7 +4318,7 @@ func (p *RustParser) TypePath() (localctx ITypePathContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -10964,138 +4346,14 @@ func (p *RustParser) TypePath() (localctx ITypePathContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IQualifiedTypeContext is an interface to support dynamic dispatch.
-type IQualifiedTypeContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LT() antlr.TerminalNode
-	AllType_() []ITypeContext
-	Type_(i int) ITypeContext
-	GT() antlr.TerminalNode
-	AS() antlr.TerminalNode
-
-	// IsQualifiedTypeContext differentiates from other interfaces.
-	IsQualifiedTypeContext()
-}
-
-type QualifiedTypeContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyQualifiedTypeContext() *QualifiedTypeContext {
-	var p = new(QualifiedTypeContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_qualifiedType
-	return p
-}
-
-func InitEmptyQualifiedTypeContext(p *QualifiedTypeContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_qualifiedType
-}
-
-func (*QualifiedTypeContext) IsQualifiedTypeContext() {}
-
-func NewQualifiedTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *QualifiedTypeContext {
-	var p = new(QualifiedTypeContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_qualifiedType
-
-	return p
-}
-
-func (s *QualifiedTypeContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *QualifiedTypeContext) LT() antlr.TerminalNode {
-	return s.GetToken(RustParserLT, 0)
-}
-
-func (s *QualifiedTypeContext) AllType_() []ITypeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeContext); ok {
-			tst[i] = t.(ITypeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *QualifiedTypeContext) Type_(i int) ITypeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *QualifiedTypeContext) GT() antlr.TerminalNode {
-	return s.GetToken(RustParserGT, 0)
-}
-
-func (s *QualifiedTypeContext) AS() antlr.TerminalNode {
-	return s.GetToken(RustParserAS, 0)
-}
-
-func (s *QualifiedTypeContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *QualifiedTypeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) QualifiedType() (localctx IQualifiedTypeContext) {
-	localctx = NewQualifiedTypeContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 84, RustParserRULE_qualifiedType)
+func (p *RustParser) QualifiedType() {
+	p.EnterRule(RustParserRULE_qualifiedType)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(695)
 		p.Match(RustParserLT)
@@ -11139,112 +4397,13 @@ func (p *RustParser) QualifiedType() (localctx IQualifiedTypeContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ICallSugarContext is an interface to support dynamic dispatch.
-type ICallSugarContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	TupleType() ITupleTypeContext
-	Result() IResultContext
-
-	// IsCallSugarContext differentiates from other interfaces.
-	IsCallSugarContext()
-}
-
-type CallSugarContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyCallSugarContext() *CallSugarContext {
-	var p = new(CallSugarContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_callSugar
-	return p
-}
-
-func InitEmptyCallSugarContext(p *CallSugarContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_callSugar
-}
-
-func (*CallSugarContext) IsCallSugarContext() {}
-
-func NewCallSugarContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *CallSugarContext {
-	var p = new(CallSugarContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_callSugar
-
-	return p
-}
-
-func (s *CallSugarContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *CallSugarContext) TupleType() ITupleTypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITupleTypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITupleTypeContext)
-}
-
-func (s *CallSugarContext) Result() IResultContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IResultContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IResultContext)
-}
-
-func (s *CallSugarContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *CallSugarContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) CallSugar() (localctx ICallSugarContext) {
-	localctx = NewCallSugarContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 86, RustParserRULE_callSugar)
-	p.EnterOuterAlt(localctx, 1)
+func (p *RustParser) CallSugar() {
+	p.EnterRule(RustParserRULE_callSugar)
 	{
 		p.SetState(703)
 		p.TupleType()
@@ -11262,196 +4421,14 @@ func (p *RustParser) CallSugar() (localctx ICallSugarContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITupleTypeContext is an interface to support dynamic dispatch.
-type ITupleTypeContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LPAREN() antlr.TerminalNode
-	RPAREN() antlr.TerminalNode
-	AllAttribute() []IAttributeContext
-	Attribute(i int) IAttributeContext
-	AllType_() []ITypeContext
-	Type_(i int) ITypeContext
-	AllCOLON() []antlr.TerminalNode
-	COLON(i int) antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsTupleTypeContext differentiates from other interfaces.
-	IsTupleTypeContext()
-}
-
-type TupleTypeContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTupleTypeContext() *TupleTypeContext {
-	var p = new(TupleTypeContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_tupleType
-	return p
-}
-
-func InitEmptyTupleTypeContext(p *TupleTypeContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_tupleType
-}
-
-func (*TupleTypeContext) IsTupleTypeContext() {}
-
-func NewTupleTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TupleTypeContext {
-	var p = new(TupleTypeContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_tupleType
-
-	return p
-}
-
-func (s *TupleTypeContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TupleTypeContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(RustParserLPAREN, 0)
-}
-
-func (s *TupleTypeContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(RustParserRPAREN, 0)
-}
-
-func (s *TupleTypeContext) AllAttribute() []IAttributeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAttributeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAttributeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAttributeContext); ok {
-			tst[i] = t.(IAttributeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TupleTypeContext) Attribute(i int) IAttributeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAttributeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAttributeContext)
-}
-
-func (s *TupleTypeContext) AllType_() []ITypeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeContext); ok {
-			tst[i] = t.(ITypeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TupleTypeContext) Type_(i int) ITypeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *TupleTypeContext) AllCOLON() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOLON)
-}
-
-func (s *TupleTypeContext) COLON(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOLON, i)
-}
-
-func (s *TupleTypeContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOMMA)
-}
-
-func (s *TupleTypeContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOMMA, i)
-}
-
-func (s *TupleTypeContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TupleTypeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) TupleType() (localctx ITupleTypeContext) {
-	localctx = NewTupleTypeContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 88, RustParserRULE_tupleType)
+func (p *RustParser) TupleType() {
+	p.EnterRule(RustParserRULE_tupleType)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(707)
 		p.Match(RustParserLPAREN)
@@ -11508,7 +4485,7 @@ func (p *RustParser) TupleType() (localctx ITupleTypeContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -11528,129 +4505,14 @@ func (p *RustParser) TupleType() (localctx ITupleTypeContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IArrayTypeContext is an interface to support dynamic dispatch.
-type IArrayTypeContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACKET() antlr.TerminalNode
-	Type_() ITypeContext
-	RBRACKET() antlr.TerminalNode
-	SEMI() antlr.TerminalNode
-	Expression() IExpressionContext
-
-	// IsArrayTypeContext differentiates from other interfaces.
-	IsArrayTypeContext()
-}
-
-type ArrayTypeContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyArrayTypeContext() *ArrayTypeContext {
-	var p = new(ArrayTypeContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_arrayType
-	return p
-}
-
-func InitEmptyArrayTypeContext(p *ArrayTypeContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_arrayType
-}
-
-func (*ArrayTypeContext) IsArrayTypeContext() {}
-
-func NewArrayTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ArrayTypeContext {
-	var p = new(ArrayTypeContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_arrayType
-
-	return p
-}
-
-func (s *ArrayTypeContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ArrayTypeContext) LBRACKET() antlr.TerminalNode {
-	return s.GetToken(RustParserLBRACKET, 0)
-}
-
-func (s *ArrayTypeContext) Type_() ITypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *ArrayTypeContext) RBRACKET() antlr.TerminalNode {
-	return s.GetToken(RustParserRBRACKET, 0)
-}
-
-func (s *ArrayTypeContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(RustParserSEMI, 0)
-}
-
-func (s *ArrayTypeContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *ArrayTypeContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ArrayTypeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) ArrayType() (localctx IArrayTypeContext) {
-	localctx = NewArrayTypeContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 90, RustParserRULE_arrayType)
+func (p *RustParser) ArrayType() {
+	p.EnterRule(RustParserRULE_arrayType)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(719)
 		p.Match(RustParserLBRACKET)
@@ -11694,100 +4556,13 @@ func (p *RustParser) ArrayType() (localctx IArrayTypeContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IFunctionTypeContext is an interface to support dynamic dispatch.
-type IFunctionTypeContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	FN() antlr.TerminalNode
-	CallSugar() ICallSugarContext
-
-	// IsFunctionTypeContext differentiates from other interfaces.
-	IsFunctionTypeContext()
-}
-
-type FunctionTypeContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyFunctionTypeContext() *FunctionTypeContext {
-	var p = new(FunctionTypeContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_functionType
-	return p
-}
-
-func InitEmptyFunctionTypeContext(p *FunctionTypeContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_functionType
-}
-
-func (*FunctionTypeContext) IsFunctionTypeContext() {}
-
-func NewFunctionTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FunctionTypeContext {
-	var p = new(FunctionTypeContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_functionType
-
-	return p
-}
-
-func (s *FunctionTypeContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *FunctionTypeContext) FN() antlr.TerminalNode {
-	return s.GetToken(RustParserFN, 0)
-}
-
-func (s *FunctionTypeContext) CallSugar() ICallSugarContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ICallSugarContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ICallSugarContext)
-}
-
-func (s *FunctionTypeContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *FunctionTypeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) FunctionType() (localctx IFunctionTypeContext) {
-	localctx = NewFunctionTypeContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 92, RustParserRULE_functionType)
-	p.EnterOuterAlt(localctx, 1)
+func (p *RustParser) FunctionType() {
+	p.EnterRule(RustParserRULE_functionType)
 	{
 		p.SetState(727)
 		p.Match(RustParserFN)
@@ -11801,135 +4576,16 @@ func (p *RustParser) FunctionType() (localctx IFunctionTypeContext) {
 		p.CallSugar()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IPatternContext is an interface to support dynamic dispatch.
-type IPatternContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllSimplePattern() []ISimplePatternContext
-	SimplePattern(i int) ISimplePatternContext
-	AllBAR() []antlr.TerminalNode
-	BAR(i int) antlr.TerminalNode
-
-	// IsPatternContext differentiates from other interfaces.
-	IsPatternContext()
-}
-
-type PatternContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyPatternContext() *PatternContext {
-	var p = new(PatternContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_pattern
-	return p
-}
-
-func InitEmptyPatternContext(p *PatternContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_pattern
-}
-
-func (*PatternContext) IsPatternContext() {}
-
-func NewPatternContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PatternContext {
-	var p = new(PatternContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_pattern
-
-	return p
-}
-
-func (s *PatternContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *PatternContext) AllSimplePattern() []ISimplePatternContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ISimplePatternContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ISimplePatternContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ISimplePatternContext); ok {
-			tst[i] = t.(ISimplePatternContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *PatternContext) SimplePattern(i int) ISimplePatternContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISimplePatternContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISimplePatternContext)
-}
-
-func (s *PatternContext) AllBAR() []antlr.TerminalNode {
-	return s.GetTokens(RustParserBAR)
-}
-
-func (s *PatternContext) BAR(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserBAR, i)
-}
-
-func (s *PatternContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *PatternContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Pattern() (localctx IPatternContext) {
-	localctx = NewPatternContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 94, RustParserRULE_pattern)
+func (p *RustParser) Pattern() {
+	p.EnterRule(RustParserRULE_pattern)
 	var _la int
 
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(731)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -11988,330 +4644,14 @@ func (p *RustParser) Pattern() (localctx IPatternContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ISimplePatternContext is an interface to support dynamic dispatch.
-type ISimplePatternContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Path() IPathContext
-	TuplePattern() ITuplePatternContext
-	SlicePattern() ISlicePatternContext
-	NUMBER() antlr.TerminalNode
-	CHARACTER() antlr.TerminalNode
-	STRING() antlr.TerminalNode
-	AllOPEN_RANGE() []antlr.TerminalNode
-	OPEN_RANGE(i int) antlr.TerminalNode
-	Block() IBlockContext
-	AllRANGE() []antlr.TerminalNode
-	RANGE(i int) antlr.TerminalNode
-	AllSimplePattern() []ISimplePatternContext
-	SimplePattern(i int) ISimplePatternContext
-	AllAMPERSAND() []antlr.TerminalNode
-	AMPERSAND(i int) antlr.TerminalNode
-	AllLIFETIME() []antlr.TerminalNode
-	LIFETIME(i int) antlr.TerminalNode
-	AllREF() []antlr.TerminalNode
-	REF(i int) antlr.TerminalNode
-	AllMUT() []antlr.TerminalNode
-	MUT(i int) antlr.TerminalNode
-	AllQUALIFIER() []antlr.TerminalNode
-	QUALIFIER(i int) antlr.TerminalNode
-	AllMINUS() []antlr.TerminalNode
-	MINUS(i int) antlr.TerminalNode
-	StructPattern() IStructPatternContext
-	MacroCall() IMacroCallContext
-	AT() antlr.TerminalNode
-	DOT() antlr.TerminalNode
-
-	// IsSimplePatternContext differentiates from other interfaces.
-	IsSimplePatternContext()
-}
-
-type SimplePatternContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptySimplePatternContext() *SimplePatternContext {
-	var p = new(SimplePatternContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_simplePattern
-	return p
-}
-
-func InitEmptySimplePatternContext(p *SimplePatternContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_simplePattern
-}
-
-func (*SimplePatternContext) IsSimplePatternContext() {}
-
-func NewSimplePatternContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SimplePatternContext {
-	var p = new(SimplePatternContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_simplePattern
-
-	return p
-}
-
-func (s *SimplePatternContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *SimplePatternContext) Path() IPathContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPathContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPathContext)
-}
-
-func (s *SimplePatternContext) TuplePattern() ITuplePatternContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITuplePatternContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITuplePatternContext)
-}
-
-func (s *SimplePatternContext) SlicePattern() ISlicePatternContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISlicePatternContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISlicePatternContext)
-}
-
-func (s *SimplePatternContext) NUMBER() antlr.TerminalNode {
-	return s.GetToken(RustParserNUMBER, 0)
-}
-
-func (s *SimplePatternContext) CHARACTER() antlr.TerminalNode {
-	return s.GetToken(RustParserCHARACTER, 0)
-}
-
-func (s *SimplePatternContext) STRING() antlr.TerminalNode {
-	return s.GetToken(RustParserSTRING, 0)
-}
-
-func (s *SimplePatternContext) AllOPEN_RANGE() []antlr.TerminalNode {
-	return s.GetTokens(RustParserOPEN_RANGE)
-}
-
-func (s *SimplePatternContext) OPEN_RANGE(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserOPEN_RANGE, i)
-}
-
-func (s *SimplePatternContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *SimplePatternContext) AllRANGE() []antlr.TerminalNode {
-	return s.GetTokens(RustParserRANGE)
-}
-
-func (s *SimplePatternContext) RANGE(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserRANGE, i)
-}
-
-func (s *SimplePatternContext) AllSimplePattern() []ISimplePatternContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ISimplePatternContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ISimplePatternContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ISimplePatternContext); ok {
-			tst[i] = t.(ISimplePatternContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *SimplePatternContext) SimplePattern(i int) ISimplePatternContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISimplePatternContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISimplePatternContext)
-}
-
-func (s *SimplePatternContext) AllAMPERSAND() []antlr.TerminalNode {
-	return s.GetTokens(RustParserAMPERSAND)
-}
-
-func (s *SimplePatternContext) AMPERSAND(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserAMPERSAND, i)
-}
-
-func (s *SimplePatternContext) AllLIFETIME() []antlr.TerminalNode {
-	return s.GetTokens(RustParserLIFETIME)
-}
-
-func (s *SimplePatternContext) LIFETIME(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserLIFETIME, i)
-}
-
-func (s *SimplePatternContext) AllREF() []antlr.TerminalNode {
-	return s.GetTokens(RustParserREF)
-}
-
-func (s *SimplePatternContext) REF(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserREF, i)
-}
-
-func (s *SimplePatternContext) AllMUT() []antlr.TerminalNode {
-	return s.GetTokens(RustParserMUT)
-}
-
-func (s *SimplePatternContext) MUT(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserMUT, i)
-}
-
-func (s *SimplePatternContext) AllQUALIFIER() []antlr.TerminalNode {
-	return s.GetTokens(RustParserQUALIFIER)
-}
-
-func (s *SimplePatternContext) QUALIFIER(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserQUALIFIER, i)
-}
-
-func (s *SimplePatternContext) AllMINUS() []antlr.TerminalNode {
-	return s.GetTokens(RustParserMINUS)
-}
-
-func (s *SimplePatternContext) MINUS(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserMINUS, i)
-}
-
-func (s *SimplePatternContext) StructPattern() IStructPatternContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IStructPatternContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IStructPatternContext)
-}
-
-func (s *SimplePatternContext) MacroCall() IMacroCallContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMacroCallContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMacroCallContext)
-}
-
-func (s *SimplePatternContext) AT() antlr.TerminalNode {
-	return s.GetToken(RustParserAT, 0)
-}
-
-func (s *SimplePatternContext) DOT() antlr.TerminalNode {
-	return s.GetToken(RustParserDOT, 0)
-}
-
-func (s *SimplePatternContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *SimplePatternContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) SimplePattern() (localctx ISimplePatternContext) {
-	localctx = NewSimplePatternContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 96, RustParserRULE_simplePattern)
+func (p *RustParser) SimplePattern() {
+	p.EnterRule(RustParserRULE_simplePattern)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(744)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -12473,7 +4813,7 @@ func (p *RustParser) SimplePattern() (localctx ISimplePatternContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	p.SetState(770)
@@ -12509,143 +4849,14 @@ func (p *RustParser) SimplePattern() (localctx ISimplePatternContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITuplePatternContext is an interface to support dynamic dispatch.
-type ITuplePatternContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LPAREN() antlr.TerminalNode
-	RPAREN() antlr.TerminalNode
-	AllPattern() []IPatternContext
-	Pattern(i int) IPatternContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsTuplePatternContext differentiates from other interfaces.
-	IsTuplePatternContext()
-}
-
-type TuplePatternContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTuplePatternContext() *TuplePatternContext {
-	var p = new(TuplePatternContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_tuplePattern
-	return p
-}
-
-func InitEmptyTuplePatternContext(p *TuplePatternContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_tuplePattern
-}
-
-func (*TuplePatternContext) IsTuplePatternContext() {}
-
-func NewTuplePatternContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TuplePatternContext {
-	var p = new(TuplePatternContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_tuplePattern
-
-	return p
-}
-
-func (s *TuplePatternContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TuplePatternContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(RustParserLPAREN, 0)
-}
-
-func (s *TuplePatternContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(RustParserRPAREN, 0)
-}
-
-func (s *TuplePatternContext) AllPattern() []IPatternContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IPatternContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IPatternContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IPatternContext); ok {
-			tst[i] = t.(IPatternContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TuplePatternContext) Pattern(i int) IPatternContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPatternContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPatternContext)
-}
-
-func (s *TuplePatternContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOMMA)
-}
-
-func (s *TuplePatternContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOMMA, i)
-}
-
-func (s *TuplePatternContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TuplePatternContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) TuplePattern() (localctx ITuplePatternContext) {
-	localctx = NewTuplePatternContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 98, RustParserRULE_tuplePattern)
+func (p *RustParser) TuplePattern() {
+	p.EnterRule(RustParserRULE_tuplePattern)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(772)
 		p.Match(RustParserLPAREN)
@@ -12686,7 +4897,7 @@ func (p *RustParser) TuplePattern() (localctx ITuplePatternContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -12706,143 +4917,14 @@ func (p *RustParser) TuplePattern() (localctx ITuplePatternContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ISlicePatternContext is an interface to support dynamic dispatch.
-type ISlicePatternContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACKET() antlr.TerminalNode
-	RBRACKET() antlr.TerminalNode
-	AllPattern() []IPatternContext
-	Pattern(i int) IPatternContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsSlicePatternContext differentiates from other interfaces.
-	IsSlicePatternContext()
-}
-
-type SlicePatternContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptySlicePatternContext() *SlicePatternContext {
-	var p = new(SlicePatternContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_slicePattern
-	return p
-}
-
-func InitEmptySlicePatternContext(p *SlicePatternContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_slicePattern
-}
-
-func (*SlicePatternContext) IsSlicePatternContext() {}
-
-func NewSlicePatternContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SlicePatternContext {
-	var p = new(SlicePatternContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_slicePattern
-
-	return p
-}
-
-func (s *SlicePatternContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *SlicePatternContext) LBRACKET() antlr.TerminalNode {
-	return s.GetToken(RustParserLBRACKET, 0)
-}
-
-func (s *SlicePatternContext) RBRACKET() antlr.TerminalNode {
-	return s.GetToken(RustParserRBRACKET, 0)
-}
-
-func (s *SlicePatternContext) AllPattern() []IPatternContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IPatternContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IPatternContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IPatternContext); ok {
-			tst[i] = t.(IPatternContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *SlicePatternContext) Pattern(i int) IPatternContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPatternContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPatternContext)
-}
-
-func (s *SlicePatternContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOMMA)
-}
-
-func (s *SlicePatternContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOMMA, i)
-}
-
-func (s *SlicePatternContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *SlicePatternContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) SlicePattern() (localctx ISlicePatternContext) {
-	localctx = NewSlicePatternContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 100, RustParserRULE_slicePattern)
+func (p *RustParser) SlicePattern() {
+	p.EnterRule(RustParserRULE_slicePattern)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(782)
 		p.Match(RustParserLBRACKET)
@@ -12883,7 +4965,7 @@ func (p *RustParser) SlicePattern() (localctx ISlicePatternContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -12903,196 +4985,14 @@ func (p *RustParser) SlicePattern() (localctx ISlicePatternContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IStructPatternContext is an interface to support dynamic dispatch.
-type IStructPatternContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllAttribute() []IAttributeContext
-	Attribute(i int) IAttributeContext
-	AllFieldPattern() []IFieldPatternContext
-	FieldPattern(i int) IFieldPatternContext
-	AllOPEN_RANGE() []antlr.TerminalNode
-	OPEN_RANGE(i int) antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsStructPatternContext differentiates from other interfaces.
-	IsStructPatternContext()
-}
-
-type StructPatternContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyStructPatternContext() *StructPatternContext {
-	var p = new(StructPatternContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_structPattern
-	return p
-}
-
-func InitEmptyStructPatternContext(p *StructPatternContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_structPattern
-}
-
-func (*StructPatternContext) IsStructPatternContext() {}
-
-func NewStructPatternContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *StructPatternContext {
-	var p = new(StructPatternContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_structPattern
-
-	return p
-}
-
-func (s *StructPatternContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *StructPatternContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(RustParserLBRACE, 0)
-}
-
-func (s *StructPatternContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(RustParserRBRACE, 0)
-}
-
-func (s *StructPatternContext) AllAttribute() []IAttributeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAttributeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAttributeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAttributeContext); ok {
-			tst[i] = t.(IAttributeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *StructPatternContext) Attribute(i int) IAttributeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAttributeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAttributeContext)
-}
-
-func (s *StructPatternContext) AllFieldPattern() []IFieldPatternContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IFieldPatternContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IFieldPatternContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IFieldPatternContext); ok {
-			tst[i] = t.(IFieldPatternContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *StructPatternContext) FieldPattern(i int) IFieldPatternContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IFieldPatternContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IFieldPatternContext)
-}
-
-func (s *StructPatternContext) AllOPEN_RANGE() []antlr.TerminalNode {
-	return s.GetTokens(RustParserOPEN_RANGE)
-}
-
-func (s *StructPatternContext) OPEN_RANGE(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserOPEN_RANGE, i)
-}
-
-func (s *StructPatternContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOMMA)
-}
-
-func (s *StructPatternContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOMMA, i)
-}
-
-func (s *StructPatternContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *StructPatternContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) StructPattern() (localctx IStructPatternContext) {
-	localctx = NewStructPatternContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 102, RustParserRULE_structPattern)
+func (p *RustParser) StructPattern() {
+	p.EnterRule(RustParserRULE_structPattern)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(792)
 		p.Match(RustParserLBRACE)
@@ -13149,7 +5049,7 @@ func (p *RustParser) StructPattern() (localctx IStructPatternContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -13169,142 +5069,14 @@ func (p *RustParser) StructPattern() (localctx IStructPatternContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IFieldPatternContext is an interface to support dynamic dispatch.
-type IFieldPatternContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NAME() antlr.TerminalNode
-	NUMBER() antlr.TerminalNode
-	COLON() antlr.TerminalNode
-	Pattern() IPatternContext
-	AllREF() []antlr.TerminalNode
-	REF(i int) antlr.TerminalNode
-	AllMUT() []antlr.TerminalNode
-	MUT(i int) antlr.TerminalNode
-	AllQUALIFIER() []antlr.TerminalNode
-	QUALIFIER(i int) antlr.TerminalNode
-
-	// IsFieldPatternContext differentiates from other interfaces.
-	IsFieldPatternContext()
-}
-
-type FieldPatternContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyFieldPatternContext() *FieldPatternContext {
-	var p = new(FieldPatternContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_fieldPattern
-	return p
-}
-
-func InitEmptyFieldPatternContext(p *FieldPatternContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_fieldPattern
-}
-
-func (*FieldPatternContext) IsFieldPatternContext() {}
-
-func NewFieldPatternContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FieldPatternContext {
-	var p = new(FieldPatternContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_fieldPattern
-
-	return p
-}
-
-func (s *FieldPatternContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *FieldPatternContext) NAME() antlr.TerminalNode {
-	return s.GetToken(RustParserNAME, 0)
-}
-
-func (s *FieldPatternContext) NUMBER() antlr.TerminalNode {
-	return s.GetToken(RustParserNUMBER, 0)
-}
-
-func (s *FieldPatternContext) COLON() antlr.TerminalNode {
-	return s.GetToken(RustParserCOLON, 0)
-}
-
-func (s *FieldPatternContext) Pattern() IPatternContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPatternContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPatternContext)
-}
-
-func (s *FieldPatternContext) AllREF() []antlr.TerminalNode {
-	return s.GetTokens(RustParserREF)
-}
-
-func (s *FieldPatternContext) REF(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserREF, i)
-}
-
-func (s *FieldPatternContext) AllMUT() []antlr.TerminalNode {
-	return s.GetTokens(RustParserMUT)
-}
-
-func (s *FieldPatternContext) MUT(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserMUT, i)
-}
-
-func (s *FieldPatternContext) AllQUALIFIER() []antlr.TerminalNode {
-	return s.GetTokens(RustParserQUALIFIER)
-}
-
-func (s *FieldPatternContext) QUALIFIER(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserQUALIFIER, i)
-}
-
-func (s *FieldPatternContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *FieldPatternContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) FieldPattern() (localctx IFieldPatternContext) {
-	localctx = NewFieldPatternContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 104, RustParserRULE_fieldPattern)
+func (p *RustParser) FieldPattern() {
+	p.EnterRule(RustParserRULE_fieldPattern)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(807)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -13366,219 +5138,14 @@ func (p *RustParser) FieldPattern() (localctx IFieldPatternContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IExpressionContext is an interface to support dynamic dispatch.
-type IExpressionContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllOperand() []IOperandContext
-	Operand(i int) IOperandContext
-	AllOperator() []IOperatorContext
-	Operator(i int) IOperatorContext
-	AllCast() []ICastContext
-	Cast(i int) ICastContext
-	AllOPEN_RANGE() []antlr.TerminalNode
-	OPEN_RANGE(i int) antlr.TerminalNode
-
-	// IsExpressionContext differentiates from other interfaces.
-	IsExpressionContext()
-}
-
-type ExpressionContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyExpressionContext() *ExpressionContext {
-	var p = new(ExpressionContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_expression
-	return p
-}
-
-func InitEmptyExpressionContext(p *ExpressionContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_expression
-}
-
-func (*ExpressionContext) IsExpressionContext() {}
-
-func NewExpressionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ExpressionContext {
-	var p = new(ExpressionContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_expression
-
-	return p
-}
-
-func (s *ExpressionContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ExpressionContext) AllOperand() []IOperandContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IOperandContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IOperandContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IOperandContext); ok {
-			tst[i] = t.(IOperandContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ExpressionContext) Operand(i int) IOperandContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOperandContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOperandContext)
-}
-
-func (s *ExpressionContext) AllOperator() []IOperatorContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IOperatorContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IOperatorContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IOperatorContext); ok {
-			tst[i] = t.(IOperatorContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ExpressionContext) Operator(i int) IOperatorContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOperatorContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOperatorContext)
-}
-
-func (s *ExpressionContext) AllCast() []ICastContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ICastContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ICastContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ICastContext); ok {
-			tst[i] = t.(ICastContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ExpressionContext) Cast(i int) ICastContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ICastContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ICastContext)
-}
-
-func (s *ExpressionContext) AllOPEN_RANGE() []antlr.TerminalNode {
-	return s.GetTokens(RustParserOPEN_RANGE)
-}
-
-func (s *ExpressionContext) OPEN_RANGE(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserOPEN_RANGE, i)
-}
-
-func (s *ExpressionContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ExpressionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Expression() (localctx IExpressionContext) {
-	localctx = NewExpressionContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 106, RustParserRULE_expression)
+func (p *RustParser) Expression() {
+	p.EnterRule(RustParserRULE_expression)
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(815)
 		p.Operand()
@@ -13628,7 +5195,7 @@ func (p *RustParser) Expression() (localctx IExpressionContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -13644,568 +5211,16 @@ func (p *RustParser) Expression() (localctx IExpressionContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IOperandContext is an interface to support dynamic dispatch.
-type IOperandContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Path() IPathContext
-	NUMBER() antlr.TerminalNode
-	CHARACTER() antlr.TerminalNode
-	STRING() antlr.TerminalNode
-	OPEN_RANGE() antlr.TerminalNode
-	Group() IGroupContext
-	Array() IArrayContext
-	Block() IBlockContext
-	If_() IIfContext
-	MatchOn() IMatchOnContext
-	Loop() ILoopContext
-	Closure() IClosureContext
-	Jump() IJumpContext
-	LetTest() ILetTestContext
-	AllAMPERSAND() []antlr.TerminalNode
-	AMPERSAND(i int) antlr.TerminalNode
-	AllMUT() []antlr.TerminalNode
-	MUT(i int) antlr.TerminalNode
-	AllCONST() []antlr.TerminalNode
-	CONST(i int) antlr.TerminalNode
-	AllSTAR() []antlr.TerminalNode
-	STAR(i int) antlr.TerminalNode
-	AllMINUS() []antlr.TerminalNode
-	MINUS(i int) antlr.TerminalNode
-	AllNOT() []antlr.TerminalNode
-	NOT(i int) antlr.TerminalNode
-	AllRANGE() []antlr.TerminalNode
-	RANGE(i int) antlr.TerminalNode
-	AllQUALIFIER() []antlr.TerminalNode
-	QUALIFIER(i int) antlr.TerminalNode
-	AllAttribute() []IAttributeContext
-	Attribute(i int) IAttributeContext
-	AllAccess() []IAccessContext
-	Access(i int) IAccessContext
-	AllArguments() []IArgumentsContext
-	Arguments(i int) IArgumentsContext
-	AllIndex() []IIndexContext
-	Index(i int) IIndexContext
-	AllQUESTION() []antlr.TerminalNode
-	QUESTION(i int) antlr.TerminalNode
-	MacroCall() IMacroCallContext
-	Fields() IFieldsContext
-
-	// IsOperandContext differentiates from other interfaces.
-	IsOperandContext()
-}
-
-type OperandContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyOperandContext() *OperandContext {
-	var p = new(OperandContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_operand
-	return p
-}
-
-func InitEmptyOperandContext(p *OperandContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_operand
-}
-
-func (*OperandContext) IsOperandContext() {}
-
-func NewOperandContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *OperandContext {
-	var p = new(OperandContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_operand
-
-	return p
-}
-
-func (s *OperandContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *OperandContext) Path() IPathContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPathContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPathContext)
-}
-
-func (s *OperandContext) NUMBER() antlr.TerminalNode {
-	return s.GetToken(RustParserNUMBER, 0)
-}
-
-func (s *OperandContext) CHARACTER() antlr.TerminalNode {
-	return s.GetToken(RustParserCHARACTER, 0)
-}
-
-func (s *OperandContext) STRING() antlr.TerminalNode {
-	return s.GetToken(RustParserSTRING, 0)
-}
-
-func (s *OperandContext) OPEN_RANGE() antlr.TerminalNode {
-	return s.GetToken(RustParserOPEN_RANGE, 0)
-}
-
-func (s *OperandContext) Group() IGroupContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IGroupContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IGroupContext)
-}
-
-func (s *OperandContext) Array() IArrayContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IArrayContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IArrayContext)
-}
-
-func (s *OperandContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *OperandContext) If_() IIfContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IIfContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IIfContext)
-}
-
-func (s *OperandContext) MatchOn() IMatchOnContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMatchOnContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMatchOnContext)
-}
-
-func (s *OperandContext) Loop() ILoopContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ILoopContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ILoopContext)
-}
-
-func (s *OperandContext) Closure() IClosureContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IClosureContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IClosureContext)
-}
-
-func (s *OperandContext) Jump() IJumpContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IJumpContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IJumpContext)
-}
-
-func (s *OperandContext) LetTest() ILetTestContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ILetTestContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ILetTestContext)
-}
-
-func (s *OperandContext) AllAMPERSAND() []antlr.TerminalNode {
-	return s.GetTokens(RustParserAMPERSAND)
-}
-
-func (s *OperandContext) AMPERSAND(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserAMPERSAND, i)
-}
-
-func (s *OperandContext) AllMUT() []antlr.TerminalNode {
-	return s.GetTokens(RustParserMUT)
-}
-
-func (s *OperandContext) MUT(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserMUT, i)
-}
-
-func (s *OperandContext) AllCONST() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCONST)
-}
-
-func (s *OperandContext) CONST(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCONST, i)
-}
-
-func (s *OperandContext) AllSTAR() []antlr.TerminalNode {
-	return s.GetTokens(RustParserSTAR)
-}
-
-func (s *OperandContext) STAR(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserSTAR, i)
-}
-
-func (s *OperandContext) AllMINUS() []antlr.TerminalNode {
-	return s.GetTokens(RustParserMINUS)
-}
-
-func (s *OperandContext) MINUS(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserMINUS, i)
-}
-
-func (s *OperandContext) AllNOT() []antlr.TerminalNode {
-	return s.GetTokens(RustParserNOT)
-}
-
-func (s *OperandContext) NOT(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserNOT, i)
-}
-
-func (s *OperandContext) AllRANGE() []antlr.TerminalNode {
-	return s.GetTokens(RustParserRANGE)
-}
-
-func (s *OperandContext) RANGE(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserRANGE, i)
-}
-
-func (s *OperandContext) AllQUALIFIER() []antlr.TerminalNode {
-	return s.GetTokens(RustParserQUALIFIER)
-}
-
-func (s *OperandContext) QUALIFIER(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserQUALIFIER, i)
-}
-
-func (s *OperandContext) AllAttribute() []IAttributeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAttributeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAttributeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAttributeContext); ok {
-			tst[i] = t.(IAttributeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *OperandContext) Attribute(i int) IAttributeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAttributeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAttributeContext)
-}
-
-func (s *OperandContext) AllAccess() []IAccessContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAccessContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAccessContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAccessContext); ok {
-			tst[i] = t.(IAccessContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *OperandContext) Access(i int) IAccessContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAccessContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAccessContext)
-}
-
-func (s *OperandContext) AllArguments() []IArgumentsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IArgumentsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IArgumentsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IArgumentsContext); ok {
-			tst[i] = t.(IArgumentsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *OperandContext) Arguments(i int) IArgumentsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IArgumentsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IArgumentsContext)
-}
-
-func (s *OperandContext) AllIndex() []IIndexContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IIndexContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IIndexContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IIndexContext); ok {
-			tst[i] = t.(IIndexContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *OperandContext) Index(i int) IIndexContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IIndexContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IIndexContext)
-}
-
-func (s *OperandContext) AllQUESTION() []antlr.TerminalNode {
-	return s.GetTokens(RustParserQUESTION)
-}
-
-func (s *OperandContext) QUESTION(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserQUESTION, i)
-}
-
-func (s *OperandContext) MacroCall() IMacroCallContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMacroCallContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMacroCallContext)
-}
-
-func (s *OperandContext) Fields() IFieldsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IFieldsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IFieldsContext)
-}
-
-func (s *OperandContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *OperandContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Operand() (localctx IOperandContext) {
-	localctx = NewOperandContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 108, RustParserRULE_operand)
+func (p *RustParser) Operand() {
+	p.EnterRule(RustParserRULE_operand)
 	var _la int
 
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(837)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -14308,7 +5323,7 @@ func (p *RustParser) Operand() (localctx IOperandContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -14447,7 +5462,7 @@ func (p *RustParser) Operand() (localctx IOperandContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	p.SetState(866)
@@ -14497,7 +5512,7 @@ func (p *RustParser) Operand() (localctx IOperandContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -14513,219 +5528,14 @@ func (p *RustParser) Operand() (localctx IOperandContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IConditionContext is an interface to support dynamic dispatch.
-type IConditionContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllBareOperand() []IBareOperandContext
-	BareOperand(i int) IBareOperandContext
-	AllOperator() []IOperatorContext
-	Operator(i int) IOperatorContext
-	AllCast() []ICastContext
-	Cast(i int) ICastContext
-	AllOPEN_RANGE() []antlr.TerminalNode
-	OPEN_RANGE(i int) antlr.TerminalNode
-
-	// IsConditionContext differentiates from other interfaces.
-	IsConditionContext()
-}
-
-type ConditionContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyConditionContext() *ConditionContext {
-	var p = new(ConditionContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_condition
-	return p
-}
-
-func InitEmptyConditionContext(p *ConditionContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_condition
-}
-
-func (*ConditionContext) IsConditionContext() {}
-
-func NewConditionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ConditionContext {
-	var p = new(ConditionContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_condition
-
-	return p
-}
-
-func (s *ConditionContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ConditionContext) AllBareOperand() []IBareOperandContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IBareOperandContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IBareOperandContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IBareOperandContext); ok {
-			tst[i] = t.(IBareOperandContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ConditionContext) BareOperand(i int) IBareOperandContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBareOperandContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBareOperandContext)
-}
-
-func (s *ConditionContext) AllOperator() []IOperatorContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IOperatorContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IOperatorContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IOperatorContext); ok {
-			tst[i] = t.(IOperatorContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ConditionContext) Operator(i int) IOperatorContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOperatorContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOperatorContext)
-}
-
-func (s *ConditionContext) AllCast() []ICastContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ICastContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ICastContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ICastContext); ok {
-			tst[i] = t.(ICastContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ConditionContext) Cast(i int) ICastContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ICastContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ICastContext)
-}
-
-func (s *ConditionContext) AllOPEN_RANGE() []antlr.TerminalNode {
-	return s.GetTokens(RustParserOPEN_RANGE)
-}
-
-func (s *ConditionContext) OPEN_RANGE(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserOPEN_RANGE, i)
-}
-
-func (s *ConditionContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ConditionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Condition() (localctx IConditionContext) {
-	localctx = NewConditionContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 110, RustParserRULE_condition)
+func (p *RustParser) Condition() {
+	p.EnterRule(RustParserRULE_condition)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(869)
 		p.BareOperand()
@@ -14772,7 +5582,7 @@ func (p *RustParser) Condition() (localctx IConditionContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -14784,508 +5594,16 @@ func (p *RustParser) Condition() (localctx IConditionContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IBareOperandContext is an interface to support dynamic dispatch.
-type IBareOperandContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Path() IPathContext
-	NUMBER() antlr.TerminalNode
-	CHARACTER() antlr.TerminalNode
-	STRING() antlr.TerminalNode
-	OPEN_RANGE() antlr.TerminalNode
-	Group() IGroupContext
-	Array() IArrayContext
-	Block() IBlockContext
-	If_() IIfContext
-	MatchOn() IMatchOnContext
-	Loop() ILoopContext
-	Closure() IClosureContext
-	Jump() IJumpContext
-	LetTest() ILetTestContext
-	AllAccess() []IAccessContext
-	Access(i int) IAccessContext
-	AllArguments() []IArgumentsContext
-	Arguments(i int) IArgumentsContext
-	AllIndex() []IIndexContext
-	Index(i int) IIndexContext
-	AllQUESTION() []antlr.TerminalNode
-	QUESTION(i int) antlr.TerminalNode
-	AllAMPERSAND() []antlr.TerminalNode
-	AMPERSAND(i int) antlr.TerminalNode
-	AllMUT() []antlr.TerminalNode
-	MUT(i int) antlr.TerminalNode
-	AllCONST() []antlr.TerminalNode
-	CONST(i int) antlr.TerminalNode
-	AllSTAR() []antlr.TerminalNode
-	STAR(i int) antlr.TerminalNode
-	AllMINUS() []antlr.TerminalNode
-	MINUS(i int) antlr.TerminalNode
-	AllNOT() []antlr.TerminalNode
-	NOT(i int) antlr.TerminalNode
-	AllRANGE() []antlr.TerminalNode
-	RANGE(i int) antlr.TerminalNode
-	AllQUALIFIER() []antlr.TerminalNode
-	QUALIFIER(i int) antlr.TerminalNode
-	MacroCall() IMacroCallContext
-
-	// IsBareOperandContext differentiates from other interfaces.
-	IsBareOperandContext()
-}
-
-type BareOperandContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyBareOperandContext() *BareOperandContext {
-	var p = new(BareOperandContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_bareOperand
-	return p
-}
-
-func InitEmptyBareOperandContext(p *BareOperandContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_bareOperand
-}
-
-func (*BareOperandContext) IsBareOperandContext() {}
-
-func NewBareOperandContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *BareOperandContext {
-	var p = new(BareOperandContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_bareOperand
-
-	return p
-}
-
-func (s *BareOperandContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *BareOperandContext) Path() IPathContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPathContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPathContext)
-}
-
-func (s *BareOperandContext) NUMBER() antlr.TerminalNode {
-	return s.GetToken(RustParserNUMBER, 0)
-}
-
-func (s *BareOperandContext) CHARACTER() antlr.TerminalNode {
-	return s.GetToken(RustParserCHARACTER, 0)
-}
-
-func (s *BareOperandContext) STRING() antlr.TerminalNode {
-	return s.GetToken(RustParserSTRING, 0)
-}
-
-func (s *BareOperandContext) OPEN_RANGE() antlr.TerminalNode {
-	return s.GetToken(RustParserOPEN_RANGE, 0)
-}
-
-func (s *BareOperandContext) Group() IGroupContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IGroupContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IGroupContext)
-}
-
-func (s *BareOperandContext) Array() IArrayContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IArrayContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IArrayContext)
-}
-
-func (s *BareOperandContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *BareOperandContext) If_() IIfContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IIfContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IIfContext)
-}
-
-func (s *BareOperandContext) MatchOn() IMatchOnContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMatchOnContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMatchOnContext)
-}
-
-func (s *BareOperandContext) Loop() ILoopContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ILoopContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ILoopContext)
-}
-
-func (s *BareOperandContext) Closure() IClosureContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IClosureContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IClosureContext)
-}
-
-func (s *BareOperandContext) Jump() IJumpContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IJumpContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IJumpContext)
-}
-
-func (s *BareOperandContext) LetTest() ILetTestContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ILetTestContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ILetTestContext)
-}
-
-func (s *BareOperandContext) AllAccess() []IAccessContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAccessContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAccessContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAccessContext); ok {
-			tst[i] = t.(IAccessContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *BareOperandContext) Access(i int) IAccessContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAccessContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAccessContext)
-}
-
-func (s *BareOperandContext) AllArguments() []IArgumentsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IArgumentsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IArgumentsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IArgumentsContext); ok {
-			tst[i] = t.(IArgumentsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *BareOperandContext) Arguments(i int) IArgumentsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IArgumentsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IArgumentsContext)
-}
-
-func (s *BareOperandContext) AllIndex() []IIndexContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IIndexContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IIndexContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IIndexContext); ok {
-			tst[i] = t.(IIndexContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *BareOperandContext) Index(i int) IIndexContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IIndexContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IIndexContext)
-}
-
-func (s *BareOperandContext) AllQUESTION() []antlr.TerminalNode {
-	return s.GetTokens(RustParserQUESTION)
-}
-
-func (s *BareOperandContext) QUESTION(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserQUESTION, i)
-}
-
-func (s *BareOperandContext) AllAMPERSAND() []antlr.TerminalNode {
-	return s.GetTokens(RustParserAMPERSAND)
-}
-
-func (s *BareOperandContext) AMPERSAND(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserAMPERSAND, i)
-}
-
-func (s *BareOperandContext) AllMUT() []antlr.TerminalNode {
-	return s.GetTokens(RustParserMUT)
-}
-
-func (s *BareOperandContext) MUT(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserMUT, i)
-}
-
-func (s *BareOperandContext) AllCONST() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCONST)
-}
-
-func (s *BareOperandContext) CONST(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCONST, i)
-}
-
-func (s *BareOperandContext) AllSTAR() []antlr.TerminalNode {
-	return s.GetTokens(RustParserSTAR)
-}
-
-func (s *BareOperandContext) STAR(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserSTAR, i)
-}
-
-func (s *BareOperandContext) AllMINUS() []antlr.TerminalNode {
-	return s.GetTokens(RustParserMINUS)
-}
-
-func (s *BareOperandContext) MINUS(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserMINUS, i)
-}
-
-func (s *BareOperandContext) AllNOT() []antlr.TerminalNode {
-	return s.GetTokens(RustParserNOT)
-}
-
-func (s *BareOperandContext) NOT(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserNOT, i)
-}
-
-func (s *BareOperandContext) AllRANGE() []antlr.TerminalNode {
-	return s.GetTokens(RustParserRANGE)
-}
-
-func (s *BareOperandContext) RANGE(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserRANGE, i)
-}
-
-func (s *BareOperandContext) AllQUALIFIER() []antlr.TerminalNode {
-	return s.GetTokens(RustParserQUALIFIER)
-}
-
-func (s *BareOperandContext) QUALIFIER(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserQUALIFIER, i)
-}
-
-func (s *BareOperandContext) MacroCall() IMacroCallContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMacroCallContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMacroCallContext)
-}
-
-func (s *BareOperandContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *BareOperandContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) BareOperand() (localctx IBareOperandContext) {
-	localctx = NewBareOperandContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 112, RustParserRULE_bareOperand)
+func (p *RustParser) BareOperand() {
+	p.EnterRule(RustParserRULE_bareOperand)
 	var _la int
 
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(883)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -15433,7 +5751,7 @@ func (p *RustParser) BareOperand() (localctx IBareOperandContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	p.SetState(911)
@@ -15483,7 +5801,7 @@ func (p *RustParser) BareOperand() (localctx IBareOperandContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -15499,142 +5817,13 @@ func (p *RustParser) BareOperand() (localctx IBareOperandContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IOperatorContext is an interface to support dynamic dispatch.
-type IOperatorContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	OPERATOR() antlr.TerminalNode
-	ASSIGN() antlr.TerminalNode
-	AMPERSAND() antlr.TerminalNode
-	BAR() antlr.TerminalNode
-	BARS() antlr.TerminalNode
-	MINUS() antlr.TerminalNode
-	PLUS() antlr.TerminalNode
-	STAR() antlr.TerminalNode
-	RANGE() antlr.TerminalNode
-	AllLT() []antlr.TerminalNode
-	LT(i int) antlr.TerminalNode
-	AllGT() []antlr.TerminalNode
-	GT(i int) antlr.TerminalNode
-
-	// IsOperatorContext differentiates from other interfaces.
-	IsOperatorContext()
-}
-
-type OperatorContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyOperatorContext() *OperatorContext {
-	var p = new(OperatorContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_operator
-	return p
-}
-
-func InitEmptyOperatorContext(p *OperatorContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_operator
-}
-
-func (*OperatorContext) IsOperatorContext() {}
-
-func NewOperatorContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *OperatorContext {
-	var p = new(OperatorContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_operator
-
-	return p
-}
-
-func (s *OperatorContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *OperatorContext) OPERATOR() antlr.TerminalNode {
-	return s.GetToken(RustParserOPERATOR, 0)
-}
-
-func (s *OperatorContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(RustParserASSIGN, 0)
-}
-
-func (s *OperatorContext) AMPERSAND() antlr.TerminalNode {
-	return s.GetToken(RustParserAMPERSAND, 0)
-}
-
-func (s *OperatorContext) BAR() antlr.TerminalNode {
-	return s.GetToken(RustParserBAR, 0)
-}
-
-func (s *OperatorContext) BARS() antlr.TerminalNode {
-	return s.GetToken(RustParserBARS, 0)
-}
-
-func (s *OperatorContext) MINUS() antlr.TerminalNode {
-	return s.GetToken(RustParserMINUS, 0)
-}
-
-func (s *OperatorContext) PLUS() antlr.TerminalNode {
-	return s.GetToken(RustParserPLUS, 0)
-}
-
-func (s *OperatorContext) STAR() antlr.TerminalNode {
-	return s.GetToken(RustParserSTAR, 0)
-}
-
-func (s *OperatorContext) RANGE() antlr.TerminalNode {
-	return s.GetToken(RustParserRANGE, 0)
-}
-
-func (s *OperatorContext) AllLT() []antlr.TerminalNode {
-	return s.GetTokens(RustParserLT)
-}
-
-func (s *OperatorContext) LT(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserLT, i)
-}
-
-func (s *OperatorContext) AllGT() []antlr.TerminalNode {
-	return s.GetTokens(RustParserGT)
-}
-
-func (s *OperatorContext) GT(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserGT, i)
-}
-
-func (s *OperatorContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *OperatorContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Operator() (localctx IOperatorContext) {
-	localctx = NewOperatorContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 114, RustParserRULE_operator)
+func (p *RustParser) Operator() {
+	p.EnterRule(RustParserRULE_operator)
 	var _la int
 
 	p.SetState(935)
@@ -15645,7 +5834,6 @@ func (p *RustParser) Operator() (localctx IOperatorContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case RustParserOPERATOR:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(914)
 			p.Match(RustParserOPERATOR)
@@ -15656,7 +5844,6 @@ func (p *RustParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case RustParserASSIGN:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(915)
 			p.Match(RustParserASSIGN)
@@ -15667,7 +5854,6 @@ func (p *RustParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case RustParserAMPERSAND:
-		p.EnterOuterAlt(localctx, 3)
 		{
 			p.SetState(916)
 			p.Match(RustParserAMPERSAND)
@@ -15678,7 +5864,6 @@ func (p *RustParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case RustParserBAR:
-		p.EnterOuterAlt(localctx, 4)
 		{
 			p.SetState(917)
 			p.Match(RustParserBAR)
@@ -15689,7 +5874,6 @@ func (p *RustParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case RustParserBARS:
-		p.EnterOuterAlt(localctx, 5)
 		{
 			p.SetState(918)
 			p.Match(RustParserBARS)
@@ -15700,7 +5884,6 @@ func (p *RustParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case RustParserMINUS:
-		p.EnterOuterAlt(localctx, 6)
 		{
 			p.SetState(919)
 			p.Match(RustParserMINUS)
@@ -15711,7 +5894,6 @@ func (p *RustParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case RustParserPLUS:
-		p.EnterOuterAlt(localctx, 7)
 		{
 			p.SetState(920)
 			p.Match(RustParserPLUS)
@@ -15722,7 +5904,6 @@ func (p *RustParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case RustParserSTAR:
-		p.EnterOuterAlt(localctx, 8)
 		{
 			p.SetState(921)
 			p.Match(RustParserSTAR)
@@ -15733,7 +5914,6 @@ func (p *RustParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case RustParserRANGE:
-		p.EnterOuterAlt(localctx, 9)
 		{
 			p.SetState(922)
 			p.Match(RustParserRANGE)
@@ -15744,7 +5924,6 @@ func (p *RustParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case RustParserLT:
-		p.EnterOuterAlt(localctx, 10)
 		{
 			p.SetState(923)
 			p.Match(RustParserLT)
@@ -15774,7 +5953,6 @@ func (p *RustParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case RustParserGT:
-		p.EnterOuterAlt(localctx, 11)
 		p.SetState(928)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
@@ -15819,104 +5997,17 @@ func (p *RustParser) Operator() (localctx IOperatorContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ICastContext is an interface to support dynamic dispatch.
-type ICastContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AS() antlr.TerminalNode
-	Type_() ITypeContext
-
-	// IsCastContext differentiates from other interfaces.
-	IsCastContext()
-}
-
-type CastContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyCastContext() *CastContext {
-	var p = new(CastContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_cast
-	return p
-}
-
-func InitEmptyCastContext(p *CastContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_cast
-}
-
-func (*CastContext) IsCastContext() {}
-
-func NewCastContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *CastContext {
-	var p = new(CastContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_cast
-
-	return p
-}
-
-func (s *CastContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *CastContext) AS() antlr.TerminalNode {
-	return s.GetToken(RustParserAS, 0)
-}
-
-func (s *CastContext) Type_() ITypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *CastContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *CastContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Cast() (localctx ICastContext) {
-	localctx = NewCastContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 116, RustParserRULE_cast)
-	p.EnterOuterAlt(localctx, 1)
+func (p *RustParser) Cast() {
+	p.EnterRule(RustParserRULE_cast)
 	{
 		p.SetState(937)
 		p.Match(RustParserAS)
@@ -15930,162 +6021,16 @@ func (p *RustParser) Cast() (localctx ICastContext) {
 		p.Type_()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IPathContext is an interface to support dynamic dispatch.
-type IPathContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	QualifiedType() IQualifiedTypeContext
-	AllNAME() []antlr.TerminalNode
-	NAME(i int) antlr.TerminalNode
-	AllCOLONS() []antlr.TerminalNode
-	COLONS(i int) antlr.TerminalNode
-	AllTypeArguments() []ITypeArgumentsContext
-	TypeArguments(i int) ITypeArgumentsContext
-
-	// IsPathContext differentiates from other interfaces.
-	IsPathContext()
-}
-
-type PathContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyPathContext() *PathContext {
-	var p = new(PathContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_path
-	return p
-}
-
-func InitEmptyPathContext(p *PathContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_path
-}
-
-func (*PathContext) IsPathContext() {}
-
-func NewPathContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PathContext {
-	var p = new(PathContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_path
-
-	return p
-}
-
-func (s *PathContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *PathContext) QualifiedType() IQualifiedTypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IQualifiedTypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IQualifiedTypeContext)
-}
-
-func (s *PathContext) AllNAME() []antlr.TerminalNode {
-	return s.GetTokens(RustParserNAME)
-}
-
-func (s *PathContext) NAME(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserNAME, i)
-}
-
-func (s *PathContext) AllCOLONS() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOLONS)
-}
-
-func (s *PathContext) COLONS(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOLONS, i)
-}
-
-func (s *PathContext) AllTypeArguments() []ITypeArgumentsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeArgumentsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeArgumentsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeArgumentsContext); ok {
-			tst[i] = t.(ITypeArgumentsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *PathContext) TypeArguments(i int) ITypeArgumentsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeArgumentsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeArgumentsContext)
-}
-
-func (s *PathContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *PathContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Path() (localctx IPathContext) {
-	localctx = NewPathContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 118, RustParserRULE_path)
+func (p *RustParser) Path() {
+	p.EnterRule(RustParserRULE_path)
 	var _la int
 
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(945)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -16128,7 +6073,7 @@ func (p *RustParser) Path() (localctx IPathContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	p.SetState(954)
@@ -16174,7 +6119,7 @@ func (p *RustParser) Path() (localctx IPathContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -16190,115 +6135,13 @@ func (p *RustParser) Path() (localctx IPathContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IAccessContext is an interface to support dynamic dispatch.
-type IAccessContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	DOT() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	NUMBER() antlr.TerminalNode
-	COLONS() antlr.TerminalNode
-	TypeArguments() ITypeArgumentsContext
-
-	// IsAccessContext differentiates from other interfaces.
-	IsAccessContext()
-}
-
-type AccessContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyAccessContext() *AccessContext {
-	var p = new(AccessContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_access
-	return p
-}
-
-func InitEmptyAccessContext(p *AccessContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_access
-}
-
-func (*AccessContext) IsAccessContext() {}
-
-func NewAccessContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AccessContext {
-	var p = new(AccessContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_access
-
-	return p
-}
-
-func (s *AccessContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *AccessContext) DOT() antlr.TerminalNode {
-	return s.GetToken(RustParserDOT, 0)
-}
-
-func (s *AccessContext) NAME() antlr.TerminalNode {
-	return s.GetToken(RustParserNAME, 0)
-}
-
-func (s *AccessContext) NUMBER() antlr.TerminalNode {
-	return s.GetToken(RustParserNUMBER, 0)
-}
-
-func (s *AccessContext) COLONS() antlr.TerminalNode {
-	return s.GetToken(RustParserCOLONS, 0)
-}
-
-func (s *AccessContext) TypeArguments() ITypeArgumentsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeArgumentsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeArgumentsContext)
-}
-
-func (s *AccessContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *AccessContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Access() (localctx IAccessContext) {
-	localctx = NewAccessContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 120, RustParserRULE_access)
-	p.EnterOuterAlt(localctx, 1)
+func (p *RustParser) Access() {
+	p.EnterRule(RustParserRULE_access)
 	{
 		p.SetState(957)
 		p.Match(RustParserDOT)
@@ -16356,143 +6199,14 @@ func (p *RustParser) Access() (localctx IAccessContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IArgumentsContext is an interface to support dynamic dispatch.
-type IArgumentsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LPAREN() antlr.TerminalNode
-	RPAREN() antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsArgumentsContext differentiates from other interfaces.
-	IsArgumentsContext()
-}
-
-type ArgumentsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyArgumentsContext() *ArgumentsContext {
-	var p = new(ArgumentsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_arguments
-	return p
-}
-
-func InitEmptyArgumentsContext(p *ArgumentsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_arguments
-}
-
-func (*ArgumentsContext) IsArgumentsContext() {}
-
-func NewArgumentsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ArgumentsContext {
-	var p = new(ArgumentsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_arguments
-
-	return p
-}
-
-func (s *ArgumentsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ArgumentsContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(RustParserLPAREN, 0)
-}
-
-func (s *ArgumentsContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(RustParserRPAREN, 0)
-}
-
-func (s *ArgumentsContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ArgumentsContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *ArgumentsContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOMMA)
-}
-
-func (s *ArgumentsContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOMMA, i)
-}
-
-func (s *ArgumentsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ArgumentsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Arguments() (localctx IArgumentsContext) {
-	localctx = NewArgumentsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 122, RustParserRULE_arguments)
+func (p *RustParser) Arguments() {
+	p.EnterRule(RustParserRULE_arguments)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(966)
 		p.Match(RustParserLPAREN)
@@ -16533,7 +6247,7 @@ func (p *RustParser) Arguments() (localctx IArgumentsContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -16553,105 +6267,13 @@ func (p *RustParser) Arguments() (localctx IArgumentsContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IIndexContext is an interface to support dynamic dispatch.
-type IIndexContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACKET() antlr.TerminalNode
-	Expression() IExpressionContext
-	RBRACKET() antlr.TerminalNode
-
-	// IsIndexContext differentiates from other interfaces.
-	IsIndexContext()
-}
-
-type IndexContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyIndexContext() *IndexContext {
-	var p = new(IndexContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_index
-	return p
-}
-
-func InitEmptyIndexContext(p *IndexContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_index
-}
-
-func (*IndexContext) IsIndexContext() {}
-
-func NewIndexContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *IndexContext {
-	var p = new(IndexContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_index
-
-	return p
-}
-
-func (s *IndexContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *IndexContext) LBRACKET() antlr.TerminalNode {
-	return s.GetToken(RustParserLBRACKET, 0)
-}
-
-func (s *IndexContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *IndexContext) RBRACKET() antlr.TerminalNode {
-	return s.GetToken(RustParserRBRACKET, 0)
-}
-
-func (s *IndexContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *IndexContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Index() (localctx IIndexContext) {
-	localctx = NewIndexContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 124, RustParserRULE_index)
-	p.EnterOuterAlt(localctx, 1)
+func (p *RustParser) Index() {
+	p.EnterRule(RustParserRULE_index)
 	{
 		p.SetState(976)
 		p.Match(RustParserLBRACKET)
@@ -16673,143 +6295,14 @@ func (p *RustParser) Index() (localctx IIndexContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IGroupContext is an interface to support dynamic dispatch.
-type IGroupContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LPAREN() antlr.TerminalNode
-	RPAREN() antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsGroupContext differentiates from other interfaces.
-	IsGroupContext()
-}
-
-type GroupContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyGroupContext() *GroupContext {
-	var p = new(GroupContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_group
-	return p
-}
-
-func InitEmptyGroupContext(p *GroupContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_group
-}
-
-func (*GroupContext) IsGroupContext() {}
-
-func NewGroupContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *GroupContext {
-	var p = new(GroupContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_group
-
-	return p
-}
-
-func (s *GroupContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *GroupContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(RustParserLPAREN, 0)
-}
-
-func (s *GroupContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(RustParserRPAREN, 0)
-}
-
-func (s *GroupContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *GroupContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *GroupContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOMMA)
-}
-
-func (s *GroupContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOMMA, i)
-}
-
-func (s *GroupContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *GroupContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Group() (localctx IGroupContext) {
-	localctx = NewGroupContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 126, RustParserRULE_group)
+func (p *RustParser) Group() {
+	p.EnterRule(RustParserRULE_group)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(980)
 		p.Match(RustParserLPAREN)
@@ -16850,7 +6343,7 @@ func (p *RustParser) Group() (localctx IGroupContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -16870,153 +6363,14 @@ func (p *RustParser) Group() (localctx IGroupContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IArrayContext is an interface to support dynamic dispatch.
-type IArrayContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACKET() antlr.TerminalNode
-	RBRACKET() antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-	AllSEMI() []antlr.TerminalNode
-	SEMI(i int) antlr.TerminalNode
-
-	// IsArrayContext differentiates from other interfaces.
-	IsArrayContext()
-}
-
-type ArrayContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyArrayContext() *ArrayContext {
-	var p = new(ArrayContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_array
-	return p
-}
-
-func InitEmptyArrayContext(p *ArrayContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_array
-}
-
-func (*ArrayContext) IsArrayContext() {}
-
-func NewArrayContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ArrayContext {
-	var p = new(ArrayContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_array
-
-	return p
-}
-
-func (s *ArrayContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ArrayContext) LBRACKET() antlr.TerminalNode {
-	return s.GetToken(RustParserLBRACKET, 0)
-}
-
-func (s *ArrayContext) RBRACKET() antlr.TerminalNode {
-	return s.GetToken(RustParserRBRACKET, 0)
-}
-
-func (s *ArrayContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ArrayContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *ArrayContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOMMA)
-}
-
-func (s *ArrayContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOMMA, i)
-}
-
-func (s *ArrayContext) AllSEMI() []antlr.TerminalNode {
-	return s.GetTokens(RustParserSEMI)
-}
-
-func (s *ArrayContext) SEMI(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserSEMI, i)
-}
-
-func (s *ArrayContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ArrayContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Array() (localctx IArrayContext) {
-	localctx = NewArrayContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 128, RustParserRULE_array)
+func (p *RustParser) Array() {
+	p.EnterRule(RustParserRULE_array)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(990)
 		p.Match(RustParserLBRACKET)
@@ -17067,7 +6421,7 @@ func (p *RustParser) Array() (localctx IArrayContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -17087,249 +6441,14 @@ func (p *RustParser) Array() (localctx IArrayContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IFieldsContext is an interface to support dynamic dispatch.
-type IFieldsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllAttribute() []IAttributeContext
-	Attribute(i int) IAttributeContext
-	AllFieldValue() []IFieldValueContext
-	FieldValue(i int) IFieldValueContext
-	AllRANGE() []antlr.TerminalNode
-	RANGE(i int) antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	AllOPEN_RANGE() []antlr.TerminalNode
-	OPEN_RANGE(i int) antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsFieldsContext differentiates from other interfaces.
-	IsFieldsContext()
-}
-
-type FieldsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyFieldsContext() *FieldsContext {
-	var p = new(FieldsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_fields
-	return p
-}
-
-func InitEmptyFieldsContext(p *FieldsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_fields
-}
-
-func (*FieldsContext) IsFieldsContext() {}
-
-func NewFieldsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FieldsContext {
-	var p = new(FieldsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_fields
-
-	return p
-}
-
-func (s *FieldsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *FieldsContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(RustParserLBRACE, 0)
-}
-
-func (s *FieldsContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(RustParserRBRACE, 0)
-}
-
-func (s *FieldsContext) AllAttribute() []IAttributeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAttributeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAttributeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAttributeContext); ok {
-			tst[i] = t.(IAttributeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *FieldsContext) Attribute(i int) IAttributeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAttributeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAttributeContext)
-}
-
-func (s *FieldsContext) AllFieldValue() []IFieldValueContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IFieldValueContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IFieldValueContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IFieldValueContext); ok {
-			tst[i] = t.(IFieldValueContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *FieldsContext) FieldValue(i int) IFieldValueContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IFieldValueContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IFieldValueContext)
-}
-
-func (s *FieldsContext) AllRANGE() []antlr.TerminalNode {
-	return s.GetTokens(RustParserRANGE)
-}
-
-func (s *FieldsContext) RANGE(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserRANGE, i)
-}
-
-func (s *FieldsContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *FieldsContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *FieldsContext) AllOPEN_RANGE() []antlr.TerminalNode {
-	return s.GetTokens(RustParserOPEN_RANGE)
-}
-
-func (s *FieldsContext) OPEN_RANGE(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserOPEN_RANGE, i)
-}
-
-func (s *FieldsContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOMMA)
-}
-
-func (s *FieldsContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOMMA, i)
-}
-
-func (s *FieldsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *FieldsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Fields() (localctx IFieldsContext) {
-	localctx = NewFieldsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 130, RustParserRULE_fields)
+func (p *RustParser) Fields() {
+	p.EnterRule(RustParserRULE_fields)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(1001)
 		p.Match(RustParserLBRACE)
@@ -17400,7 +6519,7 @@ func (p *RustParser) Fields() (localctx IFieldsContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -17420,112 +6539,14 @@ func (p *RustParser) Fields() (localctx IFieldsContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IFieldValueContext is an interface to support dynamic dispatch.
-type IFieldValueContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NAME() antlr.TerminalNode
-	NUMBER() antlr.TerminalNode
-	COLON() antlr.TerminalNode
-	Expression() IExpressionContext
-
-	// IsFieldValueContext differentiates from other interfaces.
-	IsFieldValueContext()
-}
-
-type FieldValueContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyFieldValueContext() *FieldValueContext {
-	var p = new(FieldValueContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_fieldValue
-	return p
-}
-
-func InitEmptyFieldValueContext(p *FieldValueContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_fieldValue
-}
-
-func (*FieldValueContext) IsFieldValueContext() {}
-
-func NewFieldValueContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FieldValueContext {
-	var p = new(FieldValueContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_fieldValue
-
-	return p
-}
-
-func (s *FieldValueContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *FieldValueContext) NAME() antlr.TerminalNode {
-	return s.GetToken(RustParserNAME, 0)
-}
-
-func (s *FieldValueContext) NUMBER() antlr.TerminalNode {
-	return s.GetToken(RustParserNUMBER, 0)
-}
-
-func (s *FieldValueContext) COLON() antlr.TerminalNode {
-	return s.GetToken(RustParserCOLON, 0)
-}
-
-func (s *FieldValueContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *FieldValueContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *FieldValueContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) FieldValue() (localctx IFieldValueContext) {
-	localctx = NewFieldValueContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 132, RustParserRULE_fieldValue)
+func (p *RustParser) FieldValue() {
+	p.EnterRule(RustParserRULE_fieldValue)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(1015)
 		_la = p.GetTokenStream().LA(1)
@@ -17560,199 +6581,14 @@ func (p *RustParser) FieldValue() (localctx IFieldValueContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IClosureContext is an interface to support dynamic dispatch.
-type IClosureContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	BARS() antlr.TerminalNode
-	AllBAR() []antlr.TerminalNode
-	BAR(i int) antlr.TerminalNode
-	Result() IResultContext
-	Block() IBlockContext
-	Expression() IExpressionContext
-	AllClosureParameter() []IClosureParameterContext
-	ClosureParameter(i int) IClosureParameterContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsClosureContext differentiates from other interfaces.
-	IsClosureContext()
-}
-
-type ClosureContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyClosureContext() *ClosureContext {
-	var p = new(ClosureContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_closure
-	return p
-}
-
-func InitEmptyClosureContext(p *ClosureContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_closure
-}
-
-func (*ClosureContext) IsClosureContext() {}
-
-func NewClosureContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ClosureContext {
-	var p = new(ClosureContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_closure
-
-	return p
-}
-
-func (s *ClosureContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ClosureContext) BARS() antlr.TerminalNode {
-	return s.GetToken(RustParserBARS, 0)
-}
-
-func (s *ClosureContext) AllBAR() []antlr.TerminalNode {
-	return s.GetTokens(RustParserBAR)
-}
-
-func (s *ClosureContext) BAR(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserBAR, i)
-}
-
-func (s *ClosureContext) Result() IResultContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IResultContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IResultContext)
-}
-
-func (s *ClosureContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *ClosureContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *ClosureContext) AllClosureParameter() []IClosureParameterContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IClosureParameterContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IClosureParameterContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IClosureParameterContext); ok {
-			tst[i] = t.(IClosureParameterContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ClosureContext) ClosureParameter(i int) IClosureParameterContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IClosureParameterContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IClosureParameterContext)
-}
-
-func (s *ClosureContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(RustParserCOMMA)
-}
-
-func (s *ClosureContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserCOMMA, i)
-}
-
-func (s *ClosureContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ClosureContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Closure() (localctx IClosureContext) {
-	localctx = NewClosureContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 134, RustParserRULE_closure)
+func (p *RustParser) Closure() {
+	p.EnterRule(RustParserRULE_closure)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(1032)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -17827,7 +6663,7 @@ func (p *RustParser) Closure() (localctx IClosureContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	p.SetState(1038)
@@ -17854,161 +6690,18 @@ func (p *RustParser) Closure() (localctx IClosureContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IClosureParameterContext is an interface to support dynamic dispatch.
-type IClosureParameterContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	SimplePattern() ISimplePatternContext
-	AllAttribute() []IAttributeContext
-	Attribute(i int) IAttributeContext
-	Annotation() IAnnotationContext
-
-	// IsClosureParameterContext differentiates from other interfaces.
-	IsClosureParameterContext()
-}
-
-type ClosureParameterContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyClosureParameterContext() *ClosureParameterContext {
-	var p = new(ClosureParameterContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_closureParameter
-	return p
-}
-
-func InitEmptyClosureParameterContext(p *ClosureParameterContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_closureParameter
-}
-
-func (*ClosureParameterContext) IsClosureParameterContext() {}
-
-func NewClosureParameterContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ClosureParameterContext {
-	var p = new(ClosureParameterContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_closureParameter
-
-	return p
-}
-
-func (s *ClosureParameterContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ClosureParameterContext) SimplePattern() ISimplePatternContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISimplePatternContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISimplePatternContext)
-}
-
-func (s *ClosureParameterContext) AllAttribute() []IAttributeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAttributeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAttributeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAttributeContext); ok {
-			tst[i] = t.(IAttributeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ClosureParameterContext) Attribute(i int) IAttributeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAttributeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAttributeContext)
-}
-
-func (s *ClosureParameterContext) Annotation() IAnnotationContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAnnotationContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAnnotationContext)
-}
-
-func (s *ClosureParameterContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ClosureParameterContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) ClosureParameter() (localctx IClosureParameterContext) {
-	localctx = NewClosureParameterContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 136, RustParserRULE_closureParameter)
+func (p *RustParser) ClosureParameter() {
+	p.EnterRule(RustParserRULE_closureParameter)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(1043)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -18048,114 +6741,13 @@ func (p *RustParser) ClosureParameter() (localctx IClosureParameterContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IJumpContext is an interface to support dynamic dispatch.
-type IJumpContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	RETURN() antlr.TerminalNode
-	Expression() IExpressionContext
-	BREAK() antlr.TerminalNode
-	LIFETIME() antlr.TerminalNode
-	CONTINUE() antlr.TerminalNode
-
-	// IsJumpContext differentiates from other interfaces.
-	IsJumpContext()
-}
-
-type JumpContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyJumpContext() *JumpContext {
-	var p = new(JumpContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_jump
-	return p
-}
-
-func InitEmptyJumpContext(p *JumpContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_jump
-}
-
-func (*JumpContext) IsJumpContext() {}
-
-func NewJumpContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *JumpContext {
-	var p = new(JumpContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_jump
-
-	return p
-}
-
-func (s *JumpContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *JumpContext) RETURN() antlr.TerminalNode {
-	return s.GetToken(RustParserRETURN, 0)
-}
-
-func (s *JumpContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *JumpContext) BREAK() antlr.TerminalNode {
-	return s.GetToken(RustParserBREAK, 0)
-}
-
-func (s *JumpContext) LIFETIME() antlr.TerminalNode {
-	return s.GetToken(RustParserLIFETIME, 0)
-}
-
-func (s *JumpContext) CONTINUE() antlr.TerminalNode {
-	return s.GetToken(RustParserCONTINUE, 0)
-}
-
-func (s *JumpContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *JumpContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Jump() (localctx IJumpContext) {
-	localctx = NewJumpContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 138, RustParserRULE_jump)
+func (p *RustParser) Jump() {
+	p.EnterRule(RustParserRULE_jump)
 	p.SetState(1065)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -18164,7 +6756,6 @@ func (p *RustParser) Jump() (localctx IJumpContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case RustParserRETURN:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(1050)
 			p.Match(RustParserRETURN)
@@ -18187,7 +6778,6 @@ func (p *RustParser) Jump() (localctx IJumpContext) {
 		}
 
 	case RustParserBREAK:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(1054)
 			p.Match(RustParserBREAK)
@@ -18226,7 +6816,6 @@ func (p *RustParser) Jump() (localctx IJumpContext) {
 		}
 
 	case RustParserCONTINUE:
-		p.EnterOuterAlt(localctx, 3)
 		{
 			p.SetState(1061)
 			p.Match(RustParserCONTINUE)
@@ -18253,169 +6842,17 @@ func (p *RustParser) Jump() (localctx IJumpContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IIfContext is an interface to support dynamic dispatch.
-type IIfContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	IF() antlr.TerminalNode
-	Condition() IConditionContext
-	AllBlock() []IBlockContext
-	Block(i int) IBlockContext
-	ELSE() antlr.TerminalNode
-	If_() IIfContext
-
-	// IsIfContext differentiates from other interfaces.
-	IsIfContext()
-}
-
-type IfContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyIfContext() *IfContext {
-	var p = new(IfContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_if
-	return p
-}
-
-func InitEmptyIfContext(p *IfContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_if
-}
-
-func (*IfContext) IsIfContext() {}
-
-func NewIfContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *IfContext {
-	var p = new(IfContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_if
-
-	return p
-}
-
-func (s *IfContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *IfContext) IF() antlr.TerminalNode {
-	return s.GetToken(RustParserIF, 0)
-}
-
-func (s *IfContext) Condition() IConditionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IConditionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IConditionContext)
-}
-
-func (s *IfContext) AllBlock() []IBlockContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IBlockContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IBlockContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IBlockContext); ok {
-			tst[i] = t.(IBlockContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *IfContext) Block(i int) IBlockContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *IfContext) ELSE() antlr.TerminalNode {
-	return s.GetToken(RustParserELSE, 0)
-}
-
-func (s *IfContext) If_() IIfContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IIfContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IIfContext)
-}
-
-func (s *IfContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *IfContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) If_() (localctx IIfContext) {
-	localctx = NewIfContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 140, RustParserRULE_if)
-	p.EnterOuterAlt(localctx, 1)
+func (p *RustParser) If_() {
+	p.EnterRule(RustParserRULE_if)
 	{
 		p.SetState(1067)
 		p.Match(RustParserIF)
@@ -18464,7 +6901,7 @@ func (p *RustParser) If_() (localctx IIfContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -18472,122 +6909,13 @@ func (p *RustParser) If_() (localctx IIfContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ILetTestContext is an interface to support dynamic dispatch.
-type ILetTestContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LET() antlr.TerminalNode
-	Pattern() IPatternContext
-	ASSIGN() antlr.TerminalNode
-	BareOperand() IBareOperandContext
-
-	// IsLetTestContext differentiates from other interfaces.
-	IsLetTestContext()
-}
-
-type LetTestContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyLetTestContext() *LetTestContext {
-	var p = new(LetTestContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_letTest
-	return p
-}
-
-func InitEmptyLetTestContext(p *LetTestContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_letTest
-}
-
-func (*LetTestContext) IsLetTestContext() {}
-
-func NewLetTestContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *LetTestContext {
-	var p = new(LetTestContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_letTest
-
-	return p
-}
-
-func (s *LetTestContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *LetTestContext) LET() antlr.TerminalNode {
-	return s.GetToken(RustParserLET, 0)
-}
-
-func (s *LetTestContext) Pattern() IPatternContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPatternContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPatternContext)
-}
-
-func (s *LetTestContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(RustParserASSIGN, 0)
-}
-
-func (s *LetTestContext) BareOperand() IBareOperandContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBareOperandContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBareOperandContext)
-}
-
-func (s *LetTestContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *LetTestContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) LetTest() (localctx ILetTestContext) {
-	localctx = NewLetTestContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 142, RustParserRULE_letTest)
-	p.EnterOuterAlt(localctx, 1)
+func (p *RustParser) LetTest() {
+	p.EnterRule(RustParserRULE_letTest)
 	{
 		p.SetState(1077)
 		p.Match(RustParserLET)
@@ -18613,175 +6941,13 @@ func (p *RustParser) LetTest() (localctx ILetTestContext) {
 		p.BareOperand()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ILoopContext is an interface to support dynamic dispatch.
-type ILoopContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LIFETIME() antlr.TerminalNode
-	COLON() antlr.TerminalNode
-	Loop() ILoopContext
-	Block() IBlockContext
-	LOOP() antlr.TerminalNode
-	WHILE() antlr.TerminalNode
-	Condition() IConditionContext
-	FOR() antlr.TerminalNode
-	Pattern() IPatternContext
-	IN() antlr.TerminalNode
-
-	// IsLoopContext differentiates from other interfaces.
-	IsLoopContext()
-}
-
-type LoopContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyLoopContext() *LoopContext {
-	var p = new(LoopContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_loop
-	return p
-}
-
-func InitEmptyLoopContext(p *LoopContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_loop
-}
-
-func (*LoopContext) IsLoopContext() {}
-
-func NewLoopContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *LoopContext {
-	var p = new(LoopContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_loop
-
-	return p
-}
-
-func (s *LoopContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *LoopContext) LIFETIME() antlr.TerminalNode {
-	return s.GetToken(RustParserLIFETIME, 0)
-}
-
-func (s *LoopContext) COLON() antlr.TerminalNode {
-	return s.GetToken(RustParserCOLON, 0)
-}
-
-func (s *LoopContext) Loop() ILoopContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ILoopContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ILoopContext)
-}
-
-func (s *LoopContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *LoopContext) LOOP() antlr.TerminalNode {
-	return s.GetToken(RustParserLOOP, 0)
-}
-
-func (s *LoopContext) WHILE() antlr.TerminalNode {
-	return s.GetToken(RustParserWHILE, 0)
-}
-
-func (s *LoopContext) Condition() IConditionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IConditionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IConditionContext)
-}
-
-func (s *LoopContext) FOR() antlr.TerminalNode {
-	return s.GetToken(RustParserFOR, 0)
-}
-
-func (s *LoopContext) Pattern() IPatternContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPatternContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPatternContext)
-}
-
-func (s *LoopContext) IN() antlr.TerminalNode {
-	return s.GetToken(RustParserIN, 0)
-}
-
-func (s *LoopContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *LoopContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Loop() (localctx ILoopContext) {
-	localctx = NewLoopContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 144, RustParserRULE_loop)
+func (p *RustParser) Loop() {
+	p.EnterRule(RustParserRULE_loop)
 	p.SetState(1099)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -18790,7 +6956,6 @@ func (p *RustParser) Loop() (localctx ILoopContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case RustParserLIFETIME:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(1082)
 			p.Match(RustParserLIFETIME)
@@ -18827,12 +6992,11 @@ func (p *RustParser) Loop() (localctx ILoopContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
 	case RustParserFOR, RustParserLOOP, RustParserWHILE:
-		p.EnterOuterAlt(localctx, 2)
 		p.SetState(1096)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
@@ -18891,7 +7055,7 @@ func (p *RustParser) Loop() (localctx ILoopContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 		{
@@ -18900,245 +7064,18 @@ func (p *RustParser) Loop() (localctx ILoopContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IMatchOnContext is an interface to support dynamic dispatch.
-type IMatchOnContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	MATCH() antlr.TerminalNode
-	Condition() IConditionContext
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllAttribute() []IAttributeContext
-	Attribute(i int) IAttributeContext
-	AllInnerAttribute() []IInnerAttributeContext
-	InnerAttribute(i int) IInnerAttributeContext
-	AllArm() []IArmContext
-	Arm(i int) IArmContext
-
-	// IsMatchOnContext differentiates from other interfaces.
-	IsMatchOnContext()
-}
-
-type MatchOnContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyMatchOnContext() *MatchOnContext {
-	var p = new(MatchOnContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_matchOn
-	return p
-}
-
-func InitEmptyMatchOnContext(p *MatchOnContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_matchOn
-}
-
-func (*MatchOnContext) IsMatchOnContext() {}
-
-func NewMatchOnContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *MatchOnContext {
-	var p = new(MatchOnContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_matchOn
-
-	return p
-}
-
-func (s *MatchOnContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *MatchOnContext) MATCH() antlr.TerminalNode {
-	return s.GetToken(RustParserMATCH, 0)
-}
-
-func (s *MatchOnContext) Condition() IConditionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IConditionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IConditionContext)
-}
-
-func (s *MatchOnContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(RustParserLBRACE, 0)
-}
-
-func (s *MatchOnContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(RustParserRBRACE, 0)
-}
-
-func (s *MatchOnContext) AllAttribute() []IAttributeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAttributeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAttributeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAttributeContext); ok {
-			tst[i] = t.(IAttributeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *MatchOnContext) Attribute(i int) IAttributeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAttributeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAttributeContext)
-}
-
-func (s *MatchOnContext) AllInnerAttribute() []IInnerAttributeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IInnerAttributeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IInnerAttributeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IInnerAttributeContext); ok {
-			tst[i] = t.(IInnerAttributeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *MatchOnContext) InnerAttribute(i int) IInnerAttributeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IInnerAttributeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IInnerAttributeContext)
-}
-
-func (s *MatchOnContext) AllArm() []IArmContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IArmContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IArmContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IArmContext); ok {
-			tst[i] = t.(IArmContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *MatchOnContext) Arm(i int) IArmContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IArmContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IArmContext)
-}
-
-func (s *MatchOnContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *MatchOnContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) MatchOn() (localctx IMatchOnContext) {
-	localctx = NewMatchOnContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 146, RustParserRULE_matchOn)
+func (p *RustParser) MatchOn() {
+	p.EnterRule(RustParserRULE_matchOn)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(1101)
 		p.Match(RustParserMATCH)
@@ -19193,7 +7130,7 @@ func (p *RustParser) MatchOn() (localctx IMatchOnContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -19213,184 +7150,16 @@ func (p *RustParser) MatchOn() (localctx IMatchOnContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IArmContext is an interface to support dynamic dispatch.
-type IArmContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Pattern() IPatternContext
-	FAT_ARROW() antlr.TerminalNode
-	IF() antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	COMMA() antlr.TerminalNode
-	BlockStatement() IBlockStatementContext
-	AllQUALIFIER() []antlr.TerminalNode
-	QUALIFIER(i int) antlr.TerminalNode
-
-	// IsArmContext differentiates from other interfaces.
-	IsArmContext()
-}
-
-type ArmContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyArmContext() *ArmContext {
-	var p = new(ArmContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_arm
-	return p
-}
-
-func InitEmptyArmContext(p *ArmContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = RustParserRULE_arm
-}
-
-func (*ArmContext) IsArmContext() {}
-
-func NewArmContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ArmContext {
-	var p = new(ArmContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = RustParserRULE_arm
-
-	return p
-}
-
-func (s *ArmContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ArmContext) Pattern() IPatternContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPatternContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPatternContext)
-}
-
-func (s *ArmContext) FAT_ARROW() antlr.TerminalNode {
-	return s.GetToken(RustParserFAT_ARROW, 0)
-}
-
-func (s *ArmContext) IF() antlr.TerminalNode {
-	return s.GetToken(RustParserIF, 0)
-}
-
-func (s *ArmContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ArmContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *ArmContext) COMMA() antlr.TerminalNode {
-	return s.GetToken(RustParserCOMMA, 0)
-}
-
-func (s *ArmContext) BlockStatement() IBlockStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockStatementContext)
-}
-
-func (s *ArmContext) AllQUALIFIER() []antlr.TerminalNode {
-	return s.GetTokens(RustParserQUALIFIER)
-}
-
-func (s *ArmContext) QUALIFIER(i int) antlr.TerminalNode {
-	return s.GetToken(RustParserQUALIFIER, i)
-}
-
-func (s *ArmContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ArmContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *RustParser) Arm() (localctx IArmContext) {
-	localctx = NewArmContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 148, RustParserRULE_arm)
+func (p *RustParser) Arm() {
+	p.EnterRule(RustParserRULE_arm)
 	var _la int
 
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(1114)
 		p.Pattern()
@@ -19499,19 +7268,9 @@ func (p *RustParser) Arm() (localctx IArmContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
 // The alternative that each decision takes, by token type + 1.

@@ -685,7 +685,7 @@ func NewTypeScriptParser(input antlr.TokenStream) *TypeScriptParser {
 	this := new(TypeScriptParser)
 	this.BaseParser = antlr.NewBaseParser(input)
 	staticData := &TypeScriptParserParserStaticData
-	this.Interpreter = antlr.NewParserATNSimulator(this, staticData.atn, staticData.decisionToDFA, staticData.PredictionContextCache)
+	this.Interpreter = antlr.NewParserATNSimulator(this.BaseParser, staticData.atn, staticData.decisionToDFA, staticData.PredictionContextCache)
 	this.RuleNames = staticData.RuleNames
 	this.LiteralNames = staticData.LiteralNames
 	this.SymbolicNames = staticData.SymbolicNames
@@ -885,113 +885,9 @@ const (
 	TypeScriptParserRULE_docTag            = 81
 )
 
-// IProgramContext is an interface to support dynamic dispatch.
-type IProgramContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	EOF() antlr.TerminalNode
-	AllStatement() []IStatementContext
-	Statement(i int) IStatementContext
-
-	// IsProgramContext differentiates from other interfaces.
-	IsProgramContext()
-}
-
-type ProgramContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyProgramContext() *ProgramContext {
-	var p = new(ProgramContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_program
-	return p
-}
-
-func InitEmptyProgramContext(p *ProgramContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_program
-}
-
-func (*ProgramContext) IsProgramContext() {}
-
-func NewProgramContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ProgramContext {
-	var p = new(ProgramContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_program
-
-	return p
-}
-
-func (s *ProgramContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ProgramContext) EOF() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserEOF, 0)
-}
-
-func (s *ProgramContext) AllStatement() []IStatementContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IStatementContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IStatementContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IStatementContext); ok {
-			tst[i] = t.(IStatementContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ProgramContext) Statement(i int) IStatementContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IStatementContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IStatementContext)
-}
-
-func (s *ProgramContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ProgramContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Program() (localctx IProgramContext) {
-	localctx = NewProgramContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 0, TypeScriptParserRULE_program)
+func (p *TypeScriptParser) Program() {
+	p.EnterRule(TypeScriptParserRULE_program)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(167)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -1021,485 +917,16 @@ func (p *TypeScriptParser) Program() (localctx IProgramContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IStatementContext is an interface to support dynamic dispatch.
-type IStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Block() IBlockContext
-	Function() IFunctionContext
-	Class() IClassContext
-	Interface_() IInterfaceContext
-	Enum() IEnumContext
-	Namespace() INamespaceContext
-	Export() IExportContext
-	IfStatement() IIfStatementContext
-	ForStatement() IForStatementContext
-	WhileStatement() IWhileStatementContext
-	DoStatement() IDoStatementContext
-	SwitchStatement() ISwitchStatementContext
-	TryStatement() ITryStatementContext
-	CaseLabel() ICaseLabelContext
-	SEMI() antlr.TerminalNode
-	Expressions() IExpressionsContext
-	AllDecorator() []IDecoratorContext
-	Decorator(i int) IDecoratorContext
-	AllMODIFIER() []antlr.TerminalNode
-	MODIFIER(i int) antlr.TerminalNode
-	Variables() IVariablesContext
-	TypeAlias() ITypeAliasContext
-	ImportDeclaration() IImportDeclarationContext
-	ReturnStatement() IReturnStatementContext
-	Jump() IJumpContext
-	COLON() antlr.TerminalNode
-
-	// IsStatementContext differentiates from other interfaces.
-	IsStatementContext()
-}
-
-type StatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyStatementContext() *StatementContext {
-	var p = new(StatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_statement
-	return p
-}
-
-func InitEmptyStatementContext(p *StatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_statement
-}
-
-func (*StatementContext) IsStatementContext() {}
-
-func NewStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *StatementContext {
-	var p = new(StatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_statement
-
-	return p
-}
-
-func (s *StatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *StatementContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *StatementContext) Function() IFunctionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IFunctionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IFunctionContext)
-}
-
-func (s *StatementContext) Class() IClassContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IClassContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IClassContext)
-}
-
-func (s *StatementContext) Interface_() IInterfaceContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IInterfaceContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IInterfaceContext)
-}
-
-func (s *StatementContext) Enum() IEnumContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IEnumContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IEnumContext)
-}
-
-func (s *StatementContext) Namespace() INamespaceContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(INamespaceContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(INamespaceContext)
-}
-
-func (s *StatementContext) Export() IExportContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExportContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExportContext)
-}
-
-func (s *StatementContext) IfStatement() IIfStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IIfStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IIfStatementContext)
-}
-
-func (s *StatementContext) ForStatement() IForStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IForStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IForStatementContext)
-}
-
-func (s *StatementContext) WhileStatement() IWhileStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IWhileStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IWhileStatementContext)
-}
-
-func (s *StatementContext) DoStatement() IDoStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IDoStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IDoStatementContext)
-}
-
-func (s *StatementContext) SwitchStatement() ISwitchStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISwitchStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISwitchStatementContext)
-}
-
-func (s *StatementContext) TryStatement() ITryStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITryStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITryStatementContext)
-}
-
-func (s *StatementContext) CaseLabel() ICaseLabelContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ICaseLabelContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ICaseLabelContext)
-}
-
-func (s *StatementContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSEMI, 0)
-}
-
-func (s *StatementContext) Expressions() IExpressionsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionsContext)
-}
-
-func (s *StatementContext) AllDecorator() []IDecoratorContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IDecoratorContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IDecoratorContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IDecoratorContext); ok {
-			tst[i] = t.(IDecoratorContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *StatementContext) Decorator(i int) IDecoratorContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IDecoratorContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IDecoratorContext)
-}
-
-func (s *StatementContext) AllMODIFIER() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserMODIFIER)
-}
-
-func (s *StatementContext) MODIFIER(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserMODIFIER, i)
-}
-
-func (s *StatementContext) Variables() IVariablesContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IVariablesContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IVariablesContext)
-}
-
-func (s *StatementContext) TypeAlias() ITypeAliasContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeAliasContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeAliasContext)
-}
-
-func (s *StatementContext) ImportDeclaration() IImportDeclarationContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IImportDeclarationContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IImportDeclarationContext)
-}
-
-func (s *StatementContext) ReturnStatement() IReturnStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IReturnStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IReturnStatementContext)
-}
-
-func (s *StatementContext) Jump() IJumpContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IJumpContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IJumpContext)
-}
-
-func (s *StatementContext) COLON() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOLON, 0)
-}
-
-func (s *StatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *StatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Statement() (localctx IStatementContext) {
-	localctx = NewStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 2, TypeScriptParserRULE_statement)
+func (p *TypeScriptParser) Statement() {
+	p.EnterRule(TypeScriptParserRULE_statement)
 	var _la int
 
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(176)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -1535,7 +962,7 @@ func (p *TypeScriptParser) Statement() (localctx IStatementContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -1706,7 +1133,7 @@ func (p *TypeScriptParser) Statement() (localctx IStatementContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 		p.SetState(205)
@@ -1755,133 +1182,14 @@ func (p *TypeScriptParser) Statement() (localctx IStatementContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IBlockContext is an interface to support dynamic dispatch.
-type IBlockContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllStatement() []IStatementContext
-	Statement(i int) IStatementContext
-
-	// IsBlockContext differentiates from other interfaces.
-	IsBlockContext()
-}
-
-type BlockContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyBlockContext() *BlockContext {
-	var p = new(BlockContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_block
-	return p
-}
-
-func InitEmptyBlockContext(p *BlockContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_block
-}
-
-func (*BlockContext) IsBlockContext() {}
-
-func NewBlockContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *BlockContext {
-	var p = new(BlockContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_block
-
-	return p
-}
-
-func (s *BlockContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *BlockContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLBRACE, 0)
-}
-
-func (s *BlockContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRBRACE, 0)
-}
-
-func (s *BlockContext) AllStatement() []IStatementContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IStatementContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IStatementContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IStatementContext); ok {
-			tst[i] = t.(IStatementContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *BlockContext) Statement(i int) IStatementContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IStatementContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IStatementContext)
-}
-
-func (s *BlockContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *BlockContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Block() (localctx IBlockContext) {
-	localctx = NewBlockContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 4, TypeScriptParserRULE_block)
+func (p *TypeScriptParser) Block() {
+	p.EnterRule(TypeScriptParserRULE_block)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(213)
 		p.Match(TypeScriptParserLBRACE)
@@ -1919,158 +1227,13 @@ func (p *TypeScriptParser) Block() (localctx IBlockContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IIfStatementContext is an interface to support dynamic dispatch.
-type IIfStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	IF() antlr.TerminalNode
-	LPAREN() antlr.TerminalNode
-	Expressions() IExpressionsContext
-	RPAREN() antlr.TerminalNode
-	AllStatement() []IStatementContext
-	Statement(i int) IStatementContext
-	ELSE() antlr.TerminalNode
-
-	// IsIfStatementContext differentiates from other interfaces.
-	IsIfStatementContext()
-}
-
-type IfStatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyIfStatementContext() *IfStatementContext {
-	var p = new(IfStatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_ifStatement
-	return p
-}
-
-func InitEmptyIfStatementContext(p *IfStatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_ifStatement
-}
-
-func (*IfStatementContext) IsIfStatementContext() {}
-
-func NewIfStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *IfStatementContext {
-	var p = new(IfStatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_ifStatement
-
-	return p
-}
-
-func (s *IfStatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *IfStatementContext) IF() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserIF, 0)
-}
-
-func (s *IfStatementContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLPAREN, 0)
-}
-
-func (s *IfStatementContext) Expressions() IExpressionsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionsContext)
-}
-
-func (s *IfStatementContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRPAREN, 0)
-}
-
-func (s *IfStatementContext) AllStatement() []IStatementContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IStatementContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IStatementContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IStatementContext); ok {
-			tst[i] = t.(IStatementContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *IfStatementContext) Statement(i int) IStatementContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IStatementContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IStatementContext)
-}
-
-func (s *IfStatementContext) ELSE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserELSE, 0)
-}
-
-func (s *IfStatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *IfStatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) IfStatement() (localctx IIfStatementContext) {
-	localctx = NewIfStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 6, TypeScriptParserRULE_ifStatement)
-	p.EnterOuterAlt(localctx, 1)
+func (p *TypeScriptParser) IfStatement() {
+	p.EnterRule(TypeScriptParserRULE_ifStatement)
 	{
 		p.SetState(222)
 		p.Match(TypeScriptParserIF)
@@ -2124,134 +1287,14 @@ func (p *TypeScriptParser) IfStatement() (localctx IIfStatementContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IWhileStatementContext is an interface to support dynamic dispatch.
-type IWhileStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LPAREN() antlr.TerminalNode
-	Expressions() IExpressionsContext
-	RPAREN() antlr.TerminalNode
-	Statement() IStatementContext
-	WHILE() antlr.TerminalNode
-	WITH() antlr.TerminalNode
-
-	// IsWhileStatementContext differentiates from other interfaces.
-	IsWhileStatementContext()
-}
-
-type WhileStatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyWhileStatementContext() *WhileStatementContext {
-	var p = new(WhileStatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_whileStatement
-	return p
-}
-
-func InitEmptyWhileStatementContext(p *WhileStatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_whileStatement
-}
-
-func (*WhileStatementContext) IsWhileStatementContext() {}
-
-func NewWhileStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *WhileStatementContext {
-	var p = new(WhileStatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_whileStatement
-
-	return p
-}
-
-func (s *WhileStatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *WhileStatementContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLPAREN, 0)
-}
-
-func (s *WhileStatementContext) Expressions() IExpressionsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionsContext)
-}
-
-func (s *WhileStatementContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRPAREN, 0)
-}
-
-func (s *WhileStatementContext) Statement() IStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IStatementContext)
-}
-
-func (s *WhileStatementContext) WHILE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserWHILE, 0)
-}
-
-func (s *WhileStatementContext) WITH() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserWITH, 0)
-}
-
-func (s *WhileStatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *WhileStatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) WhileStatement() (localctx IWhileStatementContext) {
-	localctx = NewWhileStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 8, TypeScriptParserRULE_whileStatement)
+func (p *TypeScriptParser) WhileStatement() {
+	p.EnterRule(TypeScriptParserRULE_whileStatement)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(231)
 		_la = p.GetTokenStream().LA(1)
@@ -2288,137 +1331,13 @@ func (p *TypeScriptParser) WhileStatement() (localctx IWhileStatementContext) {
 		p.Statement()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IDoStatementContext is an interface to support dynamic dispatch.
-type IDoStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	DO() antlr.TerminalNode
-	Statement() IStatementContext
-	WHILE() antlr.TerminalNode
-	LPAREN() antlr.TerminalNode
-	Expressions() IExpressionsContext
-	RPAREN() antlr.TerminalNode
-	SEMI() antlr.TerminalNode
-
-	// IsDoStatementContext differentiates from other interfaces.
-	IsDoStatementContext()
-}
-
-type DoStatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyDoStatementContext() *DoStatementContext {
-	var p = new(DoStatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_doStatement
-	return p
-}
-
-func InitEmptyDoStatementContext(p *DoStatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_doStatement
-}
-
-func (*DoStatementContext) IsDoStatementContext() {}
-
-func NewDoStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *DoStatementContext {
-	var p = new(DoStatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_doStatement
-
-	return p
-}
-
-func (s *DoStatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *DoStatementContext) DO() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserDO, 0)
-}
-
-func (s *DoStatementContext) Statement() IStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IStatementContext)
-}
-
-func (s *DoStatementContext) WHILE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserWHILE, 0)
-}
-
-func (s *DoStatementContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLPAREN, 0)
-}
-
-func (s *DoStatementContext) Expressions() IExpressionsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionsContext)
-}
-
-func (s *DoStatementContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRPAREN, 0)
-}
-
-func (s *DoStatementContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSEMI, 0)
-}
-
-func (s *DoStatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *DoStatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) DoStatement() (localctx IDoStatementContext) {
-	localctx = NewDoStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 10, TypeScriptParserRULE_doStatement)
-	p.EnterOuterAlt(localctx, 1)
+func (p *TypeScriptParser) DoStatement() {
+	p.EnterRule(TypeScriptParserRULE_doStatement)
 	{
 		p.SetState(237)
 		p.Match(TypeScriptParserDO)
@@ -2476,127 +1395,13 @@ func (p *TypeScriptParser) DoStatement() (localctx IDoStatementContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ISwitchStatementContext is an interface to support dynamic dispatch.
-type ISwitchStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	SWITCH() antlr.TerminalNode
-	LPAREN() antlr.TerminalNode
-	Expressions() IExpressionsContext
-	RPAREN() antlr.TerminalNode
-	Block() IBlockContext
-
-	// IsSwitchStatementContext differentiates from other interfaces.
-	IsSwitchStatementContext()
-}
-
-type SwitchStatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptySwitchStatementContext() *SwitchStatementContext {
-	var p = new(SwitchStatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_switchStatement
-	return p
-}
-
-func InitEmptySwitchStatementContext(p *SwitchStatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_switchStatement
-}
-
-func (*SwitchStatementContext) IsSwitchStatementContext() {}
-
-func NewSwitchStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SwitchStatementContext {
-	var p = new(SwitchStatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_switchStatement
-
-	return p
-}
-
-func (s *SwitchStatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *SwitchStatementContext) SWITCH() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSWITCH, 0)
-}
-
-func (s *SwitchStatementContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLPAREN, 0)
-}
-
-func (s *SwitchStatementContext) Expressions() IExpressionsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionsContext)
-}
-
-func (s *SwitchStatementContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRPAREN, 0)
-}
-
-func (s *SwitchStatementContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *SwitchStatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *SwitchStatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) SwitchStatement() (localctx ISwitchStatementContext) {
-	localctx = NewSwitchStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 12, TypeScriptParserRULE_switchStatement)
-	p.EnterOuterAlt(localctx, 1)
+func (p *TypeScriptParser) SwitchStatement() {
+	p.EnterRule(TypeScriptParserRULE_switchStatement)
 	{
 		p.SetState(246)
 		p.Match(TypeScriptParserSWITCH)
@@ -2630,110 +1435,13 @@ func (p *TypeScriptParser) SwitchStatement() (localctx ISwitchStatementContext) 
 		p.Block()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ICaseLabelContext is an interface to support dynamic dispatch.
-type ICaseLabelContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	COLON() antlr.TerminalNode
-	CASE() antlr.TerminalNode
-	Expressions() IExpressionsContext
-	DEFAULT() antlr.TerminalNode
-
-	// IsCaseLabelContext differentiates from other interfaces.
-	IsCaseLabelContext()
-}
-
-type CaseLabelContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyCaseLabelContext() *CaseLabelContext {
-	var p = new(CaseLabelContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_caseLabel
-	return p
-}
-
-func InitEmptyCaseLabelContext(p *CaseLabelContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_caseLabel
-}
-
-func (*CaseLabelContext) IsCaseLabelContext() {}
-
-func NewCaseLabelContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *CaseLabelContext {
-	var p = new(CaseLabelContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_caseLabel
-
-	return p
-}
-
-func (s *CaseLabelContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *CaseLabelContext) COLON() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOLON, 0)
-}
-
-func (s *CaseLabelContext) CASE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCASE, 0)
-}
-
-func (s *CaseLabelContext) Expressions() IExpressionsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionsContext)
-}
-
-func (s *CaseLabelContext) DEFAULT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserDEFAULT, 0)
-}
-
-func (s *CaseLabelContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *CaseLabelContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) CaseLabel() (localctx ICaseLabelContext) {
-	localctx = NewCaseLabelContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 14, TypeScriptParserRULE_caseLabel)
-	p.EnterOuterAlt(localctx, 1)
+func (p *TypeScriptParser) CaseLabel() {
+	p.EnterRule(TypeScriptParserRULE_caseLabel)
 	p.SetState(255)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -2766,7 +1474,7 @@ func (p *TypeScriptParser) CaseLabel() (localctx ICaseLabelContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	{
@@ -2778,150 +1486,14 @@ func (p *TypeScriptParser) CaseLabel() (localctx ICaseLabelContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITryStatementContext is an interface to support dynamic dispatch.
-type ITryStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	TRY() antlr.TerminalNode
-	AllBlock() []IBlockContext
-	Block(i int) IBlockContext
-	CatchClause() ICatchClauseContext
-	FINALLY() antlr.TerminalNode
-
-	// IsTryStatementContext differentiates from other interfaces.
-	IsTryStatementContext()
-}
-
-type TryStatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTryStatementContext() *TryStatementContext {
-	var p = new(TryStatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_tryStatement
-	return p
-}
-
-func InitEmptyTryStatementContext(p *TryStatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_tryStatement
-}
-
-func (*TryStatementContext) IsTryStatementContext() {}
-
-func NewTryStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TryStatementContext {
-	var p = new(TryStatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_tryStatement
-
-	return p
-}
-
-func (s *TryStatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TryStatementContext) TRY() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTRY, 0)
-}
-
-func (s *TryStatementContext) AllBlock() []IBlockContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IBlockContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IBlockContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IBlockContext); ok {
-			tst[i] = t.(IBlockContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TryStatementContext) Block(i int) IBlockContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *TryStatementContext) CatchClause() ICatchClauseContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ICatchClauseContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ICatchClauseContext)
-}
-
-func (s *TryStatementContext) FINALLY() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserFINALLY, 0)
-}
-
-func (s *TryStatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TryStatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) TryStatement() (localctx ITryStatementContext) {
-	localctx = NewTryStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 16, TypeScriptParserRULE_tryStatement)
+func (p *TypeScriptParser) TryStatement() {
+	p.EnterRule(TypeScriptParserRULE_tryStatement)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(259)
 		p.Match(TypeScriptParserTRY)
@@ -2971,119 +1543,14 @@ func (p *TypeScriptParser) TryStatement() (localctx ITryStatementContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ICatchClauseContext is an interface to support dynamic dispatch.
-type ICatchClauseContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	CATCH() antlr.TerminalNode
-	Block() IBlockContext
-	Parameters() IParametersContext
-
-	// IsCatchClauseContext differentiates from other interfaces.
-	IsCatchClauseContext()
-}
-
-type CatchClauseContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyCatchClauseContext() *CatchClauseContext {
-	var p = new(CatchClauseContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_catchClause
-	return p
-}
-
-func InitEmptyCatchClauseContext(p *CatchClauseContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_catchClause
-}
-
-func (*CatchClauseContext) IsCatchClauseContext() {}
-
-func NewCatchClauseContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *CatchClauseContext {
-	var p = new(CatchClauseContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_catchClause
-
-	return p
-}
-
-func (s *CatchClauseContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *CatchClauseContext) CATCH() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCATCH, 0)
-}
-
-func (s *CatchClauseContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *CatchClauseContext) Parameters() IParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IParametersContext)
-}
-
-func (s *CatchClauseContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *CatchClauseContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) CatchClause() (localctx ICatchClauseContext) {
-	localctx = NewCatchClauseContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 18, TypeScriptParserRULE_catchClause)
+func (p *TypeScriptParser) CatchClause() {
+	p.EnterRule(TypeScriptParserRULE_catchClause)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(268)
 		p.Match(TypeScriptParserCATCH)
@@ -3111,100 +1578,13 @@ func (p *TypeScriptParser) CatchClause() (localctx ICatchClauseContext) {
 		p.Block()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IReturnStatementContext is an interface to support dynamic dispatch.
-type IReturnStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	RETURN() antlr.TerminalNode
-	Expressions() IExpressionsContext
-
-	// IsReturnStatementContext differentiates from other interfaces.
-	IsReturnStatementContext()
-}
-
-type ReturnStatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyReturnStatementContext() *ReturnStatementContext {
-	var p = new(ReturnStatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_returnStatement
-	return p
-}
-
-func InitEmptyReturnStatementContext(p *ReturnStatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_returnStatement
-}
-
-func (*ReturnStatementContext) IsReturnStatementContext() {}
-
-func NewReturnStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ReturnStatementContext {
-	var p = new(ReturnStatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_returnStatement
-
-	return p
-}
-
-func (s *ReturnStatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ReturnStatementContext) RETURN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRETURN, 0)
-}
-
-func (s *ReturnStatementContext) Expressions() IExpressionsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionsContext)
-}
-
-func (s *ReturnStatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ReturnStatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) ReturnStatement() (localctx IReturnStatementContext) {
-	localctx = NewReturnStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 20, TypeScriptParserRULE_returnStatement)
-	p.EnterOuterAlt(localctx, 1)
+func (p *TypeScriptParser) ReturnStatement() {
+	p.EnterRule(TypeScriptParserRULE_returnStatement)
 	{
 		p.SetState(274)
 		p.Match(TypeScriptParserRETURN)
@@ -3226,109 +1606,13 @@ func (p *TypeScriptParser) ReturnStatement() (localctx IReturnStatementContext) 
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IJumpContext is an interface to support dynamic dispatch.
-type IJumpContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	JUMP() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	THROW() antlr.TerminalNode
-	Expressions() IExpressionsContext
-
-	// IsJumpContext differentiates from other interfaces.
-	IsJumpContext()
-}
-
-type JumpContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyJumpContext() *JumpContext {
-	var p = new(JumpContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_jump
-	return p
-}
-
-func InitEmptyJumpContext(p *JumpContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_jump
-}
-
-func (*JumpContext) IsJumpContext() {}
-
-func NewJumpContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *JumpContext {
-	var p = new(JumpContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_jump
-
-	return p
-}
-
-func (s *JumpContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *JumpContext) JUMP() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserJUMP, 0)
-}
-
-func (s *JumpContext) NAME() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNAME, 0)
-}
-
-func (s *JumpContext) THROW() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTHROW, 0)
-}
-
-func (s *JumpContext) Expressions() IExpressionsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionsContext)
-}
-
-func (s *JumpContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *JumpContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Jump() (localctx IJumpContext) {
-	localctx = NewJumpContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 22, TypeScriptParserRULE_jump)
+func (p *TypeScriptParser) Jump() {
+	p.EnterRule(TypeScriptParserRULE_jump)
 	p.SetState(284)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -3337,7 +1621,6 @@ func (p *TypeScriptParser) Jump() (localctx IJumpContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case TypeScriptParserJUMP:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(278)
 			p.Match(TypeScriptParserJUMP)
@@ -3364,7 +1647,6 @@ func (p *TypeScriptParser) Jump() (localctx IJumpContext) {
 		}
 
 	case TypeScriptParserTHROW:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(282)
 			p.Match(TypeScriptParserTHROW)
@@ -3379,218 +1661,18 @@ func (p *TypeScriptParser) Jump() (localctx IJumpContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IForStatementContext is an interface to support dynamic dispatch.
-type IForStatementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	FOR() antlr.TerminalNode
-	LPAREN() antlr.TerminalNode
-	RPAREN() antlr.TerminalNode
-	Statement() IStatementContext
-	AllAWAIT() []antlr.TerminalNode
-	AWAIT(i int) antlr.TerminalNode
-	Iteration() IIterationContext
-	IN() antlr.TerminalNode
-	AllExpressions() []IExpressionsContext
-	Expressions(i int) IExpressionsContext
-	AllSEMI() []antlr.TerminalNode
-	SEMI(i int) antlr.TerminalNode
-	Variables() IVariablesContext
-
-	// IsForStatementContext differentiates from other interfaces.
-	IsForStatementContext()
-}
-
-type ForStatementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyForStatementContext() *ForStatementContext {
-	var p = new(ForStatementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_forStatement
-	return p
-}
-
-func InitEmptyForStatementContext(p *ForStatementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_forStatement
-}
-
-func (*ForStatementContext) IsForStatementContext() {}
-
-func NewForStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ForStatementContext {
-	var p = new(ForStatementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_forStatement
-
-	return p
-}
-
-func (s *ForStatementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ForStatementContext) FOR() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserFOR, 0)
-}
-
-func (s *ForStatementContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLPAREN, 0)
-}
-
-func (s *ForStatementContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRPAREN, 0)
-}
-
-func (s *ForStatementContext) Statement() IStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IStatementContext)
-}
-
-func (s *ForStatementContext) AllAWAIT() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserAWAIT)
-}
-
-func (s *ForStatementContext) AWAIT(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserAWAIT, i)
-}
-
-func (s *ForStatementContext) Iteration() IIterationContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IIterationContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IIterationContext)
-}
-
-func (s *ForStatementContext) IN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserIN, 0)
-}
-
-func (s *ForStatementContext) AllExpressions() []IExpressionsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionsContext); ok {
-			tst[i] = t.(IExpressionsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ForStatementContext) Expressions(i int) IExpressionsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionsContext)
-}
-
-func (s *ForStatementContext) AllSEMI() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserSEMI)
-}
-
-func (s *ForStatementContext) SEMI(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSEMI, i)
-}
-
-func (s *ForStatementContext) Variables() IVariablesContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IVariablesContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IVariablesContext)
-}
-
-func (s *ForStatementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ForStatementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) ForStatement() (localctx IForStatementContext) {
-	localctx = NewForStatementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 24, TypeScriptParserRULE_forStatement)
+func (p *TypeScriptParser) ForStatement() {
+	p.EnterRule(TypeScriptParserRULE_forStatement)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(286)
 		p.Match(TypeScriptParserFOR)
@@ -3669,7 +1751,7 @@ func (p *TypeScriptParser) ForStatement() (localctx IForStatementContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -3763,100 +1845,13 @@ func (p *TypeScriptParser) ForStatement() (localctx IForStatementContext) {
 		p.Statement()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IIterationContext is an interface to support dynamic dispatch.
-type IIterationContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	OF() antlr.TerminalNode
-	Expression() IExpressionContext
-
-	// IsIterationContext differentiates from other interfaces.
-	IsIterationContext()
-}
-
-type IterationContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyIterationContext() *IterationContext {
-	var p = new(IterationContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_iteration
-	return p
-}
-
-func InitEmptyIterationContext(p *IterationContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_iteration
-}
-
-func (*IterationContext) IsIterationContext() {}
-
-func NewIterationContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *IterationContext {
-	var p = new(IterationContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_iteration
-
-	return p
-}
-
-func (s *IterationContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *IterationContext) OF() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserOF, 0)
-}
-
-func (s *IterationContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *IterationContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *IterationContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Iteration() (localctx IIterationContext) {
-	localctx = NewIterationContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 26, TypeScriptParserRULE_iteration)
-	p.EnterOuterAlt(localctx, 1)
+func (p *TypeScriptParser) Iteration() {
+	p.EnterRule(TypeScriptParserRULE_iteration)
 	{
 		p.SetState(316)
 		p.Match(TypeScriptParserOF)
@@ -3870,165 +1865,14 @@ func (p *TypeScriptParser) Iteration() (localctx IIterationContext) {
 		p.Expression()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IVariablesContext is an interface to support dynamic dispatch.
-type IVariablesContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	VAR() antlr.TerminalNode
-	LET() antlr.TerminalNode
-	CONST() antlr.TerminalNode
-	Enum() IEnumContext
-	AllVariable() []IVariableContext
-	Variable(i int) IVariableContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsVariablesContext differentiates from other interfaces.
-	IsVariablesContext()
-}
-
-type VariablesContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyVariablesContext() *VariablesContext {
-	var p = new(VariablesContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_variables
-	return p
-}
-
-func InitEmptyVariablesContext(p *VariablesContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_variables
-}
-
-func (*VariablesContext) IsVariablesContext() {}
-
-func NewVariablesContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *VariablesContext {
-	var p = new(VariablesContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_variables
-
-	return p
-}
-
-func (s *VariablesContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *VariablesContext) VAR() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserVAR, 0)
-}
-
-func (s *VariablesContext) LET() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLET, 0)
-}
-
-func (s *VariablesContext) CONST() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCONST, 0)
-}
-
-func (s *VariablesContext) Enum() IEnumContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IEnumContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IEnumContext)
-}
-
-func (s *VariablesContext) AllVariable() []IVariableContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IVariableContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IVariableContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IVariableContext); ok {
-			tst[i] = t.(IVariableContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *VariablesContext) Variable(i int) IVariableContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IVariableContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IVariableContext)
-}
-
-func (s *VariablesContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCOMMA)
-}
-
-func (s *VariablesContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOMMA, i)
-}
-
-func (s *VariablesContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *VariablesContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Variables() (localctx IVariablesContext) {
-	localctx = NewVariablesContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 28, TypeScriptParserRULE_variables)
+func (p *TypeScriptParser) Variables() {
+	p.EnterRule(TypeScriptParserRULE_variables)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(319)
 		_la = p.GetTokenStream().LA(1)
@@ -4088,162 +1932,18 @@ func (p *TypeScriptParser) Variables() (localctx IVariablesContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IVariableContext is an interface to support dynamic dispatch.
-type IVariableContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NAME() antlr.TerminalNode
-	ObjectPattern() IObjectPatternContext
-	ArrayPattern() IArrayPatternContext
-	NOT() antlr.TerminalNode
-	Annotation() IAnnotationContext
-	Initializer() IInitializerContext
-
-	// IsVariableContext differentiates from other interfaces.
-	IsVariableContext()
-}
-
-type VariableContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyVariableContext() *VariableContext {
-	var p = new(VariableContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_variable
-	return p
-}
-
-func InitEmptyVariableContext(p *VariableContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_variable
-}
-
-func (*VariableContext) IsVariableContext() {}
-
-func NewVariableContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *VariableContext {
-	var p = new(VariableContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_variable
-
-	return p
-}
-
-func (s *VariableContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *VariableContext) NAME() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNAME, 0)
-}
-
-func (s *VariableContext) ObjectPattern() IObjectPatternContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IObjectPatternContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IObjectPatternContext)
-}
-
-func (s *VariableContext) ArrayPattern() IArrayPatternContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IArrayPatternContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IArrayPatternContext)
-}
-
-func (s *VariableContext) NOT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNOT, 0)
-}
-
-func (s *VariableContext) Annotation() IAnnotationContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAnnotationContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAnnotationContext)
-}
-
-func (s *VariableContext) Initializer() IInitializerContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IInitializerContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IInitializerContext)
-}
-
-func (s *VariableContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *VariableContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Variable() (localctx IVariableContext) {
-	localctx = NewVariableContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 30, TypeScriptParserRULE_variable)
+func (p *TypeScriptParser) Variable() {
+	p.EnterRule(TypeScriptParserRULE_variable)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(334)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -4274,7 +1974,7 @@ func (p *TypeScriptParser) Variable() (localctx IVariableContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	p.SetState(337)
@@ -4322,143 +2022,14 @@ func (p *TypeScriptParser) Variable() (localctx IVariableContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IObjectPatternContext is an interface to support dynamic dispatch.
-type IObjectPatternContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllPropertyPattern() []IPropertyPatternContext
-	PropertyPattern(i int) IPropertyPatternContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsObjectPatternContext differentiates from other interfaces.
-	IsObjectPatternContext()
-}
-
-type ObjectPatternContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyObjectPatternContext() *ObjectPatternContext {
-	var p = new(ObjectPatternContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_objectPattern
-	return p
-}
-
-func InitEmptyObjectPatternContext(p *ObjectPatternContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_objectPattern
-}
-
-func (*ObjectPatternContext) IsObjectPatternContext() {}
-
-func NewObjectPatternContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ObjectPatternContext {
-	var p = new(ObjectPatternContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_objectPattern
-
-	return p
-}
-
-func (s *ObjectPatternContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ObjectPatternContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLBRACE, 0)
-}
-
-func (s *ObjectPatternContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRBRACE, 0)
-}
-
-func (s *ObjectPatternContext) AllPropertyPattern() []IPropertyPatternContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IPropertyPatternContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IPropertyPatternContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IPropertyPatternContext); ok {
-			tst[i] = t.(IPropertyPatternContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ObjectPatternContext) PropertyPattern(i int) IPropertyPatternContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPropertyPatternContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPropertyPatternContext)
-}
-
-func (s *ObjectPatternContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCOMMA)
-}
-
-func (s *ObjectPatternContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOMMA, i)
-}
-
-func (s *ObjectPatternContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ObjectPatternContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) ObjectPattern() (localctx IObjectPatternContext) {
-	localctx = NewObjectPatternContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 32, TypeScriptParserRULE_objectPattern)
+func (p *TypeScriptParser) ObjectPattern() {
+	p.EnterRule(TypeScriptParserRULE_objectPattern)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(345)
 		p.Match(TypeScriptParserLBRACE)
@@ -4499,7 +2070,7 @@ func (p *TypeScriptParser) ObjectPattern() (localctx IObjectPatternContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -4519,141 +2090,14 @@ func (p *TypeScriptParser) ObjectPattern() (localctx IObjectPatternContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IPropertyPatternContext is an interface to support dynamic dispatch.
-type IPropertyPatternContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Key() IKeyContext
-	ELLIPSIS() antlr.TerminalNode
-	COLON() antlr.TerminalNode
-	Variable() IVariableContext
-	Initializer() IInitializerContext
-
-	// IsPropertyPatternContext differentiates from other interfaces.
-	IsPropertyPatternContext()
-}
-
-type PropertyPatternContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyPropertyPatternContext() *PropertyPatternContext {
-	var p = new(PropertyPatternContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_propertyPattern
-	return p
-}
-
-func InitEmptyPropertyPatternContext(p *PropertyPatternContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_propertyPattern
-}
-
-func (*PropertyPatternContext) IsPropertyPatternContext() {}
-
-func NewPropertyPatternContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PropertyPatternContext {
-	var p = new(PropertyPatternContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_propertyPattern
-
-	return p
-}
-
-func (s *PropertyPatternContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *PropertyPatternContext) Key() IKeyContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IKeyContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IKeyContext)
-}
-
-func (s *PropertyPatternContext) ELLIPSIS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserELLIPSIS, 0)
-}
-
-func (s *PropertyPatternContext) COLON() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOLON, 0)
-}
-
-func (s *PropertyPatternContext) Variable() IVariableContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IVariableContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IVariableContext)
-}
-
-func (s *PropertyPatternContext) Initializer() IInitializerContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IInitializerContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IInitializerContext)
-}
-
-func (s *PropertyPatternContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *PropertyPatternContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) PropertyPattern() (localctx IPropertyPatternContext) {
-	localctx = NewPropertyPatternContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 34, TypeScriptParserRULE_propertyPattern)
+func (p *TypeScriptParser) PropertyPattern() {
+	p.EnterRule(TypeScriptParserRULE_propertyPattern)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(356)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -4707,158 +2151,14 @@ func (p *TypeScriptParser) PropertyPattern() (localctx IPropertyPatternContext) 
 	default:
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IArrayPatternContext is an interface to support dynamic dispatch.
-type IArrayPatternContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	RBRACKET() antlr.TerminalNode
-	LBRACKET() antlr.TerminalNode
-	LINE_BRACKET() antlr.TerminalNode
-	AllELLIPSIS() []antlr.TerminalNode
-	ELLIPSIS(i int) antlr.TerminalNode
-	AllVariable() []IVariableContext
-	Variable(i int) IVariableContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsArrayPatternContext differentiates from other interfaces.
-	IsArrayPatternContext()
-}
-
-type ArrayPatternContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyArrayPatternContext() *ArrayPatternContext {
-	var p = new(ArrayPatternContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_arrayPattern
-	return p
-}
-
-func InitEmptyArrayPatternContext(p *ArrayPatternContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_arrayPattern
-}
-
-func (*ArrayPatternContext) IsArrayPatternContext() {}
-
-func NewArrayPatternContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ArrayPatternContext {
-	var p = new(ArrayPatternContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_arrayPattern
-
-	return p
-}
-
-func (s *ArrayPatternContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ArrayPatternContext) RBRACKET() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRBRACKET, 0)
-}
-
-func (s *ArrayPatternContext) LBRACKET() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLBRACKET, 0)
-}
-
-func (s *ArrayPatternContext) LINE_BRACKET() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLINE_BRACKET, 0)
-}
-
-func (s *ArrayPatternContext) AllELLIPSIS() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserELLIPSIS)
-}
-
-func (s *ArrayPatternContext) ELLIPSIS(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserELLIPSIS, i)
-}
-
-func (s *ArrayPatternContext) AllVariable() []IVariableContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IVariableContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IVariableContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IVariableContext); ok {
-			tst[i] = t.(IVariableContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ArrayPatternContext) Variable(i int) IVariableContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IVariableContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IVariableContext)
-}
-
-func (s *ArrayPatternContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCOMMA)
-}
-
-func (s *ArrayPatternContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOMMA, i)
-}
-
-func (s *ArrayPatternContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ArrayPatternContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) ArrayPattern() (localctx IArrayPatternContext) {
-	localctx = NewArrayPatternContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 36, TypeScriptParserRULE_arrayPattern)
+func (p *TypeScriptParser) ArrayPattern() {
+	p.EnterRule(TypeScriptParserRULE_arrayPattern)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(364)
 		_la = p.GetTokenStream().LA(1)
@@ -4912,7 +2212,7 @@ func (p *TypeScriptParser) ArrayPattern() (localctx IArrayPatternContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -4932,100 +2232,13 @@ func (p *TypeScriptParser) ArrayPattern() (localctx IArrayPatternContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IAnnotationContext is an interface to support dynamic dispatch.
-type IAnnotationContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	COLON() antlr.TerminalNode
-	Type_() ITypeContext
-
-	// IsAnnotationContext differentiates from other interfaces.
-	IsAnnotationContext()
-}
-
-type AnnotationContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyAnnotationContext() *AnnotationContext {
-	var p = new(AnnotationContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_annotation
-	return p
-}
-
-func InitEmptyAnnotationContext(p *AnnotationContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_annotation
-}
-
-func (*AnnotationContext) IsAnnotationContext() {}
-
-func NewAnnotationContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AnnotationContext {
-	var p = new(AnnotationContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_annotation
-
-	return p
-}
-
-func (s *AnnotationContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *AnnotationContext) COLON() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOLON, 0)
-}
-
-func (s *AnnotationContext) Type_() ITypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *AnnotationContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *AnnotationContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Annotation() (localctx IAnnotationContext) {
-	localctx = NewAnnotationContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 38, TypeScriptParserRULE_annotation)
-	p.EnterOuterAlt(localctx, 1)
+func (p *TypeScriptParser) Annotation() {
+	p.EnterRule(TypeScriptParserRULE_annotation)
 	{
 		p.SetState(375)
 		p.Match(TypeScriptParserCOLON)
@@ -5039,100 +2252,13 @@ func (p *TypeScriptParser) Annotation() (localctx IAnnotationContext) {
 		p.Type_()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IInitializerContext is an interface to support dynamic dispatch.
-type IInitializerContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	ASSIGN() antlr.TerminalNode
-	Expression() IExpressionContext
-
-	// IsInitializerContext differentiates from other interfaces.
-	IsInitializerContext()
-}
-
-type InitializerContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyInitializerContext() *InitializerContext {
-	var p = new(InitializerContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_initializer
-	return p
-}
-
-func InitEmptyInitializerContext(p *InitializerContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_initializer
-}
-
-func (*InitializerContext) IsInitializerContext() {}
-
-func NewInitializerContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *InitializerContext {
-	var p = new(InitializerContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_initializer
-
-	return p
-}
-
-func (s *InitializerContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *InitializerContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserASSIGN, 0)
-}
-
-func (s *InitializerContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *InitializerContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *InitializerContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Initializer() (localctx IInitializerContext) {
-	localctx = NewInitializerContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 40, TypeScriptParserRULE_initializer)
-	p.EnterOuterAlt(localctx, 1)
+func (p *TypeScriptParser) Initializer() {
+	p.EnterRule(TypeScriptParserRULE_initializer)
 	{
 		p.SetState(378)
 		p.Match(TypeScriptParserASSIGN)
@@ -5146,141 +2272,14 @@ func (p *TypeScriptParser) Initializer() (localctx IInitializerContext) {
 		p.Expression()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IFunctionContext is an interface to support dynamic dispatch.
-type IFunctionContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	FUNCTION() antlr.TerminalNode
-	Signature() ISignatureContext
-	STAR() antlr.TerminalNode
-	Key() IKeyContext
-	Block() IBlockContext
-
-	// IsFunctionContext differentiates from other interfaces.
-	IsFunctionContext()
-}
-
-type FunctionContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyFunctionContext() *FunctionContext {
-	var p = new(FunctionContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_function
-	return p
-}
-
-func InitEmptyFunctionContext(p *FunctionContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_function
-}
-
-func (*FunctionContext) IsFunctionContext() {}
-
-func NewFunctionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FunctionContext {
-	var p = new(FunctionContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_function
-
-	return p
-}
-
-func (s *FunctionContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *FunctionContext) FUNCTION() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserFUNCTION, 0)
-}
-
-func (s *FunctionContext) Signature() ISignatureContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISignatureContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISignatureContext)
-}
-
-func (s *FunctionContext) STAR() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSTAR, 0)
-}
-
-func (s *FunctionContext) Key() IKeyContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IKeyContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IKeyContext)
-}
-
-func (s *FunctionContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *FunctionContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *FunctionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Function() (localctx IFunctionContext) {
-	localctx = NewFunctionContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 42, TypeScriptParserRULE_function)
+func (p *TypeScriptParser) Function() {
+	p.EnterRule(TypeScriptParserRULE_function)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(381)
 		p.Match(TypeScriptParserFUNCTION)
@@ -5338,139 +2337,13 @@ func (p *TypeScriptParser) Function() (localctx IFunctionContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IArrowContext is an interface to support dynamic dispatch.
-type IArrowContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	ARROW() antlr.TerminalNode
-	ARROW_PARAMETER() antlr.TerminalNode
-	Signature() ISignatureContext
-	Block() IBlockContext
-	Expression() IExpressionContext
-
-	// IsArrowContext differentiates from other interfaces.
-	IsArrowContext()
-}
-
-type ArrowContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyArrowContext() *ArrowContext {
-	var p = new(ArrowContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_arrow
-	return p
-}
-
-func InitEmptyArrowContext(p *ArrowContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_arrow
-}
-
-func (*ArrowContext) IsArrowContext() {}
-
-func NewArrowContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ArrowContext {
-	var p = new(ArrowContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_arrow
-
-	return p
-}
-
-func (s *ArrowContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ArrowContext) ARROW() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserARROW, 0)
-}
-
-func (s *ArrowContext) ARROW_PARAMETER() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserARROW_PARAMETER, 0)
-}
-
-func (s *ArrowContext) Signature() ISignatureContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISignatureContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISignatureContext)
-}
-
-func (s *ArrowContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *ArrowContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *ArrowContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ArrowContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Arrow() (localctx IArrowContext) {
-	localctx = NewArrowContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 44, TypeScriptParserRULE_arrow)
-	p.EnterOuterAlt(localctx, 1)
+func (p *TypeScriptParser) Arrow() {
+	p.EnterRule(TypeScriptParserRULE_arrow)
 	p.SetState(394)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -5495,7 +2368,7 @@ func (p *TypeScriptParser) Arrow() (localctx IArrowContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	{
@@ -5529,131 +2402,14 @@ func (p *TypeScriptParser) Arrow() (localctx IArrowContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ISignatureContext is an interface to support dynamic dispatch.
-type ISignatureContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Parameters() IParametersContext
-	TypeParameters() ITypeParametersContext
-	Annotation() IAnnotationContext
-
-	// IsSignatureContext differentiates from other interfaces.
-	IsSignatureContext()
-}
-
-type SignatureContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptySignatureContext() *SignatureContext {
-	var p = new(SignatureContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_signature
-	return p
-}
-
-func InitEmptySignatureContext(p *SignatureContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_signature
-}
-
-func (*SignatureContext) IsSignatureContext() {}
-
-func NewSignatureContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SignatureContext {
-	var p = new(SignatureContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_signature
-
-	return p
-}
-
-func (s *SignatureContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *SignatureContext) Parameters() IParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IParametersContext)
-}
-
-func (s *SignatureContext) TypeParameters() ITypeParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeParametersContext)
-}
-
-func (s *SignatureContext) Annotation() IAnnotationContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAnnotationContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAnnotationContext)
-}
-
-func (s *SignatureContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *SignatureContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Signature() (localctx ISignatureContext) {
-	localctx = NewSignatureContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 46, TypeScriptParserRULE_signature)
+func (p *TypeScriptParser) Signature() {
+	p.EnterRule(TypeScriptParserRULE_signature)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(402)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -5685,148 +2441,14 @@ func (p *TypeScriptParser) Signature() (localctx ISignatureContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IParametersContext is an interface to support dynamic dispatch.
-type IParametersContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	RPAREN() antlr.TerminalNode
-	LPAREN() antlr.TerminalNode
-	ARROW_OPEN() antlr.TerminalNode
-	AllParameter() []IParameterContext
-	Parameter(i int) IParameterContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsParametersContext differentiates from other interfaces.
-	IsParametersContext()
-}
-
-type ParametersContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyParametersContext() *ParametersContext {
-	var p = new(ParametersContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_parameters
-	return p
-}
-
-func InitEmptyParametersContext(p *ParametersContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_parameters
-}
-
-func (*ParametersContext) IsParametersContext() {}
-
-func NewParametersContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ParametersContext {
-	var p = new(ParametersContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_parameters
-
-	return p
-}
-
-func (s *ParametersContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ParametersContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRPAREN, 0)
-}
-
-func (s *ParametersContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLPAREN, 0)
-}
-
-func (s *ParametersContext) ARROW_OPEN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserARROW_OPEN, 0)
-}
-
-func (s *ParametersContext) AllParameter() []IParameterContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IParameterContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IParameterContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IParameterContext); ok {
-			tst[i] = t.(IParameterContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ParametersContext) Parameter(i int) IParameterContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IParameterContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IParameterContext)
-}
-
-func (s *ParametersContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCOMMA)
-}
-
-func (s *ParametersContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOMMA, i)
-}
-
-func (s *ParametersContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ParametersContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Parameters() (localctx IParametersContext) {
-	localctx = NewParametersContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 48, TypeScriptParserRULE_parameters)
+func (p *TypeScriptParser) Parameters() {
+	p.EnterRule(TypeScriptParserRULE_parameters)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(408)
 		_la = p.GetTokenStream().LA(1)
@@ -5885,221 +2507,14 @@ func (p *TypeScriptParser) Parameters() (localctx IParametersContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IParameterContext is an interface to support dynamic dispatch.
-type IParameterContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NAME() antlr.TerminalNode
-	THIS() antlr.TerminalNode
-	ObjectPattern() IObjectPatternContext
-	ArrayPattern() IArrayPatternContext
-	AllDecorator() []IDecoratorContext
-	Decorator(i int) IDecoratorContext
-	AllMODIFIER() []antlr.TerminalNode
-	MODIFIER(i int) antlr.TerminalNode
-	ELLIPSIS() antlr.TerminalNode
-	QUESTION() antlr.TerminalNode
-	Annotation() IAnnotationContext
-	Initializer() IInitializerContext
-
-	// IsParameterContext differentiates from other interfaces.
-	IsParameterContext()
-}
-
-type ParameterContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyParameterContext() *ParameterContext {
-	var p = new(ParameterContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_parameter
-	return p
-}
-
-func InitEmptyParameterContext(p *ParameterContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_parameter
-}
-
-func (*ParameterContext) IsParameterContext() {}
-
-func NewParameterContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ParameterContext {
-	var p = new(ParameterContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_parameter
-
-	return p
-}
-
-func (s *ParameterContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ParameterContext) NAME() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNAME, 0)
-}
-
-func (s *ParameterContext) THIS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTHIS, 0)
-}
-
-func (s *ParameterContext) ObjectPattern() IObjectPatternContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IObjectPatternContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IObjectPatternContext)
-}
-
-func (s *ParameterContext) ArrayPattern() IArrayPatternContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IArrayPatternContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IArrayPatternContext)
-}
-
-func (s *ParameterContext) AllDecorator() []IDecoratorContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IDecoratorContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IDecoratorContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IDecoratorContext); ok {
-			tst[i] = t.(IDecoratorContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ParameterContext) Decorator(i int) IDecoratorContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IDecoratorContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IDecoratorContext)
-}
-
-func (s *ParameterContext) AllMODIFIER() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserMODIFIER)
-}
-
-func (s *ParameterContext) MODIFIER(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserMODIFIER, i)
-}
-
-func (s *ParameterContext) ELLIPSIS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserELLIPSIS, 0)
-}
-
-func (s *ParameterContext) QUESTION() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserQUESTION, 0)
-}
-
-func (s *ParameterContext) Annotation() IAnnotationContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAnnotationContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAnnotationContext)
-}
-
-func (s *ParameterContext) Initializer() IInitializerContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IInitializerContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IInitializerContext)
-}
-
-func (s *ParameterContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ParameterContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Parameter() (localctx IParameterContext) {
-	localctx = NewParameterContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 50, TypeScriptParserRULE_parameter)
+func (p *TypeScriptParser) Parameter() {
+	p.EnterRule(TypeScriptParserRULE_parameter)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(424)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -6132,7 +2547,7 @@ func (p *TypeScriptParser) Parameter() (localctx IParameterContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -6201,7 +2616,7 @@ func (p *TypeScriptParser) Parameter() (localctx IParameterContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	p.SetState(437)
@@ -6251,168 +2666,14 @@ func (p *TypeScriptParser) Parameter() (localctx IParameterContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IClassContext is an interface to support dynamic dispatch.
-type IClassContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	CLASS() antlr.TerminalNode
-	Members() IMembersContext
-	NAME() antlr.TerminalNode
-	TypeParameters() ITypeParametersContext
-	EXTENDS() antlr.TerminalNode
-	Superclass() ISuperclassContext
-	IMPLEMENTS() antlr.TerminalNode
-	Supertypes() ISupertypesContext
-
-	// IsClassContext differentiates from other interfaces.
-	IsClassContext()
-}
-
-type ClassContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyClassContext() *ClassContext {
-	var p = new(ClassContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_class
-	return p
-}
-
-func InitEmptyClassContext(p *ClassContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_class
-}
-
-func (*ClassContext) IsClassContext() {}
-
-func NewClassContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ClassContext {
-	var p = new(ClassContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_class
-
-	return p
-}
-
-func (s *ClassContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ClassContext) CLASS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCLASS, 0)
-}
-
-func (s *ClassContext) Members() IMembersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMembersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMembersContext)
-}
-
-func (s *ClassContext) NAME() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNAME, 0)
-}
-
-func (s *ClassContext) TypeParameters() ITypeParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeParametersContext)
-}
-
-func (s *ClassContext) EXTENDS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserEXTENDS, 0)
-}
-
-func (s *ClassContext) Superclass() ISuperclassContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISuperclassContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISuperclassContext)
-}
-
-func (s *ClassContext) IMPLEMENTS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserIMPLEMENTS, 0)
-}
-
-func (s *ClassContext) Supertypes() ISupertypesContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISupertypesContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISupertypesContext)
-}
-
-func (s *ClassContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ClassContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Class() (localctx IClassContext) {
-	localctx = NewClassContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 52, TypeScriptParserRULE_class)
+func (p *TypeScriptParser) Class() {
+	p.EnterRule(TypeScriptParserRULE_class)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(445)
 		p.Match(TypeScriptParserCLASS)
@@ -6502,114 +2763,14 @@ func (p *TypeScriptParser) Class() (localctx IClassContext) {
 		p.Members()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ISuperclassContext is an interface to support dynamic dispatch.
-type ISuperclassContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Operand() IOperandContext
-	TypeArguments() ITypeArgumentsContext
-
-	// IsSuperclassContext differentiates from other interfaces.
-	IsSuperclassContext()
-}
-
-type SuperclassContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptySuperclassContext() *SuperclassContext {
-	var p = new(SuperclassContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_superclass
-	return p
-}
-
-func InitEmptySuperclassContext(p *SuperclassContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_superclass
-}
-
-func (*SuperclassContext) IsSuperclassContext() {}
-
-func NewSuperclassContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SuperclassContext {
-	var p = new(SuperclassContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_superclass
-
-	return p
-}
-
-func (s *SuperclassContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *SuperclassContext) Operand() IOperandContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOperandContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOperandContext)
-}
-
-func (s *SuperclassContext) TypeArguments() ITypeArgumentsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeArgumentsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeArgumentsContext)
-}
-
-func (s *SuperclassContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *SuperclassContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Superclass() (localctx ISuperclassContext) {
-	localctx = NewSuperclassContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 54, TypeScriptParserRULE_superclass)
+func (p *TypeScriptParser) Superclass() {
+	p.EnterRule(TypeScriptParserRULE_superclass)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(462)
 		p.Operand()
@@ -6629,133 +2790,14 @@ func (p *TypeScriptParser) Superclass() (localctx ISuperclassContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ISupertypesContext is an interface to support dynamic dispatch.
-type ISupertypesContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllType_() []ITypeContext
-	Type_(i int) ITypeContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsSupertypesContext differentiates from other interfaces.
-	IsSupertypesContext()
-}
-
-type SupertypesContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptySupertypesContext() *SupertypesContext {
-	var p = new(SupertypesContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_supertypes
-	return p
-}
-
-func InitEmptySupertypesContext(p *SupertypesContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_supertypes
-}
-
-func (*SupertypesContext) IsSupertypesContext() {}
-
-func NewSupertypesContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SupertypesContext {
-	var p = new(SupertypesContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_supertypes
-
-	return p
-}
-
-func (s *SupertypesContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *SupertypesContext) AllType_() []ITypeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeContext); ok {
-			tst[i] = t.(ITypeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *SupertypesContext) Type_(i int) ITypeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *SupertypesContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCOMMA)
-}
-
-func (s *SupertypesContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOMMA, i)
-}
-
-func (s *SupertypesContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *SupertypesContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Supertypes() (localctx ISupertypesContext) {
-	localctx = NewSupertypesContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 56, TypeScriptParserRULE_supertypes)
+func (p *TypeScriptParser) Supertypes() {
+	p.EnterRule(TypeScriptParserRULE_supertypes)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(466)
 		p.Type_()
@@ -6789,146 +2831,14 @@ func (p *TypeScriptParser) Supertypes() (localctx ISupertypesContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IInterfaceContext is an interface to support dynamic dispatch.
-type IInterfaceContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	INTERFACE() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	Members() IMembersContext
-	TypeParameters() ITypeParametersContext
-	EXTENDS() antlr.TerminalNode
-	Supertypes() ISupertypesContext
-
-	// IsInterfaceContext differentiates from other interfaces.
-	IsInterfaceContext()
-}
-
-type InterfaceContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyInterfaceContext() *InterfaceContext {
-	var p = new(InterfaceContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_interface
-	return p
-}
-
-func InitEmptyInterfaceContext(p *InterfaceContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_interface
-}
-
-func (*InterfaceContext) IsInterfaceContext() {}
-
-func NewInterfaceContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *InterfaceContext {
-	var p = new(InterfaceContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_interface
-
-	return p
-}
-
-func (s *InterfaceContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *InterfaceContext) INTERFACE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserINTERFACE, 0)
-}
-
-func (s *InterfaceContext) NAME() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNAME, 0)
-}
-
-func (s *InterfaceContext) Members() IMembersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMembersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMembersContext)
-}
-
-func (s *InterfaceContext) TypeParameters() ITypeParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeParametersContext)
-}
-
-func (s *InterfaceContext) EXTENDS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserEXTENDS, 0)
-}
-
-func (s *InterfaceContext) Supertypes() ISupertypesContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISupertypesContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISupertypesContext)
-}
-
-func (s *InterfaceContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *InterfaceContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Interface_() (localctx IInterfaceContext) {
-	localctx = NewInterfaceContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 58, TypeScriptParserRULE_interface)
+func (p *TypeScriptParser) Interface_() {
+	p.EnterRule(TypeScriptParserRULE_interface)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(474)
 		p.Match(TypeScriptParserINTERFACE)
@@ -6986,236 +2896,14 @@ func (p *TypeScriptParser) Interface_() (localctx IInterfaceContext) {
 		p.Members()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IDecoratorContext is an interface to support dynamic dispatch.
-type IDecoratorContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AT() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	Group() IGroupContext
-	AllAccess() []IAccessContext
-	Access(i int) IAccessContext
-	AllTypeArguments() []ITypeArgumentsContext
-	TypeArguments(i int) ITypeArgumentsContext
-	AllArguments() []IArgumentsContext
-	Arguments(i int) IArgumentsContext
-
-	// IsDecoratorContext differentiates from other interfaces.
-	IsDecoratorContext()
-}
-
-type DecoratorContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyDecoratorContext() *DecoratorContext {
-	var p = new(DecoratorContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_decorator
-	return p
-}
-
-func InitEmptyDecoratorContext(p *DecoratorContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_decorator
-}
-
-func (*DecoratorContext) IsDecoratorContext() {}
-
-func NewDecoratorContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *DecoratorContext {
-	var p = new(DecoratorContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_decorator
-
-	return p
-}
-
-func (s *DecoratorContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *DecoratorContext) AT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserAT, 0)
-}
-
-func (s *DecoratorContext) NAME() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNAME, 0)
-}
-
-func (s *DecoratorContext) Group() IGroupContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IGroupContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IGroupContext)
-}
-
-func (s *DecoratorContext) AllAccess() []IAccessContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAccessContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAccessContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAccessContext); ok {
-			tst[i] = t.(IAccessContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *DecoratorContext) Access(i int) IAccessContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAccessContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAccessContext)
-}
-
-func (s *DecoratorContext) AllTypeArguments() []ITypeArgumentsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeArgumentsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeArgumentsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeArgumentsContext); ok {
-			tst[i] = t.(ITypeArgumentsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *DecoratorContext) TypeArguments(i int) ITypeArgumentsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeArgumentsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeArgumentsContext)
-}
-
-func (s *DecoratorContext) AllArguments() []IArgumentsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IArgumentsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IArgumentsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IArgumentsContext); ok {
-			tst[i] = t.(IArgumentsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *DecoratorContext) Arguments(i int) IArgumentsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IArgumentsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IArgumentsContext)
-}
-
-func (s *DecoratorContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *DecoratorContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Decorator() (localctx IDecoratorContext) {
-	localctx = NewDecoratorContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 60, TypeScriptParserRULE_decorator)
+func (p *TypeScriptParser) Decorator() {
+	p.EnterRule(TypeScriptParserRULE_decorator)
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(485)
 		p.Match(TypeScriptParserAT)
@@ -7248,7 +2936,7 @@ func (p *TypeScriptParser) Decorator() (localctx IDecoratorContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	p.SetState(495)
@@ -7288,7 +2976,7 @@ func (p *TypeScriptParser) Decorator() (localctx IDecoratorContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -7304,153 +2992,14 @@ func (p *TypeScriptParser) Decorator() (localctx IDecoratorContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IMembersContext is an interface to support dynamic dispatch.
-type IMembersContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllMember() []IMemberContext
-	Member(i int) IMemberContext
-	AllSEMI() []antlr.TerminalNode
-	SEMI(i int) antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsMembersContext differentiates from other interfaces.
-	IsMembersContext()
-}
-
-type MembersContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyMembersContext() *MembersContext {
-	var p = new(MembersContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_members
-	return p
-}
-
-func InitEmptyMembersContext(p *MembersContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_members
-}
-
-func (*MembersContext) IsMembersContext() {}
-
-func NewMembersContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *MembersContext {
-	var p = new(MembersContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_members
-
-	return p
-}
-
-func (s *MembersContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *MembersContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLBRACE, 0)
-}
-
-func (s *MembersContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRBRACE, 0)
-}
-
-func (s *MembersContext) AllMember() []IMemberContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IMemberContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IMemberContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IMemberContext); ok {
-			tst[i] = t.(IMemberContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *MembersContext) Member(i int) IMemberContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMemberContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMemberContext)
-}
-
-func (s *MembersContext) AllSEMI() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserSEMI)
-}
-
-func (s *MembersContext) SEMI(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSEMI, i)
-}
-
-func (s *MembersContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCOMMA)
-}
-
-func (s *MembersContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOMMA, i)
-}
-
-func (s *MembersContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *MembersContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Members() (localctx IMembersContext) {
-	localctx = NewMembersContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 62, TypeScriptParserRULE_members)
+func (p *TypeScriptParser) Members() {
+	p.EnterRule(TypeScriptParserRULE_members)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(498)
 		p.Match(TypeScriptParserLBRACE)
@@ -7501,7 +3050,7 @@ func (p *TypeScriptParser) Members() (localctx IMembersContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -7521,248 +3070,14 @@ func (p *TypeScriptParser) Members() (localctx IMembersContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IMemberContext is an interface to support dynamic dispatch.
-type IMemberContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Key() IKeyContext
-	Signature() ISignatureContext
-	Block() IBlockContext
-	AllDecorator() []IDecoratorContext
-	Decorator(i int) IDecoratorContext
-	AllMODIFIER() []antlr.TerminalNode
-	MODIFIER(i int) antlr.TerminalNode
-	AllSIGN() []antlr.TerminalNode
-	SIGN(i int) antlr.TerminalNode
-	AllSTAR() []antlr.TerminalNode
-	STAR(i int) antlr.TerminalNode
-	QUESTION() antlr.TerminalNode
-	NOT() antlr.TerminalNode
-	Annotation() IAnnotationContext
-	Initializer() IInitializerContext
-
-	// IsMemberContext differentiates from other interfaces.
-	IsMemberContext()
-}
-
-type MemberContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyMemberContext() *MemberContext {
-	var p = new(MemberContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_member
-	return p
-}
-
-func InitEmptyMemberContext(p *MemberContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_member
-}
-
-func (*MemberContext) IsMemberContext() {}
-
-func NewMemberContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *MemberContext {
-	var p = new(MemberContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_member
-
-	return p
-}
-
-func (s *MemberContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *MemberContext) Key() IKeyContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IKeyContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IKeyContext)
-}
-
-func (s *MemberContext) Signature() ISignatureContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISignatureContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISignatureContext)
-}
-
-func (s *MemberContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *MemberContext) AllDecorator() []IDecoratorContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IDecoratorContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IDecoratorContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IDecoratorContext); ok {
-			tst[i] = t.(IDecoratorContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *MemberContext) Decorator(i int) IDecoratorContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IDecoratorContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IDecoratorContext)
-}
-
-func (s *MemberContext) AllMODIFIER() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserMODIFIER)
-}
-
-func (s *MemberContext) MODIFIER(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserMODIFIER, i)
-}
-
-func (s *MemberContext) AllSIGN() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserSIGN)
-}
-
-func (s *MemberContext) SIGN(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSIGN, i)
-}
-
-func (s *MemberContext) AllSTAR() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserSTAR)
-}
-
-func (s *MemberContext) STAR(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSTAR, i)
-}
-
-func (s *MemberContext) QUESTION() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserQUESTION, 0)
-}
-
-func (s *MemberContext) NOT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNOT, 0)
-}
-
-func (s *MemberContext) Annotation() IAnnotationContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAnnotationContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAnnotationContext)
-}
-
-func (s *MemberContext) Initializer() IInitializerContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IInitializerContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IInitializerContext)
-}
-
-func (s *MemberContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *MemberContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Member() (localctx IMemberContext) {
-	localctx = NewMemberContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 64, TypeScriptParserRULE_member)
+func (p *TypeScriptParser) Member() {
+	p.EnterRule(TypeScriptParserRULE_member)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(515)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -7815,7 +3130,7 @@ func (p *TypeScriptParser) Member() (localctx IMemberContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -7956,147 +3271,18 @@ func (p *TypeScriptParser) Member() (localctx IMemberContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IObjectContext is an interface to support dynamic dispatch.
-type IObjectContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllProperty() []IPropertyContext
-	Property(i int) IPropertyContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsObjectContext differentiates from other interfaces.
-	IsObjectContext()
-}
-
-type ObjectContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyObjectContext() *ObjectContext {
-	var p = new(ObjectContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_object
-	return p
-}
-
-func InitEmptyObjectContext(p *ObjectContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_object
-}
-
-func (*ObjectContext) IsObjectContext() {}
-
-func NewObjectContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ObjectContext {
-	var p = new(ObjectContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_object
-
-	return p
-}
-
-func (s *ObjectContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ObjectContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLBRACE, 0)
-}
-
-func (s *ObjectContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRBRACE, 0)
-}
-
-func (s *ObjectContext) AllProperty() []IPropertyContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IPropertyContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IPropertyContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IPropertyContext); ok {
-			tst[i] = t.(IPropertyContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ObjectContext) Property(i int) IPropertyContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IPropertyContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IPropertyContext)
-}
-
-func (s *ObjectContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCOMMA)
-}
-
-func (s *ObjectContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOMMA, i)
-}
-
-func (s *ObjectContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ObjectContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Object() (localctx IObjectContext) {
-	localctx = NewObjectContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 66, TypeScriptParserRULE_object)
+func (p *TypeScriptParser) Object() {
+	p.EnterRule(TypeScriptParserRULE_object)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(542)
 		p.Match(TypeScriptParserLBRACE)
@@ -8152,192 +3338,13 @@ func (p *TypeScriptParser) Object() (localctx IObjectContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IPropertyContext is an interface to support dynamic dispatch.
-type IPropertyContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	ELLIPSIS() antlr.TerminalNode
-	Expression() IExpressionContext
-	Key() IKeyContext
-	COLON() antlr.TerminalNode
-	Signature() ISignatureContext
-	Block() IBlockContext
-	Initializer() IInitializerContext
-	AllMODIFIER() []antlr.TerminalNode
-	MODIFIER(i int) antlr.TerminalNode
-	AllSTAR() []antlr.TerminalNode
-	STAR(i int) antlr.TerminalNode
-
-	// IsPropertyContext differentiates from other interfaces.
-	IsPropertyContext()
-}
-
-type PropertyContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyPropertyContext() *PropertyContext {
-	var p = new(PropertyContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_property
-	return p
-}
-
-func InitEmptyPropertyContext(p *PropertyContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_property
-}
-
-func (*PropertyContext) IsPropertyContext() {}
-
-func NewPropertyContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PropertyContext {
-	var p = new(PropertyContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_property
-
-	return p
-}
-
-func (s *PropertyContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *PropertyContext) ELLIPSIS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserELLIPSIS, 0)
-}
-
-func (s *PropertyContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *PropertyContext) Key() IKeyContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IKeyContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IKeyContext)
-}
-
-func (s *PropertyContext) COLON() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOLON, 0)
-}
-
-func (s *PropertyContext) Signature() ISignatureContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISignatureContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISignatureContext)
-}
-
-func (s *PropertyContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *PropertyContext) Initializer() IInitializerContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IInitializerContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IInitializerContext)
-}
-
-func (s *PropertyContext) AllMODIFIER() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserMODIFIER)
-}
-
-func (s *PropertyContext) MODIFIER(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserMODIFIER, i)
-}
-
-func (s *PropertyContext) AllSTAR() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserSTAR)
-}
-
-func (s *PropertyContext) STAR(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSTAR, i)
-}
-
-func (s *PropertyContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *PropertyContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Property() (localctx IPropertyContext) {
-	localctx = NewPropertyContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 68, TypeScriptParserRULE_property)
+func (p *TypeScriptParser) Property() {
+	p.EnterRule(TypeScriptParserRULE_property)
 	var _la int
 
 	p.SetState(571)
@@ -8348,7 +3355,6 @@ func (p *TypeScriptParser) Property() (localctx IPropertyContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case TypeScriptParserELLIPSIS:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(554)
 			p.Match(TypeScriptParserELLIPSIS)
@@ -8363,7 +3369,6 @@ func (p *TypeScriptParser) Property() (localctx IPropertyContext) {
 		}
 
 	case TypeScriptParserIMPORT_CALL, TypeScriptParserLINE_BRACKET, TypeScriptParserCASE, TypeScriptParserCATCH, TypeScriptParserCLASS, TypeScriptParserCONST, TypeScriptParserDEFAULT, TypeScriptParserDELETE, TypeScriptParserDO, TypeScriptParserELSE, TypeScriptParserENUM, TypeScriptParserEXPORT, TypeScriptParserEXTENDS, TypeScriptParserFINALLY, TypeScriptParserFOR, TypeScriptParserFUNCTION, TypeScriptParserIF, TypeScriptParserIMPLEMENTS, TypeScriptParserIMPORT, TypeScriptParserIN, TypeScriptParserINSTANCEOF, TypeScriptParserJUMP, TypeScriptParserNEW, TypeScriptParserRETURN, TypeScriptParserSUPER, TypeScriptParserSWITCH, TypeScriptParserTHIS, TypeScriptParserTHROW, TypeScriptParserTRY, TypeScriptParserTYPEOF, TypeScriptParserVALUE, TypeScriptParserVAR, TypeScriptParserVOID, TypeScriptParserWHILE, TypeScriptParserWITH, TypeScriptParserYIELD, TypeScriptParserAS, TypeScriptParserAWAIT, TypeScriptParserIS, TypeScriptParserOF, TypeScriptParserSATISFIES, TypeScriptParserTYPE_WORD, TypeScriptParserMODIFIER, TypeScriptParserNAME, TypeScriptParserNUMBER, TypeScriptParserSTRING, TypeScriptParserLBRACKET, TypeScriptParserSTAR:
-		p.EnterOuterAlt(localctx, 2)
 		p.SetState(559)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
@@ -8437,130 +3442,17 @@ func (p *TypeScriptParser) Property() (localctx IPropertyContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IKeyContext is an interface to support dynamic dispatch.
-type IKeyContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NAME() antlr.TerminalNode
-	STRING() antlr.TerminalNode
-	NUMBER() antlr.TerminalNode
-	ComputedKey() IComputedKeyContext
-	Keyword() IKeywordContext
-
-	// IsKeyContext differentiates from other interfaces.
-	IsKeyContext()
-}
-
-type KeyContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyKeyContext() *KeyContext {
-	var p = new(KeyContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_key
-	return p
-}
-
-func InitEmptyKeyContext(p *KeyContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_key
-}
-
-func (*KeyContext) IsKeyContext() {}
-
-func NewKeyContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *KeyContext {
-	var p = new(KeyContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_key
-
-	return p
-}
-
-func (s *KeyContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *KeyContext) NAME() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNAME, 0)
-}
-
-func (s *KeyContext) STRING() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSTRING, 0)
-}
-
-func (s *KeyContext) NUMBER() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNUMBER, 0)
-}
-
-func (s *KeyContext) ComputedKey() IComputedKeyContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IComputedKeyContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IComputedKeyContext)
-}
-
-func (s *KeyContext) Keyword() IKeywordContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IKeywordContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IKeywordContext)
-}
-
-func (s *KeyContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *KeyContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Key() (localctx IKeyContext) {
-	localctx = NewKeyContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 70, TypeScriptParserRULE_key)
+func (p *TypeScriptParser) Key() {
+	p.EnterRule(TypeScriptParserRULE_key)
 	p.SetState(578)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -8569,7 +3461,6 @@ func (p *TypeScriptParser) Key() (localctx IKeyContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case TypeScriptParserNAME:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(573)
 			p.Match(TypeScriptParserNAME)
@@ -8580,7 +3471,6 @@ func (p *TypeScriptParser) Key() (localctx IKeyContext) {
 		}
 
 	case TypeScriptParserSTRING:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(574)
 			p.Match(TypeScriptParserSTRING)
@@ -8591,7 +3481,6 @@ func (p *TypeScriptParser) Key() (localctx IKeyContext) {
 		}
 
 	case TypeScriptParserNUMBER:
-		p.EnterOuterAlt(localctx, 3)
 		{
 			p.SetState(575)
 			p.Match(TypeScriptParserNUMBER)
@@ -8602,329 +3491,30 @@ func (p *TypeScriptParser) Key() (localctx IKeyContext) {
 		}
 
 	case TypeScriptParserLINE_BRACKET, TypeScriptParserLBRACKET:
-		p.EnterOuterAlt(localctx, 4)
 		{
 			p.SetState(576)
 			p.ComputedKey()
 		}
 
 	case TypeScriptParserIMPORT_CALL, TypeScriptParserCASE, TypeScriptParserCATCH, TypeScriptParserCLASS, TypeScriptParserCONST, TypeScriptParserDEFAULT, TypeScriptParserDELETE, TypeScriptParserDO, TypeScriptParserELSE, TypeScriptParserENUM, TypeScriptParserEXPORT, TypeScriptParserEXTENDS, TypeScriptParserFINALLY, TypeScriptParserFOR, TypeScriptParserFUNCTION, TypeScriptParserIF, TypeScriptParserIMPLEMENTS, TypeScriptParserIMPORT, TypeScriptParserIN, TypeScriptParserINSTANCEOF, TypeScriptParserJUMP, TypeScriptParserNEW, TypeScriptParserRETURN, TypeScriptParserSUPER, TypeScriptParserSWITCH, TypeScriptParserTHIS, TypeScriptParserTHROW, TypeScriptParserTRY, TypeScriptParserTYPEOF, TypeScriptParserVALUE, TypeScriptParserVAR, TypeScriptParserVOID, TypeScriptParserWHILE, TypeScriptParserWITH, TypeScriptParserYIELD, TypeScriptParserAS, TypeScriptParserAWAIT, TypeScriptParserIS, TypeScriptParserOF, TypeScriptParserSATISFIES, TypeScriptParserTYPE_WORD:
-		p.EnterOuterAlt(localctx, 5)
 		{
 			p.SetState(577)
 			p.Keyword()
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IComputedKeyContext is an interface to support dynamic dispatch.
-type IComputedKeyContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllOperand() []IOperandContext
-	Operand(i int) IOperandContext
-	RBRACKET() antlr.TerminalNode
-	LBRACKET() antlr.TerminalNode
-	LINE_BRACKET() antlr.TerminalNode
-	Annotation() IAnnotationContext
-	IN() antlr.TerminalNode
-	AllType_() []ITypeContext
-	Type_(i int) ITypeContext
-	AS() antlr.TerminalNode
-	AllOperator() []IOperatorContext
-	Operator(i int) IOperatorContext
-	AllCast() []ICastContext
-	Cast(i int) ICastContext
-	Conditional() IConditionalContext
-
-	// IsComputedKeyContext differentiates from other interfaces.
-	IsComputedKeyContext()
-}
-
-type ComputedKeyContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyComputedKeyContext() *ComputedKeyContext {
-	var p = new(ComputedKeyContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_computedKey
-	return p
-}
-
-func InitEmptyComputedKeyContext(p *ComputedKeyContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_computedKey
-}
-
-func (*ComputedKeyContext) IsComputedKeyContext() {}
-
-func NewComputedKeyContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ComputedKeyContext {
-	var p = new(ComputedKeyContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_computedKey
-
-	return p
-}
-
-func (s *ComputedKeyContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ComputedKeyContext) AllOperand() []IOperandContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IOperandContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IOperandContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IOperandContext); ok {
-			tst[i] = t.(IOperandContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ComputedKeyContext) Operand(i int) IOperandContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOperandContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOperandContext)
-}
-
-func (s *ComputedKeyContext) RBRACKET() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRBRACKET, 0)
-}
-
-func (s *ComputedKeyContext) LBRACKET() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLBRACKET, 0)
-}
-
-func (s *ComputedKeyContext) LINE_BRACKET() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLINE_BRACKET, 0)
-}
-
-func (s *ComputedKeyContext) Annotation() IAnnotationContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAnnotationContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAnnotationContext)
-}
-
-func (s *ComputedKeyContext) IN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserIN, 0)
-}
-
-func (s *ComputedKeyContext) AllType_() []ITypeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeContext); ok {
-			tst[i] = t.(ITypeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ComputedKeyContext) Type_(i int) ITypeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *ComputedKeyContext) AS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserAS, 0)
-}
-
-func (s *ComputedKeyContext) AllOperator() []IOperatorContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IOperatorContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IOperatorContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IOperatorContext); ok {
-			tst[i] = t.(IOperatorContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ComputedKeyContext) Operator(i int) IOperatorContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOperatorContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOperatorContext)
-}
-
-func (s *ComputedKeyContext) AllCast() []ICastContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ICastContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ICastContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ICastContext); ok {
-			tst[i] = t.(ICastContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ComputedKeyContext) Cast(i int) ICastContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ICastContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ICastContext)
-}
-
-func (s *ComputedKeyContext) Conditional() IConditionalContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IConditionalContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IConditionalContext)
-}
-
-func (s *ComputedKeyContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ComputedKeyContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) ComputedKey() (localctx IComputedKeyContext) {
-	localctx = NewComputedKeyContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 72, TypeScriptParserRULE_computedKey)
+func (p *TypeScriptParser) ComputedKey() {
+	p.EnterRule(TypeScriptParserRULE_computedKey)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(580)
 		_la = p.GetTokenStream().LA(1)
@@ -9022,7 +3612,7 @@ func (p *TypeScriptParser) ComputedKey() (localctx IComputedKeyContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -9060,285 +3650,14 @@ func (p *TypeScriptParser) ComputedKey() (localctx IComputedKeyContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IKeywordContext is an interface to support dynamic dispatch.
-type IKeywordContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	CASE() antlr.TerminalNode
-	CATCH() antlr.TerminalNode
-	CLASS() antlr.TerminalNode
-	CONST() antlr.TerminalNode
-	DEFAULT() antlr.TerminalNode
-	DELETE() antlr.TerminalNode
-	DO() antlr.TerminalNode
-	ELSE() antlr.TerminalNode
-	ENUM() antlr.TerminalNode
-	EXPORT() antlr.TerminalNode
-	EXTENDS() antlr.TerminalNode
-	FINALLY() antlr.TerminalNode
-	FOR() antlr.TerminalNode
-	FUNCTION() antlr.TerminalNode
-	IF() antlr.TerminalNode
-	IMPLEMENTS() antlr.TerminalNode
-	IMPORT() antlr.TerminalNode
-	IN() antlr.TerminalNode
-	INSTANCEOF() antlr.TerminalNode
-	JUMP() antlr.TerminalNode
-	NEW() antlr.TerminalNode
-	RETURN() antlr.TerminalNode
-	SUPER() antlr.TerminalNode
-	SWITCH() antlr.TerminalNode
-	THIS() antlr.TerminalNode
-	THROW() antlr.TerminalNode
-	TRY() antlr.TerminalNode
-	TYPEOF() antlr.TerminalNode
-	VALUE() antlr.TerminalNode
-	VAR() antlr.TerminalNode
-	VOID() antlr.TerminalNode
-	WHILE() antlr.TerminalNode
-	WITH() antlr.TerminalNode
-	YIELD() antlr.TerminalNode
-	IMPORT_CALL() antlr.TerminalNode
-	AS() antlr.TerminalNode
-	AWAIT() antlr.TerminalNode
-	IS() antlr.TerminalNode
-	OF() antlr.TerminalNode
-	SATISFIES() antlr.TerminalNode
-	TYPE_WORD() antlr.TerminalNode
-
-	// IsKeywordContext differentiates from other interfaces.
-	IsKeywordContext()
-}
-
-type KeywordContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyKeywordContext() *KeywordContext {
-	var p = new(KeywordContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_keyword
-	return p
-}
-
-func InitEmptyKeywordContext(p *KeywordContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_keyword
-}
-
-func (*KeywordContext) IsKeywordContext() {}
-
-func NewKeywordContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *KeywordContext {
-	var p = new(KeywordContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_keyword
-
-	return p
-}
-
-func (s *KeywordContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *KeywordContext) CASE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCASE, 0)
-}
-
-func (s *KeywordContext) CATCH() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCATCH, 0)
-}
-
-func (s *KeywordContext) CLASS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCLASS, 0)
-}
-
-func (s *KeywordContext) CONST() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCONST, 0)
-}
-
-func (s *KeywordContext) DEFAULT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserDEFAULT, 0)
-}
-
-func (s *KeywordContext) DELETE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserDELETE, 0)
-}
-
-func (s *KeywordContext) DO() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserDO, 0)
-}
-
-func (s *KeywordContext) ELSE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserELSE, 0)
-}
-
-func (s *KeywordContext) ENUM() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserENUM, 0)
-}
-
-func (s *KeywordContext) EXPORT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserEXPORT, 0)
-}
-
-func (s *KeywordContext) EXTENDS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserEXTENDS, 0)
-}
-
-func (s *KeywordContext) FINALLY() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserFINALLY, 0)
-}
-
-func (s *KeywordContext) FOR() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserFOR, 0)
-}
-
-func (s *KeywordContext) FUNCTION() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserFUNCTION, 0)
-}
-
-func (s *KeywordContext) IF() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserIF, 0)
-}
-
-func (s *KeywordContext) IMPLEMENTS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserIMPLEMENTS, 0)
-}
-
-func (s *KeywordContext) IMPORT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserIMPORT, 0)
-}
-
-func (s *KeywordContext) IN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserIN, 0)
-}
-
-func (s *KeywordContext) INSTANCEOF() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserINSTANCEOF, 0)
-}
-
-func (s *KeywordContext) JUMP() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserJUMP, 0)
-}
-
-func (s *KeywordContext) NEW() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNEW, 0)
-}
-
-func (s *KeywordContext) RETURN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRETURN, 0)
-}
-
-func (s *KeywordContext) SUPER() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSUPER, 0)
-}
-
-func (s *KeywordContext) SWITCH() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSWITCH, 0)
-}
-
-func (s *KeywordContext) THIS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTHIS, 0)
-}
-
-func (s *KeywordContext) THROW() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTHROW, 0)
-}
-
-func (s *KeywordContext) TRY() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTRY, 0)
-}
-
-func (s *KeywordContext) TYPEOF() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTYPEOF, 0)
-}
-
-func (s *KeywordContext) VALUE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserVALUE, 0)
-}
-
-func (s *KeywordContext) VAR() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserVAR, 0)
-}
-
-func (s *KeywordContext) VOID() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserVOID, 0)
-}
-
-func (s *KeywordContext) WHILE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserWHILE, 0)
-}
-
-func (s *KeywordContext) WITH() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserWITH, 0)
-}
-
-func (s *KeywordContext) YIELD() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserYIELD, 0)
-}
-
-func (s *KeywordContext) IMPORT_CALL() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserIMPORT_CALL, 0)
-}
-
-func (s *KeywordContext) AS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserAS, 0)
-}
-
-func (s *KeywordContext) AWAIT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserAWAIT, 0)
-}
-
-func (s *KeywordContext) IS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserIS, 0)
-}
-
-func (s *KeywordContext) OF() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserOF, 0)
-}
-
-func (s *KeywordContext) SATISFIES() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSATISFIES, 0)
-}
-
-func (s *KeywordContext) TYPE_WORD() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTYPE_WORD, 0)
-}
-
-func (s *KeywordContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *KeywordContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Keyword() (localctx IKeywordContext) {
-	localctx = NewKeywordContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 74, TypeScriptParserRULE_keyword)
+func (p *TypeScriptParser) Keyword() {
+	p.EnterRule(TypeScriptParserRULE_keyword)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(605)
 		_la = p.GetTokenStream().LA(1)
@@ -9351,129 +3670,14 @@ func (p *TypeScriptParser) Keyword() (localctx IKeywordContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypeAliasContext is an interface to support dynamic dispatch.
-type ITypeAliasContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	TYPE() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	ASSIGN() antlr.TerminalNode
-	Type_() ITypeContext
-	TypeParameters() ITypeParametersContext
-
-	// IsTypeAliasContext differentiates from other interfaces.
-	IsTypeAliasContext()
-}
-
-type TypeAliasContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypeAliasContext() *TypeAliasContext {
-	var p = new(TypeAliasContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_typeAlias
-	return p
-}
-
-func InitEmptyTypeAliasContext(p *TypeAliasContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_typeAlias
-}
-
-func (*TypeAliasContext) IsTypeAliasContext() {}
-
-func NewTypeAliasContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeAliasContext {
-	var p = new(TypeAliasContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_typeAlias
-
-	return p
-}
-
-func (s *TypeAliasContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypeAliasContext) TYPE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTYPE, 0)
-}
-
-func (s *TypeAliasContext) NAME() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNAME, 0)
-}
-
-func (s *TypeAliasContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserASSIGN, 0)
-}
-
-func (s *TypeAliasContext) Type_() ITypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *TypeAliasContext) TypeParameters() ITypeParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeParametersContext)
-}
-
-func (s *TypeAliasContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypeAliasContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) TypeAlias() (localctx ITypeAliasContext) {
-	localctx = NewTypeAliasContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 76, TypeScriptParserRULE_typeAlias)
+func (p *TypeScriptParser) TypeAlias() {
+	p.EnterRule(TypeScriptParserRULE_typeAlias)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(607)
 		p.Match(TypeScriptParserTYPE)
@@ -9517,153 +3721,14 @@ func (p *TypeScriptParser) TypeAlias() (localctx ITypeAliasContext) {
 		p.Type_()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IEnumContext is an interface to support dynamic dispatch.
-type IEnumContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	ENUM() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllEnumMember() []IEnumMemberContext
-	EnumMember(i int) IEnumMemberContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsEnumContext differentiates from other interfaces.
-	IsEnumContext()
-}
-
-type EnumContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyEnumContext() *EnumContext {
-	var p = new(EnumContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_enum
-	return p
-}
-
-func InitEmptyEnumContext(p *EnumContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_enum
-}
-
-func (*EnumContext) IsEnumContext() {}
-
-func NewEnumContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *EnumContext {
-	var p = new(EnumContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_enum
-
-	return p
-}
-
-func (s *EnumContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *EnumContext) ENUM() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserENUM, 0)
-}
-
-func (s *EnumContext) NAME() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNAME, 0)
-}
-
-func (s *EnumContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLBRACE, 0)
-}
-
-func (s *EnumContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRBRACE, 0)
-}
-
-func (s *EnumContext) AllEnumMember() []IEnumMemberContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IEnumMemberContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IEnumMemberContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IEnumMemberContext); ok {
-			tst[i] = t.(IEnumMemberContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *EnumContext) EnumMember(i int) IEnumMemberContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IEnumMemberContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IEnumMemberContext)
-}
-
-func (s *EnumContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCOMMA)
-}
-
-func (s *EnumContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOMMA, i)
-}
-
-func (s *EnumContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *EnumContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Enum() (localctx IEnumContext) {
-	localctx = NewEnumContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 78, TypeScriptParserRULE_enum)
+func (p *TypeScriptParser) Enum() {
+	p.EnterRule(TypeScriptParserRULE_enum)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(615)
 		p.Match(TypeScriptParserENUM)
@@ -9735,114 +3800,14 @@ func (p *TypeScriptParser) Enum() (localctx IEnumContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IEnumMemberContext is an interface to support dynamic dispatch.
-type IEnumMemberContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Key() IKeyContext
-	Initializer() IInitializerContext
-
-	// IsEnumMemberContext differentiates from other interfaces.
-	IsEnumMemberContext()
-}
-
-type EnumMemberContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyEnumMemberContext() *EnumMemberContext {
-	var p = new(EnumMemberContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_enumMember
-	return p
-}
-
-func InitEmptyEnumMemberContext(p *EnumMemberContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_enumMember
-}
-
-func (*EnumMemberContext) IsEnumMemberContext() {}
-
-func NewEnumMemberContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *EnumMemberContext {
-	var p = new(EnumMemberContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_enumMember
-
-	return p
-}
-
-func (s *EnumMemberContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *EnumMemberContext) Key() IKeyContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IKeyContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IKeyContext)
-}
-
-func (s *EnumMemberContext) Initializer() IInitializerContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IInitializerContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IInitializerContext)
-}
-
-func (s *EnumMemberContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *EnumMemberContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) EnumMember() (localctx IEnumMemberContext) {
-	localctx = NewEnumMemberContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 80, TypeScriptParserRULE_enumMember)
+func (p *TypeScriptParser) EnumMember() {
+	p.EnterRule(TypeScriptParserRULE_enumMember)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(629)
 		p.Key()
@@ -9862,132 +3827,14 @@ func (p *TypeScriptParser) EnumMember() (localctx IEnumMemberContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// INamespaceContext is an interface to support dynamic dispatch.
-type INamespaceContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NAMESPACE() antlr.TerminalNode
-	AllNAME() []antlr.TerminalNode
-	NAME(i int) antlr.TerminalNode
-	STRING() antlr.TerminalNode
-	Block() IBlockContext
-	SEMI() antlr.TerminalNode
-	AllDOT() []antlr.TerminalNode
-	DOT(i int) antlr.TerminalNode
-
-	// IsNamespaceContext differentiates from other interfaces.
-	IsNamespaceContext()
-}
-
-type NamespaceContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyNamespaceContext() *NamespaceContext {
-	var p = new(NamespaceContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_namespace
-	return p
-}
-
-func InitEmptyNamespaceContext(p *NamespaceContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_namespace
-}
-
-func (*NamespaceContext) IsNamespaceContext() {}
-
-func NewNamespaceContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *NamespaceContext {
-	var p = new(NamespaceContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_namespace
-
-	return p
-}
-
-func (s *NamespaceContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *NamespaceContext) NAMESPACE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNAMESPACE, 0)
-}
-
-func (s *NamespaceContext) AllNAME() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserNAME)
-}
-
-func (s *NamespaceContext) NAME(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNAME, i)
-}
-
-func (s *NamespaceContext) STRING() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSTRING, 0)
-}
-
-func (s *NamespaceContext) Block() IBlockContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IBlockContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IBlockContext)
-}
-
-func (s *NamespaceContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSEMI, 0)
-}
-
-func (s *NamespaceContext) AllDOT() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserDOT)
-}
-
-func (s *NamespaceContext) DOT(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserDOT, i)
-}
-
-func (s *NamespaceContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *NamespaceContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Namespace() (localctx INamespaceContext) {
-	localctx = NewNamespaceContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 82, TypeScriptParserRULE_namespace)
+func (p *TypeScriptParser) Namespace() {
+	p.EnterRule(TypeScriptParserRULE_namespace)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(633)
 		p.Match(TypeScriptParserNAMESPACE)
@@ -10081,270 +3928,16 @@ func (p *TypeScriptParser) Namespace() (localctx INamespaceContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IImportDeclarationContext is an interface to support dynamic dispatch.
-type IImportDeclarationContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	IMPORT() antlr.TerminalNode
-	STRING() antlr.TerminalNode
-	MODIFIER() antlr.TerminalNode
-	Attributes() IAttributesContext
-	AllDefaultImport() []IDefaultImportContext
-	DefaultImport(i int) IDefaultImportContext
-	AllEverything() []IEverythingContext
-	Everything(i int) IEverythingContext
-	AllSpecifiers() []ISpecifiersContext
-	Specifiers(i int) ISpecifiersContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-	Source() ISourceContext
-
-	// IsImportDeclarationContext differentiates from other interfaces.
-	IsImportDeclarationContext()
-}
-
-type ImportDeclarationContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyImportDeclarationContext() *ImportDeclarationContext {
-	var p = new(ImportDeclarationContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_importDeclaration
-	return p
-}
-
-func InitEmptyImportDeclarationContext(p *ImportDeclarationContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_importDeclaration
-}
-
-func (*ImportDeclarationContext) IsImportDeclarationContext() {}
-
-func NewImportDeclarationContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ImportDeclarationContext {
-	var p = new(ImportDeclarationContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_importDeclaration
-
-	return p
-}
-
-func (s *ImportDeclarationContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ImportDeclarationContext) IMPORT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserIMPORT, 0)
-}
-
-func (s *ImportDeclarationContext) STRING() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSTRING, 0)
-}
-
-func (s *ImportDeclarationContext) MODIFIER() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserMODIFIER, 0)
-}
-
-func (s *ImportDeclarationContext) Attributes() IAttributesContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAttributesContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAttributesContext)
-}
-
-func (s *ImportDeclarationContext) AllDefaultImport() []IDefaultImportContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IDefaultImportContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IDefaultImportContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IDefaultImportContext); ok {
-			tst[i] = t.(IDefaultImportContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ImportDeclarationContext) DefaultImport(i int) IDefaultImportContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IDefaultImportContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IDefaultImportContext)
-}
-
-func (s *ImportDeclarationContext) AllEverything() []IEverythingContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IEverythingContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IEverythingContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IEverythingContext); ok {
-			tst[i] = t.(IEverythingContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ImportDeclarationContext) Everything(i int) IEverythingContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IEverythingContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IEverythingContext)
-}
-
-func (s *ImportDeclarationContext) AllSpecifiers() []ISpecifiersContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ISpecifiersContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ISpecifiersContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ISpecifiersContext); ok {
-			tst[i] = t.(ISpecifiersContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ImportDeclarationContext) Specifiers(i int) ISpecifiersContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISpecifiersContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISpecifiersContext)
-}
-
-func (s *ImportDeclarationContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCOMMA)
-}
-
-func (s *ImportDeclarationContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOMMA, i)
-}
-
-func (s *ImportDeclarationContext) Source() ISourceContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISourceContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISourceContext)
-}
-
-func (s *ImportDeclarationContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ImportDeclarationContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) ImportDeclaration() (localctx IImportDeclarationContext) {
-	localctx = NewImportDeclarationContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 84, TypeScriptParserRULE_importDeclaration)
+func (p *TypeScriptParser) ImportDeclaration() {
+	p.EnterRule(TypeScriptParserRULE_importDeclaration)
 	var _la int
 
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(649)
 		p.Match(TypeScriptParserIMPORT)
@@ -10446,12 +4039,12 @@ func (p *TypeScriptParser) ImportDeclaration() (localctx IImportDeclarationConte
 					}
 
 				default:
-					p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+					p.Stall()
 					goto errorExit
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -10478,106 +4071,18 @@ func (p *TypeScriptParser) ImportDeclaration() (localctx IImportDeclarationConte
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IDefaultImportContext is an interface to support dynamic dispatch.
-type IDefaultImportContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NAME() antlr.TerminalNode
-	Initializer() IInitializerContext
-
-	// IsDefaultImportContext differentiates from other interfaces.
-	IsDefaultImportContext()
-}
-
-type DefaultImportContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyDefaultImportContext() *DefaultImportContext {
-	var p = new(DefaultImportContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_defaultImport
-	return p
-}
-
-func InitEmptyDefaultImportContext(p *DefaultImportContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_defaultImport
-}
-
-func (*DefaultImportContext) IsDefaultImportContext() {}
-
-func NewDefaultImportContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *DefaultImportContext {
-	var p = new(DefaultImportContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_defaultImport
-
-	return p
-}
-
-func (s *DefaultImportContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *DefaultImportContext) NAME() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNAME, 0)
-}
-
-func (s *DefaultImportContext) Initializer() IInitializerContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IInitializerContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IInitializerContext)
-}
-
-func (s *DefaultImportContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *DefaultImportContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) DefaultImport() (localctx IDefaultImportContext) {
-	localctx = NewDefaultImportContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 86, TypeScriptParserRULE_defaultImport)
+func (p *TypeScriptParser) DefaultImport() {
+	p.EnterRule(TypeScriptParserRULE_defaultImport)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(670)
 		p.Match(TypeScriptParserNAME)
@@ -10601,226 +4106,16 @@ func (p *TypeScriptParser) DefaultImport() (localctx IDefaultImportContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IExportContext is an interface to support dynamic dispatch.
-type IExportContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	EXPORT() antlr.TerminalNode
-	DefaultExport() IDefaultExportContext
-	Statement() IStatementContext
-	AllMODIFIER() []antlr.TerminalNode
-	MODIFIER(i int) antlr.TerminalNode
-	Specifiers() ISpecifiersContext
-	Everything() IEverythingContext
-	Source() ISourceContext
-	Initializer() IInitializerContext
-	AS() antlr.TerminalNode
-	Namespace() INamespaceContext
-	SEMI() antlr.TerminalNode
-
-	// IsExportContext differentiates from other interfaces.
-	IsExportContext()
-}
-
-type ExportContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyExportContext() *ExportContext {
-	var p = new(ExportContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_export
-	return p
-}
-
-func InitEmptyExportContext(p *ExportContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_export
-}
-
-func (*ExportContext) IsExportContext() {}
-
-func NewExportContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ExportContext {
-	var p = new(ExportContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_export
-
-	return p
-}
-
-func (s *ExportContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ExportContext) EXPORT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserEXPORT, 0)
-}
-
-func (s *ExportContext) DefaultExport() IDefaultExportContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IDefaultExportContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IDefaultExportContext)
-}
-
-func (s *ExportContext) Statement() IStatementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IStatementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IStatementContext)
-}
-
-func (s *ExportContext) AllMODIFIER() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserMODIFIER)
-}
-
-func (s *ExportContext) MODIFIER(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserMODIFIER, i)
-}
-
-func (s *ExportContext) Specifiers() ISpecifiersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISpecifiersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISpecifiersContext)
-}
-
-func (s *ExportContext) Everything() IEverythingContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IEverythingContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IEverythingContext)
-}
-
-func (s *ExportContext) Source() ISourceContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISourceContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISourceContext)
-}
-
-func (s *ExportContext) Initializer() IInitializerContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IInitializerContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IInitializerContext)
-}
-
-func (s *ExportContext) AS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserAS, 0)
-}
-
-func (s *ExportContext) Namespace() INamespaceContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(INamespaceContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(INamespaceContext)
-}
-
-func (s *ExportContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSEMI, 0)
-}
-
-func (s *ExportContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ExportContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Export() (localctx IExportContext) {
-	localctx = NewExportContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 88, TypeScriptParserRULE_export)
+func (p *TypeScriptParser) Export() {
+	p.EnterRule(TypeScriptParserRULE_export)
 	var _la int
 
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(674)
 		p.Match(TypeScriptParserEXPORT)
@@ -10926,7 +4221,7 @@ func (p *TypeScriptParser) Export() (localctx IExportContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 		p.SetState(694)
@@ -10962,211 +4257,14 @@ func (p *TypeScriptParser) Export() (localctx IExportContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IDefaultExportContext is an interface to support dynamic dispatch.
-type IDefaultExportContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	DEFAULT() antlr.TerminalNode
-	Function() IFunctionContext
-	Class() IClassContext
-	Interface_() IInterfaceContext
-	Expression() IExpressionContext
-	AllDecorator() []IDecoratorContext
-	Decorator(i int) IDecoratorContext
-	AllMODIFIER() []antlr.TerminalNode
-	MODIFIER(i int) antlr.TerminalNode
-	SEMI() antlr.TerminalNode
-
-	// IsDefaultExportContext differentiates from other interfaces.
-	IsDefaultExportContext()
-}
-
-type DefaultExportContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyDefaultExportContext() *DefaultExportContext {
-	var p = new(DefaultExportContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_defaultExport
-	return p
-}
-
-func InitEmptyDefaultExportContext(p *DefaultExportContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_defaultExport
-}
-
-func (*DefaultExportContext) IsDefaultExportContext() {}
-
-func NewDefaultExportContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *DefaultExportContext {
-	var p = new(DefaultExportContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_defaultExport
-
-	return p
-}
-
-func (s *DefaultExportContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *DefaultExportContext) DEFAULT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserDEFAULT, 0)
-}
-
-func (s *DefaultExportContext) Function() IFunctionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IFunctionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IFunctionContext)
-}
-
-func (s *DefaultExportContext) Class() IClassContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IClassContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IClassContext)
-}
-
-func (s *DefaultExportContext) Interface_() IInterfaceContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IInterfaceContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IInterfaceContext)
-}
-
-func (s *DefaultExportContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *DefaultExportContext) AllDecorator() []IDecoratorContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IDecoratorContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IDecoratorContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IDecoratorContext); ok {
-			tst[i] = t.(IDecoratorContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *DefaultExportContext) Decorator(i int) IDecoratorContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IDecoratorContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IDecoratorContext)
-}
-
-func (s *DefaultExportContext) AllMODIFIER() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserMODIFIER)
-}
-
-func (s *DefaultExportContext) MODIFIER(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserMODIFIER, i)
-}
-
-func (s *DefaultExportContext) SEMI() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSEMI, 0)
-}
-
-func (s *DefaultExportContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *DefaultExportContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) DefaultExport() (localctx IDefaultExportContext) {
-	localctx = NewDefaultExportContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 90, TypeScriptParserRULE_defaultExport)
+func (p *TypeScriptParser) DefaultExport() {
+	p.EnterRule(TypeScriptParserRULE_defaultExport)
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(700)
 		p.Match(TypeScriptParserDEFAULT)
@@ -11210,7 +4308,7 @@ func (p *TypeScriptParser) DefaultExport() (localctx IDefaultExportContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -11276,107 +4374,14 @@ func (p *TypeScriptParser) DefaultExport() (localctx IDefaultExportContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IEverythingContext is an interface to support dynamic dispatch.
-type IEverythingContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	STAR() antlr.TerminalNode
-	AS() antlr.TerminalNode
-	Key() IKeyContext
-
-	// IsEverythingContext differentiates from other interfaces.
-	IsEverythingContext()
-}
-
-type EverythingContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyEverythingContext() *EverythingContext {
-	var p = new(EverythingContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_everything
-	return p
-}
-
-func InitEmptyEverythingContext(p *EverythingContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_everything
-}
-
-func (*EverythingContext) IsEverythingContext() {}
-
-func NewEverythingContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *EverythingContext {
-	var p = new(EverythingContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_everything
-
-	return p
-}
-
-func (s *EverythingContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *EverythingContext) STAR() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSTAR, 0)
-}
-
-func (s *EverythingContext) AS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserAS, 0)
-}
-
-func (s *EverythingContext) Key() IKeyContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IKeyContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IKeyContext)
-}
-
-func (s *EverythingContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *EverythingContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Everything() (localctx IEverythingContext) {
-	localctx = NewEverythingContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 92, TypeScriptParserRULE_everything)
+func (p *TypeScriptParser) Everything() {
+	p.EnterRule(TypeScriptParserRULE_everything)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(717)
 		p.Match(TypeScriptParserSTAR)
@@ -11408,143 +4413,14 @@ func (p *TypeScriptParser) Everything() (localctx IEverythingContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ISpecifiersContext is an interface to support dynamic dispatch.
-type ISpecifiersContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	AllSpecifier() []ISpecifierContext
-	Specifier(i int) ISpecifierContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsSpecifiersContext differentiates from other interfaces.
-	IsSpecifiersContext()
-}
-
-type SpecifiersContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptySpecifiersContext() *SpecifiersContext {
-	var p = new(SpecifiersContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_specifiers
-	return p
-}
-
-func InitEmptySpecifiersContext(p *SpecifiersContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_specifiers
-}
-
-func (*SpecifiersContext) IsSpecifiersContext() {}
-
-func NewSpecifiersContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SpecifiersContext {
-	var p = new(SpecifiersContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_specifiers
-
-	return p
-}
-
-func (s *SpecifiersContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *SpecifiersContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLBRACE, 0)
-}
-
-func (s *SpecifiersContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRBRACE, 0)
-}
-
-func (s *SpecifiersContext) AllSpecifier() []ISpecifierContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ISpecifierContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ISpecifierContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ISpecifierContext); ok {
-			tst[i] = t.(ISpecifierContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *SpecifiersContext) Specifier(i int) ISpecifierContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ISpecifierContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ISpecifierContext)
-}
-
-func (s *SpecifiersContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCOMMA)
-}
-
-func (s *SpecifiersContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOMMA, i)
-}
-
-func (s *SpecifiersContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *SpecifiersContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Specifiers() (localctx ISpecifiersContext) {
-	localctx = NewSpecifiersContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 94, TypeScriptParserRULE_specifiers)
+func (p *TypeScriptParser) Specifiers() {
+	p.EnterRule(TypeScriptParserRULE_specifiers)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(722)
 		p.Match(TypeScriptParserLBRACE)
@@ -11600,133 +4476,14 @@ func (p *TypeScriptParser) Specifiers() (localctx ISpecifiersContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ISpecifierContext is an interface to support dynamic dispatch.
-type ISpecifierContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllKey() []IKeyContext
-	Key(i int) IKeyContext
-	MODIFIER() antlr.TerminalNode
-	AS() antlr.TerminalNode
-
-	// IsSpecifierContext differentiates from other interfaces.
-	IsSpecifierContext()
-}
-
-type SpecifierContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptySpecifierContext() *SpecifierContext {
-	var p = new(SpecifierContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_specifier
-	return p
-}
-
-func InitEmptySpecifierContext(p *SpecifierContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_specifier
-}
-
-func (*SpecifierContext) IsSpecifierContext() {}
-
-func NewSpecifierContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SpecifierContext {
-	var p = new(SpecifierContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_specifier
-
-	return p
-}
-
-func (s *SpecifierContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *SpecifierContext) AllKey() []IKeyContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IKeyContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IKeyContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IKeyContext); ok {
-			tst[i] = t.(IKeyContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *SpecifierContext) Key(i int) IKeyContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IKeyContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IKeyContext)
-}
-
-func (s *SpecifierContext) MODIFIER() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserMODIFIER, 0)
-}
-
-func (s *SpecifierContext) AS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserAS, 0)
-}
-
-func (s *SpecifierContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *SpecifierContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Specifier() (localctx ISpecifierContext) {
-	localctx = NewSpecifierContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 96, TypeScriptParserRULE_specifier)
+func (p *TypeScriptParser) Specifier() {
+	p.EnterRule(TypeScriptParserRULE_specifier)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(735)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -11770,105 +4527,13 @@ func (p *TypeScriptParser) Specifier() (localctx ISpecifierContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ISourceContext is an interface to support dynamic dispatch.
-type ISourceContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	FROM() antlr.TerminalNode
-	STRING() antlr.TerminalNode
-	Attributes() IAttributesContext
-
-	// IsSourceContext differentiates from other interfaces.
-	IsSourceContext()
-}
-
-type SourceContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptySourceContext() *SourceContext {
-	var p = new(SourceContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_source
-	return p
-}
-
-func InitEmptySourceContext(p *SourceContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_source
-}
-
-func (*SourceContext) IsSourceContext() {}
-
-func NewSourceContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SourceContext {
-	var p = new(SourceContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_source
-
-	return p
-}
-
-func (s *SourceContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *SourceContext) FROM() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserFROM, 0)
-}
-
-func (s *SourceContext) STRING() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSTRING, 0)
-}
-
-func (s *SourceContext) Attributes() IAttributesContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAttributesContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAttributesContext)
-}
-
-func (s *SourceContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *SourceContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Source() (localctx ISourceContext) {
-	localctx = NewSourceContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 98, TypeScriptParserRULE_source)
-	p.EnterOuterAlt(localctx, 1)
+func (p *TypeScriptParser) Source() {
+	p.EnterRule(TypeScriptParserRULE_source)
 	{
 		p.SetState(742)
 		p.Match(TypeScriptParserFROM)
@@ -11898,107 +4563,14 @@ func (p *TypeScriptParser) Source() (localctx ISourceContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IAttributesContext is an interface to support dynamic dispatch.
-type IAttributesContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Object() IObjectContext
-	WITH() antlr.TerminalNode
-	ASSERT() antlr.TerminalNode
-
-	// IsAttributesContext differentiates from other interfaces.
-	IsAttributesContext()
-}
-
-type AttributesContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyAttributesContext() *AttributesContext {
-	var p = new(AttributesContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_attributes
-	return p
-}
-
-func InitEmptyAttributesContext(p *AttributesContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_attributes
-}
-
-func (*AttributesContext) IsAttributesContext() {}
-
-func NewAttributesContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AttributesContext {
-	var p = new(AttributesContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_attributes
-
-	return p
-}
-
-func (s *AttributesContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *AttributesContext) Object() IObjectContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IObjectContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IObjectContext)
-}
-
-func (s *AttributesContext) WITH() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserWITH, 0)
-}
-
-func (s *AttributesContext) ASSERT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserASSERT, 0)
-}
-
-func (s *AttributesContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *AttributesContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Attributes() (localctx IAttributesContext) {
-	localctx = NewAttributesContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 100, TypeScriptParserRULE_attributes)
+func (p *TypeScriptParser) Attributes() {
+	p.EnterRule(TypeScriptParserRULE_attributes)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(747)
 		_la = p.GetTokenStream().LA(1)
@@ -12015,133 +4587,14 @@ func (p *TypeScriptParser) Attributes() (localctx IAttributesContext) {
 		p.Object()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IExpressionsContext is an interface to support dynamic dispatch.
-type IExpressionsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsExpressionsContext differentiates from other interfaces.
-	IsExpressionsContext()
-}
-
-type ExpressionsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyExpressionsContext() *ExpressionsContext {
-	var p = new(ExpressionsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_expressions
-	return p
-}
-
-func InitEmptyExpressionsContext(p *ExpressionsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_expressions
-}
-
-func (*ExpressionsContext) IsExpressionsContext() {}
-
-func NewExpressionsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ExpressionsContext {
-	var p = new(ExpressionsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_expressions
-
-	return p
-}
-
-func (s *ExpressionsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ExpressionsContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ExpressionsContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *ExpressionsContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCOMMA)
-}
-
-func (s *ExpressionsContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOMMA, i)
-}
-
-func (s *ExpressionsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ExpressionsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Expressions() (localctx IExpressionsContext) {
-	localctx = NewExpressionsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 102, TypeScriptParserRULE_expressions)
+func (p *TypeScriptParser) Expressions() {
+	p.EnterRule(TypeScriptParserRULE_expressions)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(750)
 		p.Expression()
@@ -12175,243 +4628,14 @@ func (p *TypeScriptParser) Expressions() (localctx IExpressionsContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IExpressionContext is an interface to support dynamic dispatch.
-type IExpressionContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllOperand() []IOperandContext
-	Operand(i int) IOperandContext
-	AllOperator() []IOperatorContext
-	Operator(i int) IOperatorContext
-	AllCast() []ICastContext
-	Cast(i int) ICastContext
-	Initializer() IInitializerContext
-	Conditional() IConditionalContext
-
-	// IsExpressionContext differentiates from other interfaces.
-	IsExpressionContext()
-}
-
-type ExpressionContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyExpressionContext() *ExpressionContext {
-	var p = new(ExpressionContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_expression
-	return p
-}
-
-func InitEmptyExpressionContext(p *ExpressionContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_expression
-}
-
-func (*ExpressionContext) IsExpressionContext() {}
-
-func NewExpressionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ExpressionContext {
-	var p = new(ExpressionContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_expression
-
-	return p
-}
-
-func (s *ExpressionContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ExpressionContext) AllOperand() []IOperandContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IOperandContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IOperandContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IOperandContext); ok {
-			tst[i] = t.(IOperandContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ExpressionContext) Operand(i int) IOperandContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOperandContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOperandContext)
-}
-
-func (s *ExpressionContext) AllOperator() []IOperatorContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IOperatorContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IOperatorContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IOperatorContext); ok {
-			tst[i] = t.(IOperatorContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ExpressionContext) Operator(i int) IOperatorContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IOperatorContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IOperatorContext)
-}
-
-func (s *ExpressionContext) AllCast() []ICastContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ICastContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ICastContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ICastContext); ok {
-			tst[i] = t.(ICastContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ExpressionContext) Cast(i int) ICastContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ICastContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ICastContext)
-}
-
-func (s *ExpressionContext) Initializer() IInitializerContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IInitializerContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IInitializerContext)
-}
-
-func (s *ExpressionContext) Conditional() IConditionalContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IConditionalContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IConditionalContext)
-}
-
-func (s *ExpressionContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ExpressionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Expression() (localctx IExpressionContext) {
-	localctx = NewExpressionContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 104, TypeScriptParserRULE_expression)
+func (p *TypeScriptParser) Expression() {
+	p.EnterRule(TypeScriptParserRULE_expression)
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(758)
 		p.Operand()
@@ -12451,7 +4675,7 @@ func (p *TypeScriptParser) Expression() (localctx IExpressionContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -12487,137 +4711,13 @@ func (p *TypeScriptParser) Expression() (localctx IExpressionContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IOperatorContext is an interface to support dynamic dispatch.
-type IOperatorContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	OPERATOR() antlr.TerminalNode
-	OR_ELSE() antlr.TerminalNode
-	SIGN() antlr.TerminalNode
-	STAR() antlr.TerminalNode
-	SLASH() antlr.TerminalNode
-	UNION() antlr.TerminalNode
-	IN() antlr.TerminalNode
-	INSTANCEOF() antlr.TerminalNode
-	LT() antlr.TerminalNode
-	AllGT() []antlr.TerminalNode
-	GT(i int) antlr.TerminalNode
-	ASSIGN() antlr.TerminalNode
-
-	// IsOperatorContext differentiates from other interfaces.
-	IsOperatorContext()
-}
-
-type OperatorContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyOperatorContext() *OperatorContext {
-	var p = new(OperatorContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_operator
-	return p
-}
-
-func InitEmptyOperatorContext(p *OperatorContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_operator
-}
-
-func (*OperatorContext) IsOperatorContext() {}
-
-func NewOperatorContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *OperatorContext {
-	var p = new(OperatorContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_operator
-
-	return p
-}
-
-func (s *OperatorContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *OperatorContext) OPERATOR() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserOPERATOR, 0)
-}
-
-func (s *OperatorContext) OR_ELSE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserOR_ELSE, 0)
-}
-
-func (s *OperatorContext) SIGN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSIGN, 0)
-}
-
-func (s *OperatorContext) STAR() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSTAR, 0)
-}
-
-func (s *OperatorContext) SLASH() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSLASH, 0)
-}
-
-func (s *OperatorContext) UNION() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserUNION, 0)
-}
-
-func (s *OperatorContext) IN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserIN, 0)
-}
-
-func (s *OperatorContext) INSTANCEOF() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserINSTANCEOF, 0)
-}
-
-func (s *OperatorContext) LT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLT, 0)
-}
-
-func (s *OperatorContext) AllGT() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserGT)
-}
-
-func (s *OperatorContext) GT(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserGT, i)
-}
-
-func (s *OperatorContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserASSIGN, 0)
-}
-
-func (s *OperatorContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *OperatorContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Operator() (localctx IOperatorContext) {
-	localctx = NewOperatorContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 106, TypeScriptParserRULE_operator)
+func (p *TypeScriptParser) Operator() {
+	p.EnterRule(TypeScriptParserRULE_operator)
 	var _la int
 
 	p.SetState(789)
@@ -12628,7 +4728,6 @@ func (p *TypeScriptParser) Operator() (localctx IOperatorContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case TypeScriptParserOPERATOR:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(772)
 			p.Match(TypeScriptParserOPERATOR)
@@ -12639,7 +4738,6 @@ func (p *TypeScriptParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case TypeScriptParserOR_ELSE:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(773)
 			p.Match(TypeScriptParserOR_ELSE)
@@ -12650,7 +4748,6 @@ func (p *TypeScriptParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case TypeScriptParserSIGN:
-		p.EnterOuterAlt(localctx, 3)
 		{
 			p.SetState(774)
 			p.Match(TypeScriptParserSIGN)
@@ -12661,7 +4758,6 @@ func (p *TypeScriptParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case TypeScriptParserSTAR:
-		p.EnterOuterAlt(localctx, 4)
 		{
 			p.SetState(775)
 			p.Match(TypeScriptParserSTAR)
@@ -12672,7 +4768,6 @@ func (p *TypeScriptParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case TypeScriptParserSLASH:
-		p.EnterOuterAlt(localctx, 5)
 		{
 			p.SetState(776)
 			p.Match(TypeScriptParserSLASH)
@@ -12683,7 +4778,6 @@ func (p *TypeScriptParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case TypeScriptParserUNION:
-		p.EnterOuterAlt(localctx, 6)
 		{
 			p.SetState(777)
 			p.Match(TypeScriptParserUNION)
@@ -12694,7 +4788,6 @@ func (p *TypeScriptParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case TypeScriptParserIN:
-		p.EnterOuterAlt(localctx, 7)
 		{
 			p.SetState(778)
 			p.Match(TypeScriptParserIN)
@@ -12705,7 +4798,6 @@ func (p *TypeScriptParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case TypeScriptParserINSTANCEOF:
-		p.EnterOuterAlt(localctx, 8)
 		{
 			p.SetState(779)
 			p.Match(TypeScriptParserINSTANCEOF)
@@ -12716,7 +4808,6 @@ func (p *TypeScriptParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case TypeScriptParserLT:
-		p.EnterOuterAlt(localctx, 9)
 		{
 			p.SetState(780)
 			p.Match(TypeScriptParserLT)
@@ -12727,7 +4818,6 @@ func (p *TypeScriptParser) Operator() (localctx IOperatorContext) {
 		}
 
 	case TypeScriptParserGT:
-		p.EnterOuterAlt(localctx, 10)
 		p.SetState(782)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
@@ -12772,116 +4862,18 @@ func (p *TypeScriptParser) Operator() (localctx IOperatorContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ICastContext is an interface to support dynamic dispatch.
-type ICastContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AS() antlr.TerminalNode
-	SATISFIES() antlr.TerminalNode
-	CONST() antlr.TerminalNode
-	Type_() ITypeContext
-
-	// IsCastContext differentiates from other interfaces.
-	IsCastContext()
-}
-
-type CastContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyCastContext() *CastContext {
-	var p = new(CastContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_cast
-	return p
-}
-
-func InitEmptyCastContext(p *CastContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_cast
-}
-
-func (*CastContext) IsCastContext() {}
-
-func NewCastContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *CastContext {
-	var p = new(CastContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_cast
-
-	return p
-}
-
-func (s *CastContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *CastContext) AS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserAS, 0)
-}
-
-func (s *CastContext) SATISFIES() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSATISFIES, 0)
-}
-
-func (s *CastContext) CONST() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCONST, 0)
-}
-
-func (s *CastContext) Type_() ITypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *CastContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *CastContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Cast() (localctx ICastContext) {
-	localctx = NewCastContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 108, TypeScriptParserRULE_cast)
+func (p *TypeScriptParser) Cast() {
+	p.EnterRule(TypeScriptParserRULE_cast)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(791)
 		_la = p.GetTokenStream().LA(1)
@@ -12917,135 +4909,17 @@ func (p *TypeScriptParser) Cast() (localctx ICastContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IConditionalContext is an interface to support dynamic dispatch.
-type IConditionalContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	QUESTION() antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	COLON() antlr.TerminalNode
-
-	// IsConditionalContext differentiates from other interfaces.
-	IsConditionalContext()
-}
-
-type ConditionalContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyConditionalContext() *ConditionalContext {
-	var p = new(ConditionalContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_conditional
-	return p
-}
-
-func InitEmptyConditionalContext(p *ConditionalContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_conditional
-}
-
-func (*ConditionalContext) IsConditionalContext() {}
-
-func NewConditionalContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ConditionalContext {
-	var p = new(ConditionalContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_conditional
-
-	return p
-}
-
-func (s *ConditionalContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ConditionalContext) QUESTION() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserQUESTION, 0)
-}
-
-func (s *ConditionalContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ConditionalContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *ConditionalContext) COLON() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOLON, 0)
-}
-
-func (s *ConditionalContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ConditionalContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Conditional() (localctx IConditionalContext) {
-	localctx = NewConditionalContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 110, TypeScriptParserRULE_conditional)
-	p.EnterOuterAlt(localctx, 1)
+func (p *TypeScriptParser) Conditional() {
+	p.EnterRule(TypeScriptParserRULE_conditional)
 	{
 		p.SetState(796)
 		p.Match(TypeScriptParserQUESTION)
@@ -13071,636 +4945,14 @@ func (p *TypeScriptParser) Conditional() (localctx IConditionalContext) {
 		p.Expression()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IOperandContext is an interface to support dynamic dispatch.
-type IOperandContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Arrow() IArrowContext
-	YIELD() antlr.TerminalNode
-	AllNOT() []antlr.TerminalNode
-	NOT(i int) antlr.TerminalNode
-	AllTILDE() []antlr.TerminalNode
-	TILDE(i int) antlr.TerminalNode
-	AllSIGN() []antlr.TerminalNode
-	SIGN(i int) antlr.TerminalNode
-	AllSTEP() []antlr.TerminalNode
-	STEP(i int) antlr.TerminalNode
-	AllTYPEOF() []antlr.TerminalNode
-	TYPEOF(i int) antlr.TerminalNode
-	AllVOID() []antlr.TerminalNode
-	VOID(i int) antlr.TerminalNode
-	AllDELETE() []antlr.TerminalNode
-	DELETE(i int) antlr.TerminalNode
-	AllAWAIT() []antlr.TerminalNode
-	AWAIT(i int) antlr.TerminalNode
-	AllNEW() []antlr.TerminalNode
-	NEW(i int) antlr.TerminalNode
-	AllMODIFIER() []antlr.TerminalNode
-	MODIFIER(i int) antlr.TerminalNode
-	AllAssertion() []IAssertionContext
-	Assertion(i int) IAssertionContext
-	NAME() antlr.TerminalNode
-	THIS() antlr.TerminalNode
-	SUPER() antlr.TerminalNode
-	VALUE() antlr.TerminalNode
-	NUMBER() antlr.TerminalNode
-	STRING() antlr.TerminalNode
-	REGEX() antlr.TerminalNode
-	ImportCall() IImportCallContext
-	AllTemplate() []ITemplateContext
-	Template(i int) ITemplateContext
-	Group() IGroupContext
-	Array() IArrayContext
-	Object() IObjectContext
-	Function() IFunctionContext
-	Class() IClassContext
-	Element() IElementContext
-	AllAccess() []IAccessContext
-	Access(i int) IAccessContext
-	AllArguments() []IArgumentsContext
-	Arguments(i int) IArgumentsContext
-	AllIndex() []IIndexContext
-	Index(i int) IIndexContext
-	AllCallTypes() []ICallTypesContext
-	CallTypes(i int) ICallTypesContext
-	STAR() antlr.TerminalNode
-	Expression() IExpressionContext
-
-	// IsOperandContext differentiates from other interfaces.
-	IsOperandContext()
-}
-
-type OperandContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyOperandContext() *OperandContext {
-	var p = new(OperandContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_operand
-	return p
-}
-
-func InitEmptyOperandContext(p *OperandContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_operand
-}
-
-func (*OperandContext) IsOperandContext() {}
-
-func NewOperandContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *OperandContext {
-	var p = new(OperandContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_operand
-
-	return p
-}
-
-func (s *OperandContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *OperandContext) Arrow() IArrowContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IArrowContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IArrowContext)
-}
-
-func (s *OperandContext) YIELD() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserYIELD, 0)
-}
-
-func (s *OperandContext) AllNOT() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserNOT)
-}
-
-func (s *OperandContext) NOT(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNOT, i)
-}
-
-func (s *OperandContext) AllTILDE() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserTILDE)
-}
-
-func (s *OperandContext) TILDE(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTILDE, i)
-}
-
-func (s *OperandContext) AllSIGN() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserSIGN)
-}
-
-func (s *OperandContext) SIGN(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSIGN, i)
-}
-
-func (s *OperandContext) AllSTEP() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserSTEP)
-}
-
-func (s *OperandContext) STEP(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSTEP, i)
-}
-
-func (s *OperandContext) AllTYPEOF() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserTYPEOF)
-}
-
-func (s *OperandContext) TYPEOF(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTYPEOF, i)
-}
-
-func (s *OperandContext) AllVOID() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserVOID)
-}
-
-func (s *OperandContext) VOID(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserVOID, i)
-}
-
-func (s *OperandContext) AllDELETE() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserDELETE)
-}
-
-func (s *OperandContext) DELETE(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserDELETE, i)
-}
-
-func (s *OperandContext) AllAWAIT() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserAWAIT)
-}
-
-func (s *OperandContext) AWAIT(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserAWAIT, i)
-}
-
-func (s *OperandContext) AllNEW() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserNEW)
-}
-
-func (s *OperandContext) NEW(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNEW, i)
-}
-
-func (s *OperandContext) AllMODIFIER() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserMODIFIER)
-}
-
-func (s *OperandContext) MODIFIER(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserMODIFIER, i)
-}
-
-func (s *OperandContext) AllAssertion() []IAssertionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAssertionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAssertionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAssertionContext); ok {
-			tst[i] = t.(IAssertionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *OperandContext) Assertion(i int) IAssertionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAssertionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAssertionContext)
-}
-
-func (s *OperandContext) NAME() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNAME, 0)
-}
-
-func (s *OperandContext) THIS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTHIS, 0)
-}
-
-func (s *OperandContext) SUPER() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSUPER, 0)
-}
-
-func (s *OperandContext) VALUE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserVALUE, 0)
-}
-
-func (s *OperandContext) NUMBER() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNUMBER, 0)
-}
-
-func (s *OperandContext) STRING() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSTRING, 0)
-}
-
-func (s *OperandContext) REGEX() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserREGEX, 0)
-}
-
-func (s *OperandContext) ImportCall() IImportCallContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IImportCallContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IImportCallContext)
-}
-
-func (s *OperandContext) AllTemplate() []ITemplateContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITemplateContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITemplateContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITemplateContext); ok {
-			tst[i] = t.(ITemplateContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *OperandContext) Template(i int) ITemplateContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITemplateContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITemplateContext)
-}
-
-func (s *OperandContext) Group() IGroupContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IGroupContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IGroupContext)
-}
-
-func (s *OperandContext) Array() IArrayContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IArrayContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IArrayContext)
-}
-
-func (s *OperandContext) Object() IObjectContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IObjectContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IObjectContext)
-}
-
-func (s *OperandContext) Function() IFunctionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IFunctionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IFunctionContext)
-}
-
-func (s *OperandContext) Class() IClassContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IClassContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IClassContext)
-}
-
-func (s *OperandContext) Element() IElementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IElementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IElementContext)
-}
-
-func (s *OperandContext) AllAccess() []IAccessContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAccessContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAccessContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAccessContext); ok {
-			tst[i] = t.(IAccessContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *OperandContext) Access(i int) IAccessContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAccessContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAccessContext)
-}
-
-func (s *OperandContext) AllArguments() []IArgumentsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IArgumentsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IArgumentsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IArgumentsContext); ok {
-			tst[i] = t.(IArgumentsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *OperandContext) Arguments(i int) IArgumentsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IArgumentsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IArgumentsContext)
-}
-
-func (s *OperandContext) AllIndex() []IIndexContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IIndexContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IIndexContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IIndexContext); ok {
-			tst[i] = t.(IIndexContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *OperandContext) Index(i int) IIndexContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IIndexContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IIndexContext)
-}
-
-func (s *OperandContext) AllCallTypes() []ICallTypesContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ICallTypesContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ICallTypesContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ICallTypesContext); ok {
-			tst[i] = t.(ICallTypesContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *OperandContext) CallTypes(i int) ICallTypesContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ICallTypesContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ICallTypesContext)
-}
-
-func (s *OperandContext) STAR() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSTAR, 0)
-}
-
-func (s *OperandContext) Expression() IExpressionContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *OperandContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *OperandContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Operand() (localctx IOperandContext) {
-	localctx = NewOperandContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 112, TypeScriptParserRULE_operand)
+func (p *TypeScriptParser) Operand() {
+	p.EnterRule(TypeScriptParserRULE_operand)
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(814)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -13826,7 +5078,7 @@ func (p *TypeScriptParser) Operand() (localctx IOperandContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -13975,7 +5227,7 @@ func (p *TypeScriptParser) Operand() (localctx IOperandContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 		p.SetState(843)
@@ -14047,7 +5299,7 @@ func (p *TypeScriptParser) Operand() (localctx IOperandContext) {
 					}
 
 				default:
-					p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+					p.Stall()
 					goto errorExit
 				}
 
@@ -14111,168 +5363,14 @@ func (p *TypeScriptParser) Operand() (localctx IOperandContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IAssertionContext is an interface to support dynamic dispatch.
-type IAssertionContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	GT() antlr.TerminalNode
-	LT() antlr.TerminalNode
-	LINE_ANGLE() antlr.TerminalNode
-	AllCONST() []antlr.TerminalNode
-	CONST(i int) antlr.TerminalNode
-	AllType_() []ITypeContext
-	Type_(i int) ITypeContext
-	AllASSIGN() []antlr.TerminalNode
-	ASSIGN(i int) antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsAssertionContext differentiates from other interfaces.
-	IsAssertionContext()
-}
-
-type AssertionContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyAssertionContext() *AssertionContext {
-	var p = new(AssertionContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_assertion
-	return p
-}
-
-func InitEmptyAssertionContext(p *AssertionContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_assertion
-}
-
-func (*AssertionContext) IsAssertionContext() {}
-
-func NewAssertionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AssertionContext {
-	var p = new(AssertionContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_assertion
-
-	return p
-}
-
-func (s *AssertionContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *AssertionContext) GT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserGT, 0)
-}
-
-func (s *AssertionContext) LT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLT, 0)
-}
-
-func (s *AssertionContext) LINE_ANGLE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLINE_ANGLE, 0)
-}
-
-func (s *AssertionContext) AllCONST() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCONST)
-}
-
-func (s *AssertionContext) CONST(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCONST, i)
-}
-
-func (s *AssertionContext) AllType_() []ITypeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeContext); ok {
-			tst[i] = t.(ITypeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *AssertionContext) Type_(i int) ITypeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *AssertionContext) AllASSIGN() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserASSIGN)
-}
-
-func (s *AssertionContext) ASSIGN(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserASSIGN, i)
-}
-
-func (s *AssertionContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCOMMA)
-}
-
-func (s *AssertionContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOMMA, i)
-}
-
-func (s *AssertionContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *AssertionContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Assertion() (localctx IAssertionContext) {
-	localctx = NewAssertionContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 114, TypeScriptParserRULE_assertion)
+func (p *TypeScriptParser) Assertion() {
+	p.EnterRule(TypeScriptParserRULE_assertion)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(856)
 		_la = p.GetTokenStream().LA(1)
@@ -14336,7 +5434,7 @@ func (p *TypeScriptParser) Assertion() (localctx IAssertionContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -14356,92 +5454,13 @@ func (p *TypeScriptParser) Assertion() (localctx IAssertionContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IAccessContext is an interface to support dynamic dispatch.
-type IAccessContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	DOT() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	OPTIONAL() antlr.TerminalNode
-
-	// IsAccessContext differentiates from other interfaces.
-	IsAccessContext()
-}
-
-type AccessContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyAccessContext() *AccessContext {
-	var p = new(AccessContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_access
-	return p
-}
-
-func InitEmptyAccessContext(p *AccessContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_access
-}
-
-func (*AccessContext) IsAccessContext() {}
-
-func NewAccessContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AccessContext {
-	var p = new(AccessContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_access
-
-	return p
-}
-
-func (s *AccessContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *AccessContext) DOT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserDOT, 0)
-}
-
-func (s *AccessContext) NAME() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNAME, 0)
-}
-
-func (s *AccessContext) OPTIONAL() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserOPTIONAL, 0)
-}
-
-func (s *AccessContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *AccessContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Access() (localctx IAccessContext) {
-	localctx = NewAccessContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 116, TypeScriptParserRULE_access)
+func (p *TypeScriptParser) Access() {
+	p.EnterRule(TypeScriptParserRULE_access)
 	p.SetState(873)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -14450,7 +5469,6 @@ func (p *TypeScriptParser) Access() (localctx IAccessContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case TypeScriptParserDOT:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(867)
 			p.Match(TypeScriptParserDOT)
@@ -14469,7 +5487,6 @@ func (p *TypeScriptParser) Access() (localctx IAccessContext) {
 		}
 
 	case TypeScriptParserOPTIONAL:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(869)
 			p.Match(TypeScriptParserOPTIONAL)
@@ -14496,157 +5513,18 @@ func (p *TypeScriptParser) Access() (localctx IAccessContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IArgumentsContext is an interface to support dynamic dispatch.
-type IArgumentsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LPAREN() antlr.TerminalNode
-	RPAREN() antlr.TerminalNode
-	AllELLIPSIS() []antlr.TerminalNode
-	ELLIPSIS(i int) antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsArgumentsContext differentiates from other interfaces.
-	IsArgumentsContext()
-}
-
-type ArgumentsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyArgumentsContext() *ArgumentsContext {
-	var p = new(ArgumentsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_arguments
-	return p
-}
-
-func InitEmptyArgumentsContext(p *ArgumentsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_arguments
-}
-
-func (*ArgumentsContext) IsArgumentsContext() {}
-
-func NewArgumentsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ArgumentsContext {
-	var p = new(ArgumentsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_arguments
-
-	return p
-}
-
-func (s *ArgumentsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ArgumentsContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLPAREN, 0)
-}
-
-func (s *ArgumentsContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRPAREN, 0)
-}
-
-func (s *ArgumentsContext) AllELLIPSIS() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserELLIPSIS)
-}
-
-func (s *ArgumentsContext) ELLIPSIS(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserELLIPSIS, i)
-}
-
-func (s *ArgumentsContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ArgumentsContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *ArgumentsContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCOMMA)
-}
-
-func (s *ArgumentsContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOMMA, i)
-}
-
-func (s *ArgumentsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ArgumentsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Arguments() (localctx IArgumentsContext) {
-	localctx = NewArgumentsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 118, TypeScriptParserRULE_arguments)
+func (p *TypeScriptParser) Arguments() {
+	p.EnterRule(TypeScriptParserRULE_arguments)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(875)
 		p.Match(TypeScriptParserLPAREN)
@@ -14697,7 +5575,7 @@ func (p *TypeScriptParser) Arguments() (localctx IArgumentsContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -14717,112 +5595,14 @@ func (p *TypeScriptParser) Arguments() (localctx IArgumentsContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IIndexContext is an interface to support dynamic dispatch.
-type IIndexContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Expressions() IExpressionsContext
-	RBRACKET() antlr.TerminalNode
-	LBRACKET() antlr.TerminalNode
-	LINE_BRACKET() antlr.TerminalNode
-
-	// IsIndexContext differentiates from other interfaces.
-	IsIndexContext()
-}
-
-type IndexContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyIndexContext() *IndexContext {
-	var p = new(IndexContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_index
-	return p
-}
-
-func InitEmptyIndexContext(p *IndexContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_index
-}
-
-func (*IndexContext) IsIndexContext() {}
-
-func NewIndexContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *IndexContext {
-	var p = new(IndexContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_index
-
-	return p
-}
-
-func (s *IndexContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *IndexContext) Expressions() IExpressionsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionsContext)
-}
-
-func (s *IndexContext) RBRACKET() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRBRACKET, 0)
-}
-
-func (s *IndexContext) LBRACKET() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLBRACKET, 0)
-}
-
-func (s *IndexContext) LINE_BRACKET() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLINE_BRACKET, 0)
-}
-
-func (s *IndexContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *IndexContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Index() (localctx IIndexContext) {
-	localctx = NewIndexContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 120, TypeScriptParserRULE_index)
+func (p *TypeScriptParser) Index() {
+	p.EnterRule(TypeScriptParserRULE_index)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(886)
 		_la = p.GetTokenStream().LA(1)
@@ -14847,143 +5627,14 @@ func (p *TypeScriptParser) Index() (localctx IIndexContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ICallTypesContext is an interface to support dynamic dispatch.
-type ICallTypesContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	TYPES_OPEN() antlr.TerminalNode
-	GT() antlr.TerminalNode
-	AllType_() []ITypeContext
-	Type_(i int) ITypeContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsCallTypesContext differentiates from other interfaces.
-	IsCallTypesContext()
-}
-
-type CallTypesContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyCallTypesContext() *CallTypesContext {
-	var p = new(CallTypesContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_callTypes
-	return p
-}
-
-func InitEmptyCallTypesContext(p *CallTypesContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_callTypes
-}
-
-func (*CallTypesContext) IsCallTypesContext() {}
-
-func NewCallTypesContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *CallTypesContext {
-	var p = new(CallTypesContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_callTypes
-
-	return p
-}
-
-func (s *CallTypesContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *CallTypesContext) TYPES_OPEN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTYPES_OPEN, 0)
-}
-
-func (s *CallTypesContext) GT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserGT, 0)
-}
-
-func (s *CallTypesContext) AllType_() []ITypeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeContext); ok {
-			tst[i] = t.(ITypeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *CallTypesContext) Type_(i int) ITypeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *CallTypesContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCOMMA)
-}
-
-func (s *CallTypesContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOMMA, i)
-}
-
-func (s *CallTypesContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *CallTypesContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) CallTypes() (localctx ICallTypesContext) {
-	localctx = NewCallTypesContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 122, TypeScriptParserRULE_callTypes)
+func (p *TypeScriptParser) CallTypes() {
+	p.EnterRule(TypeScriptParserRULE_callTypes)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(890)
 		p.Match(TypeScriptParserTYPES_OPEN)
@@ -15039,100 +5690,13 @@ func (p *TypeScriptParser) CallTypes() (localctx ICallTypesContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IImportCallContext is an interface to support dynamic dispatch.
-type IImportCallContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	IMPORT_CALL() antlr.TerminalNode
-	Arguments() IArgumentsContext
-
-	// IsImportCallContext differentiates from other interfaces.
-	IsImportCallContext()
-}
-
-type ImportCallContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyImportCallContext() *ImportCallContext {
-	var p = new(ImportCallContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_importCall
-	return p
-}
-
-func InitEmptyImportCallContext(p *ImportCallContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_importCall
-}
-
-func (*ImportCallContext) IsImportCallContext() {}
-
-func NewImportCallContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ImportCallContext {
-	var p = new(ImportCallContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_importCall
-
-	return p
-}
-
-func (s *ImportCallContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ImportCallContext) IMPORT_CALL() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserIMPORT_CALL, 0)
-}
-
-func (s *ImportCallContext) Arguments() IArgumentsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IArgumentsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IArgumentsContext)
-}
-
-func (s *ImportCallContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ImportCallContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) ImportCall() (localctx IImportCallContext) {
-	localctx = NewImportCallContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 124, TypeScriptParserRULE_importCall)
-	p.EnterOuterAlt(localctx, 1)
+func (p *TypeScriptParser) ImportCall() {
+	p.EnterRule(TypeScriptParserRULE_importCall)
 	{
 		p.SetState(902)
 		p.Match(TypeScriptParserIMPORT_CALL)
@@ -15146,105 +5710,13 @@ func (p *TypeScriptParser) ImportCall() (localctx IImportCallContext) {
 		p.Arguments()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IGroupContext is an interface to support dynamic dispatch.
-type IGroupContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LPAREN() antlr.TerminalNode
-	Expressions() IExpressionsContext
-	RPAREN() antlr.TerminalNode
-
-	// IsGroupContext differentiates from other interfaces.
-	IsGroupContext()
-}
-
-type GroupContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyGroupContext() *GroupContext {
-	var p = new(GroupContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_group
-	return p
-}
-
-func InitEmptyGroupContext(p *GroupContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_group
-}
-
-func (*GroupContext) IsGroupContext() {}
-
-func NewGroupContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *GroupContext {
-	var p = new(GroupContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_group
-
-	return p
-}
-
-func (s *GroupContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *GroupContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLPAREN, 0)
-}
-
-func (s *GroupContext) Expressions() IExpressionsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionsContext)
-}
-
-func (s *GroupContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRPAREN, 0)
-}
-
-func (s *GroupContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *GroupContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Group() (localctx IGroupContext) {
-	localctx = NewGroupContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 126, TypeScriptParserRULE_group)
-	p.EnterOuterAlt(localctx, 1)
+func (p *TypeScriptParser) Group() {
+	p.EnterRule(TypeScriptParserRULE_group)
 	{
 		p.SetState(905)
 		p.Match(TypeScriptParserLPAREN)
@@ -15266,158 +5738,14 @@ func (p *TypeScriptParser) Group() (localctx IGroupContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IArrayContext is an interface to support dynamic dispatch.
-type IArrayContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	RBRACKET() antlr.TerminalNode
-	LBRACKET() antlr.TerminalNode
-	LINE_BRACKET() antlr.TerminalNode
-	AllELLIPSIS() []antlr.TerminalNode
-	ELLIPSIS(i int) antlr.TerminalNode
-	AllExpression() []IExpressionContext
-	Expression(i int) IExpressionContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsArrayContext differentiates from other interfaces.
-	IsArrayContext()
-}
-
-type ArrayContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyArrayContext() *ArrayContext {
-	var p = new(ArrayContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_array
-	return p
-}
-
-func InitEmptyArrayContext(p *ArrayContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_array
-}
-
-func (*ArrayContext) IsArrayContext() {}
-
-func NewArrayContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ArrayContext {
-	var p = new(ArrayContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_array
-
-	return p
-}
-
-func (s *ArrayContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ArrayContext) RBRACKET() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRBRACKET, 0)
-}
-
-func (s *ArrayContext) LBRACKET() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLBRACKET, 0)
-}
-
-func (s *ArrayContext) LINE_BRACKET() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLINE_BRACKET, 0)
-}
-
-func (s *ArrayContext) AllELLIPSIS() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserELLIPSIS)
-}
-
-func (s *ArrayContext) ELLIPSIS(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserELLIPSIS, i)
-}
-
-func (s *ArrayContext) AllExpression() []IExpressionContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionContext); ok {
-			tst[i] = t.(IExpressionContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ArrayContext) Expression(i int) IExpressionContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionContext)
-}
-
-func (s *ArrayContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCOMMA)
-}
-
-func (s *ArrayContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOMMA, i)
-}
-
-func (s *ArrayContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ArrayContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Array() (localctx IArrayContext) {
-	localctx = NewArrayContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 128, TypeScriptParserRULE_array)
+func (p *TypeScriptParser) Array() {
+	p.EnterRule(TypeScriptParserRULE_array)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(909)
 		_la = p.GetTokenStream().LA(1)
@@ -15471,7 +5799,7 @@ func (p *TypeScriptParser) Array() (localctx IArrayContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -15491,145 +5819,13 @@ func (p *TypeScriptParser) Array() (localctx IArrayContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITemplateContext is an interface to support dynamic dispatch.
-type ITemplateContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	TEMPLATE() antlr.TerminalNode
-	TEMPLATE_HEAD() antlr.TerminalNode
-	AllExpressions() []IExpressionsContext
-	Expressions(i int) IExpressionsContext
-	TEMPLATE_TAIL() antlr.TerminalNode
-	AllTEMPLATE_MIDDLE() []antlr.TerminalNode
-	TEMPLATE_MIDDLE(i int) antlr.TerminalNode
-
-	// IsTemplateContext differentiates from other interfaces.
-	IsTemplateContext()
-}
-
-type TemplateContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTemplateContext() *TemplateContext {
-	var p = new(TemplateContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_template
-	return p
-}
-
-func InitEmptyTemplateContext(p *TemplateContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_template
-}
-
-func (*TemplateContext) IsTemplateContext() {}
-
-func NewTemplateContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TemplateContext {
-	var p = new(TemplateContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_template
-
-	return p
-}
-
-func (s *TemplateContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TemplateContext) TEMPLATE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTEMPLATE, 0)
-}
-
-func (s *TemplateContext) TEMPLATE_HEAD() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTEMPLATE_HEAD, 0)
-}
-
-func (s *TemplateContext) AllExpressions() []IExpressionsContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IExpressionsContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IExpressionsContext); ok {
-			tst[i] = t.(IExpressionsContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TemplateContext) Expressions(i int) IExpressionsContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionsContext)
-}
-
-func (s *TemplateContext) TEMPLATE_TAIL() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTEMPLATE_TAIL, 0)
-}
-
-func (s *TemplateContext) AllTEMPLATE_MIDDLE() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserTEMPLATE_MIDDLE)
-}
-
-func (s *TemplateContext) TEMPLATE_MIDDLE(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTEMPLATE_MIDDLE, i)
-}
-
-func (s *TemplateContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TemplateContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Template() (localctx ITemplateContext) {
-	localctx = NewTemplateContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 130, TypeScriptParserRULE_template)
+func (p *TypeScriptParser) Template() {
+	p.EnterRule(TypeScriptParserRULE_template)
 	var _la int
 
 	p.SetState(932)
@@ -15640,7 +5836,6 @@ func (p *TypeScriptParser) Template() (localctx ITemplateContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case TypeScriptParserTEMPLATE:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(920)
 			p.Match(TypeScriptParserTEMPLATE)
@@ -15651,7 +5846,6 @@ func (p *TypeScriptParser) Template() (localctx ITemplateContext) {
 		}
 
 	case TypeScriptParserTEMPLATE_HEAD:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(921)
 			p.Match(TypeScriptParserTEMPLATE_HEAD)
@@ -15702,267 +5896,18 @@ func (p *TypeScriptParser) Template() (localctx ITemplateContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IElementContext is an interface to support dynamic dispatch.
-type IElementContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	TAG_START() antlr.TerminalNode
-	TAG_SELF_END() antlr.TerminalNode
-	TAG_END() antlr.TerminalNode
-	CLOSING_TAG() antlr.TerminalNode
-	Tag() ITagContext
-	AllElement() []IElementContext
-	Element(i int) IElementContext
-	AllEmbedded() []IEmbeddedContext
-	Embedded(i int) IEmbeddedContext
-	TypeArguments() ITypeArgumentsContext
-	AllAttribute() []IAttributeContext
-	Attribute(i int) IAttributeContext
-
-	// IsElementContext differentiates from other interfaces.
-	IsElementContext()
-}
-
-type ElementContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyElementContext() *ElementContext {
-	var p = new(ElementContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_element
-	return p
-}
-
-func InitEmptyElementContext(p *ElementContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_element
-}
-
-func (*ElementContext) IsElementContext() {}
-
-func NewElementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ElementContext {
-	var p = new(ElementContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_element
-
-	return p
-}
-
-func (s *ElementContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *ElementContext) TAG_START() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTAG_START, 0)
-}
-
-func (s *ElementContext) TAG_SELF_END() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTAG_SELF_END, 0)
-}
-
-func (s *ElementContext) TAG_END() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTAG_END, 0)
-}
-
-func (s *ElementContext) CLOSING_TAG() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCLOSING_TAG, 0)
-}
-
-func (s *ElementContext) Tag() ITagContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITagContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITagContext)
-}
-
-func (s *ElementContext) AllElement() []IElementContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IElementContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IElementContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IElementContext); ok {
-			tst[i] = t.(IElementContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ElementContext) Element(i int) IElementContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IElementContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IElementContext)
-}
-
-func (s *ElementContext) AllEmbedded() []IEmbeddedContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IEmbeddedContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IEmbeddedContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IEmbeddedContext); ok {
-			tst[i] = t.(IEmbeddedContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ElementContext) Embedded(i int) IEmbeddedContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IEmbeddedContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IEmbeddedContext)
-}
-
-func (s *ElementContext) TypeArguments() ITypeArgumentsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeArgumentsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeArgumentsContext)
-}
-
-func (s *ElementContext) AllAttribute() []IAttributeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAttributeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAttributeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAttributeContext); ok {
-			tst[i] = t.(IAttributeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *ElementContext) Attribute(i int) IAttributeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAttributeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAttributeContext)
-}
-
-func (s *ElementContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *ElementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Element() (localctx IElementContext) {
-	localctx = NewElementContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 132, TypeScriptParserRULE_element)
+func (p *TypeScriptParser) Element() {
+	p.EnterRule(TypeScriptParserRULE_element)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(934)
 		p.Match(TypeScriptParserTAG_START)
@@ -16073,7 +6018,7 @@ func (p *TypeScriptParser) Element() (localctx IElementContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
@@ -16094,132 +6039,18 @@ func (p *TypeScriptParser) Element() (localctx IElementContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITagContext is an interface to support dynamic dispatch.
-type ITagContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NAME() antlr.TerminalNode
-	AllAccess() []IAccessContext
-	Access(i int) IAccessContext
-
-	// IsTagContext differentiates from other interfaces.
-	IsTagContext()
-}
-
-type TagContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTagContext() *TagContext {
-	var p = new(TagContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_tag
-	return p
-}
-
-func InitEmptyTagContext(p *TagContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_tag
-}
-
-func (*TagContext) IsTagContext() {}
-
-func NewTagContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TagContext {
-	var p = new(TagContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_tag
-
-	return p
-}
-
-func (s *TagContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TagContext) NAME() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNAME, 0)
-}
-
-func (s *TagContext) AllAccess() []IAccessContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAccessContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAccessContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAccessContext); ok {
-			tst[i] = t.(IAccessContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TagContext) Access(i int) IAccessContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAccessContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAccessContext)
-}
-
-func (s *TagContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TagContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Tag() (localctx ITagContext) {
-	localctx = NewTagContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 134, TypeScriptParserRULE_tag)
+func (p *TypeScriptParser) Tag() {
+	p.EnterRule(TypeScriptParserRULE_tag)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(959)
 		p.Match(TypeScriptParserNAME)
@@ -16249,126 +6080,13 @@ func (p *TypeScriptParser) Tag() (localctx ITagContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IAttributeContext is an interface to support dynamic dispatch.
-type IAttributeContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NAME() antlr.TerminalNode
-	ASSIGN() antlr.TerminalNode
-	STRING() antlr.TerminalNode
-	Embedded() IEmbeddedContext
-	Element() IElementContext
-
-	// IsAttributeContext differentiates from other interfaces.
-	IsAttributeContext()
-}
-
-type AttributeContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyAttributeContext() *AttributeContext {
-	var p = new(AttributeContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_attribute
-	return p
-}
-
-func InitEmptyAttributeContext(p *AttributeContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_attribute
-}
-
-func (*AttributeContext) IsAttributeContext() {}
-
-func NewAttributeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AttributeContext {
-	var p = new(AttributeContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_attribute
-
-	return p
-}
-
-func (s *AttributeContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *AttributeContext) NAME() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNAME, 0)
-}
-
-func (s *AttributeContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserASSIGN, 0)
-}
-
-func (s *AttributeContext) STRING() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSTRING, 0)
-}
-
-func (s *AttributeContext) Embedded() IEmbeddedContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IEmbeddedContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IEmbeddedContext)
-}
-
-func (s *AttributeContext) Element() IElementContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IElementContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IElementContext)
-}
-
-func (s *AttributeContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *AttributeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Attribute() (localctx IAttributeContext) {
-	localctx = NewAttributeContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 136, TypeScriptParserRULE_attribute)
+func (p *TypeScriptParser) Attribute() {
+	p.EnterRule(TypeScriptParserRULE_attribute)
 	var _la int
 
 	p.SetState(976)
@@ -16379,7 +6097,6 @@ func (p *TypeScriptParser) Attribute() (localctx IAttributeContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case TypeScriptParserNAME:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(966)
 			p.Match(TypeScriptParserNAME)
@@ -16434,130 +6151,31 @@ func (p *TypeScriptParser) Attribute() (localctx IAttributeContext) {
 				}
 
 			default:
-				p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+				p.Stall()
 				goto errorExit
 			}
 
 		}
 
 	case TypeScriptParserLBRACE:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(975)
 			p.Embedded()
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IEmbeddedContext is an interface to support dynamic dispatch.
-type IEmbeddedContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACE() antlr.TerminalNode
-	RBRACE() antlr.TerminalNode
-	ELLIPSIS() antlr.TerminalNode
-	Expressions() IExpressionsContext
-
-	// IsEmbeddedContext differentiates from other interfaces.
-	IsEmbeddedContext()
-}
-
-type EmbeddedContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyEmbeddedContext() *EmbeddedContext {
-	var p = new(EmbeddedContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_embedded
-	return p
-}
-
-func InitEmptyEmbeddedContext(p *EmbeddedContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_embedded
-}
-
-func (*EmbeddedContext) IsEmbeddedContext() {}
-
-func NewEmbeddedContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *EmbeddedContext {
-	var p = new(EmbeddedContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_embedded
-
-	return p
-}
-
-func (s *EmbeddedContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *EmbeddedContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLBRACE, 0)
-}
-
-func (s *EmbeddedContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRBRACE, 0)
-}
-
-func (s *EmbeddedContext) ELLIPSIS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserELLIPSIS, 0)
-}
-
-func (s *EmbeddedContext) Expressions() IExpressionsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IExpressionsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IExpressionsContext)
-}
-
-func (s *EmbeddedContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *EmbeddedContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Embedded() (localctx IEmbeddedContext) {
-	localctx = NewEmbeddedContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 138, TypeScriptParserRULE_embedded)
+func (p *TypeScriptParser) Embedded() {
+	p.EnterRule(TypeScriptParserRULE_embedded)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(978)
 		p.Match(TypeScriptParserLBRACE)
@@ -16607,198 +6225,16 @@ func (p *TypeScriptParser) Embedded() (localctx IEmbeddedContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypeContext is an interface to support dynamic dispatch.
-type ITypeContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	AllTypeOperand() []ITypeOperandContext
-	TypeOperand(i int) ITypeOperandContext
-	AllUNION() []antlr.TerminalNode
-	UNION(i int) antlr.TerminalNode
-	IS() antlr.TerminalNode
-	AllType_() []ITypeContext
-	Type_(i int) ITypeContext
-	EXTENDS() antlr.TerminalNode
-	QUESTION() antlr.TerminalNode
-	COLON() antlr.TerminalNode
-
-	// IsTypeContext differentiates from other interfaces.
-	IsTypeContext()
-}
-
-type TypeContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypeContext() *TypeContext {
-	var p = new(TypeContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_type
-	return p
-}
-
-func InitEmptyTypeContext(p *TypeContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_type
-}
-
-func (*TypeContext) IsTypeContext() {}
-
-func NewTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeContext {
-	var p = new(TypeContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_type
-
-	return p
-}
-
-func (s *TypeContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypeContext) AllTypeOperand() []ITypeOperandContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeOperandContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeOperandContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeOperandContext); ok {
-			tst[i] = t.(ITypeOperandContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypeContext) TypeOperand(i int) ITypeOperandContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeOperandContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeOperandContext)
-}
-
-func (s *TypeContext) AllUNION() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserUNION)
-}
-
-func (s *TypeContext) UNION(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserUNION, i)
-}
-
-func (s *TypeContext) IS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserIS, 0)
-}
-
-func (s *TypeContext) AllType_() []ITypeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeContext); ok {
-			tst[i] = t.(ITypeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypeContext) Type_(i int) ITypeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *TypeContext) EXTENDS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserEXTENDS, 0)
-}
-
-func (s *TypeContext) QUESTION() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserQUESTION, 0)
-}
-
-func (s *TypeContext) COLON() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOLON, 0)
-}
-
-func (s *TypeContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Type_() (localctx ITypeContext) {
-	localctx = NewTypeContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 140, TypeScriptParserRULE_type)
+func (p *TypeScriptParser) Type_() {
+	p.EnterRule(TypeScriptParserRULE_type)
 	var _la int
 
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(988)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -16925,350 +6361,16 @@ func (p *TypeScriptParser) Type_() (localctx ITypeContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypeOperandContext is an interface to support dynamic dispatch.
-type ITypeOperandContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	TypeName() ITypeNameContext
-	Members() IMembersContext
-	Tuple() ITupleContext
-	LPAREN() antlr.TerminalNode
-	Type_() ITypeContext
-	RPAREN() antlr.TerminalNode
-	FunctionType() IFunctionTypeContext
-	TemplateType() ITemplateTypeContext
-	NUMBER() antlr.TerminalNode
-	STRING() antlr.TerminalNode
-	VALUE() antlr.TerminalNode
-	VOID() antlr.TerminalNode
-	THIS() antlr.TerminalNode
-	AllTypeIndex() []ITypeIndexContext
-	TypeIndex(i int) ITypeIndexContext
-	AllTYPE_WORD() []antlr.TerminalNode
-	TYPE_WORD(i int) antlr.TerminalNode
-	AllMODIFIER() []antlr.TerminalNode
-	MODIFIER(i int) antlr.TerminalNode
-	AllTYPEOF() []antlr.TerminalNode
-	TYPEOF(i int) antlr.TerminalNode
-	AllNEW() []antlr.TerminalNode
-	NEW(i int) antlr.TerminalNode
-	SIGN() antlr.TerminalNode
-	AllAccess() []IAccessContext
-	Access(i int) IAccessContext
-
-	// IsTypeOperandContext differentiates from other interfaces.
-	IsTypeOperandContext()
-}
-
-type TypeOperandContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypeOperandContext() *TypeOperandContext {
-	var p = new(TypeOperandContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_typeOperand
-	return p
-}
-
-func InitEmptyTypeOperandContext(p *TypeOperandContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_typeOperand
-}
-
-func (*TypeOperandContext) IsTypeOperandContext() {}
-
-func NewTypeOperandContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeOperandContext {
-	var p = new(TypeOperandContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_typeOperand
-
-	return p
-}
-
-func (s *TypeOperandContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypeOperandContext) TypeName() ITypeNameContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeNameContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeNameContext)
-}
-
-func (s *TypeOperandContext) Members() IMembersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IMembersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IMembersContext)
-}
-
-func (s *TypeOperandContext) Tuple() ITupleContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITupleContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITupleContext)
-}
-
-func (s *TypeOperandContext) LPAREN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLPAREN, 0)
-}
-
-func (s *TypeOperandContext) Type_() ITypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *TypeOperandContext) RPAREN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRPAREN, 0)
-}
-
-func (s *TypeOperandContext) FunctionType() IFunctionTypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IFunctionTypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IFunctionTypeContext)
-}
-
-func (s *TypeOperandContext) TemplateType() ITemplateTypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITemplateTypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITemplateTypeContext)
-}
-
-func (s *TypeOperandContext) NUMBER() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNUMBER, 0)
-}
-
-func (s *TypeOperandContext) STRING() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSTRING, 0)
-}
-
-func (s *TypeOperandContext) VALUE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserVALUE, 0)
-}
-
-func (s *TypeOperandContext) VOID() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserVOID, 0)
-}
-
-func (s *TypeOperandContext) THIS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTHIS, 0)
-}
-
-func (s *TypeOperandContext) AllTypeIndex() []ITypeIndexContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeIndexContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeIndexContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeIndexContext); ok {
-			tst[i] = t.(ITypeIndexContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypeOperandContext) TypeIndex(i int) ITypeIndexContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeIndexContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeIndexContext)
-}
-
-func (s *TypeOperandContext) AllTYPE_WORD() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserTYPE_WORD)
-}
-
-func (s *TypeOperandContext) TYPE_WORD(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTYPE_WORD, i)
-}
-
-func (s *TypeOperandContext) AllMODIFIER() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserMODIFIER)
-}
-
-func (s *TypeOperandContext) MODIFIER(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserMODIFIER, i)
-}
-
-func (s *TypeOperandContext) AllTYPEOF() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserTYPEOF)
-}
-
-func (s *TypeOperandContext) TYPEOF(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTYPEOF, i)
-}
-
-func (s *TypeOperandContext) AllNEW() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserNEW)
-}
-
-func (s *TypeOperandContext) NEW(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNEW, i)
-}
-
-func (s *TypeOperandContext) SIGN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserSIGN, 0)
-}
-
-func (s *TypeOperandContext) AllAccess() []IAccessContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAccessContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAccessContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAccessContext); ok {
-			tst[i] = t.(IAccessContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypeOperandContext) Access(i int) IAccessContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAccessContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAccessContext)
-}
-
-func (s *TypeOperandContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypeOperandContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) TypeOperand() (localctx ITypeOperandContext) {
-	localctx = NewTypeOperandContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 142, TypeScriptParserRULE_typeOperand)
+func (p *TypeScriptParser) TypeOperand() {
+	p.EnterRule(TypeScriptParserRULE_typeOperand)
 	var _la int
 
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(1014)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -17481,162 +6583,14 @@ func (p *TypeScriptParser) TypeOperand() (localctx ITypeOperandContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypeNameContext is an interface to support dynamic dispatch.
-type ITypeNameContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NAME() antlr.TerminalNode
-	ImportCall() IImportCallContext
-	AllAccess() []IAccessContext
-	Access(i int) IAccessContext
-	TypeArguments() ITypeArgumentsContext
-
-	// IsTypeNameContext differentiates from other interfaces.
-	IsTypeNameContext()
-}
-
-type TypeNameContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypeNameContext() *TypeNameContext {
-	var p = new(TypeNameContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_typeName
-	return p
-}
-
-func InitEmptyTypeNameContext(p *TypeNameContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_typeName
-}
-
-func (*TypeNameContext) IsTypeNameContext() {}
-
-func NewTypeNameContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeNameContext {
-	var p = new(TypeNameContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_typeName
-
-	return p
-}
-
-func (s *TypeNameContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypeNameContext) NAME() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNAME, 0)
-}
-
-func (s *TypeNameContext) ImportCall() IImportCallContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IImportCallContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IImportCallContext)
-}
-
-func (s *TypeNameContext) AllAccess() []IAccessContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IAccessContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IAccessContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IAccessContext); ok {
-			tst[i] = t.(IAccessContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypeNameContext) Access(i int) IAccessContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IAccessContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IAccessContext)
-}
-
-func (s *TypeNameContext) TypeArguments() ITypeArgumentsContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeArgumentsContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeArgumentsContext)
-}
-
-func (s *TypeNameContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypeNameContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) TypeName() (localctx ITypeNameContext) {
-	localctx = NewTypeNameContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 144, TypeScriptParserRULE_typeName)
+func (p *TypeScriptParser) TypeName() {
+	p.EnterRule(TypeScriptParserRULE_typeName)
 	var _alt int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(1050)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -17661,7 +6615,7 @@ func (p *TypeScriptParser) TypeName() (localctx ITypeNameContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 	p.SetState(1055)
@@ -17704,107 +6658,14 @@ func (p *TypeScriptParser) TypeName() (localctx ITypeNameContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypeIndexContext is an interface to support dynamic dispatch.
-type ITypeIndexContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	LBRACKET() antlr.TerminalNode
-	RBRACKET() antlr.TerminalNode
-	Type_() ITypeContext
-
-	// IsTypeIndexContext differentiates from other interfaces.
-	IsTypeIndexContext()
-}
-
-type TypeIndexContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypeIndexContext() *TypeIndexContext {
-	var p = new(TypeIndexContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_typeIndex
-	return p
-}
-
-func InitEmptyTypeIndexContext(p *TypeIndexContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_typeIndex
-}
-
-func (*TypeIndexContext) IsTypeIndexContext() {}
-
-func NewTypeIndexContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeIndexContext {
-	var p = new(TypeIndexContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_typeIndex
-
-	return p
-}
-
-func (s *TypeIndexContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypeIndexContext) LBRACKET() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLBRACKET, 0)
-}
-
-func (s *TypeIndexContext) RBRACKET() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRBRACKET, 0)
-}
-
-func (s *TypeIndexContext) Type_() ITypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *TypeIndexContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypeIndexContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) TypeIndex() (localctx ITypeIndexContext) {
-	localctx = NewTypeIndexContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 146, TypeScriptParserRULE_typeIndex)
+func (p *TypeScriptParser) TypeIndex() {
+	p.EnterRule(TypeScriptParserRULE_typeIndex)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(1061)
 		p.Match(TypeScriptParserLBRACKET)
@@ -17836,178 +6697,14 @@ func (p *TypeScriptParser) TypeIndex() (localctx ITypeIndexContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITupleContext is an interface to support dynamic dispatch.
-type ITupleContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	RBRACKET() antlr.TerminalNode
-	LBRACKET() antlr.TerminalNode
-	LINE_BRACKET() antlr.TerminalNode
-	AllELLIPSIS() []antlr.TerminalNode
-	ELLIPSIS(i int) antlr.TerminalNode
-	AllType_() []ITypeContext
-	Type_(i int) ITypeContext
-	AllQUESTION() []antlr.TerminalNode
-	QUESTION(i int) antlr.TerminalNode
-	AllCOLON() []antlr.TerminalNode
-	COLON(i int) antlr.TerminalNode
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsTupleContext differentiates from other interfaces.
-	IsTupleContext()
-}
-
-type TupleContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTupleContext() *TupleContext {
-	var p = new(TupleContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_tuple
-	return p
-}
-
-func InitEmptyTupleContext(p *TupleContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_tuple
-}
-
-func (*TupleContext) IsTupleContext() {}
-
-func NewTupleContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TupleContext {
-	var p = new(TupleContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_tuple
-
-	return p
-}
-
-func (s *TupleContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TupleContext) RBRACKET() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRBRACKET, 0)
-}
-
-func (s *TupleContext) LBRACKET() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLBRACKET, 0)
-}
-
-func (s *TupleContext) LINE_BRACKET() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLINE_BRACKET, 0)
-}
-
-func (s *TupleContext) AllELLIPSIS() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserELLIPSIS)
-}
-
-func (s *TupleContext) ELLIPSIS(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserELLIPSIS, i)
-}
-
-func (s *TupleContext) AllType_() []ITypeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeContext); ok {
-			tst[i] = t.(ITypeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TupleContext) Type_(i int) ITypeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *TupleContext) AllQUESTION() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserQUESTION)
-}
-
-func (s *TupleContext) QUESTION(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserQUESTION, i)
-}
-
-func (s *TupleContext) AllCOLON() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCOLON)
-}
-
-func (s *TupleContext) COLON(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOLON, i)
-}
-
-func (s *TupleContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCOMMA)
-}
-
-func (s *TupleContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOMMA, i)
-}
-
-func (s *TupleContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TupleContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) Tuple() (localctx ITupleContext) {
-	localctx = NewTupleContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 148, TypeScriptParserRULE_tuple)
+func (p *TypeScriptParser) Tuple() {
+	p.EnterRule(TypeScriptParserRULE_tuple)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(1067)
 		_la = p.GetTokenStream().LA(1)
@@ -18081,7 +6778,7 @@ func (p *TypeScriptParser) Tuple() (localctx ITupleContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -18101,136 +6798,14 @@ func (p *TypeScriptParser) Tuple() (localctx ITupleContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IFunctionTypeContext is an interface to support dynamic dispatch.
-type IFunctionTypeContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	Parameters() IParametersContext
-	ARROW() antlr.TerminalNode
-	Type_() ITypeContext
-	TypeParameters() ITypeParametersContext
-
-	// IsFunctionTypeContext differentiates from other interfaces.
-	IsFunctionTypeContext()
-}
-
-type FunctionTypeContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyFunctionTypeContext() *FunctionTypeContext {
-	var p = new(FunctionTypeContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_functionType
-	return p
-}
-
-func InitEmptyFunctionTypeContext(p *FunctionTypeContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_functionType
-}
-
-func (*FunctionTypeContext) IsFunctionTypeContext() {}
-
-func NewFunctionTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FunctionTypeContext {
-	var p = new(FunctionTypeContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_functionType
-
-	return p
-}
-
-func (s *FunctionTypeContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *FunctionTypeContext) Parameters() IParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IParametersContext)
-}
-
-func (s *FunctionTypeContext) ARROW() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserARROW, 0)
-}
-
-func (s *FunctionTypeContext) Type_() ITypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *FunctionTypeContext) TypeParameters() ITypeParametersContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeParametersContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeParametersContext)
-}
-
-func (s *FunctionTypeContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *FunctionTypeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) FunctionType() (localctx IFunctionTypeContext) {
-	localctx = NewFunctionTypeContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 150, TypeScriptParserRULE_functionType)
+func (p *TypeScriptParser) FunctionType() {
+	p.EnterRule(TypeScriptParserRULE_functionType)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(1081)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -18262,145 +6837,13 @@ func (p *TypeScriptParser) FunctionType() (localctx IFunctionTypeContext) {
 		p.Type_()
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITemplateTypeContext is an interface to support dynamic dispatch.
-type ITemplateTypeContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	TEMPLATE() antlr.TerminalNode
-	TEMPLATE_HEAD() antlr.TerminalNode
-	AllType_() []ITypeContext
-	Type_(i int) ITypeContext
-	TEMPLATE_TAIL() antlr.TerminalNode
-	AllTEMPLATE_MIDDLE() []antlr.TerminalNode
-	TEMPLATE_MIDDLE(i int) antlr.TerminalNode
-
-	// IsTemplateTypeContext differentiates from other interfaces.
-	IsTemplateTypeContext()
-}
-
-type TemplateTypeContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTemplateTypeContext() *TemplateTypeContext {
-	var p = new(TemplateTypeContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_templateType
-	return p
-}
-
-func InitEmptyTemplateTypeContext(p *TemplateTypeContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_templateType
-}
-
-func (*TemplateTypeContext) IsTemplateTypeContext() {}
-
-func NewTemplateTypeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TemplateTypeContext {
-	var p = new(TemplateTypeContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_templateType
-
-	return p
-}
-
-func (s *TemplateTypeContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TemplateTypeContext) TEMPLATE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTEMPLATE, 0)
-}
-
-func (s *TemplateTypeContext) TEMPLATE_HEAD() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTEMPLATE_HEAD, 0)
-}
-
-func (s *TemplateTypeContext) AllType_() []ITypeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeContext); ok {
-			tst[i] = t.(ITypeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TemplateTypeContext) Type_(i int) ITypeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *TemplateTypeContext) TEMPLATE_TAIL() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTEMPLATE_TAIL, 0)
-}
-
-func (s *TemplateTypeContext) AllTEMPLATE_MIDDLE() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserTEMPLATE_MIDDLE)
-}
-
-func (s *TemplateTypeContext) TEMPLATE_MIDDLE(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTEMPLATE_MIDDLE, i)
-}
-
-func (s *TemplateTypeContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TemplateTypeContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) TemplateType() (localctx ITemplateTypeContext) {
-	localctx = NewTemplateTypeContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 152, TypeScriptParserRULE_templateType)
+func (p *TypeScriptParser) TemplateType() {
+	p.EnterRule(TypeScriptParserRULE_templateType)
 	var _la int
 
 	p.SetState(1099)
@@ -18411,7 +6854,6 @@ func (p *TypeScriptParser) TemplateType() (localctx ITemplateTypeContext) {
 
 	switch p.GetTokenStream().LA(1) {
 	case TypeScriptParserTEMPLATE:
-		p.EnterOuterAlt(localctx, 1)
 		{
 			p.SetState(1087)
 			p.Match(TypeScriptParserTEMPLATE)
@@ -18422,7 +6864,6 @@ func (p *TypeScriptParser) TemplateType() (localctx ITemplateTypeContext) {
 		}
 
 	case TypeScriptParserTEMPLATE_HEAD:
-		p.EnterOuterAlt(localctx, 2)
 		{
 			p.SetState(1088)
 			p.Match(TypeScriptParserTEMPLATE_HEAD)
@@ -18473,152 +6914,18 @@ func (p *TypeScriptParser) TemplateType() (localctx ITemplateTypeContext) {
 		}
 
 	default:
-		p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+		p.Stall()
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypeArgumentsContext is an interface to support dynamic dispatch.
-type ITypeArgumentsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	GT() antlr.TerminalNode
-	LT() antlr.TerminalNode
-	TYPES_OPEN() antlr.TerminalNode
-	AllType_() []ITypeContext
-	Type_(i int) ITypeContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsTypeArgumentsContext differentiates from other interfaces.
-	IsTypeArgumentsContext()
-}
-
-type TypeArgumentsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypeArgumentsContext() *TypeArgumentsContext {
-	var p = new(TypeArgumentsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_typeArguments
-	return p
-}
-
-func InitEmptyTypeArgumentsContext(p *TypeArgumentsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_typeArguments
-}
-
-func (*TypeArgumentsContext) IsTypeArgumentsContext() {}
-
-func NewTypeArgumentsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeArgumentsContext {
-	var p = new(TypeArgumentsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_typeArguments
-
-	return p
-}
-
-func (s *TypeArgumentsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypeArgumentsContext) GT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserGT, 0)
-}
-
-func (s *TypeArgumentsContext) LT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLT, 0)
-}
-
-func (s *TypeArgumentsContext) TYPES_OPEN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTYPES_OPEN, 0)
-}
-
-func (s *TypeArgumentsContext) AllType_() []ITypeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeContext); ok {
-			tst[i] = t.(ITypeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypeArgumentsContext) Type_(i int) ITypeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *TypeArgumentsContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCOMMA)
-}
-
-func (s *TypeArgumentsContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOMMA, i)
-}
-
-func (s *TypeArgumentsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypeArgumentsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) TypeArguments() (localctx ITypeArgumentsContext) {
-	localctx = NewTypeArgumentsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 154, TypeScriptParserRULE_typeArguments)
+func (p *TypeScriptParser) TypeArguments() {
+	p.EnterRule(TypeScriptParserRULE_typeArguments)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(1101)
 		_la = p.GetTokenStream().LA(1)
@@ -18677,153 +6984,14 @@ func (p *TypeScriptParser) TypeArguments() (localctx ITypeArgumentsContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypeParametersContext is an interface to support dynamic dispatch.
-type ITypeParametersContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	GT() antlr.TerminalNode
-	LT() antlr.TerminalNode
-	TYPES_OPEN() antlr.TerminalNode
-	LINE_ANGLE() antlr.TerminalNode
-	AllTypeParameter() []ITypeParameterContext
-	TypeParameter(i int) ITypeParameterContext
-	AllCOMMA() []antlr.TerminalNode
-	COMMA(i int) antlr.TerminalNode
-
-	// IsTypeParametersContext differentiates from other interfaces.
-	IsTypeParametersContext()
-}
-
-type TypeParametersContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypeParametersContext() *TypeParametersContext {
-	var p = new(TypeParametersContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_typeParameters
-	return p
-}
-
-func InitEmptyTypeParametersContext(p *TypeParametersContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_typeParameters
-}
-
-func (*TypeParametersContext) IsTypeParametersContext() {}
-
-func NewTypeParametersContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeParametersContext {
-	var p = new(TypeParametersContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_typeParameters
-
-	return p
-}
-
-func (s *TypeParametersContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypeParametersContext) GT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserGT, 0)
-}
-
-func (s *TypeParametersContext) LT() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLT, 0)
-}
-
-func (s *TypeParametersContext) TYPES_OPEN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserTYPES_OPEN, 0)
-}
-
-func (s *TypeParametersContext) LINE_ANGLE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLINE_ANGLE, 0)
-}
-
-func (s *TypeParametersContext) AllTypeParameter() []ITypeParameterContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeParameterContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeParameterContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeParameterContext); ok {
-			tst[i] = t.(ITypeParameterContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypeParametersContext) TypeParameter(i int) ITypeParameterContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeParameterContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeParameterContext)
-}
-
-func (s *TypeParametersContext) AllCOMMA() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCOMMA)
-}
-
-func (s *TypeParametersContext) COMMA(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCOMMA, i)
-}
-
-func (s *TypeParametersContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypeParametersContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) TypeParameters() (localctx ITypeParametersContext) {
-	localctx = NewTypeParametersContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 156, TypeScriptParserRULE_typeParameters)
+func (p *TypeScriptParser) TypeParameters() {
+	p.EnterRule(TypeScriptParserRULE_typeParameters)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(1113)
 		_la = p.GetTokenStream().LA(1)
@@ -18882,168 +7050,14 @@ func (p *TypeScriptParser) TypeParameters() (localctx ITypeParametersContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// ITypeParameterContext is an interface to support dynamic dispatch.
-type ITypeParameterContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	NAME() antlr.TerminalNode
-	EXTENDS() antlr.TerminalNode
-	AllType_() []ITypeContext
-	Type_(i int) ITypeContext
-	ASSIGN() antlr.TerminalNode
-	AllCONST() []antlr.TerminalNode
-	CONST(i int) antlr.TerminalNode
-	AllIN() []antlr.TerminalNode
-	IN(i int) antlr.TerminalNode
-	AllMODIFIER() []antlr.TerminalNode
-	MODIFIER(i int) antlr.TerminalNode
-
-	// IsTypeParameterContext differentiates from other interfaces.
-	IsTypeParameterContext()
-}
-
-type TypeParameterContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyTypeParameterContext() *TypeParameterContext {
-	var p = new(TypeParameterContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_typeParameter
-	return p
-}
-
-func InitEmptyTypeParameterContext(p *TypeParameterContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_typeParameter
-}
-
-func (*TypeParameterContext) IsTypeParameterContext() {}
-
-func NewTypeParameterContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TypeParameterContext {
-	var p = new(TypeParameterContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_typeParameter
-
-	return p
-}
-
-func (s *TypeParameterContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *TypeParameterContext) NAME() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNAME, 0)
-}
-
-func (s *TypeParameterContext) EXTENDS() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserEXTENDS, 0)
-}
-
-func (s *TypeParameterContext) AllType_() []ITypeContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(ITypeContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]ITypeContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(ITypeContext); ok {
-			tst[i] = t.(ITypeContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *TypeParameterContext) Type_(i int) ITypeContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *TypeParameterContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserASSIGN, 0)
-}
-
-func (s *TypeParameterContext) AllCONST() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserCONST)
-}
-
-func (s *TypeParameterContext) CONST(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserCONST, i)
-}
-
-func (s *TypeParameterContext) AllIN() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserIN)
-}
-
-func (s *TypeParameterContext) IN(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserIN, i)
-}
-
-func (s *TypeParameterContext) AllMODIFIER() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserMODIFIER)
-}
-
-func (s *TypeParameterContext) MODIFIER(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserMODIFIER, i)
-}
-
-func (s *TypeParameterContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *TypeParameterContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) TypeParameter() (localctx ITypeParameterContext) {
-	localctx = NewTypeParameterContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 158, TypeScriptParserRULE_typeParameter)
+func (p *TypeScriptParser) TypeParameter() {
+	p.EnterRule(TypeScriptParserRULE_typeParameter)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(1128)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -19124,138 +7138,14 @@ func (p *TypeScriptParser) TypeParameter() (localctx ITypeParameterContext) {
 
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IDocTagsContext is an interface to support dynamic dispatch.
-type IDocTagsContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	EOF() antlr.TerminalNode
-	AllDocTag() []IDocTagContext
-	DocTag(i int) IDocTagContext
-	AllDOC_TAG() []antlr.TerminalNode
-	DOC_TAG(i int) antlr.TerminalNode
-
-	// IsDocTagsContext differentiates from other interfaces.
-	IsDocTagsContext()
-}
-
-type DocTagsContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyDocTagsContext() *DocTagsContext {
-	var p = new(DocTagsContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_docTags
-	return p
-}
-
-func InitEmptyDocTagsContext(p *DocTagsContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_docTags
-}
-
-func (*DocTagsContext) IsDocTagsContext() {}
-
-func NewDocTagsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *DocTagsContext {
-	var p = new(DocTagsContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_docTags
-
-	return p
-}
-
-func (s *DocTagsContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *DocTagsContext) EOF() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserEOF, 0)
-}
-
-func (s *DocTagsContext) AllDocTag() []IDocTagContext {
-	children := s.GetChildren()
-	len := 0
-	for _, ctx := range children {
-		if _, ok := ctx.(IDocTagContext); ok {
-			len++
-		}
-	}
-
-	tst := make([]IDocTagContext, len)
-	i := 0
-	for _, ctx := range children {
-		if t, ok := ctx.(IDocTagContext); ok {
-			tst[i] = t.(IDocTagContext)
-			i++
-		}
-	}
-
-	return tst
-}
-
-func (s *DocTagsContext) DocTag(i int) IDocTagContext {
-	var t antlr.RuleContext
-	j := 0
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IDocTagContext); ok {
-			if j == i {
-				t = ctx.(antlr.RuleContext)
-				break
-			}
-			j++
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IDocTagContext)
-}
-
-func (s *DocTagsContext) AllDOC_TAG() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserDOC_TAG)
-}
-
-func (s *DocTagsContext) DOC_TAG(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserDOC_TAG, i)
-}
-
-func (s *DocTagsContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *DocTagsContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) DocTags() (localctx IDocTagsContext) {
-	localctx = NewDocTagsContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 160, TypeScriptParserRULE_docTags)
+func (p *TypeScriptParser) DocTags() {
+	p.EnterRule(TypeScriptParserRULE_docTags)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	p.SetState(1144)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
@@ -19291,7 +7181,7 @@ func (p *TypeScriptParser) DocTags() (localctx IDocTagsContext) {
 			}
 
 		default:
-			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
+			p.Stall()
 			goto errorExit
 		}
 
@@ -19311,142 +7201,14 @@ func (p *TypeScriptParser) DocTags() (localctx IDocTagsContext) {
 		}
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
-// IDocTagContext is an interface to support dynamic dispatch.
-type IDocTagContext interface {
-	antlr.ParserRuleContext
-
-	// GetParser returns the parser.
-	GetParser() antlr.Parser
-
-	// Getter signatures
-	DOC_TAG() antlr.TerminalNode
-	LBRACE() antlr.TerminalNode
-	Type_() ITypeContext
-	RBRACE() antlr.TerminalNode
-	NAME() antlr.TerminalNode
-	AllQUESTION() []antlr.TerminalNode
-	QUESTION(i int) antlr.TerminalNode
-	AllELLIPSIS() []antlr.TerminalNode
-	ELLIPSIS(i int) antlr.TerminalNode
-	ASSIGN() antlr.TerminalNode
-
-	// IsDocTagContext differentiates from other interfaces.
-	IsDocTagContext()
-}
-
-type DocTagContext struct {
-	antlr.BaseParserRuleContext
-	parser antlr.Parser
-}
-
-func NewEmptyDocTagContext() *DocTagContext {
-	var p = new(DocTagContext)
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_docTag
-	return p
-}
-
-func InitEmptyDocTagContext(p *DocTagContext) {
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, nil, -1)
-	p.RuleIndex = TypeScriptParserRULE_docTag
-}
-
-func (*DocTagContext) IsDocTagContext() {}
-
-func NewDocTagContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *DocTagContext {
-	var p = new(DocTagContext)
-
-	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
-
-	p.parser = parser
-	p.RuleIndex = TypeScriptParserRULE_docTag
-
-	return p
-}
-
-func (s *DocTagContext) GetParser() antlr.Parser { return s.parser }
-
-func (s *DocTagContext) DOC_TAG() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserDOC_TAG, 0)
-}
-
-func (s *DocTagContext) LBRACE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserLBRACE, 0)
-}
-
-func (s *DocTagContext) Type_() ITypeContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(ITypeContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(ITypeContext)
-}
-
-func (s *DocTagContext) RBRACE() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserRBRACE, 0)
-}
-
-func (s *DocTagContext) NAME() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserNAME, 0)
-}
-
-func (s *DocTagContext) AllQUESTION() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserQUESTION)
-}
-
-func (s *DocTagContext) QUESTION(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserQUESTION, i)
-}
-
-func (s *DocTagContext) AllELLIPSIS() []antlr.TerminalNode {
-	return s.GetTokens(TypeScriptParserELLIPSIS)
-}
-
-func (s *DocTagContext) ELLIPSIS(i int) antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserELLIPSIS, i)
-}
-
-func (s *DocTagContext) ASSIGN() antlr.TerminalNode {
-	return s.GetToken(TypeScriptParserASSIGN, 0)
-}
-
-func (s *DocTagContext) GetRuleContext() antlr.RuleContext {
-	return s
-}
-
-func (s *DocTagContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) string {
-	return antlr.TreesStringTree(s, ruleNames, recog)
-}
-
-func (p *TypeScriptParser) DocTag() (localctx IDocTagContext) {
-	localctx = NewDocTagContext(p, p.GetParserRuleContext(), p.GetState())
-	p.EnterRule(localctx, 162, TypeScriptParserRULE_docTag)
+func (p *TypeScriptParser) DocTag() {
+	p.EnterRule(TypeScriptParserRULE_docTag)
 	var _la int
-
-	p.EnterOuterAlt(localctx, 1)
 	{
 		p.SetState(1149)
 		p.Match(TypeScriptParserDOC_TAG)
@@ -19540,19 +7302,9 @@ func (p *TypeScriptParser) DocTag() (localctx IDocTagContext) {
 		goto errorExit
 	}
 
+	goto errorExit
 errorExit:
-	if p.HasError() {
-		v := p.GetError()
-		localctx.SetException(v)
-		p.GetErrorHandler().ReportError(p, v)
-		p.GetErrorHandler().Recover(p, v)
-		p.SetError(nil)
-	}
 	p.ExitRule()
-	if false {
-		goto errorExit
-	}
-	return localctx
 }
 
 // The alternative that each decision takes, by token type + 1.

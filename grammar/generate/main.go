@@ -57,11 +57,15 @@ func generate(language string) error {
 	if err := orderChoices(stem+"Parser.g4", filepath.Join(scratch, name+"Parser.interp"), parser); err != nil {
 		return err
 	}
+	flat, err := flatten(stem+"Parser.g4", parser)
+	if err != nil {
+		return err
+	}
 	table, err := expandLexer(filepath.Join(scratch, name+"Lexer.interp"))
 	if err != nil {
 		return err
 	}
-	if err := writeSupport(filepath.Join(scratch, "support.go"), language, name, table); err != nil {
+	if err := writeSupport(filepath.Join(scratch, "support.go"), language, name, flat, table); err != nil {
 		return err
 	}
 	return install(scratch, language)

@@ -13,14 +13,14 @@ import (
 var supportTemplate string
 
 // writeSupport writes what the harness needs from inside a generated package.
-func writeSupport(path, language, name string, table *lexerTable) error {
+func writeSupport(path, language, name string, flat bool, table *lexerTable) error {
 	page := template.Must(template.New("").Funcs(template.FuncMap{"rows": rows}).Parse(supportTemplate))
 	classes := make([]uint16, len(table.Classes))
 	for char, class := range table.Classes {
 		classes[char] = uint16(class)
 	}
 	var code bytes.Buffer
-	if err := page.Execute(&code, map[string]any{"Package": language, "Name": name, "Table": table, "Classes": classes}); err != nil {
+	if err := page.Execute(&code, map[string]any{"Package": language, "Name": name, "Flat": flat, "Table": table, "Classes": classes}); err != nil {
 		return err
 	}
 	return os.WriteFile(path, code.Bytes(), 0o644)

@@ -2,6 +2,7 @@
 // a few rules take more than the language does, and lowering tells the cases
 // apart. Operators have no precedence, which no name's meaning depends on.
 // generate: ordered choice
+// generate: flat tree
 parser grammar GoParser;
 
 options { tokenVocab = GoLexer; }

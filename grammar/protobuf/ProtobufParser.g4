@@ -1,6 +1,7 @@
 // The syntax of Protocol Buffers. At the start of a statement a keyword is taken
 // as a keyword, as protoc takes it.
 // generate: ordered choice
+// generate: flat tree
 parser grammar ProtobufParser;
 
 options { tokenVocab = ProtobufLexer; }

@@ -2,6 +2,7 @@
 // targets and patterns are read as expressions. Operators have no precedence;
 // lowering minds the few that a name's meaning depends on.
 // generate: ordered choice
+// generate: flat tree
 parser grammar PythonParser;
 
 options { tokenVocab = PythonLexer; }

@@ -2,6 +2,7 @@
 // precedence, and any statement may stand wherever an item may.
 //
 // generate: ordered choice
+// generate: flat tree
 parser grammar RustParser;
 
 options { tokenVocab = RustLexer; }

@@ -5,6 +5,7 @@
 // continue it. Lowering checks that a line or a block ends there too.
 //
 // generate: ordered choice
+// generate: flat tree
 parser grammar TypeScriptParser;
 
 options { tokenVocab = TypeScriptLexer; }

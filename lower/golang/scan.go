@@ -16,21 +16,18 @@ import (
 var Reader = &extract.Reader{
 	Table: table,
 	Scan:  scan,
-	Parse: func(tokens []harness.Token, options harness.Options) harness.Result {
-		return grammar.Parse(tokens, options, func(p *gen.GoParser) { p.SourceFile() })
-	},
-	Walk: walk,
+	Parse: grammar.From((*gen.GoParser).SourceFile),
+	Walk:  walk,
 }
 
 var table = (*harness.LexerTable)(&gen.LexerTable)
 
-var grammar = &harness.Grammar[*gen.GoParser]{
+var grammar = &syntax.Grammar[*gen.GoParser]{
 	New: gen.NewGoParser,
 	Units: []int{gen.GoParserRULE_declaration, gen.GoParserRULE_statement, gen.GoParserRULE_field,
 		gen.GoParserRULE_interfaceElement, gen.GoParserRULE_valueSpec, gen.GoParserRULE_typeSpec},
 	Lists: []int{gen.GoParserRULE_sourceFile, gen.GoParserRULE_block, gen.GoParserRULE_switchStatement,
 		gen.GoParserRULE_structType, gen.GoParserRULE_interfaceType},
-	Nests:  []int{gen.GoParserRULE_typeExpr, gen.GoParserRULE_block},
 	Resume: resume,
 }
 

@@ -15,15 +15,13 @@ import (
 var Reader = &extract.Reader{
 	Table: table,
 	Scan:  scan,
-	Parse: func(tokens []harness.Token, options harness.Options) harness.Result {
-		return grammar.Parse(tokens, options, func(p *gen.ProtobufParser) { p.ProtoFile() })
-	},
-	Walk: func(b *extract.Builder, root syntax.Node) { lowering{b}.children(root) },
+	Parse: grammar.From((*gen.ProtobufParser).ProtoFile),
+	Walk:  func(b *extract.Builder, root syntax.Node) { lowering{b}.children(root) },
 }
 
 var table = (*harness.LexerTable)(&gen.LexerTable)
 
-var grammar = &harness.Grammar[*gen.ProtobufParser]{
+var grammar = &syntax.Grammar[*gen.ProtobufParser]{
 	New:    gen.NewProtobufParser,
 	Units:  []int{gen.ProtobufParserRULE_statement, gen.ProtobufParserRULE_member, gen.ProtobufParserRULE_enumerator, gen.ProtobufParserRULE_method},
 	Lists:  []int{gen.ProtobufParserRULE_protoFile, gen.ProtobufParserRULE_members, gen.ProtobufParserRULE_enumerators, gen.ProtobufParserRULE_methods},

@@ -223,10 +223,8 @@ func (l *lowering) quotedType(literal *harness.Token) ir.ExprID {
 		return l.name(&tokens.Code[0])
 	}
 	var tree syntax.Tree
-	options := tree.Record(tokens.Code)
-	options.MaxMistakes = 1
-	result := grammar.Parse(tokens.Code, options, func(p *gen.PythonParser) { p.Expression() })
-	if root := tree.Root(); len(result.Mistakes) == 0 && result.Limit == "" && len(root.Span()) == len(tokens.Code)-2 {
+	grammar.From((*gen.PythonParser).Expression)(&tree, tokens.Code)
+	if root := tree.Root(); len(tree.Mistakes) == 0 && len(root.Span()) == len(tokens.Code)-2 {
 		return l.expression(root)
 	}
 	return 0

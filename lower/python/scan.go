@@ -14,19 +14,16 @@ import (
 var Reader = &extract.Reader{
 	Table: table,
 	Scan:  func(text string, out *extract.Tokens) { scanFrom(text, 0, out) },
-	Parse: func(tokens []harness.Token, options harness.Options) harness.Result {
-		return grammar.Parse(tokens, options, func(p *gen.PythonParser) { p.Module() })
-	},
-	Walk: walk,
+	Parse: grammar.From((*gen.PythonParser).Module),
+	Walk:  walk,
 }
 
 var table = (*harness.LexerTable)(&gen.LexerTable)
 
-var grammar = &harness.Grammar[*gen.PythonParser]{
+var grammar = &syntax.Grammar[*gen.PythonParser]{
 	New:    gen.NewPythonParser,
 	Units:  []int{gen.PythonParserRULE_statement, gen.PythonParserRULE_caseClause},
 	Lists:  []int{gen.PythonParserRULE_module, gen.PythonParserRULE_matchStatement},
-	Nests:  []int{gen.PythonParserRULE_lambda, gen.PythonParserRULE_block},
 	Resume: resume,
 }
 

@@ -12,15 +12,13 @@ import (
 var Reader = &extract.Reader{
 	Table: table,
 	Scan:  scan,
-	Parse: func(tokens []harness.Token, options harness.Options) harness.Result {
-		return grammar.Parse(tokens, options, func(p *gen.RustParser) { p.File() })
-	},
-	Walk: walk,
+	Parse: grammar.From((*gen.RustParser).File),
+	Walk:  walk,
 }
 
 var table = (*harness.LexerTable)(&gen.LexerTable)
 
-var grammar = harness.Grammar[*gen.RustParser]{
+var grammar = syntax.Grammar[*gen.RustParser]{
 	New:       gen.NewRustParser,
 	Units:     []int{rStatement, rArm},
 	Lists:     []int{rFile, rBlock},

@@ -28,7 +28,7 @@ func (w *walker) readDocs() {
 	w.docTokens = append(w.docTokens, harness.Token{Type: harness.EOF, Start: end, End: end})
 	classify(w.Source, w.docTokens)
 	tree := new(syntax.Tree)
-	grammar.Parse(w.docTokens, tree.Record(w.docTokens), func(p *gen.TypeScriptParser) { p.DocTags() })
+	grammar.From((*gen.TypeScriptParser).DocTags)(tree, w.docTokens)
 
 	w.docs = docs{}
 	next := 0

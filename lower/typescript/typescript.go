@@ -25,7 +25,7 @@ const defaultMode = antlr.LexerDefaultMode
 
 var table = (*harness.LexerTable)(&gen.LexerTable)
 
-var grammar = harness.Grammar[*gen.TypeScriptParser]{
+var grammar = syntax.Grammar[*gen.TypeScriptParser]{
 	New:       gen.NewTypeScriptParser,
 	Units:     []int{rStatement, rMember},
 	Lists:     []int{rProgram, rBlock, rMembers},
@@ -37,9 +37,7 @@ func reader(d dialect) *extract.Reader {
 	return &extract.Reader{
 		Table: table,
 		Scan:  func(text string, out *extract.Tokens) { scan(text, d.jsx, out) },
-		Parse: func(tokens []harness.Token, options harness.Options) harness.Result {
-			return grammar.Parse(tokens, options, func(p *gen.TypeScriptParser) { p.Program() })
-		},
-		Walk: func(b *extract.Builder, program syntax.Node) { walk(b, program, d) },
+		Parse: grammar.From((*gen.TypeScriptParser).Program),
+		Walk:  func(b *extract.Builder, program syntax.Node) { walk(b, program, d) },
 	}
 }

@@ -6,13 +6,11 @@ import (
 	"sync"
 
 	"dipgen/diag"
+	"dipgen/internal/descent"
 	"dipgen/ir"
 	"dipgen/lower/internal/harness"
 	"dipgen/lower/internal/syntax"
 )
-
-// maxMistakes is generous, since the facts beyond a mistake are still wanted.
-const maxMistakes = 500
 
 // Tokens are a file's tokens. Code ends with EOF.
 type Tokens struct {
@@ -23,14 +21,9 @@ type Tokens struct {
 type Reader struct {
 	Table *harness.LexerTable
 	// Scan appends the tokens of text to out.
-	Scan func(text string, out *Tokens)
-	// Parse runs the grammar's first rule.
-	Parse func(tokens []harness.Token, options harness.Options) harness.Result
-	// Lower returns the Enter and Exit hooks that write a file's facts to b.
-	// Lowering each top-level declaration as it ends, from its labels, keeps
-	// only one of them in memory.
-	Lower func(b *Builder) harness.Options
-	// Walk, in place of Lower, writes the facts from the finished tree.
+	Scan  func(text string, out *Tokens)
+	Parse syntax.Parse
+	// Walk writes the facts of a parsed file.
 	Walk func(b *Builder, root syntax.Node)
 }
 
@@ -43,35 +36,29 @@ func (r *Reader) Facts(text string) *ir.Facts {
 	defer builders.Put(b)
 	b.reset(text)
 	r.Scan(text, &b.Tokens)
-	result := r.lower(b)
+	r.Parse(&b.tree, b.Code)
+	r.Walk(b, b.tree.Root())
 	facts := b.Finish()
-	switch {
-	case len(result.Mistakes) > 0:
-		found := result.Mistakes[0].Found
-		facts.Problem = fmt.Sprintf("line %d: syntax error at %s", facts.Line(found.Start), describe(found, text))
-		if more := len(result.Mistakes) - 1; more > 0 {
-			facts.Problem += fmt.Sprintf(", and %d more", more)
-		}
-	case result.Limit != "":
-		facts.Problem = fmt.Sprintf("line %d: %s", facts.Line(result.LimitAt.Start), result.Limit)
+	if len(b.tree.Mistakes) > 0 {
+		b.Stray = &b.Code[b.tree.Mistakes[0]]
+	}
+	if b.Stray != nil {
+		facts.Problem = fmt.Sprintf("line %d: %s", facts.Line(b.Stray.Start), b.problem())
 	}
 	return facts
 }
 
-func (r *Reader) lower(b *Builder) harness.Result {
-	options := b.tree.Record(b.Code)
-	if r.Walk == nil {
-		options = r.Lower(b)
+func (b *Builder) problem() string {
+	problem := "syntax error at " + describe(*b.Stray, b.Source)
+	switch count := len(b.tree.Mistakes); {
+	case b.tree.TooDeep:
+		return problem + ", or nesting that is too deep"
+	case count >= descent.MaxMistakes:
+		return fmt.Sprintf("%s; reading stopped after %d errors", problem, count)
+	case count > 1:
+		return fmt.Sprintf("%s, and %d more", problem, count-1)
 	}
-	options.MaxMistakes = maxMistakes
-	result := r.Parse(b.Code, options)
-	if r.Walk != nil {
-		r.Walk(b, b.tree.Root())
-		if len(result.Mistakes) == 0 && b.Stray != nil {
-			result.Mistakes = []harness.Mistake{{Found: *b.Stray}}
-		}
-	}
-	return result
+	return problem
 }
 
 func describe(token harness.Token, text string) string {
@@ -96,5 +83,7 @@ func (r *Reader) DumpTokens(file *diag.File) string {
 func (r *Reader) DumpTree(file *diag.File) string {
 	var tokens Tokens
 	r.Scan(file.Text, &tokens)
-	return harness.DumpTree(file, r.Table, r.Parse(tokens.Code, harness.Options{Tree: true, MaxMistakes: maxMistakes}))
+	var tree syntax.Tree
+	r.Parse(&tree, tokens.Code)
+	return tree.Dump(file, r.Table)
 }

@@ -14,7 +14,7 @@ func DumpTokens(file *diag.File, table *LexerTable, tokens []Token) string {
 	var out strings.Builder
 	for _, token := range tokens {
 		at := file.Position(int(token.Start))
-		fmt.Fprintf(&out, "%d:%d\t%s\n", at.Line, at.Column, describe(file, table, token))
+		fmt.Fprintf(&out, "%d:%d\t%s\n", at.Line, at.Column, Describe(file, table, token))
 	}
 	return out.String()
 }
@@ -27,7 +27,7 @@ func DumpTree(file *diag.File, table *LexerTable, result Result) string {
 		out.WriteString(strings.Repeat("  ", depth))
 		switch tree := tree.(type) {
 		case antlr.TerminalNode:
-			out.WriteString(describe(file, table, *tree.GetSymbol().(*Token)) + "\n")
+			out.WriteString(Describe(file, table, *tree.GetSymbol().(*Token)) + "\n")
 		case antlr.ParserRuleContext:
 			out.WriteString(result.RuleNames[tree.GetRuleIndex()] + "\n")
 			for _, child := range tree.GetChildren() {
@@ -39,7 +39,8 @@ func DumpTree(file *diag.File, table *LexerTable, result Result) string {
 	return out.String()
 }
 
-func describe(file *diag.File, table *LexerTable, token Token) string {
+// Describe returns a token's type and text.
+func Describe(file *diag.File, table *LexerTable, token Token) string {
 	switch {
 	case token.Type == EOF:
 		return "EOF"

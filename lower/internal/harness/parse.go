@@ -40,9 +40,6 @@ type Grammar[P Parser] struct {
 	Resume func(tokens []Token, start, at int) int
 	// Nests are the rules that count towards MaxNesting.
 	Nests []int
-	// Tentative are the rules that try input which may be anything, such as a
-	// macro's arguments. A mistake within one is not reported: the rule just ends there.
-	Tentative []int
 
 	mutex   sync.Mutex
 	idle    []*machine[P]
@@ -131,10 +128,9 @@ type machine[P Parser] struct {
 	depth    int
 	nesting  int
 	unitFrom []int // where each open unit began
-	trying   int   // open tentative rules
 }
 
-type role struct{ unit, list, nests, tentative bool }
+type role struct{ unit, list, nests bool }
 
 func (g *Grammar[P]) acquire() *machine[P] {
 	g.mutex.Lock()
@@ -172,9 +168,6 @@ func (g *Grammar[P]) acquire() *machine[P] {
 	for _, rule := range g.Nests {
 		m.roles[rule].nests = true
 	}
-	for _, rule := range g.Tentative {
-		m.roles[rule].tentative = true
-	}
 	return m
 }
 
@@ -187,7 +180,6 @@ func (m *machine[P]) begin(tokens []Token, options Options, result *Result) {
 	}
 	m.input = stream{tokens: tokens}
 	m.options, m.result, m.depth, m.nesting, m.unitFrom = options, result, 0, 0, m.unitFrom[:0]
-	m.trying = 0
 	m.base.SetTokenStream(&m.input)
 	m.base.SetState(-1)
 	m.base.SetError(nil)
@@ -206,13 +198,10 @@ func (m *machine[P]) enter(ctx antlr.ParserRuleContext) {
 	if m.nesting > MaxNesting || m.depth > maxDepth {
 		panic(limitReached(fmt.Sprintf("nesting is deeper than the limit of %d levels", MaxNesting)))
 	}
-	if role.tentative {
-		m.trying++
-	}
-	if role.unit || role.tentative {
+	if role.unit {
 		from := m.input.at
-		if m.input.stalled || m.trying > 0 && !role.tentative {
-			from = -1 // an outer rule is the one to resume
+		if m.input.stalled {
+			from = -1 // entered while giving up an outer unit, so not the one to resume
 		}
 		m.unitFrom = append(m.unitFrom, from)
 	}
@@ -227,15 +216,12 @@ func (m *machine[P]) exit(ctx antlr.ParserRuleContext) {
 	if role.nests {
 		m.nesting--
 	}
-	if role.unit || role.tentative {
+	if role.unit {
 		last := len(m.unitFrom) - 1
 		if m.input.stalled && m.unitFrom[last] >= 0 {
 			m.resume(m.unitFrom[last])
 		}
 		m.unitFrom = m.unitFrom[:last]
-	}
-	if role.tentative {
-		m.trying--
 	}
 	if m.options.Exit != nil {
 		m.options.Exit(ctx)

@@ -22,7 +22,7 @@ func (m *machine[P]) Sync(antlr.Parser) {
 			return
 		}
 		m.stall(nil)
-		if next != EOF && m.trying == 0 && m.roles[m.base.GetParserRuleContext().GetRuleIndex()].list {
+		if next != EOF && m.roles[m.base.GetParserRuleContext().GetRuleIndex()].list {
 			m.resume(m.input.at)
 		}
 	}
@@ -73,9 +73,7 @@ func (m *machine[P]) stall(found *Token) {
 	if m.input.stalled {
 		return
 	}
-	if m.input.stalled = true; m.trying > 0 {
-		return
-	}
+	m.input.stalled = true
 	mistake := Mistake{Found: m.input.tokens[m.input.at], Context: m.base.GetParserRuleContext()}
 	if found != nil && found.Index > mistake.Found.Index {
 		mistake.Found = *found // lookahead failed further on, where nothing says what was expected
@@ -98,10 +96,7 @@ func (m *machine[P]) stall(found *Token) {
 // resume always leaves the unit's first token behind, so no loop can spin.
 func (m *machine[P]) resume(start int) {
 	last := len(m.input.tokens) - 1
-	if m.trying == 0 {
-		m.input.at = m.grammar.Resume(m.input.tokens, start, m.input.at)
-	}
-	m.input.at = min(max(m.input.at, start+1), last)
+	m.input.at = min(max(m.grammar.Resume(m.input.tokens, start, m.input.at), start+1), last)
 	m.input.stalled = false
 }
 

@@ -13,14 +13,14 @@ type Cursor struct {
 // Cursor returns a cursor at the start of the node.
 func (n Node) Cursor() Cursor {
 	self := &n.tree.nodes[n.at]
-	return Cursor{n.tree, self.first, self.end, n.at + 1, self.after}
+	return Cursor{n.tree, self.First, self.End, n.at + 1, self.After}
 }
 
 // More reports whether anything is left.
 func (c *Cursor) More() bool { return c.token < c.end || c.child < c.after }
 
 func (c *Cursor) atChild() bool {
-	return c.child < c.after && (c.tree.nodes[c.child].first <= c.token || c.token >= c.end)
+	return c.child < c.after && (c.tree.nodes[c.child].First <= c.token || c.token >= c.end)
 }
 
 // Next takes what comes next: a token or a child, or at the end neither.
@@ -37,7 +37,7 @@ func (c *Cursor) Next() (*harness.Token, Node) {
 
 func (c *Cursor) takeChild() Node {
 	at := c.child
-	c.token, c.child = max(c.token, c.tree.nodes[at].end), c.tree.nodes[at].after
+	c.token, c.child = max(c.token, c.tree.nodes[at].End), c.tree.nodes[at].After
 	return Node{c.tree, at}
 }
 
@@ -63,7 +63,7 @@ func (c *Cursor) Skip(tokenType int16) bool { return c.Token(tokenType) != nil }
 
 // Child takes what comes next if it is a child of this rule, and otherwise returns a node that is not there.
 func (c *Cursor) Child(rule int) Node {
-	if c.atChild() && int(c.tree.nodes[c.child].rule) == rule {
+	if c.atChild() && int(c.tree.nodes[c.child].Rule) == rule {
 		return c.takeChild()
 	}
 	return Node{c.tree, 0}
@@ -72,7 +72,7 @@ func (c *Cursor) Child(rule int) Node {
 // Span returns all the tokens of a node, its children's too.
 func (n Node) Span() []harness.Token {
 	self := &n.tree.nodes[n.at]
-	return n.tree.tokens[self.first:self.end]
+	return n.tree.tokens[self.First:self.End]
 }
 
 // Sole returns the node's token if it has just one, and of this type.

@@ -33,7 +33,7 @@ type Layout struct {
 	Semicolon, CloseBrace int16
 }
 
-// Resume is a harness.Grammar's Resume.
+// Resume is a Grammar's Resume.
 func (l Layout) Resume(tokens []harness.Token, start, at int) int {
 	line := start
 	for line > 0 && !StartsLine(&tokens[line]) {

@@ -6,8 +6,7 @@ package syntax
 import (
 	"iter"
 
-	"github.com/antlr4-go/antlr/v4"
-
+	"dipgen/internal/descent"
 	"dipgen/lower/internal/harness"
 )
 
@@ -16,58 +15,18 @@ const NoRule = -1
 
 // Tree lists rules in the order in which they begin. It can be reused.
 type Tree struct {
-	tokens []harness.Token
-	nodes  []node
-	open   []int32
-	none   harness.Token // the first and last of a node that is not there
+	Mistakes []int // indexes of tokens
+	TooDeep  bool  // one of them is a rule beyond descent.MaxDepth
+
+	tokens    []harness.Token
+	types     []int16
+	nodes     []descent.Node
+	ruleNames []string
+	none      harness.Token // the first and last of a node that is not there
 }
 
-type node struct {
-	rule       int32
-	first, end int32 // its tokens
-	after      int32 // the first node that is not within it
-}
-
-// Record returns the hooks that write a parse of tokens to t.
-func (t *Tree) Record(tokens []harness.Token) harness.Options {
-	t.tokens, t.nodes, t.open = tokens, append(t.nodes[:0], node{rule: NoRule, after: 1}), t.open[:0]
-	return harness.Options{Enter: t.enter, Exit: t.exit}
-}
-
-func (t *Tree) enter(ctx antlr.ParserRuleContext) {
-	first := harness.Of(ctx.GetStart())
-	if first == nil { // entered while a mistake unwinds
-		t.open = append(t.open, 0)
-		return
-	}
-	t.open = append(t.open, int32(len(t.nodes)))
-	t.nodes = append(t.nodes, node{rule: int32(ctx.GetRuleIndex()), first: first.Index})
-}
-
-func (t *Tree) exit(ctx antlr.ParserRuleContext) {
-	var end int32
-	if last := harness.Of(ctx.GetStop()); last != nil {
-		end = last.Index + 1
-	}
-	t.close(end)
-}
-
-func (t *Tree) close(end int32) {
-	last := len(t.open) - 1
-	if at := t.open[last]; at != 0 {
-		n := &t.nodes[at]
-		n.end, n.after = max(end, n.first), int32(len(t.nodes))
-	}
-	t.open = t.open[:last]
-}
-
-// Root returns the first rule, after closing those that a limit left open.
-func (t *Tree) Root() Node {
-	for end := t.nodes[len(t.nodes)-1].first; len(t.open) > 0; {
-		t.close(end)
-	}
-	return Node{t, 1}
-}
+// Root returns the first rule.
+func (t *Tree) Root() Node { return Node{t, 1} }
 
 // Node is a rule of a Tree. One that is not there has no children and no tokens.
 type Node struct {
@@ -79,7 +38,7 @@ type Node struct {
 func (n Node) Exists() bool { return n.at != 0 }
 
 // Rule returns the node's RULE_ constant, or NoRule.
-func (n Node) Rule() int { return int(n.tree.nodes[n.at].rule) }
+func (n Node) Rule() int { return int(n.tree.nodes[n.at].Rule) }
 
 // Start returns the offset at which the node begins.
 func (n Node) Start() int32 { return n.First().Start }
@@ -88,12 +47,12 @@ func (n Node) Start() int32 { return n.First().Start }
 func (n Node) End() int32 { return n.Last().End }
 
 // First returns the node's first token.
-func (n Node) First() *harness.Token { return n.token(n.tree.nodes[n.at].first) }
+func (n Node) First() *harness.Token { return n.token(n.tree.nodes[n.at].First) }
 
 // Last returns the node's last token.
 func (n Node) Last() *harness.Token {
 	self := &n.tree.nodes[n.at]
-	return n.token(max(self.end-1, self.first))
+	return n.token(max(self.End-1, self.First))
 }
 
 func (n Node) token(at int32) *harness.Token {
@@ -107,15 +66,15 @@ func (n Node) token(at int32) *harness.Token {
 func (n Node) Children() iter.Seq[Node] {
 	return func(yield func(Node) bool) {
 		nodes := n.tree.nodes
-		for at, after := n.at+1, nodes[n.at].after; at < after && yield(Node{n.tree, at}); {
-			at = nodes[at].after
+		for at, after := n.at+1, nodes[n.at].After; at < after && yield(Node{n.tree, at}); {
+			at = nodes[at].After
 		}
 	}
 }
 
 // FirstChild returns the first rule within the node.
 func (n Node) FirstChild() Node {
-	if n.at+1 < n.tree.nodes[n.at].after {
+	if n.at+1 < n.tree.nodes[n.at].After {
 		return Node{n.tree, n.at + 1}
 	}
 	return Node{n.tree, 0}
@@ -124,7 +83,7 @@ func (n Node) FirstChild() Node {
 // OnlyChild returns the rule that makes up the whole node, if one does.
 func (n Node) OnlyChild() Node {
 	child := n.FirstChild()
-	if a, b := &n.tree.nodes[n.at], &n.tree.nodes[child.at]; a.first != b.first || a.end != b.end {
+	if a, b := &n.tree.nodes[n.at], &n.tree.nodes[child.at]; a.First != b.First || a.End != b.End {
 		child.at = 0
 	}
 	return child
@@ -146,11 +105,11 @@ func (n Node) Parts() iter.Seq2[*harness.Token, Node] {
 	return func(yield func(*harness.Token, Node) bool) {
 		nodes := n.tree.nodes
 		self, child := &nodes[n.at], n.at+1
-		for at := self.first; at < self.end; {
+		for at := self.First; at < self.End; {
 			token, part := &n.tree.tokens[at], Node{n.tree, 0}
-			if child < self.after && nodes[child].first <= at {
+			if child < self.After && nodes[child].First <= at {
 				token, part.at = nil, child
-				at, child = max(at, nodes[child].end), nodes[child].after
+				at, child = max(at, nodes[child].End), nodes[child].After
 			} else {
 				at++
 			}
@@ -166,9 +125,9 @@ func (n Node) Tokens() iter.Seq[*harness.Token] {
 	return func(yield func(*harness.Token) bool) {
 		nodes := n.tree.nodes
 		self, child := &nodes[n.at], n.at+1
-		for at := self.first; at < self.end; {
-			if child < self.after && nodes[child].first <= at {
-				at, child = max(at, nodes[child].end), nodes[child].after
+		for at := self.First; at < self.End; {
+			if child < self.After && nodes[child].First <= at {
+				at, child = max(at, nodes[child].End), nodes[child].After
 			} else if !yield(&n.tree.tokens[at]) {
 				return
 			} else {
