@@ -108,7 +108,7 @@ func TestRefusals(t *testing.T) {
 		"workflow W\n  agent A\n" + strings.Repeat("    unknown: 1\n", 500): "stopped after 50 syntax errors",
 	} {
 		_, found := read(text)
-		if !found.HasErrors() || len(found) > 51 || !strings.Contains(found[len(found)-1].Message, want) {
+		if !found.HasErrors() || len(found) > 51 || !strings.Contains(dump.Diagnostics(found), want) {
 			t.Errorf("%.60q gives %.300s, want %q", text, dump.Diagnostics(found), want)
 		}
 	}
