@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/strictjson"
 	"dipgen/ir"
 )
 
@@ -67,19 +68,19 @@ type Approval struct {
 
 // ReadApprovals reads a file that lists approvals.
 func ReadApprovals(file *diag.File) ([]Approval, diag.List) {
-	var entries []located[struct {
+	var entries []strictjson.Located[struct {
 		GraphID  string `json:"graph_id"`
 		Digest   string `json:"digest"`
 		Reviewer string `json:"reviewer"`
 	}]
-	if found := decodeJSON(file, diag.Unreadable, &entries); found != nil {
+	if found := strictjson.Decode(file, diag.Unreadable, &entries); found != nil {
 		return nil, found
 	}
 	var approvals []Approval
 	for _, entry := range entries {
-		approval := Approval(entry.value)
+		approval := Approval(entry.Value)
 		if approval.GraphID == "" || approval.Digest == "" || strings.TrimSpace(approval.Reviewer) == "" {
-			return nil, diag.List{diag.Unreadable.At(entry.span(file), "an approval needs a graph_id, a digest and a reviewer")}
+			return nil, diag.List{diag.Unreadable.At(entry.Span(file), "an approval needs a graph_id, a digest and a reviewer")}
 		}
 		approvals = append(approvals, approval)
 	}
