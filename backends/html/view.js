@@ -66,7 +66,16 @@ class View {
     if (!inSight || this.scale < readable) {
       this.pan(dx, dy);
       this.zoom(Math.max(readable / this.scale, 1));
+      this.fill();
     }
+  }
+
+  // fill moves the picture so that as little of the stage as possible is empty.
+  fill() {
+    const within = (middle, seen, whole) => seen > whole ? whole / 2 : Math.min(Math.max(middle, seen / 2), whole - seen / 2);
+    this.x = within(this.x, this.stage.clientWidth / this.scale, this.width);
+    this.y = within(this.y, this.stage.clientHeight / this.scale, this.height);
+    this.apply();
   }
 
   // offset returns how far a screen point is from the middle of the stage.

@@ -4,6 +4,7 @@ package mermaid
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -13,6 +14,9 @@ import (
 	"dipgen/backends/picture"
 	"dipgen/ir"
 )
+
+// lineWidth is generous, since Mermaid wraps lines itself.
+const lineWidth = 80
 
 // Draw returns a flowchart of d, with its first trace if it has any.
 func Draw(d *ir.Diagram, options picture.Options) []byte {
@@ -25,16 +29,16 @@ func Draw(d *ir.Diagram, options picture.Options) []byte {
 
 	nodeNames, clusterNames, visits := names{prefix: "n_"}, names{prefix: "c_"}, route.Visits()
 	picture.Nest(d, func(depth int, cluster ir.DiagramCluster) {
-		c.statement(depth, "subgraph %s[%s]", clusterNames.of(cluster.ID), quote([]string{picture.OneLine(cluster.Label)}))
+		c.statement(depth, `subgraph %s["%s"]`, clusterNames.of(cluster.ID), cmp.Or(escape(picture.OneLine(cluster.Label)), " "))
 	}, func(depth, v int) {
 		c.node(depth, nodeNames.of(d.Nodes[v].ID), d.Nodes[v], visits[v])
 	}, func(depth int) {
 		c.statement(depth, "end")
 	})
-	taken := route.Edges()
+	taken, edgeTone := route.Edges(), picture.EdgeTones(d)
 	for e, edge := range d.Edges {
 		c.statement(0, "%s %s %s", nodeNames.of(edge.From), link(edge), nodeNames.of(edge.To))
-		if style := c.linkStyle(edge, taken[e]); style != "" {
+		if style := c.linkStyle(edge, edgeTone(edge), taken[e]); style != "" {
 			c.links[style] = append(c.links[style], strconv.Itoa(e))
 		}
 	}
@@ -55,8 +59,11 @@ func (c *chart) statement(depth int, format string, args ...any) {
 
 func (c *chart) node(depth int, name string, node *ir.DiagramNode, visits string) {
 	left, right := brackets(node)
-	lines := append(picture.Wrap(node.Name(), 32, 4, picture.Columns), picture.Remarks(node, visits)...)
-	c.statement(depth, "%s%s%s%s", name, left, quote(lines), right)
+	label := "<b>" + escape(picture.Wrap(node.Name(), lineWidth, 4, picture.Columns)...) + "</b>"
+	if remarks := picture.Remarks(node, visits); len(remarks) > 0 {
+		label += "<br>" + escape(remarks...)
+	}
+	c.statement(depth, `%s%s"%s"%s`, name, left, label, right)
 
 	join := func(class string) { c.classes[class] = append(c.classes[class], name) }
 	join(picture.Tone(node))
@@ -99,14 +106,14 @@ func link(edge *ir.DiagramEdge) string {
 	} else if edge.Marks.Has(ir.MarkSuccess) {
 		arrow = "==>"
 	}
-	if lines := picture.Wrap(picture.EdgeLabel(edge), 28, 3, picture.Columns); len(lines) > 0 {
-		arrow += "|" + quote(lines) + "|"
+	if lines := picture.Wrap(picture.EdgeLabel(edge), lineWidth, 2, picture.Columns); len(lines) > 0 {
+		arrow += `|"` + escape(lines...) + `"|`
 	}
 	return arrow
 }
 
-func (c *chart) linkStyle(edge *ir.DiagramEdge, taken bool) string {
-	switch tone := picture.EdgeTone(edge); {
+func (c *chart) linkStyle(edge *ir.DiagramEdge, tone string, taken bool) string {
+	switch {
 	case taken:
 		return "stroke:" + c.palette.Tones["trace"].Stroke + ",stroke-width:4px"
 	case tone != "":

@@ -15,10 +15,10 @@ func TestDraw(t *testing.T) {
 	d.Traces = nil
 	got, _, _ := strings.Cut(string(Draw(d, picture.Options{Rankdir: "LR"})), "  classDef")
 	want := `flowchart LR
-  n_Write("Write it<br>small-model<br>start")
-  n_Judge("Judge<br>goal gate<br>DIP110")
-  n_Ask[/"Ask"/]
-  n_Done["Done<br>git push<br>exit"]
+  n_Write("<b>Write it</b><br>small-model<br>start")
+  n_Judge("<b>Judge</b><br>goal gate<br>DIP110")
+  n_Ask[/"<b>Ask</b>"/]
+  n_Done["<b>Done</b><br>git push<br>exit"]
   n_Write --> n_Judge
   n_Judge ==>|"success"| n_Done
   n_Judge -.->|"↻ fail"| n_Write
@@ -30,17 +30,17 @@ func TestDraw(t *testing.T) {
 	}
 }
 
-func TestQuotedTextIsInertAndWhole(t *testing.T) {
+func TestEscapedTextIsInertAndWhole(t *testing.T) {
 	entity := regexp.MustCompile(`#\d+;`)
 	active := regexp.MustCompile("[\"<>&#;:%$`*|\\\\[\\]{}]|direction |^[-+]|^\\d+\\.|\\b_|_\\b")
 	for _, text := range picturetest.Awkward() {
 		text = picture.OneLine(text)
-		quoted := strings.Trim(quote([]string{text}), `"`)
-		if found := active.FindString(entity.ReplaceAllString(quoted, "x")); found != "" {
-			t.Errorf("%s holds %q", quoted, found)
+		escaped := escape(text)
+		if found := active.FindString(entity.ReplaceAllString(escaped, "x")); found != "" {
+			t.Errorf("%s holds %q", escaped, found)
 		}
-		if read := html.UnescapeString(entity.ReplaceAllString(quoted, "&$0")); read != text {
-			t.Errorf("%s reads as %q, want %q", quoted, read, text)
+		if read := html.UnescapeString(entity.ReplaceAllString(escaped, "&$0")); read != text {
+			t.Errorf("%s reads as %q, want %q", escaped, read, text)
 		}
 	}
 }

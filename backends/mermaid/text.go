@@ -30,27 +30,24 @@ func (n *names) of(id string) string {
 	return name
 }
 
-// quote returns lines as one Mermaid string. Mermaid reads HTML, Markdown,
-// formulas, icon names and some statements even within quotes, so whatever
+// escape returns lines for the inside of a Mermaid string. Mermaid reads HTML,
+// Markdown, formulas, icon names and some statements even there, so whatever
 // could begin one is written as an entity code.
-func quote(lines []string) string {
-	var quoted strings.Builder
+func escape(lines ...string) string {
+	var escaped strings.Builder
 	for n, line := range lines {
 		if n > 0 {
-			quoted.WriteString("<br>")
+			escaped.WriteString("<br>")
 		}
 		for i, r := range line {
 			if standsForItself(line, i, r) {
-				quoted.WriteRune(r)
+				escaped.WriteRune(r)
 			} else {
-				fmt.Fprintf(&quoted, "#%d;", r)
+				fmt.Fprintf(&escaped, "#%d;", r)
 			}
 		}
 	}
-	if quoted.Len() == 0 {
-		return `" "`
-	}
-	return `"` + quoted.String() + `"`
+	return escaped.String()
 }
 
 func standsForItself(line string, i int, r rune) bool {

@@ -1,11 +1,15 @@
 package picture
 
-import "dipgen/ir"
+import (
+	"slices"
+
+	"dipgen/ir"
+)
 
 // Palette is the colours of one theme.
 type Palette struct {
 	Paper, Ink, Muted, Line, Faint, Frame, Solid string
-	// Tones has an entry for each word that Tone and EdgeTone return, for the
+	// Tones has an entry for each word that Tone and EdgeTones give, for the
 	// severities, and for "gate" and "trace".
 	Tones map[string]Colors
 }
@@ -59,11 +63,17 @@ func Tone(node *ir.DiagramNode) string {
 	return "plain"
 }
 
-// EdgeTone names the colour of an edge, or is empty for a plain one.
-func EdgeTone(edge *ir.DiagramEdge) string {
-	if change := changeTone(edge.Marks); change != "" {
-		return change
+// EdgeTones returns what names the colour of an edge of d, or gives "" for a
+// plain one. In a diff, green and red mean only added and removed.
+func EdgeTones(d *ir.Diagram) func(*ir.DiagramEdge) string {
+	if slices.ContainsFunc(d.Nodes, func(node *ir.DiagramNode) bool { return node.Marks.Has(changes) }) ||
+		slices.ContainsFunc(d.Edges, func(edge *ir.DiagramEdge) bool { return edge.Marks.Has(changes) }) {
+		return func(edge *ir.DiagramEdge) string { return changeTone(edge.Marks) }
 	}
+	return routeTone
+}
+
+func routeTone(edge *ir.DiagramEdge) string {
 	switch {
 	case len(edge.Findings) > 0:
 		return string(Worst(edge.Findings))
@@ -77,8 +87,10 @@ func EdgeTone(edge *ir.DiagramEdge) string {
 	return ""
 }
 
+const changes = ir.MarkAdded | ir.MarkRemoved | ir.MarkChanged
+
 func changeTone(marks ir.DiagramMarks) string {
-	if words := Words(marks & (ir.MarkAdded | ir.MarkRemoved | ir.MarkChanged)); len(words) > 0 {
+	if words := Words(marks & changes); len(words) > 0 {
 		return words[0]
 	}
 	return ""

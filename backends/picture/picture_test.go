@@ -95,3 +95,15 @@ func TestFollowPicksEdgesAndAddsJumps(t *testing.T) {
 		t.Errorf("visits: %s, want %s", got, want)
 	}
 }
+
+func TestADiffColoursOnlyItsChanges(t *testing.T) {
+	d := picturetest.Review()
+	success := d.Edges[1]
+	if tone := picture.EdgeTones(d)(success); tone != "success" {
+		t.Errorf("tone %q outside a diff", tone)
+	}
+	d.Edges[0].Marks |= ir.MarkAdded
+	if tone := picture.EdgeTones(d); tone(success) != "" || tone(d.Edges[0]) != "added" {
+		t.Errorf("tones %q and %q in a diff", tone(success), tone(d.Edges[0]))
+	}
+}

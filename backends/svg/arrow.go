@@ -43,7 +43,7 @@ func (s *scene) addArrows() {
 	}
 	index, alike := picture.NewIndex(s.diagram), map[likeness]*arrow{}
 	for e, edge := range s.diagram.Edges {
-		key := likeness{edge.From, edge.To, edge.Marks, picture.EdgeTone(edge)}
+		key := likeness{edge.From, edge.To, edge.Marks, s.edgeTone(edge)}
 		a := alike[key]
 		// An edge without a label would be lost in another's arrow.
 		if a == nil || len(a.edges) == guardLines || edge.Label == "" || a.Label == "" {

@@ -12,6 +12,8 @@ const (
 	captionWidth = 170
 	// ringGap parts an exit's or a gate's second outline from the first.
 	ringGap = 4
+	// visitsRoom is the height of the row that shows a trace's steps.
+	visitsRoom = 20
 )
 
 // box is a node or a signpost, measured.
@@ -39,10 +41,11 @@ func newBox(node *ir.DiagramNode, visits string) *box {
 
 	text := measure(b.lines)
 	b.size = point{max(text.x+28, 76) + 2*sideRoom(node.Kind), max(text.y+16, 36)}
-	for _, badge := range []string{picture.Codes(node.Findings), visits} {
-		if badge != "" {
-			b.size = point{max(b.size.x, badgeWidth(badge)+16), b.size.y + 6}
-		}
+	if codes := picture.Codes(node.Findings); codes != "" {
+		b.size = point{max(b.size.x, badgeWidth(codes)+16), b.size.y + 6}
+	}
+	if visits != "" {
+		b.size = point{max(b.size.x, badgeWidth(visits)+16+2*sideRoom(node.Kind)), b.size.y + visitsRoom}
 	}
 	b.shape = newShape(node.Kind, b.size)
 	if node.Marks.Has(ir.MarkExit | ir.MarkGate) {

@@ -28,8 +28,9 @@ func DOT(d *ir.Diagram, options picture.Options) []byte {
 	}, func(depth int) {
 		dot.WriteString(indent(depth) + "}\n")
 	})
+	edgeTone := picture.EdgeTones(d)
 	for e, edge := range d.Edges {
-		fmt.Fprintf(&dot, "  %s -> %s%s;\n", quote(edge.From), quote(edge.To), edgeAttributes(edge, taken[e], palette))
+		fmt.Fprintf(&dot, "  %s -> %s%s;\n", quote(edge.From), quote(edge.To), edgeAttributes(edge, edgeTone(edge), taken[e], palette))
 	}
 	dot.WriteString("}\n")
 	return dot.Bytes()
@@ -63,12 +64,12 @@ func nodeAttributes(node *ir.DiagramNode, visits string, palette picture.Palette
 		when(node.Marks.Has(ir.MarkExit|ir.MarkGate), ", peripheries=2")
 }
 
-func edgeAttributes(edge *ir.DiagramEdge, taken bool, palette picture.Palette) string {
+func edgeAttributes(edge *ir.DiagramEdge, tone string, taken bool, palette picture.Palette) string {
 	var attributes []string
 	if label := picture.Wrap(picture.EdgeLabel(edge), 28, guardLines, picture.Columns); len(label) > 0 {
 		attributes = append(attributes, "label="+quoteLabel(strings.Join(label, "\n")))
 	}
-	if tone := cmp.Or(when(taken, "trace"), picture.EdgeTone(edge)); tone != "" {
+	if tone = cmp.Or(when(taken, "trace"), tone); tone != "" {
 		attributes = append(attributes, fmt.Sprintf("color=%q, fontcolor=%[1]q", palette.Tones[tone].Stroke))
 	}
 	switch {

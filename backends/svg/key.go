@@ -24,6 +24,7 @@ type keyEntry struct {
 	name string
 	node *ir.DiagramNode
 	edge *ir.DiagramEdge
+	tone string
 	at   point
 }
 
@@ -31,7 +32,8 @@ func newKey(s *scene, width float64) *key {
 	k := &key{}
 	for _, kind := range ir.Kinds() {
 		if slices.ContainsFunc(s.diagram.Nodes, func(node *ir.DiagramNode) bool { return node.Kind == kind }) {
-			k.entries = append(k.entries, keyEntry{name: strings.ReplaceAll(string(kind), "_", " "), node: &ir.DiagramNode{Kind: kind}})
+			sample := &ir.DiagramNode{Kind: kind}
+			k.entries = append(k.entries, keyEntry{name: strings.ReplaceAll(string(kind), "_", " "), node: sample, tone: picture.Tone(sample)})
 		}
 	}
 	for _, style := range []struct {
@@ -39,7 +41,8 @@ func newKey(s *scene, width float64) *key {
 		marks ir.DiagramMarks
 	}{{"success", ir.MarkSuccess}, {"failure", ir.MarkFailure}, {"loop", ir.MarkLoop}, {"implied", ir.MarkImplied}} {
 		if slices.ContainsFunc(s.diagram.Edges, func(edge *ir.DiagramEdge) bool { return edge.Marks.Has(style.marks) }) {
-			k.entries = append(k.entries, keyEntry{name: style.name, edge: &ir.DiagramEdge{Marks: style.marks}})
+			sample := &ir.DiagramEdge{Marks: style.marks}
+			k.entries = append(k.entries, keyEntry{name: style.name, edge: sample, tone: s.edgeTone(sample)})
 		}
 	}
 	var at point
@@ -59,10 +62,10 @@ func (k *key) paint(c *canvas, corner point) {
 	for _, entry := range k.entries {
 		c.printf(`<g class="key" transform="translate(%s)">`, corner.plus(entry.at).plus(point{sampleWidth / 2, keyLeading / 2}))
 		if entry.node != nil {
-			c.printf(`<g class="node %s">`, picture.Tone(entry.node))
+			c.printf(`<g class="node %s">`, entry.tone)
 			c.shape("shape", newShape(entry.node.Kind, point{sampleWidth, 15}))
 		} else {
-			c.printf(`<g class="%s">`, edgeClasses(entry.edge))
+			c.printf(`<g class="%s">`, edgeClasses(entry.edge, entry.tone))
 			from, to := point{-sampleWidth / 2, 0}, point{sampleWidth/2 - 9, 0}
 			c.arrow([]point{from, from, to, to}, point{sampleWidth / 2, 0})
 		}

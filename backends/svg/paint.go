@@ -107,8 +107,8 @@ func (s *scene) paintGraph(c *canvas, corner point) {
 	c.WriteString("</g>\n")
 }
 
-func edgeClasses(edge *ir.DiagramEdge) string {
-	return classes("edge", picture.EdgeTone(edge),
+func edgeClasses(edge *ir.DiagramEdge, tone string) string {
+	return classes("edge", tone,
 		when(edge.Marks&(ir.MarkSuccess|ir.MarkLoop) == ir.MarkSuccess, "bold"), when(edge.Marks.Has(ir.MarkFailure|ir.MarkRemoved), "dashed"),
 		when(edge.Marks.Has(ir.MarkLoop), "back"), when(edge.Marks.Has(ir.MarkImplied), "implied"), when(edge.Marks.Has(ir.MarkAside), "aside"))
 }
@@ -118,7 +118,7 @@ func (s *scene) paintArrow(c *canvas, a *arrow, taken bool) {
 	for i, e := range a.edges {
 		numbers[i] = strconv.Itoa(e)
 	}
-	c.printf(`<g class="%s" data-edge="%s">`, classes(edgeClasses(a.DiagramEdge), when(taken, "taken")), strings.Join(numbers, " "))
+	c.printf(`<g class="%s" data-edge="%s">`, classes(edgeClasses(a.DiagramEdge, s.edgeTone(a.DiagramEdge)), when(taken, "taken")), strings.Join(numbers, " "))
 	c.title(s.tooltip(a))
 	c.arrow(a.curve, a.tip)
 	if len(a.lines) > 0 {
@@ -156,13 +156,15 @@ func paintNode(c *canvas, v int, b *box) {
 		c.shape("ring", *b.ring)
 	}
 	c.shape("shape", b.shape)
-	c.centeredText(b.lines, point{})
-	// Badges straddle the outline, off the middle where most edges meet it.
+	if b.visits == "" {
+		c.centeredText(b.lines, point{})
+	} else {
+		c.centeredText(b.lines, point{0, -visitsRoom / 2})
+		c.badge("trace", b.visits, point{0, measure(b.lines).y/2 + 2})
+	}
+	// The codes straddle the outline, off the middle where most edges meet it.
 	if codes := picture.Codes(node.Findings); codes != "" {
 		c.badge(string(picture.Worst(node.Findings)), codes, point{(b.size.x-badgeWidth(codes))/2 + 6, -b.size.y / 2})
-	}
-	if b.visits != "" {
-		c.badge("trace", b.visits, point{(badgeWidth(b.visits)-b.size.x)/2 - 6, b.size.y / 2})
 	}
 	c.WriteString("</g></g>\n")
 }

@@ -51,6 +51,8 @@ type scene struct {
 	arrows []*arrow
 	frames []*frame
 	size   point
+
+	edgeTone func(*ir.DiagramEdge) string
 }
 
 func newScene(ctx context.Context, d *ir.Diagram, route picture.Route, options picture.Options) (*scene, error) {
@@ -59,7 +61,7 @@ func newScene(ctx context.Context, d *ir.Diagram, route picture.Route, options p
 	} else if len(d.Edges) > MaxEdges {
 		return nil, fmt.Errorf("a picture may have %d edges, and this one has %d", MaxEdges, len(d.Edges))
 	}
-	s := &scene{diagram: d, route: route, options: options}
+	s := &scene{diagram: d, route: route, options: options, edgeTone: picture.EdgeTones(d)}
 	visits := route.Visits()
 	for v, node := range d.Nodes {
 		s.boxes = append(s.boxes, newBox(node, visits[v]))
