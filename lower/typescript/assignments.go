@@ -49,7 +49,8 @@ func (w *walker) assignment(whole syntax.Node, target ir.ExprID, right syntax.No
 	switch {
 	case isExport:
 		if binding.Flags |= ir.FlagPublic; w.isAlias(binding.Value) {
-			binding.Kind, w.exported[w.Exprs[binding.Value].Name] = ir.BindAlias, true
+			binding.Kind = ir.BindAlias
+			w.exportName(binding.Value)
 		}
 		if binding.Value != 0 { // compilers first set every export to `void 0`
 			w.BindIn(0, binding)

@@ -214,7 +214,7 @@ func (w *walker) property(n syntax.Node, this, expected ir.ExprID) {
 	}
 	if w.isAlias(binding.Value) {
 		if binding.Kind = ir.BindAlias; h.exported {
-			w.exported[w.Exprs[binding.Value].Name] = true
+			w.exportName(binding.Value)
 		}
 	}
 	w.Bind(binding)

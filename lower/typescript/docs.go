@@ -1,6 +1,7 @@
 package typescript
 
 import (
+	"slices"
 	"strings"
 
 	gen "dipgen/gen/typescript"
@@ -45,7 +46,10 @@ func (w *walker) readDocs() {
 				w.BindIn(defined, ir.Binding{Name: w.Text(name), Type: w.typeOfTag(tag)})
 			}
 		default:
-			w.docs[w.Code[next].Start], defined = append(w.docs[w.Code[next].Start], tag), 0
+			if tags := w.docs[w.Code[next].Start]; len(tags) < maxTags {
+				w.docs[w.Code[next].Start] = append(tags, tag)
+			}
+			defined = 0
 		}
 	}
 }
@@ -100,13 +104,42 @@ func (w *walker) typedef(tag syntax.Node) (object ir.ScopeID) {
 // docType returns the type that the current comment gives by a tag, for a name if there is one.
 func (w *walker) docType(word, name string) ir.ExprID { return w.tagType(w.doc, word, name) }
 
-func (w *walker) tagType(tags []syntax.Node, word, name string) ir.ExprID {
-	for _, tag := range tags[:min(len(tags), maxTags)] {
-		if strings.TrimSuffix(w.Text(tag.First()), "s") == word && (name == "" || w.Text(tag.Token(tName)) == name) {
-			return w.typeOfTag(tag)
+// docTypeAt returns the type of a parameter that is a pattern, and so is known by its place.
+func (w *walker) docTypeAt(index int) ir.ExprID {
+	for _, tag := range w.doc {
+		if name := w.Text(tag.Token(tName)); w.Text(tag.First()) == "@param" && !strings.Contains(name, ".") {
+			if index--; index < 0 {
+				return w.docType("@param", name)
+			}
 		}
 	}
 	return 0
+}
+
+// tagType makes an object of the tags for `name.part` that follow the one for name.
+func (w *walker) tagType(tags []syntax.Node, word, name string) ir.ExprID {
+	at := slices.IndexFunc(tags, func(tag syntax.Node) bool {
+		return strings.TrimSuffix(w.Text(tag.First()), "s") == word && (name == "" || w.Text(tag.Token(tName)) == name)
+	})
+	if at < 0 {
+		return 0
+	}
+	var object ir.ScopeID
+	for _, tag := range tags[at+1:] {
+		owner, part, _ := strings.Cut(w.Text(tag.Token(tName)), ".")
+		if owner != name || part == "" {
+			break
+		}
+		if object == 0 {
+			object = w.Open(ir.ScopeInterface)
+			w.Close()
+		}
+		w.BindIn(object, ir.Binding{Name: part, Type: w.typeOfTag(tag)})
+	}
+	if object != 0 {
+		return w.Body(object)
+	}
+	return w.typeOfTag(tags[at])
 }
 
 // maxTags keeps a function with thousands of parameters from taking quadratic time.

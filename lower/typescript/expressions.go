@@ -44,6 +44,7 @@ func (w *walker) expression(n syntax.Node, expected ir.ExprID) (value ir.ExprID)
 			right := w.operand(part, expected)
 			if part == n.FirstChild() {
 				value = right
+				w.narrowByGuard(n, value)
 			} else {
 				value = w.binary(n, value, operator, right)
 			}
@@ -72,8 +73,7 @@ func (w *walker) binary(whole syntax.Node, left ir.ExprID, operator syntax.Node,
 		return right
 	case "instanceof":
 		if whole == w.narrowing && w.Exprs[left].Op == ir.OpName {
-			w.Bind(ir.Binding{Name: w.Exprs[left].Name, Space: ir.SpaceValues, From: operator.End(), Type: right})
-			w.narrowing = syntax.Node{}
+			w.narrow(left, ir.Binding{Type: right})
 		}
 	}
 	return w.primitive
@@ -89,7 +89,7 @@ prefixes:
 		case tName:
 			if path := w.requirePath(token); path != nil {
 				value = w.whole(w.importOf(path))
-			} else {
+			} else if w.Text(token) != "undefined" {
 				value = w.Name(token)
 			}
 		case tThis:

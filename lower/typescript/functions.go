@@ -137,6 +137,9 @@ func (w *walker) parameters(signature syntax.Node, how callee) {
 		if binding.Type == 0 && name != nil {
 			binding.Type = w.docType("@param", w.Text(name))
 		}
+		if binding.Type == 0 && name == nil {
+			binding.Type = w.docTypeAt(index)
+		}
 		w.doc = nil // not for a function among the defaults
 		binding.Value = w.expression(parameter.Child(rInitializer).FirstChild(), w.instance(binding.Type))
 		if w.doc = doc; binding.Type == 0 && given != 0 {

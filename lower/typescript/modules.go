@@ -96,6 +96,11 @@ func (w *walker) exportAs(name string, value ir.ExprID) {
 		scope = 0
 	}
 	w.BindIn(scope, ir.Binding{Name: name, Kind: ir.BindAlias, Flags: ir.FlagPublic | ir.FlagHidden, Value: value})
+	w.exportName(value)
+}
+
+// exportName notes that a name is exported, and with all its meanings.
+func (w *walker) exportName(value ir.ExprID) {
 	if expr := &w.Exprs[value]; expr.Op == ir.OpName {
 		w.exported[expr.Name], expr.Space = true, ir.SpaceAny
 	}

@@ -20,7 +20,7 @@ type walker struct {
 	doc []syntax.Node
 	// named is the function or class expression whose symbol is already declared.
 	named syntax.Node
-	// narrowing is the condition whose `instanceof` tells a variable's type.
+	// narrowing is the condition that may tell a variable's type.
 	narrowing syntax.Node
 	// receiver is the `this` of the next function expression, and prototypeOf
 	// the type whose members the next object literal holds.
@@ -154,28 +154,6 @@ func (w *walker) control(n syntax.Node) {
 	}
 	for child := range n.Children() {
 		w.control(child)
-	}
-}
-
-// ifStatement narrows x to T where the condition is `x instanceof T`, or starts with it and `&&`.
-func (w *walker) ifStatement(n syntax.Node) {
-	test := n.FirstChild().FirstChild()
-	narrows := test.Child(rOperator).First().Type == tInstanceof && test.FirstChild().Last() == test.First()
-	for operator := range test.Children() {
-		narrows = narrows && (operator.Rule() != rOperator || operator.First().Type != tOrElse)
-	}
-	if narrows {
-		w.Open(ir.ScopeBlock)
-		w.narrowing = test
-	}
-	for child := range n.Children() {
-		if w.control(child); narrows && child.Rule() == rStatement {
-			w.Close()
-			narrows = false
-		}
-	}
-	if narrows {
-		w.Close()
 	}
 }
 

@@ -25,17 +25,18 @@ func (w *walker) typeOf(n syntax.Node) ir.ExprID {
 			w.typeOperand(part)
 		case part.Rule() == rTypeOperand:
 			w.Push(w.typeOperand(part))
-		case w.Code[part.First().Index-1].Type == tExtends || predicate:
+		case w.Code[part.First().Index-1].Type == tExtends:
 			w.typeOf(part)
 		default:
 			w.Push(w.typeOf(part))
 		}
 	}
 	w.Space = outer
+	t := w.anyOf(w.Since(mark)...)
 	if predicate {
-		return w.primitive
+		return w.Builtin("is", t)
 	}
-	return w.anyOf(w.Since(mark)...)
+	return t
 }
 
 func (w *walker) typeOperand(n syntax.Node) (t ir.ExprID) {

@@ -16,7 +16,7 @@ func (r *Resolver) rulesFor(language string) rules {
 	case "rust":
 		shared.language = newRust(shared)
 	case "typescript":
-		shared.language = &typescript{common: shared}
+		shared.language = &typescript{common: shared, scripts: map[*file]bool{}}
 	case "tsx", "javascript":
 		shared.language = r.rulesFor("typescript")
 	case "go":

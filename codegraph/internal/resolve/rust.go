@@ -10,12 +10,17 @@ import (
 type rust struct {
 	*common
 	crates
-	globs map[site]*value
-	impls map[typeKey][]impl // by trait
+	macros      map[string][]binding // those at the level of modules, by name
+	moduleNames map[memberKey]found
+	globs       map[site]*value
+	impls       map[typeKey][]impl // by trait
 }
 
 func newRust(shared *common) *rust {
-	return &rust{common: shared, crates: crates{parents: map[*file]*value{}}, globs: map[site]*value{}, impls: map[typeKey][]impl{}}
+	return &rust{
+		common: shared, crates: crates{parents: map[*file]*value{}, roots: map[*file]*value{}},
+		moduleNames: map[memberKey]found{}, macros: map[string][]binding{}, globs: map[site]*value{}, impls: map[typeKey][]impl{},
+	}
 }
 
 // lookup stops at the module: the names of those around it are out of sight, macros aside.
@@ -32,13 +37,32 @@ func (rs *rust) lookup(q query) found {
 		return found{value: enclosingModule(f, q.scope)}
 	}
 	for scope := q.scope; ; scope = f.Scopes[scope].Parent {
+		if f.Scopes[scope].Kind == ir.ScopeModule && q.space != ir.SpaceMacros {
+			return rs.fromModule(scope, q)
+		}
 		if m := rs.inSpace(rs.inScope(scope, q), q.space); m.ok() {
 			return m
 		}
-		if scope == 0 || f.Scopes[scope].Kind == ir.ScopeModule && q.space != ir.SpaceMacros {
+		if scope == 0 {
 			return rs.global(q)
 		}
 	}
+}
+
+// fromModule remembers its answers, since a name of the prelude is first looked for behind every glob.
+func (rs *rust) fromModule(module ir.ScopeID, q query) found {
+	key := memberKey{q.from.bodyValue(module).key(), q.name, q.space}
+	m, known := rs.moduleNames[key]
+	if !known {
+		cuts := rs.evaluation.cuts
+		if m = rs.inSpace(rs.inScope(module, q), q.space); !m.ok() {
+			m = rs.global(q)
+		}
+		if cuts == rs.evaluation.cuts && rs.evaluation.depth <= 1 { // within another question, a ring may hide part of the answer
+			rs.moduleNames[key] = m
+		}
+	}
+	return m
 }
 
 func (rs *rust) self(f *file, scope ir.ScopeID) *value {
@@ -72,26 +96,34 @@ func isCapitalised(name string) bool { return name != "" && 'A' <= name[0] && na
 // macro finds one that #[macro_use] or #[macro_export] brings from another file.
 func (rs *rust) macro(q query) found {
 	best := rs.common.global(q)
-	own := rs.packageOf(q.from)
-	for _, path := range rs.definers(q.name) {
-		f := rs.file(path)
-		if f == nil || f.rules != rs.language {
-			continue
+	for _, b := range rs.macrosNamed(q.name) {
+		if rs.crateOf(b.file) == rs.crateOf(q.from) {
+			return found{binding: b}
 		}
-		for id := range f.Bindings {
-			b := binding{f, bindingID(id)}
-			if b.get().Space != ir.SpaceMacros || b.get().Name != q.name || b.get().Symbol == 0 || b.scope().Kind != ir.ScopeModule {
-				continue
-			}
-			if rs.crateOf(f) == rs.crateOf(q.from) {
-				return found{binding: b}
-			}
-			if p := rs.packageOf(f); f.Symbols[b.get().Symbol].Exported && own != nil && p != nil && rs.dependency(own, identifierOf(p.Package.Name)) == p {
-				best = found{binding: b}
-			}
+		own, p := rs.packageOf(q.from), rs.packageOf(b.file)
+		if b.file.Symbols[b.get().Symbol].Exported && own != nil && p != nil && rs.dependency(own, p.crateName()) == p {
+			best = found{binding: b}
 		}
 	}
 	return best
+}
+
+func (rs *rust) macrosNamed(name string) []binding {
+	all, known := rs.macros[name]
+	if known {
+		return all
+	}
+	for _, path := range rs.definers(name) {
+		if f := rs.file(path); f != nil && f.rules == rs.language {
+			for id, b := range f.Bindings {
+				if b.Space == ir.SpaceMacros && b.Name == name && b.Symbol != 0 && f.Scopes[b.Scope].Kind == ir.ScopeModule {
+					all = append(all, binding{f, bindingID(id)})
+				}
+			}
+		}
+	}
+	rs.macros[name] = preferring(all, rs.isBuilt)
+	return rs.macros[name]
 }
 
 // pick prefers what the usual build has, and then what the scope declares

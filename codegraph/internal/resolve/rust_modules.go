@@ -2,6 +2,7 @@ package resolve
 
 import (
 	"cmp"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -16,10 +17,12 @@ type crates struct {
 	packages map[string]*cargoPackage // by directory
 	named    map[string]*cargoPackage
 	parents  map[*file]*value // the module that declares a file; nil for a crate's root
+	roots    map[*file]*value
 }
 
 type cargoPackage struct {
 	dir     string
+	known   map[string]*cargoPackage // its dependencies, and itself
 	Package struct {
 		Name    string
 		Edition any // a year, or a table that defers to the workspace
@@ -76,23 +79,27 @@ func (rs *rust) externCrate(from *file, name string) found {
 	return found{value: foreignType(name)}
 }
 
+// dependency returns the package of the repository that another knows by a name.
 func (rs *rust) dependency(own *cargoPackage, name string) *cargoPackage {
-	if name == cmp.Or(own.Lib.Name, identifierOf(own.Package.Name)) {
-		return own
-	}
-	tables := []map[string]any{own.Dependencies, own.Dev, own.Build}
-	for _, target := range own.Target {
-		tables = append(tables, target.Dependencies, target.Dev, target.Build)
-	}
-	for _, table := range tables {
-		for key, entry := range table {
-			if p := rs.localPackage(own, key, entry); p != nil && (name == identifierOf(key) || name == p.Lib.Name) {
-				return p
+	if own.known == nil {
+		own.known = map[string]*cargoPackage{}
+		tables := []map[string]any{own.Dependencies, own.Dev, own.Build}
+		for _, key := range slices.Sorted(maps.Keys(own.Target)) {
+			tables = append(tables, own.Target[key].Dependencies, own.Target[key].Dev, own.Target[key].Build)
+		}
+		for _, table := range tables {
+			for _, key := range slices.Sorted(maps.Keys(table)) {
+				if p := rs.localPackage(own, key, table[key]); p != nil {
+					own.known[identifierOf(key)], own.known[p.crateName()] = p, p
+				}
 			}
 		}
+		own.known[own.crateName()] = own
 	}
-	return nil
+	return own.known[name]
 }
+
+func (p *cargoPackage) crateName() string { return cmp.Or(p.Lib.Name, identifierOf(p.Package.Name)) }
 
 // localPackage returns the package of the repository that a dependency means.
 func (rs *rust) localPackage(own *cargoPackage, key string, entry any) *cargoPackage {
@@ -179,6 +186,13 @@ func (rs *rust) declarer(f *file) *value {
 // crateOf returns the root module of a file's crate. A file under src that
 // nothing declares, as one that is included, counts as the library's.
 func (rs *rust) crateOf(f *file) *value {
+	if rs.roots[f] == nil {
+		rs.roots[f] = rs.findCrate(f)
+	}
+	return rs.roots[f]
+}
+
+func (rs *rust) findCrate(f *file) *value {
 	root := f.bodyValue(0)
 	for range maxAncestors {
 		parent := rs.parentOf(root)

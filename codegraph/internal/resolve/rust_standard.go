@@ -49,7 +49,7 @@ func pointerHas(method string) bool {
 // this name themselves, which comes before any trait's.
 func hasInherent(method string) bool {
 	switch method {
-	case "len", "is_empty", "new", "get", "iter", "push", "contains", "as_str", "as_bytes", "as_slice", "split_at", "insert", "remove":
+	case "len", "is_empty", "parse", "new", "get", "iter", "push", "contains", "as_str", "as_bytes", "as_slice", "split_at", "insert", "remove":
 		return true
 	}
 	return false

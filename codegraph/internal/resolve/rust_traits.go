@@ -169,7 +169,7 @@ func (rs *rust) mayShadowStandard(member binding, q query) bool {
 	if trait := rs.traitOf(member); trait == nil || trait.file == nil { // one of many impls of a foreign trait
 		return rs.acceptsArgument(member, q) == surely
 	}
-	return !hasInherent(q.name)
+	return !hasInherent(q.name) && rs.inSight(rs.traitOf(member), q)
 }
 
 // amongTraits chooses between impls of several traits, or of one generic trait.

@@ -11,6 +11,7 @@ import (
 type typescript struct {
 	*common
 	projects
+	scripts map[*file]bool
 }
 
 // The members that have no name of their own.
@@ -23,17 +24,14 @@ func (ts *typescript) lookup(q query) found { return ts.inSpace(ts.common.lookup
 
 // global finds what a script declares for all files.
 func (ts *typescript) global(q query) found {
-	switch q.name {
-	case "undefined":
-		return found{}
-	case "exports":
+	if q.name == "exports" {
 		return found{value: q.from.bodyValue(0)}
 	}
 	const few = 8 // among more, none is the one
 	if paths := ts.definers(q.name); len(paths) <= few {
 		for _, path := range paths {
 			if f := ts.file(path); f != nil && f.rules == ts.language && f != q.from {
-				if ids := f.named(0, q.name); len(ids) > 0 && f.Bindings[ids[0]].Symbol != 0 && isScript(f) {
+				if ids := f.named(0, q.name); len(ids) > 0 && f.Bindings[ids[0]].Symbol != 0 && ts.isScript(f) {
 					return found{binding: binding{f, ids[0]}}
 				}
 			}
@@ -43,11 +41,14 @@ func (ts *typescript) global(q query) found {
 }
 
 // isScript reports whether a file neither imports nor exports.
-func isScript(f *file) bool {
-	return !slices.ContainsFunc(f.bindingsIn(0), func(id bindingID) bool {
-		b := &f.Bindings[id]
-		return b.Flags&ir.FlagPublic != 0 && b.Symbol == 0 && b.Space != ir.SpaceTypes || b.Symbol != 0 && f.Symbols[b.Symbol].Exported
-	}) && !slices.ContainsFunc(f.Exprs, func(e ir.Expr) bool { return e.Op == ir.OpImport })
+func (ts *typescript) isScript(f *file) bool {
+	script, known := ts.scripts[f]
+	if !known {
+		script = !slices.ContainsFunc(f.Exprs, func(e ir.Expr) bool { return e.Op == ir.OpImport }) &&
+			!slices.ContainsFunc(f.Bindings, func(b ir.Binding) bool { return b.Scope == 0 && b.Flags&ir.FlagPublic != 0 })
+		ts.scripts[f] = script
+	}
+	return script
 }
 
 // pick shows only a module's exports to others, and prefers a member that says something.
@@ -142,9 +143,15 @@ func (ts *typescript) wholeOf(module *value) found {
 	return found{value: module}
 }
 
-// merged finds a member in the other declarations of a name, such as a namespace beside a class.
+// merged finds a member in the other declarations of a name, such as a namespace
+// beside a class, or among the exports added to it once it is `module.exports`.
 func (ts *typescript) merged(of *value, q query) found {
 	f := of.file
+	if added := ts.pick(f, f.named(0, q.name), q); added.file != nil && of.scope != 0 {
+		if whole := ts.valueOf(ts.wholeOf(f.bodyValue(0))); whole != nil && whole.kind == of.kind && whole.key() == of.key() {
+			return found{binding: added}
+		}
+	}
 	own := f.bindingOf(of.body().Symbol)
 	if own.file == nil {
 		return found{}
@@ -210,6 +217,11 @@ func (ts *typescript) operate(f *file, expr *ir.Expr) *value {
 		return foreignInstance("Promise", each(x, awaited))
 	case "await":
 		return each(x, awaited)
+	case "guard":
+		if x != nil && x.name == "is" && x.arg(0) != nil && !x.arg(0).foreign() {
+			return x.arg(0)
+		}
+		return ts.eval(f, f.List(expr.Args)[0])
 	case "this":
 		return selfType(x)
 	case "subscript":
