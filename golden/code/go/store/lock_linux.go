@@ -1,0 +1,3 @@
+package store
+
+func lock(path string) error { return nil }
