@@ -73,7 +73,7 @@ func (l lowering) children(n syntax.Node) {
 func (l lowering) node(n, statement syntax.Node) {
 	switch n.Rule() {
 	case gen.ProtobufParserRULE_packageClause:
-		if name := n.FirstChild(); name.Exists() {
+		if name := n.FirstChild(); len(name.Span()) > 0 {
 			symbol := l.Declare("package", name.First(), n.Start(), n.End(), n.End())
 			l.Package = l.spelling(name)
 			l.Symbols[symbol].Name = l.Package
@@ -97,7 +97,7 @@ func (l lowering) node(n, statement syntax.Node) {
 	case gen.ProtobufParserRULE_method:
 		l.leaf("rpc", n, n)
 	case gen.ProtobufParserRULE_option:
-		if name := n.FirstChild(); name.Exists() {
+		if name := n.FirstChild(); len(name.Span()) > 0 {
 			symbol := l.Declare("option", name.First(), n.Start(), n.End(), n.End())
 			l.Symbols[symbol].Name = l.spelling(name)
 		}
@@ -189,7 +189,9 @@ func (l lowering) path(n syntax.Node, space ir.NameSpace) {
 		x = l.Add(ir.Expr{Op: ir.OpOperator, Name: "."})
 	}
 	for name := range n.Children() {
-		if x == 0 {
+		if len(name.Span()) == 0 {
+			return
+		} else if x == 0 {
 			x = l.Name(name.First())
 		} else {
 			x = l.Member(x, name.First())
