@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"dipgen/backends"
 	"dipgen/diag"
 	"dipgen/internal/config"
 	"dipgen/internal/textfile"
@@ -14,8 +15,8 @@ import (
 	"dipgen/passes/ragrun"
 )
 
-// Rules returns every rule, sorted by code. Those of a language or a pass come
-// from its row; any others are listed here.
+// Rules returns every rule, sorted by code. Those of a language, a pass or a
+// backend come from its row; any others are listed here.
 var Rules = sync.OnceValue(func() []*diag.Rule {
 	rules := slices.Concat([]*diag.Rule{diag.Unreadable, textfile.UTF16, config.Invalid}, ragconvert.Rules, ragrun.Rules)
 	for _, language := range lower.Languages {
@@ -23,6 +24,9 @@ var Rules = sync.OnceValue(func() []*diag.Rule {
 	}
 	for _, pass := range passes.Table {
 		rules = append(rules, pass.Rules...)
+	}
+	for _, backend := range backends.Table {
+		rules = append(rules, backend.Rules...)
 	}
 	slices.SortFunc(rules, func(a, b *diag.Rule) int { return cmp.Compare(a.Code, b.Code) })
 	return slices.Compact(rules)

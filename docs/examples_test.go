@@ -1,0 +1,123 @@
+package docs_test
+
+import (
+	"bytes"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/tools/txtar"
+
+	"dipgen/diag"
+	"dipgen/internal/cli"
+	"dipgen/internal/driver"
+)
+
+// probes are the commands under which some example fires.
+var probes = []string{
+	"check",
+	"compile --hints --flatten --to dip",
+	"check --registry empty.json",
+	"compile --hints --to rag",
+	"simulate",
+	"verify",
+}
+
+// unshowable lists the codes that no short workflow can show alone, and why.
+var unshowable = map[string]string{
+	"DIP138": "it never fires",
+	"GEN020": "it needs UTF-16",
+	"GEN083": "it needs a huge script",
+}
+
+func TestEveryExampleFires(t *testing.T) {
+	for _, rule := range driver.Rules() {
+		t.Run(rule.Code, func(t *testing.T) {
+			if rule.Summary == "" || rule.Trigger == "" || rule.Fix == "" {
+				t.Error("the explanation is incomplete")
+			}
+			if reason, listed := unshowable[rule.Code]; listed != (rule.Example == "") {
+				t.Fatalf("a rule has an example, or a reason for having none; this one has %q and %q", rule.Example, reason)
+			} else if listed {
+				return
+			}
+			t.Chdir(t.TempDir())
+			t.Setenv("PATH", "")
+			name := writeExample(t, rule.Example)
+			if !slices.ContainsFunc(probes, func(probe string) bool { return strings.Contains(run(probe, name), "["+rule.Code+"]") }) {
+				t.Errorf("it does not fire on:\n%s\ncheck says:\n%s", rule.Example, run("check", name))
+			}
+		})
+	}
+}
+
+func writeExample(t *testing.T, example string) (name string) {
+	archive := txtar.Parse([]byte(example))
+	switch text := string(archive.Comment); {
+	case regexp.MustCompile(`(?m)^(strict )?digraph|^graph.*\{\n.* -- `).MatchString(text):
+		name = "example.dot"
+	case regexp.MustCompile(`(?m)^(graph|state) `).MatchString(text):
+		name = "example.rag"
+	default:
+		name = "example.dip"
+	}
+	for _, file := range append([]txtar.File{{Name: name, Data: archive.Comment}, {Name: "empty.json", Data: []byte("{}")}}, archive.Files...) {
+		if err := os.WriteFile(file.Name, file.Data, 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return name
+}
+
+func run(command, file string) string {
+	var output bytes.Buffer
+	cli.Run(append(strings.Fields(command), "--format", "pretty", file), nil, &output, &output)
+	return output.String()
+}
+
+// A rule that is missing from driver.Rules could be neither explained nor ignored.
+func TestEveryCodeInTheSourceIsListedOnce(t *testing.T) {
+	listed := map[string]*diag.Rule{}
+	for _, rule := range driver.Rules() {
+		if listed[rule.Code] != nil {
+			t.Errorf("%s is both %q and %q", rule.Code, listed[rule.Code].Summary, rule.Summary)
+		}
+		listed[rule.Code] = rule
+	}
+	literal := regexp.MustCompile(`"((?:DIP|GEN|VER)\d{3}|[EW]-rag-[a-z-]+)"`)
+	err := filepath.WalkDir("..", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		text, err := os.ReadFile(path)
+		if !bytes.Contains(text, []byte("diag.Rule")) {
+			return err
+		}
+		for _, match := range literal.FindAllSubmatch(text, -1) {
+			if code := string(match[1]); listed[code] == nil {
+				t.Errorf("%s of %s is not in driver.Rules", code, path)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestTheLanguagePageShowsACleanWorkflow(t *testing.T) {
+	page, err := os.ReadFile("language.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, example, _ := strings.Cut(string(page), "```dip\n")
+	example, _, _ = strings.Cut(example, "```")
+	t.Chdir(t.TempDir())
+	if said := run("check", writeExample(t, example)); said != "check passed\n" {
+		t.Error(said)
+	}
+}
