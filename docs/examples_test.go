@@ -21,17 +21,21 @@ import (
 var probes = []string{
 	"check",
 	"compile --hints --flatten --to dip",
-	"check --registry empty.json",
+	"check --registry registry.json",
+	"check --origin generated",
+	"compile --origin generated --registry registry.json --to blueprint",
 	"compile --hints --to rag",
 	"simulate",
 	"verify",
+	"compile --to svg --timeout 1ns",
 }
 
 // unshowable lists the codes that no short workflow can show alone, and why.
 var unshowable = map[string]string{
-	"DIP138": "it never fires",
-	"GEN020": "it needs UTF-16",
-	"GEN083": "it needs a huge script",
+	"DIP138":          "it never fires",
+	"GEN020":          "it needs UTF-16",
+	"GEN083":          "it needs a huge script",
+	"E-rag-too-large": "it needs a huge file",
 }
 
 func TestEveryExampleFires(t *testing.T) {
@@ -65,7 +69,7 @@ func writeExample(t *testing.T, example string) (name string) {
 	default:
 		name = "example.dip"
 	}
-	for _, file := range append([]txtar.File{{Name: name, Data: archive.Comment}, {Name: "empty.json", Data: []byte("{}")}}, archive.Files...) {
+	for _, file := range append([]txtar.File{{Name: name, Data: archive.Comment}, {Name: "registry.json", Data: []byte(`{"version": 1}`)}}, archive.Files...) {
 		if err := os.WriteFile(file.Name, file.Data, 0o644); err != nil {
 			t.Fatal(err)
 		}

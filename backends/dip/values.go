@@ -20,6 +20,7 @@ var inexpressible = &diag.Rule{
 	Summary: "a value cannot be written in .dip",
 	Trigger: "When writing .dip: a name, guard or map entry holds a line break, a key holds characters that a key cannot, or a text is not UTF-8.",
 	Fix:     "Change the value in the source.",
+	Example: "digraph Brew {\n  start [shape=Mdiamond]\n  exit [shape=Msquare]\n  start -> \"boil\nwater\" -> exit\n}\n",
 }
 
 var reshaped = &diag.Rule{
@@ -27,6 +28,7 @@ var reshaped = &diag.Rule{
 	Summary: "white space changes in .dip",
 	Trigger: "When writing .dip: an edge's label has a line break, a block's first line is indented, or a text has a carriage return within a line.",
 	Fix:     "Check that the text still does its job. Blank lines around a block, and CRLF line ends, go without a warning.",
+	Example: "digraph Brew {\n  start [shape=Mdiamond]\n  exit [shape=Msquare]\n  start -> exit [label=\"tea\nis ready\"]\n}\n",
 }
 
 func (p *printer) field(depth int, field *ir.Field, owner any, source *ir.Source) {

@@ -227,6 +227,7 @@ var (
 		Summary: "a prompt file is copied into the workflow",
 		Trigger: "A prompt file lies outside the pipeline's directory, where `prompt_file` cannot reach, or holds templates that had to be rewritten.",
 		Fix:     "Later edits of the file will not reach the workflow. Move or rewrite the file, and name it with `prompt_file`.",
+		Example: opening + "plan [prompt=\"@plan.md\"]\n  start -> plan -> exit\n}\n\n-- plan.md --\nPlan how to reach {{ goal }}.\n",
 	}
 )
 

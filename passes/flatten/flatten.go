@@ -34,6 +34,8 @@ var notCarried = &diag.Rule{
 	Summary: "flattening changes what a setting does",
 	Trigger: "When flattening: the call or the child has a setting that one workflow cannot apply to only some of its nodes, such as a budget, or a retry of the whole child.",
 	Fix:     "Move the setting to the nodes or to the parent, or run the workflow unflattened.",
+	Example: "workflow Brew\n  start: Boil\n  exit: Boil\n\n  subgraph Boil\n    ref: boil.dip\n    max_retries: 2\n\n" +
+		"-- boil.dip --\nworkflow Boil\n  start: Heat\n  exit: Heat\n\n  agent Heat\n    prompt: Heat the water.\n",
 }
 
 // Flatten returns the flattened workflow in both of a Source's forms, loaded

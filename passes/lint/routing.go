@@ -132,8 +132,8 @@ var ambiguousWayOut = &rule{diag.Rule{
 		for _, arc := range plain[:2] {
 			if arc.Edge != nil {
 				found.related(arc.Edge.Source.Span, "a plain edge")
-			} else {
-				found.related(c.graph.Node(arc.To).Source.Span, "this list implies a plain edge")
+			} else if join := c.graph.Node(arc.To); join != nil {
+				found.related(join.Source.Span, "this list implies a plain edge")
 			}
 		}
 	}

@@ -168,6 +168,7 @@ var invalidRegistry = &diag.Rule{
 	Summary:  "the registry file is malformed",
 	Trigger:  "The file is not JSON, is not version 1, has an unknown or repeated key, or has a name or alias twice in one class.",
 	Fix:      "Mend the place that the message shows.",
+	Example:  brew + boil + "}\n\n-- registry.json --\n{\"version\": 2}\n",
 }
 
 var steeringTarget = &diag.Rule{
