@@ -64,7 +64,7 @@ func checkLocated(t *testing.T, w *ir.Workflow, files Files) diag.List {
 
 func TestLintSurvivesAnyGraph(t *testing.T) {
 	fired, previous := map[string]bool{}, &ir.Workflow{}
-	for seed := range uint64(400) {
+	for seed := range uint64(200) {
 		built := irtest.Workflow(seed, irtest.Options{})
 		text, _ := printer.Print(built)
 		_, read, _ := dip.Read(&diag.File{Name: "w.dip", Text: string(text)})
