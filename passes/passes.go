@@ -17,6 +17,7 @@ import (
 	"dipgen/passes/ragcheck"
 	"dipgen/passes/suppress"
 	"dipgen/passes/validate"
+	"dipgen/passes/verify"
 )
 
 // Pass is one step between lowering and a backend.
@@ -54,6 +55,11 @@ var Table = []*Pass{
 			}
 			return lint.Check(u.Graph(), lint.Environment{Catalog: u.Catalog, Files: childrenOf(u), HasProgram: u.HasProgram, DipSource: u.Language == lower.Dip})
 		},
+	},
+	{
+		Name: "verify", Doc: "explore every run under the runtime's rules (VER001 to VER010)", Needs: []string{"validate"}, Rules: verify.Rules,
+		Run:    (*Unit).verify,
+		Result: func(u *Unit) any { return u.Verified.Outline() },
 	},
 	// Below every check, to know which comments they needed.
 	{
@@ -107,6 +113,10 @@ type Unit struct {
 	Policy  suppress.Policy
 	// HasProgram, if set, looks for a program on this machine.
 	HasProgram func(name string) bool
+
+	// Verified is what the verify pass made of VerifyOptions. Errors of structure leave it nil.
+	VerifyOptions verify.Options
+	Verified      *verify.Report
 
 	graph *ir.Graph
 }

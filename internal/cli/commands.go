@@ -76,7 +76,14 @@ func init() {
 			summary: "List the inputs that a workflow declares", examples: []string{"inputs release.dip", "inputs --format json release.dip"}},
 
 		{name: "new", group: groupEdit, new: func() runner { return &newCommand{} },
-			summary: "Start a workflow from a template", examples: []string{"new minimal", "new review-loop --name Release --write release.dip"}},
+			summary: "Start a workflow from a template", examples: []string{"new minimal", "new review-loop --name Release --write release.dip"}}, {name: "verify", group: groupCheck, new: func() runner { return &verifyCommand{} }, formats: annotationFormats,
+			summary: "Prove what every real run can do, or show the shortest run that breaks",
+			examples: []string{
+				"verify release.dip",
+				"verify --max-cost 25 --require 'Publish after Test' --Werror workflows/",
+				"verify -o trace.svg release.dip",
+			}},
+
 		{name: "fmt", group: groupEdit, new: func() runner { return &fmtCommand{} },
 			summary:  "Format workflows canonically, keeping every comment",
 			examples: []string{"fmt release.dip", "fmt --write .", "fmt --check --diff .", "fmt --migrate --write old.dip"}},

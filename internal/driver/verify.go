@@ -1,0 +1,49 @@
+package driver
+
+import (
+	"fmt"
+
+	"dipgen/ir"
+	"dipgen/passes"
+	"dipgen/passes/verify"
+)
+
+// Verify explores every run of a unit, and adds the findings to its
+// Diagnostics. It returns nil if the unit's structure has errors.
+func Verify(u *passes.Unit, options verify.Options) *verify.Report {
+	u.VerifyOptions = options
+	u.Run("verify", "ignores")
+	return u.Verified
+}
+
+// VerifiedDiagram returns the picture of a unit after Verify, with its findings,
+// their traces, and each node's bound.
+func VerifiedDiagram(u *passes.Unit) *ir.Diagram {
+	diagram := ir.BlueprintDiagram(u.Blueprints, u.Diagnostics...)
+	if u.Workflow != nil {
+		diagram = u.Workflow.Diagram(u.Diagnostics...)
+	}
+	if u.Verified == nil {
+		return diagram
+	}
+	for _, d := range u.Diagnostics {
+		if trace := u.Verified.Trace(d); trace != nil {
+			diagram.Traces = append(diagram.Traces, trace.Drawn(d.Code+": "+d.Message))
+		}
+	}
+	bound, limits := u.Verified.Bound, map[string]string{}
+	for _, node := range bound.Nodes {
+		if limits[node.ID] = "no bound"; node.Runs < verify.Unbounded {
+			limits[node.ID] = fmt.Sprintf("visits %d, runs %d", node.Visits, node.Runs)
+		}
+	}
+	for _, node := range diagram.Nodes {
+		if limit, known := limits[node.ID]; known {
+			node.Details = append(node.Details, ir.DiagramDetail{Name: "worst case", Value: limit})
+		}
+	}
+	if bound.Cost != nil {
+		diagram.Details = append(diagram.Details, ir.DiagramDetail{Name: "worst-case cost", Value: verify.Dollars(*bound.Cost)})
+	}
+	return diagram
+}

@@ -1,0 +1,20 @@
+package passes
+
+import (
+	"slices"
+
+	"dipgen/diag"
+	"dipgen/passes/verify"
+)
+
+func (u *Unit) verify() diag.List {
+	switch {
+	case slices.ContainsFunc(u.Ran, func(r Record) bool { return r.Pass.Name == "validate" && r.Found.HasErrors() }):
+		return nil
+	case u.Workflow == nil:
+		u.Verified = verify.Blueprints(u.Source, u.VerifyOptions)
+	default:
+		u.Verified = verify.Workflow(verify.Input{Source: u.Source, Graph: u.Graph(), Loader: u.Loader, Catalog: u.Catalog}, u.VerifyOptions)
+	}
+	return slices.Clone(u.Verified.Findings)
+}

@@ -1,0 +1,197 @@
+package verify
+
+import (
+	"slices"
+	"strings"
+
+	"dipgen/ir"
+	"dipgen/passes/stepper"
+)
+
+// fanKey is where a parallel node leaves its branches' results for a fan_in.
+// No guard can name it.
+const fanKey = " branches"
+
+// origin says who sets a context key.
+type origin uint8
+
+const (
+	byNodes   origin = iota
+	byCaller         // once, before the run
+	byRuntime        // at any time, to values that are not modelled
+)
+
+func (a *analysis) originOf(key string) origin {
+	namespace, _, dotted := strings.Cut(key, ".")
+	switch {
+	case len(a.declarers[key]) > 0 || key == fanKey:
+		return byNodes
+	case dotted && slices.Contains([]string{"inputs", "params", "graph"}, namespace), a.given[key]:
+		return byCaller
+	case dotted && slices.Contains([]string{"internal", "stack", "steer", "parallel", "response"}, namespace),
+		slices.Contains([]string{stepper.OutcomeKey, "suggested_next_nodes", "turn_breach_class"}, key):
+		return byRuntime
+	}
+	return byNodes
+}
+
+// indexKeys records which nodes set which keys.
+func (a *analysis) indexKeys() {
+	for v, node := range a.workflow.Nodes {
+		for _, key := range stepper.Writes(node) {
+			if known := a.declarers[key]; len(known) == 0 || known[len(known)-1] != v {
+				a.declarers[key] = append(known, v)
+			}
+		}
+		switch node.Kind() {
+		case ir.Parallel:
+			a.declarers[fanKey] = append(a.declarers[fanKey], v)
+		case ir.Subgraph, ir.ManagerLoop:
+			a.callers = append(a.callers, v)
+		}
+	}
+	for name := range a.workflow.Vars {
+		a.given[name] = true
+	}
+	for _, input := range a.workflow.Inputs {
+		a.given[input.Name] = true
+	}
+}
+
+// scope splits a key such as node.Build.tool_stdout. For any other key the node is None.
+func (a *analysis) scope(key string) (v int, own string) {
+	if rest, scoped := strings.CutPrefix(key, "node."); scoped {
+		if v, own := a.SplitNode(rest); v != stepper.None {
+			return v, own
+		}
+	}
+	return stepper.None, key
+}
+
+// writers returns, in order, the nodes that may set a key.
+func (a *analysis) writers(key string) []int {
+	writers, known := a.writersOf[key]
+	if known {
+		return writers
+	}
+	if v, own := a.scope(key); v != stepper.None {
+		if own == stepper.OutcomeKey || a.writes(v, own) {
+			writers = []int{v}
+		}
+	} else {
+		writers = slices.Clone(a.declarers[key])
+		for _, v := range a.callers {
+			if child := a.child(v); key != fanKey && (child == nil || len(child.writers(key)) > 0) {
+				writers = append(writers, v)
+			}
+		}
+		slices.Sort(writers)
+	}
+	a.writersOf[key] = writers
+	return writers
+}
+
+func (a *analysis) writes(v int, key string) bool { return contains(a.writers(key), v) }
+
+func contains(sorted []int, v int) bool {
+	_, found := slices.BinarySearch(sorted, v)
+	return found
+}
+
+// initial returns the value that a key has before the run.
+func (a *analysis) initial(key string) *value {
+	if a.originOf(key) == byNodes {
+		return a.values.oneOf("")
+	}
+	name, isInput := strings.CutPrefix(key, "inputs.")
+	for _, input := range a.workflow.Inputs {
+		if !isInput || input.Name != name {
+			continue
+		}
+		options := slices.Clone(input.Options)
+		if input.Type == "bool" {
+			options = []string{"true", "false"}
+		} else if input.Type != "enum" || len(options) == 0 {
+			break
+		}
+		if input.Default != nil {
+			options = append(options, *input.Default)
+		} else if !input.Required {
+			options = append(options, "")
+		}
+		return a.values.oneOf(options...)
+	}
+	return a.values.any
+}
+
+// written returns the value that one of a key's writers gives it.
+func (a *analysis) written(v int, outcome stepper.Outcome, key string) *value {
+	_, key = a.scope(key)
+	if key == stepper.OutcomeKey {
+		return a.values.oneOf(string(outcome))
+	}
+	switch config := a.Nodes[v].Config.(type) {
+	case *ir.ToolConfig:
+		return a.tool(v).written(key, outcome, a.values)
+	case *ir.HumanConfig:
+		if key == stepper.PreferredLabel {
+			return a.answers(v, config, outcome)
+		}
+	}
+	return a.values.any
+}
+
+// answers returns what a human can answer.
+func (a *analysis) answers(v int, human *ir.HumanConfig, outcome stepper.Outcome) *value {
+	var answers []string
+	switch {
+	case outcome == stepper.Fail && human.Mode == "yes_no":
+		if answers = []string{"No"}; stepper.TimeoutFails(human) {
+			answers = append(answers, "")
+		}
+	case outcome == stepper.Fail || human.Mode == "interview":
+		answers = []string{""}
+	case human.Mode == "yes_no":
+		answers = []string{"Yes"}
+	case human.Mode == "freeform" || slices.Contains(a.Nodes[v].Keys, stepper.PreferredLabel) || a.Nodes[v].DeadEnd():
+		return a.values.any
+	default:
+		if answers = slices.Clone(a.Nodes[v].Answers.Values); human.Timeout > 0 && !stepper.TimeoutFails(human) {
+			answers = append(answers, human.Default)
+		}
+	}
+	return a.values.oneOf(answers...)
+}
+
+// liveKeys lists for each node, in order, the keys whose present value a guard
+// or fan_in may still read when a run arrives there. A state holds no others.
+func (a *analysis) liveKeys() [][]string {
+	readers := map[string][]int{}
+	for v := range a.Nodes {
+		for _, key := range a.Nodes[v].Keys {
+			if _, fixed := a.Fixed(key); !fixed && key != stepper.PreferredLabel && a.originOf(key) != byRuntime {
+				readers[key] = append(readers[key], v)
+			}
+		}
+		if a.Nodes[v].Kind() == ir.FanIn {
+			readers[fanKey] = append(readers[fanKey], v)
+		}
+	}
+	live := make([][]string, len(a.Nodes))
+	if len(readers) == 0 {
+		return live
+	}
+	before := a.Flow().Reversed()
+	for _, key := range sortedKeys(readers) {
+		if a.originOf(key) == byNodes && len(a.writers(key)) == 0 {
+			continue // it never changes
+		}
+		for pending := readers[key]; len(pending) > 0; pending = pending[1:] {
+			v := pending[0]
+			if n := len(live[v]); (n == 0 || live[v][n-1] != key) && !a.writes(v, key) && a.afford(1) {
+				live[v], pending = append(live[v], key), append(pending, before[v]...)
+			}
+		}
+	}
+	return live
+}

@@ -1,0 +1,290 @@
+// Package verify proves what every run of a workflow can do under the runtime's
+// rules, or finds the shortest run that breaks. It is the compiler's inside, not an API.
+//
+// It works in three steps. The sketch (sketch.go) is the graph of all runs with
+// the counters left out. Each property is a watch, and a search (search.go)
+// either finds no path of the sketch that breaks it, or one that also holds up
+// against real counters. The bound (bound.go) is arithmetic on the sketch's cycles.
+package verify
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"dipgen/diag"
+	"dipgen/internal/catalog"
+	"dipgen/ir"
+	"dipgen/passes/load"
+	"dipgen/passes/stepper"
+	"dipgen/passes/validate"
+)
+
+const (
+	// MaxStates is the most states that one search explores.
+	MaxStates = 2_000_000
+	// maxFindings is the most findings of one code that are searched for.
+	maxFindings = 50
+)
+
+// Options say what to verify. The zero value checks the current runtime.
+type Options struct {
+	Runtime stepper.Runtime
+	MaxCost *float64 // in USD
+	Require []Requirement
+}
+
+// Input is a valid workflow, and where its children and prices come from.
+type Input struct {
+	Source  *load.Source
+	Graph   *ir.Graph
+	Loader  *load.Loader
+	Catalog *catalog.Catalog
+}
+
+// Report is what was found out about one file.
+type Report struct {
+	Runtime stepper.Runtime // empty for Blueprints
+	// Complete is false if MaxStates cut a search short. The findings are still
+	// real, but nothing is proved and there is no bound.
+	Complete bool
+	States   int // in the largest search
+	Findings diag.List
+	// Unknown lists what could be neither proved nor shown, by the code that it would have.
+	Unknown diag.List
+	// Proved lists the must-pass rules that hold.
+	Proved []Requirement
+	Bound  Bound
+
+	traces   map[findingID]*Trace
+	analysis *analysis // nil for Blueprints
+}
+
+type findingID struct {
+	code, message string
+	span          diag.Span
+}
+
+// Trace returns the run that shows a finding, or nil if it needs none.
+// A nil Report has none.
+func (r *Report) Trace(d diag.Diagnostic) *Trace {
+	if r == nil {
+		return nil
+	}
+	return r.traces[findingID{d.Code, d.Message, d.Span}]
+}
+
+// Outline returns what a dump shows beside the findings: their runs, and the bound.
+func (r *Report) Outline() any {
+	if r == nil {
+		return nil
+	}
+	var runs, limits []string
+	for _, d := range r.Findings {
+		runs = append(runs, strings.Join(r.Trace(d).Story(), ". "))
+	}
+	for _, node := range r.Bound.Nodes {
+		limits = append(limits, fmt.Sprintf("%s: %v visits, %v runs", node.ID, node.Visits, node.Runs))
+	}
+	cost := r.Bound.CostReason
+	if r.Bound.Cost != nil {
+		cost = Dollars(*r.Bound.Cost)
+	}
+	return struct {
+		Runs, Bound []string
+		Cost        string
+	}{runs, limits, cost}
+}
+
+func (r *Report) add(d diag.Diagnostic, trace *Trace) {
+	if r.Findings.Add(d); trace != nil {
+		r.traces[findingID{d.Code, d.Message, d.Span}] = trace
+	}
+}
+
+func newReport(runtime stepper.Runtime) *Report {
+	return &Report{Runtime: runtime, Complete: true, traces: map[findingID]*Trace{}}
+}
+
+// Workflow verifies a workflow.
+func Workflow(input Input, options Options) *Report {
+	return newShared(input, options.Runtime).analyse(input.Source, input.Graph).verify(options)
+}
+
+func (a *analysis) verify(options Options) *Report {
+	a.report = newReport(a.Runtime)
+	a.report.analysis = a
+	// A fault that explains others comes before them.
+	a.checkKeys()
+	a.checkTools()
+	a.checkRoutes()
+	a.checkEdges()
+	a.checkEndless()
+	a.checkGates()
+	a.checkBranches()
+	a.checkRequirements(slices.Concat(requirementsIn(a.source, a.report), options.Require))
+	a.report.Bound = a.bound()
+	a.checkCost(options.MaxCost)
+	a.report.Findings.SortByPosition()
+	if a.report.Complete, a.report.States = !a.cut, a.peak; a.cut {
+		a.report.Proved, a.report.Bound = nil, Bound{Reason: fmt.Sprintf("a search passed the limit of %d states", a.limit)}
+		a.report.add(cutShort.At(a.workflow.Source.Span, "verification stopped at its limit of %d states in one search, so nothing is proved", a.limit).WithHelp("%s", cutShort.Fix), nil)
+	}
+	return a.report
+}
+
+// shared is what the analyses of a workflow and its children have in common.
+type shared struct {
+	loader   *load.Loader
+	catalog  *catalog.Catalog
+	runtime  stepper.Runtime
+	analyses map[string]*analysis // by path; nil while one is being prepared, and if there can be none
+
+	limit, work, peak int
+	cut               bool
+}
+
+func newShared(input Input, runtime stepper.Runtime) *shared {
+	return &shared{loader: input.Loader, catalog: input.Catalog, runtime: cmp.Or(runtime, stepper.Current), analyses: map[string]*analysis{}, limit: MaxStates}
+}
+
+// analysis is one workflow under examination.
+type analysis struct {
+	*shared
+	*stepper.Machine
+	*sketch
+	source   *load.Source
+	workflow *ir.Workflow
+	report   *Report
+
+	children  map[int]*analysis // by the node that runs them
+	callers   []int             // the nodes that run a child
+	parallels map[int][]int     // by branch
+	declarers map[string][]int  // by key
+	writersOf map[string][]int
+	given     map[string]bool // the names of inputs and vars
+	uses      map[string][]use
+	live      [][]string
+	values    *values
+	tools     map[int]*tool
+	fanOuts   map[int]*fanOut
+	summary
+
+	// explained marks the nodes whose routing a finding has accounted for.
+	explained map[int]bool
+	found     map[*diag.Rule]int
+	leads     []int // by slot, the last round of markLeads to mark it
+	round     int
+}
+
+func (s *shared) analyse(source *load.Source, graph *ir.Graph) *analysis {
+	a := &analysis{
+		shared: s, Machine: stepper.New(graph, s.runtime), source: source, workflow: graph.Workflow,
+		children: map[int]*analysis{}, parallels: map[int][]int{}, declarers: map[string][]int{}, writersOf: map[string][]int{},
+		given: map[string]bool{}, values: newValues(), tools: map[int]*tool{}, fanOuts: map[int]*fanOut{},
+		explained: map[int]bool{}, found: map[*diag.Rule]int{},
+	}
+	s.analyses[source.Path] = nil
+	a.indexKeys()
+	for _, v := range a.callers {
+		a.children[v] = s.analyseChild(source, a.Nodes[v].Node)
+	}
+	for v := range a.Nodes {
+		for _, member := range a.Nodes[v].Members {
+			a.parallels[member] = append(a.parallels[member], v)
+		}
+	}
+	a.uses, a.work = a.findUses(), 0
+	a.live = a.liveKeys()
+	a.sketch = a.draw(a.Gates)
+	if unmet := a.gatesUnmetAtExit(); len(unmet) < len(a.Gates) {
+		a.sketch = a.draw(unmet)
+	}
+	s.analyses[source.Path] = a
+	return a
+}
+
+// analyseChild returns nil for a child that cannot be loaded, is invalid, or runs itself.
+func (s *shared) analyseChild(parent *load.Source, node *ir.Node) *analysis {
+	ref, _ := node.Ref()
+	if ref == "" || s.loader == nil {
+		return nil
+	}
+	source := s.loader.Child(parent.Path, ref)
+	if child, met := s.analyses[source.Path]; met || source.Workflow == nil || source.Diagnostics.HasErrors() {
+		return child
+	}
+	graph := ir.NewGraph(source.Workflow)
+	if s.analyses[source.Path] = nil; validate.Check(graph).HasErrors() {
+		return nil
+	}
+	child := s.analyse(source, graph)
+	child.endings() // here, and not in the middle of a search of the parent
+	return child
+}
+
+func (a *analysis) child(v int) *analysis { return a.children[v] }
+
+// wants reports whether to look for more findings of a rule.
+func (a *analysis) wants(rule *diag.Rule) bool {
+	if a.found[rule] == maxFindings {
+		a.found[rule]++
+		a.unsure(rule, a.workflow.Source.Span, "the search for %s stopped after %d findings", rule.Code, maxFindings)
+	}
+	return a.found[rule] < maxFindings && !a.cut
+}
+
+// flag reports a finding that needs no run to show it.
+func (a *analysis) flag(rule *diag.Rule, d diag.Diagnostic) {
+	if a.wants(rule) {
+		a.found[rule]++
+		a.report.add(d, nil)
+	}
+}
+
+// show reports a finding with its trace or, if the trace did not replay, as unknown.
+func (a *analysis) show(rule *diag.Rule, d diag.Diagnostic, trace *Trace) {
+	if a.found[rule]++; trace != nil {
+		a.report.add(d, trace)
+		return
+	}
+	a.unsure(rule, d.Span, "no values were found to confirm this: %s", d.Message)
+}
+
+func (a *analysis) unsure(rule *diag.Rule, span diag.Span, format string, args ...any) {
+	a.report.Unknown.Add(rule.At(span, format, args...))
+}
+
+func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
+
+// maxListed is the most names that a message lists.
+const maxListed = 12
+
+// list joins words as a sentence does.
+func list(words []string) string {
+	switch n := len(words); {
+	case n > maxListed:
+		return fmt.Sprintf("%s and %d more", strings.Join(words[:maxListed-1], ", "), n-maxListed+1)
+	case n > 1:
+		return strings.Join(words[:n-1], ", ") + " and " + words[n-1]
+	}
+	return strings.Join(words, "")
+}
+
+func (a *analysis) names(nodes []int) string {
+	ids := make([]string, len(nodes))
+	for i, v := range nodes {
+		ids[i] = a.Graph.ID(v)
+	}
+	return list(ids)
+}
+
+// plural picks the form of a word for so many things.
+func plural(count int, one, many string) string {
+	if count == 1 {
+		return one
+	}
+	return many
+}
