@@ -76,8 +76,8 @@ func (a *analysis) checkBranchFields(parallel int, members []int) {
 	for _, member := range members {
 		branch := &a.Nodes[member]
 		if branch.Retry.FallbackTarget != "" {
-			a.flag(branchFault, branchFault.At(branch.Source.Field("fallback_target"), "the runtime refuses %s on %s, a branch of %s, and stops with an error",
-				spelling(&branch.Source, "fallback_target"), branch.ID, node.ID).WithHelp("remove it, and route the failure of %s or %s instead", node.ID, a.Nodes[node.Join].ID))
+			a.flag(branchFault, branchFault.At(branch.Source.Field("fallback_retry_target"), "the runtime refuses %s on %s, a branch of %s, and stops with an error",
+				spelling(&branch.Source, "fallback_retry_target"), branch.ID, node.ID).WithHelp("remove it, and route the failure of %s or %s instead", node.ID, a.Nodes[node.Join].ID))
 		}
 		if len(a.statesAt[member]) > 0 { // it also runs on its own, and then they count
 			continue

@@ -164,7 +164,9 @@ func (a *analysis) placeOf(m *move) (diag.Span, string) {
 		return m.Edge.Source.Span, fmt.Sprintf("%s -> %s", m.Edge.From, m.Edge.To)
 	case m.Way == stepper.ByElse:
 		return a.workflow.Source.Field("else"), "else -> " + a.workflow.Else
-	case m.Way == stepper.ByEdge || m.Way.Ends() || m.Way == stepper.ByRecheck:
+	case m.Way == stepper.ByRecheck:
+		return a.Nodes[m.Gate].Source.Field("goal_gate"), "the recheck of " + a.Nodes[m.Gate].ID
+	case m.Way == stepper.ByEdge || m.Way.Ends():
 		return node.Source.Span, node.ID
 	}
 	span, field, id := a.jumpSource(m)

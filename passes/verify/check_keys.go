@@ -42,7 +42,7 @@ func (a *analysis) findUses() map[string][]use {
 			scan("prompt", config.Prompt)
 		case *ir.SubgraphConfig:
 			for _, name := range sortedKeys(config.Params) {
-				scan("params", config.Params[name])
+				scan("inputs", config.Params[name])
 			}
 		}
 		for _, name := range node.Reads {

@@ -115,7 +115,7 @@ func (a *analysis) jumpSource(m *move) (span diag.Span, field, id string) {
 	case spent.Fact.Kind == stepper.Retries && node.Retry.RetryTarget != "":
 		field, id = "retry_target", node.Retry.RetryTarget
 	case node.Retry.FallbackTarget != "" && (node.Retry.FallbackTarget != node.ID || a.Runtime == stepper.V064):
-		field, id = "fallback_target", node.Retry.FallbackTarget
+		field, id = "fallback_retry_target", node.Retry.FallbackTarget
 	case m.Gate != stepper.None && spent.Fact.Kind == stepper.Retries && a.workflow.Vars["retry_target"] != "":
 		source, field, id = &a.workflow.Source, "vars.retry_target", a.workflow.Vars["retry_target"]
 	case m.Gate != stepper.None && a.workflow.Vars["fallback_retry_target"] != "":
