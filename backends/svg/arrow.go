@@ -12,10 +12,11 @@ const (
 	guardWidth = 150
 	guardLines = 3
 	// In a picture of crowdedNodes, an arrow ends at a signpost if its target has
-	// crowdedSources and is more than nearRanks away.
+	// crowdedSources and is more than nearRanks away, or is more than farRanks away.
 	crowdedNodes   = 16
 	crowdedSources = 5
 	nearRanks      = 3
+	farRanks       = 24
 )
 
 // arrow is one or more edges that look alike and join the same nodes.
@@ -70,8 +71,9 @@ func (s *scene) tooltip(a *arrow) string {
 	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
 }
 
-// addSignposts shortens the long arrows into a node that many share, such as a
-// common failure handler. Drawn in full they would run beside the whole picture.
+// addSignposts shortens the longest arrows, and the long ones into a node that
+// many share, such as a common failure handler. Drawn in full they would run
+// beside the whole picture, and cost a layout quadratic time.
 func (s *scene) addSignposts() {
 	if len(s.boxes) < crowdedNodes {
 		return
@@ -85,7 +87,7 @@ func (s *scene) addSignposts() {
 	}
 	signposts := map[[2]int]int{}
 	for _, a := range s.arrows {
-		if sources[a.to] < crowdedSources || a.span <= nearRanks {
+		if a.span <= nearRanks || a.span <= farRanks && sources[a.to] < crowdedSources {
 			continue
 		}
 		pair := [2]int{a.from, a.to}

@@ -155,6 +155,16 @@ func TestOnlyCrowdedPicturesGetSignposts(t *testing.T) {
 	}
 }
 
+func TestAVeryLongArrowEndsAtASignpost(t *testing.T) {
+	for span, want := range map[int]bool{farRanks: false, farRanks + 1: true} {
+		d := chain(span + 1)
+		d.Edges = slices.DeleteFunc(d.Edges, func(edge *ir.DiagramEdge) bool { return edge.Marks != 0 && edge.From != "0" })
+		if got := slices.Contains(textsByElement(t, draw(t, d, picture.Options{}))["text"], fmt.Sprint("→ ", span)); got != want {
+			t.Errorf("an arrow over %d ranks: signpost %t, want %t", span, got, want)
+		}
+	}
+}
+
 func TestLimits(t *testing.T) {
 	dense := chain(2)
 	dense.Edges = slices.Repeat(dense.Edges[:1], MaxEdges+1)
