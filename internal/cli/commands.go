@@ -97,6 +97,13 @@ func init() {
 		{name: "export-dip", group: groupEdit, new: func() runner { return &exportDipCommand{} },
 			summary: "Print a workflow with its subgraphs inlined", examples: []string{"export-dip release.dip"}},
 
+		{name: "simulate", group: groupAnalyse, new: func() runner { return &simulateCommand{} },
+			summary:  "Follow a run through a workflow, executing nothing",
+			examples: []string{"simulate release.dip --scenario Test.outcome=fail", "simulate --all-paths release.dip", "simulate --format dot release.dip"}},
+		{name: "test", group: groupAnalyse, new: func() runner { return &testCommand{} }, formats: []string{"junit"},
+			summary:  "Run the scenario tests in each workflow's .test.json",
+			examples: []string{"test --coverage release.dip", "test --junit results.xml workflows/"}},
+
 		{name: "codegraph", group: groupTools, new: func() runner { return &codegraphCommand{} },
 			summary: "Index source code, and ask who calls what and what a change reaches",
 			examples: []string{

@@ -13,12 +13,13 @@ import (
 	"dipgen/passes"
 	"dipgen/passes/ragconvert"
 	"dipgen/passes/ragrun"
+	"dipgen/passes/simulate"
 )
 
 // Rules returns every rule, sorted by code. Those of a language, a pass or a
 // backend come from its row; any others are listed here.
 var Rules = sync.OnceValue(func() []*diag.Rule {
-	rules := slices.Concat([]*diag.Rule{diag.Unreadable, textfile.UTF16, config.Invalid}, ragconvert.Rules, ragrun.Rules)
+	rules := slices.Concat([]*diag.Rule{diag.Unreadable, textfile.UTF16, config.Invalid}, ragconvert.Rules, ragrun.Rules, simulate.Rules)
 	for _, language := range lower.Languages {
 		rules = append(rules, language.Rules...)
 	}

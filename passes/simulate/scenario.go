@@ -1,0 +1,78 @@
+package simulate
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"dipgen/internal/placeholder"
+	"dipgen/internal/suggest"
+	"dipgen/ir"
+)
+
+// Scenario gives context values. "KEY" holds from the start of a run, and
+// "NODE.KEY" is set each time that node runs.
+type Scenario map[string]string
+
+type setting struct{ key, value string }
+
+func (s Scenario) has(key string) bool {
+	_, given := s[key]
+	return given
+}
+
+func (s Scenario) initial() map[string]string {
+	context := map[string]string{}
+	maps.Copy(context, s)
+	return context
+}
+
+// byNode tries every dot of a key, since a node's ID may hold some.
+func (s Scenario) byNode(graph *ir.Graph) map[string][]setting {
+	own := map[string][]setting{}
+	for _, key := range slices.Sorted(maps.Keys(s)) {
+		for dot := range len(key) {
+			if key[dot] == '.' && graph.Lookup(key[:dot]) != nil {
+				own[key[:dot]] = append(own[key[:dot]], setting{key[dot+1:], s[key]})
+			}
+		}
+	}
+	return own
+}
+
+// Names tells which names in a scenario or a test mean nothing in a workflow.
+type Names struct {
+	graph  *ir.Graph
+	ids    []string
+	tested map[string]bool // the variables of guards, without "ctx."
+}
+
+// NamesOf returns the names of a workflow.
+func NamesOf(graph *ir.Graph) *Names {
+	n := &Names{graph: graph, tested: map[string]bool{"preferred_label": true}}
+	for _, node := range graph.Workflow.Nodes {
+		n.ids = append(n.ids, node.ID)
+	}
+	for _, key := range placeholder.BuiltInKeys {
+		n.tested[key] = true
+	}
+	for _, edge := range graph.Workflow.Edges {
+		for comparison := range edge.Condition.Comparisons() {
+			n.tested[strings.TrimPrefix(comparison.Variable, "ctx.")] = true
+		}
+	}
+	return n
+}
+
+// Nearest returns the node's ID that is closest to id, or "".
+func (n *Names) Nearest(id string) string { return suggest.Nearest(id, n.ids) }
+
+// UnknownNode returns the first part of a scenario key, if that is plainly
+// meant as a node and is none. Other dotted keys are plain context keys.
+func (n *Names) UnknownNode(key string) (id string, unknown bool) {
+	id, rest, dotted := strings.Cut(key, ".")
+	if !dotted || n.tested[key] || placeholder.HasNamespace(key) || len(Scenario{key: ""}.byNode(n.graph)) > 0 {
+		return "", false
+	}
+	return id, n.tested[rest] || n.Nearest(id) != ""
+}
