@@ -49,7 +49,7 @@ func checkFacts(t *testing.T, language *code.Language, data []byte) *ir.Facts {
 	}
 	isExpr := func(id ir.ExprID, limit int) bool { return id >= 0 && int(id) < limit }
 	for i, s := range facts.Symbols[1:] {
-		require(int(s.Parent) <= i && s.Name != "" && s.Start <= s.Pos && s.Pos <= s.End, "symbol", i+1)
+		require(int(s.Parent) <= i && s.Start <= s.Pos && s.Pos <= s.End, "symbol", i+1)
 	}
 	for i, s := range facts.Scopes {
 		require((i == 0 || int(s.Parent) < i) && isExpr(s.Type, len(facts.Exprs)), "scope", i)

@@ -225,7 +225,7 @@ func (g *golang) own(t *value, q query) found {
 	}
 	if body := t.body(); body.Symbol != 0 && body.Parent == 0 && body.Kind == ir.ScopeType {
 		if b := g.inPackage(t.file, t.file.Symbols[body.Symbol].Name, q); b.file != nil {
-			return found{binding: b, self: t, env: env{}.with(b.file.ofKind(b.get().Scope, ir.BindTypeParameter), t.args)}
+			return found{binding: b, self: t, env: g.envOf(t)}
 		}
 	}
 	// A defined type has the fields of the type that it is built on, but not the methods.

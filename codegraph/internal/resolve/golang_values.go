@@ -1,6 +1,10 @@
 package resolve
 
-import "dipgen/ir"
+import (
+	"slices"
+
+	"dipgen/ir"
+)
 
 // Pointers are not in the facts: *T is T. The builtin types are "[]", "map" and
 // "chan", and the operator "key" gives the first variable of a range.
@@ -20,6 +24,22 @@ func (g *golang) evaluate(f *file, id ir.ExprID) *value {
 	default:
 		return x.arg(0)
 	}
+}
+
+// bound makes the type parameters of a receiver those of its type, which have the constraints.
+func (g *golang) bound(b binding) *value {
+	if b.get().Kind != ir.BindTypeParameter || b.scope().Kind != ir.ScopeExtension {
+		return g.common.bound(b)
+	}
+	t := g.eval(b.file, b.file.Exprs[b.scope().Type].X)
+	if t == nil || t.file == nil {
+		return nil
+	}
+	declared := t.file.ofKind(t.scope, ir.BindTypeParameter)
+	if at := slices.Index(b.file.ofKind(b.get().Scope, ir.BindTypeParameter), b); at < len(declared) {
+		return g.common.bound(declared[at])
+	}
+	return nil
 }
 
 func (g *golang) element(x *value) *value {

@@ -84,7 +84,8 @@ func TestIncoming(t *testing.T) {
 	all := samples(t)
 	for _, test := range []struct{ why, sample, symbol, want string }{
 		{"through an interface", "go", "store/store.go:Disk.Save",
-			"cmd/shop/main.go:13 exact via store/store.go:Saver.Save, cmd/shop/main.go:43 exact via store/store.go:Saver.Save"},
+			"cmd/shop/main.go:13 exact via store/store.go:Saver.Save, cmd/shop/main.go:43 exact via store/store.go:Saver.Save, " +
+				"store/store.go:56 exact via store/store.go:Saver.Save, store/store.go:56 exact via store/store.go:Saver.Save"},
 		{"not if the signature differs", "go", "store/store.go:Draft.Save", "cmd/shop/main.go:37 exact"},
 		{"not a foreign type's namesake", "go", "store/store.go:counter.Close", "cmd/shop/main.go:19 inferred"},
 		{"under another build constraint", "go", "store/lock_windows.go:lock", "store/store.go:33 exact"},

@@ -50,3 +50,7 @@ func First[S ~[]E, E any](items []E) E { return items[0] }
 type Items []Item
 
 type Visit func(func(Item) bool)
+
+type Backup[S Saver] struct{ to S }
+
+func (b Backup[T]) Run(other T) { b.to.Save(Item{}); other.Save(Item{}) }
