@@ -1,12 +1,16 @@
 package cli
 
 import (
+	"dipgen/internal/driver"
 	"dipgen/internal/report"
 	"dipgen/ir"
 	"dipgen/passes"
 )
 
-type inputsCommand struct{ inputFlags }
+type inputsCommand struct {
+	inputFlags
+	hostFlags
+}
 
 func (c *inputsCommand) run(e *env) int {
 	return c.one(e, func(e *env, u *passes.Unit) int {
@@ -16,6 +20,12 @@ func (c *inputsCommand) run(e *env) int {
 		var inputs []*ir.Input
 		if u.Workflow != nil {
 			inputs = u.Workflow.Inputs
+		} else if b, found := driver.OnlyGraph(u); b == nil {
+			return e.report(found)
+		} else {
+			for _, field := range b.Input {
+				inputs = append(inputs, &ir.Input{Name: field.Name.Text, Type: field.Type.Text})
+			}
 		}
 		if e.json() {
 			report.InputsJSON(e.stdout, inputs)

@@ -106,6 +106,13 @@ func TestOnlySyntaxErrorsStopTheRagFormatter(t *testing.T) {
 	}
 }
 
+func TestInputsOfAGraph(t *testing.T) {
+	inRagFolder(t, map[string]string{"g.rag": "graph g { start a node a {} input { cups number } }"})
+	if _, stdout, stderr := ragRun("inputs g.rag"); !strings.HasPrefix(stdout, "cups: number") {
+		t.Error(stdout, stderr)
+	}
+}
+
 func TestABadRegistryStopsEverything(t *testing.T) {
 	inRagFolder(t, map[string]string{"g.rag": "graph g { start a node a {} }", "bad.json": `{"version": 1, "tool": []}`})
 	for registry, want := range map[string]string{"bad.json": "E-rag-invalid-registry", "missing.json": "cannot read missing.json"} {

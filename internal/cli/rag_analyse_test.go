@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+	"testing"
+
+	"dipgen/backends"
+	"dipgen/internal/driver"
+	"dipgen/passes"
+	"dipgen/passes/load"
+)
+
+const teaGraph = `graph tea { start brew
+	node brew { model "small" prompt "Brew." next taste }
+	node taste { kind subagent agent "taster" steering {} routes { weak -> brew good -> END } } }`
+
+func ragUnit(name, text string) *passes.Unit {
+	return driver.OpenBytes(load.Disk{}, name, []byte(text), "")
+}
+
+func ragEnv(t *testing.T, format string) (e *env, stdout, stderr *bytes.Buffer) {
+	stdout, stderr = &bytes.Buffer{}, &bytes.Buffer{}
+	return &env{ctx: t.Context(), stdout: stdout, stderr: stderr, format: format, command: &command{name: "test"}}, stdout, stderr
+}
+
+func TestSimulateRagEvents(t *testing.T) {
+	e, stdout, stderr := ragEnv(t, "json")
+	status := simulateRag(e, ragUnit("tea.rag", teaGraph), map[string]string{"taste.route": "good"})
+	const want = `{"event":"pipeline_start","run_id":"sim-0001","workflow":"tea"}
+{"event":"node_enter","node":"brew","kind":"model","model":"small","prompt":"Brew."}
+{"event":"node_exit","node":"brew","status":"success","duration_ms":0}
+{"event":"edge_traverse","from":"brew","to":"taste"}
+{"event":"node_enter","node":"taste","kind":"subagent"}
+{"event":"context_update","key":"route","value":"good"}
+{"event":"node_exit","node":"taste","status":"success","duration_ms":0}
+{"event":"pipeline_end","status":"success","nodes_visited":2}
+`
+	if got := regexp.MustCompile(`,"timestamp":"[^"]+"`).ReplaceAllString(stdout.String(), ""); got != want || status != 0 || stderr.Len() > 0 {
+		t.Errorf("%s%s", got, stderr)
+	}
+}
+
+func TestSimulateRagScenarios(t *testing.T) {
+	for _, test := range []struct {
+		pairs  map[string]string
+		status int
+		want   string
+	}{
+		{nil, exitOK, "path: brew → taste → brew → taste\n"},
+		{map[string]string{"taste.route": "weak,weak,good"}, exitOK, "path: brew → taste → brew → taste → brew → taste\n"},
+		{map[string]string{"taste.route": "weak"}, exitFindings, "simulation error: simulation exceeded 500 steps"},
+		{map[string]string{"taste.route": "odd"}, exitFindings, `"odd" is none of weak, good`},
+		{map[string]string{"brew.route": "good"}, exitUsage, `"brew.route" is not NODE.route`},
+		{map[string]string{"taste": "good"}, exitUsage, `"taste" is not NODE.route`},
+	} {
+		e, stdout, stderr := ragEnv(t, "")
+		status := simulateRag(e, ragUnit("tea.rag", teaGraph), test.pairs)
+		if status != test.status || !strings.Contains(stderr.String(), test.want) || (stdout.Len() == 0) == (status == exitOK) {
+			t.Errorf("%v: status %d\n%s", test.pairs, status, stderr)
+		}
+	}
+	e, stdout, _ := ragEnv(t, "dot")
+	if simulateRag(e, ragUnit("tea.rag", teaGraph), nil); !strings.Contains(stdout.String(), "digraph") {
+		t.Error(stdout)
+	}
+}
+
+func TestDiffRag(t *testing.T) {
+	looser := strings.Replace(teaGraph, "steering {}", `steering { human allow ["pause"] }`, 1)
+	for format, want := range map[string]string{
+		"":     "~ node taste\n    steering: { parent allow [], human allow [], delivery safe_boundary } -> { parent allow [], human allow [pause],",
+		"json": `"field": "steering"`,
+	} {
+		e, stdout, stderr := ragEnv(t, format)
+		if status := diffRag(e, ragUnit("a.rag", teaGraph), ragUnit("b.rag", looser), nil, backends.Options{}); status != exitOK || !strings.Contains(stdout.String(), want) {
+			t.Errorf("%s%s", stdout, stderr)
+		}
+	}
+	e, stdout, _ := ragEnv(t, "")
+	if diffRag(e, ragUnit("a.rag", teaGraph), ragUnit("b.rag", looser), backends.Named("mermaid"), backends.Options{}); !strings.Contains(stdout.String(), "changed") {
+		t.Error(stdout)
+	}
+	for name, text := range map[string]string{"b.rag": "graph tea {}", "b.dip": "workflow W\n  start: A\n  exit: A\n  agent A\n    prompt: Go.\n"} {
+		e, stdout, _ := ragEnv(t, "")
+		if status := diffRag(e, ragUnit("a.rag", teaGraph), ragUnit(name, text), nil, backends.Options{}); status != exitFindings || stdout.Len() > 0 {
+			t.Errorf("%s is compared: %s", name, stdout)
+		}
+	}
+}
