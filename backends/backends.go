@@ -31,6 +31,8 @@ type Backend struct {
 
 	Binary  bool // never written to a terminal
 	Picture bool // can show a workflow that has errors
+	// Detailed marks a picture with room for findings, which it always shows.
+	Detailed bool
 	// Language, if set, names the front end that reads the output back. Such
 	// output has its refs rebased, and `roundtrip` checks it.
 	Language string
@@ -58,8 +60,8 @@ type Input struct {
 	Syntax *ast.RagFile
 	// Released are the Blueprints that their host may run.
 	Released []blueprint.Graph
-	// Findings are the diagnostics for a picture to mark.
-	Findings diag.List
+	// Diagram is what a picture format draws.
+	Diagram *ir.Diagram
 	Options
 }
 
@@ -83,7 +85,7 @@ var Table = []*Backend{
 		},
 	},
 	drawing(Backend{Name: "svg", Suffix: ".svg", Doc: "a picture", Rules: []*diag.Rule{notDrawn}, Draw: svg.Draw}),
-	drawing(Backend{Name: "html", Suffix: ".html", Doc: "one page on which to explore the picture", Draw: html.Draw}),
+	drawing(Backend{Name: "html", Suffix: ".html", Doc: "one page on which to explore the picture", Detailed: true, Draw: html.Draw}),
 	drawing(Backend{
 		Name: "mermaid", Suffix: ".mmd", Doc: "a flowchart that GitHub renders",
 		Draw: func(_ context.Context, d *ir.Diagram, options Options) ([]byte, error) {

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"dipgen/diag"
-	"dipgen/ir"
 )
 
 var notDrawn = &diag.Rule{
@@ -20,19 +19,11 @@ var notDrawn = &diag.Rule{
 func drawing(backend Backend) *Backend {
 	backend.Picture = true
 	backend.Emit = func(ctx context.Context, in *Input) ([]byte, diag.List) {
-		output, err := backend.Draw(ctx, in.Diagram(), in.Options)
+		output, err := backend.Draw(ctx, in.Diagram, in.Options)
 		if err != nil {
 			return nil, diag.List{notDrawn.At(diag.WholeFile(in.Path), "%v", err)}
 		}
 		return output, nil
 	}
 	return &backend
-}
-
-// Diagram returns the picture of the input, with its findings.
-func (in *Input) Diagram() *ir.Diagram {
-	if in.Workflow == nil {
-		return ir.BlueprintDiagram(in.Blueprints, in.Findings...)
-	}
-	return in.Workflow.Diagram(in.Findings...)
 }

@@ -51,6 +51,9 @@ func (s *scene) addArrows() {
 			a = &arrow{DiagramEdge: edge, from: index.Node[edge.From], to: index.Node[edge.To]}
 			alike[key], s.arrows = a, append(s.arrows, a)
 		}
+		if len(a.lines) > 0 {
+			a.lines[len(a.lines)-1].text += " /"
+		}
 		a.edges = append(a.edges, e)
 		a.lines = append(a.lines, guardFont.wrap(picture.EdgeLabel(edge), guardWidth, guardLines)...)
 	}

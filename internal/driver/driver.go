@@ -10,7 +10,6 @@ import (
 	"dipgen/backends"
 	"dipgen/diag"
 	"dipgen/internal/dump"
-	"dipgen/ir"
 	"dipgen/lower"
 	"dipgen/passes"
 	"dipgen/passes/load"
@@ -67,8 +66,11 @@ func Emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, option
 		}
 	}
 	input := &backends.Input{Path: u.Path, Language: u.Language.Name, Workflow: u.Workflow, Written: u.Written, Blueprints: u.Blueprints, Options: options.Options}
-	if options.Findings {
-		input.Findings = u.Diagnostics
+	switch {
+	case backend.Detailed || backend.Picture && options.Findings:
+		input.Diagram = Diagram(u, u.Diagnostics...)
+	case backend.Picture:
+		input.Diagram = Diagram(u)
 	}
 	if backend.Language != "" && options.Destination != "" {
 		rebase(input, options.Destination)
@@ -81,11 +83,6 @@ func Emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, option
 		return nil, found
 	}
 	return output, found
-}
-
-// Diagram returns the picture of a readable unit, without its findings.
-func Diagram(u *passes.Unit) *ir.Diagram {
-	return (&backends.Input{Workflow: u.Workflow, Blueprints: u.Blueprints}).Diagram()
 }
 
 // Stages returns the names that Dump takes, in order.

@@ -19,10 +19,7 @@ func Verify(u *passes.Unit, options verify.Options) *verify.Report {
 // VerifiedDiagram returns the picture of a unit after Verify, with its findings,
 // their traces, and each node's bound.
 func VerifiedDiagram(u *passes.Unit) *ir.Diagram {
-	diagram := ir.BlueprintDiagram(u.Blueprints, u.Diagnostics...)
-	if u.Workflow != nil {
-		diagram = u.Workflow.Diagram(u.Diagnostics...)
-	}
+	diagram := Diagram(u, u.Diagnostics...)
 	if u.Verified == nil {
 		return diagram
 	}

@@ -1,0 +1,36 @@
+package driver
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"dipgen/diag"
+	"dipgen/ir"
+	"dipgen/passes"
+	"dipgen/passes/cost"
+	"dipgen/passes/verify"
+)
+
+// Diagram returns the picture of a unit, with these findings marked and with
+// the cost of each agent whose model has a price.
+func Diagram(u *passes.Unit, findings ...diag.Diagnostic) *ir.Diagram {
+	w := u.Workflow
+	if w == nil {
+		return ir.BlueprintDiagram(u.Blueprints, findings...)
+	}
+	diagram := w.Diagram(findings...)
+	for _, box := range diagram.Nodes {
+		if box.Kind != ir.Agent {
+			continue
+		}
+		node := u.Graph().Lookup(box.ID)
+		agent := node.Config.(*ir.AgentConfig)
+		once := cost.OnceWith(node, cmp.Or(agent.Provider, w.Defaults.Provider), w.ModelOf(node), u.Catalog)
+		if once.Price != nil && agent.Prompt != "" {
+			box.Details = slices.Insert(box.Details, 0, ir.DiagramDetail{Name: "cost", Value: fmt.Sprintf("about %s each time (%s to %s)",
+				verify.Dollars(once.Cost.Expected), verify.Dollars(once.Cost.Min), verify.Dollars(once.Cost.Max))})
+		}
+	}
+	return diagram
+}
