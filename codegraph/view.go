@@ -57,7 +57,7 @@ func (g *Graph) view(ctx context.Context, request index.Request, asStored bool) 
 	return &View{graph: g, inner: inner, ctx: ctx}, nil
 }
 
-// Close releases the view.
+// Close releases the view, which must not be used afterwards.
 func (v *View) Close() { v.inner.Close() }
 
 func (v *View) branch() string { return git.ShortName(v.inner.Tree.Ref) }

@@ -143,7 +143,7 @@ func (s *graphSession) locate(arg string) string {
 	if strings.Trim(line, "0123456789:") != "" || !strings.ContainsAny(file, `./\`) {
 		return arg
 	}
-	if _, err := os.Lstat(s.flags.path(file)); err != nil {
+	if _, err := os.Lstat(s.flags.path(file)); err != nil || s.flags.path(file) == filepath.Join(s.graph.Root(), file) {
 		return arg
 	}
 	return s.flags.path(file) + arg[len(file):]

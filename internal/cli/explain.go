@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"dipgen/diag"
 	"dipgen/docs"
 	"dipgen/internal/driver"
 	"dipgen/internal/report"
@@ -16,18 +15,6 @@ import (
 type explainCommand struct {
 	Code string `arg:"" optional:"" help:"A diagnostic's code, such as DIP101."`
 	List bool   `help:"List every code."`
-}
-
-type explanation struct {
-	Code    string `json:"code"`
-	Summary string `json:"summary"`
-	Trigger string `json:"trigger"`
-	Fix     string `json:"fix"`
-	Example string `json:"example"`
-}
-
-func explanationOf(rule *diag.Rule) explanation {
-	return explanation{rule.Code, rule.Summary, rule.Trigger, rule.Fix, rule.Example}
 }
 
 func (c *explainCommand) run(e *env) int {
@@ -45,7 +32,7 @@ func (c *explainCommand) run(e *env) int {
 		fmt.Fprintf(e.stderr, "unknown code: %s\n\nvalid codes: %s\n", code, strings.Join(allCodes(), ", "))
 		return exitFindings
 	case e.json():
-		report.WriteJSON(e.stdout, explanationOf(rule))
+		report.WriteJSON(e.stdout, report.ExplanationOf(rule))
 		return exitOK
 	}
 	const width = 52
@@ -62,9 +49,9 @@ func (c *explainCommand) run(e *env) int {
 }
 
 func listCodes(e *env) int {
-	var all []explanation
+	var all []report.Explanation
 	for _, rule := range driver.Rules() {
-		if all = append(all, explanationOf(rule)); !e.json() {
+		if all = append(all, report.ExplanationOf(rule)); !e.json() {
 			fmt.Fprintf(e.stdout, "%s  %-7s  %s\n", rule.Code, rule.Severity, rule.Summary)
 		}
 	}

@@ -42,7 +42,7 @@ func (p *Page) Status(status codegraph.Status) {
 	resolved := calls.Exact + calls.Inferred + calls.External
 	if all := resolved + calls.Guessed + calls.Unknown; all > 0 {
 		p.line("calls: %.1f%% of %d resolved (%d exact, %d inferred, %d leave the repository); %d guessed, %d unknown",
-			100*float64(resolved)/float64(all), all, calls.Exact, calls.Inferred, calls.External, calls.Guessed, calls.Unknown)
+			float64(1000*resolved/all)/10, all, calls.Exact, calls.Inferred, calls.External, calls.Guessed, calls.Unknown)
 	}
 	p.problems("skipped", status.Problems, true)
 	p.problems("indexed despite a problem", status.Problems, false)

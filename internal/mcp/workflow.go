@@ -2,7 +2,6 @@ package mcp
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -16,11 +15,13 @@ import (
 	"dipgen/internal/report"
 	"dipgen/passes"
 	"dipgen/passes/load"
+	"dipgen/passes/suppress"
 )
 
 func (s *server) addWorkflowTools(to *sdk.Server) {
 	add(to, "workflow_check", "Check an agent workflow for errors and likely mistakes. Run it after every edit of one.", s.check)
 	add(to, "workflow_format", "Return an agent workflow in canonical form, with its comments. The file is not changed.", s.format)
+	add(to, "workflow_explain", "Explain a diagnostic's code: what triggers it, how to mend it, and an example.", explain)
 }
 
 type workflowInput struct {
@@ -53,22 +54,16 @@ func (s *server) open(in workflowInput) (*passes.Unit, error) {
 	return driver.OpenBytes(files, path, data, ""), nil
 }
 
-// findings is the JSON of a check.
-type findings struct {
-	Valid       bool            `json:"valid"`
-	Diagnostics json.RawMessage `json:"diagnostics"`
-}
-
-func reportOf(found diag.List) (markdown string, structured findings) {
-	structured = findings{Valid: !found.HasErrors(), Diagnostics: json.RawMessage("[]")}
-	if len(found) == 0 {
-		return "", structured
-	}
-	var text, list strings.Builder
+// findings shows diagnostics with their source lines, up to what an agent can use.
+func findings(found diag.List) string {
+	b := &budget{}
+	cut(b, (*[]diag.Diagnostic)(&found))
+	var text strings.Builder
 	report.Pretty(&text, found, false)
-	report.JSON(&list, found)
-	structured.Diagnostics = json.RawMessage(list.String())
-	return graphtext.CodeBlock(text.String()), structured
+	if b.omitted > 0 {
+		fmt.Fprintf(&text, "%d more left out\n", b.omitted)
+	}
+	return graphtext.CodeBlock(text.String())
 }
 
 func (s *server) check(_ context.Context, in workflowInput) (answer, error) {
@@ -77,11 +72,11 @@ func (s *server) check(_ context.Context, in workflowInput) (answer, error) {
 		return answer{}, err
 	}
 	u.Run(driver.Checks...)
-	markdown, structured := reportOf(u.Diagnostics)
-	if markdown == "" {
-		markdown = "no findings\n"
+	verdict := report.VerdictOf(u.Diagnostics, u.Path)
+	if len(u.Diagnostics) == 0 {
+		return answer{"check passed\n", verdict}, nil
 	}
-	return answer{markdown, structured}, nil
+	return answer{findings(u.Diagnostics), verdict}, nil
 }
 
 func (s *server) format(_ context.Context, in workflowInput) (answer, error) {
@@ -97,12 +92,27 @@ func (s *server) format(_ context.Context, in workflowInput) (answer, error) {
 		found.Add(driver.Rewritable(u)...)
 	}
 	if found.HasErrors() {
-		markdown, _ := reportOf(found)
-		return answer{}, fmt.Errorf("it cannot be formatted:\n%s", markdown)
+		return answer{}, fmt.Errorf("it cannot be formatted:\n%s", findings(found))
 	}
 	changed, markdown := string(text) != string(u.Data), "it is formatted already\n"
 	if changed {
 		markdown = graphtext.CodeBlock(string(text))
 	}
 	return answer{markdown, map[string]any{"formatted": string(text), "changed": changed}}, nil
+}
+
+type explainInput struct {
+	Code string `json:"code" jsonschema:"a diagnostic's code, such as DIP101"`
+}
+
+func explain(_ context.Context, in explainInput) (answer, error) {
+	rule, err := suppress.Lookup(driver.Rules(), in.Code)
+	if err != nil {
+		return answer{}, err
+	}
+	markdown := fmt.Sprintf("**%s** (%s): %s\n\nTrigger: %s\n\nFix: %s\n", rule.Code, rule.Severity, rule.Summary, rule.Trigger, rule.Fix)
+	if rule.Example != "" {
+		markdown += "\nExample:\n\n" + graphtext.CodeBlock(rule.Example)
+	}
+	return answer{markdown, report.ExplanationOf(rule)}, nil
 }

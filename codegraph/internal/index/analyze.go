@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"hash/fnv"
 	"path"
+	"runtime/debug"
 	"strings"
+	"sync"
 
 	"dipgen/codegraph/internal/resolve"
 	"dipgen/codegraph/internal/search"
@@ -15,31 +17,34 @@ import (
 	"dipgen/lower/code"
 )
 
-// format goes up whenever the same facts would give other keys, terms or
-// problems, so that stored ones are made again.
-const format = 1
-
 // ManifestLanguage marks a blob that holds the text of a file such as go.mod.
 const ManifestLanguage = "manifest"
 
-// Extractor identifies how this program reads files.
-func Extractor() int64 {
+// Extractor identifies how this program reads files. It includes dipgen's own
+// version, so that a forgotten Language.Version never leaves users with old facts.
+var Extractor = sync.OnceValue(func() int64 {
 	hash := fnv.New32()
-	fmt.Fprint(hash, format)
 	for _, language := range code.Languages {
-		fmt.Fprint(hash, " ", language.Name, " ", language.Version)
+		fmt.Fprintln(hash, language.Name, language.Version)
+	}
+	if build, ok := debug.ReadBuildInfo(); ok {
+		for _, module := range append(build.Deps, &build.Main) {
+			if module.Path == "dipgen" {
+				fmt.Fprintln(hash, module.Version)
+			}
+		}
 	}
 	return int64(hash.Sum32())
-}
+})
 
 // Wanted reports whether a path is one that the index reads.
 func Wanted(file string) bool { return code.ForPath(file) != nil || resolve.IsManifest(file) }
 
 func addressOf(file string) store.Address {
 	if language := code.ForPath(file); language != nil {
-		return store.Address{Language: language.Name, Extractor: int64(language.Version)<<16 | format}
+		return store.Address{Language: language.Name, Extractor: Extractor()}
 	}
-	return store.Address{Language: ManifestLanguage, Extractor: format}
+	return store.Address{Language: ManifestLanguage, Extractor: Extractor()}
 }
 
 // DefinedKey is the key of the files that define a name.

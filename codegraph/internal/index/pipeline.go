@@ -64,7 +64,7 @@ func (p *pipeline) work(ctx context.Context) error {
 		if i >= len(p.jobs) {
 			return nil
 		}
-		parsed, err := p.process(&p.jobs[i], a)
+		parsed, err := p.process(ctx, &p.jobs[i], a)
 		if err != nil {
 			return err
 		}
@@ -78,7 +78,7 @@ func (p *pipeline) work(ctx context.Context) error {
 }
 
 // process returns the job's blob if it had to be made.
-func (p *pipeline) process(j *job, a *analyzer) (*store.Blob, error) {
+func (p *pipeline) process(ctx context.Context, j *job, a *analyzer) (*store.Blob, error) {
 	data, err := p.tree.Read(j.File)
 	if _, onDisk := p.tree.(source.Worktree); onDisk && err != nil {
 		j.gone, j.Stamp, j.Skipped = source.Gone(err), 0, source.Unreadable(err)
@@ -93,7 +93,7 @@ func (p *pipeline) process(j *job, a *analyzer) (*store.Blob, error) {
 		return nil, nil
 	}
 	if !p.full {
-		if stored, err := p.Store.Find(j.blob); stored || err != nil {
+		if stored, err := p.Store.Find(ctx, j.blob); stored || err != nil {
 			return nil, err
 		}
 	}

@@ -3,11 +3,13 @@ package search
 import (
 	"cmp"
 	"encoding/binary"
+	"maps"
 	"math"
 	"math/bits"
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"dipgen/codegraph/internal/store"
 	"dipgen/ir"
@@ -46,13 +48,18 @@ type query struct {
 	words                  []store.Key
 	name, spelling, parent store.Key // parent is 0 unless the name is qualified
 	kind                   store.Key // 0 for any
+	initials               [256]bool // of the words
 }
+
+// initial is the same for words of one stem, and costs far less than stemming.
+func initial(word string) byte { return min(word[0]|0x20, utf8.RuneSelf) }
 
 func parse(text, kind string, stems stemmer) query {
 	var q query
 	var fillers []store.Key
 	for chunk := range strings.FieldsSeq(text) {
 		for word := range split(chunk) {
+			q.initials[initial(word)] = true
 			list, term := &q.words, stems.term(word)
 			if term.filler && word == chunk { // the Is of IsValid is no filler
 				list = &fillers
@@ -95,7 +102,11 @@ func (c Corpus) Search(text, kind string) ([]Hit, error) {
 	if err != nil {
 		return nil, err
 	}
-	symbols := 0
+	type candidate struct {
+		path   string
+		inPath uint32
+	}
+	files, symbols := map[int64][]candidate{}, 0
 	inDirectory := map[string]uint32{}
 	for file, entry := range c.Manifest {
 		if entry.Symbols == 0 {
@@ -109,12 +120,17 @@ func (c Corpus) Search(text, kind string) ([]Hit, error) {
 			inDirectory[dir] = inPath
 		}
 		inPath |= r.wordsIn(strings.TrimSuffix(base, path.Ext(base)))
-		if inFile := held[entry.Blob]; inFile|inPath != 0 {
-			boost := c.Boost(file)
-			if err := c.Store.Terms(entry.Blob, func(terms []byte) { r.scan(file, boost, terms, inFile, inPath) }); err != nil {
-				return nil, err
-			}
+		if held[entry.Blob]|inPath != 0 {
+			files[entry.Blob] = append(files[entry.Blob], candidate{file, inPath})
 		}
+	}
+	err = c.Store.Terms(slices.Collect(maps.Keys(files)), func(blob int64, terms []byte) {
+		for _, file := range files[blob] {
+			r.scan(file.path, c.Boost(file.path), terms, held[blob], file.inPath)
+		}
+	})
+	if err != nil {
+		return nil, err
 	}
 	r.score(symbols)
 	slices.SortFunc(r.hits, func(a, b Hit) int {
@@ -147,6 +163,9 @@ func (r *ranking) candidates(index *store.Reader) (map[int64]uint32, error) {
 
 func (r *ranking) wordsIn(text string) (set uint32) {
 	for word := range split(text) {
+		if !r.initials[initial(word)] {
+			continue
+		}
 		if i := slices.Index(r.words, r.stems.term(word).key); i >= 0 {
 			set |= 1 << i
 		}

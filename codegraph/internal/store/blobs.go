@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"database/sql"
+	"encoding/json"
 	"errors"
 )
 
@@ -27,15 +28,15 @@ type Blob struct {
 	Keys  []Key  // under which the name index lists it
 }
 
-const findBlobQuery = "SELECT id, symbols FROM blobs WHERE hash = ? AND language = ? AND extractor = ?"
-
 // Find sets the blob's ID and Symbols if its address is in the store.
-func (s *Store) Find(blob *Blob) (bool, error) {
-	err := s.findBlob.QueryRow(blob.Hash[:], blob.Language, blob.Extractor).Scan(&blob.ID, &blob.Symbols)
-	if errors.Is(err, sql.ErrNoRows) {
-		return false, nil
+func (s *Store) Find(ctx context.Context, blob *Blob) (bool, error) {
+	session, err := s.acquire(ctx)
+	if err != nil {
+		return false, err
 	}
-	return err == nil, err
+	defer s.release(session)
+	return session.one("SELECT id, symbols FROM blobs WHERE hash = ? AND language = ? AND extractor = ?",
+		[]any{blob.Hash[:], blob.Language, blob.Extractor}, &blob.ID, &blob.Symbols)
 }
 
 // Put stores blobs and sets their IDs. One that is there already keeps its ID.
@@ -66,18 +67,32 @@ func (w *writer) put(blobs []*Blob) error {
 // Reader sees the store as it was at its first read, whatever is written
 // meanwhile. It is not safe for concurrent use.
 type Reader struct {
-	session
+	*session
+	store *Store
 	names nameCache
 }
 
 // Read returns a Reader that the caller must close.
 func (s *Store) Read(ctx context.Context) (*Reader, error) {
-	session, err := s.begin(ctx, true)
-	return &Reader{session: session}, err
+	session, err := s.acquire(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if err := session.run("BEGIN"); err != nil {
+		s.release(session)
+		return nil, err
+	}
+	return &Reader{session: session, store: s}, nil
 }
 
-// Close releases the Reader's view.
-func (r *Reader) Close() { r.tx.Rollback() }
+// Close ends the Reader. Closing it again does nothing.
+func (r *Reader) Close() {
+	if r.session != nil {
+		r.run("ROLLBACK") // it has changed nothing
+		r.store.release(r.session)
+		r.session = nil
+	}
+}
 
 // ErrCollected means that another process collected a blob that was about to
 // be used. Refreshing again stores it anew.
@@ -96,10 +111,13 @@ func (r *Reader) Blob(id int64) (*Blob, error) {
 	return blob, err
 }
 
-// Terms calls visit with a blob's search terms, which it must not keep.
-func (r *Reader) Terms(id int64, visit func([]byte)) error {
+// Terms calls visit with the search terms of each blob, which it must not keep.
+func (r *Reader) Terms(blobs []int64, visit func(blob int64, terms []byte)) error {
+	list, _ := json.Marshal(blobs) // numbers always encode
+	var blob int64
 	var data sql.RawBytes
-	return r.each("SELECT data FROM terms WHERE blob = ?", []any{id}, []any{&data}, func() { visit(data) })
+	return r.each("SELECT blob, data FROM terms WHERE blob IN (SELECT value FROM json_each(?))", []any{string(list)},
+		[]any{&blob, &data}, func() { visit(blob, data) })
 }
 
 // Summaries returns every blob without its facts, terms or keys.

@@ -59,7 +59,7 @@ func (w *writer) addKeys(blob *Blob) {
 }
 
 // invertLoose returns the loose keys as rows of postings, by group and bucket.
-func (s session) invertLoose() (map[int64]*[lowByte + 1][]byte, error) {
+func (s *session) invertLoose() (map[int64]*[lowByte + 1][]byte, error) {
 	groups := map[int64]*[lowByte + 1][]byte{}
 	var blob int64
 	var data sql.RawBytes

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 )
@@ -54,17 +53,12 @@ CREATE TABLE files (
 
 var errForeign = errors.New("it is a SQLite database, but not a dipgen store")
 
-type querier interface {
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
-}
-
 // schemaVersion returns the version of a store that this program may use. An
 // empty database has version 0.
-func schemaVersion(ctx context.Context, db querier, latest int) (int, error) {
+func (s *session) schemaVersion(latest int) (int, error) {
 	var id, version, tables int
-	err := db.QueryRowContext(ctx, `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
-		FROM pragma_application_id, pragma_user_version`).Scan(&id, &version, &tables)
+	_, err := s.one(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+		FROM pragma_application_id, pragma_user_version`, nil, &id, &version, &tables)
 	switch {
 	case err != nil:
 		return 0, err
@@ -80,24 +74,27 @@ func schemaVersion(ctx context.Context, db querier, latest int) (int, error) {
 
 // migrate writes nothing to a store that is current or that it refuses.
 func (s *Store) migrate(ctx context.Context, steps []string) error {
-	if version, err := schemaVersion(ctx, s.db, len(steps)); err != nil || version == len(steps) {
+	session, err := s.acquire(ctx)
+	if err != nil {
 		return err
 	}
-	if err := s.enableWAL(ctx); err != nil {
+	version, err := session.schemaVersion(len(steps))
+	if err == nil && version < len(steps) {
+		err = session.enableWAL()
+	}
+	if s.release(session); err != nil || version == len(steps) {
 		return err
 	}
-	return s.write(ctx, func(tx *writer) error {
-		// Another process may have got here first.
-		version, err := schemaVersion(ctx, tx.tx, len(steps))
+	return s.write(ctx, func(w *writer) error {
+		version, err := w.schemaVersion(len(steps)) // another process may have got here first
 		if err != nil {
 			return err
 		}
 		for _, step := range steps[version:] {
-			if _, err := tx.tx.ExecContext(ctx, step); err != nil {
+			if err := w.run(step); err != nil {
 				return err
 			}
 		}
-		_, err = tx.tx.ExecContext(ctx, fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(steps)))
-		return err
+		return w.run(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(steps)))
 	})
 }

@@ -58,7 +58,7 @@ func (r *Reader) ManifestUnder(tree int64, paths []string) (Manifest, error) {
 	return manifest, nil
 }
 
-func (s session) readFiles(into Manifest, query string, args ...any) error {
+func (s *session) readFiles(into Manifest, query string, args ...any) error {
 	var path string
 	var symbols int64 // database/sql converts to int by way of a string
 	var e Entry

@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/sebdah/goldie/v2"
+
+	"dipgen/internal/testrepo"
+)
+
+// TestCodegraphCommands pins a session with every subcommand, in each form.
+func TestCodegraphCommands(t *testing.T) {
+	repo := testrepo.Plain(t, testrepo.Files{"blob.go": "\x00"})
+	repo.Must(os.CopyFS(repo.Dir, os.DirFS("../../codegraph/testdata/shop")))
+	repo.Init()
+	repo.Write(testrepo.Files{
+		"store/log.go": "package store\n\nfunc Log(text string) { write(\"log\", text) }\n",
+		"tools.py":     "class Cart:\n    def empty(self): pass\n\ndef reset(cart): cart.empty()\n",
+	})
+	var session bytes.Buffer
+	for command := range strings.Lines(`index
+index --format json
+index --branch HEAD
+-C store index log.go
+status
+search save an order --limit 3
+search checkout --limit 1 --format json
+refs Disk
+refs empty --format json
+refs empty --guesses
+callers write
+callers empty
+callers checkout --format json
+callees main
+callers Disk.Save --to mermaid
+callers checkout --to dot
+callers Save
+callers chekout --format json
+callers write --depth 0
+callers Log --branch HEAD
+impact Saver.Save --depth 1
+impact flows/prompts/review.md
+impact --since HEAD --format json
+impact write --tests
+impact
+diff HEAD main
+diff HEAD --format json
+diff main nowhere
+-C store outline store.go
+outline blob.go
+outline flows/release.dip --dump facts
+-C store show store.go:12
+export --to sqlite
+gc`) {
+		args := strings.Fields(command)
+		if args[0] == "-C" {
+			args[1] = repo.Path(args[1])
+		} else {
+			args = append(args, "-C", repo.Dir)
+		}
+		fmt.Fprintf(&session, "$ dipgen codegraph %s\n", strings.TrimSpace(command))
+		if status := Run(append([]string{"codegraph"}, args...), nil, &session, &session); status != 0 {
+			fmt.Fprintf(&session, "exit status %d\n", status)
+		}
+		session.WriteString("\n")
+	}
+	transcript := strings.NewReplacer(repo.Dir, "ROOT", repo.Git("rev-parse", "HEAD")[:12], "COMMIT").Replace(session.String())
+	transcript = regexp.MustCompile(`[0-9a-f]{40}\b`).ReplaceAllString(transcript, "…")
+	transcript = regexp.MustCompile(`\d+ KiB`).ReplaceAllString(transcript, "SIZE")
+	goldie.New(t).Assert(t, "codegraph", []byte(transcript))
+}
