@@ -8,7 +8,6 @@
 package codegraph
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,7 +18,6 @@ import (
 	"dipgen/codegraph/internal/git"
 	"dipgen/codegraph/internal/index"
 	"dipgen/codegraph/internal/source"
-	"dipgen/codegraph/internal/store"
 )
 
 // Options say which repository to open, and how.
@@ -43,28 +41,41 @@ type Graph struct {
 	noRefresh bool
 }
 
-// Open opens a repository's store, creating it if there is none.
-func Open(ctx context.Context, options Options) (*Graph, error) {
-	dir, err := filepath.Abs(options.Dir)
-	if err == nil {
-		dir, err = filepath.EvalSymlinks(dir)
-	}
+// FindRoot returns the root that [Open] would take for a directory, without
+// touching a store.
+func FindRoot(ctx context.Context, dir string) (string, error) {
+	root, _, err := findRoot(ctx, dir)
+	return root, err
+}
+
+func findRoot(ctx context.Context, dir string) (string, *git.Repo, error) {
+	dir, err := filepath.Abs(dir)
 	if err != nil {
-		return nil, err
+		return "", nil, err
 	}
 	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
-		return nil, cmp.Or(err, fmt.Errorf("%s is not a directory", options.Dir))
+		return "", nil, fmt.Errorf("%s is not a directory", dir)
 	}
-	x := &index.Indexer{Root: dir, Progress: options.Progress}
-	if x.Repo, err = git.Find(ctx, dir); err != nil {
-		return nil, err
+	if dir, err = filepath.EvalSymlinks(dir); err != nil {
+		return "", nil, err
 	}
-	if x.Repo != nil {
-		x.Root = x.Repo.Root
+	repo, err := git.Find(ctx, dir)
+	if repo != nil {
+		dir = repo.Root
 	}
-	path, err := storePath(x, options.DB)
+	return dir, repo, err
+}
+
+// Open opens a repository's store, creating it if there is none.
+func Open(ctx context.Context, options Options) (*Graph, error) {
+	root, repo, err := findRoot(ctx, options.Dir)
 	if err != nil {
 		return nil, err
+	}
+	x := &index.Indexer{Root: root, Repo: repo, Progress: options.Progress}
+	path, err := storePath(x, options.DB)
+	if err != nil {
+		return nil, fmt.Errorf("cannot make a store (%w): name one elsewhere with --db", err)
 	}
 	if x.Store, err = index.OpenStore(ctx, path); err != nil {
 		return nil, err
@@ -141,17 +152,17 @@ func (g *Graph) Index(ctx context.Context, options IndexOptions) (IndexReport, e
 		request.Paths = append(request.Paths, inside)
 	}
 	result, err := g.indexer.Refresh(ctx, request)
-	return report(result), store.Explain(err)
+	return report(options.Branch, result), g.indexer.Store.Explain(err)
 }
 
 // Watch indexes the working tree now and whenever it changes, and calls
 // updated each time. It returns when ctx ends or an update fails.
 func (g *Graph) Watch(ctx context.Context, updated func(IndexReport)) error {
-	return store.Explain(g.indexer.Watch(ctx, func(result index.Result) { updated(report(result)) }))
+	return g.indexer.Store.Explain(g.indexer.Watch(ctx, func(result index.Result) { updated(report("", result)) }))
 }
 
-func report(result index.Result) IndexReport {
-	r := IndexReport{Branch: git.ShortName(result.Tree.Ref), Parsed: result.Parsed, Reused: -result.Parsed, Removed: result.Removed}
+func report(branch string, result index.Result) IndexReport {
+	r := IndexReport{Branch: nameOf(branch, result.Tree), Parsed: result.Parsed, Reused: -result.Parsed, Removed: result.Removed}
 	for _, entry := range result.Manifest {
 		if entry.Blob != 0 {
 			r.Reused++
@@ -172,11 +183,11 @@ type GCReport struct {
 func (g *Graph) GC(ctx context.Context) (GCReport, error) {
 	before, err := g.indexer.Store.Size(ctx)
 	if err != nil {
-		return GCReport{}, store.Explain(err)
+		return GCReport{}, g.indexer.Store.Explain(err)
 	}
 	trees, blobs, err := g.indexer.Collect(ctx)
 	if err != nil {
-		return GCReport{}, store.Explain(err)
+		return GCReport{}, g.indexer.Store.Explain(err)
 	}
 	after, err := g.indexer.Store.Size(ctx)
 	return GCReport{Branches: convert(trees, g.branch), Blobs: blobs, FreedBytes: max(before-after, 0)}, err

@@ -46,7 +46,7 @@ func (v *View) diff(target *View) (Diff, error) {
 	d := view.Compare(v.inner, target.inner)
 	added, removed, err := d.Edges(v.inner, target.inner)
 	return Diff{
-		Base: v.branch(), Target: target.branch(),
+		Base: v.branch, Target: target.branch,
 		Added: convert(d.Added, target.node), Removed: convert(d.Removed, v.node),
 		AddedEdges: convert(added, target.edge), RemovedEdges: convert(removed, v.edge),
 		Moved: convert(d.Moved, func(p view.Pair) Change { return Change{target.node(p.After), v.node(p.Before), "file"} }),

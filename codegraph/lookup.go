@@ -111,7 +111,7 @@ func (v *View) noSuchFile(file string) error {
 		near = paths[i]
 	}
 	if near != "" {
-		return fmt.Errorf("%s has no file %s; did you mean %s?", v.branch(), file, near)
+		return fmt.Errorf("%s has no file %s; did you mean %s?", v.branch, file, near)
 	}
-	return fmt.Errorf("%s has no file %s", v.branch(), file)
+	return fmt.Errorf("%s has no file %s", v.branch, file)
 }

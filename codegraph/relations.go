@@ -131,7 +131,7 @@ func (v *View) Impact(targets []string, options ImpactOptions) (Impact, error) {
 		return Impact{}, errors.New("name a symbol or a file, or a branch or commit to compare with")
 	}
 	spread := view.NewImpact(v.inner, options.Guesses)
-	impact := Impact{Branch: v.branch(), MaxDepth: orDefault(options.Depth, 5)}
+	impact := Impact{Branch: v.branch, MaxDepth: orDefault(options.Depth, 5)}
 	var names []string
 	for _, target := range targets {
 		name, err := v.addTarget(spread, target)

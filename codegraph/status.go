@@ -67,12 +67,12 @@ type Problem struct {
 
 // Status describes the view. It resolves every call in order to count them.
 func (v *View) Status() (Status, error) {
-	status := Status{DB: v.graph.indexer.Store.Path(), Root: v.graph.Root(), Branch: v.branch(), Problems: []Problem{}}
+	status := Status{DB: v.graph.indexer.Store.Path(), Root: v.graph.Root(), Branch: v.branch, Problems: []Problem{}}
 	trees, treesErr := v.inner.Store.Trees()
 	blobs, blobsErr := v.inner.Store.Summaries()
 	size, err := v.graph.indexer.Store.Size(v.ctx)
 	if err := cmp.Or(treesErr, blobsErr, err); err != nil {
-		return Status{}, store.Explain(err)
+		return Status{}, v.graph.indexer.Store.Explain(err)
 	}
 	status.DBSize, status.Branches = size, convert(trees, v.graph.branch)
 	languages := map[string]LanguageCount{}

@@ -29,9 +29,10 @@ import (
 // as Store.Save, path:line, or a file's path. If it means none or several, the
 // error is a [*SymbolError].
 type View struct {
-	graph *Graph
-	inner *view.View
-	ctx   context.Context
+	graph  *Graph
+	inner  *view.View
+	ctx    context.Context
+	branch string
 }
 
 // View returns a view of a branch, tag or commit, which need not be checked
@@ -48,19 +49,20 @@ func (g *Graph) view(ctx context.Context, request index.Request, asStored bool) 
 	}
 	indexed, err := find(ctx, request)
 	if err != nil {
-		return nil, store.Explain(err)
+		return nil, g.indexer.Store.Explain(err)
 	}
 	inner, err := view.Open(ctx, g.indexer.Store, indexed)
 	if err != nil {
 		return nil, err
 	}
-	return &View{graph: g, inner: inner, ctx: ctx}, nil
+	return &View{graph: g, inner: inner, ctx: ctx, branch: nameOf(request.Branch, indexed.Tree)}, nil
 }
 
 // Close releases the view, which must not be used afterwards.
 func (v *View) Close() { v.inner.Close() }
 
-func (v *View) branch() string { return git.ShortName(v.inner.Tree.Ref) }
+// nameOf calls a branch what it was called in the question.
+func nameOf(asked string, tree store.Tree) string { return cmp.Or(asked, git.ShortName(tree.Ref)) }
 
 // Node is a symbol or a file.
 type Node struct {

@@ -90,7 +90,8 @@ func (c *codegraphCommand) run(e *env) int {
 
 func (e *env) failOnSymbol(failure *codegraph.SymbolError) int {
 	if e.json() {
-		report.WriteJSON(e.stderr, map[string]any{"symbol": failure.Symbol, "ambiguous": failure.Ambiguous, "candidates": failure.Candidates})
+		headline, _, _ := strings.Cut(failure.Error(), "\n")
+		report.WriteJSON(e.stderr, map[string]any{"error": headline, "symbol": failure.Symbol, "ambiguous": failure.Ambiguous, "candidates": failure.Candidates})
 		return exitFindings
 	}
 	for line := range strings.SplitSeq("error: "+failure.Error(), "\n") {

@@ -4,6 +4,9 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
+	"io"
+	"os"
+	"path/filepath"
 
 	"dipgen/codegraph"
 	"dipgen/internal/graphtext"
@@ -63,16 +66,11 @@ type graphExport struct {
 	Output string `short:"o" placeholder:"FILE" help:"Write to this file instead of standard output."`
 }
 
-func (c *graphExport) Validate() error {
-	if c.To == "sqlite" && c.Output == "" {
-		return errors.New("--to sqlite needs a file: add -o FILE")
-	}
-	return nil
-}
-
 func (c *graphExport) answer(s *graphSession) error {
 	return c.ask(s, func(view *codegraph.View) error {
 		switch {
+		case c.To == "sqlite" && c.Output == "":
+			return pipeSQLite(s, view)
 		case c.To == "sqlite":
 			return view.ExportSQLite(s.flags.path(c.Output))
 		case c.Output == "":
@@ -88,6 +86,29 @@ func (c *graphExport) answer(s *graphSession) error {
 		}
 		return outfile.Write(s.flags.path(c.Output), lines.Bytes())
 	})
+}
+
+// pipeSQLite goes by way of a file, which is all that SQLite writes to.
+func pipeSQLite(s *graphSession, view *codegraph.View) error {
+	if s.stdoutIsTerminal {
+		return errors.New("a database is not for a terminal: add -o FILE")
+	}
+	dir, err := os.MkdirTemp("", "dipgen-export-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	path := filepath.Join(dir, "export.db")
+	if err := view.ExportSQLite(path); err != nil {
+		return err
+	}
+	database, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer database.Close()
+	_, err = io.Copy(s.stdout, database)
+	return err
 }
 
 type graphGC struct{}

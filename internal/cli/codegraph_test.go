@@ -45,7 +45,8 @@ callers write --depth 0
 callers Log --branch HEAD
 impact Saver.Save --depth 1
 impact flows/prompts/review.md
-impact --since HEAD --format json
+impact --since HEAD
+impact checkout --format json
 impact write --tests
 impact
 diff HEAD main
@@ -55,7 +56,7 @@ diff main nowhere
 outline blob.go
 outline flows/release.dip --dump facts
 -C store show store.go:12
-export --to sqlite
+export --to sqlite -o go.mod
 gc`) {
 		args := strings.Fields(command)
 		if args[0] == "-C" {
@@ -69,8 +70,35 @@ gc`) {
 		}
 		session.WriteString("\n")
 	}
-	transcript := strings.NewReplacer(repo.Dir, "ROOT", repo.Git("rev-parse", "HEAD")[:12], "COMMIT").Replace(session.String())
-	transcript = regexp.MustCompile(`[0-9a-f]{40}\b`).ReplaceAllString(transcript, "…")
+	transcript := strings.NewReplacer(repo.Dir, "ROOT", repo.Git("rev-parse", "HEAD"), "COMMIT", repo.Git("rev-parse", "HEAD")[:12], "COMMIT").Replace(session.String())
+	transcript = regexp.MustCompile(`[0-9a-f]{64}`).ReplaceAllString(transcript, "HASH")
 	transcript = regexp.MustCompile(`\d+ KiB`).ReplaceAllString(transcript, "SIZE")
 	goldie.New(t).Assert(t, "codegraph", []byte(transcript))
+}
+
+func TestCodegraphExport(t *testing.T) {
+	repo := testrepo.Plain(t, testrepo.Files{"a \"b\".py": "class A:\n    def run(self): pass\n\na = A()\na.run()\n"})
+	export := func(args ...string) string {
+		var out bytes.Buffer
+		if status := Run(append([]string{"codegraph", "-C", repo.Dir, "export"}, args...), nil, &out, &out); status != 0 {
+			t.Fatal(out.String())
+		}
+		return out.String()
+	}
+	lines := export()
+	for _, want := range []string{
+		`{"type":"symbol","id":"a \"b\".py:A.run","file":"a \"b\".py","kind":"method","name":"run","line":2,"end_line":2}`,
+		`{"type":"edge","relation":"calls","file":"a \"b\".py","line":5,"source":"a \"b\".py","name":"run","target":"a \"b\".py:A.run","confidence":"likely"}`,
+	} {
+		if !strings.Contains(lines, want+"\n") {
+			t.Errorf("no line %s in\n%s", want, lines)
+		}
+	}
+	export("-o", "graph.jsonl")
+	if written, _ := os.ReadFile(repo.Path("graph.jsonl")); string(written) != lines {
+		t.Errorf("the file holds\n%s", written)
+	}
+	if !strings.HasPrefix(export("--to", "sqlite"), "SQLite format 3") {
+		t.Error("no database on standard output")
+	}
 }

@@ -19,7 +19,7 @@ func (s *server) addGraphTools(to *sdk.Server) {
 	add(to, "codegraph_find_references", "List every place that uses a symbol, resolved by scope and type rather than by name.", onBranch(s, references))
 	add(to, "codegraph_call_hierarchy", "Show the tree of a symbol's callers, or of what it calls.", onBranch(s, calls))
 	add(to, "codegraph_get_impact", "List the callers, implementations and files that a change to a symbol or file would reach.", onBranch(s, impact))
-	add(to, "codegraph_diff_branches", "List the symbols and edges that differ between two branches, tags or commits.", s.diff)
+	add(to, "codegraph_diff_branches", "List the symbols and edges that differ between two branches, tags or commits.", onGraph(s, diffBranches))
 	add(to, "codegraph_outline", "List a file's symbols with their signatures and lines.", onBranch(s, outline))
 	add(to, "codegraph_show", "Return the source of one symbol.", onBranch(s, show))
 }
@@ -43,16 +43,29 @@ type (
 func (b branch) branchName() string { return b.Branch }
 func (l limit) budget() *budget     { return &budget{limit: l.Limit} }
 
+// onGraph opens the store for one call. An agent that only checks workflows
+// makes none, and a store that is deleted or replaced between calls does no harm.
+func onGraph[In any](s *server, ask func(context.Context, *codegraph.Graph, In) (answer, error)) func(context.Context, In) (answer, error) {
+	return func(ctx context.Context, in In) (answer, error) {
+		graph, err := codegraph.Open(ctx, s.options)
+		if err != nil {
+			return answer{}, err
+		}
+		defer graph.Close()
+		return ask(ctx, graph, in)
+	}
+}
+
 // onBranch gives a tool a fresh view, so that it sees every edit made before the call.
 func onBranch[In interface{ branchName() string }](s *server, ask func(*codegraph.View, In) (answer, error)) func(context.Context, In) (answer, error) {
-	return func(ctx context.Context, in In) (answer, error) {
-		view, err := s.graph.View(ctx, in.branchName())
+	return onGraph(s, func(ctx context.Context, graph *codegraph.Graph, in In) (answer, error) {
+		view, err := graph.View(ctx, in.branchName())
 		if err != nil {
 			return answer{}, err
 		}
 		defer view.Close()
 		return ask(view, in)
-	}
+	})
 }
 
 // omission joins an answer's JSON to say that its lists were cut.
@@ -176,8 +189,8 @@ type diffInput struct {
 	limit
 }
 
-func (s *server) diff(ctx context.Context, in diffInput) (answer, error) {
-	diff, err := s.graph.Diff(ctx, in.Base, in.Target)
+func diffBranches(ctx context.Context, graph *codegraph.Graph, in diffInput) (answer, error) {
+	diff, err := graph.Diff(ctx, in.Base, in.Target)
 	b := in.budget()
 	cut(b, &diff.Added)
 	cut(b, &diff.Removed)

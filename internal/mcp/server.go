@@ -19,23 +19,22 @@ const instructions = `The codegraph tools answer from an index of this repositor
 
 // server is what the tools work with.
 type server struct {
-	graph *codegraph.Graph
-	root  *os.Root // all that the workflow tools may read
+	options codegraph.Options
+	root    *os.Root // all that the workflow tools may read
 }
 
 // Serve answers one client until in ends or ctx does.
 func Serve(ctx context.Context, options codegraph.Options, version string, in io.Reader, out io.Writer) error {
-	graph, err := codegraph.Open(ctx, options)
+	dir, err := codegraph.FindRoot(ctx, options.Dir)
 	if err != nil {
 		return err
 	}
-	defer graph.Close()
-	root, err := os.OpenRoot(graph.Root())
+	root, err := os.OpenRoot(dir)
 	if err != nil {
 		return err
 	}
 	defer root.Close()
-	s := &server{graph: graph, root: root}
+	s := &server{options: options, root: root}
 	tools := sdk.NewServer(&sdk.Implementation{Name: "dipgen", Version: version}, &sdk.ServerOptions{Instructions: instructions})
 	s.addGraphTools(tools)
 	s.addWorkflowTools(tools)

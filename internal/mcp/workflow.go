@@ -37,11 +37,11 @@ func (s *server) open(in workflowInput) (*passes.Unit, error) {
 	} else if path == "" {
 		path = "source"
 	}
-	if inside, err := filepath.Rel(s.graph.Root(), path); err == nil {
+	if inside, err := filepath.Rel(s.root.Name(), path); err == nil {
 		path = inside
 	}
 	if !filepath.IsLocal(path) {
-		return nil, fmt.Errorf("%s is outside the root, %s", in.Path, s.graph.Root())
+		return nil, fmt.Errorf("%s is outside the root, %s", in.Path, s.root.Name())
 	}
 	path = filepath.ToSlash(filepath.Clean(path))
 	if in.Source != "" {

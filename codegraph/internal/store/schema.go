@@ -51,7 +51,10 @@ CREATE TABLE files (
 ) WITHOUT ROWID;
 `}
 
-var errForeign = errors.New("it is a SQLite database, but not a dipgen store")
+var (
+	errForeign = errors.New("it is a SQLite database, but not a dipgen store")
+	errNewer   = errors.New("a newer dipgen wrote it")
+)
 
 // schemaVersion returns the version of a store that this program may use. An
 // empty database has version 0.
@@ -67,7 +70,7 @@ func (s *session) schemaVersion(latest int) (int, error) {
 	case id != applicationID || version < 0:
 		return 0, errForeign
 	case version > latest:
-		return 0, fmt.Errorf("a newer dipgen wrote it (format %d; this one reads up to %d): upgrade dipgen, or name another store with --db", version, latest)
+		return 0, fmt.Errorf("%w (format %d; this one reads up to %d): upgrade dipgen, or name another store with --db", errNewer, version, latest)
 	}
 	return version, nil
 }

@@ -38,7 +38,7 @@ type Store struct {
 // Open opens the store at an absolute path, creating or migrating it as needed.
 func Open(ctx context.Context, path string) (*Store, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("cannot make a store (%w): name one elsewhere with --db", err)
 	}
 	db, err := Connect(path)
 	if err != nil {
@@ -47,10 +47,7 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	s := &Store{db: db, path: path}
 	if err := s.migrate(ctx, migrations); err != nil {
 		s.Close()
-		if hasCode(err, sqlite3.SQLITE_NOTADB) {
-			err = ErrNotSQLite
-		}
-		return nil, fmt.Errorf("cannot use %s: %w", path, Explain(err))
+		return nil, s.Explain(err)
 	}
 	return s, nil
 }
@@ -87,13 +84,20 @@ func (s *Store) Size(ctx context.Context) (size int64, err error) {
 	return size, err
 }
 
-// ErrDamaged is the cause of every failure that only a new store mends.
-var ErrDamaged = errors.New("the store is damaged: delete it, and the next command builds it again")
+// ErrDamaged is the cause of a failure to decode what was stored.
+var ErrDamaged = errors.New("it is damaged")
 
-// Explain adds the remedy to an error that shows a damaged database.
-func Explain(err error) error {
-	if hasCode(err, sqlite3.SQLITE_CORRUPT) && !errors.Is(err, ErrDamaged) {
-		return fmt.Errorf("%w (%w)", ErrDamaged, err)
+// Explain adds the store's name and the remedy to an error that has one.
+func (s *Store) Explain(err error) error {
+	switch {
+	case errors.Is(err, ErrDamaged), hasCode(err, sqlite3.SQLITE_CORRUPT):
+		return fmt.Errorf("cannot use %s: %w; delete it, and the next command builds it again", s.path, err)
+	case hasCode(err, sqlite3.SQLITE_READONLY), hasCode(err, sqlite3.SQLITE_CANTOPEN), hasCode(err, sqlite3.SQLITE_FULL):
+		return fmt.Errorf("cannot use %s: %w; name a store elsewhere with --db", s.path, err)
+	case hasCode(err, sqlite3.SQLITE_NOTADB):
+		return fmt.Errorf("cannot use %s: %w", s.path, ErrNotSQLite)
+	case errors.Is(err, errForeign), errors.Is(err, errNewer):
+		return fmt.Errorf("cannot use %s: %w", s.path, err)
 	}
 	return err
 }

@@ -20,9 +20,9 @@ type Impact struct {
 
 	view     *View
 	files    map[string]bool
-	followed map[Ref]bool
 	listed   map[Ref]bool
-	frontier []Ref
+	changed  []Ref
+	frontier []Ref // reached, and not yet followed
 }
 
 // Reached is a symbol that uses something changed, or something that does.
@@ -35,7 +35,7 @@ type Reached struct {
 
 // NewImpact starts with nothing changed.
 func NewImpact(v *View, guesses bool) *Impact {
-	return &Impact{view: v, Guesses: Guesses{Wanted: guesses}, files: map[string]bool{}, followed: map[Ref]bool{}, listed: map[Ref]bool{}}
+	return &Impact{view: v, Guesses: Guesses{Wanted: guesses}, files: map[string]bool{}, listed: map[Ref]bool{}}
 }
 
 // AddFile takes a file and all its symbols as changed.
@@ -50,13 +50,14 @@ func (m *Impact) AddFile(path string) {
 
 // Add takes a symbol as changed.
 func (m *Impact) Add(ref Ref) {
+	if m.listed[ref] {
+		return
+	}
 	m.files[ref.Path], m.listed[ref] = true, true
-	m.follow(ref)
+	m.changed = append(m.changed, ref)
 	for _, implementation := range m.view.Resolver.Implementations(ref) {
-		if !slices.Contains(m.Implementations, implementation) {
-			m.Implementations = append(m.Implementations, implementation)
-			m.files[implementation.Path] = true
-		}
+		m.Implementations = append(m.Implementations, implementation)
+		m.files[implementation.Path] = true
 	}
 }
 
@@ -72,7 +73,7 @@ func (m *Impact) AddChanges(base *View, d *Diff) {
 	}
 	for _, ref := range gone {
 		m.files[ref.Path] = true
-		for _, edge := range m.Guesses.Filter(base.Uses(ref)) {
+		for _, edge := range m.Guesses.Filter(base.users(ref)) {
 			for _, user := range m.view.Find(base.ID(edge.Source)) {
 				m.reach(resolve.Edge{Relation: edge.Relation, Source: user, Confidence: edge.Confidence}, 1)
 			}
@@ -83,51 +84,37 @@ func (m *Impact) AddChanges(base *View, d *Diff) {
 // Touch counts a file as affected.
 func (m *Impact) Touch(path string) { m.files[path] = true }
 
-func (m *Impact) follow(ref Ref) {
-	if !m.followed[ref] {
-		m.followed[ref] = true
-		m.frontier = append(m.frontier, ref)
-	}
-}
-
 // Spread follows uses from all that was added, up to a depth.
 func (m *Impact) Spread(maxDepth int) {
-	// Users of removed symbols are one step away already.
-	var level, later []Ref
-	for _, ref := range m.frontier {
-		if slices.ContainsFunc(m.Reached, func(r Reached) bool { return r.Ref == ref }) {
-			later = append(later, ref)
-		} else {
-			level = append(level, ref)
-		}
-	}
-	m.frontier = later
+	level := m.changed
 	for depth := 1; depth <= maxDepth && len(level)+len(m.frontier) > 0; depth++ {
 		for _, ref := range level {
 			if m.view.Err() != nil {
 				return
 			}
-			for _, edge := range m.Guesses.Filter(m.users(ref)) {
+			for _, edge := range m.Guesses.Filter(m.view.users(ref)) {
 				m.reach(edge, depth)
 			}
 		}
 		level, m.frontier = m.frontier, nil
 	}
 	m.Beyond = len(level)
+	slices.SortFunc(m.Implementations, compareRefs)
+	m.Implementations = slices.Compact(m.Implementations)
 }
 
 // users follows a node to its workflow, and a workflow to those that refer to
 // its file. The nodes that route to a changed one are not changed by it.
-func (m *Impact) users(ref Ref) []resolve.Edge {
-	switch symbol := m.view.Symbol(ref); symbol.Kind {
+func (v *View) users(ref Ref) []resolve.Edge {
+	switch symbol := v.Symbol(ref); symbol.Kind {
 	case "node":
 		return []resolve.Edge{{Source: Ref{Path: ref.Path, Symbol: symbol.Parent}, Confidence: resolve.Exact}}
 	case "workflow":
-		return append(m.view.Uses(ref), m.view.Uses(Ref{Path: ref.Path})...)
+		return append(v.Uses(ref), v.Uses(Ref{Path: ref.Path})...)
 	case "package":
 		return nil
 	}
-	return m.view.Uses(ref)
+	return v.Uses(ref)
 }
 
 func (m *Impact) reach(edge resolve.Edge, depth int) {
@@ -139,7 +126,7 @@ func (m *Impact) reach(edge resolve.Edge, depth int) {
 	m.listed[user] = true
 	m.Reached = append(m.Reached, Reached{Ref: user, Depth: depth, Via: edge.Via, Confidence: edge.Confidence})
 	if user.Symbol != 0 {
-		m.follow(user)
+		m.frontier = append(m.frontier, user)
 	}
 }
 
@@ -148,11 +135,8 @@ func (m *Impact) Files() []string { return slices.Sorted(maps.Keys(m.files)) }
 
 // KeepTests narrows the answer to tests, including those that were changed themselves.
 func (m *Impact) KeepTests() {
-	for _, reached := range m.Reached {
-		delete(m.listed, reached.Ref)
-	}
 	var tests []Reached
-	for _, ref := range slices.SortedFunc(maps.Keys(m.listed), compareRefs) {
+	for _, ref := range m.changed {
 		tests = append(tests, Reached{Ref: ref, Confidence: resolve.Exact})
 	}
 	m.Reached = slices.DeleteFunc(append(tests, m.Reached...), func(r Reached) bool { return !m.view.isTest(r.Ref) })

@@ -32,8 +32,9 @@ type View struct {
 	Store    *store.Reader
 	Resolver *resolve.Resolver
 
-	ctx context.Context
-	err error
+	from *store.Store
+	ctx  context.Context
+	err  error
 
 	files   map[string]*File // nil for a path that is no source file
 	holders map[int64][]string
@@ -56,7 +57,7 @@ func Open(ctx context.Context, from *store.Store, indexed index.Result) (*View, 
 		return nil, err
 	}
 	v := &View{
-		Tree: indexed.Tree, Manifest: indexed.Manifest, Store: reader, ctx: ctx,
+		Tree: indexed.Tree, Manifest: indexed.Manifest, Store: reader, from: from, ctx: ctx,
 		files: map[string]*File{}, lookups: map[store.Key][]string{},
 	}
 	v.Resolver = resolve.New(v)
@@ -67,7 +68,7 @@ func Open(ctx context.Context, from *store.Store, indexed index.Result) (*View, 
 func (v *View) Close() { v.Store.Close() }
 
 // Err returns the first failure. Any answer since is incomplete.
-func (v *View) Err() error { return cmp.Or(v.ctx.Err(), store.Explain(v.err)) }
+func (v *View) Err() error { return cmp.Or(v.ctx.Err(), v.from.Explain(v.err)) }
 
 func (v *View) check(err error) bool {
 	v.err = cmp.Or(v.err, err)
