@@ -157,9 +157,15 @@ func (list *attributes) addFields(fields ir.Fields, owner any) {
 
 // addKept adds the attributes that came from DOT and that no field stands for.
 func (list *attributes) addKept(kept []ir.Attribute) {
-	own := len(*list)
+	if len(kept) == 0 {
+		return
+	}
+	written := map[string]bool{}
+	for _, a := range *list {
+		written[a.name] = true
+	}
 	for _, a := range kept {
-		if !slices.ContainsFunc((*list)[:own], func(written attribute) bool { return written.name == a.Name }) {
+		if !written[a.Name] {
 			list.add(a.Name, a.Value)
 		}
 	}

@@ -27,7 +27,7 @@ const maxComparisons = 1000
 // .dip cannot say is refused, and stays a guard of unknown truth.
 func (r *reader) readCondition(a *attribute, negated bool) *ir.Condition {
 	text := strings.TrimSpace(a.value)
-	if text == "" {
+	if text == "" || !r.expand(weight([]attribute{*a}), a.textSpan) {
 		return nil
 	}
 	scanner := harness.Scanner{Table: conditionTable, Text: text}
@@ -39,7 +39,7 @@ func (r *reader) readCondition(a *attribute, negated bool) *ir.Condition {
 	}
 	c := conditionReader{reader: r, attribute: a, text: text, tokens: tokens}
 	expanded := c.disjunction(result.Root.(*syntax.ConditionContext).GetWhole(), negated)
-	if c.refusal == "" {
+	if r.expand(expanded.size, a.textSpan); c.refusal == "" {
 		return ir.NewCondition(expanded.predicate())
 	}
 	r.report(Refused.At(a.textSpan, "%s", c.refusal).
@@ -140,6 +140,7 @@ func (c *conditionReader) combine(left, right expansion, both bool) expansion {
 	switch {
 	case whole.size > max(maxComparisons, len(c.tokens)):
 		c.refusal = fmt.Sprintf(".dip has no parentheses, and without them this condition has more than %d comparisons", maxComparisons)
+		return left
 	case !both:
 		whole.alternatives = append(left.alternatives, right.alternatives...)
 	default:

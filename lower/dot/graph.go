@@ -16,7 +16,7 @@ import (
 const (
 	maxNodes    = 1_000_000
 	maxEdges    = 1_000_000
-	maxExpanded = 16_000_000 // attributes and members, once defaults and groups are applied
+	maxExpanded = 8_000_000 // attributes, members of groups, and comparisons
 )
 
 // graph is what a digraph's statements amount to, by Graphviz's rules.
@@ -120,15 +120,25 @@ func (g *graph) text(text ast.DotText) string {
 
 // overlay returns a new list of the attributes below, overridden by those above.
 func (g *graph) overlay(below, above []attribute, at diag.Span) []attribute {
-	if !g.expand(len(below)+len(above), at) {
+	if !g.expand(weight(below)+weight(above), at) {
 		return nil
 	}
 	return lastOfEach(slices.Concat(below, above))
 }
 
+// weight counts attributes towards maxExpanded, a long one as several.
+func weight(attributes []attribute) int {
+	const bytesEach = 64
+	total := len(attributes)
+	for i := range attributes {
+		total += len(attributes[i].value) / bytesEach
+	}
+	return total
+}
+
 func (g *graph) expand(count int, at diag.Span) bool {
 	g.expanded += count
-	return g.within(g.expanded, maxExpanded, "attributes and group members", at)
+	return g.within(g.expanded, maxExpanded, "attributes, group members and comparisons, once defaults and groups are expanded", at)
 }
 
 func (g *graph) within(count, limit int, what string, at diag.Span) bool {
@@ -142,7 +152,7 @@ func (g *graph) within(count, limit int, what string, at diag.Span) bool {
 func (g *graph) declare(statement ast.DotStatement, attributes []attribute, s *scope) {
 	named := g.mention(statement.Ends[0].Nodes, s)
 	for _, m := range named {
-		if !g.expand(len(attributes), m.span) {
+		if !g.expand(weight(attributes), m.span) {
 			return
 		}
 		if !m.node.declared {

@@ -48,7 +48,7 @@ func (r *reader) refuseKept(a *attribute, node *ir.Node) bool {
 	case a.name == "shape" && isLoopBound(a.value):
 		refusal = Refused.At(a.span(), "%q is a loop bound (%s), and .dip has no such node", node.ID, a.value).
 			WithHelp("close the loop with an edge that has a condition, and bound it with max_restarts")
-	case a.name == "language" && node.Kind() == ir.Tool && !slices.Contains([]string{"shell", "sh", "bash"}, strings.ToLower(a.value)):
+	case a.name == "language" && node.Kind() == ir.Tool:
 		refusal = Refused.At(a.span(), "the script of %q is in %s, and a .dip command is run by sh", node.ID, a.value).
 			WithHelp("put the script in a file, and run that from a shell command")
 	case a.name == "condition":

@@ -3,6 +3,7 @@ package dot
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strings"
 	"time"
 
@@ -35,7 +36,7 @@ func (r *reader) readNode(e *nodeElement) *ir.Node {
 		r.readChildParams(e, config)
 	case *ir.ManagerLoopConfig:
 		if !r.compiled { // Attractor names the child on the graph
-			config.SubgraphRef = cmp.Or(config.SubgraphRef, r.root.value("stack.child_dotfile"))
+			config.SubgraphRef = cmp.Or(config.SubgraphRef, r.workflow.Vars["stack.child_dotfile"])
 		}
 	}
 	if ref, field := node.Ref(); isSuffix(path.Ext(ref)) {
@@ -115,6 +116,9 @@ func (r *reader) finishTool(e *nodeElement, tool *ir.ToolConfig, variant variant
 			tool.Command = "sleep " + strings.TrimSuffix(spelling.Float(duration.Seconds()), ".0")
 			tool.Timeout = cmp.Or(tool.Timeout, duration+time.Minute) // the runtime's default could cut the wait short
 		}
+	}
+	if slices.Contains([]string{"shell", "sh", "bash"}, strings.ToLower(e.value("language"))) {
+		e.take("language")
 	}
 	if strings.TrimSpace(tool.Command) == "" && tool.CommandFile == "" {
 		r.report(noCommand.At(e.span, "the tool %q has no command", e.id).WithHelp(`give it tool_command="..."`))

@@ -128,7 +128,7 @@ func (r *reader) reportLoops(marked []*ir.Edge) {
 	}
 	first := marked[0]
 	hint := loopFound.At(first.Source.Span, "%s -> %s goes back, and is read as a loop edge", first.From, first.To).
-		WithHelp("restart=true says so outright")
+		WithHelp("nothing is needed; .dip marks such an edge `loop`")
 	if len(marked) > 1 {
 		hint.Message += fmt.Sprintf(" (%d edges in all)", len(marked))
 	}

@@ -34,7 +34,7 @@ var (
 	badValue = &diag.Rule{
 		Code: "GEN041", Severity: diag.Warning,
 		Summary: "an attribute's value has the wrong form",
-		Trigger: "A number, a duration or a truth value does not parse. The field stays unset.",
+		Trigger: "A number, a duration, a truth value or the stylesheet does not parse. The field stays unset.",
 		Fix:     "Write a whole number, a duration such as 90s, or true or false.",
 		Example: opening + `start -> work -> exit
   work [prompt="Work.", max_retries=few]

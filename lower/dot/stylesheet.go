@@ -41,6 +41,7 @@ func (r *reader) readStylesheet() {
 	result := styleGrammar.Parse(tokens, harness.Options{}, func(p *syntax.DotStyleParser) { p.Stylesheet() })
 	if len(result.Mistakes) > 0 {
 		s.explain(result.Mistakes[0], tokens)
+		written.taken, written.reported = false, true
 		return
 	}
 	for _, rule := range result.Root.(*syntax.StylesheetContext).GetRules() {
@@ -130,6 +131,7 @@ func (s *styleReader) propertyName(key string, at diag.Span, written map[string]
 	return key
 }
 
+// explain does not make the file unreadable: its own runtime may have more syntax.
 func (s *styleReader) explain(mistake harness.Mistake, tokens []harness.Token) {
 	at := s.rest
 	for i := range min(int(mistake.Found.Index)+1, len(tokens)-1) {
@@ -150,6 +152,7 @@ func (s *styleReader) explain(mistake harness.Mistake, tokens []harness.Token) {
 	if mistake.Found.Type == harness.EOF {
 		found = "its end"
 	}
-	s.report(diag.Unreadable.At(at, "expected %s in %s, found %s", expected, dotform.Stylesheet, found).
+	s.report(badValue.At(at, "expected %s in %s, found %s, so it is ignored", expected, dotform.Stylesheet, found).
 		WithHelp("a rule is written .class { llm_model: NAME; }"))
+	s.report(Refused.At(at, "without its %s, the pipeline would run on other models", dotform.Stylesheet))
 }

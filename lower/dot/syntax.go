@@ -2,6 +2,8 @@ package dot
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/antlr4-go/antlr/v4"
 
@@ -25,6 +27,8 @@ func startRule(p *syntax.DotParser) { p.File() }
 
 // scan returns the tokens that the parser reads, and the comments.
 func scan(file *diag.File) (tokens []harness.Token, comments []diag.Span) {
+	const typicalTokenSize = 6
+	tokens = make([]harness.Token, 0, len(file.Text)/typicalTokenSize+1)
 	scanner := harness.Scanner{Table: lexerTable, Text: file.Text}
 	for {
 		token := scanner.Next()
@@ -182,6 +186,8 @@ func (b *builder) text(ctx antlr.ParserRuleContext) ast.DotText {
 			continue
 		case syntax.DotLexerHTML, syntax.DotLexerSTRING:
 			part, text.HTML = part[1:len(part)-1], token.Type == syntax.DotLexerHTML
+		case syntax.DotLexerWORD:
+			b.checkWord(token)
 		}
 		if len(tokens) == 1 {
 			text.Spelling = part
@@ -191,6 +197,18 @@ func (b *builder) text(ctx antlr.ParserRuleContext) ast.DotText {
 	}
 	text.Spelling = joined.String()
 	return text
+}
+
+// checkWord finds what a word processor leaves behind, and DOT takes for letters.
+func (b *builder) checkWord(word harness.Token) {
+	for at, r := range word.Text(b.file.Text) {
+		if r >= utf8.RuneSelf && (unicode.IsSpace(r) || r == '“' || r == '”') {
+			start := int(word.Start) + at
+			b.found.Add(diag.Unreadable.At(b.file.Span(start, start+utf8.RuneLen(r)), "%#U looks like a space or a quote, but is neither in DOT", r).
+				WithHelp("type a plain one in its place"))
+			return
+		}
+	}
 }
 
 func (b *builder) span(ctx antlr.ParserRuleContext) diag.Span {

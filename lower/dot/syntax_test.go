@@ -31,6 +31,8 @@ func TestSyntaxErrors(t *testing.T) {
 		{"digraph { a [x] }", `1:15 expected "=" after "x", found "]"`},
 		{"digraph { a [x=] }", `1:16 expected a value after "=", found "]"`},
 		{"digraph { a [x='y'] }", `1:16 unexpected character "'"`},
+		{"digraph { a [x=“y”] }", `1:16 U+201C '“' looks like a space or a quote, but is neither in DOT`},
+		{"digraph {\u00a0a }", `1:10 U+00A0 looks like a space or a quote, but is neither in DOT`},
 		{"digraph { a:p = 1 }", `1:11 expected a single name before "="`},
 		{"digraph { node -> b }", `1:16 expected "[" after "node", found "->"`},
 		{`digraph { a [x="y] }`, `1:16 this string has no closing quote`},
@@ -38,7 +40,7 @@ func TestSyntaxErrors(t *testing.T) {
 		{"digraph { a [x=<<b>] }", `1:16 this HTML string has no closing ">"`},
 		{"digraph {\na [x=\"1, y=\"2\"]\nb [z=\"3\"]\nc [z=\"4\"] }", `2:14 expected "=" after "2", found "]\nb [z="`},
 		{"digraph {\na [x=1\nb -> c\nd [y]\n{ e -> ; f }\n}", `3:3 expected "=" after "b", found "->"|4:5 expected "=" after "y", found "]"|5:8 expected a node after "->", found ";"`},
-		{"digraph { model_stylesheet=\"\n* { a: b }\n.c { d }\" }", `3:8 expected ":" in model_stylesheet, found "}"`},
+		{"digraph { model_stylesheet=\"\n* { a: b }\n.c { d }\" }", `3:8 expected ":" in model_stylesheet, found "}", so it is ignored`},
 		{"digraph { t [shape=parallelogram, type=tool, script=x, timeout=soon] }", `1:64 timeout must be a duration such as 90s, 5m or 2d, not "soon"`},
 		{`digraph { a [writable_paths=""] }`, `1:14 writable_paths must not be empty`},
 	} {

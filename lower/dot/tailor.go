@@ -13,8 +13,18 @@ func Tailor(w *ir.Workflow, found diag.List) diag.List {
 	_, compiled := w.Source.Lookup("dip")
 	retriesGates := w.Vars["retry_target"] != "" || w.Vars["fallback_retry_target"] != "" ||
 		slices.ContainsFunc(w.Nodes, func(node *ir.Node) bool { return node.Retry.RetryTarget != "" })
+	keeps := func(names ...string) bool {
+		return slices.ContainsFunc(w.Nodes, func(node *ir.Node) bool {
+			return slices.ContainsFunc(node.Extra, func(kept ir.Attribute) bool { return slices.Contains(names, kept.Name) })
+		})
+	}
+	ownHandlers, ownLanguages := keeps("type", "handler"), keeps("language")
 	found = slices.DeleteFunc(found, func(d diag.Diagnostic) bool {
 		switch d.Code {
+		case "DIP110": // a runtime's own handler needs no prompt
+			return ownHandlers
+		case "DIP123", "DIP125": // a script may be no shell
+			return ownLanguages
 		case "DIP153": // DOT draws the edges of a fan
 			return true
 		case "DIP104", "DIP106", "DIP134", "DIP144", "DIP150", "DIP151":

@@ -39,7 +39,8 @@ var notCarried = &diag.Rule{
 }
 
 // Flatten returns the flattened workflow in both of a Source's forms, loaded
-// and to be written. After an error they are the source's own.
+// and to be written. After an error they are the source's own. What converting
+// a child would lose joins the source's Conversion.
 func Flatten(loader *load.Loader, source *load.Source) (loaded, written *ir.Workflow, found diag.List) {
 	if !slices.ContainsFunc(source.Workflow.Nodes, isCall) {
 		return source.Workflow, source.Written, nil
@@ -47,6 +48,7 @@ func Flatten(loader *load.Loader, source *load.Source) (loaded, written *ir.Work
 	f := &flattener{loader: loader, sizes: map[*load.Source]size{}, flat: map[*load.Source]*ir.Workflow{}}
 	if f.measure(source, []*load.Source{source}); !f.found.HasErrors() {
 		if flat := f.flatten(source); !f.found.HasErrors() {
+			source.Conversion.Add(f.conversion...)
 			return flat, flat, f.found
 		}
 	}
@@ -62,7 +64,8 @@ type flattener struct {
 	loader *load.Loader
 	sizes  map[*load.Source]size
 	flat   map[*load.Source]*ir.Workflow
-	found  diag.List
+
+	found, conversion diag.List
 }
 
 type size struct{ nodes, edges, depth int }
@@ -140,7 +143,8 @@ func (f *flattener) flatten(source *load.Source) *ir.Workflow {
 			ref, _ := node.Ref()
 			child := f.loader.Child(source.Path, ref)
 			if f.flat[child] == nil {
-				f.found.Add(slices.Concat(child.Diagnostics, child.Conversion)...)
+				f.found.Add(child.Diagnostics...)
+				f.conversion.Add(child.Conversion...)
 			}
 			call := &inlining{parent: w, call: node, child: f.flatten(child).Inlined(), found: &f.found}
 			call.prepare()

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"dipgen/diag"
+	"dipgen/internal/dotform"
 	"dipgen/ir"
 )
 
@@ -27,6 +28,7 @@ func (in *inlining) prepare() {
 	in.substitute()
 	in.pushDefaults(in.resolveStylesheet())
 	in.pushRoutes()
+	in.pushLimits()
 
 	prefix := in.call.ID + "_"
 	renameNodes(in.child, func(id, _ string) string { return prefix + id })
@@ -43,6 +45,20 @@ func (in *inlining) prepare() {
 	}
 	first := &in.child.Nodes[0].Comments
 	first.Loose = slices.Concat(in.call.Comments.Loose, in.call.Comments.Header, in.call.Comments.Body, first.Loose)
+}
+
+// pushLimits moves a DOT child's limits on tools from its graph to its nodes.
+func (in *inlining) pushLimits() {
+	for _, kept := range in.child.Extra {
+		if !dotform.LimitsTools(kept.Name) {
+			continue
+		}
+		for _, node := range in.child.Nodes {
+			if !slices.ContainsFunc(node.Extra, func(own ir.Attribute) bool { return own.Name == kept.Name }) {
+				node.Extra = append(slices.Clip(node.Extra), kept)
+			}
+		}
+	}
 }
 
 func (in *inlining) warn(at diag.Span, format string, args ...any) {
