@@ -82,6 +82,11 @@ func exportedGraph(w *ir.Workflow) (list attributes) {
 		}
 	}
 	list.addLimits(w.Extra)
+	if slices.ContainsFunc(w.Stylesheet, func(rule ir.StyleRule) bool {
+		return slices.ContainsFunc(slices.Collect(maps.Keys(rule.Properties)), dotform.LimitsTools)
+	}) {
+		list.addStylesheet(w.Stylesheet)
+	}
 	return list
 }
 

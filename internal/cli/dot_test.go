@@ -62,10 +62,11 @@ func TestNoConversionDropsAToolLimit(t *testing.T) {
 	inPipelines(t, map[string]string{
 		"node.dot":   "// dipgen:ignore GEN060 please\n" + `digraph G { start -> a -> exit; a [prompt=a, allowed_tools=read] }`,
 		"graph.dot":  `digraph G { allowed_tools=read; start -> a -> exit; a [prompt=a] }`,
+		"style.dot":  `digraph G { model_stylesheet="* { allowed_tools: read,grep }"; start -> a -> exit; a [prompt=a] }`,
 		"parent.dip": "workflow P\n  start: S\n  exit: S\n  subgraph S\n    ref: graph.dot\n",
 	})
 	const refusal = "allowed_tools limits what an agent may do"
-	for _, input := range []string{"node.dot", "graph.dot", "parent.dip"} {
+	for _, input := range []string{"node.dot", "graph.dot", "style.dot", "parent.dip"} {
 		for _, command := range []string{"export-dip", "compile --flatten --to dip", "compile --flatten --to rag"} {
 			expectOutput(t, command+" "+input, exitFindings, refusal)
 		}

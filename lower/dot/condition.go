@@ -30,6 +30,9 @@ func (r *reader) readCondition(a *attribute, negated bool) *ir.Condition {
 	if text == "" || !r.expand(weight([]attribute{*a}), a.textSpan) {
 		return nil
 	}
+	if known := r.guards[text]; known != nil && !negated {
+		return known
+	}
 	scanner := harness.Scanner{Table: conditionTable, Text: text}
 	tokens := scanner.All(nil)
 	demoteConnectives(tokens, text)
@@ -40,7 +43,11 @@ func (r *reader) readCondition(a *attribute, negated bool) *ir.Condition {
 	c := conditionReader{reader: r, attribute: a, text: text, tokens: tokens}
 	expanded := c.disjunction(result.Root.(*syntax.ConditionContext).GetWhole(), negated)
 	if r.expand(expanded.size, a.textSpan); c.refusal == "" {
-		return ir.NewCondition(expanded.predicate())
+		guard := ir.NewCondition(expanded.predicate())
+		if !negated && expanded.size <= len(tokens) { // a longer one counts at each use
+			r.guards[text] = guard
+		}
+		return guard
 	}
 	r.report(Refused.At(a.textSpan, "%s", c.refusal).
 		WithHelp("a .dip condition compares a variable with some text, by =, !=, contains, startswith, endswith or in"))

@@ -18,11 +18,13 @@ type reader struct {
 	terminals
 	// nodeConditions holds, by ID, the nodes whose `condition` became their edges' guards.
 	nodeConditions map[string]*attribute
+	// guards holds conditions by their text, since a pipeline repeats a few.
+	guards map[string]*ir.Condition
 }
 
 func lower(g *graph, name string) *ir.Workflow {
 	w := &ir.Workflow{Name: cmp.Or(name, "workflow"), Version: 1, Source: ir.Source{Span: g.root.span}}
-	r := &reader{graph: g, workflow: w, nodeConditions: map[string]*attribute{}}
+	r := &reader{graph: g, workflow: w, nodeConditions: map[string]*attribute{}, guards: map[string]*ir.Condition{}}
 	r.findTerminals()
 	r.readGraph()
 	r.findNodeConditions()
