@@ -8,6 +8,7 @@ import (
 
 	"github.com/sebdah/goldie/v2"
 
+	"dipgen/internal/dotform"
 	"dipgen/internal/driver"
 	"dipgen/ir"
 )
@@ -22,11 +23,12 @@ func TestGeneratedPagesAreCurrent(t *testing.T) {
 
 func fieldsPage() string {
 	var page strings.Builder
-	page.WriteString("# Fields\n\n[language.md](language.md) shows how each type is written. A name in parentheses is written by its place, with no `key:`.\n")
+	page.WriteString("# Fields\n\n[language.md](language.md) shows how each type is written. A name in parentheses is written by its place, with no `key:`.\n" +
+		"Of a field's [DOT](dot.md) attributes, the first is written and wins; those in parentheses are other runtimes'.\n")
 	section := func(title string, fields ir.Fields) {
-		fmt.Fprintf(&page, "\n## %s\n\n| Field | Type | Meaning |\n|---|---|---|\n", title)
+		fmt.Fprintf(&page, "\n## %s\n\n| Field | Type | Meaning | DOT |\n|---|---|---|---|\n", title)
 		for _, field := range fields {
-			fmt.Fprintf(&page, "| %s | %s | %s |\n", fieldName(field), fieldType(field), cell(field.Doc))
+			fmt.Fprintf(&page, "| %s | %s | %s | %s |\n", fieldName(field), fieldType(field), cell(field.Doc), dotSpellings(title, field))
 		}
 	}
 	section("workflow", ir.HeaderFields())
@@ -49,6 +51,25 @@ func fieldName(field *ir.Field) string {
 	default:
 		return name
 	}
+}
+
+func dotSpellings(section string, field *ir.Field) string {
+	switch {
+	case section == "inputs":
+		return "in `" + dotform.Inputs + "`"
+	case section == "branch":
+		return "in `" + dotform.Branches + "`"
+	case section == "workflow" && field.NamesNodes:
+		return "by shape"
+	}
+	written := "`" + cmp.Or(strings.Join(field.DOT, "`, `"), dotform.Attribute(field)) + "`"
+	if field.Type == ir.PathField {
+		written = "inlined"
+	}
+	if len(field.Dialects) > 0 {
+		written += " (`" + strings.Join(field.Dialects, "`, `") + "`)"
+	}
+	return written
 }
 
 func fieldType(field *ir.Field) string {
