@@ -49,9 +49,6 @@ func TestEveryExampleFires(t *testing.T) {
 			} else if listed {
 				return
 			}
-			if rule.Code == "GEN110" && strings.HasPrefix(run("simulate", "-"), "unknown command") {
-				t.Skip("only `simulate` reports it")
-			}
 			t.Chdir(t.TempDir())
 			t.Setenv("PATH", "")
 			name := writeExample(t, rule.Example)

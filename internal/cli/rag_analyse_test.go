@@ -26,8 +26,8 @@ func ragEnv(t *testing.T, format string) (e *env, stdout, stderr *bytes.Buffer) 
 }
 
 func TestSimulateRagEvents(t *testing.T) {
-	e, stdout, stderr := ragEnv(t, "json")
-	status := simulateRag(e, ragUnit("tea.rag", teaGraph), map[string]string{"taste.route": "good"})
+	inRagFolder(t, map[string]string{"tea.rag": teaGraph})
+	status, stdout, stderr := ragRun("simulate --format json tea.rag --scenario taste.route=good")
 	const want = `{"event":"pipeline_start","run_id":"sim-0001","workflow":"tea"}
 {"event":"node_enter","node":"brew","kind":"model","model":"small","prompt":"Brew."}
 {"event":"node_exit","node":"brew","status":"success","duration_ms":0}
@@ -37,33 +37,33 @@ func TestSimulateRagEvents(t *testing.T) {
 {"event":"node_exit","node":"taste","status":"success","duration_ms":0}
 {"event":"pipeline_end","status":"success","nodes_visited":2}
 `
-	if got := regexp.MustCompile(`,"timestamp":"[^"]+"`).ReplaceAllString(stdout.String(), ""); got != want || status != 0 || stderr.Len() > 0 {
+	if got := regexp.MustCompile(`,"timestamp":"[^"]+"`).ReplaceAllString(stdout, ""); got != want || status != 0 || stderr != "" {
 		t.Errorf("%s%s", got, stderr)
 	}
 }
 
 func TestSimulateRagScenarios(t *testing.T) {
+	inRagFolder(t, map[string]string{"tea.rag": teaGraph})
 	for _, test := range []struct {
-		pairs  map[string]string
+		flags  string
 		status int
 		want   string
 	}{
-		{nil, exitOK, "path: brew → taste → brew → taste\n"},
-		{map[string]string{"taste.route": "weak,weak,good"}, exitOK, "path: brew → taste → brew → taste → brew → taste\n"},
-		{map[string]string{"taste.route": "weak"}, exitFindings, "simulation error: simulation exceeded 500 steps"},
-		{map[string]string{"taste.route": "odd"}, exitFindings, `"odd" is none of weak, good`},
-		{map[string]string{"brew.route": "good"}, exitUsage, `"brew.route" is not NODE.route`},
-		{map[string]string{"taste": "good"}, exitUsage, `"taste" is not NODE.route`},
+		{"", exitOK, "path: brew → taste → brew → taste\n"},
+		{"--scenario taste.route=weak,weak,good", exitOK, "path: brew → taste → brew → taste → brew → taste\n"},
+		{"--scenario taste.route=weak", exitFindings, "simulation error: simulation exceeded 500 steps"},
+		{"--scenario taste.route=odd", exitFindings, `"odd" is none of weak, good`},
+		{"--scenario brew.route=good", exitUsage, `"brew.route" is not NODE.route`},
+		{"--scenario taste=good", exitUsage, `"taste" is not NODE.route`},
+		{"--all-paths", exitUsage, "--scenario alone"},
 	} {
-		e, stdout, stderr := ragEnv(t, "")
-		status := simulateRag(e, ragUnit("tea.rag", teaGraph), test.pairs)
-		if status != test.status || !strings.Contains(stderr.String(), test.want) || (stdout.Len() == 0) == (status == exitOK) {
-			t.Errorf("%v: status %d\n%s", test.pairs, status, stderr)
+		status, stdout, stderr := ragRun("simulate tea.rag " + test.flags)
+		if status != test.status || !strings.Contains(stderr, test.want) || (stdout == "") == (status == exitOK) {
+			t.Errorf("%s: status %d\n%s", test.flags, status, stderr)
 		}
 	}
-	e, stdout, _ := ragEnv(t, "dot")
-	if simulateRag(e, ragUnit("tea.rag", teaGraph), nil); !strings.Contains(stdout.String(), "digraph") {
-		t.Error(stdout)
+	if _, stdout, stderr := ragRun("simulate --format dot tea.rag"); !strings.Contains(stdout, "digraph") {
+		t.Error(stdout, stderr)
 	}
 }
 

@@ -46,7 +46,10 @@ func (c *simulateCommand) run(e *env) int {
 			return e.report(u.Diagnostics)
 		}
 		if u.Workflow == nil {
-			return e.usage("%s is not a workflow", u.Path)
+			if c.Interactive || c.AllPaths || c.MaxNodeVisits > 0 {
+				return e.usage("a .rag graph is simulated with --scenario alone")
+			}
+			return simulateRag(e, u, scenario)
 		}
 		e.report(append(u.Diagnostics, misspeltNodes(u, scenario)...))
 		if c.AllPaths {

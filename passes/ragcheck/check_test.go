@@ -232,21 +232,3 @@ func TestRandomGraphsAreValid(t *testing.T) {
 		}
 	}
 }
-
-func TestExamplesFire(t *testing.T) {
-	empty := registry(t, `{"version": 1}`)
-	for _, rule := range slices.Concat(rag.Rules, Rules) {
-		if rule.Example == "" {
-			continue
-		}
-		file := &diag.File{Text: rule.Example}
-		_, graphs, found := rag.Read(file)
-		for _, host := range []Host{{}, {Registry: empty}, {Origin: generated}} {
-			_, unapproved := host.Review(graphs[0], "")
-			found = slices.Concat(found, host.Admit(file), host.Check(graphs), host.Enforces(graphs[0]), unapproved)
-		}
-		if !slices.ContainsFunc(found, func(d diag.Diagnostic) bool { return d.Code == rule.Code }) {
-			t.Errorf("the example of %s gives %v", rule.Code, found)
-		}
-	}
-}

@@ -308,17 +308,3 @@ func TestARandomGraphIsRefusedOrBecomesAValidWorkflow(t *testing.T) {
 		t.Errorf("only %d graphs were converted", converted)
 	}
 }
-
-func TestExamplesFire(t *testing.T) {
-	for _, rule := range Rules {
-		var found diag.List
-		if strings.HasPrefix(rule.Example, "graph") {
-			_, found = ToWorkflow(readRag(t, rule.Example)[0], ragcheck.Host{})
-		} else {
-			_, found = FromWorkflow(readDip(t, rule.Example))
-		}
-		if !has(found, rule.Code) {
-			t.Errorf("the example of %s gives %v", rule.Code, found)
-		}
-	}
-}

@@ -12,9 +12,11 @@ import (
 	"dipgen/ir"
 )
 
-const maxSteps = 500
+// MaxSteps is the most visits in one simulated run.
+const MaxSteps = 500
 
-var errTooManySteps = fmt.Errorf("simulation exceeded %d steps (possible infinite loop)", maxSteps)
+// ErrTooManySteps ends a run that needs more.
+var ErrTooManySteps = fmt.Errorf("simulation exceeded %d steps (possible infinite loop)", MaxSteps)
 
 // Options steer one run.
 type Options struct {
@@ -98,8 +100,8 @@ func (r *run) joinOf(parallel *ir.ParallelConfig) int {
 }
 
 func (r *run) visit(v int) {
-	if len(r.Path) == maxSteps {
-		r.err = errTooManySteps
+	if len(r.Path) == MaxSteps {
+		r.err = ErrTooManySteps
 		return
 	}
 	node := r.graph.Node(v)
