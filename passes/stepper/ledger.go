@@ -2,6 +2,7 @@ package stepper
 
 import (
 	"encoding/binary"
+	"slices"
 )
 
 // Fact is one number that the runtime keeps. All start at zero.
@@ -103,15 +104,24 @@ func (b *Books) Load(from string) {
 	}
 }
 
+func (b *Books) find(fact Fact) (i int, kept bool) {
+	if b.partial { // it has a handful of facts, and is asked of every move
+		i = slices.Index(b.facts, fact)
+		return i, i >= 0
+	}
+	i, kept = b.index[fact]
+	return i, kept
+}
+
 func (b *Books) get(fact Fact) (value int, known bool) {
-	if i, kept := b.index[fact]; kept {
+	if i, kept := b.find(fact); kept {
 		return b.values[i], true
 	}
 	return 0, !b.partial
 }
 
 func (b *Books) put(fact Fact, value int) {
-	if i, kept := b.index[fact]; kept {
+	if i, kept := b.find(fact); kept {
 		b.values[i] = value
 	} else if !b.partial {
 		b.index[fact] = len(b.facts)

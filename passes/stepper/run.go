@@ -20,7 +20,7 @@ func Outcomes(node *ir.Node) []Outcome {
 	case *ir.AgentConfig:
 		return []Outcome{Success, Fail, Retry}
 	case *ir.HumanConfig:
-		if config.Mode != "yes_no" && !TimeoutFails(config) {
+		if config.Mode != "yes_no" && config.Mode != "interview" && !TimeoutFails(config) { // an interview can be cancelled
 			return []Outcome{Success}
 		}
 	case *ir.ConditionalConfig:

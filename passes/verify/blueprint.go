@@ -130,12 +130,12 @@ func (g *routeGraph) walk(root, limit int, flag func(from int, by route, raised 
 	for pending := []int{root}; len(pending) > 0; pending = pending[1:] {
 		from := &tree[pending[0]]
 		for _, r := range g.out[from.node] {
-			place := r.to
+			slot := r.to
 			if flag(from.node, r, pending[0] >= n) {
-				place += n
+				slot += n
 			}
-			if r.to >= 0 && tree[place].visited == 0 && from.visited != limit {
-				tree[place], pending = arrival{from, r.to, r, from.visited + 1}, append(pending, place)
+			if r.to >= 0 && tree[slot].visited == 0 && from.visited != limit {
+				tree[slot], pending = arrival{from, r.to, r, from.visited + 1}, append(pending, slot)
 			}
 		}
 	}

@@ -280,8 +280,8 @@ func (b *bounder) heaviestLoop(prices []price) *Loop {
 			continue
 		}
 		if weight := float64(group.count) * (below[group.high+1] - below[group.low]); weight > heaviest {
-			loop, heaviest = &Loop{Turns: group.count}, weight
-			loop.Span, loop.Name = b.placeOf(group.back)
+			at := b.placeOf(group.back)
+			loop, heaviest = &Loop{at.name, at.span, group.count}, weight
 		}
 	}
 	return loop

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/diag"
 	"dipgen/ir"
 	"dipgen/passes/routes"
 	"dipgen/passes/stepper"
@@ -66,7 +65,7 @@ func ranks(order []int) []int {
 func (a *analysis) startsBranch(arc ir.Arc) bool { return contains(a.parallels[arc.To], arc.From) }
 
 // isCatchAll reports whether an arc is a node's one plain edge, kept for safety
-// behind guards that leave nothing over.
+// behind guards that leave nothing over, or for form behind a tool that always fails.
 func (a *analysis) isCatchAll(arc ir.Arc) bool {
 	if !stepper.Unconditional(arc) {
 		return false
@@ -76,7 +75,8 @@ func (a *analysis) isCatchAll(arc ir.Arc) bool {
 	if len(out) > len(guarded)+1 {
 		return false
 	}
-	return routes.HasOutcomePair(guarded) || len(guarded) > 1 && a.Nodes[arc.From].Kind() != ir.Conditional
+	halts := !slices.Contains(a.outcomes(arc.From), stepper.Success) && a.Nodes[arc.From].Kind() == ir.Tool
+	return halts || routes.HasOutcomePair(guarded) || len(guarded) > 1 && a.Nodes[arc.From].Kind() != ir.Conditional
 }
 
 func (a *analysis) reportDead(arc ir.Arc, taken map[*ir.Edge]bool) {
@@ -137,7 +137,7 @@ func (a *analysis) whyNever(v int, comparison ir.Comparison) (reason, help strin
 	case key == stepper.OutcomeKey && outcome != stepper.Success && outcome != stepper.Fail:
 		return fmt.Sprintf("an outcome is success, fail or retry, and never %s", outcome), "test for success or fail, or route on a key that " + node.ID + " writes"
 	case key == stepper.OutcomeKey && outcome == stepper.Fail && node.Kind() == ir.Human && len(a.outcomes(v)) == 1:
-		return "a human fails only by a timeout, or by No in yes_no mode", "route on the answer with label or choice"
+		return "a human fails only by a timeout, by No in yes_no mode or by cancelling an interview", "route on the answer with label or choice"
 	case key == stepper.OutcomeKey && outcome == stepper.Fail && node.Kind() == ir.FanIn && len(a.nodesWith(func(m *move) bool { return m.node == v && m.outcome == outcome })) == 0:
 		return node.ID + " succeeds whenever it is reached", "one good branch is enough unless fan_in_policy says otherwise, and with none the parallel node fails first"
 	case node.Kind() == ir.Tool && a.writes(v, key):
@@ -154,21 +154,4 @@ func quoted(texts []string) []string {
 		quoted[i] = fmt.Sprintf("%q", text)
 	}
 	return quoted
-}
-
-// placeOf returns what in the source makes a move, and names it.
-func (a *analysis) placeOf(m *move) (diag.Span, string) {
-	node := &a.Nodes[m.node]
-	switch {
-	case m.Edge != nil:
-		return m.Edge.Source.Span, fmt.Sprintf("%s -> %s", m.Edge.From, m.Edge.To)
-	case m.Way == stepper.ByElse:
-		return a.workflow.Source.Field("else"), "else -> " + a.workflow.Else
-	case m.Way == stepper.ByRecheck:
-		return a.Nodes[m.Gate].Source.Field("goal_gate"), "the recheck of " + a.Nodes[m.Gate].ID
-	case m.Way == stepper.ByEdge || m.Way.Ends():
-		return node.Source.Span, node.ID
-	}
-	span, field, id := a.jumpSource(m)
-	return span, field + ": " + id
 }

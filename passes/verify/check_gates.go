@@ -1,21 +1,19 @@
 package verify
 
 import (
-	"fmt"
 	"slices"
 
-	"dipgen/diag"
 	"dipgen/ir"
 	"dipgen/passes/routes"
 	"dipgen/passes/stepper"
 )
 
-// gatesUnmetAtExit returns the gates that some run leaves failed at the exit.
+// gatesUnmetAtExit returns the gates that some path of the sketch leaves failed at the exit.
 func (a *analysis) gatesUnmetAtExit() []int {
 	return slices.DeleteFunc(slices.Clone(a.Gates), func(gate int) bool {
 		w := a.standingFailed(gate, func(*move) bool { return false })
 		w.sites, w.fault = []int{a.Exit}, func(m *move) bool { return m.Gate == gate }
-		return gate != a.Exit && (len(a.statesAt[gate]) == 0 || a.find(w) == nil)
+		return gate != a.Exit && (len(a.statesAt[gate]) == 0 || a.faultsOf(&w) == nil)
 	})
 }
 
@@ -41,120 +39,65 @@ func (a *analysis) excuses(m *move) bool {
 	return ok && (m.Edge.Override || m.To.Node == a.Exit && (m.outcome == stepper.Success || human.Mode == "yes_no"))
 }
 
-// checkGates finds VER003. A gate that only runs as a branch is VER005's.
+// checkGates finds VER003. Ways round a gate tend to have one cause and countless
+// variants, so it reports one way to each guarded node and one way to succeed.
+// The next shows when that is mended.
 func (a *analysis) checkGates() {
-	gates := slices.DeleteFunc(slices.Clone(a.Gates), func(gate int) bool {
-		return gate == a.Exit || len(a.parallels[gate]) > 0
-	})
-	a.checkSkippedGates(gates)
-	for _, gate := range gates {
-		if a.wants(gateBypassed) {
-			a.checkFailedGate(gate)
-		}
-	}
-}
-
-// bypass is a way round some gates.
-type bypass struct {
-	span  diag.Span
-	name  string
-	path  path
-	gates []int
-}
-
-func (a *analysis) checkSkippedGates(gates []int) {
-	var bypasses []*bypass
-	skipped := map[int]bool{}
-	before := a.Edges.Reversed()
-	for _, gate := range gates {
-		if skipped[gate] || len(bypasses) == maxFindings {
-			continue
-		}
-		w := a.endingAs(stepper.Success)
-		w.effect = func(m *move) effect {
-			if m.node == gate || a.excuses(m) {
-				return lower
-			}
-			return keep
-		}
-		found := a.find(w)
-		if found == nil {
-			continue
-		}
-		// The cause is the last move from which the gate still lay ahead.
-		leadsToGate, turn := before.Reach(gate), found[0]
-		for _, m := range found {
-			if leadsToGate[m.node] {
-				turn = m
-			}
-		}
-		span, name := a.placeOf(turn)
-		i := slices.IndexFunc(bypasses, func(b *bypass) bool { return b.span == span && b.name == name })
-		if i < 0 {
-			i, bypasses = len(bypasses), append(bypasses, &bypass{span: span, name: name, path: found})
-		}
-		ahead := a.Edges.Reach(turn.node)
-		for _, m := range found {
-			ahead[m.node] = false
-		}
-		for _, other := range gates {
-			if !skipped[other] && (other == gate || ahead[other]) {
-				skipped[other], bypasses[i].gates = true, append(bypasses[i].gates, other)
-			}
-		}
-	}
-	for _, b := range bypasses {
-		n := len(b.gates)
-		a.show(gateBypassed, gateBypassed.At(b.span, "by %s, the run succeeds although %s %s never ran", b.name, plural(n, "goal gate", "goal gates"), a.names(b.gates)).
-			WithHelp("the exit checks only the gates that ran; lead this way through %s, or to a tool that exits 1", plural(n, a.names(b.gates), "them")), a.trace(b.path))
-	}
-}
-
-func (a *analysis) checkFailedGate(gate int) {
-	node, guarded := &a.Nodes[gate], a.guardedBy(gate)
-	w := a.standingFailed(gate, a.excuses)
-	w.sites, w.fault = append(guarded, a.Exit), func(m *move) bool { return m.node != a.Exit || m.Way == stepper.Succeeded }
-	found := a.find(w)
-	if found == nil {
+	// A gate that runs as a branch is VER005's.
+	gates := slices.DeleteFunc(slices.Clone(a.Gates), func(gate int) bool { return gate == a.Exit || len(a.parallels[gate]) > 0 })
+	if len(gates) == 0 {
 		return
 	}
-	// The cause is the move into the guarded node or, where the exit is the
-	// one to be fooled, the last that made the runtime forget the gate.
-	last, cause := found.last(), found[len(found)-2]
-	trace := a.trace(found)
-	message := fmt.Sprintf("%s can run while the goal gate %s stands failed", a.Nodes[last.node].ID, node.ID)
-	if last.node != a.Exit {
-		trace.endingIn("runs, although " + node.ID + " has not passed")
-	} else {
-		message = fmt.Sprintf("the run can succeed while the goal gate %s stands failed", node.ID)
-		for _, m := range slices.Backward(found[:len(found)-1]) {
-			if cause = m; m.node == gate || m.Way != stepper.ByEdge || m.Restart {
-				break
-			}
+	blamed := map[place]bool{}
+	for _, gate := range gates {
+		a.checkGuarded(gate, true, blamed)
+	}
+	if a.checkSkipped(gates, blamed) || len(blamed) > 0 {
+		return
+	}
+	// Only now is it worth following the runs in which gates get in each other's way.
+	for _, gate := range gates {
+		if a.checkForgotten(gate) || len(a.Gates) > 1 && a.checkGuarded(gate, false, blamed) {
+			return
 		}
 	}
-	span, name := a.placeOf(cause)
-	d := gateBypassed.At(span, "%s", message).WithRelated(node.Source.Field("goal_gate"), "the gate")
-	switch {
-	case a.Nodes[cause.node].Kind() == ir.Human && cause.Edge != nil:
-		d = d.WithHelp("if the human may overrule %s, mark %s with override: true; otherwise lead it back to %s", node.ID, name, node.ID)
-	case last.node == a.Exit:
-		d = d.WithHelp("after %s the runtime has forgotten that %s ran, so the exit does not check it; lead every way on from there through %s", name, node.ID, node.ID)
-	default:
-		d = d.WithHelp("replace %s by a way back to %s, so that the gate runs again", name, node.ID)
+}
+
+// checkGuarded looks for a run in which a node behind a gate starts while the
+// gate stands failed. A direct one is not sent back by the exit for another gate.
+func (a *analysis) checkGuarded(gate int, direct bool, blamed map[place]bool) bool {
+	w := a.standingFailed(gate, a.excuses)
+	if w.sites = a.guardedBy(gate); direct {
+		w.avoid = func(m *move) bool { return m.Gate != stepper.None && m.Gate != gate }
 	}
-	a.show(gateBypassed, d, trace)
+	if !a.wants(gateBypassed) {
+		return false
+	}
+	found := a.find(w)
+	if found == nil {
+		return false
+	}
+	node, cause := &a.Nodes[gate], found[len(found)-2]
+	at := a.placeOf(cause)
+	blamed[at] = true
+	d := gateBypassed.At(at.span, "%s can run while the goal gate %s stands failed", a.Nodes[found.last().node].ID, node.ID).
+		WithRelated(node.Source.Field("goal_gate"), "the gate").WithHelp("replace %s by a way back to %s, so that the gate runs again", at.name, node.ID)
+	if a.Nodes[cause.node].Kind() == ir.Human && cause.Edge != nil {
+		d = d.WithHelp("if the human may overrule %s, mark %s with override: true; otherwise lead it back to %s", node.ID, at.name, node.ID)
+	}
+	a.show(gateBypassed, d, a.trace(found).endingIn("runs, although "+node.ID+" has not passed"))
+	return true
 }
 
 // guardedBy returns the nodes to which a gate's success leads, but for those
-// that the gate cannot be meant to guard: one that runs before it anyway, and
-// one that it names for its failure too. The exit guards itself.
+// that the gate cannot be meant to guard: one that it loops back to, and one
+// that it names for its failure too. The exit guards itself.
 func (a *analysis) guardedBy(gate int) []int {
 	node := &a.Nodes[gate]
 	var targets []int
 	for m := range a.movesAt(gate) {
 		to := m.To.Node
-		if m.outcome != stepper.Success || m.Way.Ends() || m.Restart || to == a.Exit || a.Loops.Dominates(to, gate) {
+		if m.outcome != stepper.Success || m.Way.Ends() || m.Restart || to == a.Exit || m.Edge != nil && m.Edge.Restart {
 			continue
 		}
 		id := a.Nodes[to].ID
@@ -164,4 +107,61 @@ func (a *analysis) guardedBy(gate int) []int {
 		}
 	}
 	return targets
+}
+
+// checkSkipped reports the shortest run that succeeds without some gate, unless
+// it takes a way that is blamed already.
+func (a *analysis) checkSkipped(gates []int, blamed map[place]bool) bool {
+	var best path
+	ran := map[int]bool{}
+	for _, gate := range gates {
+		if best != nil && !ran[gate] {
+			continue
+		}
+		w := a.endingAs(stepper.Success)
+		w.avoid = func(m *move) bool { return m.node == gate || a.excuses(m) || len(blamed) > 0 && blamed[a.placeOf(m)] }
+		if found := a.find(w); found != nil && (best == nil || len(found) < len(best)) {
+			best, ran = found, map[int]bool{}
+			for _, m := range best {
+				ran[m.node] = true
+			}
+		}
+	}
+	if best == nil {
+		return false
+	}
+	// The cause is the last move from which the last of the gates still lay ahead.
+	missed, rank := slices.DeleteFunc(slices.Clone(gates), func(gate int) bool { return ran[gate] }), ranks(a.Edges.Order(a.Start))
+	last := slices.MaxFunc(missed, func(g, h int) int { return rank[g] - rank[h] })
+	leadsToGate, cause := a.Edges.Reversed().Reach(last), best[0]
+	for _, m := range best {
+		if leadsToGate[m.node] {
+			cause = m
+		}
+	}
+	at := a.placeOf(cause)
+	a.show(gateBypassed, gateBypassed.At(at.span, "by %s, the run can succeed although the goal %s %s never ran", at.name, plural(len(missed), "gate", "gates"), a.names(missed)).
+		WithHelp("the exit checks only the gates that ran; lead this way through %s, or to a tool that exits 1", a.Nodes[last].ID), a.trace(best))
+	return true
+}
+
+// checkForgotten looks for a run that succeeds while a gate stands failed. The
+// exit would see to that, had no jump or retry un-completed the gate.
+func (a *analysis) checkForgotten(gate int) bool {
+	w, success := a.standingFailed(gate, a.excuses), a.endingAs(stepper.Success)
+	w.sites, w.fault = success.sites, success.fault
+	found := a.find(w)
+	if found == nil {
+		return false
+	}
+	var cause *move
+	for _, cause = range slices.Backward(found[:len(found)-1]) {
+		if cause.node == gate || cause.Way != stepper.ByEdge || cause.Restart {
+			break
+		}
+	}
+	node, at := &a.Nodes[gate], a.placeOf(cause)
+	a.show(gateBypassed, gateBypassed.At(at.span, "by %s, the run can succeed while the goal gate %s stands failed", at.name, node.ID).
+		WithHelp("the exit checks only completed gates, and after this %s is not one; lead every way on from here through it", node.ID), a.trace(found))
+	return true
 }

@@ -83,7 +83,11 @@ type unsetUse struct {
 
 // checkKeys finds VER004.
 func (a *analysis) checkKeys() {
-	type cause struct{ reader, writer int }
+	type cause struct {
+		reader int
+		fanIn  int   // that went on without the key's writer
+		entry  *move // or else, the move that led to the reader
+	}
 	var skipped []*unsetUse
 	byCause := map[cause]*unsetUse{}
 	for _, key := range sortedKeys(a.uses) {
@@ -99,9 +103,9 @@ func (a *analysis) checkKeys() {
 		case len(writers) == 0:
 			a.neverWritten(key, u, found)
 		default:
-			c := cause{u.node, writers[0]}
-			if parallels := a.parallels[c.writer]; len(parallels) > 0 {
-				c.writer = parallels[0]
+			c := cause{reader: u.node, fanIn: a.lostAt(found, writers)}
+			if c.fanIn == stepper.None && len(found) > 1 {
+				c.entry = found[len(found)-2]
 			}
 			if byCause[c] == nil {
 				byCause[c] = &unsetUse{use: u, path: found}
@@ -215,18 +219,27 @@ func (a *analysis) sometimesUnset(u *unsetUse) {
 	writers := slices.Compact(slices.Sorted(slices.Values(u.writers)))
 	it, is := plural(len(u.keys), "it", "them"), plural(len(u.keys), "is", "are")
 	d := unsetKey.At(a.spanOf(u.use), "%s uses %s, which %s unset on some paths", u.subject(a.Nodes[u.node].Node), list(u.keys), is)
-	join := slices.IndexFunc(u.path, func(m *move) bool {
-		return m.fan != nil && a.Nodes[m.node].Kind() == ir.FanIn && slices.ContainsFunc(m.fan.failed, func(v int) bool { return contains(writers, v) })
-	})
-	switch {
-	case join >= 0:
-		fanIn := a.Nodes[u.path[join].node].ID
+	switch join := a.lostAt(u.path, writers); {
+	case join != stepper.None:
+		fanIn := a.Nodes[join].ID
 		d.Message = fmt.Sprintf("%s uses %s, which %s unset if %s goes on without %s", u.subject(a.Nodes[u.node].Node), list(u.keys), is, fanIn, plural(len(writers), a.names(writers), "one of "+a.names(writers)))
 		d = d.WithHelp("a fan_in keeps only the keys of branches that succeed; set fan_in_policy: all in the params of %s", fanIn)
+	case contains(a.parallels[writers[0]], u.path.last().node):
+		d = d.WithHelp("branches do not see each other's keys; run %s before or after %s", a.Nodes[u.node].ID, a.Nodes[u.path.last().node].ID)
 	case slices.ContainsFunc(u.path[:len(u.path)-1], func(m *move) bool { return contains(writers, m.node) }):
 		d = d.WithHelp("the child workflow of %s can end without setting %s", a.names(writers), it)
 	default:
 		d = d.WithHelp("only %s %s %s; route this path through %s, or do without", a.names(writers), plural(len(writers), "sets", "set"), it, plural(len(writers), a.names(writers), "one of them"))
 	}
 	a.show(unsetKey, d, a.useTrace(u.path, u.use, u.keys))
+}
+
+// lostAt returns the fan_in at which a run drops the keys of some failed writer, or None.
+func (a *analysis) lostAt(p path, writers []int) int {
+	for _, m := range p {
+		if m.fan != nil && a.Nodes[m.node].Kind() == ir.FanIn && slices.ContainsFunc(m.fan.failed, func(v int) bool { return contains(writers, v) }) {
+			return m.node
+		}
+	}
+	return stepper.None
 }

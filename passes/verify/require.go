@@ -121,7 +121,7 @@ func (a *analysis) checkRequirement(rule Requirement) {
 	}
 	at, ran := a.Nodes[node].Source.Span, false
 	for _, m := range found[:len(found)-1] {
-		at, _ = a.placeOf(m)
+		at = a.placeOf(m).span
 		ran = ran || w.effect(m) != keep
 	}
 	d, then := rule.broken(at, ran)

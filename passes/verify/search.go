@@ -1,10 +1,6 @@
 package verify
 
-import (
-	"slices"
-
-	"dipgen/passes/stepper"
-)
+import "dipgen/passes/stepper"
 
 // watch is a property of runs: one flag that moves raise and lower, and moves
 // that must not be made while it is raised. Every finding is one of these.
@@ -13,6 +9,7 @@ type watch struct {
 	effect func(*move) effect // nil if nothing changes the flag
 	sites  []int              // the nodes at which a fault can occur
 	fault  func(*move) bool   // nil if every move there is one
+	avoid  func(*move) bool   // if set, runs that make such a move do not count
 }
 
 type effect uint8
@@ -28,11 +25,15 @@ func reaching(fault func(*move) bool, sites ...int) watch {
 	return watch{raised: true, sites: sites, fault: fault}
 }
 
-func (w *watch) after(m *move, raised bool) bool {
+func (w *watch) effectOf(m *move) effect {
 	if w.effect == nil {
-		return raised
+		return keep
 	}
-	effect := w.effect(m)
+	return w.effect(m)
+}
+
+func (w *watch) after(m *move, raised bool) bool {
+	effect := w.effectOf(m)
 	return effect == raise || effect == keep && raised
 }
 
@@ -41,23 +42,48 @@ type path []*move
 
 func (p path) last() *move { return p[len(p)-1] }
 
+func (w *watch) avoids(m *move) bool { return w.avoid != nil && w.avoid(m) }
+
 // find returns a shortest real run that ends in a fault, or nil if there is none.
 func (a *analysis) find(w watch) path {
+	faults := a.faultsOf(&w)
+	if faults == nil {
+		return nil
+	}
+	w.fault = func(m *move) bool { return faults[m] }
+	found, _ := a.search(&w, 0, a.NewBooks(), func(state int, raised bool) int {
+		if lead := a.leads[slot(state, raised)]; lead.round == a.round {
+			return lead.distance
+		}
+		return hopeless
+	})
+	return found
+}
+
+// faultsOf returns the moves that are faults, or nil if no path of the sketch makes one.
+func (a *analysis) faultsOf(w *watch) map[*move]bool {
 	faults := map[*move]bool{}
 	for _, v := range w.sites {
 		for m := range a.movesAt(v) {
-			if w.fault == nil || w.fault(m) {
+			if (w.fault == nil || w.fault(m)) && !w.avoids(m) {
 				faults[m] = true
 			}
 		}
 	}
-	if a.cut || !a.markLeads(&w, faults) {
+	if a.cut || !a.markLeads(w, faults) {
 		return nil
 	}
-	w.fault = func(m *move) bool { return faults[m] }
-	found, _ := a.search(&w, 0, a.NewBooks(), func(state int, raised bool) bool { return a.leads[slot(state, raised)] == a.round })
-	return found
+	return faults
 }
+
+// lead says how many moves the sketch needs from some slot to a fault.
+type lead struct{ round, distance int }
+
+// estimate returns a number of moves that is no more than a run needs to get
+// from a state to a fault, or hopeless.
+type estimate func(state int, raised bool) int
+
+const hopeless = -1
 
 func slot(state int, raised bool) int {
 	if raised {
@@ -66,34 +92,39 @@ func slot(state int, raised bool) int {
 	return 2 * state
 }
 
-// markLeads walks back from the faults, marks where the sketch can lead to one,
-// and reports whether the start is marked. Most properties are proved here, and
+// markLeads walks back from the faults, marks how far the sketch has to go to one,
+// and reports whether it can from the start. Most properties are proved here, and
 // most of those within a few moves.
 func (a *analysis) markLeads(w *watch, faults map[*move]bool) bool {
 	if a.round++; len(a.leads) < 2*len(a.states) {
-		a.leads = make([]int, 2*len(a.states))
+		a.leads = make([]lead, 2*len(a.states))
 	}
 	var pending []int
-	mark := func(slot int) {
-		if a.leads[slot] != a.round {
-			a.leads[slot], pending = a.round, append(pending, slot)
+	mark := func(slot, distance int) {
+		if a.leads[slot].round != a.round {
+			a.leads[slot], pending = lead{a.round, distance}, append(pending, slot)
 		}
 	}
 	for m := range faults {
-		mark(slot(m.from, true))
+		mark(slot(m.from, true), 0)
 	}
-	for len(pending) > 0 {
-		state, raised := pending[len(pending)-1]/2, pending[len(pending)-1]%2 == 1
-		pending = pending[:len(pending)-1]
+	for ; len(pending) > 0; pending = pending[1:] {
+		state, raised, distance := pending[0]/2, pending[0]%2 == 1, a.leads[pending[0]].distance
 		for _, i := range a.incoming[state] {
-			for _, before := range []bool{false, true} {
-				if m := &a.moves[i]; w.after(m, before) == raised {
-					mark(slot(m.from, before))
-				}
+			m := &a.moves[i]
+			if w.avoids(m) {
+				continue
+			}
+			switch effect := w.effectOf(m); {
+			case effect == keep:
+				mark(slot(m.from, raised), distance+1)
+			case raised == (effect == raise):
+				mark(slot(m.from, false), distance+1)
+				mark(slot(m.from, true), distance+1)
 			}
 		}
 	}
-	return a.leads[slot(0, w.raised)] == a.round
+	return a.leads[slot(0, w.raised)].round == a.round
 }
 
 // search finds a shortest real run from a state and a ledger to a fault, and
@@ -103,10 +134,10 @@ func (a *analysis) markLeads(w *watch, faults map[*move]bool) bool {
 // counters. If one objects, it searches again and keeps track of that counter.
 // So a counter is unrolled only if some short path hinges on it, and the search
 // ends, at worst, with all of them tracked.
-func (a *analysis) search(w *watch, from int, books *stepper.Books, promising func(state int, raised bool) bool) (path, *stepper.Books) {
+func (a *analysis) search(w *watch, from int, books *stepper.Books, remaining estimate) (path, *stepper.Books) {
 	var tracked []stepper.Fact
 	for {
-		found := a.shortest(w, from, books.Project(tracked), promising)
+		found := a.shortest(w, from, books.Project(tracked), remaining)
 		if found == nil {
 			return nil, books
 		}
@@ -130,52 +161,79 @@ func follow(books *stepper.Books, moves ...*move) (objection stepper.Fact, ok bo
 	return objection, true
 }
 
-// shortest searches breadth first, heeding only the facts that books keeps.
-func (a *analysis) shortest(w *watch, from int, books *stepper.Books, promising func(state int, raised bool) bool) path {
-	type place struct {
-		state  int
-		raised bool
-		facts  string
+// point is where a search stands.
+type point struct {
+	state  int
+	raised bool
+	facts  string // the values of the tracked facts
+}
+
+// visit is a way to a point.
+type visit struct {
+	point
+	by     *move
+	parent *visit
+	length int
+}
+
+func (v *visit) pathThen(m *move) path {
+	found := make(path, v.length+1)
+	for found[v.length] = m; v.parent != nil; v = v.parent {
+		found[v.length-1] = v.by
 	}
-	type visit struct {
-		place
-		by     *move
-		parent int
-	}
+	return found
+}
+
+// shortest is A*, heeding only the facts that books keeps.
+func (a *analysis) shortest(w *watch, from int, books *stepper.Books, remaining estimate) path {
 	a.work = 0
-	start := place{from, w.raised, string(books.AppendValues(nil))}
-	visits, seen := []visit{{place: start}}, map[place]bool{start: true}
+	start := &visit{point: point{from, w.raised, string(books.AppendValues(nil))}}
+	lengths := map[point]int{start.point: 0}
+	// Visits wait by how much longer than the estimate they make the path.
+	least, byDetour := remaining(from, w.raised), [][]*visit{{start}}
 	var facts []byte
-	for i := 0; i < len(visits) && a.afford(1); i++ {
-		here := visits[i].place
-		moves := a.movesFrom(here.state)
-		for j := range moves {
-			m := &moves[j]
-			next := place{state: m.to, raised: w.after(m, here.raised)}
-			isFault := here.raised && w.fault(m)
-			if !isFault && (m.to == stepper.None || promising != nil && !promising(next.state, next.raised)) {
+	for detour := 0; detour < len(byDetour); detour++ {
+		for i := 0; i < len(byDetour[detour]); i++ {
+			here := byDetour[detour][i]
+			if lengths[here.point] < here.length {
 				continue
 			}
-			if here.facts != "" {
-				books.Load(here.facts)
-				if _, ok := follow(books, m); !ok {
+			if !a.afford(1) {
+				return nil
+			}
+			moves := a.movesFrom(here.state)
+			for j := range moves {
+				m := &moves[j]
+				next, ahead := point{state: m.to, raised: w.after(m, here.raised)}, hopeless
+				if m.to != stepper.None {
+					ahead = remaining(next.state, next.raised)
+				}
+				isFault := here.raised && w.fault(m)
+				if !isFault && ahead == hopeless || w.avoids(m) {
 					continue
 				}
-				facts = books.AppendValues(facts[:0])
-				next.facts = string(facts)
-			}
-			if isFault {
-				found := path{m}
-				for at := i; at > 0; at = visits[at].parent {
-					found = append(found, visits[at].by)
+				if here.facts != "" {
+					books.Load(here.facts)
+					if _, ok := follow(books, m); !ok {
+						continue
+					}
+					facts = books.AppendValues(facts[:0])
+					next.facts = string(facts)
 				}
-				slices.Reverse(found)
-				return found
-			}
-			if !seen[next] {
-				seen[next], visits = true, append(visits, visit{next, m, i})
+				if isFault {
+					return here.pathThen(m)
+				}
+				if length, seen := lengths[next]; !seen || here.length+1 < length {
+					lengths[next] = here.length + 1
+					slot := here.length + 1 + ahead - least
+					for len(byDetour) <= slot {
+						byDetour = append(byDetour, nil)
+					}
+					byDetour[slot] = append(byDetour[slot], &visit{next, m, here, here.length + 1})
+				}
 			}
 		}
+		byDetour[detour] = nil
 	}
 	return nil
 }

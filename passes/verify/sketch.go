@@ -171,6 +171,9 @@ func (a *analysis) outcomes(v int) []stepper.Outcome {
 	if a.Nodes[v].Kind() == ir.Subgraph && a.child(v) != nil {
 		return a.child(v).endings()
 	}
+	if a.Nodes[v].Kind() == ir.Tool && a.tool(v).output().AlwaysFails {
+		return []stepper.Outcome{stepper.Fail}
+	}
 	return stepper.Outcomes(a.Nodes[v].Node)
 }
 

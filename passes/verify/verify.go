@@ -175,7 +175,7 @@ type analysis struct {
 	// explained marks the nodes whose routing a finding has accounted for.
 	explained map[int]bool
 	found     map[*diag.Rule]int
-	leads     []int // by slot, the last round of markLeads to mark it
+	leads     []lead // by slot; those of the last round of markLeads count
 	round     int
 }
 

@@ -22,6 +22,8 @@ type Output struct {
 	// successful run prints, and Failure what one that fails or is cut off does.
 	Known            bool
 	Success, Failure []string
+	// AlwaysFails is true of a script that is there to stop the run.
+	AlwaysFails bool
 	// Buried lists the ways in which a marker is printed along with other output.
 	Buried []Burial
 }
@@ -44,7 +46,7 @@ func Analyze(script *shell.Script, isMarker func(string) bool) Output {
 	if w.lost {
 		return Output{}
 	}
-	output := Output{Known: !w.opaque}
+	output := Output{Known: !w.opaque, AlwaysFails: !slices.ContainsFunc(paths, func(p path) bool { return p.ok })}
 	for _, p := range paths {
 		text := trim(p.text)
 		if output.Known && p.ok {
@@ -271,6 +273,9 @@ func (w *walker) branch(paths []path, clause *syntax.IfClause, at place) []path 
 	}
 	paths = w.statements(paths, clause.Cond, place{muted: at.muted, tested: true})
 	paths, over := split(paths, func(p path) bool { return p.flow == running })
+	if call, ok := clause.Cond[0].Cmd.(*syntax.CallExpr); ok && len(call.Args) == 1 && slices.Contains([]string{"true", "false"}, call.Args[0].Lit()) {
+		paths = eitherStatus(paths) // it stands in for a test yet to be written
+	}
 	taken, rest := split(paths, func(p path) bool { return p.ok })
 	if rest = withStatus(rest, true); clause.Else != nil {
 		rest = w.branch(rest, clause.Else, at)
