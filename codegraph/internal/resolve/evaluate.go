@@ -2,7 +2,7 @@ package resolve
 
 import "dipgen/ir"
 
-// maxDepth is how far one value may depend on others.
+// maxDepth is how far one value may depend on others. Beyond it, it is unknown.
 const maxDepth = 400
 
 // evaluation guards against values that depend on themselves. Such a ring is cut
@@ -16,7 +16,6 @@ type evaluation struct {
 
 func (e *evaluation) enter() bool {
 	if e.depth >= maxDepth {
-		e.cuts++
 		return false
 	}
 	e.depth++

@@ -24,6 +24,7 @@ type file struct {
 
 	members    map[string][]bindingID // those of types, interfaces and extensions
 	calls      map[int32]ir.ListID    // arguments, by the place of the callee's name
+	kinds      map[scopeAndKind][]binding
 	arguments  map[ir.ScopeID]argument
 	symbolsAt  []ir.SymbolID // by start
 	definition []bindingID   // by symbol
@@ -133,13 +134,31 @@ func (f *file) named(scope ir.ScopeID, name string) []bindingID {
 
 // ofKind returns the bindings of one kind in a scope, as written.
 func (f *file) ofKind(scope ir.ScopeID, kind ir.BindingKind) []binding {
+	const few = 32 // among more, the answer is kept
+	ids, key := f.bindingsIn(scope), scopeAndKind{scope, kind}
+	if len(ids) > few {
+		if all, known := f.kinds[key]; known {
+			return all
+		}
+	}
 	var all []binding
-	for _, id := range f.bindingsIn(scope) {
+	for _, id := range ids {
 		if f.Bindings[id].Kind == kind {
 			all = append(all, binding{f, id})
 		}
 	}
+	if len(ids) > few {
+		if f.kinds == nil {
+			f.kinds = map[scopeAndKind][]binding{}
+		}
+		f.kinds[key] = slices.Clip(all)
+	}
 	return all
+}
+
+type scopeAndKind struct {
+	scope ir.ScopeID
+	kind  ir.BindingKind
 }
 
 // membersNamed returns the members of this name of any type in the file.

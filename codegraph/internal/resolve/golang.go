@@ -18,7 +18,8 @@ type golang struct {
 	renamed    map[*file]map[string]*value
 	declared   map[packageName][]binding
 	methodSets map[typeKey][]binding
-	abstract   map[string][]binding           // interfaces' methods, by name
+	abstract   map[string][]binding // interfaces' methods, by name
+	ledBy      map[string][]*value
 	methods    map[string]map[string][]string // names, by directory and type
 }
 
@@ -28,7 +29,7 @@ type packageName struct{ dir, pkg, owner, name string }
 func newGolang(shared *common) *golang {
 	g := &golang{common: shared, modules: map[string][]string{}, packages: map[string]*file{}, renamed: map[*file]map[string]*value{},
 		declared: map[packageName][]binding{}, methodSets: map[typeKey][]binding{},
-		abstract: map[string][]binding{}, methods: map[string]map[string][]string{}}
+		abstract: map[string][]binding{}, ledBy: map[string][]*value{}, methods: map[string]map[string][]string{}}
 	for _, manifest := range g.repo.Manifests() {
 		if path.Base(manifest) == "go.mod" {
 			name := modfile.ModulePath([]byte(g.repo.Text(manifest)))
@@ -108,12 +109,16 @@ func (g *golang) packageIn(dir string) *file {
 
 func isGoTest(name string) bool { return strings.HasSuffix(name, "_test.go") }
 
+// maxTwins is more than there are platforms.
+const maxTwins = 200
+
 // inPackage finds a top-level name, or with an owner a method, in the package of home.
 func (g *golang) inPackage(home *file, owner string, q query) binding {
 	key := packageName{home.dir, home.Package, owner, q.name}
 	candidates, known := g.declared[key]
 	if !known {
 		candidates = g.declarations(key)
+		candidates = candidates[:min(len(candidates), maxTwins)]
 		g.declared[key] = candidates
 	}
 	if len(candidates) == 1 && (q.from.dir == home.dir || !isGoTest(candidates[0].file.path)) {

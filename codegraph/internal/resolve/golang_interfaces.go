@@ -175,14 +175,29 @@ func (g *golang) interfacesOf(t *value) []*value {
 	}
 	for _, part := range append([]*value{t}, g.ancestorsOf(t)...) {
 		for _, name := range g.methodNames(part) {
-			for _, method := range g.interfacesWith(name) {
-				if wanted := g.ownerOf(method); g.methodSet(wanted)[0] == method { // so that each is tried for one name only
-					try(wanted)
-				}
+			for _, wanted := range g.interfacesLedBy(name) {
+				try(wanted)
 			}
 		}
 	}
 	return all
+}
+
+// maxLookalikes keeps the edges of an export linear. Implementations has no such limit.
+const maxLookalikes = 200
+
+// interfacesLedBy returns the interfaces whose first method has this name, so that each is tried for one name only.
+func (g *golang) interfacesLedBy(name string) []*value {
+	led, known := g.ledBy[name]
+	if !known {
+		for _, method := range g.interfacesWith(name) {
+			if t := g.ownerOf(method); g.methodSet(t)[0] == method && len(led) < maxLookalikes {
+				led = append(led, t)
+			}
+		}
+		g.ledBy[name] = led
+	}
+	return led
 }
 
 // methodNames returns the names of the methods that are declared for a type.

@@ -13,11 +13,12 @@ import (
 // file, and the operator "." is the root of them all.
 type protobuf struct {
 	*common
-	sight map[*file][]*file
+	sight     map[*file][]*file
+	suppliers map[*file]map[string][]string
 }
 
 func newProtobuf(shared *common) *protobuf {
-	return &protobuf{common: shared, sight: map[*file][]*file{}}
+	return &protobuf{common: shared, sight: map[*file][]*file{}, suppliers: map[*file]map[string][]string{}}
 }
 
 func (p *protobuf) module(from *file, use *ir.Expr) found {
@@ -37,16 +38,26 @@ func (p *protobuf) imported(from *file, written string) *file {
 			break
 		}
 	}
-	for i := range from.Exprs {
-		if use := &from.Exprs[i]; use.Relation == ir.RelationReferences {
-			for _, name := range p.definers(use.Name) {
-				if strings.HasSuffix(name, "/"+written) && name != from.path {
-					return p.file(name)
-				}
-			}
+	for _, name := range p.suppliersOf(from)[path.Base(written)] {
+		if strings.HasSuffix(name, "/"+written) && name != from.path {
+			return p.file(name)
 		}
 	}
 	return nil
+}
+
+// suppliersOf returns the files that define a name which f uses, by their base names.
+func (p *protobuf) suppliersOf(f *file) map[string][]string {
+	if p.suppliers[f] == nil {
+		p.suppliers[f] = map[string][]string{}
+		_, used := Names(f.Facts)
+		for _, name := range used {
+			for _, supplier := range p.definers(name) {
+				p.suppliers[f][path.Base(supplier)] = append(p.suppliers[f][path.Base(supplier)], supplier)
+			}
+		}
+	}
+	return p.suppliers[f]
 }
 
 // filesInSight returns a file, its imports, and what those import publicly.

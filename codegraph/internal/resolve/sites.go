@@ -20,7 +20,7 @@ func (r *Resolver) appendTargets(targets []target, f *file, id ir.ExprID) []targ
 	if use.Op != ir.OpMember {
 		return append(targets, r.targetOf(r.find(f, id), use, nil))
 	}
-	r.evaluation.enter()
+	r.evaluation.enter() // the outermost question, so it cannot be too deep
 	defer r.evaluation.leave()
 	for _, receiver := range alternatives(r.eval(f, use.X)) {
 		if receiver == nil {

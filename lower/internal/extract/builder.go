@@ -61,7 +61,11 @@ func (b *Builder) Finish() *ir.Facts {
 	for i := range facts.Symbols {
 		symbol := &facts.Symbols[i]
 		symbol.End = max(symbol.End, symbol.Start)
-		symbol.Digest = crc32.ChecksumIEEE(text[symbol.Start:symbol.End])
+		done := ir.Symbol{End: symbol.Start}
+		if before := &facts.Symbols[max(i-1, 0)]; i > 0 && before.Start == symbol.Start && before.End <= symbol.End {
+			done = *before // one declaration may hold any number of names
+		}
+		symbol.Digest = crc32.Update(done.Digest, crc32.IEEETable, text[done.End:symbol.End])
 	}
 	return facts
 }
@@ -126,10 +130,11 @@ func (b *Builder) Declare(kind string, name antlr.Token, start, bodyAt, end int3
 		return 0
 	}
 	start, end = min(start, t.Start), max(end, t.End)
-	b.Symbols = append(b.Symbols, ir.Symbol{
-		Kind: kind, Name: t.Text(b.Source), Parent: b.Symbol, Start: start, Pos: t.Start, End: end,
-		Signature: signature(b.Source[start:min(max(bodyAt, t.End), end)]), Doc: b.DocAbove(start),
-	})
+	symbol := ir.Symbol{Kind: kind, Name: t.Text(b.Source), Parent: b.Symbol, Start: start, Pos: t.Start, End: end}
+	if earlier := len(b.Symbols) - maxSharing; earlier < 1 || b.Symbols[earlier].Start != start {
+		symbol.Signature, symbol.Doc = signature(b.Source[start:min(max(bodyAt, t.End), end)]), b.DocAbove(start)
+	}
+	b.Symbols = append(b.Symbols, symbol)
 	return ir.SymbolID(len(b.Symbols) - 1)
 }
 

@@ -12,6 +12,9 @@ const (
 	maxDoc       = 2000
 )
 
+// maxSharing is how many names of one declaration are given its signature and doc.
+const maxSharing = 16
+
 // signature puts a declaration's head on one line.
 func signature(head string) string {
 	head = strings.TrimRight(clip(head, 4*maxSignature), " \t\r\n{:;=")
