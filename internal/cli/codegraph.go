@@ -90,8 +90,7 @@ func (c *codegraphCommand) run(e *env) int {
 
 func (e *env) failOnSymbol(failure *codegraph.SymbolError) int {
 	if e.json() {
-		headline, _, _ := strings.Cut(failure.Error(), "\n")
-		report.WriteJSON(e.stderr, map[string]any{"error": headline, "symbol": failure.Symbol, "ambiguous": failure.Ambiguous, "candidates": failure.Candidates})
+		report.WriteJSON(e.stderr, map[string]any{"error": failure.Error(), "symbol": failure.Symbol, "ambiguous": failure.Ambiguous, "candidates": failure.Candidates})
 		return exitFindings
 	}
 	for line := range strings.SplitSeq("error: "+failure.Error(), "\n") {

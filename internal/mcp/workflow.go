@@ -15,11 +15,14 @@ import (
 	"dipgen/internal/report"
 	"dipgen/passes"
 	"dipgen/passes/load"
+	"dipgen/passes/stepper"
 	"dipgen/passes/suppress"
+	"dipgen/passes/verify"
 )
 
 func (s *server) addWorkflowTools(to *sdk.Server) {
 	add(to, "workflow_check", "Check an agent workflow for errors and likely mistakes. Run it after every edit of one.", s.check)
+	add(to, "workflow_verify", "Prove what every run of an agent workflow can do and cost, or show the shortest run that goes wrong.", s.verify)
 	add(to, "workflow_format", "Return an agent workflow in canonical form, with its comments. The file is not changed.", s.format)
 	add(to, "workflow_explain", "Explain a diagnostic's code: what triggers it, how to mend it, and an example.", explain)
 }
@@ -77,6 +80,31 @@ func (s *server) check(_ context.Context, in workflowInput) (answer, error) {
 		return answer{"check passed\n", verdict}, nil
 	}
 	return answer{findings(u.Diagnostics), verdict}, nil
+}
+
+type verifyInput struct {
+	workflowInput
+	MaxCost *float64 `json:"max_cost,omitempty" jsonschema:"report an error if the worst run can cost more than so many US dollars"`
+	Require []string `json:"require,omitempty" jsonschema:"rules such as 'Ship after Test': the first node must never start unless the second last succeeded"`
+}
+
+func (s *server) verify(_ context.Context, in verifyInput) (answer, error) {
+	options := verify.Options{Runtime: stepper.Current, MaxCost: in.MaxCost}
+	for _, text := range in.Require {
+		rule, err := verify.ParseRequirement(text)
+		if err != nil {
+			return answer{}, err
+		}
+		options.Require = append(options.Require, rule)
+	}
+	u, err := s.open(in.workflowInput)
+	if err != nil {
+		return answer{}, err
+	}
+	result := driver.Verify(u, options)
+	var text strings.Builder
+	report.Verification(&text, u.Path, u.Diagnostics, result, false)
+	return answer{graphtext.CodeBlock(text.String()), report.ProofOf(u.Path, options.Runtime, u.Diagnostics, result)}, nil
 }
 
 func (s *server) format(_ context.Context, in workflowInput) (answer, error) {
