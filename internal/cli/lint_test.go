@@ -25,7 +25,7 @@ func TestCheckAndLintKeepDippinsForms(t *testing.T) {
 	const passed = `"valid":true,"errors":0,"warnings":0,"diagnostics":[],"suggested_actions":[]}` + "\n"
 	expectations{
 		"check ok.dip":                      {0, "{" + passed, ""},
-		"check warn.dip":                    {0, `"warnings":1,"diagnostics":[{"code":"DIP111","severity":"warning","message":"tool \"A\" has no timeout","line":4,"fix":"Add`, ""},
+		"check warn.dip":                    {0, `"warnings":1,"diagnostics":[{"code":"DIP111","severity":"warning","message":"tool \"A\" has no timeout","line":4,"fix":"add`, ""},
 		"check error.dip":                   {1, `{"valid":false,"errors":1,`, ""},
 		"check broken.dip":                  {1, `"errors":1,"warnings":0,"diagnostics":[{"code":"DIP000"`, ""},
 		"check absent.dip ok.dip":           {1, "}\n" + `{"file":"ok.dip",` + passed, ""},
@@ -156,11 +156,13 @@ models = [{ provider = "house", id = "tiny" }]
 {"version": 1}
 -- flows/deep/house.dip --
 `+houseLLM+"-- flows/drafts/untimed.dip --\n"+untimed+"-- lax/dipgen.toml --\nignore = ['DIP111']\n-- lax/untimed.dip --\n"+untimed+
+		"-- bad/fixable.dip --\n"+header+"  human A\n    mode: Choice\n"+
 		"-- bad/dipgen.toml --\nignor = []\n-- bad/ok.dip --\n"+clean+"-- g.rag --\ngraph g {\n  start a\n  node a { model \"huge\" }\n}\n")
 	expectations{
 		"lint flows lax":                       {0, "", ""},
 		"lint flows/drafts/untimed.dip":        {1, "", "error[DIP111]"},
 		"lint bad":                             {1, "", "error[GEN082]: unknown key \"ignor\""},
+		"lint --fix bad/fixable.dip":           {1, "", "mode \"Choice\""},
 		"lint g.rag":                           {1, "", "E-rag-unknown-model"},
 		"compile flows -o o.dot --depfile o.d": {0, "", ""},
 	}.hold(t)

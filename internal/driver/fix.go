@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/config"
 	"dipgen/internal/textfile"
 	"dipgen/passes"
 )
@@ -21,6 +22,9 @@ const maxFixTrials = 64
 // result is checked, and edits that bring a new finding are left out.
 func Fix(u *passes.Unit) (fixed *passes.Unit, edits int) {
 	u.Run(Checks...)
+	if slices.ContainsFunc(u.Diagnostics, func(d diag.Diagnostic) bool { return d.Code == config.Invalid.Code }) {
+		return u, 0 // it may be meant to ignore the findings
+	}
 	for trials := maxFixTrials; ; {
 		round := fixRound{original: u, best: u, trials: &trials}
 		if round.try(certainEdits(u)); round.best == u {

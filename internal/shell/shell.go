@@ -22,6 +22,10 @@ const (
 // ErrTooComplex is the refusal of a script past a limit.
 var ErrTooComplex = errors.New("it is larger than 1 MiB, or nested hundreds of levels deep")
 
+// ErrAmbiguous is for a script in which `((` opens two subshells. Bash backs up
+// to read it so, and the parser cannot.
+var ErrAmbiguous = errors.New("it opens two subshells with no space between them")
+
 // SyntaxError is the parser's complaint about the byte at Offset.
 type SyntaxError struct {
 	Offset  int
@@ -40,23 +44,46 @@ type Script struct {
 }
 
 // Parse parses a command as syntax.LangBash or syntax.LangPOSIX. The error is
-// a *SyntaxError or ErrTooComplex.
+// a *SyntaxError, ErrTooComplex or ErrAmbiguous.
 func Parse(command string, language syntax.LangVariant) (*Script, error) {
 	if len(command) > maxSize {
 		return nil, ErrTooComplex
 	}
 	script := &Script{text: command, masked: mask(command)}
 	var err error
-	script.File, err = syntax.NewParser(syntax.Variant(language)).Parse(&shallowReader{strings.NewReader(script.masked)}, "")
+	script.File, err = parse(script.masked, language)
 	switch err := err.(type) {
 	case nil:
 		return script, nil
 	case syntax.ParseError:
+		if language == syntax.LangBash && parsesWithSpaces(script.masked, err) {
+			return nil, ErrAmbiguous
+		}
 		return nil, &SyntaxError{Offset: int(err.Pos.Offset()), Message: err.Text}
 	case syntax.LangError:
 		return nil, &SyntaxError{Offset: int(err.Pos.Offset()), Message: strings.TrimPrefix(err.Error(), err.Pos.String()+": ")}
 	}
 	return nil, err
+}
+
+func parse(text string, language syntax.LangVariant) (*syntax.File, error) {
+	return syntax.NewParser(syntax.Variant(language)).Parse(&shallowReader{strings.NewReader(text)}, "")
+}
+
+// parsesWithSpaces reports whether splitting the `((` before each of a few errors mends them all.
+func parsesWithSpaces(text string, failure syntax.ParseError) bool {
+	const mostSplits = 8
+	for range mostSplits {
+		at := strings.LastIndex(text[:min(int(failure.Pos.Offset())+len("$(("), len(text))], "((")
+		if at < 0 {
+			break
+		}
+		text = text[:at+1] + " " + text[at+1:]
+		if _, err := parse(text, syntax.LangBash); !errors.As(err, &failure) {
+			return err == nil
+		}
+	}
+	return false
 }
 
 // HasPlaceholder reports whether the runtime replaces some of a node's text

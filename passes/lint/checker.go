@@ -35,7 +35,8 @@ type checker struct {
 
 	found       diag.List
 	rule        *rule
-	room        int // for findings of this rule
+	advice      string // the rule's Fix, in the style of other help
+	room        int    // for findings of this rule
 	leftOut     int
 	suggestions int
 }
@@ -50,6 +51,7 @@ func newChecker(graph *ir.Graph, environment Environment) *checker {
 
 func (c *checker) run(rule *rule) {
 	c.rule, c.leftOut, c.suggestions = rule, 0, maxSuggestions
+	c.advice = strings.ToLower(rule.Fix[:1]) + strings.TrimSuffix(rule.Fix[1:], ".")
 	c.room = baseFindings + len(c.workflow.Nodes) + len(c.workflow.Edges)
 	rule.check(c)
 	if c.leftOut > 0 {
@@ -71,7 +73,7 @@ func (c *checker) report(span diag.Span, format string, args ...any) *finding {
 	c.room--
 	c.found.Add(c.rule.At(span.Or(c.workflow.Source.Span), format, args...))
 	last := (*finding)(&c.found[len(c.found)-1])
-	last.Help = c.rule.Fix
+	last.Help = c.advice
 	return last
 }
 

@@ -111,6 +111,8 @@ var cases = []struct {
 	{"DIP122", "tool A | outputs: a, b ; edges | A -> Z when ctx.tool_stdout = a or ctx.outcome = fail", []string{"ctx.outcome = fail"}},
 	{"DIP123", toolA + `a=(1); [[ -n "${params.x:-y}" ]] && echo ${x:-${ctx.node.A-1.k}}`, nil},
 	{"DIP123", toolA + `make | >>echo ${graph.a} "open`, []string{`"open`}},
+	{"DIP123", toolA + "x=$((cd a; ls) 2>&1); ((cd b; ls); echo $((1 + 2)))", nil},
+	{"DIP123", toolA + "echo $((1 + 2)); fi", []string{"fi"}},
 	{"GEN083", toolA + strings.Repeat("$(", 100_000), []string{"command"}},
 	{"DIP124", toolA + "echo ${ctx.a} ${x:-${ctx.b}} ${ctx.} ${params.c}", []string{"${ctx.a}", "${ctx.b}"}},
 	{"DIP125", toolA + "set -e; mkdir x; command -v a; $b; x=$(nope) | >make", []string{"nope"}},

@@ -34,7 +34,7 @@ func (c *checker) parseCommands() (commands []command) {
 			var script *shell.Script
 			if script, result.err = shell.Parse(text, syntax.LangBash); script != nil {
 				result.first = script.FirstProgram()
-			} else if !errors.Is(result.err, shell.ErrTooComplex) {
+			} else if _, malformed := result.err.(*shell.SyntaxError); malformed {
 				result.first = shell.GuessFirstProgram(text)
 			}
 			parsed[text] = result

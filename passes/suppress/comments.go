@@ -104,7 +104,7 @@ func (c *Comments) Faults(checked []*diag.Rule) diag.List {
 	faults := slices.Clone(c.faults)
 	for _, request := range c.requests {
 		if !request.used && slices.ContainsFunc(checked, func(rule *diag.Rule) bool { return rule.Code == request.code }) {
-			faults.Add(unused.At(request.span, "%s does not fire here, so there is nothing to ignore", request.code).WithHelp("%s", unused.Fix))
+			faults.Add(unused.At(request.span, "%s does not fire here, so there is nothing to ignore", request.code).WithHelp("remove the code, or move the comment"))
 		}
 	}
 	faults.SortByPosition()
