@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/BurntSushi/toml"
+	"github.com/pelletier/go-toml/v2"
 
 	"dipgen/ir"
 )
@@ -57,7 +57,7 @@ func (rs *rust) readPackages() {
 			continue
 		}
 		p := &cargoPackage{dir: path.Dir(name)}
-		_, _ = toml.Decode(rs.repo.Text(name), p) // what a broken manifest would have explained is left outside
+		_ = toml.Unmarshal([]byte(rs.repo.Text(name)), p) // what a broken manifest would have explained is left outside
 		rs.packages[p.dir] = p
 		if other := rs.named[identifierOf(p.Package.Name)]; p.Package.Name != "" && (other == nil || len(p.dir) < len(other.dir)) {
 			rs.named[identifierOf(p.Package.Name)] = p
