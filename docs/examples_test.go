@@ -26,6 +26,7 @@ var probes = []string{
 	"compile --origin generated --registry registry.json --to blueprint",
 	"compile --hints --to rag",
 	"simulate",
+	"test",
 	"verify",
 	"compile --to svg --timeout 1ns",
 }
@@ -94,7 +95,7 @@ func TestEveryCodeInTheSourceIsListedOnce(t *testing.T) {
 	}
 	literal := regexp.MustCompile(`"((?:DIP|GEN|VER)\d{3}|[EW]-rag-[a-z-]+)"`)
 	err := filepath.WalkDir("..", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
+		if err != nil || entry.IsDir() || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
 			return err
 		}
 		text, err := os.ReadFile(path)

@@ -18,6 +18,8 @@ var BadTest = &diag.Rule{
 	Summary: "a scenario test is malformed",
 	Trigger: "A .test.json file is not JSON, has no tests, has an unknown or repeated key, or names a node that the workflow lacks. Such a test would check less than it seems to.",
 	Fix:     "Correct the key or the name.",
+	Example: "workflow Brew\n  start: Boil\n  exit: Boil\n\n  agent Boil\n    prompt: Boil water.\n\n" +
+		"-- example.test.json --\n" + `{"tests": [{"name": "boils", "expect": {"visted": ["Boil"]}}]}` + "\n",
 }
 
 // Suite is a .test.json file.
