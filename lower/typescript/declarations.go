@@ -209,9 +209,10 @@ func (w *walker) enum(n syntax.Node, h head) {
 
 // namespace reads `namespace A.B { … }` as one within the other.
 func (w *walker) namespace(n syntax.Node, h head, ambient bool) {
+	const longest = 64 // tokens of the name
 	outerFrame, outerSymbol, outerScope := w.frame, w.Symbol, w.Scope
 	for name := range n.Tokens() {
-		if name.Type != tName && name.Type != tString {
+		if name.Type != tName && name.Type != tString || name.Index > n.First().Index+longest {
 			continue
 		}
 		symbol := w.declare("module", name, h, n, n.FirstChild())

@@ -129,7 +129,9 @@ func (rs *rust) macrosNamed(name string) []binding {
 // pick prefers what the usual build has, and then what the scope declares
 // itself. It passes over an import that has no meaning in the space asked for.
 func (rs *rust) pick(f *file, candidates []bindingID, q query) binding {
+	const latest = 32 // of a variable that is declared again and again
 	candidates = inSight(f, candidates, q)
+	candidates = candidates[max(len(candidates)-latest, 0):]
 	if !slices.ContainsFunc(candidates, func(id bindingID) bool { return f.Bindings[id].When != 0 || isImport(&f.Bindings[id]) }) {
 		return rs.common.pick(f, candidates, q)
 	}

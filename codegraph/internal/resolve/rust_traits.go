@@ -13,8 +13,10 @@ type impl struct {
 	target *value
 }
 
-// maxDerefs ends a ring of Deref impls.
-const maxDerefs = 6
+const (
+	maxDerefs = 6   // ends a ring of Deref impls
+	maxImpls  = 200 // among more members of one type and name, none is chosen
+)
 
 // associated finds a field, method, constant or associated type, through as many dereferences as it takes.
 func (rs *rust) associated(of *value, q query) found {
@@ -92,7 +94,11 @@ func (rs *rust) own(t *value, q query) found {
 	if q.space == ir.SpaceFields {
 		return found{}
 	}
-	candidates := slices.DeleteFunc(slices.Clone(rs.extensions(t, q.name)), func(b binding) bool {
+	all := rs.extensions(t, q.name)
+	if len(all) > maxImpls {
+		return found{}
+	}
+	candidates := slices.DeleteFunc(slices.Clone(all), func(b binding) bool {
 		return !b.get().Space.Meets(q.space) || !fits(rs.extended(b.file, b.get().Scope), t, 0)
 	})
 	candidates = preferring(candidates, rs.isBuilt)

@@ -1,0 +1,6 @@
+fn before() {
+    let half = (1 + ;
+    after();
+}
+
+fn after() {}

@@ -1,0 +1,6 @@
+function before() {
+  const half = (1 + ;
+  after();
+}
+
+function after() {}

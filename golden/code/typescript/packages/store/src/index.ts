@@ -1,0 +1,2 @@
+export * from "./store.js";
+export { Disk as FileStore, default as open } from "./disk";
