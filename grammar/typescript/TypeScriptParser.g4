@@ -35,7 +35,7 @@ returnStatement : RETURN expressions?;
 jump            : JUMP NAME? | THROW expressions;
 
 forStatement
-    : FOR AWAIT? LPAREN (AWAIT? (variables | expressions))?
+    : FOR AWAIT? LPAREN (MODIFIER? (variables | expressions))?
       (iteration | IN expressions | SEMI expressions? SEMI expressions?)? RPAREN statement;
 iteration : OF expression;
 
@@ -103,7 +103,7 @@ namespace  : NAMESPACE (NAME (DOT NAME)* | STRING)? (block | SEMI)?;
 
 importDeclaration
     : IMPORT MODIFIER?
-      (STRING attributes? | (defaultImport | everything | specifiers | COMMA)+ source?);
+      (STRING attributes? | (defaultImport (COMMA (everything | specifiers))? | everything | specifiers) source?);
 defaultImport : NAME initializer?;
 
 export

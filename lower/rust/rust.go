@@ -18,10 +18,12 @@ var Reader = &extract.Reader{
 
 var table = (*harness.LexerTable)(&gen.LexerTable)
 
+var layout = syntax.Layout{Nesting: nesting, Closer: closer, Semicolon: tSemi, CloseBrace: tRBrace}
+
 var grammar = syntax.Grammar[*gen.RustParser]{
 	New:       gen.NewRustParser,
 	Units:     []int{rStatement, rArm},
 	Lists:     []int{rFile, rBlock},
 	Tentative: []int{rMacroPart},
-	Resume:    syntax.Layout{Nesting: nesting, Semicolon: tSemi, CloseBrace: tRBrace}.Resume,
+	Resume:    layout.Resume,
 }

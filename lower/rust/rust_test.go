@@ -53,7 +53,7 @@ func TestItems(t *testing.T) {
 		{"macro_rules! a { ($($b:ident),*) => { $(fn $b() { c() })* } }", "macro:a c()"},
 		{"impl A {\n    fn b(: {\n    }\n    fn c() {}\n}\nfn d() {}", `method:A.b method:A.c function:d line 2: syntax error at ":"`},
 		{"fn a() {\n    b!(1, (2;\n}\nfn c() {}", `function:a function:c b() line 3: syntax error at "}"`},
-		{"fn a() {\n    if b {\n}\nfn c() {}", `function:a function:c line 4: syntax error at "fn"`},
+		{"fn a() {\n    if b {\n}\nfn c() {}", `function:a function:c line 3: syntax error at "}"`},
 	} {
 		if got := extracttest.Summary(Reader.Facts(test.source)); got != test.want {
 			t.Errorf("%s\n got %s\nwant %s", test.source, got, test.want)

@@ -33,8 +33,8 @@ func scan(text string, out *extract.Tokens) {
 			break
 		}
 	}
-	out.Code = tokens
-	classify(text, tokens)
+	out.Code, out.Stray = layout.Balance(tokens)
+	classify(text, out.Code)
 }
 
 func finishRawString(lexer *harness.Scanner, token harness.Token) harness.Token {
@@ -143,3 +143,6 @@ func nesting(t int16) int {
 	}
 	return 0
 }
+
+// closer relies on the lexer grammar, which lists each bracket before its partner.
+func closer(opener int16) int16 { return opener + 1 }

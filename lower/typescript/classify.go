@@ -205,6 +205,9 @@ func (c *classifier) wordType(i int) int16 {
 	case tAssert:
 		keyword = previous == tString && next.Type == tLBrace
 	case tAwait:
+		if next.Type == tLet && c.nameFollows(i+1) {
+			return tModifier // await using
+		}
 		keyword = !endsUse(next.Type)
 	case tTypeWord:
 		keyword = c.nameFollows(i) || word.Text(c.text) == "keyof" && startsType(next.Type)
@@ -231,7 +234,7 @@ func (c *classifier) endsLeftSide(i int) bool {
 	case tRBrace, tGT:
 		return true
 	case tNot:
-		return endsOperand(c.typeAt(i - 1))
+		return endsOperand(c.typeAt(i-1)) && c.tokens[i-1].End == c.tokens[i].Start
 	case tModifier, tLet, tAs:
 		return false
 	default: // or else `* as all`, `delete as remove`, `as const as T`

@@ -24,7 +24,11 @@ func (w *walker) functionDeclaration(n syntax.Node, h head) {
 	}
 	symbol := w.declareOverload("function", cmp.Or(name, h.isDefault), h, n)
 	body := w.readFunction(n, callee{symbol: symbol, frame: frame{async: w.modifiedBy(n, "async")}})
-	w.define(name, h, ir.Binding{Kind: ir.BindDefinition, Space: ir.SpaceValues, Symbol: symbol, Value: body})
+	binding := ir.Binding{Kind: ir.BindDefinition, Space: ir.SpaceValues, Symbol: symbol, Value: body}
+	if w.docTypes { // to JSDoc a constructor is a type
+		binding.Space = ir.SpaceAny
+	}
+	w.define(name, h, binding)
 }
 
 // declareOverload gives one symbol to a run of signatures of a name. It stands

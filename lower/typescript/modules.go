@@ -63,7 +63,7 @@ func (w *walker) export(n syntax.Node, h head) {
 	case rNamespace: // `export as namespace X` only names a global
 	case rEverything:
 		if clause.Has(tAs) {
-			w.exportAs(unquoted(w.Text(clause.Last())), module)
+			w.exportAs(unquoted(w.Text(clause.Last())), module, 0)
 		} else {
 			w.Bind(ir.Binding{Kind: ir.BindWildcard, Flags: ir.FlagPublic | ir.FlagHidden, Value: module})
 		}
@@ -72,9 +72,9 @@ func (w *walker) export(n syntax.Node, h head) {
 		for specifier := range clause.Children() {
 			as, name := unquoted(w.Text(specifier.Last())), specifier.FirstChild().First()
 			if module != 0 {
-				w.exportAs(as, w.Member(module, name))
+				w.exportAs(as, w.Member(module, name), 0)
 			} else {
-				w.exportAs(as, w.Name(name))
+				w.exportAs(as, w.Name(name), 0)
 			}
 		}
 		w.Space = ir.SpaceValues
@@ -90,12 +90,17 @@ func (w *walker) export(n syntax.Node, h head) {
 	}
 }
 
-func (w *walker) exportAs(name string, value ir.ExprID) {
+// exportAs exports another name for a value, or the definition of a symbol.
+func (w *walker) exportAs(name string, value ir.ExprID, symbol ir.SymbolID) {
 	scope := w.function
 	if w.Scopes[scope].Kind != ir.ScopeModule { // `module.exports =` within a wrapper
 		scope = 0
 	}
-	w.BindIn(scope, ir.Binding{Name: name, Kind: ir.BindAlias, Flags: ir.FlagPublic | ir.FlagHidden, Value: value})
+	binding := ir.Binding{Name: name, Kind: ir.BindAlias, Flags: ir.FlagPublic | ir.FlagHidden, Symbol: symbol, Value: value}
+	if symbol != 0 {
+		binding.Kind = ir.BindDefinition
+	}
+	w.BindIn(scope, binding)
 	w.exportName(value)
 }
 
@@ -121,7 +126,7 @@ func (w *walker) exportWhole(as string, word *harness.Token, h head, whole, valu
 		id = cmp.Or(declared, id)
 	}
 	w.exporting = false
-	w.exportAs(as, id)
+	w.exportAs(as, id, symbol)
 	return id
 }
 

@@ -39,8 +39,8 @@ func scan(text string, jsx bool, out *extract.Tokens) {
 			break
 		}
 	}
-	out.Code = s.tokens
 	classify(text, s.tokens)
+	out.Code, out.Stray = layout.Balance(s.tokens)
 }
 
 func (s *scanner) add(token harness.Token) {

@@ -10,6 +10,7 @@ import (
 // walker writes the facts of one file.
 type walker struct {
 	*extract.Builder
+	dialect
 	frame
 	docs      docs
 	docTokens []harness.Token
@@ -52,7 +53,7 @@ type head struct {
 }
 
 func walk(b *extract.Builder, program syntax.Node, d dialect) {
-	w := &walker{Builder: b, unset: map[string]int{}, exported: map[string]bool{}}
+	w := &walker{Builder: b, dialect: d, unset: map[string]int{}, exported: map[string]bool{}}
 	w.Space = ir.SpaceValues
 	w.primitive = w.instance(w.Builtin("primitive"))
 	if d.docTypes {
@@ -233,14 +234,15 @@ func (w *walker) within(symbol ir.SymbolID) (outer ir.SymbolID) {
 
 // define binds a declaration's name, and `default` too if it is exported so.
 func (w *walker) define(name *harness.Token, h head, binding ir.Binding) {
-	if h.isDefault != nil {
-		w.exportAs("default", binding.Value)
-	} else if h.exported {
+	if h.exported && h.isDefault == nil {
 		binding.Flags |= ir.FlagPublic
 	}
 	if name != nil {
 		binding.Name = w.Text(name)
 		w.Bind(binding)
+	}
+	if h.isDefault != nil {
+		w.exportAs("default", binding.Value, binding.Symbol)
 	}
 }
 

@@ -43,3 +43,15 @@ func nesting(t int16) int {
 	}
 	return 0
 }
+
+func closer(opener int16) int16 {
+	switch opener {
+	case tLBrace:
+		return tRBrace
+	case tLBracket, tLineBracket:
+		return tRBracket
+	case tTemplateHead:
+		return tTemplateTail
+	}
+	return tRParen
+}

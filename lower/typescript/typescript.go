@@ -25,12 +25,14 @@ const defaultMode = antlr.LexerDefaultMode
 
 var table = (*harness.LexerTable)(&gen.LexerTable)
 
+var layout = syntax.Layout{Nesting: nesting, Closer: closer, Semicolon: tSemi, CloseBrace: tRBrace}
+
 var grammar = syntax.Grammar[*gen.TypeScriptParser]{
 	New:       gen.NewTypeScriptParser,
 	Units:     []int{rStatement, rMember},
 	Lists:     []int{rProgram, rBlock, rMembers},
 	Tentative: []int{rDocTag},
-	Resume:    syntax.Layout{Nesting: nesting, Semicolon: tSemi, CloseBrace: tRBrace}.Resume,
+	Resume:    layout.Resume,
 }
 
 func reader(d dialect) *extract.Reader {

@@ -58,6 +58,7 @@ func TestSyntax(t *testing.T) {
 		// Damage stays where it is.
 		{TypeScript, "class A {\n  b( {\n    x()\n  }\n  c() {}\n}\nfunction d() {}", "class:A method:A.b method:A.c function:d line 3: syntax error at \"(\""},
 		{TSX, "function a() {\n  return <b>\n}\nfunction c() {}", "function:a function:c line 3: syntax error at \"}\""},
+		{TypeScript, "function a() {\n  if (b) {\n}\nfunction c() {}", `function:a function:c line 3: syntax error at "}"`},
 		{TypeScript, "a('b\nc()", `a() c() line 1: syntax error at "'b"`},
 	} {
 		if got := extracttest.Summary(test.reader.Facts(test.source)); got != test.want {

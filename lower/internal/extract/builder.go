@@ -26,9 +26,6 @@ type Builder struct {
 	Symbol ir.SymbolID  // the innermost open symbol
 	Space  ir.NameSpace // given to new expressions
 
-	// Stray is a mistake that a lenient grammar let pass and that Walk found.
-	Stray *harness.Token
-
 	tree    syntax.Tree
 	pending []ir.ExprID // the items of unfinished lists
 }
@@ -41,7 +38,7 @@ func NewBuilder(text string) *Builder {
 }
 
 func (b *Builder) reset(text string) {
-	*b = Builder{Source: text, tree: b.tree, pending: b.pending[:0], Tokens: Tokens{b.Code[:0], b.Comments[:0]}, Facts: ir.Facts{
+	*b = Builder{Source: text, tree: b.tree, pending: b.pending[:0], Tokens: Tokens{Code: b.Code[:0], Comments: b.Comments[:0]}, Facts: ir.Facts{
 		Symbols:  append(b.Symbols[:0], ir.Symbol{Kind: "file", End: int32(len(text))}),
 		Scopes:   append(b.Scopes[:0], ir.Scope{}),
 		Bindings: b.Bindings[:0],

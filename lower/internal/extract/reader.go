@@ -15,6 +15,8 @@ import (
 // Tokens are a file's tokens. Code ends with EOF.
 type Tokens struct {
 	Code, Comments []harness.Token
+	// Stray is a mistake that the parser is not to meet: one that Scan has mended, or that Walk finds.
+	Stray *harness.Token
 }
 
 // Reader is a source language's way from text to facts.

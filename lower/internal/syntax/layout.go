@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"cmp"
 	"math"
 
 	"dipgen/lower/internal/harness"
@@ -29,7 +30,9 @@ func StartsLine(token *harness.Token) bool { return token.Channel > 0 }
 // trusts indentation over brackets, since the mistake is often one of those.
 type Layout struct {
 	// Nesting is 1 for a token that opens a bracket, -1 for one that closes it, or 0.
-	Nesting               func(tokenType int16) int
+	Nesting func(tokenType int16) int
+	// Closer returns the token that closes another.
+	Closer                func(opener int16) int16
 	Semicolon, CloseBrace int16
 }
 
@@ -55,6 +58,42 @@ func (l Layout) Resume(tokens []harness.Token, start, at int) int {
 		depth = max(depth+nesting, 0)
 	}
 	return at
+}
+
+// Balance closes the brackets of a file that leaves some open, where its
+// indentation steps back out of them, so that what follows is not taken to lie
+// within. It also returns the token before which the first one was missing.
+func (l Layout) Balance(tokens []harness.Token) (balanced []harness.Token, found *harness.Token) {
+	missing := 0
+	for i := range tokens {
+		missing += l.Nesting(tokens[i].Type)
+	}
+	if missing <= 0 {
+		return tokens, nil
+	}
+	type bracket struct{ closer, indent int16 }
+	var open []bracket
+	indent := int16(1)
+	for i, token := range tokens {
+		nesting := l.Nesting(token.Type)
+		if StartsLine(&token) {
+			indent = token.Channel
+			for last := len(open) - 1; missing > 0 && last >= 0; last-- {
+				if inner := open[last]; inner.indent < indent || inner.indent == indent && nesting < 0 {
+					break
+				}
+				balanced = append(balanced, harness.Token{Type: open[last].closer, Start: tokens[i-1].End, End: tokens[i-1].End})
+				open, missing, found = open[:last], missing-1, cmp.Or(found, &tokens[i])
+			}
+		}
+		if nesting > 0 {
+			open = append(open, bracket{l.Closer(token.Type), indent})
+		} else if nesting < 0 && len(open) > 0 {
+			open = open[:len(open)-1]
+		}
+		balanced = append(balanced, token)
+	}
+	return balanced, found
 }
 
 func deeperLineFollows(tokens []harness.Token, at int, indent int16) bool {

@@ -1,0 +1,81 @@
+package resolve_test
+
+import "testing"
+
+func TestTypeScriptModules(t *testing.T) {
+	checkMarked(t, files{
+		"tsconfig.base.json": `{"compilerOptions": {"baseUrl": "lib", "paths": {"~/*": ["none/*", "deep/*"]}}}`,
+		"app/tsconfig.json":  `{"extends": "../tsconfig.base"}`,
+		"app/package.json":   `{"name": "app", "imports": {"#own": {"node": "./own.mjs"}}}`,
+		"kit/package.json":   `{"name": "@a/kit", "main": "build/cjs/main.js", "exports": {"./parts/*": "./build/parts/*.js"}}`,
+		"kit/src/main.ts":    "export function main() {}",
+		"kit/src/parts/p.ts": "export function part() {}",
+		"lib/plain.ts":       "export function plain() {}\nfunction hidden() {}",
+		"lib/deep/index.ts":  "export * from './ring'\nexport * as all from './ring'\nexport default () => {}",
+		"lib/deep/ring.ts":   "export * from '.'\nexport interface Both { typed(): void }\nexport function Both() {}",
+		"app/own.mts":        "export const own = () => {}",
+		"app/globals.js":     "function everywhere() {}",
+		"app/whole.js":       "class Whole { m() {} }\nmodule.exports = Whole\nmodule.exports.extra = function () {}",
+		"app/parts.js":       "function inner() {}\nexports.outer = inner\nexports.self = () => exports.outer() //= inner",
+		"app/use.ts": `
+			import { plain, hidden } from "plain"
+			import anonymous, { Both, all } from "~/index"
+			import { own } from "#own"
+			import { main } from "@a/kit"
+			import { part } from "@a/kit/parts/p"
+			import { everywhere as foreign } from "left-pad"
+			import Whole from "./whole"
+			import parts = require("./parts")
+			plain(); hidden()                    //= plain
+			anonymous(); own(); main(); part()   //= default own main part
+			function f(b: Both) { b.typed(); Both(); all.Both() } //= Both.typed Both@3 Both@3
+			everywhere(); foreign()              //= everywhere
+			new Whole().m(); parts.outer()       //= Whole Whole.m inner
+			const { extra } = require("./whole")
+			extra();                             //= extra
+			(await import("plain")).plain()      //= plain
+			function g(plain) { plain() }        //=
+			{ main(); var late = 1; const own = 1; own() } //= main`,
+	})
+}
+
+func TestTypeScriptReceivers(t *testing.T) {
+	checkMarked(t, files{"a.ts": `
+		class A { m(): this { return this } static make() { return new this() } get b() { return new B() } }
+		class B { m() {} }
+		class C extends A { m() { return super.m() } c() {} } //= A.m
+		class Box<T> { constructor(public held: T) {} }
+		namespace Box { export function of() {} }
+		interface Visitor { (a: A): void }
+		interface Options { done?: (b: B) => void }
+		declare function visit(v: Visitor, o?: Options): void
+		declare function isB(x: unknown): x is B
+		A.make().b.m()                               //= A.make B.m
+		new Box(new B()).held.m(); Box.of()          //= Box@5 B B.m Box.of
+		visit(a => a.m(), { done(b) { b.m() } })     //= visit A.m B.m
+		const v: Visitor = a => a.m()                //= A.m
+		async function f(all: A[], byName: Map<string, B>, later: Promise<B>, either: A | B, x: any, r: Partial<Record<string, B>>) {
+			for (const { b } of all) b.m()            //= B.m
+			all.filter(a => a).map(a => a.b)[0].m()   //= B.m
+			for (const [, b] of byName) b.m();        //= B.m
+			(await later).m(); later.then(b => b.m()) //= B.m B.m
+			either.m()                                //= A.m B.m
+			if (x instanceof C) x.c(); else x.m()     //= C.c
+			if (isB(x) && x.m()) {}                   //= isB B.m
+			r.any.m(); (x as B).m(); "text".m()       //= B.m B.m
+			let late; late = new B(); late.m()        //= B B.m
+		}`, "b.js": `
+		/** @typedef {import("./c")} Far */
+		class Near {
+			/** @param {object} options
+			 *  @param {?Far} options.far
+			 *  @returns {Array.<Far>} */
+			take({ far }) { this.kept = far }
+			use() { this.kept.go(); this.take()[0].go() } //= Far.go Near.take Far.go
+		}
+		function Old() { this.near = new Near() }
+		Old.prototype = { run() { this.near.use() } }     //= Near.use
+		new Old().run()                                   //= Old run`,
+		"c.js": "module.exports = class Far { go() {} }",
+	})
+}
