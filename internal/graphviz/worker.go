@@ -25,11 +25,8 @@ const (
 // A worker never reaches main, so any program that links this package, a test
 // included, can serve as its own worker.
 func init() {
-	if os.Getenv(workerVariable) == "" {
-		return
-	}
-	if err := serve(os.Stdin, os.Stdout); err != nil {
-		fmt.Fprintln(os.Stderr, err)
+	if os.Getenv(workerVariable) != "" {
+		fmt.Fprintln(os.Stderr, serve(os.Stdin, os.Stdout))
 		os.Exit(1)
 	}
 }
