@@ -81,6 +81,10 @@ func (s *Scanner) match() *lexerAction {
 		if state = int(next[state*width+int(table.Classes[text[at]])]); state == 0 {
 			break
 		}
+		// Within a name, string or comment the state repeats, so no look-up need wait for the last.
+		for row := next[state*width:]; at+1 < len(text) && int(row[table.Classes[text[at+1]]]) == state; {
+			at++
+		}
 		if a := accept[state]; a != 0 {
 			action, end = a, at+1
 		}
