@@ -2,9 +2,11 @@ package codegraph_test
 
 import (
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -53,6 +55,42 @@ func TestNoAnswerIsAboutAnotherSymbol(t *testing.T) {
 	wantError(t, err, "did you mean store/store.go?")
 	_, err = view.Show("flows/prompts/review.md")
 	wantError(t, err, "in no language")
+}
+
+func TestReferences(t *testing.T) {
+	view := viewOf(t, graphOf(t, shop(t)), "")
+	expect(t, "an interface", must(view.References("Saver", codegraph.ReferenceOptions{})).Edges, link,
+		"cmd/main.go:checkout references store/store.go:Saver", "store/store.go:Disk implements store/store.go:Saver")
+	expect(t, "a file", must(view.References("flows/review.dip", codegraph.ReferenceOptions{})).Edges, link,
+		"flows/release.dip:Release.Check imports flows/review.dip")
+}
+
+// A question reads the repository lazily, through the name index, and an export
+// reads all of it. They must agree.
+func TestReferencesAgreeWithTheExport(t *testing.T) {
+	repo := testrepo.Plain(t, nil)
+	repo.Must(os.CopyFS(repo.Dir, os.DirFS("../golden/code")))
+	repo.Write(files{"escapes.js": "require('../../outside.json')\n"})
+	view := viewOf(t, graphOf(t, repo), "")
+	checked := 0
+	for line := range strings.Lines(exported(view)) {
+		var want struct {
+			Relation, File, Target, Confidence string
+			Line                               int
+		}
+		repo.Must(json.Unmarshal([]byte(line), &want))
+		if want.Target == "" || want.Relation == "defines" || want.Confidence == "guess" {
+			continue
+		}
+		checked++
+		found, err := view.References(want.Target, codegraph.ReferenceOptions{})
+		if !slices.ContainsFunc(found.Edges, func(e codegraph.Edge) bool { return e.Path == want.File && e.Line == want.Line }) {
+			t.Errorf("the references lack %s(%v)", line, err)
+		}
+	}
+	if checked < 100 {
+		t.Errorf("only %d edges were checked", checked)
+	}
 }
 
 func TestCallTrees(t *testing.T) {

@@ -29,7 +29,7 @@ func (v *View) References(symbol string, options ReferenceOptions) (References, 
 		return References{}, err
 	}
 	guesses := view.Guesses{Wanted: options.Guesses}
-	edges := convert(guesses.Filter(v.inner.Uses(ref)), v.edge)
+	edges := convert(guesses.Filter(v.inner.References(ref)), v.edge)
 	return References{Symbol: v.node(ref), Edges: edges, OmittedGuesses: guesses.Omitted}, v.inner.Err()
 }
 

@@ -38,12 +38,8 @@ func Serve(ctx context.Context, options codegraph.Options, version string, in io
 	tools := sdk.NewServer(&sdk.Implementation{Name: "dipgen", Version: version}, &sdk.ServerOptions{Instructions: instructions})
 	s.addGraphTools(tools)
 	s.addWorkflowTools(tools)
-	return tools.Run(ctx, &sdk.IOTransport{Reader: io.NopCloser(in), Writer: unclosed{out}})
+	return tools.Run(ctx, streams{in, out})
 }
-
-type unclosed struct{ io.Writer }
-
-func (unclosed) Close() error { return nil }
 
 // answer is a tool's result, for the model to read and for programs.
 type answer struct {

@@ -119,3 +119,16 @@ func TestNothingOutsideTheRootIsRead(t *testing.T) {
 		}
 	}
 }
+
+func TestPipedRequestsAreAnswered(t *testing.T) {
+	requests := `{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18","capabilities":{},"clientInfo":{"name":"test","version":"1"}}}
+{"jsonrpc":"2.0","method":"notifications/initialized"}
+{"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"codegraph_show","arguments":{"symbol_id":"checkout"}}}
+{"jsonrpc":"2.0","id":3,"method":"tools/unknown"}
+`
+	var out strings.Builder
+	err := Serve(t.Context(), codegraph.Options{Dir: shop(t).Dir}, "test", strings.NewReader(requests), &out)
+	if err != nil || strings.Count(out.String(), "\n") != 3 || !strings.Contains(out.String(), "func checkout") {
+		t.Errorf("%v\n%s", err, &out)
+	}
+}

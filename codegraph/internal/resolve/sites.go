@@ -2,6 +2,7 @@ package resolve
 
 import (
 	"slices"
+	"strings"
 
 	"dipgen/ir"
 )
@@ -48,7 +49,9 @@ func (r *Resolver) targetOf(m found, use *ir.Expr, receiver *value) target {
 	case m.file != nil:
 		t.local = true
 	case m.asset != "":
-		t.Path = m.asset
+		if !strings.HasPrefix(m.asset, "../") { // or else it is outside the repository
+			t.Path = m.asset
+		}
 	case m.value.is(kindModule) && use.Relation != ir.RelationImports:
 		t.local = true // the import has the edge
 	case m.value.is(kindModule), use.Op != ir.OpMember && !m.value.is(kindInstance):

@@ -22,6 +22,28 @@ func (v *View) Uses(ref Ref) []resolve.Edge {
 	return edges
 }
 
+// References returns the use sites of a symbol and, of an interface, the
+// types that implement it without naming it, as Go's do.
+func (v *View) References(ref Ref) []resolve.Edge {
+	edges := v.Uses(ref)
+	if v.Symbol(ref).Kind != "interface" {
+		return edges
+	}
+	searched := map[string]bool{}
+	for _, implementation := range v.Resolver.Implementations(ref) {
+		if searched[implementation.Path] {
+			continue
+		}
+		searched[implementation.Path] = true
+		for _, edge := range v.Resolver.Edges(implementation.Path) {
+			if edge.Relation == ir.RelationImplements && edge.Target == ref && !slices.Contains(edges, edge) {
+				edges = append(edges, edge)
+			}
+		}
+	}
+	return edges
+}
+
 // Guesses decides whether answers hold guessed edges, and counts those left out.
 type Guesses struct {
 	Wanted  bool

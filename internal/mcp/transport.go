@@ -1,0 +1,76 @@
+package mcp
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strings"
+	"sync"
+
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+)
+
+// streams is the stdio transport, except that it answers the requests it has
+// read before it takes the end of input for goodbye. So they can be piped in.
+type streams struct {
+	in  io.Reader
+	out io.Writer
+}
+
+func (s streams) Connect(ctx context.Context) (sdk.Connection, error) {
+	connection, err := (&sdk.IOTransport{Reader: io.NopCloser(s.in), Writer: unclosed{s.out}}).Connect(ctx)
+	return &draining{Connection: connection, answered: make(chan struct{}, 1), unanswered: map[jsonrpc.ID]bool{}}, err
+}
+
+type unclosed struct{ io.Writer }
+
+func (unclosed) Close() error { return nil }
+
+type draining struct {
+	sdk.Connection
+	answered chan struct{}
+
+	mu         sync.Mutex
+	unanswered map[jsonrpc.ID]bool
+}
+
+func (d *draining) Read(ctx context.Context) (jsonrpc.Message, error) {
+	message, err := d.Connection.Read(ctx)
+	// Other requests, such as subscriptions, need not end by themselves.
+	if request, ok := message.(*jsonrpc.Request); ok && request.IsCall() && (request.Method == "initialize" || strings.HasPrefix(request.Method, "tools/")) {
+		d.mu.Lock()
+		d.unanswered[request.ID] = true
+		d.mu.Unlock()
+	}
+	for errors.Is(err, io.EOF) && d.busy() {
+		select {
+		case <-d.answered:
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+	}
+	return message, err
+}
+
+func (d *draining) busy() bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return len(d.unanswered) > 0
+}
+
+func (d *draining) Write(ctx context.Context, message jsonrpc.Message) error {
+	err := d.Connection.Write(ctx, message)
+	d.mu.Lock()
+	if response, ok := message.(*jsonrpc.Response); err != nil {
+		clear(d.unanswered) // nobody is listening
+	} else if ok {
+		delete(d.unanswered, response.ID)
+	}
+	d.mu.Unlock()
+	select {
+	case d.answered <- struct{}{}:
+	default:
+	}
+	return err
+}
