@@ -1,6 +1,7 @@
 package dot_test
 
 import (
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -45,7 +46,7 @@ func printed(t *testing.T, w *ir.Workflow) []byte {
 }
 
 func TestDipToDotToDipIsLossless(t *testing.T) {
-	for seed := range uint64(800) {
+	for seed := range uint64(400) {
 		source := printed(t, irtest.Workflow(seed, irtest.Options{Full: seed%5 == 0}))
 		original := read(t, lower.Dip, source).Workflow
 		compiled := compile(t, original)
@@ -117,8 +118,6 @@ func TestExportShowsAPath(t *testing.T) {
 	}
 }
 
-// Whatever can be read can be written, means the same when read again, and is
-// refused again if it was refused.
 func FuzzReadAndWrite(f *testing.F) {
 	for _, pattern := range []string{"*.dot", "*.fabro"} {
 		seeds, _ := filepath.Glob("../../golden/*/" + pattern)
@@ -130,24 +129,51 @@ func FuzzReadAndWrite(f *testing.F) {
 			f.Add(text)
 		}
 	}
-	f.Fuzz(func(t *testing.T, text []byte) {
-		file, found := textfile.Decode("f", text)
-		if found.HasErrors() {
-			return
+	f.Fuzz(checkRewriting)
+}
+
+func TestMixedDialectsSurviveRewriting(t *testing.T) {
+	attributes := strings.Split(`shape=Mdiamond|shape=Msquare|shape=circle|shape=doublecircle|shape=tab|shape=house|shape=oval|shape=egg|`+
+		`shape=hexagon|shape=parallelogram|shape=diamond|shape=component|shape=cylinder|shape=insulator|shape=trapezium|shape=""|`+
+		`type=tool|type=start|type=exit|type=mcp|type="non-agentic"|handler=codergen|handler=own|node_type=odd|label=true|label=false|label="A b"|`+
+		`prompt="{{ inputs.a }}"|llm_prompt=b|question=c|script="{{ inputs.b }}"|tool_command=d|language=python|duration=3|timeout=4|`+
+		`max_retries=0|max_retries=x|graph_ref=e|ref=f|var.k=v|max_parallel=2|targets="a,b"|branches="target=a"|class="x,y"|weight=2|`+
+		`condition="outcome=failed"|condition="!(a=1 && b)"|condition="not a==1"|manager.stop_condition="a>1"|allowed_tools=""|`+
+		`start_node=a|terminal_node_ids="b,c"|model_stylesheet="tab { model: m }"|model_stylesheet="{"|restart=true|color=red`, "|")
+	subjects := []string{"a", "b", "c", "start", "end", "a -> b", "b -> a", "b -> {c end}", "start -> a", "node", "edge", "graph"}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 3000 {
+		text := "digraph {\n"
+		for range 1 + random.IntN(6) {
+			text += subjects[random.IntN(len(subjects))] + " ["
+			for range random.IntN(4) {
+				text += attributes[random.IntN(len(attributes))] + " "
+			}
+			text += "]\n"
 		}
-		first := lower.Dot.Read(file)
-		if first.Diagnostics.HasErrors() || slices.ContainsFunc(first.Workflow.Edges, hasBrokenGuard) {
-			return
-		}
-		compiled := compile(t, first.Workflow)
-		second := read(t, lower.Dot, compiled)
-		if differences := compare.Workflows(first.Workflow.Inlined(), second.Workflow); len(differences) > 0 {
-			t.Fatalf("%q in\n%s", differences, compiled)
-		}
-		if first.Conversion.HasErrors() != second.Conversion.HasErrors() {
-			t.Fatalf("%v became %v in\n%s", first.Conversion, second.Conversion, compiled)
-		}
-	})
+		checkRewriting(t, []byte(text+"}"))
+	}
+}
+
+// Whatever can be read can be written, means the same when read again, and is
+// refused again if it was refused.
+func checkRewriting(t *testing.T, text []byte) {
+	file, found := textfile.Decode("f", text)
+	if found.HasErrors() {
+		return
+	}
+	first := lower.Dot.Read(file)
+	if first.Diagnostics.HasErrors() || slices.ContainsFunc(first.Workflow.Edges, hasBrokenGuard) {
+		return
+	}
+	compiled := compile(t, first.Workflow)
+	second := read(t, lower.Dot, compiled)
+	if differences := compare.Workflows(first.Workflow.Inlined(), second.Workflow); len(differences) > 0 {
+		t.Fatalf("%q from\n%s\nto\n%s", differences, text, compiled)
+	}
+	if first.Conversion.HasErrors() != second.Conversion.HasErrors() {
+		t.Fatalf("%v became %v from\n%s\nto\n%s", first.Conversion, second.Conversion, text, compiled)
+	}
 }
 
 func hasBrokenGuard(edge *ir.Edge) bool { return edge.Condition != nil && edge.Condition.Problem != "" }

@@ -89,6 +89,7 @@ func fanPairs(node *ir.Node) (pairs [][2]string) {
 }
 
 // fanEdges writes the implied routes whose ends no edge that counts joins yet.
+// An edge to a name that no node has would declare that node, so it is left out.
 func (w *writer) fanEdges(workflow *ir.Workflow, counts func(*ir.Edge) bool) {
 	drawn := map[[2]string]bool{}
 	for _, edge := range workflow.Edges {
@@ -96,9 +97,13 @@ func (w *writer) fanEdges(workflow *ir.Workflow, counts func(*ir.Edge) bool) {
 			drawn[[2]string{edge.From, edge.To}] = true
 		}
 	}
+	declared := make(map[string]bool, len(workflow.Nodes))
+	for _, node := range workflow.Nodes {
+		declared[node.ID] = true
+	}
 	for _, node := range workflow.Nodes {
 		for _, pair := range fanPairs(node) {
-			if !drawn[pair] {
+			if !drawn[pair] && declared[pair[0]] && declared[pair[1]] {
 				drawn[pair] = true
 				w.statement(edgeSubject(pair[0], pair[1]), nil, true)
 			}

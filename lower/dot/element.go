@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dipgen/diag"
+	"dipgen/internal/dotform"
 	"dipgen/ir"
 )
 
@@ -81,6 +82,12 @@ func (e *element) take(names ...string) *attribute {
 		found.taken = true
 	}
 	return found
+}
+
+// refuse keeps the cause of a refusal as an attribute, so that it outlives a
+// conversion to DOT.
+func (n *nodeElement) refuse(at diag.Span, cause string) {
+	n.attributes = append(n.attributes, attribute{name: dotform.Refused, value: cause, nameSpan: at, textSpan: at})
 }
 
 // lastOfEach drops, in place, each attribute that a later one overrides.

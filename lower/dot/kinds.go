@@ -37,14 +37,12 @@ func (g *graph) typeOf(node *nodeElement) *attribute {
 // classify takes the attributes that decide a node's kind. A type or shape that
 // .dip has no node for is left, so that it is kept or refused.
 func (r *reader) classify(node *nodeElement) reading {
-	written, shape := r.typeOf(node), node.get("shape")
+	written := r.typeOf(node)
 	if written != nil {
 		if typed, known := r.byType(node, written.value); known {
 			r.takeTypes(node, written)
-			if shape != nil && !isLoopBound(shape.value) {
-				shape.taken = true
-			}
 			if typed.kind != "" {
+				node.take("shape")
 				return typed
 			}
 		}
@@ -191,11 +189,9 @@ func (r *reader) byDialectShape(node *nodeElement, shape *attribute, typed bool)
 	return reading{}, false
 }
 
-// The cause becomes an attribute, so that it outlives a conversion to DOT, which has a start shape.
 func (r *reader) refuseAmbiguous(node *nodeElement, shape *attribute, typed bool, readings string) {
 	if r.unmarked && !typed {
-		cause := "in a graph with no " + dotform.StartShape + ", a " + shape.value + " is " + readings + ", depending on the runtime"
-		node.attributes = append(node.attributes, attribute{name: dotform.Refused, value: cause, nameSpan: shape.nameSpan, textSpan: shape.textSpan})
+		node.refuse(shape.span(), "in a graph with no "+dotform.StartShape+", a "+shape.value+" is "+readings+", depending on the runtime")
 	}
 }
 

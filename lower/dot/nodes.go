@@ -35,8 +35,8 @@ func (r *reader) readNode(e *nodeElement) *ir.Node {
 	case *ir.SubgraphConfig:
 		r.readChildParams(e, config)
 	case *ir.ManagerLoopConfig:
-		if !r.compiled { // Attractor names the child on the graph
-			config.SubgraphRef = cmp.Or(config.SubgraphRef, r.workflow.Vars["stack.child_dotfile"])
+		if !r.compiled {
+			r.finishManager(e, config)
 		}
 	}
 	if ref, field := node.Ref(); isSuffix(path.Ext(ref)) {
@@ -144,6 +144,14 @@ func (r *reader) finishParallel(e *nodeElement, node *ir.Node, parallel *ir.Para
 			r.readEntry(written, ir.BranchFields(), branch, key, value)
 		}
 		parallel.Branches, parallel.Targets = append(parallel.Branches, branch), append(parallel.Targets, branch.Target)
+	}
+}
+
+func (r *reader) finishManager(e *nodeElement, manager *ir.ManagerLoopConfig) {
+	manager.SubgraphRef = cmp.Or(manager.SubgraphRef, r.workflow.Vars["stack.child_dotfile"]) // Attractor names the child on the graph
+	stop := manager.StopCondition
+	if written := e.get("manager.stop_condition"); written != nil && e.get("stop_condition") == nil && stop != nil && stop.Predicate == nil {
+		e.refuse(written.textSpan, "its stop condition "+excerpt(stop.Raw)+" is not one that .dip can say")
 	}
 }
 
