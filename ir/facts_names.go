@@ -110,7 +110,7 @@ const (
 	OpBody               // the function, type, object or module whose body is Scope
 	OpCall               // X(Args)
 	OpInstance           // a value of type X: a literal, a cast, `new X(Args)`
-	OpIndex              // X[Args]: a subscript, or a generic X with type arguments
+	OpIndex              // X[Args]: a subscript (Name, if it is a number), or a generic X with type arguments
 	OpElement            // what a loop over X yields
 	OpTuple              // (Args), as a value or a type
 	OpUnion              // any one of Args, as a value or a type

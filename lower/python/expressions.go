@@ -303,7 +303,7 @@ func (l *lowering) subscript(x ir.ExprID, n syntax.Node) ir.ExprID {
 	}
 	l.inType = wasType
 	if indexes := l.Since(mark); !n.Has(gen.PythonLexerCOLON) {
-		return l.Apply(ir.OpIndex, "", x, indexes...)
+		return l.Apply(ir.OpIndex, l.Text(n.FirstChild().Sole(gen.PythonLexerNUMBER)), x, indexes...)
 	}
 	return x
 }

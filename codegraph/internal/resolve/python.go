@@ -158,6 +158,9 @@ func (p *python) member(of *value, q query) found {
 		return m
 	}
 	m := p.common.member(of, q)
+	if q.name == "__new__" && m.file == nil {
+		return found{value: foreignType(q.name)} // object's, which every class has
+	}
 	if m.file != nil && m.get().Kind == ir.BindVariable && m.get().Type == 0 && of.kind == kindInstance {
 		// An ancestor's annotation or property governs what is assigned here.
 		if above := p.inherited(of, q, found{}); above.file != nil && (above.get().Type != 0 || above.get().Flags&ir.FlagGetter != 0 || p.valueOfBinding(m.binding) == nil) {

@@ -30,6 +30,11 @@ func tupleOf(members ...*value) *value { return &value{kind: kindTuple, args: me
 
 func (p *python) evaluate(f *file, id ir.ExprID) *value {
 	expr := &f.Exprs[id]
+	if expr.Op == ir.OpIndex && expr.Name != "" {
+		if x := p.eval(f, expr.X); x.is(kindTuple) {
+			return p.member(x, query{name: expr.Name}).value
+		}
+	}
 	if expr.Op != ir.OpOperator {
 		return p.common.evaluate(f, id)
 	}
@@ -229,14 +234,31 @@ func (p *python) unpacked(x *value, index string) *value {
 
 func (p *python) call(callee *value, f *file, args []ir.ExprID) *value {
 	switch {
+	case shortName(callee) == "__new__" && len(args) > 0:
+		return instanceOf(p.eval(f, args[0]))
 	case callee.foreign() && callee.self.is(kindInstance):
 		return p.callContainer(callee.self, shortName(callee))
 	case callee.foreign():
 		return p.callForeign(callee, f, args)
 	case callee.kind == kindInstance:
 		return p.special(callee, "__call__", f)
+	case callee.kind == kindType && len(callee.args) == 0:
+		return p.construct(callee, f, args)
 	}
 	return p.common.call(callee, f, args)
+}
+
+// construct takes a generic class's type arguments from those of its __init__.
+func (p *python) construct(class *value, f *file, args []ir.ExprID) *value {
+	parameters := class.file.ofKind(class.scope, ir.BindTypeParameter)
+	if len(parameters) == 0 {
+		return instanceOf(class)
+	}
+	init := p.valueOf(p.own(class, query{name: "__init__", from: f, member: true}))
+	if !init.is(kindFunction) {
+		return instanceOf(class)
+	}
+	return instanceOf(class).withArgs(mapped(parameters, p.infer(init, f, args).get))
 }
 
 // callContainer gives the result of a foreign object's method.

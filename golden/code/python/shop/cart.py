@@ -13,6 +13,7 @@ class Item:
 
 
 class Box(Generic[T]):
+    def __init__(self, content: T): ...
     def open(self) -> T: ...
 
 

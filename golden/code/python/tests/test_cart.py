@@ -17,3 +17,9 @@ def test_chains(box: shop.cart.Box[shop.cart.Item]):
 def test_shadowing(choose):
     choose()
     [Basket() for Basket in []]
+
+
+def test_construction(pair: tuple[Basket, shop.cart.GiftCart]):
+    shop.cart.Box(shop.cart.Item()).open().price()
+    object.__new__(Basket).total()
+    pair[0].total()
