@@ -13,27 +13,33 @@ import (
 	"dipgen/internal/report"
 	"dipgen/passes"
 	"dipgen/passes/simulate"
+	"dipgen/passes/stepper"
 )
 
 type simulateCommand struct {
 	inputFlags
 	hostFlags
-	Scenario      []string `sep:"none" placeholder:"KEY=VALUE" help:"Give a context value; NODE.KEY sets it when that node runs. Repeat for more."`
-	Interactive   bool     `help:"Ask at each human node."`
-	AllPaths      bool     `help:"List every path, whatever the guards."`
-	MaxNodeVisits int      `placeholder:"N" help:"Force the run out of a loop once a node has run this often."`
+	Scenario      []string        `sep:"none" placeholder:"KEY=VALUE" help:"Give a context value; NODE.KEY sets it when that node runs. Repeat for more."`
+	Interactive   bool            `help:"Ask at each human node."`
+	AllPaths      bool            `help:"List every path, whatever the guards."`
+	MaxNodeVisits int             `placeholder:"N" help:"Force the run out of a loop once a node has run this often."`
+	Runtime       stepper.Runtime `placeholder:"current|0.64" help:"Follow that runtime's own rules. A repeated --scenario key then gives a value for each visit."`
 }
 
 func (c *simulateCommand) run(e *env) int {
-	scenario := simulate.Scenario{}
+	scenario, perVisit := simulate.Scenario{}, stepper.Scenario{}
 	for _, pair := range c.Scenario {
 		key, value, ok := strings.Cut(pair, "=")
 		if !ok {
 			return e.usage("--scenario takes KEY=VALUE, not %q", pair)
 		}
-		scenario[key] = value
+		scenario[key], perVisit[key] = value, append(perVisit[key], value)
 	}
-	switch {
+	switch _, err := stepper.ParseRuntime(string(c.Runtime)); {
+	case err != nil:
+		return e.usage("%v", err)
+	case c.Runtime != "" && (c.AllPaths || c.Interactive || c.MaxNodeVisits > 0):
+		return e.usage("--runtime goes with --scenario alone")
 	case c.MaxNodeVisits < 0:
 		return e.usage("--max-node-visits must not be negative")
 	case c.AllPaths && c.MaxNodeVisits > 0:
@@ -59,7 +65,11 @@ func (c *simulateCommand) run(e *env) int {
 		if c.Interactive {
 			options.Person = &simulate.Person{Answers: bufio.NewReader(e.stdin), Show: func(line string) { e.note("%s", line) }}
 		}
-		result, err := simulate.Run(u.Graph(), options)
+		run := func() (*simulate.Result, error) { return simulate.Run(u.Graph(), options) }
+		if c.Runtime != "" {
+			run = func() (*simulate.Result, error) { return simulate.Play(u.Graph(), c.Runtime, perVisit) }
+		}
+		result, err := run()
 		if err != nil {
 			e.note("simulation error: %v", err)
 			return exitFindings

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -18,6 +19,7 @@ import (
 	"dipgen/passes"
 	"dipgen/passes/load"
 	"dipgen/passes/simulate"
+	"dipgen/passes/stepper"
 )
 
 const suiteSuffix = ".test.json"
@@ -27,6 +29,10 @@ type testCommand struct {
 	Verbose  bool   `short:"v" help:"Show each run's path."`
 	Coverage bool   `help:"List the edges that no test takes."`
 	JUnit    string `name:"junit" placeholder:"FILE" help:"Also write the results as JUnit XML."`
+
+	Generate bool            `group:"Generating" help:"Write a suite that takes every edge that a real run can, instead of running one."`
+	Force    bool            `group:"Generating" help:"Replace a test file that exists."`
+	Runtime  stepper.Runtime `group:"Generating" placeholder:"current|0.64" help:"The runtime whose rules the suite follows."`
 }
 
 func (c *testCommand) run(e *env) int {
@@ -36,8 +42,11 @@ func (c *testCommand) run(e *env) int {
 		}
 	}
 	inputs, err := c.find(e, driver.Search{Takes: func(l *lower.Language) bool { return l == lower.Dip || l == lower.Dot }})
-	if err != nil {
+	if err = cmp.Or(err, c.checkGenerating()); err != nil {
 		return e.usage("%v", err)
+	}
+	if c.Generate {
+		return c.generateAll(e, inputs)
 	}
 	if inputs = withSuites(inputs); len(inputs) == 0 {
 		return e.fail(fmt.Errorf("no workflow there has a %s file", suiteSuffix))
@@ -108,7 +117,7 @@ func runSuite(u *passes.Unit) (*simulate.Report, diag.List) {
 		return nil, u.Diagnostics
 	}
 	if u.Workflow == nil {
-		return nil, diag.List{diag.Unreadable.At(diag.WholeFile(u.Path), "scenario tests need a .dip or DOT workflow")}
+		return nil, needsWorkflow(u)
 	}
 	path := suitePath(u.Path)
 	data, err := (&load.Loader{Files: load.Disk{}}).ReadFile(path)

@@ -23,6 +23,9 @@ type verifyCommand struct {
 	MaxCost *float64        `placeholder:"USD" help:"Fail if the worst run can cost more."`
 	Require []string        `sep:"none" placeholder:"'B after A'" help:"Fail if B can start when A's most recent run is not a success."`
 
+	EmitTests string `group:"Tests" placeholder:"FILE" help:"Write each finding's run as a scenario test."`
+	Force     bool   `group:"Tests" help:"Replace that file even if it holds other tests."`
+
 	To      string `group:"Pictures" placeholder:"svg|html" help:"Draw the workflow with the first finding's run; html steps through them all."`
 	Output  string `group:"Pictures" short:"o" placeholder:"FILE" help:"Write the picture here, and the report to standard output."`
 	Rankdir string `group:"Pictures" enum:"TB,LR,BT,RL" default:"TB" help:"The direction of the layout: ${enum}."`
@@ -55,19 +58,26 @@ func (c *verifyCommand) run(e *env) int {
 	switch {
 	case err != nil:
 		return e.usage("%v", err)
-	case c.To == "" && c.Output == "":
+	case c.To == "" && c.Output == "" && c.EmitTests == "":
 		return c.each(e, func(e *env, u *passes.Unit) int { return c.verify(e, u, options) })
-	case c.To != "svg" && c.To != "html":
+	case c.To+c.Output != "" && c.To != "svg" && c.To != "html":
 		return e.usage("verify draws svg or html, not %q", c.To)
-	case c.Output == "" && e.annotates():
+	case c.To != "" && c.Output == "" && e.annotates():
 		return e.usage("--to and --format %s both write to standard output; give -o", e.format)
 	}
 	return c.one(e, func(e *env, u *passes.Unit) int {
 		reporting := *e
-		if c.Output == "" { // standard output is the picture's
+		if c.To != "" && c.Output == "" { // standard output is the picture's
 			reporting.stdout, reporting.stdoutIsTerminal = e.stderr, e.stderrIsTerminal
 		}
-		return max(c.verify(&reporting, u, options), c.draw(e, u))
+		status := c.verify(&reporting, u, options)
+		if c.To != "" {
+			status = max(status, c.draw(e, u))
+		}
+		if c.EmitTests != "" {
+			status = max(status, c.emitTests(e, u))
+		}
+		return status
 	})
 }
 

@@ -25,11 +25,13 @@ type Event struct {
 	Condition    string   `json:"condition,omitempty"`
 	Label        string   `json:"label,omitempty"`
 	Restart      bool     `json:"restart,omitempty"`
+	Via          string   `json:"via,omitempty"` // under a runtime's rules, what made a move that follows no edge
 	Targets      []string `json:"targets,omitempty"`
 	Sources      []string `json:"sources,omitempty"`
 	Key          string   `json:"key,omitempty"`
 	Value        *string  `json:"value,omitempty"`
 	Status       string   `json:"status,omitempty"`
+	Reason       string   `json:"reason,omitempty"` // under a runtime's rules, why the run failed
 	DurationMS   *int     `json:"duration_ms,omitempty"`
 	NodesVisited *int     `json:"nodes_visited,omitempty"`
 	Timestamp    string   `json:"timestamp"` // set when the event is written

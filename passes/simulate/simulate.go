@@ -1,6 +1,6 @@
 // Package simulate follows a valid workflow by Dippin's simplified rules, and
-// runs scenario tests. It executes nothing, and knows no retries, fallbacks or
-// goal gates. It is the compiler's inside, not an API.
+// runs scenario tests. It executes nothing. Those rules know no retries,
+// fallbacks or goal gates; Play follows the runtime's own. It is the compiler's inside, not an API.
 package simulate
 
 import (
@@ -21,6 +21,8 @@ var ErrTooManySteps = fmt.Errorf("simulation exceeded %d steps (possible infinit
 // Options steer one run.
 type Options struct {
 	Scenario Scenario
+	// Later holds, for some "NODE.KEY" of Scenario, its values on the second visit and after. The last repeats.
+	Later map[string][]string
 	// MaxNodeVisits, if above 0, forces a run out of a loop.
 	MaxNodeVisits int
 	// Branches, if any is a target of a parallel node, are the only ones that it runs.
@@ -122,6 +124,9 @@ func (r *run) visit(v int) {
 // play sets what the scenario says of a node, and what it leaves to default.
 func (r *run) play(node *ir.Node) {
 	for _, setting := range r.own[node.ID] {
+		if later, visit := r.Later[node.ID+"."+setting.key], r.visits[r.graph.Vertex(node.ID)]; len(later) > 0 && visit > 1 {
+			setting.value = later[min(visit-2, len(later)-1)]
+		}
 		if setting.value == "" {
 			delete(r.context, setting.key)
 		} else {

@@ -3,10 +3,15 @@ package simulate
 import (
 	"maps"
 	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"dipgen/diag"
 	"dipgen/internal/strictjson"
 	"dipgen/internal/textfile"
+	"dipgen/passes/stepper"
 )
 
 // Rules are the faults of a test file or a scenario.
@@ -31,10 +36,11 @@ type Suite struct {
 
 // Case is one run and what is expected of it.
 type Case struct {
-	Name        string          `json:"name"`
-	Description string          `json:"description"`
-	Scenario    map[string]text `json:"scenario"`
-	Branch      []text          `json:"branch"`
+	Name        string            `json:"name"`
+	Description string            `json:"description"`
+	Runtime     text              `json:"runtime"` // if set, whose rules to follow
+	Scenario    map[string]values `json:"scenario"`
+	Branch      []text            `json:"branch"`
 	Expect      struct {
 		Status           string          `json:"status"`
 		Visited          []text          `json:"visited"`
@@ -45,6 +51,20 @@ type Case struct {
 }
 
 type text = strictjson.Located[string]
+
+// values is a scenario's value for each visit: a list, or one string for all.
+type values struct {
+	list []string
+	at   text
+}
+
+func (v *values) UnmarshalJSONFrom(in *jsontext.Decoder) error {
+	if v.at.Start = strictjson.NextValue(in); in.PeekKind() == '[' {
+		return json.UnmarshalDecode(in, &v.list)
+	}
+	v.list = []string{""}
+	return json.UnmarshalDecode(in, &v.list[0])
+}
 
 // ReadSuite reads a test file. The suite is nil after an error.
 func ReadSuite(name string, data []byte) (*Suite, diag.List) {
@@ -59,7 +79,31 @@ func ReadSuite(name string, data []byte) (*Suite, diag.List) {
 	if len(suite.Tests) == 0 {
 		return nil, diag.List{BadTest.At(file.Span(0, 0), "the file has no tests")}
 	}
+	if found := suite.faults(); len(found) > 0 {
+		return nil, found
+	}
 	return suite, nil
+}
+
+func (s *Suite) faults() diag.List {
+	var found diag.List
+	for _, c := range s.Tests {
+		if _, err := stepper.ParseRuntime(c.Runtime.Value); err != nil {
+			found.Add(BadTest.At(c.Runtime.Span(s.file), "%v", err))
+		}
+		if c.Runtime.Value != "" && len(c.Branch) > 0 {
+			found.Add(BadTest.At(c.Branch[0].Span(s.file), "branch does not go with runtime, which runs every branch"))
+		}
+		for key, value := range c.Scenario {
+			if len(value.list) == 0 {
+				found.Add(BadTest.At(value.at.Span(s.file), "the list for %q is empty", key))
+			} else if len(value.list) > 1 && !strings.Contains(key, ".") && c.Runtime.Value == "" {
+				found.Add(BadTest.At(value.at.Span(s.file), "a list gives a value for each visit of one node, so its key must be NODE.%s", key))
+			}
+		}
+	}
+	found.SortByPosition()
+	return found
 }
 
 // unknownNodes returns a finding for each node that a case names and the workflow lacks.
@@ -74,7 +118,7 @@ func (s *Suite) unknownNodes(c *Case, names *Names) diag.List {
 	}
 	for key, value := range c.Scenario {
 		if id, unknown := names.UnknownNode(key); unknown {
-			report(id, value)
+			report(id, value.at)
 		}
 	}
 	mentions := slices.Concat(c.Branch, c.Expect.Visited, c.Expect.NotVisited, c.Expect.PathContains)

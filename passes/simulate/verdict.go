@@ -7,6 +7,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/ir"
+	"dipgen/passes/stepper"
 )
 
 // A loop's deciding node runs once more than this in a test.
@@ -43,7 +44,9 @@ func (s *Suite) Run(graph *ir.Graph) (*Report, diag.List) {
 		} else {
 			verdict.Path, verdict.Errors = result.Path, c.unmet(result)
 			for _, event := range result.Events {
-				report.taken[[2]string{event.From, event.To}] = true
+				if event.Via == "" {
+					report.taken[[2]string{event.From, event.To}] = true
+				}
 				for _, target := range event.Targets {
 					report.taken[[2]string{event.Node, target}] = true
 				}
@@ -69,9 +72,17 @@ func (r *Report) Missed(w *ir.Workflow) []*ir.Edge {
 }
 
 func (c *Case) run(graph *ir.Graph) (*Result, error) {
-	options := Options{Scenario: Scenario{}, MaxNodeVisits: testVisitLimit}
+	if c.Runtime.Value != "" {
+		scenario := stepper.Scenario{}
+		for key, value := range c.Scenario {
+			scenario[key] = value.list
+		}
+		return Play(graph, stepper.Runtime(c.Runtime.Value), scenario)
+	}
+	options := Options{Scenario: Scenario{}, Later: map[string][]string{}, MaxNodeVisits: testVisitLimit}
 	for key, value := range c.Scenario {
-		options.Scenario[key] = value.Value
+		options.Scenario[key], options.Later[key] = value.list[0], value.list[1:]
+		options.MaxNodeVisits = max(options.MaxNodeVisits, len(value.list)) // no loop is cut before its list is through
 	}
 	for _, branch := range c.Branch {
 		options.Branches = append(options.Branches, branch.Value)
@@ -84,7 +95,8 @@ func (c *Case) unmet(result *Result) []string {
 	var errors []string
 	fail := func(format string, args ...any) { errors = append(errors, fmt.Sprintf(format, args...)) }
 	expect, path := &c.Expect, result.Path
-	if expect.Status != "" && expect.Status != result.Status {
+	overridden := expect.Status == Success && result.Status == string(stepper.StatusOverridden) // which counts as a success
+	if expect.Status != "" && expect.Status != result.Status && !overridden {
 		fail("expected status %q, got %q", expect.Status, result.Status)
 	}
 	for _, id := range expect.Visited {

@@ -46,6 +46,13 @@ const (
 	Abandoned
 )
 
+func (w Way) String() string {
+	return [...]string{
+		"edge", "else", "retry", "retries_spent", "fallback", "gate_retry", "gate_fallback", "gate_recheck",
+		"succeeded", "failed", "no_route", "no_target", "out_of_retries", "out_of_restarts", "gate_unmet", "abandoned",
+	}[w]
+}
+
 // Ends reports whether the run is over.
 func (w Way) Ends() bool { return w >= Succeeded }
 

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"dipgen/diag"
 	"dipgen/ir"
+	"dipgen/passes/cost"
 	"dipgen/passes/stepper"
 )
 
@@ -34,7 +34,7 @@ func (a *analysis) prices(ofAgent func(least, most float64) float64, ofChild fun
 			return prices[v]
 		}
 		least, most, unknown := a.agentPrice(node, site)
-		return price{ofAgent(least, most), unknown}
+		return price{ofAgent(min(least, most), most), unknown}
 	}
 	for _, v := range slices.Backward(a.Edges.Order(a.Start)) {
 		prices[v] = own(v, ir.Site{})
@@ -51,23 +51,28 @@ func (a *analysis) prices(ofAgent func(least, most float64) float64, ofChild fun
 	return prices
 }
 
+// agentPrice prices an agent on the model that it really gets, which a branch or the stylesheet may choose.
 func (a *analysis) agentPrice(node *ir.Node, site ir.Site) (least, most float64, unknown string) {
 	agent := node.Config.(*ir.AgentConfig)
 	model := cmp.Or(site.Model, a.workflow.ModelOf(node))
-	found := a.catalog.Resolve(cmp.Or(site.Provider, agent.Provider, a.workflow.Defaults.Provider), model)
-	if model == "" {
+	switch {
+	case model == "" && agent.Prompt == "": // it has nothing to ask, and nobody to ask
+		return 0, 0, ""
+	case model == "":
 		return 0, 0, node.ID + " names no model"
 	}
-	if found == nil || found.Price == nil {
+	estimate := cost.OnceWith(node, cmp.Or(site.Provider, agent.Provider, a.workflow.Defaults.Provider), model, a.catalog)
+	if estimate.Price == nil { // the provider may be unset, or be the stylesheet's
+		for _, provider := range a.catalog.Providers() {
+			if other := cost.OnceWith(node, provider, model, a.catalog); other.Price != nil && other.Cost.Max >= estimate.Cost.Max {
+				estimate = other
+			}
+		}
+	}
+	if estimate.Price == nil {
 		return 0, 0, fmt.Sprintf("the model %q of %s has no price", model, node.ID)
 	}
-	out := 800.0
-	if strings.Contains(model, "opus") {
-		out = 1500
-	}
-	turn := (float64(len(agent.Prompt)/4+2000)*found.Price.In + out*found.Price.Out) / 1e6
-	turns := float64(cmp.Or(agent.MaxTurns, 10))
-	return turn * min(3, turns), turn * turns, ""
+	return estimate.Cost.Min, estimate.Cost.Max, ""
 }
 
 func (a *analysis) worstPrices() []price {

@@ -1,0 +1,164 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"dipgen/diag"
+	"dipgen/internal/driver"
+	"dipgen/internal/report"
+	"dipgen/passes"
+	"dipgen/passes/simulate"
+	"dipgen/passes/stepper"
+	"dipgen/passes/verify"
+)
+
+func (c *testCommand) checkGenerating() error {
+	switch {
+	case !c.Generate && (c.Force || c.Runtime != ""):
+		return errors.New("--force and --runtime go with --generate")
+	case c.Generate && (c.Coverage || c.Verbose || c.JUnit != ""):
+		return errors.New("--generate runs no test, so it has no coverage, paths or results to show")
+	case c.Generate && slices.Contains(c.Paths, "-"):
+		return errors.New("--generate writes beside a file, and cannot read standard input")
+	}
+	_, err := stepper.ParseRuntime(string(c.Runtime))
+	return err
+}
+
+// generateAll is `test --generate`. A test file is for the first of the
+// workflows that share its name, as it is when tests run.
+func (c *testCommand) generateAll(e *env, inputs []input) int {
+	claimed := map[string]bool{}
+	inputs = slices.DeleteFunc(inputs, func(in input) bool {
+		suite := suitePath(in.path)
+		if claimed[suite] {
+			e.note("%s is left out: %s is another workflow's", in.path, suite)
+			return true
+		}
+		claimed[suite] = true
+		return false
+	})
+	return e.inParallel(len(inputs), func(e *env, i int) int { return c.generate(e, c.open(e, inputs[i])) })
+}
+
+func (c *testCommand) generate(e *env, u *passes.Unit) int {
+	if !u.Run("validate") {
+		return e.report(u.Diagnostics)
+	}
+	if u.Workflow == nil {
+		return e.report(needsWorkflow(u))
+	}
+	path := suitePath(u.Path)
+	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) && !c.Force {
+		return e.fail(fmt.Errorf("%s exists; give --force to replace it", path))
+	}
+	result := driver.Verify(u, verify.Options{Runtime: c.Runtime})
+	examples, untaken, err := result.Cover()
+	if err == nil {
+		err = writeBeside(u, path, encodeSuite(examples, result.Runtime))
+	}
+	if err != nil {
+		return e.fail(err)
+	}
+	summary := struct {
+		Suite   string   `json:"suite"`
+		Tests   int      `json:"tests"`
+		Edges   int      `json:"edges"`
+		Untaken []string `json:"untaken"`
+	}{path, len(examples), len(u.Workflow.Edges), []string{}}
+	for _, edge := range untaken {
+		summary.Untaken = append(summary.Untaken, fmt.Sprintf("%s -> %s (line %d)", edge.From, edge.To, edge.Source.Span.Position().Line))
+	}
+	e.present(u, summary, func() {
+		fmt.Fprintf(e.stdout, "wrote %s: %d test(s) that take %d of %d edges\n", report.Printable(path), summary.Tests, summary.Edges-len(untaken), summary.Edges)
+		for _, edge := range summary.Untaken {
+			fmt.Fprintf(e.stdout, "  no run takes %s\n", report.Printable(edge))
+		}
+	})
+	return exitOK
+}
+
+func needsWorkflow(u *passes.Unit) diag.List {
+	return diag.List{diag.Unreadable.At(diag.WholeFile(u.Path), "scenario tests need a .dip or DOT workflow")}
+}
+
+// emitTests is `verify --emit-tests`.
+func (c *verifyCommand) emitTests(e *env, u *passes.Unit) int {
+	if u.Verified == nil {
+		return exitFindings
+	}
+	if u.Workflow == nil {
+		return e.report(needsWorkflow(u))
+	}
+	examples, err := u.Verified.Examples(u.Diagnostics)
+	switch {
+	case err != nil:
+	case len(examples) == 0:
+		e.note("%s is not written: no finding has a run", c.EmitTests)
+	case !c.Force && holdsOwnWork(c.EmitTests):
+		err = fmt.Errorf("%s holds more than emitted tests; give --force to replace it", c.EmitTests)
+	default:
+		err = writeBeside(u, c.EmitTests, encodeSuite(examples, u.Verified.Runtime))
+	}
+	if err != nil {
+		return e.fail(err)
+	}
+	return exitOK
+}
+
+// holdsOwnWork reports whether a file has anything in it that --emit-tests did not write.
+func holdsOwnWork(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return false
+	}
+	data, _ := os.ReadFile(path) // what cannot be read is no suite
+	suite, _ := simulate.ReadSuite(path, data)
+	return suite == nil || slices.ContainsFunc(suite.Tests, func(c simulate.Case) bool { return !strings.HasPrefix(c.Name, "VER0") })
+}
+
+// encodeSuite writes a test file, with each list on one line so that a run reads as a row.
+func encodeSuite(examples []verify.Example, runtime stepper.Runtime) []byte {
+	var tests []string
+	for _, example := range examples {
+		var scenario []string
+		for _, key := range slices.Sorted(maps.Keys(example.Scenario)) {
+			values := jsonStrings(example.Scenario[key]...)
+			if len(example.Scenario[key]) > 1 {
+				values = "[" + values + "]"
+			}
+			scenario = append(scenario, jsonStrings(key)+": "+values)
+		}
+		fields := []string{`"name": ` + jsonStrings(example.Name)}
+		if example.Description != "" {
+			fields = append(fields, `"description": `+jsonStrings(example.Description))
+		}
+		expect := []string{`"status": ` + jsonStrings(string(example.Status)), `"path_contains": [` + jsonStrings(example.Path...) + "]"}
+		fields = append(fields, `"runtime": `+jsonStrings(string(runtime)), `"scenario": `+jsonBlock("{}", scenario), `"expect": `+jsonBlock("{}", expect))
+		tests = append(tests, jsonBlock("{}", fields))
+	}
+	return []byte(jsonBlock("{}", []string{`"tests": ` + jsonBlock("[]", tests)}) + "\n")
+}
+
+func jsonBlock(brackets string, members []string) string {
+	if len(members) == 0 {
+		return brackets
+	}
+	return brackets[:1] + strings.ReplaceAll("\n"+strings.Join(members, ",\n"), "\n", "\n  ") + "\n" + brackets[1:]
+}
+
+func jsonStrings(texts ...string) string {
+	quoted := make([]string, len(texts))
+	for i, text := range texts {
+		encoded, _ := jsontext.AppendQuote(nil, text) // it replaces what is not UTF-8
+		quoted[i] = string(encoded)
+	}
+	return strings.Join(quoted, ", ")
+}
