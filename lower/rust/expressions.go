@@ -84,7 +84,11 @@ func (w *walker) operand(n syntax.Node) (value ir.ExprID) {
 			value = w.text
 		}
 	}
-	return w.chain(n, value)
+	value = w.chain(n, value)
+	if first := n.First(); first.Type == tStar && w.Code[first.Index+1].Type == tStar { // one star may only undo a reference
+		return w.Apply(ir.OpOperator, "**", value)
+	}
+	return value
 }
 
 func (w *walker) pathValue(operand, path syntax.Node) ir.ExprID {

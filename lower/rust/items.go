@@ -177,8 +177,8 @@ func (w *walker) functionItem(n syntax.Node, h head) {
 		kind = "method"
 	}
 	binding := w.declare(kind, n, h, body, ir.SpaceValues)
-	outer, public := w.function, w.public
-	w.function, w.public = w.open(ir.ScopeFunction, n, &binding), false
+	outer, public, when := w.function, w.public, w.when
+	w.function, w.public, w.when = w.open(ir.ScopeFunction, n, &binding), false, 0
 	for parameter := range n.Child(rParameters).Children() {
 		w.parameter(parameter, parameter.Child(rPattern))
 	}
@@ -186,7 +186,7 @@ func (w *walker) functionItem(n syntax.Node, h head) {
 	w.Scopes[w.function].Type = result
 	w.block(body)
 	w.Close()
-	w.function, w.public = outer, public
+	w.function, w.public, w.when = outer, public, when
 	w.define(binding)
 }
 

@@ -101,7 +101,7 @@ func (w *walker) member(n syntax.Node, binding ir.Binding, symbols bool) {
 	case computed.Child(rAnnotation).Exists() || computed.Has(tIn):
 		w.annotation(computed)
 		w.typeOf(computed.Child(rType))
-		binding.Name = indexSignature
+		name, binding.Name = nil, indexSignature
 	default:
 		w.keyUses(key)
 	}

@@ -237,10 +237,17 @@ func (c *classifier) endsLeftSide(i int) bool {
 		return endsOperand(c.typeAt(i-1)) && c.tokens[i-1].End == c.tokens[i].Start
 	case tModifier, tLet, tAs:
 		return false
-	default: // or else `* as all`, `delete as remove`, `as const as T`
-		return endsOperand(last) || c.typeAt(i+1) == tAs && (isWord(last) || last == tStar) && startsType(c.typeAt(i+2)) ||
-			c.typeAt(i+1) == tAs && c.typeAt(i+2) == tDefault || last == tConst && c.typeAt(i-1) == tAs
+	case tConst, tVoid:
+		return c.typeAt(i-1) == tAs || c.isRenamed(i)
+	default:
+		return endsOperand(last) || c.isRenamed(i)
 	}
+}
+
+// isRenamed reports whether the token at i starts `* as all` or `delete as remove`.
+func (c *classifier) isRenamed(i int) bool {
+	name := c.typeAt(i + 2)
+	return (isWord(c.typeAt(i)) || c.typeAt(i) == tStar) && c.typeAt(i+1) == tAs && (isWord(name) && name != tOf && name != tIn || name == tString)
 }
 
 // nameFollows reports whether the next token is a word on the same line, and

@@ -12,7 +12,6 @@ const (
 	tLineAngle      = gen.TypeScriptParserLINE_ANGLE
 	tCase           = gen.TypeScriptParserCASE
 	tConst          = gen.TypeScriptParserCONST
-	tDefault        = gen.TypeScriptParserDEFAULT
 	tExport         = gen.TypeScriptParserEXPORT
 	tExtends        = gen.TypeScriptParserEXTENDS
 	tFor            = gen.TypeScriptParserFOR

@@ -42,7 +42,7 @@ func TestSyntax(t *testing.T) {
 		{TypeScript, "x ? (a) : b => c(); y ? d(e) : f => g(); z?.5:1", "c() d() g()"},
 
 		// Keywords as names.
-		{TypeScript, "of(type, get, async); for (const is of set) !satisfies(is); a.class.new()", "of() satisfies() new()"},
+		{TypeScript, "of(type, get, async); for (const is of set) !satisfies(is); a.class.new(); throw as(1)", "of() satisfies() new() as()"},
 		{TypeScript, "class A { static get() {} get of() {} set; async *delete() {} static { b() } }", "class:A method:A.get method:A.of method:A.delete b()"},
 		{TypeScript, "import type from 'a'; import { type as, delete as b } from 'a' with { type: 'json' }; type T = 1", "type:T"},
 		{TypeScript, "declare module 'm' { function f(): void } namespace A.B { export const enum E {} }", "module:m function:m.f module:A module:A.B enum:A.B.E"},
@@ -50,6 +50,7 @@ func TestSyntax(t *testing.T) {
 
 		// What is a definition.
 		{TypeScript, "function f(a: A): A\nfunction f(a: B): B\nfunction f(a) {}", "function:f"},
+		{TypeScript, "type A = { [K in B]: () => C; d: () => E }", "type:A method:A.d"},
 		{JavaScript, "const a = (function b() {}), c = { d() {}, e: () => {}, f: g(() => {}) }", "function:a const:c method:c.d method:c.e g()"},
 		{JavaScript, "A.prototype.b = function () {}; exports.c = class {}; module.exports = function d() {}", "method:A.b class:c function:d"},
 		{JavaScript, "/** @param {function(a, <} b\n@type {", "line 1: syntax error at " + `"/** @param {function…"`},

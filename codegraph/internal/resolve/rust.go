@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"cmp"
 	"slices"
 
 	"dipgen/ir"
@@ -197,6 +198,8 @@ func (rs *rust) evaluate(f *file, id ir.ExprID) *value {
 		return each(rs.eval(f, expr.X), rs.subscript)
 	case "[..]":
 		return each(rs.eval(f, expr.X), sliceOf)
+	case "**":
+		return each(rs.eval(f, expr.X), func(x *value) *value { return cmp.Or(rs.deref(x, query{from: f}), x) })
 	case "either":
 		best := rs.eval(f, expr.X)
 		for _, branch := range f.List(expr.Args) {

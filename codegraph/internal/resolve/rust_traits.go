@@ -21,6 +21,11 @@ const (
 // associated finds a field, method, constant or associated type, through as many dereferences as it takes.
 func (rs *rust) associated(of *value, q query) found {
 	t := of
+	if pinned := of.arg(0); of.kind == kindInstance && of.name == "Pin" && pinned != nil { // a method may take `self: Pin<&mut Self>`
+		if m := rs.direct(pinned, q); m.file != nil {
+			return m
+		}
+	}
 	for range maxDerefs {
 		if m := rs.direct(t, q); m.file != nil || m.ok() && !m.value.foreign() {
 			return m

@@ -101,6 +101,8 @@ func (ts *typescript) member(of *value, q query) found {
 			return found{value: &value{kind: kindType, name: "Function." + q.name, self: of}}
 		}
 		m = ts.own(of, q)
+	case of.kind == kindInstance && of.file != nil && q.name == "constructor":
+		return found{value: of.withKind(kindType)}
 	case of.kind == kindType && of.file != nil && q.name == "prototype":
 		return found{value: instanceOf(of)}
 	default:
