@@ -11,9 +11,13 @@ import (
 	"dipgen/internal/dump"
 	"dipgen/ir"
 	"dipgen/lower"
+	"dipgen/passes/cost"
+	"dipgen/passes/coverage"
+	"dipgen/passes/doctor"
 	"dipgen/passes/flatten"
 	"dipgen/passes/lint"
 	"dipgen/passes/load"
+	"dipgen/passes/optimize"
 	"dipgen/passes/ragcheck"
 	"dipgen/passes/suppress"
 	"dipgen/passes/validate"
@@ -66,6 +70,21 @@ var Table = []*Pass{
 		Name: "ignores", Doc: "report ignore comments that are wrong or idle", Rules: suppress.Rules,
 		Run: func(u *Unit) diag.List { return u.Ignores.Faults(u.checkedRules()) },
 	},
+	analysis("cost", "estimate what the model calls cost", []string{"load"},
+		func(u *Unit) **cost.Report { return &u.Cost },
+		func(u *Unit) *cost.Report { return cost.Estimate(u.Graph(), u.Catalog) }),
+	analysis("coverage", "find untested tool outputs, and nodes that lead nowhere", []string{"load"},
+		func(u *Unit) **coverage.Report { return &u.Coverage },
+		func(u *Unit) *coverage.Report { return coverage.Analyse(u.Graph()) }),
+	analysis("unused", "price the nodes that lead nowhere", []string{"cost", "coverage"},
+		func(u *Unit) **coverage.Waste { return &u.Waste },
+		func(u *Unit) *coverage.Waste { return u.Coverage.Waste(u.Graph(), u.Cost) }),
+	analysis("optimize", "suggest cheaper or stronger models", []string{"cost"},
+		func(u *Unit) **optimize.Report { return &u.Advice },
+		func(u *Unit) *optimize.Report { return optimize.Suggest(u.Graph(), u.Cost, u.Catalog) }),
+	analysis("doctor", "grade the workflow", []string{"lint", "cost", "coverage"},
+		func(u *Unit) **doctor.Report { return &u.Health },
+		func(u *Unit) *doctor.Report { return doctor.Examine(u.Diagnostics, u.Coverage, u.Cost) }),
 	// Last, so that findings name the nodes as their own file does.
 	{
 		Name: "flatten", Doc: "inline child workflows", Needs: []string{"load"}, Rules: flatten.Rules,
@@ -86,6 +105,21 @@ func onGraph(check func(*ir.Graph) diag.List) func(*Unit) diag.List {
 			return nil
 		}
 		return check(u.Graph())
+	}
+}
+
+// analysis makes a pass that keeps a report on a workflow in the unit, for the
+// passes below it and for commands.
+func analysis[Report any](name, doc string, needs []string, kept func(*Unit) **Report, analyse func(*Unit) *Report) *Pass {
+	return &Pass{
+		Name: name, Doc: doc, Needs: needs,
+		Run: func(u *Unit) diag.List {
+			if u.Workflow != nil {
+				*kept(u) = analyse(u)
+			}
+			return nil
+		},
+		Result: func(u *Unit) any { return *kept(u) },
 	}
 }
 
@@ -118,6 +152,13 @@ type Unit struct {
 	VerifyOptions verify.Options
 	Verified      *verify.Report
 
+	// The reports of the analyses that have run.
+	Cost     *cost.Report
+	Coverage *coverage.Report
+	Waste    *coverage.Waste
+	Advice   *optimize.Report
+	Health   *doctor.Report
+
 	graph *ir.Graph
 }
 
@@ -134,6 +175,14 @@ func (u *Unit) Graph() *ir.Graph {
 		u.graph = ir.NewGraph(u.Workflow)
 	}
 	return u.graph
+}
+
+// Fork returns a copy of u on which passes can run without changing u.
+func (u *Unit) Fork() *Unit {
+	own := *u
+	own.Source = new(*u.Source)
+	own.Diagnostics, own.Ran = slices.Clip(u.Diagnostics), slices.Clip(u.Ran)
+	return &own
 }
 
 // Readable reports whether the file was understood. If not, no pass runs.

@@ -10,6 +10,7 @@ import (
 	"dipgen/backends"
 	"dipgen/internal/driver"
 	"dipgen/internal/templates"
+	"dipgen/internal/textreport"
 )
 
 // command is one row of the table. A new command is a file and a row.
@@ -103,6 +104,20 @@ func init() {
 		{name: "test", group: groupAnalyse, new: func() runner { return &testCommand{} }, formats: []string{"junit"},
 			summary:  "Run the scenario tests in each workflow's .test.json",
 			examples: []string{"test --coverage release.dip", "test --junit results.xml workflows/"}},
+		{name: "cost", group: groupAnalyse, new: analysisOf(textreport.Cost),
+			summary: "Estimate what a run costs", examples: []string{"cost release.dip", "cost --format json release.dip"}},
+		{name: "coverage", group: groupAnalyse, new: analysisOf(textreport.Coverage),
+			summary: "Find tool outputs that no edge tests, and dead ends", examples: []string{"coverage release.dip"}},
+		{name: "unused", group: groupAnalyse, new: analysisOf(textreport.Unused),
+			summary: "List the nodes from which no run finishes, with their cost", examples: []string{"unused release.dip"}},
+		{name: "optimize", group: groupAnalyse, new: analysisOf(textreport.Optimize),
+			summary: "Suggest cheaper or stronger models", examples: []string{"optimize release.dip"}},
+		{name: "doctor", group: groupAnalyse, new: func() runner { return &doctorCommand{} },
+			summary: "Grade a workflow by lint and coverage", examples: []string{"doctor release.dip"}},
+		{name: "diff", group: groupAnalyse, new: func() runner { return &diffCommand{} },
+			summary: "Show what changed in meaning between two versions", examples: []string{"diff old.dip new.dip", "diff old.dip new.dip -o changes.svg"}},
+		{name: "feedback", group: groupAnalyse, new: func() runner { return &feedbackCommand{} },
+			summary: "Compare estimated costs with a run's telemetry", examples: []string{"feedback release.dip telemetry.jsonl"}},
 
 		{name: "codegraph", group: groupTools, new: func() runner { return &codegraphCommand{} },
 			summary: "Index source code, and ask who calls what and what a change reaches",

@@ -32,8 +32,7 @@ type compileCommand struct {
 	policyFlags
 	Hints bool `group:"Diagnostics" help:"Show hints too."`
 
-	Rankdir  string        `group:"Pictures" enum:"TB,LR,BT,RL" default:"TB" help:"The direction of the layout: ${enum}."`
-	Theme    string        `group:"Pictures" enum:"light,dark" default:"light" help:"The colours: ${enum}."`
+	lookFlags
 	Findings bool          `group:"Pictures" help:"Mark the nodes that have diagnostics, and draw even a broken workflow."`
 	Timeout  time.Duration `group:"Pictures" default:"60s" help:"Give up a layout after this long."`
 

@@ -59,8 +59,7 @@ func writeLayers(e *env, u *passes.Unit, layers [][]*ir.DiagramNode) {
 
 type exportMermaidCommand struct {
 	inputFlags
-	Rankdir string `enum:"TB,LR,BT,RL" default:"TB" help:"The direction of the layout: ${enum}."`
-	Theme   string `enum:"light,dark" default:"light" help:"The colours: ${enum}."`
+	lookFlags
 }
 
 func (c *exportMermaidCommand) run(e *env) int {
@@ -68,7 +67,7 @@ func (c *exportMermaidCommand) run(e *env) int {
 		if !u.Run("flatten") {
 			return e.report(u.Diagnostics)
 		}
-		options := driver.EmitOptions{Options: backends.Options{Rankdir: c.Rankdir, Theme: c.Theme}}
+		options := driver.EmitOptions{Options: c.look()}
 		output, found := driver.Emit(e.ctx, u, backends.Named("mermaid"), options)
 		return e.print(output, append(u.Diagnostics, found...))
 	})

@@ -26,10 +26,9 @@ type verifyCommand struct {
 	EmitTests string `group:"Tests" placeholder:"FILE" help:"Write each finding's run as a scenario test."`
 	Force     bool   `group:"Tests" help:"Replace that file even if it holds other tests."`
 
-	To      string `group:"Pictures" placeholder:"svg|html" help:"Draw the workflow with the first finding's run; html steps through them all."`
-	Output  string `group:"Pictures" short:"o" placeholder:"FILE" help:"Write the picture here, and the report to standard output."`
-	Rankdir string `group:"Pictures" enum:"TB,LR,BT,RL" default:"TB" help:"The direction of the layout: ${enum}."`
-	Theme   string `group:"Pictures" enum:"light,dark" default:"light" help:"The colours: ${enum}."`
+	To     string `group:"Pictures" placeholder:"svg|html" help:"Draw the workflow with the first finding's run; html steps through them all."`
+	Output string `group:"Pictures" short:"o" placeholder:"FILE" help:"Write the picture here, and the report to standard output."`
+	lookFlags
 
 	policyFlags
 	hostFlags
@@ -105,7 +104,7 @@ func (c *verifyCommand) draw(e *env, u *passes.Unit) int {
 	if !u.Readable() {
 		return exitFindings
 	}
-	picture, err := backends.Named(c.To).Draw(e.ctx, driver.VerifiedDiagram(u), backends.Options{Rankdir: c.Rankdir, Theme: c.Theme})
+	picture, err := backends.Named(c.To).Draw(e.ctx, driver.VerifiedDiagram(u), c.look())
 	if err == nil && c.Output != "" {
 		err = writeBeside(u, c.Output, picture)
 	} else if err == nil {

@@ -22,7 +22,7 @@ func adapt(u *passes.Unit, backend *backends.Backend, in *backends.Input, option
 	if backend.Picture || !isRag && !backend.Blueprints {
 		return nil
 	}
-	if u = fork(u); !u.Run("validate") {
+	if u = u.Fork(); !u.Run("validate") {
 		return errorsOf(u.Diagnostics)
 	}
 	var found diag.List
@@ -38,14 +38,6 @@ func adapt(u *passes.Unit, backend *backends.Backend, in *backends.Input, option
 		return append(found, release(u, in, options.Provenance)...)
 	}
 	return append(found, convertToDip(u, in)...)
-}
-
-// fork returns a copy of u on which passes can run without changing u.
-func fork(u *passes.Unit) *passes.Unit {
-	own := *u
-	own.Source = new(*u.Source)
-	own.Diagnostics, own.Ran = slices.Clip(u.Diagnostics), slices.Clip(u.Ran)
-	return &own
 }
 
 func errorsOf(found diag.List) diag.List {
@@ -115,7 +107,7 @@ func convertToDip(u *passes.Unit, in *backends.Input) diag.List {
 
 // Only returns a .rag unit that holds just one of u's graphs.
 func Only(u *passes.Unit, name string) *passes.Unit {
-	part := fork(u)
+	part := u.Fork()
 	chooseGraph(part, name)
 	return part
 }

@@ -1,0 +1,68 @@
+package diff
+
+import (
+	"slices"
+	"strings"
+
+	"dipgen/ir"
+	"dipgen/passes/compare"
+)
+
+// Picture marks in now what was added or changed since old, and puts back what
+// was removed. It takes both diagrams for its own.
+func Picture(old, now *ir.Diagram) *ir.Diagram {
+	partners, added := match(old.Nodes, now.Nodes, func(node *ir.DiagramNode) string { return node.ID })
+	for _, node := range added {
+		node.Marks |= ir.MarkAdded
+	}
+	for i, node := range old.Nodes {
+		if partner := partners[i]; partner == nil {
+			node.Marks, node.Cluster = node.Marks&^(ir.MarkStart|ir.MarkExit)|ir.MarkRemoved, ""
+			now.Nodes = append(now.Nodes, node)
+		} else if changed := changedDetails(node.Details, partner.Details); changed != "" || node.Kind != partner.Kind || node.Marks != partner.Marks {
+			partner.Marks, partner.Note = partner.Marks|ir.MarkChanged, changed
+		}
+	}
+
+	type look struct {
+		from, to, label, tooltip string
+		marks                    ir.DiagramMarks
+	}
+	same, others := match(old.Edges, now.Edges, func(e *ir.DiagramEdge) look { return look{e.From, e.To, e.Label, e.Tooltip, e.Marks} })
+	var gone []*ir.DiagramEdge
+	for i, edge := range old.Edges {
+		if same[i] == nil {
+			gone = append(gone, edge)
+		}
+	}
+	successors, fresh := match(gone, others, func(e *ir.DiagramEdge) [2]string { return [2]string{e.From, e.To} })
+	for _, edge := range fresh {
+		edge.Marks |= ir.MarkAdded
+	}
+	for i, edge := range gone {
+		if successors[i] != nil {
+			successors[i].Marks |= ir.MarkChanged
+		} else {
+			edge.Marks |= ir.MarkRemoved
+			now.Edges = append(now.Edges, edge)
+		}
+	}
+	if changed := changedDetails(old.Details, now.Details); changed != "" {
+		now.Caption = "Also changed: " + changed
+	}
+	return now
+}
+
+func changedDetails(old, now []ir.DiagramDetail) string {
+	settings := func(details []ir.DiagramDetail) (list []compare.Setting) {
+		for _, detail := range details {
+			list = append(list, compare.Setting{Path: detail.Name, Value: detail.Value})
+		}
+		return list
+	}
+	var names []string
+	for _, difference := range compare.Settings(settings(old), settings(now)) {
+		names = append(names, difference.Path)
+	}
+	return strings.Join(slices.Compact(names), ", ")
+}
