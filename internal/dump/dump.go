@@ -66,6 +66,8 @@ func oneLine(v reflect.Value) (string, bool) {
 	case diag.Span:
 		from, to := value.Position(), value.EndPosition()
 		return fmt.Sprintf("%d:%d-%d:%d", from.Line, from.Column, to.Line, to.Column), true
+	case float64:
+		return fmt.Sprintf("%.9g", value), true // the last digits differ between processors
 	case time.Duration:
 		return value.String(), true
 	case []string:
