@@ -54,6 +54,8 @@ type Input struct {
 	Workflow *ir.Workflow
 	// Written is Workflow with its file directives not applied.
 	Written *ir.Workflow
+	// Pack bundles a workflow with the children that it refers to.
+	Pack func(entry *ir.Workflow) ([]byte, diag.List)
 	// Blueprints are the graphs of a .rag source, or a workflow converted to one.
 	Blueprints []*ir.Blueprint
 	// Syntax is the tree of Blueprints, if they are the whole of a .rag file.
@@ -96,6 +98,10 @@ var Table = []*Backend{
 		Name: "ascii", Suffix: ".txt", Doc: "boxes and routes for a terminal",
 		Draw: func(_ context.Context, d *ir.Diagram, _ Options) ([]byte, error) { return ascii.Draw(d), nil },
 	}),
+	{
+		Name: "dipx", Suffix: ".dipx", Doc: "a bundle, as `pack` writes it", Binary: true, Language: "dipx", Dippin: true,
+		Emit: func(_ context.Context, in *Input) ([]byte, diag.List) { return in.Pack(in.Workflow) },
+	},
 	{
 		Name: "blueprint", Suffix: ".blueprint.json", Doc: "Blueprint JSON, which a TinyAgents host runs", Blueprints: true,
 		Emit: func(_ context.Context, in *Input) ([]byte, diag.List) { return blueprint.JSON(in.Released), nil },

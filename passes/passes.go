@@ -57,7 +57,11 @@ var Table = []*Pass{
 			if u.Workflow == nil {
 				return nil
 			}
-			return lint.Check(u.Graph(), lint.Environment{Catalog: u.Catalog, Files: childrenOf(u), HasProgram: u.HasProgram, DipSource: u.Language == lower.Dip})
+			environment := lint.Environment{Catalog: u.Catalog, HasProgram: u.HasProgram, DipSource: u.Language == lower.Dip}
+			if !u.Loader.InBundle() { // there Dippin's lint reads no child
+				environment.Files = childrenOf(u)
+			}
+			return lint.Check(u.Graph(), environment)
 		},
 	},
 	{

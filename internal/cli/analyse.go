@@ -87,7 +87,7 @@ func (c *feedbackCommand) run(e *env) int {
 func (c *feedbackCommand) readTelemetry(e *env) (map[string]float64, diag.List) {
 	read := func() ([]byte, error) { return (&load.Loader{Files: load.Disk{}}).ReadFile(c.Telemetry) }
 	if c.Telemetry == "-" {
-		read = func() ([]byte, error) { return textfile.ReadAll(e.stdin, 0) }
+		read = func() ([]byte, error) { return textfile.ReadAll(e.stdin, 0, textfile.MaxSize) }
 	}
 	data, err := read()
 	if err != nil {

@@ -119,6 +119,14 @@ func init() {
 		{name: "feedback", group: groupAnalyse, new: func() runner { return &feedbackCommand{} },
 			summary: "Compare estimated costs with a run's telemetry", examples: []string{"feedback release.dip telemetry.jsonl"}},
 
+		{name: "pack", group: groupBundle, new: func() runner { return &packCommand{} }, usageIsOne: true,
+			summary:  "Bundle a workflow with all that it refers to",
+			examples: []string{"pack release.dip", "pack --no-inline --include scripts -o dist/release.dipx release.dip"}},
+		{name: "unpack", group: groupBundle, new: func() runner { return &unpackCommand{} }, usageIsOne: true,
+			summary: "Verify a bundle and write out its files", examples: []string{"unpack release.dipx", "unpack --force -o out release.dipx"}},
+		{name: "inspect", group: groupBundle, new: func() runner { return &inspectCommand{} }, usageIsOne: true,
+			summary: "Verify a bundle and list its files and identity", examples: []string{"inspect release.dipx", "inspect --format json release.dipx"}},
+
 		{name: "codegraph", group: groupTools, new: func() runner { return &codegraphCommand{} },
 			summary: "Index source code, and ask who calls what and what a change reaches",
 			examples: []string{

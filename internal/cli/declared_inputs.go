@@ -28,7 +28,7 @@ func (c *inputsCommand) run(e *env) int {
 			}
 		}
 		if e.json() {
-			report.InputsJSON(e.stdout, inputs)
+			report.WriteJSON(e.stdout, report.Inputs(inputs))
 		} else {
 			report.InputsText(e.stdout, inputs)
 		}

@@ -63,7 +63,7 @@ func (f *readFlags) open(e *env, in input) *passes.Unit {
 	if !in.stdin {
 		return e.hosting.Open(load.Disk{}, in.path, f.From)
 	}
-	data, err := textfile.ReadAll(e.stdin, 0)
+	data, err := textfile.ReadAll(e.stdin, 0, driver.SizeLimit(in.path, f.From))
 	if err != nil {
 		return driver.Unreadable(load.Disk{}, in.path, err)
 	}

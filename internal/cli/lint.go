@@ -36,6 +36,10 @@ func (c *lintCommand) run(e *env) int {
 }
 
 func (c *lintCommand) fix(e *env, u *passes.Unit) int {
+	if u.Loader.InBundle() { // which cannot be edited
+		u.Run(driver.Checks...)
+		return e.report(u.Diagnostics)
+	}
 	fixed, edits := driver.Fix(u)
 	if c.Diff || edits == 0 {
 		e.printDiff(u.Path, u.File.Text, fixed.File.Text)

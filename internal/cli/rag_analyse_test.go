@@ -1,29 +1,14 @@
 package cli
 
 import (
-	"bytes"
 	"regexp"
 	"strings"
 	"testing"
-
-	"dipgen/backends"
-	"dipgen/internal/driver"
-	"dipgen/passes"
-	"dipgen/passes/load"
 )
 
 const teaGraph = `graph tea { start brew
 	node brew { model "small" prompt "Brew." next taste }
 	node taste { kind subagent agent "taster" steering {} routes { weak -> brew good -> END } } }`
-
-func ragUnit(name, text string) *passes.Unit {
-	return driver.OpenBytes(load.Disk{}, name, []byte(text), "")
-}
-
-func ragEnv(t *testing.T, format string) (e *env, stdout, stderr *bytes.Buffer) {
-	stdout, stderr = &bytes.Buffer{}, &bytes.Buffer{}
-	return &env{ctx: t.Context(), stdout: stdout, stderr: stderr, format: format, command: &command{name: "test"}}, stdout, stderr
-}
 
 func TestSimulateRagEvents(t *testing.T) {
 	inRagFolder(t, map[string]string{"tea.rag": teaGraph})
@@ -68,23 +53,21 @@ func TestSimulateRagScenarios(t *testing.T) {
 }
 
 func TestDiffRag(t *testing.T) {
-	looser := strings.Replace(teaGraph, "steering {}", `steering { human allow ["pause"] }`, 1)
-	for format, want := range map[string]string{
-		"":     "~ node taste\n    steering: { parent allow [], human allow [], delivery safe_boundary } -> { parent allow [], human allow [pause],",
-		"json": `"field": "steering"`,
+	inRagFolder(t, map[string]string{
+		"a.rag": teaGraph, "b.rag": strings.Replace(teaGraph, "steering {}", `steering { human allow ["pause"] }`, 1),
+		"broken.rag": "graph tea {}", "other.dip": "workflow W\n  start: A\n  exit: A\n  agent A\n    prompt: Go.\n",
+	})
+	for flags, want := range map[string]string{
+		"":              "~ node taste\n    steering: { parent allow [], human allow [], delivery safe_boundary } -> { parent allow [], human allow [pause],",
+		"--format json": `"field": "steering"`,
+		"--to mermaid":  "changed",
 	} {
-		e, stdout, stderr := ragEnv(t, format)
-		if status := diffRag(e, ragUnit("a.rag", teaGraph), ragUnit("b.rag", looser), nil, backends.Options{}); status != exitOK || !strings.Contains(stdout.String(), want) {
+		if status, stdout, stderr := ragRun("diff a.rag b.rag " + flags); status != exitOK || !strings.Contains(stdout, want) {
 			t.Errorf("%s%s", stdout, stderr)
 		}
 	}
-	e, stdout, _ := ragEnv(t, "")
-	if diffRag(e, ragUnit("a.rag", teaGraph), ragUnit("b.rag", looser), backends.Named("mermaid"), backends.Options{}); !strings.Contains(stdout.String(), "changed") {
-		t.Error(stdout)
-	}
-	for name, text := range map[string]string{"b.rag": "graph tea {}", "b.dip": "workflow W\n  start: A\n  exit: A\n  agent A\n    prompt: Go.\n"} {
-		e, stdout, _ := ragEnv(t, "")
-		if status := diffRag(e, ragUnit("a.rag", teaGraph), ragUnit(name, text), nil, backends.Options{}); status != exitFindings || stdout.Len() > 0 {
+	for _, name := range []string{"broken.rag", "other.dip"} {
+		if status, stdout, _ := ragRun("diff a.rag " + name); status != exitFindings || stdout != "" {
 			t.Errorf("%s is compared: %s", name, stdout)
 		}
 	}

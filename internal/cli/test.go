@@ -54,7 +54,7 @@ func (c *testCommand) run(e *env) int {
 	suites := make([]textreport.Suite, len(inputs))
 	status := e.inParallel(len(inputs), func(e *env, i int) int {
 		u := c.open(e, inputs[i])
-		results, found := runSuite(u)
+		results, found := runSuite(u, suitePath(inputs[i].path))
 		suites[i] = textreport.Suite{Workflow: u.Path, Report: results}
 		status := e.report(found)
 		if results == nil {
@@ -112,14 +112,13 @@ func withSuites(inputs []input) []input {
 }
 
 // runSuite returns no results if the workflow or its test file has an error.
-func runSuite(u *passes.Unit) (*simulate.Report, diag.List) {
+func runSuite(u *passes.Unit, path string) (*simulate.Report, diag.List) {
 	if !u.Run("validate") {
 		return nil, u.Diagnostics
 	}
 	if u.Workflow == nil {
 		return nil, needsWorkflow(u)
 	}
-	path := suitePath(u.Path)
 	data, err := (&load.Loader{Files: load.Disk{}}).ReadFile(path)
 	if err != nil {
 		return nil, load.Unreadable(path, err).Diagnostics

@@ -18,12 +18,11 @@ import (
 )
 
 // configure gives a unit what its ignore comments and its dipgen.toml say.
-func configure(u *passes.Unit) {
+func configure(u *passes.Unit, settings *config.Config) {
 	u.Ignores = suppress.Read(suppress.Outline{File: u.File, Comments: u.Comments, Workflow: u.Workflow, Blueprints: u.Blueprints}, Rules)
 	if _, isVirtual := u.Loader.Files.(load.FS); !isVirtual {
 		u.HasProgram = hasProgram
 	}
-	settings := configOf(u.Loader, u.Path)
 	u.Diagnostics.Add(settings.Faults...)
 	u.Policy, u.Catalog = settings.Policy, settings.Catalog
 	if u.Language == lower.Rag && u.HostFiles.Registry == "" && settings.Registry != "" {

@@ -10,6 +10,7 @@ import (
 	"dipgen/backends"
 	"dipgen/diag"
 	"dipgen/internal/dump"
+	"dipgen/ir"
 	"dipgen/lower"
 	"dipgen/passes"
 	"dipgen/passes/load"
@@ -40,7 +41,7 @@ func Languages() []string {
 	for _, language := range lower.Languages {
 		names = append(names, language.Name)
 	}
-	return names
+	return append(names, bundleFormat)
 }
 
 // EmitOptions say how a unit is written.
@@ -72,7 +73,12 @@ func Emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, option
 	case backend.Picture:
 		input.Diagram = Diagram(u)
 	}
-	if backend.Language != "" && options.Destination != "" {
+	switch {
+	case backend.Name == bundleFormat:
+		input.Pack = func(entry *ir.Workflow) ([]byte, diag.List) { return emitBundle(u, entry) }
+	case u.Loader.InBundle() && u.Workflow != u.Written:
+		input.Written = u.Workflow.Inlined() // no path leads to a bundle's assets
+	case backend.Language != "" && options.Destination != "" && !u.Loader.InBundle():
 		rebase(input, options.Destination)
 	}
 	if found.Add(adapt(u, backend, input, options)...); found.HasErrors() {

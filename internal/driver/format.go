@@ -37,6 +37,9 @@ func Format(u *passes.Unit, migrate bool) ([]byte, diag.List) {
 // Rewritable returns an error if the unit's canonical text must not replace
 // its file, because the file holds something that the text lacks.
 func Rewritable(u *passes.Unit) diag.List {
+	if u.Loader.InBundle() {
+		return refuse(u, "%s is in a bundle; unpack it first", u.Path)
+	}
 	if !Formattable(u.Language) {
 		return refuse(u, "%s is %s, which has no canonical form; `dipgen compile --to dip` converts it", u.Path, u.Language.Name)
 	}

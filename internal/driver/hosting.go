@@ -22,7 +22,7 @@ type Hosting struct {
 // Open is the package's Open, for a host.
 func (h Hosting) Open(files load.Files, path, from string) *passes.Unit {
 	loader := &load.Loader{Files: files}
-	data, err := loader.ReadFile(path)
+	data, err := loader.ReadUpTo(path, SizeLimit(path, from))
 	if err != nil {
 		return Unreadable(files, path, err)
 	}
@@ -41,8 +41,13 @@ func (h Hosting) open(loader *load.Loader, path string, data []byte, from string
 		u.Diagnostics, u.Unreadable = tooLarge, true
 		return u
 	}
-	u.Source = load.Parse(path, data, lower.Named(from))
-	configure(u)
+	settings := configOf(loader, path)
+	if IsBundle(path, from) {
+		u.Source = enterBundle(loader, path, data)
+	} else {
+		u.Source = load.Parse(path, data, lower.Named(from))
+	}
+	configure(u, settings)
 	switch {
 	case u.Language != lower.Rag && h.Origin.Generated:
 		u.Diagnostics.Add(refuse(u, "%s is %s, and only .rag has a review gate for generated source", path, u.Language.Name)...)

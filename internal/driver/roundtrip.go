@@ -7,6 +7,7 @@ import (
 
 	"dipgen/backends"
 	"dipgen/backends/blueprint"
+	"dipgen/backends/dip"
 	"dipgen/diag"
 	"dipgen/ir"
 	"dipgen/lower"
@@ -45,7 +46,11 @@ func roundTrip(ctx context.Context, u *passes.Unit, backend *backends.Backend) T
 	if backend.Blueprints {
 		return Trip{Backend: backend, Differences: compare.Settings(blueprintSettings(u), blueprintSettings(back))}
 	}
-	return Trip{Backend: backend, Differences: compare.Workflows(textsInline(u.Workflow), textsInline(back.Workflow))}
+	original := u.Workflow
+	if backend.Name == bundleFormat {
+		original = dip.PinModels(original, u.Catalog) // which packing does on purpose
+	}
+	return Trip{Backend: backend, Differences: compare.Workflows(textsInline(original), textsInline(back.Workflow))}
 }
 
 // blueprintSettings lists each graph's digest, which covers all that it says.

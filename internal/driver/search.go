@@ -14,7 +14,7 @@ import (
 
 // Search says which files under a directory are inputs.
 type Search struct {
-	// Takes, if set, narrows the languages.
+	// Takes, if set, narrows the languages, and leaves out bundles.
 	Takes func(*lower.Language) bool
 	// Skip lists files and directories to leave out.
 	Skip []string
@@ -35,7 +35,7 @@ func (s Search) Find(root string) ([]string, error) {
 		switch skip := path != real && (skipped[path] || entry.Name() == ".git"); {
 		case skip && entry.IsDir():
 			return filepath.SkipDir
-		case err == nil && !skip && !entry.IsDir() && lower.BySuffix(path) != nil && !excluded.has(path) && s.takes(path):
+		case err == nil && !skip && !entry.IsDir() && (lower.BySuffix(path) != nil || IsBundle(path, "")) && !excluded.has(path) && s.takes(path):
 			found = append(found, filepath.Join(root, strings.TrimPrefix(path, real)))
 		}
 		return err
@@ -45,15 +45,15 @@ func (s Search) Find(root string) ([]string, error) {
 }
 
 func (s Search) takes(path string) bool {
-	language := lower.BySuffix(path)
-	if s.Takes != nil && !s.Takes(language) {
+	language := lower.BySuffix(path) // nil for a bundle
+	if s.Takes != nil && (language == nil || !s.Takes(language)) {
 		return false
 	}
 	// An editor's lock file is a dangling link, and reading a pipe would hang.
 	if info, err := (load.Disk{}).Stat(path); err != nil || !info.Mode().IsRegular() {
 		return false
 	}
-	if language.Sought == nil {
+	if language == nil || language.Sought == nil {
 		return true
 	}
 	data, err := (&load.Loader{Files: load.Disk{}}).ReadFile(path)

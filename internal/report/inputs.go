@@ -24,8 +24,8 @@ type jsonInput struct {
 	Multiline   bool     `json:"multiline,omitempty"`
 }
 
-// InputsJSON writes a workflow's inputs, each value in its input's type where it has that form.
-func InputsJSON(out io.Writer, inputs []*ir.Input) {
+// Inputs returns declared inputs in the form that their JSON has.
+func Inputs(inputs []*ir.Input) any {
 	encoded := make([]jsonInput, len(inputs))
 	for i, in := range inputs {
 		encoded[i] = jsonInput{
@@ -42,7 +42,7 @@ func InputsJSON(out io.Writer, inputs []*ir.Input) {
 			encoded[i].Max = typed(in.Max, in.Type)
 		}
 	}
-	WriteJSON(out, encoded)
+	return encoded
 }
 
 func typed(text, inputType string) any {

@@ -18,9 +18,6 @@ import (
 // MaxSize is the largest source file that is read.
 const MaxSize = 64 << 20
 
-// ErrTooLarge is the refusal of a file past MaxSize.
-var ErrTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB", MaxSize>>20)
-
 // UTF16 warns of an encoding that dipgen reads and the runtime does not.
 var UTF16 = &diag.Rule{
 	Code:     "GEN020",
@@ -30,19 +27,15 @@ var UTF16 = &diag.Rule{
 	Fix:      "Save the file as UTF-8. `dipgen fmt --write` does so.",
 }
 
-// ReadAll reads r to its end, and stops early with ErrTooLarge past MaxSize.
-func ReadAll(r io.Reader, sizeHint int64) ([]byte, error) {
-	if sizeHint > MaxSize {
-		return nil, ErrTooLarge
+// ReadAll reads r to its end, and refuses as soon as it passes limit bytes.
+func ReadAll(r io.Reader, sizeHint, limit int64) ([]byte, error) {
+	if sizeHint <= limit {
+		data := bytes.NewBuffer(make([]byte, 0, sizeHint+bytes.MinRead))
+		if size, err := data.ReadFrom(io.LimitReader(r, limit+1)); err != nil || size <= limit {
+			return data.Bytes(), err
+		}
 	}
-	data := bytes.NewBuffer(make([]byte, 0, sizeHint+bytes.MinRead))
-	if _, err := data.ReadFrom(io.LimitReader(r, MaxSize+1)); err != nil {
-		return nil, err
-	}
-	if data.Len() > MaxSize {
-		return nil, ErrTooLarge
-	}
-	return data.Bytes(), nil
+	return nil, fmt.Errorf("the file is larger than the limit of %d MiB", limit>>20)
 }
 
 // Decode returns data as UTF-8 text without a byte-order mark. The file is

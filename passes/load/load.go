@@ -63,7 +63,10 @@ func Parse(path string, data []byte, language *lower.Language) *Source {
 }
 
 // ReadFile returns a file's bytes, up to the limit on a source file.
-func (l *Loader) ReadFile(path string) ([]byte, error) {
+func (l *Loader) ReadFile(path string) ([]byte, error) { return l.ReadUpTo(path, textfile.MaxSize) }
+
+// ReadUpTo is ReadFile with another limit.
+func (l *Loader) ReadUpTo(path string, limit int64) ([]byte, error) {
 	file, err := l.Files.Open(path)
 	if err != nil {
 		return nil, err
@@ -74,7 +77,7 @@ func (l *Loader) ReadFile(path string) ([]byte, error) {
 		return nil, err
 	}
 	l.Depend(path)
-	return textfile.ReadAll(file, info.Size())
+	return textfile.ReadAll(file, info.Size(), limit)
 }
 
 // Child returns the workflow that a ref in the file from names, with its
@@ -108,7 +111,11 @@ func (l *Loader) openChild(path string) *Source {
 }
 
 // Depend records that the result depends on a file.
-func (l *Loader) Depend(path string) { l.read = append(l.read, path) }
+func (l *Loader) Depend(path string) {
+	if !l.InBundle() { // the bundle itself is on the list
+		l.read = append(l.read, path)
+	}
+}
 
 // Dependencies returns every file read so far, sorted.
 func (l *Loader) Dependencies() []string {

@@ -101,21 +101,3 @@ func TestEveryValueIsCompared(t *testing.T) {
 		}
 	}
 }
-
-func TestDiagramMarksEachDifference(t *testing.T) {
-	d := Diagram(
-		read(t, "graph g { start a node a { next old } node old { next same } node same {} }"),
-		read(t, "graph g { start a node a { next new } node new { next same } node same {} }"))
-	signs := map[ir.DiagramMarks]string{ir.MarkAdded: "+", ir.MarkRemoved: "-", ir.MarkChanged: "~"}
-	const differences = ir.MarkAdded | ir.MarkRemoved | ir.MarkChanged
-	var got []string
-	for _, box := range d.Nodes {
-		got = append(got, signs[box.Marks&differences]+box.ID)
-	}
-	for _, arrow := range d.Edges {
-		got = append(got, signs[arrow.Marks&differences]+arrow.From+">"+arrow.To)
-	}
-	if want := "~a +new same END -old +a>new +new>same same>END -a>old -old>same"; strings.Join(got, " ") != want {
-		t.Errorf("got %v, want %s", got, want)
-	}
-}

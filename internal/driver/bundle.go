@@ -1,0 +1,154 @@
+package driver
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"dipgen/backends/dipx"
+	"dipgen/diag"
+	"dipgen/internal/textfile"
+	"dipgen/ir"
+	"dipgen/lower"
+	"dipgen/passes"
+	"dipgen/passes/load"
+)
+
+// bundleFormat is the name of .dipx, as a language to read and a backend to write.
+const bundleFormat = "dipx"
+
+// IsBundle reports whether an input is a bundle: from says so, or else its suffix does.
+func IsBundle(name, from string) bool {
+	return from == bundleFormat || from == "" && strings.EqualFold(filepath.Ext(name), "."+bundleFormat)
+}
+
+// SizeLimit returns how many bytes an input may have.
+func SizeLimit(name, from string) int64 {
+	if IsBundle(name, from) {
+		return dipx.MaxArchiveSize
+	}
+	return textfile.MaxSize
+}
+
+// OpenBundle verifies a bundle, and then checks that its workflows parse and
+// that their refs stay inside it. It returns the entry workflow too.
+func OpenBundle(data []byte) (*dipx.Bundle, *ir.Workflow, error) {
+	archive, err := dipx.Open(data)
+	if err != nil {
+		return nil, nil, err
+	}
+	bundle, err := archive.Verify()
+	if err != nil {
+		return nil, nil, err
+	}
+	links := linker{workflows: map[string]*ir.Workflow{}, depths: map[string]int{}}
+	for _, file := range bundle.Manifest.Files {
+		if !dipx.IsWorkflow(file.Path) {
+			continue
+		}
+		text, _ := bundle.Data(file.Path)
+		source := load.Parse(file.Path, text, lower.Dip)
+		if err := unparsable(source, file.Path == bundle.Manifest.Entry); err != nil {
+			return nil, nil, err
+		}
+		links.paths, links.workflows[file.Path] = append(links.paths, file.Path), source.Workflow
+	}
+	if err := links.check(); err != nil {
+		return nil, nil, err
+	}
+	return bundle, links.workflows[bundle.Manifest.Entry], nil
+}
+
+func unparsable(source *load.Source, isEntry bool) error {
+	failures := errorsOf(source.Diagnostics)
+	if len(failures) == 0 {
+		return nil
+	}
+	fault := dipx.ChildUnparsable
+	if isEntry {
+		fault = dipx.EntryUnparsable
+	}
+	at := failures[0].Span.Position()
+	return &dipx.Error{Fault: fault, Path: source.Path, Detail: fmt.Sprintf("%s at %d:%d", failures[0].Message, at.Line, at.Column)}
+}
+
+// linker checks the refs and conditions of a bundle's workflows.
+type linker struct {
+	paths     []string
+	workflows map[string]*ir.Workflow
+	depths    map[string]int // of the refs below each workflow that has been followed
+}
+
+func (l *linker) check() error {
+	for _, name := range l.paths {
+		if err := l.follow([]string{name}); err != nil {
+			return err
+		}
+	}
+	for _, name := range l.paths {
+		for owner, fields := range l.workflows[name].Owners() {
+			for _, field := range fields {
+				if guard, ok := field.Pointer(owner).(**ir.Condition); ok && *guard != nil && (*guard).Problem != "" {
+					return &dipx.Error{Fault: dipx.ChildUnparsable, Path: name, Detail: fmt.Sprintf("condition %.80q: %s", (*guard).Raw, (*guard).Problem)}
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (l *linker) follow(chain []string) error {
+	name := chain[len(chain)-1]
+	depth, followed := l.depths[name]
+	if len(chain)-1+depth > dipx.MaxRefDepth {
+		return &dipx.Error{Fault: dipx.TooLarge, Path: chain[0], Detail: fmt.Sprintf("refs nest deeper than %d", dipx.MaxRefDepth)}
+	} else if followed {
+		return nil
+	}
+	for _, node := range l.workflows[name].Nodes {
+		ref, _ := node.Ref()
+		if ref == "" {
+			continue
+		}
+		target := path.Join(path.Dir(name), ref)
+		if err := dipx.CheckPath(target, true); err != nil {
+			return err
+		}
+		if l.workflows[target] == nil || path.IsAbs(ref) {
+			return &dipx.Error{Fault: dipx.RefEscapes, Path: name, Detail: fmt.Sprintf("%q is not in the bundle", ref)}
+		}
+		if first := slices.Index(chain, target); first >= 0 {
+			return &dipx.Error{Fault: dipx.RefCycle, Detail: strings.Join(chain[first:], " -> ") + " -> " + target}
+		}
+		if err := l.follow(append(chain, target)); err != nil {
+			return err
+		}
+		depth = max(depth, l.depths[target]+1)
+	}
+	l.depths[name] = depth
+	return nil
+}
+
+// enterBundle returns a bundle's entry workflow, and turns loader to its files.
+func enterBundle(loader *load.Loader, name string, data []byte) *load.Source {
+	bundle, _, err := OpenBundle(data)
+	if err != nil {
+		return load.Unreadable(name, err)
+	}
+	files := load.Bundle{Contents: bundle, Path: filepath.ToSlash(filepath.Clean(name))}
+	entry, _ := bundle.Data(bundle.Manifest.Entry)
+	loader.Enter(files)
+	return load.Parse(files.Path+"/"+bundle.Manifest.Entry, entry, lower.Dip)
+}
+
+// emitBundle is the dipx backend, for which entry may be a converted workflow.
+func emitBundle(u *passes.Unit, entry *ir.Workflow) ([]byte, diag.List) {
+	data, found, err := pack(u, entry, PackOptions{})
+	if err != nil && !errors.Is(err, ErrReported) {
+		found.Add(refuse(u, "cannot pack %s: %v", u.Path, err)...)
+	}
+	return data, found
+}

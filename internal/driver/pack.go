@@ -1,0 +1,226 @@
+package driver
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strings"
+
+	"dipgen/backends/dip"
+	"dipgen/backends/dipx"
+	"dipgen/diag"
+	"dipgen/ir"
+	"dipgen/lower"
+	"dipgen/passes"
+	"dipgen/passes/load"
+)
+
+// ErrReported is a failure that the diagnostics returned with it explain.
+var ErrReported = errors.New("the workflow has errors")
+
+// PackOptions choose a bundle's format.
+type PackOptions struct {
+	// NoInline keeps each workflow's bytes, and packs its prompts and scripts as assets.
+	NoInline bool
+	// Include names further assets, as files or directories under the entry's directory.
+	Include []string
+}
+
+// Pack returns the bundle of a valid .dip unit and all that it refers to. An
+// error is ErrReported, a *dipx.Error, or one of reading a file.
+func Pack(u *passes.Unit, options PackOptions) ([]byte, diag.List, error) {
+	if u.Readable() && u.Language != lower.Dip {
+		return nil, refuse(u, "%s is not a .dip file; `dipgen compile --to dipx` converts and packs it", u.Path), ErrReported
+	}
+	if !u.Run("validate") {
+		return nil, u.Diagnostics, ErrReported
+	}
+	data, found, err := pack(u, u.Workflow, options)
+	return data, append(u.Diagnostics, found...), err
+}
+
+// pack takes entry, with its files loaded, as the workflow of u.
+func pack(u *passes.Unit, entry *ir.Workflow, options PackOptions) ([]byte, diag.List, error) {
+	p := &packer{PackOptions: options, unit: u, root: filepath.Dir(u.Path), files: map[string][]byte{}}
+	base := filepath.Base(u.Path)
+	name := dipx.Root + strings.TrimSuffix(base, filepath.Ext(base)) + ".dip"
+	if err := errors.Join(p.refuseLinks(u.Path, base), p.addWorkflow(name, u.Source, entry)); err != nil {
+		return nil, p.found, err
+	}
+	for _, include := range options.Include {
+		if err := p.include(include); err != nil {
+			return nil, p.found, err
+		}
+	}
+	version := dipx.Inline
+	if options.NoInline {
+		version = dipx.WithAssets
+	}
+	data, err := dipx.Write(version, name, p.files)
+	if err == nil {
+		_, _, err = OpenBundle(data) // never write what no reader opens, such as a cycle of refs
+	}
+	if err != nil {
+		return nil, p.found, err
+	}
+	return data, p.found, nil
+}
+
+type packer struct {
+	PackOptions
+	unit  *passes.Unit
+	root  string
+	files map[string][]byte
+	size  int
+	found diag.List
+}
+
+func (p *packer) add(name string, data []byte) error {
+	err := dipx.CheckSize(name, uint64(len(data)), p.size)
+	p.files[name], p.size = data, p.size+len(data)
+	return err
+}
+
+func (p *packer) addWorkflow(name string, source *load.Source, w *ir.Workflow) error {
+	text := source.Data
+	if !p.NoInline {
+		var found diag.List
+		text, found = dip.Print(dip.PinModels(w.Inlined(), p.unit.Catalog))
+		if p.found.Add(found...); found.HasErrors() {
+			return ErrReported
+		}
+	}
+	if err := p.add(name, text); err != nil {
+		return err
+	}
+	for owner, fields := range w.Owners() {
+		for _, field := range fields {
+			if p.NoInline && field.Type == ir.PathField && field.IsSet(owner) {
+				if err := p.addDirective(source, field.Text(owner)); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	for _, node := range w.Nodes {
+		if err := p.addChild(source, node); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *packer) addChild(parent *load.Source, node *ir.Node) error {
+	ref, field := node.Ref()
+	if ref == "" {
+		return nil
+	}
+	path := p.unit.Loader.Files.Resolve(parent.Path, ref)
+	name, inside := p.nameOf(path)
+	if _, packed := p.files[name]; packed && !filepath.IsAbs(ref) {
+		return nil
+	}
+	var data []byte
+	var err error = &dipx.Error{Fault: dipx.RefEscapes, Path: parent.Path, Detail: fmt.Sprintf("%q is not a relative path inside the entry's directory", ref)}
+	if inside && !filepath.IsAbs(ref) {
+		data, err = p.read(name, path, true)
+	}
+	if fault, _ := errors.AsType[*dipx.Error](err); err != nil && !p.NoInline && (fault == nil || fault.Fault == dipx.RefEscapes) {
+		p.found.Add(diag.Unreadable.At(node.Source.Value(field), "cannot pack the %s of %q: %v", field, node.ID, err))
+		return ErrReported // when it inlines, Dippin counts these as the user's errors
+	} else if err != nil {
+		return err
+	}
+	child := load.Parse(path, data, lower.Dip)
+	if err := unparsable(child, false); err != nil {
+		return err
+	}
+	if !p.NoInline {
+		p.unit.Loader.LoadDirectives(child)
+	}
+	if p.found.Add(child.Diagnostics...); child.Diagnostics.HasErrors() {
+		return ErrReported
+	}
+	return p.addWorkflow(name, child, child.Workflow)
+}
+
+func (p *packer) addDirective(source *load.Source, target string) error {
+	if !filepath.IsLocal(target) {
+		return &dipx.Error{Fault: dipx.UnsafePath, Path: target, Detail: "not inside the directory of " + source.Path}
+	}
+	return p.addAsset(p.unit.Loader.Files.Resolve(source.Path, target))
+}
+
+func (p *packer) addAsset(path string) error {
+	name, _ := p.nameOf(path)
+	if dipx.IsWorkflow(name) {
+		return &dipx.Error{Fault: dipx.UnsafePath, Path: name, Detail: "an asset cannot end in .dip"}
+	}
+	if _, packed := p.files[name]; packed {
+		return nil
+	}
+	data, err := p.read(name, path, false)
+	if err != nil {
+		return err
+	}
+	return p.add(name, data)
+}
+
+func (p *packer) include(target string) error {
+	if !filepath.IsLocal(target) {
+		return &dipx.Error{Fault: dipx.UnsafePath, Path: target, Detail: "--include takes a path inside the entry's directory"}
+	}
+	files, count := p.unit.Loader.Files, 0
+	top := files.Resolve(p.unit.Path, target)
+	if err := p.refuseLinks(top, target); err != nil {
+		return err
+	}
+	err := fs.WalkDir(files, top, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		count++
+		return p.addAsset(path)
+	})
+	if err == nil && count == 0 {
+		return &dipx.Error{Fault: dipx.UnsafePath, Path: target, Detail: "the directory holds no file"}
+	}
+	return err
+}
+
+// nameOf returns a file's path in the bundle, if it is under the root.
+func (p *packer) nameOf(path string) (name string, inside bool) {
+	relative, err := filepath.Rel(p.root, path)
+	return dipx.Root + filepath.ToSlash(relative), err == nil && filepath.IsLocal(relative)
+}
+
+func (p *packer) read(name, path string, workflow bool) ([]byte, error) {
+	if err := dipx.CheckPath(name, workflow); err != nil {
+		return nil, err
+	}
+	if err := p.refuseLinks(path, strings.TrimPrefix(name, dipx.Root)); err != nil {
+		return nil, err
+	}
+	info, err := p.unit.Loader.Files.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() {
+		return nil, &dipx.Error{Fault: dipx.UnsafePath, Path: path, Detail: "not a regular file"}
+	}
+	if err := dipx.CheckSize(name, uint64(info.Size()), p.size); err != nil {
+		return nil, err
+	}
+	return p.unit.Loader.ReadFile(path)
+}
+
+// refuseLinks keeps a link from bringing an outside file into the bundle. The
+// root itself may be one.
+func (p *packer) refuseLinks(path, underRoot string) error {
+	files := p.unit.Loader.Files
+	if _, err := files.Stat(path); err == nil && filepath.Clean(files.Real(path)) != filepath.Join(files.Real(p.root), underRoot) {
+		return &dipx.Error{Fault: dipx.UnsafePath, Path: path, Detail: "symlinks are not packed"}
+	}
+	return nil
+}
