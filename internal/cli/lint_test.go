@@ -173,6 +173,11 @@ models = [{ provider = "house", id = "tiny" }]
 	expectations{"lint house.dip": {0, "", ""}}.hold(t)
 }
 
+func TestAnErrorInAScriptFileNamesItsLine(t *testing.T) {
+	inProject(t, "-- w.dip --\n"+header+"  tool A\n    command_file: a.sh\n-- a.sh --\ntrue\nfi\n")
+	expectations{"lint w.dip": {0, "", "does not parse at a.sh:2: "}}.hold(t)
+}
+
 func TestChildrenAreReadOnlyInsideTheDirectory(t *testing.T) {
 	parent := func(ref string) string { return header + "  subgraph A\n    ref: " + ref + "\n" }
 	needy := clean + "  inputs\n    x: file\n      required: true\n"

@@ -2,7 +2,9 @@ package lint
 
 import (
 	"errors"
+	"fmt"
 	"iter"
+	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
 
@@ -77,7 +79,12 @@ var shellSyntax = &rule{diag.Rule{
 }, func(c *checker) {
 	for _, command := range c.commands() {
 		if err, ok := errors.AsType[*shell.SyntaxError](command.err); ok {
-			c.report(command.place(err.Offset, maxQuoted), "the command of %s does not parse: %s", command, clip(err.Message))
+			where := ""
+			if file := command.config.CommandFile; file != "" {
+				before := command.config.Command[:min(err.Offset, len(command.config.Command))]
+				where = fmt.Sprintf(" at %s:%d", clip(file), strings.Count(before, "\n")+1)
+			}
+			c.report(command.place(err.Offset, maxQuoted), "the command of %s does not parse%s: %s", command, where, clip(err.Message))
 		}
 	}
 }}
