@@ -34,7 +34,7 @@ func (w *walker) assignment(whole syntax.Node, target ir.ExprID, right syntax.No
 	if of.Op == ir.OpMember && of.Name == "prototype" {
 		owner, kind, w.receiver = of.X, "method", w.instance(of.X)
 	} else if !isField && !isExport {
-		binding.Flags |= ir.FlagStatic
+		binding.Flags, w.receiver = binding.Flags|ir.FlagStatic, owner
 	}
 	if callable(right).Exists() {
 		h := head{start: whole.Start(), signature: whole.Start(), exported: isExport}

@@ -218,6 +218,9 @@ func (w *walker) declare(kind string, name *harness.Token, h head, n, body synta
 	}
 	symbol := &w.Symbols[id]
 	symbol.Name, symbol.Exported = unquoted(symbol.Name), h.exported
+	if scope := &w.Scopes[w.Scope]; scope.Kind == ir.ScopeExtension {
+		symbol.Owner = w.Exprs[scope.Type].Name
+	}
 	if h.start != h.signature {
 		symbol.Start, symbol.Doc = h.start, w.DocAbove(h.start)
 	}

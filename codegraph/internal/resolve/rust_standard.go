@@ -57,6 +57,10 @@ func hasInherent(method string) bool {
 
 // element returns what a loop over a value yields.
 func (rs *rust) element(x *value) *value {
+	if !rs.evaluation.enter() { // T: Box<T> has no end
+		return nil
+	}
+	defer rs.evaluation.leave()
 	switch {
 	case x.kind == kindParameter || isPointer(x):
 		return each(rs.behind(x), rs.element)

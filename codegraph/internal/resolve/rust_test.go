@@ -61,3 +61,16 @@ func TestRustReceivers(t *testing.T) {
 		}`,
 	})
 }
+
+func TestRustRings(t *testing.T) {
+	checkMarked(t, files{"lib.rs": `
+		trait A { fn m(&self) {} }
+		type Any = dyn A + Send;
+		use Any::*;
+		use x::y; use y::x;
+		struct B; impl Deref for B { type Target = B; }
+		fn f<T: T + A, U: Box<U>>(t: T, u: U, b: B) {
+			t.m(); u(); for x in u { x.m() } b.m(); m(); x::y() //= A.m
+		}`,
+	})
+}

@@ -177,7 +177,14 @@ func (ts *typescript) own(t *value, q query) found {
 	if t.file == nil {
 		return foreignMember(t, q.name)
 	}
-	return ts.common.own(t, q)
+	m := ts.common.own(t, q)
+	if m.file != nil && m.scope().Kind == ir.ScopeExtension { // a constructor and its prototype may share a name
+		added := ts.extensions(t, q.name)
+		if at := slices.IndexFunc(added, func(b binding) bool { return (b.get().Flags&ir.FlagStatic != 0) == q.static }); at >= 0 {
+			m.binding = added[at]
+		}
+	}
+	return m
 }
 
 // extenders keeps to the type's file: that is where prototypes are filled.

@@ -75,7 +75,17 @@ func TestTypeScriptReceivers(t *testing.T) {
 		}
 		function Old() { this.near = new Near() }
 		Old.prototype = { run() { this.near.use() } }     //= Near.use
-		new Old().run()                                   //= Old run`,
+		Old.run = function () { this.run() }              //= Old.run@12
+		new Old().run()                                   //= Old Old.run@11`,
 		"c.js": "module.exports = class Far { go() {} }",
+	})
+}
+
+func TestTypeScriptRings(t *testing.T) {
+	checkMarked(t, files{"a.ts": `
+		class A { m() {} }
+		function f<T extends T | A, U extends V | A[], V extends U | A[]>(t: T, u: U) {
+			t.m(); t(); for (const a of u) a.m() //= A.m A.m
+		}`,
 	})
 }
