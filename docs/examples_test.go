@@ -2,6 +2,7 @@ package docs_test
 
 import (
 	"bytes"
+	"flag"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -49,6 +50,9 @@ func TestEveryExampleFires(t *testing.T) {
 				t.Fatalf("a rule has an example, or a reason for having none; this one has %q and %q", rule.Example, reason)
 			} else if listed {
 				return
+			}
+			if rule.Code == "GEN130" && flag.Lookup("update").Value.String() != "true" {
+				t.Skip("it takes millions of states, so it runs only with -update")
 			}
 			t.Chdir(t.TempDir())
 			t.Setenv("PATH", "")
