@@ -35,11 +35,12 @@ func TestSimulateRagScenarios(t *testing.T) {
 		want   string
 	}{
 		{"", exitOK, "path: brew → taste → brew → taste\n"},
-		{"--scenario taste.route=weak,weak,good", exitOK, "path: brew → taste → brew → taste → brew → taste\n"},
+		{"--scenario taste.route=weak,weak --scenario taste.route=good", exitOK, "path: brew → taste → brew → taste → brew → taste\n"},
 		{"--scenario taste.route=weak", exitFindings, "simulation error: simulation exceeded 500 steps"},
 		{"--scenario taste.route=odd", exitFindings, `"odd" is none of weak, good`},
 		{"--scenario brew.route=good", exitUsage, `"brew.route" is not NODE.route`},
 		{"--scenario taste=good", exitUsage, `"taste" is not NODE.route`},
+		{"--runtime current", exitUsage, "--scenario alone"},
 		{"--all-paths", exitUsage, "--scenario alone"},
 	} {
 		status, stdout, stderr := ragRun("simulate tea.rag " + test.flags)

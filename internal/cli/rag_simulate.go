@@ -12,7 +12,7 @@ import (
 )
 
 // simulateRag is `simulate` on a valid .rag file, with the pairs of --scenario.
-func simulateRag(e *env, u *passes.Unit, pairs map[string]string) int {
+func simulateRag(e *env, u *passes.Unit, pairs map[string][]string) int {
 	b, found := driver.OnlyGraph(u)
 	if b == nil {
 		return e.report(append(u.Diagnostics, found...))

@@ -52,10 +52,10 @@ func (c *simulateCommand) run(e *env) int {
 			return e.report(u.Diagnostics)
 		}
 		if u.Workflow == nil {
-			if c.Interactive || c.AllPaths || c.MaxNodeVisits > 0 {
+			if c.Interactive || c.AllPaths || c.MaxNodeVisits > 0 || c.Runtime != "" {
 				return e.usage("a .rag graph is simulated with --scenario alone")
 			}
-			return simulateRag(e, u, scenario)
+			return simulateRag(e, u, perVisit)
 		}
 		e.report(append(u.Diagnostics, misspeltNodes(u, scenario)...))
 		if c.AllPaths {

@@ -23,10 +23,10 @@ type visit struct {
 	label string // of the route taken, if the node has routes
 }
 
-// NewScenario takes "NODE.route" to a label, or to several with commas between:
+// NewScenario takes "NODE.route" to labels, apart or with commas between them:
 // one for each visit, of which the last repeats. A node without an entry takes
 // its routes in turn, so that a loop with a way out ends.
-func NewScenario(b *ir.Blueprint, entries map[string]string) (*Scenario, error) {
+func NewScenario(b *ir.Blueprint, entries map[string][]string) (*Scenario, error) {
 	s := &Scenario{graph: b, answers: map[string][]string{}}
 	for _, key := range slices.Sorted(maps.Keys(entries)) {
 		name, isRoute := strings.CutSuffix(key, ".route")
@@ -34,7 +34,7 @@ func NewScenario(b *ir.Blueprint, entries map[string]string) (*Scenario, error) 
 		if !isRoute || !slices.ContainsFunc(b.Nodes, routed) {
 			return nil, fmt.Errorf("the scenario key %q is not NODE.route for a node of %q that has routes", key, b.ID.Text)
 		}
-		s.answers[name] = strings.Split(strings.ReplaceAll(entries[key], " ", ""), ",")
+		s.answers[name] = strings.Split(strings.ReplaceAll(strings.Join(entries[key], ","), " ", ""), ",")
 	}
 	return s, nil
 }
