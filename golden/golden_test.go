@@ -25,6 +25,11 @@ import (
 var suites = map[string]map[string]string{
 	"stages":  everyStage(),
 	"reading": {"validate": "validate --format pretty", "fmt": "fmt"},
+	"analyses": {
+		"cost": "cost", "coverage": "coverage", "doctor": "doctor", "optimize": "optimize", "unused": "unused",
+		"doctor-json": "doctor --format json", "coverage-json": "coverage --format json",
+		"diff": "diff triage.later", "test": "test --verbose --coverage", "junit": "test --format junit",
+	},
 	"flatten": {"export-dip": "export-dip --format pretty"},
 
 	"dot":      {"validate": "validate --format pretty", "migrate": "migrate --format pretty"},

@@ -1,0 +1,100 @@
+// Package dipgen compiles the graphs that drive AI agents: Dippin (.dip), DOT
+// pipelines, TinyAgents .rag files and .dipx bundles.
+//
+// Load reads a file from an fs.FS. The Program that it returns can be checked
+// and written in any format of `dipgen compile`. Packages ir and diag hold the
+// types that it speaks in, and package codegraph indexes source code.
+package dipgen
+
+import (
+	"context"
+	"io/fs"
+	"slices"
+
+	"dipgen/backends"
+	"dipgen/diag"
+	"dipgen/internal/driver"
+	"dipgen/internal/suggest"
+	"dipgen/ir"
+	"dipgen/passes"
+	"dipgen/passes/load"
+	"dipgen/passes/verify"
+)
+
+// Program is one file that has been read, with the prompts and scripts that it
+// names. It is not safe for concurrent use.
+type Program struct {
+	unit *passes.Unit
+}
+
+// Load reads the file with a name, whose suffix gives its language. The Program
+// is nil if the file cannot be read; the diagnostics then say why.
+func Load(fsys fs.FS, name string) (*Program, diag.List) {
+	u := driver.Open(load.FS{FS: fsys}, name, "")
+	if u.Run("load"); !u.Readable() {
+		return nil, u.Diagnostics
+	}
+	return &Program{u}, slices.Clone(u.Diagnostics)
+}
+
+// Workflow returns the program's meaning, which must not be changed. It is nil
+// for a .rag file, whose graphs LoadBlueprints returns.
+func (p *Program) Workflow() *ir.Workflow { return p.unit.Workflow }
+
+// Check returns what `dipgen check` reports, Load's diagnostics included.
+func (p *Program) Check() diag.List {
+	u := p.unit.Fork()
+	u.Run(driver.Checks...)
+	return u.Diagnostics
+}
+
+// Verify returns what `dipgen verify` reports, Load's diagnostics included.
+func (p *Program) Verify() diag.List {
+	u := p.unit.Fork()
+	driver.Verify(u, verify.Options{})
+	return u.Diagnostics
+}
+
+// Options change what Compile writes. The zero value is the command's defaults.
+type Options struct {
+	Flatten bool   // inline subgraphs
+	Rankdir string // of a picture: "TB", "LR", "BT" or "RL"
+	Theme   string // of a picture: "light" or "dark"
+}
+
+// Formats returns the formats that Compile takes.
+func Formats() []string { return backends.Names() }
+
+// Compile checks the program and writes it in a format, such as "svg", "dot" or
+// "dipx". The output is nil if the diagnostics hold an error.
+func (p *Program) Compile(ctx context.Context, format string, options Options) ([]byte, diag.List) {
+	backend := backends.Named(format)
+	if backend == nil {
+		return nil, diag.List{diag.Unreadable.At(diag.Span{}, "unknown format %q", format).WithHelp("%s", suggest.OneOf(format, Formats()))}
+	}
+	u := p.unit.Fork()
+	if !u.Run(driver.Checks...) || options.Flatten && !u.Run("flatten") {
+		return nil, u.Diagnostics
+	}
+	output, found := driver.Emit(ctx, u, backend, driver.EmitOptions{Options: backends.Options{Rankdir: options.Rankdir, Theme: options.Theme}})
+	return output, append(u.Diagnostics, found...)
+}
+
+// Format returns the canonical text of a file, as `dipgen fmt` prints it. It
+// reads no other file. The text is nil if the diagnostics hold an error, or if
+// it would lack something that the file has.
+func Format(name string, source []byte) ([]byte, diag.List) {
+	u := driver.OpenBytes(load.FS{FS: noFiles{}}, name, source, "")
+	if !u.Readable() {
+		return nil, u.Diagnostics
+	}
+	text, found := driver.Format(u, false)
+	if found = slices.Concat(u.Diagnostics, found, driver.Rewritable(u)); found.HasErrors() {
+		return nil, found
+	}
+	return text, found
+}
+
+type noFiles struct{}
+
+func (noFiles) Open(string) (fs.File, error) { return nil, fs.ErrNotExist }

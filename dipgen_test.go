@@ -1,0 +1,100 @@
+package dipgen_test
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"dipgen"
+)
+
+func Example() {
+	files := fstest.MapFS{
+		"steep.md": {Data: []byte("Steep the tea.")},
+		"brew.dip": {Data: []byte(`workflow Brew
+  start: Boil
+  exit: Steep
+
+  tool Boil
+    command: true
+
+  agent Steep
+    prompt_file: steep.md
+
+  edges
+    Boil -> Steep
+`)},
+	}
+	program, found := dipgen.Load(files, "brew.dip") // or os.DirFS(".")
+	if program == nil {
+		fmt.Println(found)
+		return
+	}
+	svg, found := program.Compile(context.Background(), "svg", dipgen.Options{Rankdir: "LR"})
+	for _, d := range found {
+		fmt.Println(d.Span, d.Severity, d.Code)
+	}
+	fmt.Println(len(program.Workflow().Nodes), "nodes; drawn:", strings.Contains(string(svg), "<title>Steep</title>"))
+	// Output:
+	// brew.dip:5:3 warning DIP111
+	// 2 nodes; drawn: true
+}
+
+func ExampleFormat() {
+	text, _ := dipgen.Format("brew.dip", []byte("workflow Brew\n\tagent A # the only step\n\t\tprompt: Go.\n\texit: A\n\tstart: A\n"))
+	fmt.Print(string(text))
+	// Output:
+	// workflow Brew
+	//   start: A
+	//   exit: A
+	//
+	//   agent A
+	//     prompt:
+	//       Go.
+	//     # the only step
+}
+
+func TestOneProgramServesEveryCall(t *testing.T) {
+	program, found := dipgen.Load(os.DirFS("golden/stages"), "brew.dip")
+	if program == nil {
+		t.Fatal(found)
+	}
+	flat, _ := program.Compile(t.Context(), "dip", dipgen.Options{Flatten: true})
+	plain, _ := program.Compile(t.Context(), "dip", dipgen.Options{})
+	if !strings.Contains(string(flat), "agent Taste_Sip") || !strings.Contains(string(plain), "subgraph Taste") {
+		t.Errorf("flattening leaks between calls:\n%s\n%s", flat, plain)
+	}
+
+	bundle, found := program.Compile(t.Context(), "dipx", dipgen.Options{})
+	unpacked, more := dipgen.Load(fstest.MapFS{"brew.dipx": {Data: bundle}}, "brew.dipx")
+	if unpacked == nil || unpacked.Workflow().Name != "Brew" {
+		t.Fatal(found, more)
+	}
+}
+
+func TestVerifyAndCheckKeepTheirFindingsApart(t *testing.T) {
+	text := "workflow W\n  start: A\n  exit: A\n  agent A\n    fidelity: most\n    prompt: Use ${ctx.unset}.\n"
+	program, _ := dipgen.Load(fstest.MapFS{"w.dip": {Data: []byte(text)}}, "w.dip")
+	if verified, checked := program.Verify(), program.Check(); len(verified) != 1 || verified[0].Code != "VER004" || len(checked) != 1 || checked[0].Code != "DIP114" {
+		t.Errorf("verify found %v, and check %v", verified, checked)
+	}
+}
+
+func TestFailuresGiveNoResult(t *testing.T) {
+	files := fstest.MapFS{"open.dip": {Data: []byte("workflow W\n  agent A\n    working_dir: .\n")}}
+	if program, found := dipgen.Load(files, "absent.dip"); program != nil || !found.HasErrors() {
+		t.Error("a missing file loads")
+	}
+	program, _ := dipgen.Load(files, "open.dip")
+	for _, format := range []string{"dot", "png"} {
+		if output, found := program.Compile(t.Context(), format, dipgen.Options{}); output != nil || !found.HasErrors() {
+			t.Errorf("%s: %s", format, output)
+		}
+	}
+	if text, found := dipgen.Format("open.dip", files["open.dip"].Data); text != nil || !found.HasErrors() {
+		t.Errorf("formatting drops a value:\n%s", text)
+	}
+}
