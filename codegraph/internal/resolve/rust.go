@@ -230,7 +230,7 @@ func (rs *rust) glob(f *file, id ir.ExprID) *value {
 	if source == nil {
 		if source = rs.eval(f, f.Exprs[id].X); source.is(kindType) && source.file != nil {
 			source = source.withKind(kindModule)
-		} else if source != nil && !source.is(kindModule) {
+		} else if source != nil && (source.kind != kindModule || source.file == nil) {
 			source = outside
 		}
 		rs.globs[site{f, id}] = source

@@ -66,7 +66,7 @@ func TestRustRings(t *testing.T) {
 	checkMarked(t, files{"lib.rs": `
 		trait A { fn m(&self) {} }
 		type Any = dyn A + Send;
-		use Any::*;
+		use Any::*; use *;
 		use x::y; use y::x;
 		struct B; impl Deref for B { type Target = B; }
 		fn f<T: T + A, U: Box<U>>(t: T, u: U, b: B) {
