@@ -21,7 +21,7 @@ import (
 
 // Languages is the table of the languages that the code graph reads.
 var Languages = append([]*Language{
-	{Name: "go", Suffixes: []string{".go"}, Version: 1, Reader: golang.Reader},
+	{Name: "go", Suffixes: []string{".go"}, Version: 2, Reader: golang.Reader},
 	{Name: "python", Suffixes: []string{".py", ".pyi"}, Version: 2, Reader: python.Reader},
 	{Name: "protobuf", Suffixes: []string{".proto"}, Version: 1, Reader: protobuf.Reader},
 	{Name: "rust", Suffixes: []string{".rs"}, Version: 1, Reader: rust.Reader},

@@ -31,9 +31,15 @@ var grammar = &syntax.Grammar[*gen.GoParser]{
 	Resume: resume,
 }
 
-// resume stops at the semicolon that ends the damage, which the list around it expects.
-func resume(tokens []harness.Token, start, at int) int {
-	at = syntax.Layout{Nesting: nesting, Semicolon: gen.GoLexerSEMI, CloseBrace: gen.GoLexerRBRACE}.Resume(tokens, start, at)
+// resume stops at the semicolon that ends the damage, which the list around it
+// expects, and never passes a brace that closeBraces supplied.
+func resume(tokens []harness.Token, start, mistake int) int {
+	at := syntax.Layout{Nesting: nesting, Semicolon: gen.GoLexerSEMI, CloseBrace: gen.GoLexerRBRACE}.Resume(tokens, start, mistake)
+	for i := max(mistake, start+1); i < at; i++ {
+		if tokens[i].Type == gen.GoLexerRBRACE && tokens[i].Start == tokens[i].End {
+			return i
+		}
+	}
 	if at-1 > start && tokens[at-1].Type == gen.GoLexerSEMI {
 		return at - 1
 	}
@@ -77,7 +83,7 @@ func scan(text string, out *extract.Tokens) {
 			out.Code = append(code, token)
 			return
 		case gen.GoLexerFUNC:
-			if token.Channel == 1 && strings.HasPrefix(text[token.End:], " ") {
+			if token.Channel == 1 && depth > 0 && strings.HasPrefix(text[token.End:], " ") {
 				code, depth, braces = closeBraces(code, braces, token.Start), 0, 0
 			}
 		case gen.GoLexerLPAREN, gen.GoLexerLBRACK, gen.GoLexerLBRACE:
@@ -87,7 +93,7 @@ func scan(text string, out *extract.Tokens) {
 				braces++
 			}
 		case gen.GoLexerRPAREN, gen.GoLexerRBRACK, gen.GoLexerRBRACE:
-			if depth--; depth >= syntax.MaxBrackets {
+			if depth = max(depth-1, 0); depth >= syntax.MaxBrackets {
 				token.Type = harness.Invalid
 			} else if token.Type == gen.GoLexerRBRACE {
 				braces = max(braces-1, 0)
@@ -106,12 +112,10 @@ func endsStatement(tokenType int16) bool {
 	return false
 }
 
-// closeBraces supplies, with a mistake, the braces still open where a function
-// is declared at the margin, so that one that is missing costs no later function.
+// closeBraces is for a function declared at the margin while brackets are open.
+// It supplies a mistake and the missing braces, so that no later function is lost.
 func closeBraces(code []harness.Token, open int, at int32) []harness.Token {
-	if open > 0 {
-		code = append(code, harness.Token{Type: harness.Invalid, Channel: 2, Start: at, End: at})
-	}
+	code = append(code, harness.Token{Type: harness.Invalid, Channel: 2, Start: at, End: at})
 	for range open {
 		code = append(code, harness.Token{Type: gen.GoLexerRBRACE, Channel: 1, Start: at, End: at})
 	}

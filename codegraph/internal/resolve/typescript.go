@@ -119,8 +119,6 @@ func (ts *typescript) member(of *value, q query) found {
 	return ts.inSpace(m, q.space)
 }
 
-func isIndex(name string) bool { return name != "" && '0' <= name[0] && name[0] <= '9' }
-
 // export finds what a module exports, by either system of modules.
 func (ts *typescript) export(module *value, q query) found {
 	if m := ts.inModule(module, q); m.ok() {

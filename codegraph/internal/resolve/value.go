@@ -204,3 +204,6 @@ func (v *value) sameWithin(other *value, depth int) bool {
 	return v.kind == other.kind && v.key() == other.key() && v.parameter == other.parameter &&
 		(depth == 0 || slices.EqualFunc(v.args, other.args, func(a, b *value) bool { return a.sameWithin(b, depth-1) }))
 }
+
+// isIndex reports whether a member's name is a place in a tuple.
+func isIndex(name string) bool { return name != "" && '0' <= name[0] && name[0] <= '9' }
