@@ -217,6 +217,15 @@ func TestDiff(t *testing.T) {
 	expect(t, "removed edges", resolved(diff.RemovedEdges), link, "b.go:user calls a.go:gone")
 }
 
+// With core.autocrlf, every file of a working tree differs so from its commit.
+func TestLineEndsAreNoChange(t *testing.T) {
+	repo := shop(t)
+	for _, name := range []string{"store/store.go", "flows/review.dip"} {
+		repo.Write(files{name: "\uFEFF" + strings.ReplaceAll(string(must(os.ReadFile(repo.Path(name)))), "\n", "\r\n")})
+	}
+	expect(t, "changed", must(graphOf(t, repo).Diff(t.Context(), "HEAD", "")).Changed, func(c codegraph.Change) string { return c.ID })
+}
+
 func TestShowReadsTheBranchThatWasAskedFor(t *testing.T) {
 	repo := shop(t)
 	edit(repo, "store/store.go", "func (Cache) Save() {}", "func (Cache) Save() {\r\n\tprintln()\r\n}")

@@ -102,3 +102,21 @@ func TestCodegraphExport(t *testing.T) {
 		t.Error("no database on standard output")
 	}
 }
+
+func TestCodegraphManual(t *testing.T) {
+	repo := testrepo.Plain(t, nil)
+	repo.Must(os.CopyFS(repo.Dir, os.DirFS("../../codegraph/testdata/shop")))
+	repo.Init()
+	page, err := os.ReadFile("../../docs/codegraph.md")
+	repo.Must(err)
+	examples := regexp.MustCompile("(?s)```console\n\\$ dipgen (.*?)\n(.*?)```").FindAllStringSubmatch(string(page), -1)
+	if len(examples) == 0 {
+		t.Fatal("the page has no examples")
+	}
+	for _, example := range examples {
+		var out bytes.Buffer
+		if Run(append(strings.Fields(example[1]), "-C", repo.Dir), nil, &out, &out); out.String() != example[2] {
+			t.Errorf("%s prints\n%s", example[1], &out)
+		}
+	}
+}

@@ -28,6 +28,9 @@ type file struct {
 	arguments  map[ir.ScopeID]argument
 	symbolsAt  []ir.SymbolID // by start
 	definition []bindingID   // by symbol
+	naming     *naming
+	uses       *useIndex
+	scans      int // of Exprs, for want of uses
 }
 
 type bindingID int32
@@ -196,12 +199,6 @@ func (f *file) userOf(use *ir.Expr) ir.SymbolID {
 		return scope.Symbol
 	}
 	return f.symbolAt(use.Pos)
-}
-
-// routesFrom reports whether a use site is a route that leaves a workflow's node.
-func (f *file) routesFrom(use *ir.Expr, node ir.SymbolID) bool {
-	scope := &f.Scopes[use.Scope]
-	return scope.Kind == ir.ScopeRoutes && scope.Symbol == node
 }
 
 // symbolAt returns the innermost symbol around an offset.

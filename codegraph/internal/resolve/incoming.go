@@ -60,11 +60,8 @@ func (s *search) ask(names ...string) {
 func (s *search) prepare() {
 	f := s.home
 	s.ask(f.Symbols[s.wanted.Symbol].Name)
-	for i := range f.Bindings {
-		b := &f.Bindings[i]
-		if b.Symbol == s.wanted.Symbol || b.Kind == ir.BindAlias && f.Exprs[b.Value].Op == ir.OpBody && f.bodyValue(f.Exprs[b.Value].Scope).ref() == s.wanted {
-			s.goesBy(binding{f, bindingID(i)})
-		}
+	for _, id := range f.namings().ofSymbol[s.wanted.Symbol] {
+		s.goesBy(binding{f, id})
 	}
 	if b := f.bindingOf(s.wanted.Symbol); b.file != nil && holdsMembers(b.scope().Kind) {
 		s.member = true
@@ -89,29 +86,22 @@ func (s *search) scan(f *file, name string) {
 	if f == nil || s.wanted.Symbol != 0 && f.rules != s.home.rules {
 		return
 	}
-	var hits map[ir.ExprID]bool
 	var targets []target
-	for i := range f.Exprs {
-		use, id := &f.Exprs[i], ir.ExprID(i)
-		if use.Relation == 0 || use.Name != name && use.Op != ir.OpImport || s.seen[site{f, id}] {
+	for _, id := range f.usesNamed(name) {
+		if s.seen[site{f, id}] {
 			continue
 		}
 		s.seen[site{f, id}] = true
 		targets = s.appendTargets(targets[:0], f, id)
-		if edge, ok := s.match(f, use, targets); ok {
-			s.edges = append(s.edges, edge)
-			if hits == nil {
-				hits = map[ir.ExprID]bool{}
-			}
-			hits[id] = edge.Confidence != Guess
+		edge, ok := s.match(f, &f.Exprs[id], targets)
+		if !ok {
+			continue
 		}
-	}
-	if hits == nil || s.wanted.Symbol == 0 {
-		return
-	}
-	for i := range f.Bindings {
-		if b := &f.Bindings[i]; b.Kind == ir.BindAlias && b.Symbol == 0 && hits[b.Value] {
-			s.goesBy(binding{f, bindingID(i)})
+		s.edges = append(s.edges, edge)
+		if edge.Confidence != Guess && s.wanted.Symbol != 0 {
+			for _, alias := range f.namings().ofUse[id] {
+				s.goesBy(binding{f, alias})
+			}
 		}
 	}
 }

@@ -61,14 +61,10 @@ func (r *Resolver) targetOf(m found, use *ir.Expr, receiver *value) target {
 }
 
 func (r *Resolver) appendUses(edges []Edge, f *file, within ir.SymbolID) []Edge {
-	start, end := f.Symbols[within].Start, f.Symbols[within].End
 	var targets []target
-	for id := range f.Exprs {
+	for _, id := range f.usesWithin(within) {
 		use := &f.Exprs[id]
-		if use.Relation == 0 || (use.Pos < start || use.Pos >= end) && !f.routesFrom(use, within) {
-			continue
-		}
-		targets = r.appendTargets(targets[:0], f, ir.ExprID(id))
+		targets = r.appendTargets(targets[:0], f, id)
 		for _, t := range targets {
 			if t.local || t.Path == "" && use.Relation == ir.RelationReferences {
 				continue

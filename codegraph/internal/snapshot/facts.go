@@ -77,7 +77,7 @@ func (c *converter) node(node Node) {
 // its file, a bare name in this one, and of anything else only the name is known.
 func (c *converter) edge(edge Edge) {
 	use := ir.Expr{Op: ir.OpMember, Relation: relationNamed(edge.Relation), Pos: c.offset(edge.Line)}
-	if use.Relation == 0 {
+	if use.Relation == ir.RelationDefines { // which follows from the symbols
 		return
 	}
 	file, qualified := cutLast(edge.Target, ":")
@@ -96,14 +96,14 @@ func (c *converter) edge(edge Edge) {
 	c.Exprs = append(c.Exprs, use)
 }
 
-// relationNamed leaves out "defines", which follows from the symbols.
+// relationNamed takes one that it does not know for a plain use.
 func relationNamed(name string) ir.Relation {
-	for relation := ir.RelationReferences; relation < ir.RelationDefines; relation++ {
+	for relation := ir.RelationReferences; relation <= ir.RelationDefines; relation++ {
 		if relation.String() == name {
 			return relation
 		}
 	}
-	return 0
+	return ir.RelationReferences
 }
 
 func cutLast(text, separator string) (before, after string) {

@@ -3,6 +3,7 @@
 package extract
 
 import (
+	"bytes"
 	"hash/crc32"
 	"slices"
 	"strconv"
@@ -62,9 +63,17 @@ func (b *Builder) Finish() *ir.Facts {
 		if before := &facts.Symbols[max(i-1, 0)]; i > 0 && before.Start == symbol.Start && before.End <= symbol.End {
 			done = *before // one declaration may hold any number of names
 		}
-		symbol.Digest = crc32.Update(done.Digest, crc32.IEEETable, text[done.End:symbol.End])
+		symbol.Digest = digest(done.Digest, text[done.End:symbol.End])
 	}
 	return facts
+}
+
+// digest leaves out carriage returns, which git may add to a working tree.
+func digest(sum uint32, text []byte) uint32 {
+	for piece := range bytes.SplitSeq(text, []byte{'\r'}) {
+		sum = crc32.Update(sum, crc32.IEEETable, piece)
+	}
+	return sum
 }
 
 func lineStarts(text string) []int32 {
