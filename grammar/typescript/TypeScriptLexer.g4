@@ -87,6 +87,8 @@ RBRACE   : '}';
 // `>>` and `>=` are several tokens, since each `>` may close a list of types.
 LT : '<';
 GT : '>';
+// The start of `A<<T>() => T>`, of which the driver keeps the first `<`.
+TWO_ANGLES : '<<' [A-Z] LETTER* ('>(' | ' extends ');
 
 ARROW    : '=>';
 ASSIGN   : '=';

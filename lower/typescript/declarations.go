@@ -44,7 +44,7 @@ func (w *walker) variable(n syntax.Node, h head, keyword int16) {
 		if keyword == tConst {
 			kind = "const"
 		}
-		binding.Symbol = w.declare(kind, name, h, n, initial)
+		binding.Symbol = w.declare(kind, name, h, n, n.Child(rInitializer))
 	}
 	binding.Value = w.valueOf(binding.Symbol, initial, w.instance(binding.Type))
 	if binding.Symbol == 0 && binding.Type == 0 && (imported || topLevel && name.Type == tLBrace) {

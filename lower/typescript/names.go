@@ -59,6 +59,7 @@ const (
 	tRBrace         = gen.TypeScriptParserRBRACE
 	tLT             = gen.TypeScriptParserLT
 	tGT             = gen.TypeScriptParserGT
+	tTwoAngles      = gen.TypeScriptParserTWO_ANGLES
 	tArrow          = gen.TypeScriptParserARROW
 	tAssign         = gen.TypeScriptParserASSIGN
 	tColon          = gen.TypeScriptParserCOLON

@@ -64,6 +64,8 @@ func (s *scanner) add(token harness.Token) {
 		if s.Pos < len(s.Text) && '0' <= s.Text[s.Pos] && s.Text[s.Pos] <= '9' { // a?.5:1
 			token.Type, token.End, s.Pos = tQuestion, token.End-1, s.Pos-1
 		}
+	case tTwoAngles:
+		token.Type, token.End, s.Pos = tLT, token.Start+1, int(token.Start)+1
 	case tLBracket:
 		if syntax.StartsLine(&token) {
 			token.Type = tLineBracket

@@ -38,6 +38,7 @@ func TestSyntax(t *testing.T) {
 
 		// Angles and arrows.
 		{TypeScript, "a<B<C>>(d); e < f || g > (h); i < j >> (k)", "a()"},
+		{TSX, "type A = B<<T>() => T>; c<<T>() => T>(d << e())", "type:A c() e()"},
 		{TypeScript, "const f = (a): a is B => c(), g = (): (() => D) => e()", "function:f function:g c() e()"},
 		{TypeScript, "x ? (a) : b => c(); y ? d(e) : f => g(); z?.5:1", "c() d() g()"},
 

@@ -49,7 +49,8 @@ func pointerHas(method string) bool {
 // this name themselves, which comes before any trait's.
 func hasInherent(method string) bool {
 	switch method {
-	case "len", "is_empty", "parse", "new", "get", "iter", "push", "contains", "as_str", "as_bytes", "as_slice", "split_at", "insert", "remove":
+	case "len", "is_empty", "parse", "new", "get", "iter", "push", "contains", "as_str", "as_bytes", "as_slice", "split_at", "insert", "remove",
+		"as_ref", "as_mut", "take", "unwrap", "expect":
 		return true
 	}
 	return false
