@@ -6,8 +6,8 @@ bench: bench-commands ## run every benchmark
 bench-commands: ## time whole commands; BENCH=Validate picks some
 	go test ./internal/bench -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 30m
 
-golden: ## rewrite the golden files; read the diff before you commit it
-	go test ./golden/... -update
+golden: ## rewrite the golden files and generated docs; read the diff before you commit it
+	go test ./golden/... ./docs -update
 
 conformance: build ## check ./dipgen against real workflows; SUITES=fmt picks some
 	@if test -f $(SHARED)/conformance.py; then python3 $(SHARED)/conformance.py ./dipgen $(SUITES); \

@@ -1,0 +1,34 @@
+# Compiles the examples into build/. Each output is remade when its workflow
+# changes, or a prompt, script or child workflow that it reads.
+DIPGEN ?= go run ../cmd/dipgen
+
+OUTPUTS := $(foreach name,release triage,build/$(name).svg build/$(name).dot) \
+	build/release.dipx build/translate.svg build/translate.dip build/claims.svg build/claims.blueprint.json
+
+# dipgen leaves an output alone if its bytes stay the same, so Make is told that it is fresh.
+COMPILE = $(DIPGEN) compile $< -o $@ --depfile $@.d $(FLAGS) && touch $@
+
+.PHONY: all check clean
+all: $(OUTPUTS)
+
+build/%.svg: %.dip ; $(COMPILE)
+build/%.svg: %.dot ; $(COMPILE)
+build/%.svg: %.rag ; $(COMPILE)
+build/%.dot: %.dip ; $(COMPILE)
+build/%.dip: %.dot ; $(COMPILE)
+build/%.dipx: %.dip ; $(COMPILE)
+build/%.blueprint.json: %.rag ; $(COMPILE)
+
+build/release.dot: FLAGS = --flatten
+build/claims.%: FLAGS = --registry registry.json
+
+check:
+	$(DIPGEN) fmt --check .
+	$(DIPGEN) lint --Werror --registry registry.json .
+	$(DIPGEN) verify --Werror .
+	$(DIPGEN) test .
+
+clean:
+	rm -rf build
+
+-include $(OUTPUTS:=.d)
