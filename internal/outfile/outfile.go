@@ -23,6 +23,9 @@ func Write(path string, data []byte) error {
 
 func write(path string, data []byte) error {
 	const newFileMode = 0o644
+	if _, name := filepath.Split(path); name == "" {
+		return errors.New("this is not the name of a file")
+	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
@@ -32,10 +35,7 @@ func write(path string, data []byte) error {
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			return err
 		}
-		if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
-			return err
-		}
-		return os.Chmod(path, newFileMode)
+		return replace(path, data, newFileMode)
 	case err != nil:
 		return err
 	case !info.Mode().IsRegular():
@@ -45,5 +45,18 @@ func write(path string, data []byte) error {
 			return nil
 		}
 	}
-	return atomic.WriteFile(path, bytes.NewReader(data))
+	return replace(path, data, info.Mode())
+}
+
+func replace(path string, data []byte, mode fs.FileMode) error {
+	delayInterrupts()
+	writing.RLock()
+	defer writing.RUnlock()
+	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
+		return err
+	}
+	if info, err := os.Stat(path); err != nil || info.Mode() == mode {
+		return err
+	}
+	return os.Chmod(path, mode) // a new file has the temporary file's
 }
