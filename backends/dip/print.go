@@ -92,11 +92,7 @@ func (p *printer) section(name string, body func()) {
 	p.queue(name)
 	above := p.comments
 	p.comments = nil
-	p.heading = "\n"
-	for _, comment := range above {
-		p.heading += "  " + comment + "\n"
-	}
-	p.heading += "  " + name + "\n"
+	p.heading = "\n  " + strings.Join(append(slices.Clip(above), name), "\n  ") + "\n"
 	if body(); p.heading != "" {
 		p.heading, p.comments = "", append(above, p.comments...)
 	}

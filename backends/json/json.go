@@ -3,9 +3,12 @@
 package json
 
 import (
-	"encoding/json"
 	"strconv"
 	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"dipgen/diag"
 	"dipgen/ir"
@@ -14,26 +17,34 @@ import (
 // Encode returns w as indented JSON. For a workflow from DOT, Dippin fills in
 // the tree of each guard and leaves out positions; fromDOT asks for the same.
 func Encode(w *ir.Workflow, fromDOT bool) ([]byte, error) {
-	data, err := json.MarshalIndent(encoder{fromDOT}.workflow(w), "", "  ")
+	// The options spell everything as encoding/json does, which would scan each
+	// object again for every object around it.
+	data, err := json.Marshal(encoder{fromDOT}.workflow(w),
+		json.Deterministic(true), json.FormatNilSliceAsNull(true), json.FormatNilMapAsNull(true),
+		jsontext.WithIndent("  "), jsontext.EscapeForHTML(true), jsontext.EscapeForJS(true),
+		jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 	return append(data, '\n'), err
 }
 
 // object is a JSON object that keeps its order: key, value, key, value…
 type object []any
 
-func (o object) MarshalJSON() ([]byte, error) {
-	out := []byte{'{'}
-	for i := 0; i < len(o); i += 2 {
-		value, err := json.Marshal(o[i+1])
-		if err != nil {
-			return nil, err
+func (o object) MarshalJSONTo(out *jsontext.Encoder) error {
+	err := out.WriteToken(jsontext.BeginObject)
+	for i := 0; i < len(o) && err == nil; i++ {
+		switch value := o[i].(type) {
+		case string:
+			err = out.WriteToken(jsontext.String(value))
+		case time.Duration:
+			err = out.WriteToken(jsontext.Int(value.Nanoseconds()))
+		default:
+			err = json.MarshalEncode(out, value)
 		}
-		if i > 0 {
-			out = append(out, ',')
-		}
-		out = append(append(strconv.AppendQuote(out, o[i].(string)), ':'), value...)
 	}
-	return append(out, '}'), nil
+	if err != nil {
+		return err
+	}
+	return out.WriteToken(jsontext.EndObject)
 }
 
 func each[T any](items []T, encode func(T) object) []object {
@@ -101,7 +112,7 @@ func (e encoder) node(n *ir.Node) object {
 	}
 	return object{
 		"ID", n.ID, "Kind", n.Kind(), "Label", n.Label, "Classes", n.Classes, "Config", e.config(n.Config),
-		"Retry", n.Retry, "IO", object{"Reads", n.Reads, "Writes", n.Writes}, "Source", source,
+		"Retry", retry(n.Retry), "IO", object{"Reads", n.Reads, "Writes", n.Writes}, "Source", source,
 		"HeaderComment", strings.Join(n.Comments.Header, "\n"), "BodyComments", n.Comments.Body,
 	}
 }
@@ -143,6 +154,10 @@ func (e encoder) config(config ir.Config) object {
 		}
 	}
 	return object{}
+}
+
+func retry(r ir.Retry) object {
+	return object{"Policy", r.Policy, "MaxRetries", r.MaxRetries, "BaseDelay", r.BaseDelay, "RetryTarget", r.RetryTarget, "FallbackTarget", r.FallbackTarget}
 }
 
 func branch(b *ir.Branch) object {

@@ -121,18 +121,22 @@ func judge(id string, config *ir.ToolConfig, out []ir.Arc) *Tool {
 		outputs = tool.Extracted
 	}
 	tested := map[string]bool{}
-	var prefixes []ir.Comparison
+	prefixes, lengths := map[string]bool{}, map[int]bool{} // of the startswith guards
 	for _, arc := range out {
 		tool.HasFallback = tool.HasFallback || arc.Guard() == nil
 		for comparison := range arc.Guard().Comparisons() {
 			tool.Conditions, tested[comparison.Value] = append(tool.Conditions, comparison.Value), true
 			if comparison.Op == "startswith" {
-				prefixes = append(prefixes, comparison)
+				prefixes[comparison.Value], lengths[len(comparison.Value)] = true, true
 			}
 		}
 	}
 	for _, output := range outputs {
-		if !tested[output] && !slices.ContainsFunc(prefixes, func(c ir.Comparison) bool { return c.Holds(output) }) {
+		covered := tested[output]
+		for length := range lengths {
+			covered = covered || length <= len(output) && prefixes[output[:length]]
+		}
+		if !covered {
 			tool.Missing = append(tool.Missing, output)
 		}
 	}
