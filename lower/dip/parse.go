@@ -121,6 +121,11 @@ func (b *builder) field(ctx gen.IFieldContext) ast.Field {
 		field.Value.Span = harness.Of(ctx.GetEnd()).Span(b.file)
 	case value.Type == gen.DipLexerRAW:
 		field.Value, field.Block = ast.Name{Span: value.Span(b.file), Text: blockText(value.Span(b.file))}, true
+	case ctx.GetFields() != nil && isYAMLMarker(value.Text(b.file.Text)):
+		span := value.Span(b.file)
+		b.fail(diag.Unreadable.At(span, "a block takes no %s marker", excerpt(span.Text())).
+			WithHelp("end the line at the colon, and the indented lines below are the value"))
+		field.Body = nil // which is the block
 	case value.Type == gen.DipLexerTOKENLESS:
 		span := value.Span(b.file)
 		field.Value.Span = span
@@ -130,6 +135,11 @@ func (b *builder) field(ctx gen.IFieldContext) ast.Field {
 		field.Value = b.inlineValue(value.Span(b.file))
 	}
 	return field
+}
+
+func isYAMLMarker(value string) bool {
+	marker := strings.TrimRight(value, "+-")
+	return marker == "|" || marker == ">"
 }
 
 func (b *builder) inlineValue(span diag.Span) ast.Name {
