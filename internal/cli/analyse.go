@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"io"
 
 	"dipgen/diag"
@@ -68,7 +67,7 @@ type feedbackCommand struct {
 }
 
 func (c *feedbackCommand) run(e *env) int {
-	if err := c.checkPair(c.Workflow, c.Telemetry); err != nil {
+	if err := c.check(c.Workflow, c.Telemetry); err != nil {
 		return e.usage("%v", err)
 	}
 	u := c.open(e, c.input(c.Workflow))
@@ -98,12 +97,4 @@ func (c *feedbackCommand) readTelemetry(e *env) (map[string]float64, diag.List) 
 		return nil, found
 	}
 	return feedback.ReadTelemetry(file)
-}
-
-// checkPair is check for a command with two file arguments.
-func (f *readFlags) checkPair(first, second string) error {
-	if first == "-" && second == "-" {
-		return errors.New("standard input can be read only once")
-	}
-	return f.check()
 }

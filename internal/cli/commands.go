@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"fmt"
-	"io"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -77,7 +75,8 @@ func init() {
 			summary: "List the inputs that a workflow declares", examples: []string{"inputs release.dip", "inputs --format json release.dip"}},
 
 		{name: "new", group: groupEdit, new: func() runner { return &newCommand{} },
-			summary: "Start a workflow from a template", examples: []string{"new minimal", "new review-loop --name Release --write release.dip"}}, {name: "verify", group: groupCheck, new: func() runner { return &verifyCommand{} }, formats: annotationFormats,
+			summary: "Start a workflow from a template", examples: []string{"new minimal", "new review-loop --name Release --write release.dip"}},
+		{name: "verify", group: groupCheck, new: func() runner { return &verifyCommand{} }, formats: annotationFormats,
 			summary: "Prove what every real run can do, or show the shortest run that breaks",
 			examples: []string{
 				"verify release.dip",
@@ -189,30 +188,4 @@ func (c *command) parser(flags runner, options ...kong.Option) (*kong.Kong, *str
 			"stages":    strings.Join(driver.Stages(), ", "),
 		},
 	)...), &common.Format
-}
-
-func (c *command) help(options kong.HelpOptions, ctx *kong.Context) error {
-	options.Compact = true
-	if err := kong.DefaultHelpPrinter(options, ctx); err != nil {
-		return err
-	}
-	fmt.Fprintln(ctx.Stdout, "\nExamples:")
-	for _, example := range c.examples {
-		fmt.Fprintf(ctx.Stdout, "  dipgen %s\n", example)
-	}
-	return nil
-}
-
-func printUsage(out io.Writer) {
-	fmt.Fprintln(out, "dipgen compiles, checks and draws the graphs that drive AI agents.\n\nusage: dipgen <command> [flags] <files or directories>")
-	for _, group := range groups {
-		heading := "\n" + group + ":\n"
-		for _, c := range commands {
-			if c.group == group {
-				fmt.Fprintf(out, "%s  %-20s%s\n", heading, c.name, c.summary)
-				heading = ""
-			}
-		}
-	}
-	fmt.Fprintln(out, "\nStart with:\n  dipgen compile release.dip -o release.svg\n\n`dipgen help <command>` shows a command's flags and examples.")
 }

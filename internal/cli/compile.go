@@ -2,12 +2,12 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"slices"
-	"strings"
 	"time"
 
 	"dipgen/backends"
@@ -49,6 +49,8 @@ func (c *compileCommand) run(e *env) int {
 		e.format = "pretty"
 	}
 	switch {
+	case c.ListPasses && (len(c.Paths) > 0 || c.Dump != "" || c.hasOutputFlags()):
+		return e.usage("--list-passes takes no input and no other stage or output")
 	case c.ListPasses:
 		for _, pass := range passes.Table {
 			fmt.Fprintf(e.stdout, "%-10s %s\n", pass.Name, pass.Doc)
@@ -66,11 +68,15 @@ func (c *compileCommand) run(e *env) int {
 	return c.build(e, targets, targets)
 }
 
+func (c *compileCommand) hasOutputFlags() bool {
+	return len(c.To) > 0 || c.Output != "" || c.OutDir != "" || c.Depfile != "" || c.Check || c.Watch || c.Flatten || c.Findings || c.Provenance || c.TimePasses
+}
+
 func (c *compileCommand) dump(e *env) int {
 	if !slices.Contains(driver.Stages(), c.Dump) {
 		return e.usage("unknown stage %q: %s", c.Dump, suggest.OneOf(c.Dump, driver.Stages()))
 	}
-	if len(c.To) > 0 || c.Output != "" || c.OutDir != "" || c.Depfile != "" || c.Check || c.Watch {
+	if c.hasOutputFlags() {
 		return e.usage("--dump prints to standard output, and takes none of the output flags")
 	}
 	return c.each(e, func(e *env, u *passes.Unit) int {
@@ -99,7 +105,7 @@ func (c *compileCommand) build(e *env, all, stale []*target) int {
 	}
 	rules, err := depfile(all)
 	for _, t := range all {
-		err = errors.Join(err, t.refuseOverwriting(c.Depfile))
+		err = cmp.Or(err, refuseOverwriting(c.Depfile, t.read))
 	}
 	if err == nil {
 		err = outfile.Write(c.Depfile, rules)
@@ -138,7 +144,7 @@ func (c *compileCommand) compile(e *env, t *target) int {
 	}
 	t.read, t.missed = u.Loader.Dependencies(), u.Loader.Missed
 	for _, out := range t.outputs {
-		if err := t.refuseOverwriting(out.path); err != nil {
+		if err := refuseOverwriting(out.path, t.read); err != nil { // a prompt or a child, which plan cannot know
 			return max(e.report(found), e.fail(err))
 		}
 	}
@@ -194,23 +200,4 @@ func (c *compileCommand) deliver(e *env, out output, data []byte) int {
 		e.printDiff(out.path, string(old), string(data))
 	}
 	return exitFindings
-}
-
-// stopwatch gathers the lines of --time-passes.
-type stopwatch struct {
-	last time.Time
-	laps strings.Builder
-}
-
-func (s *stopwatch) lap(name string) { s.add(name, time.Since(s.last)) }
-
-func (s *stopwatch) addPasses(u *passes.Unit) {
-	for _, record := range u.Ran {
-		s.add(record.Pass.Name, record.Took)
-	}
-}
-
-func (s *stopwatch) add(name string, took time.Duration) {
-	fmt.Fprintf(&s.laps, "  %-10s %9.3f ms\n", name, took.Seconds()*1000)
-	s.last = time.Now()
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -57,7 +58,7 @@ func (c *compileCommand) byGraph(e *env, in input, whole output) []output {
 // plan decides every output's path before any is written. An error is one of usage.
 func (c *compileCommand) plan(e *env) ([]*target, error) {
 	formats, err := c.formats()
-	if err != nil {
+	if err = cmp.Or(err, c.refuseIdleFlags(formats)); err != nil {
 		return nil, err
 	}
 	search := driver.Search{}
@@ -124,6 +125,20 @@ func (c *compileCommand) formats() ([]*backends.Backend, error) {
 	return backends.Table[:1], nil
 }
 
+// refuseIdleFlags finds a flag that none of the formats would heed.
+func (c *compileCommand) refuseIdleFlags(formats []*backends.Backend) error {
+	draws := slices.ContainsFunc(formats, func(b *backends.Backend) bool { return b.Picture })
+	switch {
+	case !draws && (c.Findings || c.Rankdir != "TB" || c.Theme != "light"):
+		return errors.New("--findings, --rankdir and --theme need a picture, such as --to svg; `dipgen export-dot --rankdir` lays out DOT")
+	case c.Timeout <= 0:
+		return errors.New("--timeout must be above zero")
+	case c.Provenance && !slices.Contains(formats, backends.Named("blueprint")) && !slices.Contains(formats, backends.Named("json")):
+		return errors.New("--provenance needs --to blueprint")
+	}
+	return nil
+}
+
 func absolute(path string) string {
 	if full, err := filepath.Abs(path); err == nil {
 		return full
@@ -180,16 +195,4 @@ func refuseCollisions(targets []*target, depfile string) error {
 		}
 	}
 	return claim(depfile, "--depfile")
-}
-
-// refuseOverwriting guards the prompts, scripts and children, which plan cannot know.
-func (t *target) refuseOverwriting(path string) error {
-	if path != "" && anyAmong(t.read, map[string]bool{load.Disk{}.Real(path): true}) {
-		return fmt.Errorf("%s is both an output and a file that %s reads", path, t.input.path)
-	}
-	return nil
-}
-
-func anyAmong(paths []string, realPaths map[string]bool) bool {
-	return slices.ContainsFunc(paths, func(path string) bool { return realPaths[load.Disk{}.Real(path)] })
 }

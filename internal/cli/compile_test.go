@@ -155,7 +155,7 @@ func TestOutputsNeverReplaceInputs(t *testing.T) {
 	expectations{
 		"compile warned.dip -o ./warned.dip":                           {status: 2, stderr: "both an input and an output"},
 		"compile warned.dip -o w.dot --depfile warned.dip":             {status: 2, stderr: "both an input and an output"},
-		"compile flows/main.dip -o flows/parts/child.dip":              {status: 1, stderr: "a file that flows/main.dip reads"},
+		"compile flows/main.dip -o flows/parts/child.dip":              {status: 1, stderr: "child.dip is an input"},
 		"compile warned.dip warned.dot --to json --out-dir out":        {status: 2, stderr: "would both write"},
 		"compile warned.dip flows/main.dip":                            {status: 2, stderr: "need --out-dir"},
 		"compile warned.dip -o picture.png":                            {status: 2, stderr: "no format has the suffix"},

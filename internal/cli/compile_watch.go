@@ -95,3 +95,7 @@ func watchTargets(watcher *watch.Watcher, targets []*target) {
 		}
 	}
 }
+
+func anyAmong(paths []string, realPaths map[string]bool) bool {
+	return slices.ContainsFunc(paths, func(path string) bool { return realPaths[load.Disk{}.Real(path)] })
+}

@@ -45,7 +45,7 @@ func (c *diffCommand) run(e *env) int {
 	if (c.To != "" || c.Output != "") && (picture == nil || picture.Draw == nil) {
 		return e.usage("diff draws with --to svg, html, mermaid or ascii")
 	}
-	if err := c.checkPair(c.Old, c.New); err != nil {
+	if err := c.check(c.Old, c.New); err != nil {
 		return e.usage("%v", err)
 	}
 	old, now := c.open(e, c.input(c.Old)), c.open(e, c.input(c.New))
@@ -77,7 +77,7 @@ func (c *diffCommand) draw(e *env, picture *backends.Backend, old, now *passes.U
 		return e.print(output, nil)
 	}
 	if err == nil {
-		err = (&target{input: input{path: old.Path}, read: old.Loader.Dependencies()}).refuseOverwriting(c.Output)
+		err = refuseOverwriting(c.Output, old.Loader.Dependencies())
 	}
 	if err == nil {
 		err = writeBeside(now, c.Output, output)

@@ -50,9 +50,8 @@ func (c *migrateCommand) run(e *env) int {
 		if c.Output == "" {
 			return e.print(output, nil)
 		}
-		real := u.Loader.Files.Real
-		if slices.ContainsFunc(u.Loader.Dependencies(), func(read string) bool { return real(read) == real(c.Output) }) {
-			return e.usage("the output %s is also an input", c.Output)
+		if err := refuseOverwriting(c.Output, u.Loader.Dependencies()); err != nil {
+			return e.usage("%v", err)
 		}
 		if err := outfile.Write(c.Output, output); err != nil {
 			return e.fail(err)
@@ -67,10 +66,13 @@ type validateMigrationCommand struct {
 }
 
 func (c *validateMigrationCommand) run(e *env) int {
-	if c.Old == "-" && c.New == "-" {
-		return e.usage("standard input can be read only once")
-	}
 	asDot, asDip := &readFlags{From: "dot"}, &readFlags{From: "dip"}
+	if err := asDot.check(c.Old, c.New); err != nil {
+		return e.usage("%v", err)
+	}
+	if driver.IsBundle(c.New, "") {
+		asDip.From = ""
+	}
 	pipeline, workflow := asDot.open(e, asDot.input(c.Old)), asDip.open(e, asDip.input(c.New))
 	if !pipeline.Run("load") || workflow.Diagnostics.HasErrors() {
 		return e.report(slices.Concat(pipeline.Diagnostics, workflow.Diagnostics))

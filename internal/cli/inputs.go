@@ -1,17 +1,12 @@
 package cli
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"os"
-	"runtime"
 	"slices"
-	"sync/atomic"
 
-	"dipgen/diag"
 	"dipgen/internal/driver"
-	"dipgen/internal/report"
 	"dipgen/internal/suggest"
 	"dipgen/internal/textfile"
 	"dipgen/passes"
@@ -48,7 +43,14 @@ func (f *readFlags) input(arg string) input {
 	return input{path: "<stdin>", stdin: true}
 }
 
-func (f *readFlags) check() error {
+// check finds what is wrong with the flags, for these file arguments.
+func (f *readFlags) check(args ...string) error {
+	switch first := slices.Index(args, "-"); {
+	case first >= 0 && slices.Contains(args[first+1:], "-"):
+		return errors.New("standard input can be read only once")
+	case first < 0 && f.StdinName != "":
+		return errors.New("--stdin-name needs - among the inputs")
+	}
 	if f.From != "" && !slices.Contains(driver.Languages(), f.From) {
 		return fmt.Errorf("unknown language %q: %s", f.From, suggest.OneOf(f.From, driver.Languages()))
 	}
@@ -75,8 +77,8 @@ func (f *inputFlags) find(e *env, search driver.Search) ([]input, error) {
 	if len(f.Paths) == 0 {
 		return nil, errors.New("name a file or a directory, or - for standard input")
 	}
-	if first := slices.Index(f.Paths, "-"); first >= 0 && slices.Contains(f.Paths[first+1:], "-") {
-		return nil, errors.New("standard input can be read only once")
+	if err := f.check(f.Paths...); err != nil {
+		return nil, err
 	}
 	var inputs []input
 	for _, arg := range f.Paths {
@@ -97,7 +99,7 @@ func (f *inputFlags) find(e *env, search driver.Search) ([]input, error) {
 		e.several = true
 	}
 	e.several = e.several || len(inputs) > 1
-	return inputs, f.check()
+	return inputs, nil
 }
 
 // each runs work on the unit of every input, and returns the worst status.
@@ -119,52 +121,4 @@ func (f *inputFlags) one(e *env, work func(*env, *passes.Unit) int) int {
 		return e.usage("%s takes one workflow, not %d", e.command.name, len(inputs))
 	}
 	return work(e, f.open(e, inputs[0]))
-}
-
-// inParallel runs work for 0 to count-1 on every core, writes what each printed
-// in that order, and returns the worst status.
-func (e *env) inParallel(count int, work func(e *env, i int) int) int {
-	type job struct {
-		stdout, stderr bytes.Buffer
-		status         int
-		reports        []diag.List
-		done           chan struct{}
-	}
-	jobs := make([]*job, count)
-	for i := range jobs {
-		jobs[i] = &job{done: make(chan struct{})}
-	}
-	var next atomic.Int64
-	worker := func() {
-		for i := int(next.Add(1)) - 1; i < count; i = int(next.Add(1)) - 1 {
-			j, own := jobs[i], *e
-			own.stdout, own.stderr = &j.stdout, &j.stderr
-			if e.gathered != nil || e.json() {
-				own.gathered = &j.reports
-			}
-			j.status = work(&own, i)
-			close(j.done)
-		}
-	}
-	if count == 1 {
-		worker()
-	} else {
-		for range min(count, runtime.GOMAXPROCS(0)) {
-			go worker()
-		}
-	}
-	status, reports := exitOK, []diag.List(nil)
-	for _, j := range jobs {
-		<-j.done
-		_, _ = j.stderr.WriteTo(e.stderr)
-		_, _ = j.stdout.WriteTo(e.stdout) // Run notices a failure
-		j.stdout, j.stderr, status = bytes.Buffer{}, bytes.Buffer{}, max(status, j.status)
-		reports = append(reports, j.reports...)
-	}
-	if e.gathered != nil {
-		*e.gathered = append(*e.gathered, reports...)
-	} else {
-		report.JSON(e.stderr, reports...) // one array for all the files
-	}
-	return status
 }

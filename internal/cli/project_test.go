@@ -50,6 +50,16 @@ func invoke(line string) outcome {
 	return outcome{status, stdout.String(), stderr.String()}
 }
 
+// succeed returns the output of a command line that must exit 0.
+func succeed(t *testing.T, line string) string {
+	t.Helper()
+	got := invoke(line)
+	if got.status != exitOK {
+		t.Errorf("dipgen %s\n got %+v", line, got)
+	}
+	return got.stdout
+}
+
 // expectations maps command lines to their status and a part of each stream.
 // An empty part means that the stream is empty.
 type expectations map[string]outcome

@@ -11,8 +11,8 @@ const teaGraph = `graph tea { start brew
 	node taste { kind subagent agent "taster" steering {} routes { weak -> brew good -> END } } }`
 
 func TestSimulateRagEvents(t *testing.T) {
-	inRagFolder(t, map[string]string{"tea.rag": teaGraph})
-	status, stdout, stderr := ragRun("simulate --format json tea.rag --scenario taste.route=good")
+	inProject(t, "-- tea.rag --\n"+teaGraph)
+	got := invoke("simulate --format json tea.rag --scenario taste.route=good")
 	const want = `{"event":"pipeline_start","run_id":"sim-0001","workflow":"tea"}
 {"event":"node_enter","node":"brew","kind":"model","model":"small","prompt":"Brew."}
 {"event":"node_exit","node":"brew","status":"success","duration_ms":0}
@@ -22,13 +22,13 @@ func TestSimulateRagEvents(t *testing.T) {
 {"event":"node_exit","node":"taste","status":"success","duration_ms":0}
 {"event":"pipeline_end","status":"success","nodes_visited":2}
 `
-	if got := regexp.MustCompile(`,"timestamp":"[^"]+"`).ReplaceAllString(stdout, ""); got != want || status != 0 || stderr != "" {
-		t.Errorf("%s%s", got, stderr)
+	if events := regexp.MustCompile(`,"timestamp":"[^"]+"`).ReplaceAllString(got.stdout, ""); events != want || got.status != 0 || got.stderr != "" {
+		t.Errorf("%s%s", events, got.stderr)
 	}
 }
 
 func TestSimulateRagScenarios(t *testing.T) {
-	inRagFolder(t, map[string]string{"tea.rag": teaGraph})
+	inProject(t, "-- tea.rag --\n"+teaGraph)
 	for _, test := range []struct {
 		flags  string
 		status int
@@ -43,33 +43,42 @@ func TestSimulateRagScenarios(t *testing.T) {
 		{"--runtime current", exitUsage, "--scenario alone"},
 		{"--all-paths", exitUsage, "--scenario alone"},
 	} {
-		status, stdout, stderr := ragRun("simulate tea.rag " + test.flags)
-		if status != test.status || !strings.Contains(stderr, test.want) || (stdout == "") == (status == exitOK) {
-			t.Errorf("%s: status %d\n%s", test.flags, status, stderr)
+		got := invoke("simulate tea.rag " + test.flags)
+		if got.status != test.status || !strings.Contains(got.stderr, test.want) || (got.stdout == "") == (got.status == exitOK) {
+			t.Errorf("%s: status %d\n%s", test.flags, got.status, got.stderr)
 		}
 	}
-	if _, stdout, stderr := ragRun("simulate --format dot tea.rag"); !strings.Contains(stdout, "digraph") {
-		t.Error(stdout, stderr)
+	if got := invoke("simulate --format dot tea.rag"); !strings.Contains(got.stdout, "digraph") {
+		t.Error(got.stdout, got.stderr)
 	}
 }
 
 func TestDiffRag(t *testing.T) {
-	inRagFolder(t, map[string]string{
-		"a.rag": teaGraph, "b.rag": strings.Replace(teaGraph, "steering {}", `steering { human allow ["pause"] }`, 1),
-		"broken.rag": "graph tea {}", "other.dip": "workflow W\n  start: A\n  exit: A\n  agent A\n    prompt: Go.\n",
-	})
+	inProject(t, `-- a.rag --
+`+teaGraph+`
+-- b.rag --
+`+strings.Replace(teaGraph, "steering {}", `steering { human allow ["pause"] }`, 1)+`
+-- broken.rag --
+graph tea {}
+-- other.dip --
+workflow W
+  start: A
+  exit: A
+  agent A
+    prompt: Go.
+`)
 	for flags, want := range map[string]string{
 		"":              "~ node taste\n    steering: { parent allow [], human allow [], delivery safe_boundary } -> { parent allow [], human allow [pause],",
 		"--format json": `"field": "steering"`,
 		"--to mermaid":  "changed",
 	} {
-		if status, stdout, stderr := ragRun("diff a.rag b.rag " + flags); status != exitOK || !strings.Contains(stdout, want) {
-			t.Errorf("%s%s", stdout, stderr)
+		if got := invoke("diff a.rag b.rag " + flags); got.status != exitOK || !strings.Contains(got.stdout, want) {
+			t.Errorf("%s%s", got.stdout, got.stderr)
 		}
 	}
 	for _, name := range []string{"broken.rag", "other.dip"} {
-		if status, stdout, _ := ragRun("diff a.rag " + name); status != exitFindings || stdout != "" {
-			t.Errorf("%s is compared: %s", name, stdout)
+		if got := invoke("diff a.rag " + name); got.status != exitFindings || got.stdout != "" {
+			t.Errorf("%s is compared: %s", name, got.stdout)
 		}
 	}
 }

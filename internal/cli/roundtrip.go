@@ -6,9 +6,18 @@ import (
 	"dipgen/internal/driver"
 	"dipgen/internal/report"
 	"dipgen/passes"
+	"dipgen/passes/compare"
 )
 
 type roundtripCommand struct{ inputFlags }
+
+// tripVerdict is how one workflow fared in one format.
+type tripVerdict struct {
+	File        string               `json:"file"`
+	Format      string               `json:"format"`
+	Verdict     string               `json:"verdict"`
+	Differences []compare.Difference `json:"differences,omitempty"`
+}
 
 func (c *roundtripCommand) run(e *env) int {
 	return c.each(e, func(e *env, u *passes.Unit) int {
@@ -24,11 +33,19 @@ func (c *roundtripCommand) run(e *env) int {
 			} else if len(trip.Differences) > 0 {
 				verdict, status = "differs", exitFindings
 			}
-			fmt.Fprintf(e.stdout, "%s: %s: %s\n", report.Printable(u.Path), trip.Backend.Name, verdict)
-			for _, d := range trip.Differences {
-				fmt.Fprintf(e.stdout, "  %s\n    before: %q\n    after:  %q\n", report.Printable(d.Path), d.A, d.B)
-			}
+			e.printTrip(tripVerdict{u.Path, trip.Backend.Name, verdict, trip.Differences})
 		}
 		return status
 	})
+}
+
+func (e *env) printTrip(trip tripVerdict) {
+	if e.json() {
+		report.WriteJSONLine(e.stdout, trip)
+		return
+	}
+	fmt.Fprintf(e.stdout, "%s: %s: %s\n", report.Printable(trip.File), trip.Format, trip.Verdict)
+	for _, d := range trip.Differences {
+		fmt.Fprintf(e.stdout, "  %s\n    before: %q\n    after:  %q\n", report.Printable(d.Path), d.A, d.B)
+	}
 }

@@ -10,7 +10,6 @@ import (
 
 	"dipgen/backends"
 	"dipgen/internal/driver"
-	"dipgen/internal/outfile"
 	"dipgen/internal/report"
 	"dipgen/passes"
 	"dipgen/passes/stepper"
@@ -114,16 +113,4 @@ func (c *verifyCommand) draw(e *env, u *passes.Unit) int {
 		return e.fail(err)
 	}
 	return exitOK
-}
-
-// writeBeside writes a file, unless it is one that the unit was read from.
-func writeBeside(u *passes.Unit, path string, data []byte) error {
-	if target, err := os.Stat(path); err == nil {
-		for _, read := range u.Loader.Dependencies() {
-			if source, err := os.Stat(read); err == nil && os.SameFile(source, target) {
-				return fmt.Errorf("%s is an input, and is not overwritten", path)
-			}
-		}
-	}
-	return outfile.Write(path, data)
 }

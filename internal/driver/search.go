@@ -1,6 +1,9 @@
 package driver
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"io/fs"
 	"os/exec"
 	"path/filepath"
@@ -21,7 +24,8 @@ type Search struct {
 }
 
 // Find returns the workflows under root in sorted order, without what git ignores
-// and what dipgen.toml excludes.
+// and what dipgen.toml excludes. A directory that cannot be read is an error,
+// and hides none of the others.
 func (s Search) Find(root string) ([]string, error) {
 	disk := load.Disk{}
 	real := disk.Real(root)
@@ -31,17 +35,22 @@ func (s Search) Find(root string) ([]string, error) {
 	}
 	var found []string
 	excluded := exclusions{}
-	err := filepath.WalkDir(real, func(path string, entry fs.DirEntry, err error) error {
+	var unreadable error
+	_ = filepath.WalkDir(real, func(path string, entry fs.DirEntry, err error) error {
+		named := filepath.Join(root, strings.TrimPrefix(path, real))
 		switch skip := path != real && (skipped[path] || entry.Name() == ".git"); {
 		case skip && entry.IsDir():
 			return filepath.SkipDir
-		case err == nil && !skip && !entry.IsDir() && (lower.BySuffix(path) != nil || IsBundle(path, "")) && !excluded.has(path) && s.takes(path):
-			found = append(found, filepath.Join(root, strings.TrimPrefix(path, real)))
+		case skip:
+		case err != nil:
+			unreadable = cmp.Or(unreadable, fmt.Errorf("the directory %s: %w", named, cmp.Or(errors.Unwrap(err), err)))
+		case !entry.IsDir() && (lower.BySuffix(path) != nil || IsBundle(path, "")) && !excluded.has(path) && s.takes(path):
+			found = append(found, named)
 		}
-		return err
+		return nil
 	})
 	slices.Sort(found)
-	return found, err
+	return found, unreadable
 }
 
 func (s Search) takes(path string) bool {

@@ -14,8 +14,9 @@ import (
 
 // Difference is one value that differs. An unset value is "".
 type Difference struct {
-	Path string // such as `nodes[Review].max_turns`
-	A, B string
+	Path string `json:"path"` // such as `nodes[Review].max_turns`
+	A    string `json:"before"`
+	B    string `json:"after"`
 }
 
 // Setting is one value of a workflow, named by its path.
