@@ -136,6 +136,17 @@ func (b *Books) Do(entry Entry) int {
 	return answer
 }
 
+// Exhaust does a Spend for as long as it succeeds, and returns how often that
+// is, or 0 if b does not keep the fact.
+func (b *Books) Exhaust(spend Entry) int {
+	value, known := b.get(spend.Fact)
+	if !known || value >= spend.Value {
+		return 0
+	}
+	b.put(spend.Fact, spend.Value)
+	return spend.Value - value
+}
+
 // Follow does an entry whose answer was presumed. If a fact that b keeps rules
 // that answer out, it changes nothing and returns the fact.
 func (b *Books) Follow(entry Entry, presumed int) (objection Fact, ok bool) {

@@ -15,48 +15,93 @@ type fanResult struct {
 // fanOut is what is known of one parallel node.
 type fanOut struct {
 	results []*value
+	sampled bool             // other results might matter too
 	writers map[string][]int // the branches that may set a key
 }
 
-// fanOut lists the results of a parallel node that matter. Trying every subset
-// of its branches is hopeless, and needless: a failed branch only withholds its
-// keys and counts against the policy. So it is enough that none fails, that each
-// fails alone, that all who set some used key fail, and that all fail.
+// maxCombined is the most branches of which every subset is tried.
+const maxCombined = 10
+
+// fanOut lists the results of a parallel node that matter.
 func (a *analysis) fanOut(v int) *fanOut {
 	if a.fanOuts[v] != nil {
 		return a.fanOuts[v]
 	}
 	fan := &fanOut{writers: map[string][]int{}}
 	a.fanOuts[v] = fan
-	var fallible []int
-	byKey := map[string][]int{}
-	for _, member := range slices.Compact(slices.Sorted(slices.Values(a.Nodes[v].Members))) {
-		if !slices.Contains(stepper.Outcomes(a.Nodes[member].Node), stepper.Fail) {
-			continue
-		}
-		fallible = append(fallible, member)
+	fallible := slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(a.Nodes[v].Members))), func(member int) bool {
+		return !slices.Contains(stepper.Outcomes(a.Nodes[member].Node), stepper.Fail)
+	})
+	failures := a.tellingFailures(v, fallible)
+	if combines := a.combinesBranches(v); combines && len(fallible) <= maxCombined {
+		failures = subsets(fallible)
+	} else {
+		fan.sampled = combines
+	}
+	for _, failed := range failures {
+		fan.results = append(fan.results, a.values.add(&value{fan: &fanResult{v, failed}}))
+	}
+	return fan
+}
+
+// tellingFailures lists sets of branches that fail together. A failed branch
+// only withholds its keys and counts against the policy. So it is mostly enough
+// that none fails, that each fails alone, that all who set some used key fail,
+// and that just too many or all fail.
+func (a *analysis) tellingFailures(parallel int, fallible []int) [][]int {
+	failures, byKey := [][]int{nil}, map[string][]int{}
+	for i, member := range fallible {
+		failures = append(failures, fallible[i:i+1])
 		for _, key := range stepper.Writes(a.Nodes[member].Node) {
 			if len(a.uses[key]) > 0 {
 				byKey[key] = append(byKey[key], member)
 			}
 		}
 	}
-	add := func(failed ...int) {
-		fan.results = append(fan.results, a.values.add(&value{fan: &fanResult{v, failed}}))
-	}
-	add()
-	for _, member := range fallible {
-		add(member)
-	}
 	for _, key := range sortedKeys(byKey) {
 		if n := len(byKey[key]); 1 < n && n < len(fallible) {
-			add(byKey[key]...)
+			failures = append(failures, byKey[key])
+		}
+	}
+	for _, needed := range a.needs(parallel) {
+		if n := len(a.Nodes[parallel].Members) - needed + 1; 1 < n && n < len(fallible) {
+			failures = append(failures, fallible[:n])
 		}
 	}
 	if len(fallible) > 1 {
-		add(fallible...)
+		failures = append(failures, fallible)
 	}
-	return fan
+	return failures
+}
+
+// needs returns how many branches a parallel node, and then its fan_in, need to succeed.
+func (a *analysis) needs(parallel int) []int {
+	node := &a.Nodes[parallel]
+	needs := []int{node.Needs(len(node.Members))}
+	if node.Join != stepper.None {
+		needs = append(needs, a.Nodes[node.Join].Needs(len(node.Members)))
+	}
+	return needs
+}
+
+// combinesBranches reports whether it can matter just which branches fail
+// together: there is a quorum, or guards read what the branches set.
+func (a *analysis) combinesBranches(parallel int) bool {
+	node := &a.Nodes[parallel]
+	return slices.ContainsFunc(a.needs(parallel), func(needed int) bool { return 1 < needed && needed < len(node.Members) }) ||
+		node.Join != stepper.None && slices.ContainsFunc(a.live[node.Join], func(key string) bool { return len(a.branchWriters(parallel, key)) > 0 })
+}
+
+// subsets lists the subsets of some items, the smaller ones first.
+func subsets(items []int) [][]int {
+	all := [][]int{nil}
+	for _, item := range items {
+		for _, subset := range all {
+			all = append(all, append(slices.Clone(subset), item))
+		}
+	}
+	slices.SortStableFunc(all, func(a, b []int) int { return len(a) - len(b) })
+	return all
 }
 
 // verdict returns the outcome that a parallel or fan_in node makes of a result.

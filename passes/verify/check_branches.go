@@ -14,6 +14,9 @@ func (a *analysis) checkBranches() {
 	for v := range a.Nodes {
 		if a.Nodes[v].Join != stepper.None && a.wants(branchFault) {
 			members := slices.Compact(slices.Sorted(slices.Values(a.Nodes[v].Members)))
+			if len(a.statesAt[v]) > 0 && a.fanOut(v).sampled {
+				a.unsure(branchFault, a.Nodes[v].Source.Span, "%s has more than %d branches, so not every combination of their failures was tried", a.Nodes[v].ID, maxCombined)
+			}
 			a.checkSharedKeys(v, members)
 			a.checkIgnoredVerdicts(v, members)
 			a.checkBranchFields(v, members)

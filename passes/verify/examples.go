@@ -3,7 +3,6 @@ package verify
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"dipgen/diag"
 	"dipgen/ir"
@@ -173,7 +172,7 @@ func (a *analysis) example(t *Trace) (Example, error) {
 			if visit.Outcome != stepper.Success && stepper.Outcomes(a.Nodes[visit.Node].Node) != nil {
 				keys[visit.Node][stepper.OutcomeKey] = true
 			}
-			executions[visit.Node], example.Path = append(executions[visit.Node], visit), append(example.Path, steps[j].Node)
+			executions[visit.Node] = append(executions[visit.Node], visit)
 		}
 	}
 	for key, value := range t.Given {
@@ -184,11 +183,15 @@ func (a *analysis) example(t *Trace) (Example, error) {
 			example.Scenario[a.Nodes[v].ID+"."+key] = valuesOf(visits, key)
 		}
 	}
-	_, status, err := a.Play(example.Scenario)
-	if example.Status = status; err != nil {
-		return example, fmt.Errorf("the run %s…: %w", strings.Join(example.Path[:min(len(example.Path), maxListed)], " → "), err)
+	visits, status, err := a.Play(example.Scenario)
+	example.Status = status
+	for _, step := range t.Steps[:min(len(t.Steps), len(visits))] { // an endless run may be known for one sooner
+		example.Path = append(example.Path, step.Node)
+		for _, branch := range step.Branches {
+			example.Path = append(example.Path, branch.Node)
+		}
 	}
-	return example, nil
+	return example, err
 }
 
 // valuesOf lists what some executions gave a key, without the repeats at the end.

@@ -137,7 +137,7 @@ func (a *analysis) markLeads(w *watch, faults map[*move]bool) bool {
 func (a *analysis) search(w *watch, from int, books *stepper.Books, remaining estimate) (path, *stepper.Books) {
 	var tracked []stepper.Fact
 	for {
-		found := a.shortest(w, from, books.Project(tracked), remaining)
+		found := (&astar{analysis: a, watch: w, books: books.Project(tracked), remaining: remaining}).from(from)
 		if found == nil {
 			return nil, books
 		}
@@ -159,83 +159,6 @@ func follow(books *stepper.Books, moves ...*move) (objection stepper.Fact, ok bo
 		}
 	}
 	return objection, true
-}
-
-// point is where a search stands.
-type point struct {
-	state  int
-	raised bool
-	facts  string // the values of the tracked facts
-}
-
-// visit is a way to a point.
-type visit struct {
-	point
-	by     *move
-	parent *visit
-	length int
-}
-
-func (v *visit) pathThen(m *move) path {
-	found := make(path, v.length+1)
-	for found[v.length] = m; v.parent != nil; v = v.parent {
-		found[v.length-1] = v.by
-	}
-	return found
-}
-
-// shortest is A*, heeding only the facts that books keeps.
-func (a *analysis) shortest(w *watch, from int, books *stepper.Books, remaining estimate) path {
-	a.work = 0
-	start := &visit{point: point{from, w.raised, string(books.AppendValues(nil))}}
-	lengths := map[point]int{start.point: 0}
-	// Visits wait by how much longer than the estimate they make the path.
-	least, byDetour := remaining(from, w.raised), [][]*visit{{start}}
-	var facts []byte
-	for detour := 0; detour < len(byDetour); detour++ {
-		for i := 0; i < len(byDetour[detour]); i++ {
-			here := byDetour[detour][i]
-			if lengths[here.point] < here.length {
-				continue
-			}
-			if !a.afford(1) {
-				return nil
-			}
-			moves := a.movesFrom(here.state)
-			for j := range moves {
-				m := &moves[j]
-				next, ahead := point{state: m.to, raised: w.after(m, here.raised)}, hopeless
-				if m.to != stepper.None {
-					ahead = remaining(next.state, next.raised)
-				}
-				isFault := here.raised && w.fault(m)
-				if !isFault && ahead == hopeless || w.avoids(m) {
-					continue
-				}
-				if here.facts != "" {
-					books.Load(here.facts)
-					if _, ok := follow(books, m); !ok {
-						continue
-					}
-					facts = books.AppendValues(facts[:0])
-					next.facts = string(facts)
-				}
-				if isFault {
-					return here.pathThen(m)
-				}
-				if length, seen := lengths[next]; !seen || here.length+1 < length {
-					lengths[next] = here.length + 1
-					slot := here.length + 1 + ahead - least
-					for len(byDetour) <= slot {
-						byDetour = append(byDetour, nil)
-					}
-					byDetour[slot] = append(byDetour[slot], &visit{next, m, here, here.length + 1})
-				}
-			}
-		}
-		byDetour[detour] = nil
-	}
-	return nil
 }
 
 // afford counts states towards the limit on one search, and reports whether it

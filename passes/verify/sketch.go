@@ -215,7 +215,10 @@ func (s *sketcher) current(key string) *value {
 // Read implements stepper.Context.
 func (s *sketcher) Read(key string, test *stepper.Test) string {
 	v := s.current(key)
-	if test != nil && len(v.among) != 1 {
+	if _, known := v.splits[test]; !known {
+		s.afford(v.depth * v.depth / 16) // finding a sample takes about that long
+	}
+	if test != nil && len(v.among) != 1 && !s.cut {
 		v = pick(&s.choices, s.values.split(v, test))
 	}
 	s.note(key, v)

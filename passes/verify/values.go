@@ -19,6 +19,7 @@ type value struct {
 	wider  *value
 	test   *stepper.Test
 	passes bool
+	depth  int // how many tests
 
 	fan *fanResult // set instead of the above under fanKey
 
@@ -105,7 +106,7 @@ func (all *values) splitEndless(v *value, test *stepper.Test) []*value {
 		if passes && test.Comparison.Op == "" {
 			continue
 		}
-		if part := (&value{wider: v, test: test, passes: passes}); part.findSample() {
+		if part := (&value{wider: v, test: test, passes: passes, depth: v.depth + 1}); part.findSample() {
 			parts = append(parts, all.add(part))
 		}
 	}
