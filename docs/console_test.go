@@ -14,7 +14,7 @@ import (
 // TestConsoleSessionsAreTrue plays a page's console blocks in order. `$ cat FILE`
 // makes the file, and `$ dipgen …` must print what the page shows.
 func TestConsoleSessionsAreTrue(t *testing.T) {
-	for _, name := range []string{"../README.md", "analyses.md", "bundles.md", "ci.md", "compile.md", "lint.md", "simulation.md"} {
+	for _, name := range []string{"../README.md", "analyses.md", "bundles.md", "ci.md", "compile.md", "lint.md", "simulation.md", "verify.md"} {
 		t.Run(name, func(t *testing.T) {
 			page, err := os.ReadFile(name)
 			if err != nil {

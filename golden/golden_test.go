@@ -30,6 +30,7 @@ var suites = map[string]map[string]string{
 		"doctor-json": "doctor --format json", "coverage-json": "coverage --format json",
 		"diff": "diff triage.later", "test": "test --verbose --coverage", "junit": "test --format junit",
 	},
+	"verify":  {"text": "verify", "json": "verify --format json --runtime 0.64 --max-cost 0.10"},
 	"flatten": {"export-dip": "export-dip --format pretty"},
 
 	"dot":      {"validate": "validate --format pretty", "migrate": "migrate --format pretty"},

@@ -77,7 +77,7 @@ func (a *analysis) describeStuck(m *move) diag.Diagnostic {
 	return d.WithHelp("add an edge for this case, or give %s an edge without a guard", node.ID)
 }
 
-const conditionalAdvice = "a conditional node always succeeds, so its guards never see the outcome of the node before it; put them on that node's own edges"
+const conditionalAdvice = "in this runtime a conditional node always succeeds, so its guards never see the outcome of the node before it; put them on that node's own edges"
 
 func describeValue(key string, v *value) string {
 	switch {

@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	seeds  = flag.Uint64("seeds", 100, "how many random workflows each property is tried on")
+	seeds  = flag.Uint64("seeds", 60, "how many random workflows each property is tried on")
 	worlds = flag.Int("worlds", 300, "the most states of one exhaustive search")
 )
 

@@ -1,0 +1,48 @@
+package verify
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"dipgen/internal/shapes"
+)
+
+func TestStatesDoNotGrowWithBudgets(t *testing.T) {
+	states := func(budget int) int {
+		text := strings.Replace(string(shapes.Generate("loops", 40)), "max_restarts: 3", fmt.Sprintf("max_restarts: %d\n    max_retries: %[1]d", budget), 1)
+		return Workflow(open(t, text), Options{Require: []Requirement{{Node: "Done", After: "W2"}, {Node: "W2", After: "C2"}}}).States
+	}
+	if few, many := states(2), states(1000); few != many {
+		t.Errorf("%d states with budgets of 2, and %d with 1000", few, many)
+	}
+}
+
+func TestABoundThatOverflowsSaysSo(t *testing.T) {
+	report := Workflow(open(t, string(shapes.Generate("nested", 200))), Options{})
+	if bound := report.Bound; !report.Complete || bound.Cost != nil || !strings.Contains(bound.Reason, "overflows") || bound.Nodes[2].Visits != 16 {
+		t.Errorf("got %q, and %v for the second loop", bound.Reason, bound.Nodes[2])
+	}
+}
+
+func TestACutSearchProvesNothing(t *testing.T) {
+	input := open(t, string(shapes.Generate("chain", 40)))
+	s := newShared(input, "")
+	s.limit = 20
+	report := s.analyse(input.Source, input.Graph).verify(Options{Require: []Requirement{{Node: "Done", After: "Begin"}}})
+	if report.Complete || report.Proved != nil || report.Bound.Nodes != nil || len(report.Findings) != 1 || report.Findings[0].Code != cutShort.Code {
+		t.Errorf("got %+v", report)
+	}
+}
+
+func TestMarkersOfAPattern(t *testing.T) {
+	for pattern, want := range map[string][]string{
+		"^(red|green)$": {"red", "green"}, "^tests-(pass|passed)$": {"pass", "passed"}, "^v[12]$": {"v1", "v2"},
+		"^(\\w+)$": nil, "(?i)ok": nil, "(": nil,
+	} {
+		if got := markersOf(pattern); !slices.Equal(got, want) {
+			t.Errorf("%s: got %q", pattern, got)
+		}
+	}
+}
