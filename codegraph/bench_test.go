@@ -131,9 +131,13 @@ func BenchmarkStandardLibrary(b *testing.B) {
 		small, smallSize := copyOf(b, filepath.Join(testrepo.GoSource(b), "net"))
 		inLarge, inSmall := updates(b, repo, "net/http/cookie.go"), updates(b, small, "http/cookie.go")
 		var large, tenth []time.Duration
-		for range 101 {
-			large, tenth = append(large, inLarge()), append(tenth, inSmall())
-		}
+		const rounds = 101
+		cpu := yardstick.Time(func() {
+			for range rounds {
+				large, tenth = append(large, inLarge()), append(tenth, inSmall())
+			}
+		})
+		b.ReportMetric(milliseconds(cpu/(2*rounds)), "mean-cpu-ms")
 		b.ReportMetric(milliseconds(median(large)), "median-ms")
 		b.ReportMetric(float64(median(large))/float64(median(tenth)), fmt.Sprintf("x-repository-1/%d-the-size", size/smallSize))
 	})
