@@ -167,7 +167,7 @@ func InitEmptyConditionContext(p *ConditionContext) {
 func (*ConditionContext) IsConditionContext() {}
 
 func NewConditionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ConditionContext {
-	var p = new(ConditionContext)
+	var p = newContext[ConditionContext](parser, ConditionParserRULE_condition)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -369,7 +369,7 @@ func InitEmptyConjunctionContext(p *ConjunctionContext) {
 func (*ConjunctionContext) IsConjunctionContext() {}
 
 func NewConjunctionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ConjunctionContext {
-	var p = new(ConjunctionContext)
+	var p = newContext[ConjunctionContext](parser, ConditionParserRULE_conjunction)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -586,7 +586,7 @@ func InitEmptyTermContext(p *TermContext) {
 func (*TermContext) IsTermContext() {}
 
 func NewTermContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TermContext {
-	var p = new(TermContext)
+	var p = newContext[TermContext](parser, ConditionParserRULE_term)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -833,7 +833,7 @@ func InitEmptyNegationContext(p *NegationContext) {
 func (*NegationContext) IsNegationContext() {}
 
 func NewNegationContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *NegationContext {
-	var p = new(NegationContext)
+	var p = newContext[NegationContext](parser, ConditionParserRULE_negation)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 

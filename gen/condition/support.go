@@ -10,11 +10,22 @@ import "github.com/antlr4-go/antlr/v4"
 type hooked struct {
 	*antlr.BaseParser
 	enter, exit func(antlr.ParserRuleContext)
+	spare       func(rule int) antlr.ParserRuleContext
+}
+
+// newContext takes a context that the harness has to spare, if there is one.
+func newContext[Context any](parser antlr.Parser, rule int) *Context {
+	if ctx, ok := any(parser.(*ConditionParser).spare(rule)).(*Context); ok {
+		var zero Context
+		*ctx = zero
+		return ctx
+	}
+	return new(Context)
 }
 
 // Hook installs the harness's callbacks and returns the runtime's parser.
-func (p *hooked) Hook(enter, exit func(antlr.ParserRuleContext)) *antlr.BaseParser {
-	p.enter, p.exit = enter, exit
+func (p *hooked) Hook(enter, exit func(antlr.ParserRuleContext), spare func(rule int) antlr.ParserRuleContext) *antlr.BaseParser {
+	p.enter, p.exit, p.spare = enter, exit, spare
 	return p.BaseParser
 }
 

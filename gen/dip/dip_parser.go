@@ -265,7 +265,7 @@ func InitEmptyFileContext(p *FileContext) {
 func (*FileContext) IsFileContext() {}
 
 func NewFileContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FileContext {
-	var p = new(FileContext)
+	var p = newContext[FileContext](parser, DipParserRULE_file)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -439,7 +439,7 @@ func InitEmptyTopContext(p *TopContext) {
 func (*TopContext) IsTopContext() {}
 
 func NewTopContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TopContext {
-	var p = new(TopContext)
+	var p = newContext[TopContext](parser, DipParserRULE_top)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -643,7 +643,7 @@ func InitEmptyWorkflowLineContext(p *WorkflowLineContext) {
 func (*WorkflowLineContext) IsWorkflowLineContext() {}
 
 func NewWorkflowLineContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *WorkflowLineContext {
-	var p = new(WorkflowLineContext)
+	var p = newContext[WorkflowLineContext](parser, DipParserRULE_workflowLine)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -771,7 +771,7 @@ func InitEmptyWorkflowBodyContext(p *WorkflowBodyContext) {
 func (*WorkflowBodyContext) IsWorkflowBodyContext() {}
 
 func NewWorkflowBodyContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *WorkflowBodyContext {
-	var p = new(WorkflowBodyContext)
+	var p = newContext[WorkflowBodyContext](parser, DipParserRULE_workflowBody)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -965,7 +965,7 @@ func InitEmptyItemContext(p *ItemContext) {
 func (*ItemContext) IsItemContext() {}
 
 func NewItemContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ItemContext {
-	var p = new(ItemContext)
+	var p = newContext[ItemContext](parser, DipParserRULE_item)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -1245,7 +1245,7 @@ func InitEmptyDeclarationContext(p *DeclarationContext) {
 func (*DeclarationContext) IsDeclarationContext() {}
 
 func NewDeclarationContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *DeclarationContext {
-	var p = new(DeclarationContext)
+	var p = newContext[DeclarationContext](parser, DipParserRULE_declaration)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -1627,7 +1627,7 @@ func InitEmptyBodyContext(p *BodyContext) {
 func (*BodyContext) IsBodyContext() {}
 
 func NewBodyContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *BodyContext {
-	var p = new(BodyContext)
+	var p = newContext[BodyContext](parser, DipParserRULE_body)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -1842,7 +1842,7 @@ func InitEmptyFieldContext(p *FieldContext) {
 func (*FieldContext) IsFieldContext() {}
 
 func NewFieldContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FieldContext {
-	var p = new(FieldContext)
+	var p = newContext[FieldContext](parser, DipParserRULE_field)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -2163,7 +2163,7 @@ func InitEmptyEdgesContext(p *EdgesContext) {
 func (*EdgesContext) IsEdgesContext() {}
 
 func NewEdgesContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *EdgesContext {
-	var p = new(EdgesContext)
+	var p = newContext[EdgesContext](parser, DipParserRULE_edges)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -2396,7 +2396,7 @@ func InitEmptyRouteContext(p *RouteContext) {
 func (*RouteContext) IsRouteContext() {}
 
 func NewRouteContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *RouteContext {
-	var p = new(RouteContext)
+	var p = newContext[RouteContext](parser, DipParserRULE_route)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -2813,7 +2813,7 @@ func InitEmptyAttributeContext(p *AttributeContext) {
 func (*AttributeContext) IsAttributeContext() {}
 
 func NewAttributeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AttributeContext {
-	var p = new(AttributeContext)
+	var p = newContext[AttributeContext](parser, DipParserRULE_attribute)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -3118,7 +3118,7 @@ func InitEmptyNamesContext(p *NamesContext) {
 func (*NamesContext) IsNamesContext() {}
 
 func NewNamesContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *NamesContext {
-	var p = new(NamesContext)
+	var p = newContext[NamesContext](parser, DipParserRULE_names)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -3310,7 +3310,7 @@ func InitEmptyNameContext(p *NameContext) {
 func (*NameContext) IsNameContext() {}
 
 func NewNameContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *NameContext {
-	var p = new(NameContext)
+	var p = newContext[NameContext](parser, DipParserRULE_name)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -3495,7 +3495,7 @@ func InitEmptySourceContext(p *SourceContext) {
 func (*SourceContext) IsSourceContext() {}
 
 func NewSourceContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SourceContext {
-	var p = new(SourceContext)
+	var p = newContext[SourceContext](parser, DipParserRULE_source)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 

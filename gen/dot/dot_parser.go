@@ -242,7 +242,7 @@ func InitEmptyFileContext(p *FileContext) {
 func (*FileContext) IsFileContext() {}
 
 func NewFileContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FileContext {
-	var p = new(FileContext)
+	var p = newContext[FileContext](parser, DotParserRULE_file)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -435,7 +435,7 @@ func InitEmptyGraphContext(p *GraphContext) {
 func (*GraphContext) IsGraphContext() {}
 
 func NewGraphContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *GraphContext {
-	var p = new(GraphContext)
+	var p = newContext[GraphContext](parser, DotParserRULE_graph)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -639,7 +639,7 @@ func InitEmptyBlockContext(p *BlockContext) {
 func (*BlockContext) IsBlockContext() {}
 
 func NewBlockContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *BlockContext {
-	var p = new(BlockContext)
+	var p = newContext[BlockContext](parser, DotParserRULE_block)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -913,7 +913,7 @@ func InitEmptyStatementContext(p *StatementContext) {
 func (*StatementContext) IsStatementContext() {}
 
 func NewStatementContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *StatementContext {
-	var p = new(StatementContext)
+	var p = newContext[StatementContext](parser, DotParserRULE_statement)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -1347,7 +1347,7 @@ func InitEmptyEndContext(p *EndContext) {
 func (*EndContext) IsEndContext() {}
 
 func NewEndContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *EndContext {
-	var p = new(EndContext)
+	var p = newContext[EndContext](parser, DotParserRULE_end)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -1587,7 +1587,7 @@ func InitEmptyNodeContext(p *NodeContext) {
 func (*NodeContext) IsNodeContext() {}
 
 func NewNodeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *NodeContext {
-	var p = new(NodeContext)
+	var p = newContext[NodeContext](parser, DotParserRULE_node)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -1799,7 +1799,7 @@ func InitEmptySubgraphContext(p *SubgraphContext) {
 func (*SubgraphContext) IsSubgraphContext() {}
 
 func NewSubgraphContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SubgraphContext {
-	var p = new(SubgraphContext)
+	var p = newContext[SubgraphContext](parser, DotParserRULE_subgraph)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -1982,7 +1982,7 @@ func InitEmptyAttributeListContext(p *AttributeListContext) {
 func (*AttributeListContext) IsAttributeListContext() {}
 
 func NewAttributeListContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AttributeListContext {
-	var p = new(AttributeListContext)
+	var p = newContext[AttributeListContext](parser, DotParserRULE_attributeList)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -2208,7 +2208,7 @@ func InitEmptyAttributeContext(p *AttributeContext) {
 func (*AttributeContext) IsAttributeContext() {}
 
 func NewAttributeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AttributeContext {
-	var p = new(AttributeContext)
+	var p = newContext[AttributeContext](parser, DotParserRULE_attribute)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -2371,7 +2371,7 @@ func InitEmptyValueContext(p *ValueContext) {
 func (*ValueContext) IsValueContext() {}
 
 func NewValueContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ValueContext {
-	var p = new(ValueContext)
+	var p = newContext[ValueContext](parser, DotParserRULE_value)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -2652,7 +2652,7 @@ func InitEmptyIdContext(p *IdContext) {
 func (*IdContext) IsIdContext() {}
 
 func NewIdContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *IdContext {
-	var p = new(IdContext)
+	var p = newContext[IdContext](parser, DotParserRULE_id)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 

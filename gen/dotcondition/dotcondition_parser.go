@@ -170,7 +170,7 @@ func InitEmptyConditionContext(p *ConditionContext) {
 func (*ConditionContext) IsConditionContext() {}
 
 func NewConditionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ConditionContext {
-	var p = new(ConditionContext)
+	var p = newContext[ConditionContext](parser, DotConditionParserRULE_condition)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -300,7 +300,7 @@ func InitEmptyDisjunctionContext(p *DisjunctionContext) {
 func (*DisjunctionContext) IsDisjunctionContext() {}
 
 func NewDisjunctionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *DisjunctionContext {
-	var p = new(DisjunctionContext)
+	var p = newContext[DisjunctionContext](parser, DotConditionParserRULE_disjunction)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -490,7 +490,7 @@ func InitEmptyConjunctionContext(p *ConjunctionContext) {
 func (*ConjunctionContext) IsConjunctionContext() {}
 
 func NewConjunctionContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ConjunctionContext {
-	var p = new(ConjunctionContext)
+	var p = newContext[ConjunctionContext](parser, DotConditionParserRULE_conjunction)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -713,7 +713,7 @@ func InitEmptyTermContext(p *TermContext) {
 func (*TermContext) IsTermContext() {}
 
 func NewTermContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TermContext {
-	var p = new(TermContext)
+	var p = newContext[TermContext](parser, DotConditionParserRULE_term)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -1024,7 +1024,7 @@ func InitEmptyValueContext(p *ValueContext) {
 func (*ValueContext) IsValueContext() {}
 
 func NewValueContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ValueContext {
-	var p = new(ValueContext)
+	var p = newContext[ValueContext](parser, DotConditionParserRULE_value)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 

@@ -168,7 +168,7 @@ func InitEmptyStylesheetContext(p *StylesheetContext) {
 func (*StylesheetContext) IsStylesheetContext() {}
 
 func NewStylesheetContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *StylesheetContext {
-	var p = new(StylesheetContext)
+	var p = newContext[StylesheetContext](parser, DotStyleParserRULE_stylesheet)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -397,7 +397,7 @@ func InitEmptyStyleRuleContext(p *StyleRuleContext) {
 func (*StyleRuleContext) IsStyleRuleContext() {}
 
 func NewStyleRuleContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *StyleRuleContext {
-	var p = new(StyleRuleContext)
+	var p = newContext[StyleRuleContext](parser, DotStyleParserRULE_styleRule)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -689,7 +689,7 @@ func InitEmptyPropertyContext(p *PropertyContext) {
 func (*PropertyContext) IsPropertyContext() {}
 
 func NewPropertyContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PropertyContext {
-	var p = new(PropertyContext)
+	var p = newContext[PropertyContext](parser, DotStyleParserRULE_property)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 

@@ -383,7 +383,7 @@ func InitEmptyFileContext(p *FileContext) {
 func (*FileContext) IsFileContext() {}
 
 func NewFileContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *FileContext {
-	var p = new(FileContext)
+	var p = newContext[FileContext](parser, RagParserRULE_file)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -536,7 +536,7 @@ func InitEmptyDeclarationContext(p *DeclarationContext) {
 func (*DeclarationContext) IsDeclarationContext() {}
 
 func NewDeclarationContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *DeclarationContext {
-	var p = new(DeclarationContext)
+	var p = newContext[DeclarationContext](parser, RagParserRULE_declaration)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -717,7 +717,7 @@ func InitEmptyGraphBodyContext(p *GraphBodyContext) {
 func (*GraphBodyContext) IsGraphBodyContext() {}
 
 func NewGraphBodyContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *GraphBodyContext {
-	var p = new(GraphBodyContext)
+	var p = newContext[GraphBodyContext](parser, RagParserRULE_graphBody)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -901,7 +901,7 @@ func InitEmptyGraphItemContext(p *GraphItemContext) {
 func (*GraphItemContext) IsGraphItemContext() {}
 
 func NewGraphItemContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *GraphItemContext {
-	var p = new(GraphItemContext)
+	var p = newContext[GraphItemContext](parser, RagParserRULE_graphItem)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -1535,7 +1535,7 @@ func InitEmptyNodeBodyContext(p *NodeBodyContext) {
 func (*NodeBodyContext) IsNodeBodyContext() {}
 
 func NewNodeBodyContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *NodeBodyContext {
-	var p = new(NodeBodyContext)
+	var p = newContext[NodeBodyContext](parser, RagParserRULE_nodeBody)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -1725,7 +1725,7 @@ func InitEmptyNodeItemContext(p *NodeItemContext) {
 func (*NodeItemContext) IsNodeItemContext() {}
 
 func NewNodeItemContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *NodeItemContext {
-	var p = new(NodeItemContext)
+	var p = newContext[NodeItemContext](parser, RagParserRULE_nodeItem)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -2216,7 +2216,7 @@ func InitEmptyRoutesContext(p *RoutesContext) {
 func (*RoutesContext) IsRoutesContext() {}
 
 func NewRoutesContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *RoutesContext {
-	var p = new(RoutesContext)
+	var p = newContext[RoutesContext](parser, RagParserRULE_routes)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -2379,7 +2379,7 @@ func InitEmptyRouteContext(p *RouteContext) {
 func (*RouteContext) IsRouteContext() {}
 
 func NewRouteContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *RouteContext {
-	var p = new(RouteContext)
+	var p = newContext[RouteContext](parser, RagParserRULE_route)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -2517,7 +2517,7 @@ func InitEmptyCommandBodyContext(p *CommandBodyContext) {
 func (*CommandBodyContext) IsCommandBodyContext() {}
 
 func NewCommandBodyContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *CommandBodyContext {
-	var p = new(CommandBodyContext)
+	var p = newContext[CommandBodyContext](parser, RagParserRULE_commandBody)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -2681,7 +2681,7 @@ func InitEmptyCommandItemContext(p *CommandItemContext) {
 func (*CommandItemContext) IsCommandItemContext() {}
 
 func NewCommandItemContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *CommandItemContext {
-	var p = new(CommandItemContext)
+	var p = newContext[CommandItemContext](parser, RagParserRULE_commandItem)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -2840,7 +2840,7 @@ func InitEmptySendsContext(p *SendsContext) {
 func (*SendsContext) IsSendsContext() {}
 
 func NewSendsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SendsContext {
-	var p = new(SendsContext)
+	var p = newContext[SendsContext](parser, RagParserRULE_sends)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -3029,7 +3029,7 @@ func InitEmptySendContext(p *SendContext) {
 func (*SendContext) IsSendContext() {}
 
 func NewSendContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SendContext {
-	var p = new(SendContext)
+	var p = newContext[SendContext](parser, RagParserRULE_send)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -3170,7 +3170,7 @@ func InitEmptySteeringBodyContext(p *SteeringBodyContext) {
 func (*SteeringBodyContext) IsSteeringBodyContext() {}
 
 func NewSteeringBodyContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SteeringBodyContext {
-	var p = new(SteeringBodyContext)
+	var p = newContext[SteeringBodyContext](parser, RagParserRULE_steeringBody)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -3336,7 +3336,7 @@ func InitEmptySteeringItemContext(p *SteeringItemContext) {
 func (*SteeringItemContext) IsSteeringItemContext() {}
 
 func NewSteeringItemContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *SteeringItemContext {
-	var p = new(SteeringItemContext)
+	var p = newContext[SteeringItemContext](parser, RagParserRULE_steeringItem)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -3514,7 +3514,7 @@ func InitEmptyStateBodyContext(p *StateBodyContext) {
 func (*StateBodyContext) IsStateBodyContext() {}
 
 func NewStateBodyContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *StateBodyContext {
-	var p = new(StateBodyContext)
+	var p = newContext[StateBodyContext](parser, RagParserRULE_stateBody)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -3682,7 +3682,7 @@ func InitEmptyStateFieldContext(p *StateFieldContext) {
 func (*StateFieldContext) IsStateFieldContext() {}
 
 func NewStateFieldContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *StateFieldContext {
-	var p = new(StateFieldContext)
+	var p = newContext[StateFieldContext](parser, RagParserRULE_stateField)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -3960,7 +3960,7 @@ func InitEmptyPairsContext(p *PairsContext) {
 func (*PairsContext) IsPairsContext() {}
 
 func NewPairsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PairsContext {
-	var p = new(PairsContext)
+	var p = newContext[PairsContext](parser, RagParserRULE_pairs)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -4123,7 +4123,7 @@ func InitEmptyPairContext(p *PairContext) {
 func (*PairContext) IsPairContext() {}
 
 func NewPairContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PairContext {
-	var p = new(PairContext)
+	var p = newContext[PairContext](parser, RagParserRULE_pair)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -4264,7 +4264,7 @@ func InitEmptyShapeContext(p *ShapeContext) {
 func (*ShapeContext) IsShapeContext() {}
 
 func NewShapeContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ShapeContext {
-	var p = new(ShapeContext)
+	var p = newContext[ShapeContext](parser, RagParserRULE_shape)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -4427,7 +4427,7 @@ func InitEmptyShapeFieldContext(p *ShapeFieldContext) {
 func (*ShapeFieldContext) IsShapeFieldContext() {}
 
 func NewShapeFieldContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ShapeFieldContext {
-	var p = new(ShapeFieldContext)
+	var p = newContext[ShapeFieldContext](parser, RagParserRULE_shapeField)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -4579,7 +4579,7 @@ func InitEmptyNamesContext(p *NamesContext) {
 func (*NamesContext) IsNamesContext() {}
 
 func NewNamesContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *NamesContext {
-	var p = new(NamesContext)
+	var p = newContext[NamesContext](parser, RagParserRULE_names)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -4797,7 +4797,7 @@ func InitEmptyNameEntryContext(p *NameEntryContext) {
 func (*NameEntryContext) IsNameEntryContext() {}
 
 func NewNameEntryContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *NameEntryContext {
-	var p = new(NameEntryContext)
+	var p = newContext[NameEntryContext](parser, RagParserRULE_nameEntry)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -4896,7 +4896,7 @@ func InitEmptyStringsContext(p *StringsContext) {
 func (*StringsContext) IsStringsContext() {}
 
 func NewStringsContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *StringsContext {
-	var p = new(StringsContext)
+	var p = newContext[StringsContext](parser, RagParserRULE_strings)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -5114,7 +5114,7 @@ func InitEmptyStringEntryContext(p *StringEntryContext) {
 func (*StringEntryContext) IsStringEntryContext() {}
 
 func NewStringEntryContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *StringEntryContext {
-	var p = new(StringEntryContext)
+	var p = newContext[StringEntryContext](parser, RagParserRULE_stringEntry)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -5209,7 +5209,7 @@ func InitEmptyLiteralContext(p *LiteralContext) {
 func (*LiteralContext) IsLiteralContext() {}
 
 func NewLiteralContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *LiteralContext {
-	var p = new(LiteralContext)
+	var p = newContext[LiteralContext](parser, RagParserRULE_literal)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -5342,7 +5342,7 @@ func InitEmptyArgumentContext(p *ArgumentContext) {
 func (*ArgumentContext) IsArgumentContext() {}
 
 func NewArgumentContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ArgumentContext {
-	var p = new(ArgumentContext)
+	var p = newContext[ArgumentContext](parser, RagParserRULE_argument)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -5446,7 +5446,7 @@ func InitEmptyTextContext(p *TextContext) {
 func (*TextContext) IsTextContext() {}
 
 func NewTextContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *TextContext {
-	var p = new(TextContext)
+	var p = newContext[TextContext](parser, RagParserRULE_text)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -5553,7 +5553,7 @@ func InitEmptyNameContext(p *NameContext) {
 func (*NameContext) IsNameContext() {}
 
 func NewNameContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *NameContext {
-	var p = new(NameContext)
+	var p = newContext[NameContext](parser, RagParserRULE_name)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -5863,7 +5863,7 @@ func InitEmptyEdgeSourceContext(p *EdgeSourceContext) {
 func (*EdgeSourceContext) IsEdgeSourceContext() {}
 
 func NewEdgeSourceContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *EdgeSourceContext {
-	var p = new(EdgeSourceContext)
+	var p = newContext[EdgeSourceContext](parser, RagParserRULE_edgeSource)
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 

@@ -87,6 +87,9 @@ func runANTLR(grammar, language, out string, options ...string) error {
 // `go vet` rejects. The same jump is made reachable instead.
 var deadJump = regexp.MustCompile(`return localctx\s+goto errorExit // Trick[^\n]*`)
 
+// Each rule allocates its context here. It is made to ask the harness for one first.
+var allocation = regexp.MustCompile(`(invokingState int\) \*\w+ \{\s+var p = )new\((\w+)\)([^}]*p\.RuleIndex = (\w+))`)
+
 func install(scratch, language string) error {
 	sources, _ := filepath.Glob(filepath.Join(scratch, "*.go"))
 	finished := map[string][]byte{}
@@ -96,6 +99,7 @@ func install(scratch, language string) error {
 			return err
 		}
 		code = deadJump.ReplaceAll(code, []byte("if false {\ngoto errorExit\n}\nreturn localctx"))
+		code = allocation.ReplaceAll(code, []byte("${1}newContext[$2](parser, $4)$3"))
 		if finished[filepath.Base(source)], err = format.Source(append(fmt.Appendf(nil, header, language), code...)); err != nil {
 			return fmt.Errorf("%s: %w", filepath.Base(source), err)
 		}

@@ -41,8 +41,8 @@ func ReadAll(r io.Reader, sizeHint, limit int64) ([]byte, error) {
 // Decode returns data as UTF-8 text without a byte-order mark. The file is
 // never nil, and is not fit to parse if the diagnostics hold an error.
 func Decode(name string, data []byte) (*diag.File, diag.List) {
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	file := &diag.File{Name: name, Text: string(decoded)}
+	decoded, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
+	file := &diag.File{Name: name, Text: decoded}
 	if err != nil {
 		return file, diag.List{diag.Unreadable.At(diag.WholeFile(name), "cannot decode the file: %v", err)}
 	}

@@ -18,9 +18,10 @@ var grammar = harness.Grammar[*gen.DipParser]{
 		gen.DipParserRULE_top, gen.DipParserRULE_workflowLine, gen.DipParserRULE_item,
 		gen.DipParserRULE_declaration, gen.DipParserRULE_field, gen.DipParserRULE_route,
 	},
-	Lists:  []int{gen.DipParserRULE_file, gen.DipParserRULE_workflowBody, gen.DipParserRULE_body, gen.DipParserRULE_edges},
-	Nests:  []int{gen.DipParserRULE_body},
-	Resume: resume,
+	Lists:      []int{gen.DipParserRULE_file, gen.DipParserRULE_workflowBody, gen.DipParserRULE_body, gen.DipParserRULE_edges},
+	Nests:      []int{gen.DipParserRULE_body},
+	Disposable: []int{gen.DipParserRULE_item, gen.DipParserRULE_route},
+	Resume:     resume,
 }
 
 func runParser(tokens []harness.Token, options harness.Options) harness.Result {

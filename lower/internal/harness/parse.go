@@ -19,7 +19,7 @@ const (
 // Parser is what every parser under gen/ has.
 type Parser interface {
 	antlr.Parser
-	Hook(enter, exit func(antlr.ParserRuleContext)) *antlr.BaseParser
+	Hook(enter, exit func(antlr.ParserRuleContext), spare func(rule int) antlr.ParserRuleContext) *antlr.BaseParser
 	SerializedATN() []int32
 }
 
@@ -40,6 +40,9 @@ type Grammar[P Parser] struct {
 	Resume func(tokens []Token, start, at int) int
 	// Nests are the rules that count towards MaxNesting.
 	Nests []int
+	// Disposable are the rules that Options.Exit is done with, and that no
+	// label holds. Their contexts, and those within them, are used again.
+	Disposable []int
 
 	mutex   sync.Mutex
 	idle    []*machine[P]
@@ -100,7 +103,7 @@ func (g *Grammar[P]) Parse(tokens []Token, options Options, start func(P)) (resu
 			}
 			result.Limit, result.LimitAt = string(limit), tokens[m.input.at]
 		}
-		m.input.tokens, m.result, m.options = nil, nil, Options{}
+		m.input.tokens, m.result, m.options, m.contexts = nil, nil, Options{}, recycler{}
 		g.mutex.Lock()
 		defer g.mutex.Unlock()
 		g.idle = append(g.idle, m)
@@ -127,10 +130,11 @@ type machine[P Parser] struct {
 	result   *Result
 	depth    int
 	nesting  int
+	contexts recycler
 	unitFrom []int // where each open unit began
 }
 
-type role struct{ unit, list, nests bool }
+type role struct{ unit, list, nests, disposable bool }
 
 func (g *Grammar[P]) acquire() *machine[P] {
 	g.mutex.Lock()
@@ -145,7 +149,7 @@ func (g *Grammar[P]) acquire() *machine[P] {
 	g.mutex.Unlock()
 
 	m := &machine[P]{DefaultErrorStrategy: antlr.NewDefaultErrorStrategy(), grammar: g, parser: g.New(nil)}
-	m.base = m.parser.Hook(m.enter, m.exit)
+	m.base = m.parser.Hook(m.enter, m.exit, m.contexts.take)
 	m.base.RemoveErrorListeners()
 	m.base.SetErrorHandler(m)
 	if !first { // the first uses the ATN that the generated package made anyway
@@ -164,6 +168,9 @@ func (g *Grammar[P]) acquire() *machine[P] {
 	}
 	for _, rule := range g.Lists {
 		m.roles[rule].list = true
+	}
+	for _, rule := range g.Disposable {
+		m.roles[rule].disposable = true
 	}
 	for _, rule := range g.Nests {
 		m.roles[rule].nests = true
@@ -205,6 +212,7 @@ func (m *machine[P]) enter(ctx antlr.ParserRuleContext) {
 		}
 		m.unitFrom = append(m.unitFrom, from)
 	}
+	m.contexts.enter(ctx, role.disposable)
 	if m.options.Enter != nil {
 		m.options.Enter(ctx)
 	}
@@ -225,5 +233,8 @@ func (m *machine[P]) exit(ctx antlr.ParserRuleContext) {
 	}
 	if m.options.Exit != nil {
 		m.options.Exit(ctx)
+	}
+	if role.disposable {
+		m.contexts.leave(!m.options.Tree && len(m.result.Mistakes) == 0) // a tree and a Mistake keep contexts
 	}
 }

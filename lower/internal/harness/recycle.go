@@ -1,0 +1,44 @@
+package harness
+
+import "github.com/antlr4-go/antlr/v4"
+
+// recycler hands the contexts of a finished statement to the next one. They
+// would otherwise be two fifths of all that reading a file allocates.
+type recycler struct {
+	inUse []antlr.ParserRuleContext
+	marks []int                       // where in inUse each open disposable rule begins
+	spare [][]antlr.ParserRuleContext // by rule
+}
+
+func (r *recycler) enter(ctx antlr.ParserRuleContext, disposable bool) {
+	if disposable {
+		r.marks = append(r.marks, len(r.inUse))
+	}
+	if len(r.marks) > 0 {
+		r.inUse = append(r.inUse, ctx)
+	}
+}
+
+// leave ends the innermost disposable rule, whose contexts may be reusable.
+func (r *recycler) leave(reusable bool) {
+	mark := r.marks[len(r.marks)-1]
+	for _, ctx := range r.inUse[mark:] {
+		if rule := ctx.GetRuleIndex(); reusable {
+			for len(r.spare) <= rule {
+				r.spare = append(r.spare, nil)
+			}
+			r.spare[rule] = append(r.spare[rule], ctx)
+		}
+	}
+	r.inUse, r.marks = r.inUse[:mark], r.marks[:len(r.marks)-1]
+}
+
+func (r *recycler) take(rule int) antlr.ParserRuleContext {
+	if rule >= len(r.spare) || len(r.spare[rule]) == 0 {
+		return nil
+	}
+	last := len(r.spare[rule]) - 1
+	ctx := r.spare[rule][last]
+	r.spare[rule] = r.spare[rule][:last]
+	return ctx
+}
