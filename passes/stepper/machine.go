@@ -200,6 +200,12 @@ func (m *Machine) gateTargets(gate int) (retry, fallback int) {
 	return fallback, fallback
 }
 
+// SendsBack reports whether the exit has somewhere to send a run for an unmet gate.
+func (m *Machine) SendsBack(gate int) bool {
+	retry, _ := m.gateTargets(gate)
+	return retry != None
+}
+
 func (m *Machine) gateRetries(gate int) int {
 	return max(cmp.Or(m.Nodes[gate].Retry.MaxRetries, m.Graph.Workflow.Defaults.MaxRetries, defaultGateRetries), 0)
 }

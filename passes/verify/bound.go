@@ -99,18 +99,13 @@ type totals struct{ restarts, counted, all Count }
 
 func (a *analysis) bound() Bound {
 	if a.worst == nil {
-		b := &bounder{analysis: a, graph: make(digraph.Graph, len(a.Nodes)), byKey: map[budget]*budgeted{}, entered: map[int]Count{}, totals: make([]totals, len(a.Nodes))}
+		b := &bounder{analysis: a, graph: a.betweenNodes(), byKey: map[budget]*budgeted{}, entered: map[int]Count{}, totals: make([]totals, len(a.Nodes))}
 		a.worst = new(b.compute())
 	}
 	return *a.worst
 }
 
 func (b *bounder) compute() Bound {
-	for i := range b.moves {
-		if m := &b.moves[i]; m.to != stepper.None && m.To.Node != m.node {
-			b.graph[m.node] = append(b.graph[m.node], m.To.Node)
-		}
-	}
 	b.component, b.order = b.graph.Components(), b.Edges.Order(b.Start)
 	slices.SortStableFunc(b.order, func(u, v int) int { return cmp.Compare(b.component[u], b.component[v]) })
 	b.rank = ranks(b.order)
@@ -279,7 +274,7 @@ func (b *bounder) heaviestLoop(prices []price) *Loop {
 		if group.back == nil || group.move != nil && group.move.Way != stepper.ByExhaustion {
 			continue
 		}
-		if weight := float64(group.count) * (below[group.high+1] - below[group.low]); weight > heaviest {
+		if weight := float64(group.count) * (below[group.high+1] - below[group.low]); weight > heaviest*(1+1e-6) { // the first wins a tie, despite rounding
 			at := b.placeOf(group.back)
 			loop, heaviest = &Loop{at.name, at.span, group.count}, weight
 		}

@@ -10,10 +10,28 @@ import (
 
 // gatesUnmetAtExit returns the gates that some path of the sketch leaves failed at the exit.
 func (a *analysis) gatesUnmetAtExit() []int {
+	seenFor := make([]int, len(a.states)) // the last gate, plus one, whose failure got to each state
 	return slices.DeleteFunc(slices.Clone(a.Gates), func(gate int) bool {
-		w := a.standingFailed(gate, func(*move) bool { return false })
-		w.sites, w.fault = []int{a.Exit}, func(m *move) bool { return m.Gate == gate }
-		return gate != a.Exit && (len(a.statesAt[gate]) == 0 || a.faultsOf(&w) == nil)
+		var pending []*move
+		for m := range a.movesAt(gate) {
+			if m.outcome != stepper.Success {
+				pending = append(pending, m)
+			}
+		}
+		for len(pending) > 0 {
+			m := pending[len(pending)-1]
+			if pending = pending[:len(pending)-1]; m.node == a.Exit {
+				return false
+			}
+			if m.to != stepper.None && m.To.Node != gate && seenFor[m.to] != gate+1 {
+				seenFor[m.to] = gate + 1
+				moves := a.movesFrom(m.to)
+				for i := range slices.Backward(moves) { // so that success is tried first
+					pending = append(pending, &moves[i])
+				}
+			}
+		}
+		return true
 	})
 }
 
@@ -57,7 +75,7 @@ func (a *analysis) checkGates() {
 	}
 	// Only now is it worth following the runs in which gates get in each other's way.
 	for _, gate := range gates {
-		if a.checkForgotten(gate) || len(a.Gates) > 1 && a.checkGuarded(gate, false, blamed) {
+		if contains(a.unmet, gate) && a.checkForgotten(gate) || len(a.Gates) > 1 && a.checkGuarded(gate, false, blamed) {
 			return
 		}
 	}
@@ -113,9 +131,9 @@ func (a *analysis) guardedBy(gate int) []int {
 // it takes a way that is blamed already.
 func (a *analysis) checkSkipped(gates []int, blamed map[place]bool) bool {
 	var best path
-	ran := map[int]bool{}
+	ran, loops := map[int]bool{}, a.betweenNodes().Loops(a.Start)
 	for _, gate := range gates {
-		if best != nil && !ran[gate] {
+		if best != nil && !ran[gate] || loops.Dominates(gate, a.Exit) {
 			continue
 		}
 		w := a.endingAs(stepper.Success)

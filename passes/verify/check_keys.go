@@ -45,7 +45,7 @@ func (a *analysis) findUses() map[string][]use {
 				scan("inputs", config.Params[name])
 			}
 		}
-		for _, name := range node.Reads {
+		for _, name := range a.neededReads(v) {
 			add(use{node: v, field: "reads", name: name})
 		}
 		for _, arc := range a.Graph.Out(v) {
@@ -55,6 +55,32 @@ func (a *analysis) findUses() map[string][]use {
 		}
 	}
 	return uses
+}
+
+// neededReads returns a node's `reads`, but for two kinds that are plainly meant
+// as "if there is one": feedback from later in the node's own loop, and the
+// opinions of several agents that ran side by side before it.
+func (a *analysis) neededReads(v int) []string {
+	opinions := map[int][]int{} // by parallel node, the branches that v reads from
+	panelOf := func(name string) (parallel, branch int) {
+		writers := a.declarers[stepper.Key(name)]
+		if len(writers) == 1 && len(a.parallels[writers[0]]) == 1 && a.Nodes[writers[0]].Kind() == ir.Agent {
+			if parallel := a.parallels[writers[0]][0]; a.Nodes[parallel].Join != stepper.None && a.Loops.Dominates(a.Nodes[parallel].Join, v) {
+				return parallel, writers[0]
+			}
+		}
+		return stepper.None, stepper.None
+	}
+	for _, name := range a.Nodes[v].Reads {
+		if parallel, branch := panelOf(name); len(opinions[parallel]) < 2 && !slices.Contains(opinions[parallel], branch) {
+			opinions[parallel] = append(opinions[parallel], branch)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(a.Nodes[v].Reads), func(name string) bool {
+		parallel, _ := panelOf(name)
+		writers := a.declarers[stepper.Key(name)]
+		return len(opinions[parallel]) > 1 || len(writers) > 0 && !slices.ContainsFunc(writers, func(writer int) bool { return !a.Loops.Inside(writer, v) })
+	})
 }
 
 func contextPlaceholders(text string) func(func(placeholder.Placeholder) bool) {

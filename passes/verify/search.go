@@ -46,8 +46,15 @@ func (w *watch) avoids(m *move) bool { return w.avoid != nil && w.avoid(m) }
 
 // find returns a shortest real run that ends in a fault, or nil if there is none.
 func (a *analysis) find(w watch) path {
-	faults := a.faultsOf(&w)
-	if faults == nil {
+	faults := map[*move]bool{}
+	for _, v := range w.sites {
+		for m := range a.movesAt(v) {
+			if (w.fault == nil || w.fault(m)) && !w.avoids(m) {
+				faults[m] = true
+			}
+		}
+	}
+	if a.cut || !a.markLeads(&w, faults) {
 		return nil
 	}
 	w.fault = func(m *move) bool { return faults[m] }
@@ -58,22 +65,6 @@ func (a *analysis) find(w watch) path {
 		return hopeless
 	})
 	return found
-}
-
-// faultsOf returns the moves that are faults, or nil if no path of the sketch makes one.
-func (a *analysis) faultsOf(w *watch) map[*move]bool {
-	faults := map[*move]bool{}
-	for _, v := range w.sites {
-		for m := range a.movesAt(v) {
-			if (w.fault == nil || w.fault(m)) && !w.avoids(m) {
-				faults[m] = true
-			}
-		}
-	}
-	if a.cut || !a.markLeads(w, faults) {
-		return nil
-	}
-	return faults
 }
 
 // lead says how many moves the sketch needs from some slot to a fault.

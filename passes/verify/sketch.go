@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dipgen/ir"
+	"dipgen/passes/internal/digraph"
 	"dipgen/passes/stepper"
 )
 
@@ -17,6 +18,7 @@ type sketch struct {
 	moves    []move
 	statesAt [][]int // by node
 	incoming [][]int // moves, by state
+	unmet    []int   // the gates that the exit may find unmet
 }
 
 // state is a node about to run, and the values that guards may yet read.
@@ -73,6 +75,17 @@ func (s *sketch) movesFrom(state int) []move {
 	return s.moves[s.states[state].first:s.states[state].last]
 }
 
+// betweenNodes returns the graph of the moves from one node to another.
+func (s *sketch) betweenNodes() digraph.Graph {
+	graph := make(digraph.Graph, len(s.statesAt))
+	for i := range s.moves {
+		if m := &s.moves[i]; m.to != stepper.None && m.To.Node != m.node {
+			graph[m.node] = append(graph[m.node], m.To.Node)
+		}
+	}
+	return graph
+}
+
 // movesAt yields every move of a node.
 func (s *sketch) movesAt(v int) func(func(*move) bool) {
 	return func(yield func(*move) bool) {
@@ -92,7 +105,6 @@ func (s *sketch) movesAt(v int) func(func(*move) bool) {
 type sketcher struct {
 	*analysis
 	*sketch
-	gates []int // those that the exit may find unmet
 	known map[string]int
 	key   []byte
 
@@ -104,8 +116,8 @@ type sketcher struct {
 
 func (a *analysis) draw(gates []int) *sketch {
 	a.work = 0
-	s := &sketcher{analysis: a, gates: gates, known: map[string]int{}}
-	s.sketch = &sketch{statesAt: make([][]int, len(a.Nodes)), moves: make([]move, 0, 4*len(a.Nodes))}
+	s := &sketcher{analysis: a, known: map[string]int{}}
+	s.sketch = &sketch{unmet: gates, statesAt: make([][]int, len(a.Nodes)), moves: make([]move, 0, 4*len(a.Nodes))}
 	s.intern(stepper.Position{Node: a.Start}, a.initial)
 	for from := 0; from < len(s.states) && !a.cut; from++ {
 		s.states[from].first = len(s.moves)
@@ -233,13 +245,13 @@ func (s *sketcher) Do(asked stepper.Entry) (answer int) {
 			answer = 1 - s.choose(2)
 		}
 	case stepper.Is:
-		if asked.Fact.Kind != stepper.Completed || s.MayFindCompleted(s.move.node, asked.Fact.Node) {
+		if fact := asked.Fact; fact.Kind == stepper.Completed && s.MayFindCompleted(s.move.node, fact.Node) || fact.Kind == stepper.GateState && s.SendsBack(fact.Node) {
 			answer = s.choose(2)
 		}
 	case stepper.FirstUnmetGate:
 		answer = stepper.None
-		if i := s.choose(1 + len(s.gates)); i > 0 {
-			answer = s.gates[i-1]
+		if i := s.choose(1 + len(s.sketch.unmet)); i > 0 {
+			answer = s.sketch.unmet[i-1]
 		}
 	}
 	s.entries = append(s.entries, entry{asked, answer})

@@ -213,6 +213,9 @@ func (s *shared) analyseChild(parent *load.Source, node *ir.Node) *analysis {
 		return nil
 	}
 	source := s.loader.Child(parent.Path, ref)
+	if source.Workflow == nil && !strings.HasSuffix(ref, ".dip") { // as the runtime does
+		source = s.loader.Child(parent.Path, ref+".dip")
+	}
 	if child, met := s.analyses[source.Path]; met || source.Workflow == nil || source.Diagnostics.HasErrors() {
 		return child
 	}

@@ -6,7 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"dipgen/internal/irtest"
 	"dipgen/internal/shapes"
+	"dipgen/ir"
+	"dipgen/passes/load"
+	"dipgen/passes/validate"
 )
 
 func TestStatesDoNotGrowWithBudgets(t *testing.T) {
@@ -43,6 +47,60 @@ func TestMarkersOfAPattern(t *testing.T) {
 	} {
 		if got := markersOf(pattern); !slices.Equal(got, want) {
 			t.Errorf("%s: got %q", pattern, got)
+		}
+	}
+}
+
+// These workflows have every field filled with odd text, and no source to point at.
+func TestSurvivesAnyValidWorkflow(t *testing.T) {
+	valid := 0
+	for seed := range 5 * *seeds {
+		graph := ir.NewGraph(irtest.Workflow(seed, irtest.Options{}))
+		if validate.Check(graph).HasErrors() {
+			continue
+		}
+		valid++
+		for _, runtime := range runtimes {
+			report := Workflow(Input{Source: &load.Source{}, Graph: graph}, Options{Runtime: runtime})
+			if _, _, err := report.Cover(); err != nil || !report.Complete {
+				t.Errorf("seed %d, runtime %s: %v", seed, runtime, err)
+			}
+		}
+	}
+	if valid == 0 {
+		t.Error("no workflow was valid")
+	}
+}
+
+func TestOptionalReads(t *testing.T) {
+	const text = `workflow Panel
+  start: Draft
+  exit: Done
+  agent Draft
+    reads: advice
+  parallel Ask -> One, Two
+  agent One
+    writes: one
+  agent Two
+    writes: two
+  fan_in Asked <- One, Two
+  agent Weigh
+    reads: one, two
+    writes: advice
+  agent Done
+    label: Done
+  edges
+    Draft -> Ask
+    Asked -> Weigh
+    Weigh -> Draft  on fail  loop
+    Weigh -> Done
+`
+	for _, c := range []struct {
+		old, new string
+		findings int
+	}{{"", "", 0}, {"reads: one, two", "reads: one", 1}, {"reads: one, two", "prompt: ${ctx.one} ${ctx.two}", 1}, {"reads: advice", "prompt: ${ctx.advice}", 1}} {
+		if found := Workflow(open(t, strings.Replace(text, c.old, c.new, 1)), Options{}).Findings; len(found) != c.findings {
+			t.Errorf("with %q: %v", c.new, found)
 		}
 	}
 }
