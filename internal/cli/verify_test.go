@@ -26,7 +26,8 @@ const skippedGate = `workflow Ship
 `
 
 func TestVerifyAndTheTestsThatItWrites(t *testing.T) {
-	inRagFolder(t, map[string]string{
+	inProject(t, "")
+	for name, text := range map[string]string{
 		"ship.dip":  skippedGate,
 		"quiet.dip": strings.NewReplacer("    Mend -> Tag", "    Mend -> Tag  # dipgen:ignore VER003 agreed", "    Check -> Done  on retry\n", "").Replace(skippedGate),
 		"notes.txt": "mine",
@@ -38,7 +39,9 @@ func TestVerifyAndTheTestsThatItWrites(t *testing.T) {
 			"expect": {"path_contains": ["Mend", "Check", "Tag"]}}]}`,
 		"bad.dip":       skippedGate,
 		"bad.test.json": `{"tests": [{"runtime": "0.65"}]}`,
-	})
+	} {
+		saveFile(t, name, text)
+	}
 	for _, step := range []struct {
 		command string
 		status  int
@@ -64,9 +67,9 @@ func TestVerifyAndTheTestsThatItWrites(t *testing.T) {
 		{"test bad.dip", 1, "unknown runtime"},
 		{"simulate --runtime current --scenario Check.outcome=retry --scenario Check.outcome=fail ship.dip", 0, `"reason":"gate_unmet"`},
 	} {
-		status, stdout, stderr := ragRun(step.command)
-		if status != step.status || !strings.Contains(strings.ToLower(stdout+stderr), strings.ToLower(step.shows)) {
-			t.Errorf("%s exits with %d:\n%.2000s%s", step.command, status, stdout, stderr)
+		got := invoke(step.command)
+		if got.status != step.status || !strings.Contains(strings.ToLower(got.stdout+got.stderr), strings.ToLower(step.shows)) {
+			t.Errorf("%s exits with %d:\n%.2000s%s", step.command, got.status, got.stdout, got.stderr)
 		}
 	}
 	if notes, _ := os.ReadFile("notes.txt"); string(notes) != "mine" {
