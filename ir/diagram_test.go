@@ -54,7 +54,7 @@ const brokenRelease = `workflow Release
 func readRelease(t *testing.T) (*diag.File, *ir.Workflow) {
 	t.Helper()
 	file := &diag.File{Name: "release.dip", Text: brokenRelease}
-	_, workflow, problems := dip.Read(file)
+	workflow, _, problems := dip.Read(file)
 	if problems.HasErrors() {
 		t.Fatal(problems)
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"dipgen/ast"
 	"dipgen/diag"
 	"dipgen/ir"
 	"dipgen/lower/dip"
@@ -34,7 +35,7 @@ type Language struct {
 
 // Result is what one file means. After an error it holds what could be read.
 type Result struct {
-	Syntax      any          // the language's tree from package ast
+	Syntax      any          // the language's tree from package ast; for .dip, a func that builds it
 	Workflow    *ir.Workflow // nil in a language of Blueprints
 	Blueprints  []*ir.Blueprint
 	Comments    []diag.Span // all of them, in order
@@ -58,9 +59,9 @@ var Languages = []*Language{
 var Dip = &Language{
 	Name: "dip", Suffixes: []string{".dip"}, Dump: dip.Dump, Rules: dip.Rules,
 	Read: func(file *diag.File) Result {
-		tree, workflow, found := dip.Read(file)
-		result := Result{Syntax: tree, Workflow: workflow, Diagnostics: found}
-		for _, comment := range tree.Comments {
+		workflow, comments, found := dip.Read(file)
+		result := Result{Syntax: func() *ast.File { return dip.Parse(file) }, Workflow: workflow, Diagnostics: found}
+		for _, comment := range comments {
 			result.Comments = append(result.Comments, comment.Span)
 		}
 		return result

@@ -914,9 +914,6 @@ type IItemContext interface {
 	// GetFields returns the fields rule contexts.
 	GetFields() IBodyContext
 
-	// GetRoutes returns the routes rule contexts.
-	GetRoutes() IEdgesContext
-
 	// SetHeader sets the header rule contexts.
 	SetHeader(IFieldContext)
 
@@ -925,9 +922,6 @@ type IItemContext interface {
 
 	// SetFields sets the fields rule contexts.
 	SetFields(IBodyContext)
-
-	// SetRoutes sets the routes rule contexts.
-	SetRoutes(IEdgesContext)
 
 	// Getter signatures
 	Field() IFieldContext
@@ -947,7 +941,6 @@ type ItemContext struct {
 	header IFieldContext
 	head   IDeclarationContext
 	fields IBodyContext
-	routes IEdgesContext
 }
 
 func NewEmptyItemContext() *ItemContext {
@@ -983,15 +976,11 @@ func (s *ItemContext) GetHead() IDeclarationContext { return s.head }
 
 func (s *ItemContext) GetFields() IBodyContext { return s.fields }
 
-func (s *ItemContext) GetRoutes() IEdgesContext { return s.routes }
-
 func (s *ItemContext) SetHeader(v IFieldContext) { s.header = v }
 
 func (s *ItemContext) SetHead(v IDeclarationContext) { s.head = v }
 
 func (s *ItemContext) SetFields(v IBodyContext) { s.fields = v }
-
-func (s *ItemContext) SetRoutes(v IEdgesContext) { s.routes = v }
 
 func (s *ItemContext) Field() IFieldContext {
 	var t antlr.RuleContext
@@ -1142,10 +1131,7 @@ func (p *DipParser) Item() (localctx IItemContext) {
 		}
 		{
 			p.SetState(65)
-
-			var _x = p.Edges()
-
-			localctx.(*ItemContext).routes = _x
+			p.Edges()
 		}
 
 	default:
@@ -2303,8 +2289,8 @@ type IRouteContext interface {
 	// Get_UNCLOSED_STRING returns the _UNCLOSED_STRING token.
 	Get_UNCLOSED_STRING() antlr.Token
 
-	// Get_tset330 returns the _tset330 token.
-	Get_tset330() antlr.Token
+	// Get_tset328 returns the _tset328 token.
+	Get_tset328() antlr.Token
 
 	// GetEnd returns the end token.
 	GetEnd() antlr.Token
@@ -2315,8 +2301,8 @@ type IRouteContext interface {
 	// Set_UNCLOSED_STRING sets the _UNCLOSED_STRING token.
 	Set_UNCLOSED_STRING(antlr.Token)
 
-	// Set_tset330 sets the _tset330 token.
-	Set_tset330(antlr.Token)
+	// Set_tset328 sets the _tset328 token.
+	Set_tset328(antlr.Token)
 
 	// SetEnd sets the end token.
 	SetEnd(antlr.Token)
@@ -2374,7 +2360,7 @@ type RouteContext struct {
 	_NL              antlr.Token
 	surplus          []antlr.Token
 	_UNCLOSED_STRING antlr.Token
-	_tset330         antlr.Token
+	_tset328         antlr.Token
 	end              antlr.Token
 	from             ISourceContext
 	_attribute       IAttributeContext
@@ -2412,7 +2398,7 @@ func (s *RouteContext) Get_NL() antlr.Token { return s._NL }
 
 func (s *RouteContext) Get_UNCLOSED_STRING() antlr.Token { return s._UNCLOSED_STRING }
 
-func (s *RouteContext) Get_tset330() antlr.Token { return s._tset330 }
+func (s *RouteContext) Get_tset328() antlr.Token { return s._tset328 }
 
 func (s *RouteContext) GetEnd() antlr.Token { return s.end }
 
@@ -2420,7 +2406,7 @@ func (s *RouteContext) Set_NL(v antlr.Token) { s._NL = v }
 
 func (s *RouteContext) Set_UNCLOSED_STRING(v antlr.Token) { s._UNCLOSED_STRING = v }
 
-func (s *RouteContext) Set_tset330(v antlr.Token) { s._tset330 = v }
+func (s *RouteContext) Set_tset328(v antlr.Token) { s._tset328 = v }
 
 func (s *RouteContext) SetEnd(v antlr.Token) { s.end = v }
 
@@ -2599,20 +2585,20 @@ func (p *DipParser) Route() (localctx IRouteContext) {
 
 				var _lt = p.GetTokenStream().LT(1)
 
-				localctx.(*RouteContext)._tset330 = _lt
+				localctx.(*RouteContext)._tset328 = _lt
 
 				_la = p.GetTokenStream().LA(1)
 
 				if _la <= 0 || _la == DipParserNL || _la == DipParserUNCLOSED_STRING {
 					var _ri = p.GetErrorHandler().RecoverInline(p)
 
-					localctx.(*RouteContext)._tset330 = _ri
+					localctx.(*RouteContext)._tset328 = _ri
 				} else {
 					p.GetErrorHandler().ReportMatch(p)
 					p.Consume()
 				}
 			}
-			localctx.(*RouteContext).surplus = append(localctx.(*RouteContext).surplus, localctx.(*RouteContext)._tset330)
+			localctx.(*RouteContext).surplus = append(localctx.(*RouteContext).surplus, localctx.(*RouteContext)._tset328)
 
 			p.SetState(136)
 			p.GetErrorHandler().Sync(p)
@@ -2735,8 +2721,8 @@ type IAttributeContext interface {
 	// Get_UNCLOSED_STRING returns the _UNCLOSED_STRING token.
 	Get_UNCLOSED_STRING() antlr.Token
 
-	// Get_tset381 returns the _tset381 token.
-	Get_tset381() antlr.Token
+	// Get_tset379 returns the _tset379 token.
+	Get_tset379() antlr.Token
 
 	// SetKey sets the key token.
 	SetKey(antlr.Token)
@@ -2753,8 +2739,8 @@ type IAttributeContext interface {
 	// Set_UNCLOSED_STRING sets the _UNCLOSED_STRING token.
 	Set_UNCLOSED_STRING(antlr.Token)
 
-	// Set_tset381 sets the _tset381 token.
-	Set_tset381(antlr.Token)
+	// Set_tset379 sets the _tset379 token.
+	Set_tset379(antlr.Token)
 
 	// GetCondition returns the condition token list.
 	GetCondition() []antlr.Token
@@ -2794,7 +2780,7 @@ type AttributeContext struct {
 	_LOOP            antlr.Token
 	_ATTRIBUTE       antlr.Token
 	_UNCLOSED_STRING antlr.Token
-	_tset381         antlr.Token
+	_tset379         antlr.Token
 	value            INameContext
 }
 
@@ -2835,7 +2821,7 @@ func (s *AttributeContext) Get_ATTRIBUTE() antlr.Token { return s._ATTRIBUTE }
 
 func (s *AttributeContext) Get_UNCLOSED_STRING() antlr.Token { return s._UNCLOSED_STRING }
 
-func (s *AttributeContext) Get_tset381() antlr.Token { return s._tset381 }
+func (s *AttributeContext) Get_tset379() antlr.Token { return s._tset379 }
 
 func (s *AttributeContext) SetKey(v antlr.Token) { s.key = v }
 
@@ -2847,7 +2833,7 @@ func (s *AttributeContext) Set_ATTRIBUTE(v antlr.Token) { s._ATTRIBUTE = v }
 
 func (s *AttributeContext) Set_UNCLOSED_STRING(v antlr.Token) { s._UNCLOSED_STRING = v }
 
-func (s *AttributeContext) Set_tset381(v antlr.Token) { s._tset381 = v }
+func (s *AttributeContext) Set_tset379(v antlr.Token) { s._tset379 = v }
 
 func (s *AttributeContext) GetCondition() []antlr.Token { return s.condition }
 
@@ -2964,20 +2950,20 @@ func (p *DipParser) Attribute() (localctx IAttributeContext) {
 
 					var _lt = p.GetTokenStream().LT(1)
 
-					localctx.(*AttributeContext)._tset381 = _lt
+					localctx.(*AttributeContext)._tset379 = _lt
 
 					_la = p.GetTokenStream().LA(1)
 
 					if _la <= 0 || ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&289406978) != 0) {
 						var _ri = p.GetErrorHandler().RecoverInline(p)
 
-						localctx.(*AttributeContext)._tset381 = _ri
+						localctx.(*AttributeContext)._tset379 = _ri
 					} else {
 						p.GetErrorHandler().ReportMatch(p)
 						p.Consume()
 					}
 				}
-				localctx.(*AttributeContext).condition = append(localctx.(*AttributeContext).condition, localctx.(*AttributeContext)._tset381)
+				localctx.(*AttributeContext).condition = append(localctx.(*AttributeContext).condition, localctx.(*AttributeContext)._tset379)
 
 			}
 			p.SetState(158)

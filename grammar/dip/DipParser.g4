@@ -21,7 +21,7 @@ workflowBody : INDENT item* DEDENT;
 item
     : header=field // goal, requires, start, exit, stylesheet
     | head=declaration fields=body?
-    | EDGES NL routes=edges
+    | EDGES NL edges
     ;
 
 declaration

@@ -12,13 +12,15 @@ import (
 	"dipgen/lower/internal/harness"
 )
 
-// Read returns a file's syntax tree and meaning. Neither is ever nil; after an
-// error they hold what could be read.
-func Read(file *diag.File) (*ast.File, *ir.Workflow, diag.List) {
-	r := &reporter{file: file}
-	tree := parse(r)
-	workflow := lower(r, tree)
-	return tree, workflow, r.finish()
+// Read returns a file's meaning and its comments. The workflow is never nil;
+// after an error it holds what could be read.
+func Read(file *diag.File) (*ir.Workflow, []ast.Comment, diag.List) {
+	r, w := &reporter{file: file}, &ir.Workflow{Version: 1}
+	scanned := scan(r)
+	l := &lowerer{reporter: r, workflow: w, comments: commentPlacer{workflow: w, pending: scanned.comments}}
+	parse(r, scanned.tokens, l)
+	l.end()
+	return w, scanned.comments, r.finish()
 }
 
 // Dump returns the stage "tokens", "tree" or "ast" of reading a file.
@@ -30,7 +32,7 @@ func Dump(file *diag.File, stage string) string {
 	case "tree":
 		return harness.DumpTree(file, table, runParser(scan(r).tokens, harness.Options{Tree: true}))
 	}
-	return dump.Outline(parse(r))
+	return dump.Outline(Parse(file))
 }
 
 // reporter gathers the diagnostics of every stage of reading one file.

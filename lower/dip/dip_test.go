@@ -15,7 +15,7 @@ import (
 )
 
 func read(text string) (*ir.Workflow, diag.List) {
-	_, workflow, found := Read(&diag.File{Name: "test.dip", Text: text})
+	workflow, _, found := Read(&diag.File{Name: "test.dip", Text: text})
 	return workflow, found
 }
 

@@ -1,8 +1,6 @@
 package dip
 
 import (
-	"slices"
-
 	"dipgen/ast"
 	"dipgen/diag"
 	"dipgen/internal/spelling"
@@ -10,25 +8,20 @@ import (
 	"dipgen/lower/condition"
 )
 
-func (l *lowerer) edges(section *ast.Edges) {
-	w := l.workflow
-	l.comments.beforeItem(section.Span, "edges")
-	w.Edges = slices.Grow(w.Edges, len(section.Routes))
-	for _, route := range section.Routes {
-		if route.Else {
-			l.elseRoute(route)
-			continue
-		}
-		edge := &ir.Edge{From: route.From.Text, To: route.To.Text}
-		edge.Source = ir.Source{Span: route.Span, Fields: make([]ir.FieldSource, 2, 2+len(route.Attributes))}
-		edge.Source.Fields[0] = ir.FieldSource{Name: "from", Value: route.From.Span}
-		edge.Source.Fields[1] = ir.FieldSource{Name: "to", Value: route.To.Span}
-		l.comments.beforeEdge(edge)
-		for _, attribute := range route.Attributes {
-			l.attribute(edge, attribute)
-		}
-		w.Edges = append(w.Edges, edge)
+func (l *lowerer) route(route *ast.Route) {
+	if route.Else {
+		l.elseRoute(route)
+		return
 	}
+	edge := &ir.Edge{From: route.From.Text, To: route.To.Text}
+	edge.Source = ir.Source{Span: route.Span, Fields: make([]ir.FieldSource, 2, 2+len(route.Attributes))}
+	edge.Source.Fields[0] = ir.FieldSource{Name: "from", Value: route.From.Span}
+	edge.Source.Fields[1] = ir.FieldSource{Name: "to", Value: route.To.Span}
+	l.comments.beforeEdge(edge)
+	for _, attribute := range route.Attributes {
+		l.attribute(edge, attribute)
+	}
+	l.workflow.Edges = append(l.workflow.Edges, edge)
 }
 
 func (l *lowerer) elseRoute(route *ast.Route) {

@@ -11,7 +11,7 @@ import (
 	"dipgen/ir"
 )
 
-// lowerer gives a syntax tree its meaning, by the field table.
+// lowerer is the listener that gives each statement its meaning, by the field table.
 type lowerer struct {
 	*reporter
 	workflow   *ir.Workflow
@@ -22,38 +22,35 @@ type lowerer struct {
 	indexed    int
 }
 
-func lower(r *reporter, file *ast.File) *ir.Workflow {
-	w := &ir.Workflow{Version: 1}
-	l := &lowerer{reporter: r, workflow: w, comments: commentPlacer{workflow: w, pending: file.Comments}}
-	if file.Version != nil {
-		l.comments.beforeItem(file.Version.Span, "workflow")
-		if version, err := strconv.Atoi(file.Version.Text); err == nil && version >= 1 {
-			w.Version = version
-		} else {
-			r.failf(file.Version.Span, "the format version must be a whole number from 1, not %s", excerpt(file.Version.Text))
-		}
-		w.Source.Fields = append(w.Source.Fields, ir.FieldSource{Name: "dip", Value: file.Version.Span})
+func (l *lowerer) version(operand ast.Name) {
+	w := l.workflow
+	l.comments.beforeItem(operand.Span, "workflow")
+	if version, err := strconv.Atoi(operand.Text); err == nil && version >= 1 {
+		w.Version = version
+	} else {
+		l.failf(operand.Span, "the format version must be a whole number from 1, not %s", excerpt(operand.Text))
 	}
-	if len(file.Workflows) == 0 && r.errors == 0 {
-		r.fail(diag.Unreadable.At(r.file.Span(0, 0), "the file has no workflow").WithHelp("start it with `workflow NAME`"))
+	w.Source.Fields = append(w.Source.Fields, ir.FieldSource{Name: "dip", Value: operand.Span})
+}
+
+func (l *lowerer) workflowLine(line diag.Span, name ast.Name) {
+	w := l.workflow
+	l.comments.beforeItem(line, "workflow")
+	if w.Source.Span.Located() {
+		l.warn(secondWorkflow.At(line, "this workflow is merged into the one above").
+			WithRelated(w.Source.Span, "the first workflow").WithHelp("give each workflow a file of its own"))
 	}
-	for i, workflow := range file.Workflows {
-		l.comments.beforeItem(workflow.Span, "workflow")
-		w.Name = workflow.Name.Text
-		if i == 0 {
-			w.Source.Span = workflow.Span
-		} else {
-			r.warn(secondWorkflow.At(workflow.Span, "this workflow is merged into the one above").
-				WithRelated(w.Source.Span, "the first workflow").WithHelp("give each workflow a file of its own"))
-		}
-		for _, item := range workflow.Items {
-			l.item(item)
-		}
+	w.Name, w.Source.Span = name.Text, w.Source.Span.Or(line)
+}
+
+func (l *lowerer) end() {
+	w := l.workflow
+	if !w.Source.Span.Located() && l.errors == 0 {
+		l.fail(diag.Unreadable.At(l.file.Span(0, 0), "the file has no workflow").WithHelp("start it with `workflow NAME`"))
 	}
 	l.comments.finish()
 	l.checkFileOrText(&w.Defaults, &w.Defaults.Source, ir.DefaultsFields())
 	l.refuseRedundantEdges()
-	return w
 }
 
 func (l *lowerer) item(item ast.Item) {
@@ -67,7 +64,7 @@ func (l *lowerer) item(item ast.Item) {
 			l.field(w, &w.Source, ir.HeaderFields(), item)
 		}
 	case *ast.Edges:
-		l.edges(item)
+		l.comments.beforeItem(item.Span, "edges")
 	case *ast.Declaration:
 		if config := ir.NewConfig(ir.Kind(item.Keyword.Text)); config != nil {
 			l.node(item, config)

@@ -28,65 +28,69 @@ func runParser(tokens []harness.Token, options harness.Options) harness.Result {
 	return grammar.Parse(tokens, options, func(p *gen.DipParser) { p.File() })
 }
 
-func parse(r *reporter) *ast.File {
-	scanned := scan(r)
-	b := &builder{reporter: r, tokens: scanned.tokens, tree: &ast.File{Comments: scanned.comments}}
-	result := runParser(scanned.tokens, harness.Options{Exit: b.exit})
-	for _, d := range result.Diagnostics(r.file, explainer{r.file, scanned.tokens}.explain) {
+// listener takes a file's statements in order, each as soon as it is parsed, so
+// that a large file's syntax never has to be in memory beside its meaning. What
+// it is given is reused for the next statement.
+type listener interface {
+	version(operand ast.Name)
+	workflowLine(line diag.Span, name ast.Name)
+	item(ast.Item) // an *ast.Edges comes before its routes, and without them
+	route(*ast.Route)
+}
+
+func parse(r *reporter, tokens []harness.Token, to listener) {
+	b := &builder{reporter: r, tokens: tokens, listener: to}
+	result := runParser(tokens, harness.Options{Enter: b.enter, Exit: b.exit})
+	for _, d := range result.Diagnostics(r.file, explainer{r.file, tokens}.explain) {
 		r.fail(d)
 	}
-	return b.tree
 }
 
-// builder turns the parse into an ast. A line is whole if its `end` is set.
+// builder turns the parse into ast statements. A line is whole if its `end` is set.
 type builder struct {
 	*reporter
-	tokens []harness.Token
-	tree   *ast.File
-	routes []*ast.Route // of the edges section being read
+	tokens   []harness.Token
+	listener listener
+
+	lastDeclaration ast.Declaration
+	lastRoute       ast.Route
 }
 
-// exit converts each statement as soon as it ends, so that ANTLR's contexts,
-// which are several times its size, never pile up.
+func (b *builder) enter(ctx antlr.ParserRuleContext) {
+	if edges, ok := ctx.(*gen.EdgesContext); ok {
+		b.listener.item(&ast.Edges{Span: b.line(edges.GetParent().(antlr.ParserRuleContext))})
+	}
+}
+
 func (b *builder) exit(ctx antlr.ParserRuleContext) {
 	switch ctx := ctx.(type) {
 	case *gen.TopContext:
 		if ctx.GetEnd() != nil && ctx.GetStart().GetTokenIndex() > 0 {
 			b.failf(b.line(ctx), "the `dip` line must come first in the file")
 		} else if ctx.GetEnd() != nil {
-			b.tree.Version = new(b.name(ctx.GetVersion()))
+			b.listener.version(b.name(ctx.GetVersion()))
 		}
 	case *gen.WorkflowLineContext:
-		b.tree.Workflows = append(b.tree.Workflows, &ast.Workflow{Span: b.line(ctx), Name: b.name(ctx.GetId())})
+		b.listener.workflowLine(b.line(ctx), b.name(ctx.GetId()))
 	case *gen.ItemContext:
-		if item := b.item(ctx); item != nil {
-			workflow := b.tree.Workflows[len(b.tree.Workflows)-1]
-			workflow.Items = append(workflow.Items, item)
+		if ctx.GetHead() != nil {
+			b.listener.item(b.declaration(ctx))
+		} else if header := ctx.GetHeader(); header != nil && header.GetEnd() != nil {
+			b.listener.item(new(b.field(header)))
 		}
 	case *gen.RouteContext:
 		if ctx.GetEnd() != nil {
-			b.routes = append(b.routes, b.route(ctx))
+			b.listener.route(b.route(ctx))
 		}
 	}
 }
 
-func (b *builder) item(ctx gen.IItemContext) ast.Item {
-	switch {
-	case ctx.GetHead() != nil:
-		return b.declaration(ctx)
-	case ctx.GetRoutes() != nil:
-		edges := &ast.Edges{Span: b.line(ctx), Routes: b.routes}
-		b.routes = nil
-		return edges
-	case ctx.GetHeader() != nil && ctx.GetHeader().GetEnd() != nil:
-		return new(b.field(ctx.GetHeader()))
-	}
-	return nil
-}
-
 func (b *builder) declaration(item gen.IItemContext) *ast.Declaration {
-	head := item.GetHead()
-	declaration := &ast.Declaration{Span: b.line(head), Keyword: b.word(head.GetKeyword()), ID: b.name(head.GetId()), Body: b.body(item.GetFields())}
+	head, declaration := item.GetHead(), &b.lastDeclaration
+	*declaration = ast.Declaration{
+		Span: b.line(head), Keyword: b.word(head.GetKeyword()), ID: b.name(head.GetId()),
+		Body: b.appendBody(declaration.Body[:0], item.GetFields()),
+	}
 	if ends := head.GetEnds(); ends != nil {
 		declaration.Ends = make([]ast.Name, len(ends.GetList()))
 		for i, end := range ends.GetList() {
@@ -99,11 +103,10 @@ func (b *builder) declaration(item gen.IItemContext) *ast.Declaration {
 	return declaration
 }
 
-func (b *builder) body(body gen.IBodyContext) []ast.Field {
+func (b *builder) appendBody(fields []ast.Field, body gen.IBodyContext) []ast.Field {
 	if body == nil {
-		return nil
+		return fields
 	}
-	fields := make([]ast.Field, 0, len(body.GetFields()))
 	for _, field := range body.GetFields() {
 		if field.GetEnd() != nil {
 			fields = append(fields, b.field(field))
@@ -113,7 +116,7 @@ func (b *builder) body(body gen.IBodyContext) []ast.Field {
 }
 
 func (b *builder) field(ctx gen.IFieldContext) ast.Field {
-	field := ast.Field{Key: keyOf(*harness.Of(ctx.GetKey()), b.file), Body: b.body(ctx.GetFields())}
+	field := ast.Field{Key: keyOf(*harness.Of(ctx.GetKey()), b.file), Body: b.appendBody(nil, ctx.GetFields())}
 	value := harness.Of(ctx.GetValue())
 	switch {
 	case ctx.GetTarget() != nil:
@@ -156,7 +159,8 @@ func (b *builder) inlineValue(span diag.Span) ast.Name {
 }
 
 func (b *builder) route(ctx gen.IRouteContext) *ast.Route {
-	route := &ast.Route{Span: b.line(ctx), Else: ctx.GetFrom() == nil, From: b.name(ctx.GetFrom()), To: b.name(ctx.GetTo())}
+	route := &b.lastRoute
+	*route = ast.Route{Span: b.line(ctx), Else: ctx.GetFrom() == nil, From: b.name(ctx.GetFrom()), To: b.name(ctx.GetTo()), Attributes: route.Attributes[:0]}
 	for _, attribute := range ctx.GetAttributes() {
 		route.Attributes = append(route.Attributes, b.attribute(attribute))
 	}

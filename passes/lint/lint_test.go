@@ -31,7 +31,7 @@ func check(t *testing.T, text string) diag.List {
 	t.Helper()
 	parts, files := txtar.Parse([]byte(text)), archive{}
 	for _, part := range append(parts.Files, txtar.File{Name: "main.dip", Data: parts.Comment}) {
-		_, workflow, found := dip.Read(&diag.File{Name: part.Name, Text: string(part.Data)})
+		workflow, _, found := dip.Read(&diag.File{Name: part.Name, Text: string(part.Data)})
 		if found.HasErrors() {
 			t.Fatalf("%v in:\n%s", found, part.Data)
 		}

@@ -67,8 +67,8 @@ func TestLintSurvivesAnyGraph(t *testing.T) {
 	for seed := range uint64(200) {
 		built := irtest.Workflow(seed, irtest.Options{})
 		text, _ := printer.Print(built)
-		_, read, _ := dip.Read(&diag.File{Name: "w.dip", Text: string(text)})
-		_, cut, _ := dip.Read(&diag.File{Name: "w.dip", Text: string(text[:len(text)*int(seed%10)/10])})
+		read, _, _ := dip.Read(&diag.File{Name: "w.dip", Text: string(text)})
+		cut, _, _ := dip.Read(&diag.File{Name: "w.dip", Text: string(text[:len(text)*int(seed%10)/10])})
 		for _, w := range []*ir.Workflow{built, read, cut} {
 			files := anyChild{workflows: []*ir.Workflow{w, previous, nil}}
 			checkLocated(t, w, nil)
@@ -89,7 +89,7 @@ func FuzzCheck(f *testing.F) {
 		f.Add(rule.Example)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		_, w, _ := dip.Read(&diag.File{Name: "w.dip", Text: text})
+		w, _, _ := dip.Read(&diag.File{Name: "w.dip", Text: text})
 		checkLocated(t, w, anyChild{workflows: []*ir.Workflow{w, nil}})
 	})
 }

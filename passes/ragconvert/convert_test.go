@@ -27,7 +27,7 @@ func readRag(t *testing.T, text string) []*ir.Blueprint {
 
 func readDip(t *testing.T, text string) *ir.Workflow {
 	t.Helper()
-	_, w, found := dip.Read(&diag.File{Text: text})
+	w, _, found := dip.Read(&diag.File{Text: text})
 	if found.HasErrors() || validate.Check(ir.NewGraph(w)).HasErrors() {
 		t.Fatalf("%v %v\nin:\n%s", found, validate.Check(ir.NewGraph(w)), text)
 	}

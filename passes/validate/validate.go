@@ -111,18 +111,29 @@ func (c *checker) edgesOutOf(exit int) {
 }
 
 func (c *checker) duplicateEdges() {
-	type route struct{ from, to, guard string }
-	seen := make(map[route]*ir.Edge, len(c.w.Edges))
-	for _, edge := range c.w.Edges {
-		key := route{from: edge.From, to: edge.To}
-		if edge.Condition != nil {
-			key.guard = edge.Condition.Raw
+	type route struct {
+		to    int
+		guard string
+	}
+	repeated := map[*ir.Edge]*ir.Edge{}
+	for v := range c.Len() {
+		seen := map[route]*ir.Edge{} // on the stack, for a node's usual few edges
+		for _, arc := range c.Out(v) {
+			key := route{to: arc.To}
+			if arc.Guard() != nil {
+				key.guard = arc.Guard().Raw
+			}
+			if first := seen[key]; first == nil {
+				seen[key] = arc.Edge
+			} else if arc.Edge != nil {
+				repeated[arc.Edge] = first
+			}
 		}
-		if first := seen[key]; first != nil {
+	}
+	for _, edge := range c.w.Edges {
+		if first := repeated[edge]; first != nil {
 			c.found.Add(duplicateEdge.At(edge.Source.Span, "the edge %s -> %s repeats the one at line %d", edge.From, edge.To, first.Source.Span.Position().Line).
 				WithRelated(first.Source.Span, "first written here").WithHelp("remove one, or give them different guards"))
-		} else {
-			seen[key] = edge
 		}
 	}
 }
@@ -143,10 +154,10 @@ func (c *checker) cycles() {
 	const unseen, finished = 0, -1
 	depth := make([]int, c.Len()) // a vertex on the path has its place there, from 1
 	reported := make([]bool, c.Len())
-	var path []int
-	var untried [][]ir.Arc
+	tried := make([]int, c.Len()) // how many of its arcs
+	path := make([]int, 0, c.Len())
 	enter := func(v int) {
-		path, untried = append(path, v), append(untried, c.Out(v))
+		path = append(path, v)
 		depth[v] = len(path)
 	}
 	for root := range c.w.Nodes {
@@ -154,13 +165,13 @@ func (c *checker) cycles() {
 			enter(root)
 		}
 		for last := len(path) - 1; last >= 0; last = len(path) - 1 {
-			if len(untried[last]) == 0 {
-				depth[path[last]] = finished
-				path, untried = path[:last], untried[:last]
+			v := path[last]
+			if tried[v] == len(c.Out(v)) {
+				depth[v], path = finished, path[:last]
 				continue
 			}
-			arc := untried[last][0]
-			untried[last] = untried[last][1:]
+			arc := c.Out(v)[tried[v]]
+			tried[v]++
 			switch {
 			case arc.Edge == nil || arc.Loop():
 			case depth[arc.To] == unseen:
