@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/ast"
 	"dipgen/diag"
 	"dipgen/ir"
 	"dipgen/lower/dip"
@@ -35,7 +34,7 @@ type Language struct {
 
 // Result is what one file means. After an error it holds what could be read.
 type Result struct {
-	Syntax      any          // the language's tree from package ast; for .dip, a func that builds it
+	Syntax      any          // the language's tree from package ast; nil for .dip, where dip.Parse builds it on demand
 	Workflow    *ir.Workflow // nil in a language of Blueprints
 	Blueprints  []*ir.Blueprint
 	Comments    []diag.Span // all of them, in order
@@ -60,7 +59,7 @@ var Dip = &Language{
 	Name: "dip", Suffixes: []string{".dip"}, Dump: dip.Dump, Rules: dip.Rules,
 	Read: func(file *diag.File) Result {
 		workflow, comments, found := dip.Read(file)
-		result := Result{Syntax: func() *ast.File { return dip.Parse(file) }, Workflow: workflow, Diagnostics: found}
+		result := Result{Workflow: workflow, Diagnostics: found}
 		for _, comment := range comments {
 			result.Comments = append(result.Comments, comment.Span)
 		}

@@ -18,9 +18,10 @@ import (
 // Print returns text that reads back as w. After an error in the diagnostics
 // it does not, and must not be used.
 func Print(w *ir.Workflow) ([]byte, diag.List) {
-	const typicalNodeSize = 128
 	p := &printer{w: w, graph: ir.NewGraph(w)}
-	p.out.Grow(typicalNodeSize * len(w.Nodes))
+	if source := w.Source.Span.File; source != nil {
+		p.out.Grow(len(source.Text)) // which the canonical form seldom outgrows
+	}
 	p.header()
 	p.inputs()
 	p.section("defaults", func() { p.fields(2, "defaults.", &w.Defaults, &w.Defaults.Source, ir.DefaultsFields()) })

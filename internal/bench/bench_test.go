@@ -29,7 +29,9 @@ func TestMain(m *testing.M) {
 
 func build(pkg string) (string, error) {
 	path := filepath.Join(scratch, filepath.Base(pkg)+".exe")
-	if said, err := exec.Command("go", "build", "-o", path, pkg).CombinedOutput(); err != nil {
+	command := exec.Command("go", "build", "-o", path, pkg)
+	command.Env = append(os.Environ(), "CGO_ENABLED=0") // as releases are built
+	if said, err := command.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("%w: %s", err, said)
 	}
 	return path, nil
@@ -98,7 +100,7 @@ func scaling(b *testing.B, shapeNames []string, command ...string) {
 			atSmall, atLarge := measure(b, 9, append(command, smallFile)...), measure(b, 3, append(command, largeFile)...)
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(yardstick.Of(b, atSmall.cpu, size), "yardsticks")
-			b.ReportMetric(float64(atSmall.peak)/1000/small, "KB/node")
+			b.ReportMetric(float64(atSmall.peak)/1024/small, "KB/node")
 			b.ReportMetric(float64(atLarge.cpu)/float64(atSmall.cpu), "x-at-100k")
 		})
 	}

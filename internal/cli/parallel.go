@@ -26,7 +26,9 @@ func (e *env) inParallel(count int, work func(e *env, i int) int) int {
 	worker := func() {
 		for i := int(next.Add(1)) - 1; i < count; i = int(next.Add(1)) - 1 {
 			j, own := jobs[i], *e
-			own.stdout, own.stderr = &j.stdout, &j.stderr
+			if count > 1 {
+				own.stdout, own.stderr = &j.stdout, &j.stderr
+			}
 			if e.gathered != nil || e.json() {
 				own.gathered = &j.reports
 			}

@@ -105,8 +105,8 @@ func Dump(u *passes.Unit, stage string) string {
 	switch pass := passes.Lookup(stage); {
 	case pass != nil:
 		return u.Dump(pass)
-	case u.Syntax == nil:
-		return "" // the file is not text
+	case !u.IsText:
+		return ""
 	case stage != "ir":
 		return u.Language.Dump(u.File, stage)
 	case u.Workflow == nil:

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"dipgen/ast"
 	"dipgen/backends/dip"
 	"dipgen/internal/dump"
 	"dipgen/internal/irtest"
@@ -119,9 +118,9 @@ func FuzzFormat(f *testing.F) {
 		if string(once) != string(twice) {
 			t.Fatalf("%q formats to %q, and then to %q", text, once, twice)
 		}
-		for _, comment := range u.Syntax.(*ast.File).Comments {
-			if !strings.Contains(string(once), comment.Span.Text()) {
-				t.Fatalf("%q formats to %q, without %q", text, once, comment.Span.Text())
+		for _, comment := range u.Comments {
+			if !strings.Contains(string(once), comment.Text()) {
+				t.Fatalf("%q formats to %q, without %q", text, once, comment.Text())
 			}
 		}
 	})

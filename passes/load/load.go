@@ -31,6 +31,7 @@ type Source struct {
 	Path     string
 	Data     []byte // the file's own bytes
 	File     *diag.File
+	IsText   bool // or File is not fit to parse
 	Language *lower.Language
 	lower.Result
 	// Written is the workflow as its file has it. Workflow is the same until
@@ -55,7 +56,7 @@ func Parse(path string, data []byte, language *lower.Language) *Source {
 	if language == nil {
 		source.Language = lower.Of(file)
 	}
-	if !found.HasErrors() {
+	if source.IsText = !found.HasErrors(); source.IsText {
 		source.Result = source.Language.Read(file)
 	}
 	source.Diagnostics, source.Written = append(found, source.Diagnostics...), source.Workflow
