@@ -12,13 +12,14 @@ import (
 	"dipgen/lower/internal/harness"
 )
 
-// syntaxErrors returns the parser's mistakes and the faults inside strings, in order.
+// syntaxErrors returns the parser's mistakes and the faults inside strings.
 func syntaxErrors(file *diag.File, tokens []harness.Token, result *harness.Result) diag.List {
 	for i, m := range result.Mistakes {
 		result.Mistakes[i] = pastComma(m, tokens)
 	}
-	if i := slices.IndexFunc(result.Mistakes, derails); i >= 0 {
-		result.Mistakes, result.Limit = result.Mistakes[:i+1], ""
+	var inStep bool
+	if result.Mistakes, inStep = withoutEchoes(result.Mistakes); !inStep {
+		result.Limit = ""
 	}
 	found := result.Diagnostics(file, func(m harness.Mistake) diag.Diagnostic { return explain(file, m) })
 	for _, token := range tokens {
@@ -29,7 +30,6 @@ func syntaxErrors(file *diag.File, tokens []harness.Token, result *harness.Resul
 			found.Add(*fault)
 		}
 	}
-	found.SortByPosition()
 	return found
 }
 
@@ -46,16 +46,9 @@ func pastComma(m harness.Mistake, tokens []harness.Token) harness.Mistake {
 	return m
 }
 
-// derails reports whether a mistake leaves the parser so far out of step that
-// whatever it says afterwards is an echo.
-func derails(m harness.Mistake) bool {
-	return m.Found.Type == gen.RagLexerUNCLOSED_STRING || m.Found.Type == gen.RagLexerUNCLOSED_LONG_STRING || lacksBrace(m)
-}
-
-// lacksBrace reports whether a node begins inside another.
-func lacksBrace(m harness.Mistake) bool {
-	_, inNode := m.Context.(*gen.NodeBodyContext)
-	return inNode && m.Found.Type == gen.RagLexerNODE
+func stillOpen(file *diag.File, found, opening harness.Token) diag.Diagnostic {
+	return unexpectedToken.At(found.Span(file), `expected "}", found %s`, describe(found, found.Text(file.Text))).
+		WithRelated(opening.Span(file), "this block is still open")
 }
 
 func explain(file *diag.File, m harness.Mistake) diag.Diagnostic {
@@ -74,8 +67,7 @@ func explain(file *diag.File, m harness.Mistake) diag.Diagnostic {
 	expected := expectation(m)
 	switch opening := harness.Of(m.Context.GetStart()); {
 	case (m.Found.Type == harness.EOF || lacksBrace(m)) && slices.Contains(m.Expected, gen.RagLexerRBRACE):
-		return unexpectedToken.At(at, `expected "}", found %s`, describe(m.Found, word)).
-			WithRelated(opening.Span(file), "this block is still open")
+		return stillOpen(file, m.Found, *opening)
 	case len(expected.keywords) > 0 && kindOf(m.Found.Type) == ast.RagName:
 		return unexpectedToken.At(at, "%q is not an item %s", word, place(m)).WithHelp("%s", suggest.OneOf(word, expected.keywords))
 	}

@@ -31,31 +31,13 @@ func startAtFile(p *gen.RagParser) { p.File() }
 // Parse returns a file's syntax tree, which is partial if there are errors.
 func Parse(file *diag.File) (*ast.RagFile, diag.List) {
 	tokens, comments := scan(file)
+	tokens, unclosed := closeNodes(file, tokens)
 	b := newBuilder(file, tokens)
 	result := grammar.Parse(tokens, harness.Options{Enter: b.enter, Exit: b.exit}, startAtFile)
-	found := syntaxErrors(file, tokens, &result)
+	found := append(unclosed, syntaxErrors(file, tokens, &result)...)
+	found.SortByPosition()
+	found = found[:min(len(found), harness.MaxMistakes+1)] // the last may say that there are more
 	return &ast.RagFile{Source: file, Items: b.bodies[0].Items, Comments: comments, Partial: len(found) > 0}, found
-}
-
-// nextItem skips what is left of a faulty item: up to the next line, or the
-// brace that closes the enclosing block, but never into the item's own brackets.
-func nextItem(tokens []harness.Token, start, at int) int {
-	braces, inList := 0, false
-	for i := start; ; i++ {
-		token := tokens[i]
-		ends := token.Type == gen.RagLexerRBRACE || token.Channel == opensLine && !inList && token.Type != gen.RagLexerLBRACE
-		if token.Type == harness.EOF || i >= at && i > start && braces <= 0 && ends {
-			return i
-		}
-		switch token.Type {
-		case gen.RagLexerLBRACE:
-			braces++
-		case gen.RagLexerRBRACE:
-			braces, inList = braces-1, false
-		case gen.RagLexerLBRACKET, gen.RagLexerRBRACKET:
-			inList = token.Type == gen.RagLexerLBRACKET
-		}
-	}
 }
 
 // builder makes the syntax tree while the parser runs, from the tokens that

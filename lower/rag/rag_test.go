@@ -48,6 +48,14 @@ func TestMistakes(t *testing.T) {
 		{"graph g { state S { a: t\n b: t r } }", `1:21 missing-reducer: field "a" has no reducer`},
 		{"state S { a: t r, b: t r }", `1:17 unexpected-token: expected a name or "}" after "r", found ","`},
 		{"state S {} graph g { state S {} }", `1:22 duplicate-state: state "S" is declared twice`},
+		{"graph g {\n node a { prompt \"hi }\n node b { tools [\"x] }\n}", "2:18 unterminated-string: the string is not closed on its line\n" +
+			"3:18 unterminated-string: the string is not closed on its line"},
+		{"graph g { node a {\n tools [\"x]\n nxt b\n prompt \"one\n two, or 3.\"\n modle \"m\"\n} }", "2:9 unterminated-string: the string is not closed on its line\n" +
+			`3:2 unexpected-token: "nxt" is not an item of a node` + "\n4:9 unterminated-string: the string is not closed on its line\n" +
+			`6:2 unexpected-token: "modle" is not an item of a node`},
+		{"graph g {\n node a {\n node b { nxt a }\n node c {\n node d {}\n}", `3:2 unexpected-token: expected "}", found "node"` + "\n" +
+			`3:11 unexpected-token: "nxt" is not an item of a node` + "\n" + `5:2 unexpected-token: expected "}", found "node"`},
+		{"graph g { node a { node b {} } node c {} }", `1:20 unexpected-token: expected "}", found "node"`},
 		{
 			"graph g {\n node a { kind 5 }\n node b {\n  bogus { x 1 }\n  next \"c\"\n }\n}",
 			`2:16 unexpected-token: expected a name after "kind", found "5"` + "\n" +

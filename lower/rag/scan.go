@@ -31,6 +31,10 @@ func scan(file *diag.File) (tokens []harness.Token, comments []ast.RagComment) {
 			scanner.Pos, scanner.Mode = int(token.Start), gen.RagLexerNumberOnly
 			token = scanner.Next()
 		}
+		if token.Type == gen.RagLexerUNCLOSED_STRING {
+			scanner.Pos = brokenStringEnd(text, int(token.End))
+			token.End = int32(scanner.Pos)
+		}
 		if token.Type == harness.Invalid {
 			if r, _ := utf8.DecodeRuneInString(text[token.Start:]); unicode.IsSpace(r) {
 				continue
