@@ -170,6 +170,7 @@ func TestLimitsAreNeverDroppedOnTheWayToRag(t *testing.T) {
 		{agent: "    writable_paths: docs/**\n"},
 		{agent: "    tool_access: none\n    writable_paths: docs/**\n"},
 		{agent: "    params:\n      allowed_tools: Read\n"},
+		{agent: "    params:\n      denied_tools: Bash\n"},
 		{branch: "      tool_access: none\n"},
 		{branch: "      writable_paths: docs/**\n"},
 		{header: "  defaults\n    tool_commands_allow: make *\n"},
@@ -180,6 +181,14 @@ func TestLimitsAreNeverDroppedOnTheWayToRag(t *testing.T) {
 		b, found := FromWorkflow(readDip(t, fmt.Sprintf(flow, test.header, test.agent, test.branch)))
 		if b != nil || !has(found, unenforceable.Code) || !found[0].Span.Located() {
 			t.Errorf("%+v: %v", test, found)
+		}
+	}
+}
+
+func TestTextThatBecomesAPlaceholderIsReported(t *testing.T) {
+	for prompt, want := range map[string]bool{"Print ${ctx.outcome}": true, "Print $5": false} {
+		if _, found := toDipOf(t, `node a { prompt "`+prompt+`" }`); has(found, approximated.Code) != want {
+			t.Errorf("%s: %v", prompt, found)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dipgen/internal/dotform"
 	"dipgen/ir"
 )
 
@@ -78,9 +79,8 @@ func carried(field *ir.Field) bool {
 // isLimit reports whether a field, parameter or attribute narrows what a run may do.
 func isLimit(name string) bool {
 	switch name {
-	case "tool_access", "writable_paths", "tool_commands_allow", "tool_denylist_add",
-		"allowed_tools", "disallowed_tools", "permission_mode":
+	case "tool_access", "writable_paths", "tool_commands_allow", "tool_denylist_add", "permission_mode":
 		return true
 	}
-	return false
+	return dotform.LimitsTools(name)
 }

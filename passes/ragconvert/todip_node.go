@@ -3,6 +3,7 @@ package ragconvert
 import (
 	"math"
 	"strconv"
+	"strings"
 	"time"
 
 	"dipgen/ir"
@@ -42,6 +43,9 @@ func (c *toDip) behaviour(spec *ir.NodeSpec, node *ir.Node) {
 	default:
 		node.Config = &ir.AgentConfig{}
 		c.say(inexpressible, spec.Span, "node %q is of the kind %s, which only its host knows", name, kind)
+	}
+	if rest.Prompt == nil && strings.Contains(spec.Prompt.String(), "${") {
+		c.say(approximated, spec.Prompt.Span, "the ${…} in the prompt of %q is plain text in .rag, and a placeholder in .dip", spec.Name.Text)
 	}
 	c.retry(spec, node)
 	for _, pair := range spec.Metadata {
