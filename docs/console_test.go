@@ -2,6 +2,8 @@ package docs_test
 
 import (
 	"bytes"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -14,9 +16,13 @@ import (
 // TestConsoleSessionsAreTrue plays a page's console blocks in order. `$ cat FILE`
 // makes the file, and `$ dipgen …` must print what the page shows.
 func TestConsoleSessionsAreTrue(t *testing.T) {
-	for _, name := range []string{"../README.md", "analyses.md", "bundles.md", "ci.md", "compile.md", "lint.md", "simulation.md", "verify.md"} {
+	for _, name := range []string{"../README.md", "analyses.md", "bundles.md", "ci.md", "compile.md", "dot.md", "lint.md", "pictures.md", "simulation.md", "verify.md"} {
 		t.Run(name, func(t *testing.T) {
 			page, err := os.ReadFile(name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			manual, err := filepath.Abs(".")
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -31,7 +37,22 @@ func TestConsoleSessionsAreTrue(t *testing.T) {
 					play(t, strings.Fields(command), shown)
 				}
 			}
+			comparePictures(t, manual)
 		})
+	}
+}
+
+// comparePictures checks each picture of the manual that the commands have drawn again.
+func comparePictures(t *testing.T, manual string) {
+	names, _ := filepath.Glob("*.svg") // the pattern is well formed
+	for _, name := range names {
+		shown, err := os.ReadFile(filepath.Join(manual, name))
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		if drawn, drawnErr := os.ReadFile(name); errors.Join(err, drawnErr) != nil || !bytes.Equal(drawn, shown) {
+			t.Errorf("%s is not what the page's command draws (%v)", name, errors.Join(err, drawnErr))
+		}
 	}
 }
 

@@ -131,7 +131,7 @@ func (g *Graph) In(v int) []Arc { return g.in.of(v) }
 
 // Redundant reports whether an edge only repeats a parallel or fan_in list.
 func (g *Graph) Redundant(edge *Edge) bool {
-	return g.implied != nil && edge.Bare() && g.implied[[2]int{g.vertices[edge.From], g.vertices[edge.To]}]
+	return g.implied != nil && edge.bare() && g.implied[[2]int{g.vertices[edge.From], g.vertices[edge.To]}]
 }
 
 // Reach marks the vertices that the roots reach, themselves included, over the

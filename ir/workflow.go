@@ -101,8 +101,8 @@ type Edge struct {
 	Comments Comments
 }
 
-// Bare reports whether e says no more than its two ends.
-func (e *Edge) Bare() bool {
+// bare reports whether e says no more than its two ends.
+func (e *Edge) bare() bool {
 	return e.Condition == nil && e.Label == "" && e.Choice == "" && e.Weight == 0 && !e.Restart && !e.Override
 }
 

@@ -28,8 +28,9 @@ type Language struct {
 	Claims func(*diag.File) bool
 	// Sought, if set, tells which files with its suffixes a directory search takes.
 	Sought func(*diag.File) bool
-	// Tailor, if set, fits a pass's findings about a workflow to this language.
-	Tailor func(*ir.Workflow, diag.List) diag.List
+	// Tailor, if set, fits a pass's findings about a workflow to this language,
+	// and sets apart those that belong in Result.Conversion.
+	Tailor func(*ir.Workflow, diag.List) (found, conversion diag.List)
 }
 
 // Result is what one file means. After an error it holds what could be read.

@@ -11,6 +11,7 @@ import (
 	"dipgen/internal/dump"
 	"dipgen/ir"
 	"dipgen/lower"
+	"dipgen/lower/dot"
 	"dipgen/passes/cost"
 	"dipgen/passes/coverage"
 	"dipgen/passes/doctor"
@@ -58,6 +59,7 @@ var Table = []*Pass{
 				return nil
 			}
 			environment := lint.Environment{Catalog: u.Catalog, HasProgram: u.HasProgram, DipSource: u.Language == lower.Dip}
+			environment.Dialect = u.Language == lower.Dot && dot.IsDialect(u.Workflow)
 			if !u.Loader.InBundle() { // there Dippin's lint reads no child
 				environment.Files = childrenOf(u)
 			}
@@ -211,7 +213,9 @@ func (u *Unit) Run(names ...string) bool {
 			began, before := time.Now(), len(u.Diagnostics)
 			found := u.Sift(pass.Run(u))
 			if u.Language.Tailor != nil {
-				found = u.Language.Tailor(u.Workflow, found)
+				var conversion diag.List
+				found, conversion = u.Language.Tailor(u.Workflow, found)
+				u.Conversion = slices.Concat(u.Conversion, conversion)
 			}
 			u.Diagnostics.Add(found...)
 			u.Ran = append(u.Ran, Record{pass, time.Since(began), slices.Clone(u.Diagnostics[min(before, len(u.Diagnostics)):])})

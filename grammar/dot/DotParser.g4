@@ -39,4 +39,4 @@ value
     | STRICT | DIGRAPH | SUBGRAPH | GRAPH | NODE | EDGE
     ;
 
-id : WORD | HTML | STRING (PLUS STRING)*;
+id : WORD | (STRING | HTML) (PLUS (STRING | HTML))*;

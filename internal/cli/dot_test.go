@@ -70,3 +70,17 @@ workflow P
 		}
 	}
 }
+
+func TestARetryTargetNeedsAnEdgeOnlyInDip(t *testing.T) {
+	inProject(t, `-- retried.dot --
+digraph { node [prompt=p]; start -> work -> exit; mend -> work; work [retry_target=mend] }
+-- island.dot --
+digraph { node [prompt=p]; start -> work -> exit; mend -> work; mend [retry_target=mend] }
+`)
+	expectations{
+		"compile --to mermaid retried.dot": {stdout: "flowchart"},
+		"compile --to dip retried.dot":     {status: exitFindings, stderr: "DIP004"},
+		"migrate retried.dot":              {stdout: "agent mend", stderr: "the result will not validate"},
+		"validate island.dot":              {status: exitFindings, stderr: "DIP004"},
+	}.hold(t)
+}

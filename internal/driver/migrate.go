@@ -20,12 +20,8 @@ func Migrate(ctx context.Context, u *passes.Unit, destination string) ([]byte, d
 		return nil, u.Diagnostics
 	}
 	u.Run("validate")
-	found := slices.Clone(u.Diagnostics)
-	for i, d := range found {
-		if d.Severity == diag.Error && d.Code != validate.BadGuard.Code {
-			found[i].Severity, found[i].Message = diag.Warning, "the result will not validate: "+d.Message
-		}
-	}
+	found := tolerateStructure(u.Diagnostics)
+	u.Conversion = tolerateStructure(u.Conversion)
 	if found.HasErrors() {
 		return nil, found
 	}
@@ -33,6 +29,18 @@ func Migrate(ctx context.Context, u *passes.Unit, destination string) ([]byte, d
 	found.Add(emitted...)
 	found.SortByPosition()
 	return output, found
+}
+
+// tolerateStructure makes warnings of the errors that can be mended in the .dip.
+func tolerateStructure(list diag.List) diag.List {
+	found := slices.Clone(list)
+	for i, d := range found {
+		structural := slices.ContainsFunc(validate.Rules, func(rule *diag.Rule) bool { return rule.Code == d.Code })
+		if structural && d.Code != validate.BadGuard.Code {
+			found[i].Severity, found[i].Message = diag.Warning, "the result will not validate: "+d.Message
+		}
+	}
+	return found
 }
 
 // Parity compares a DOT pipeline, which must be loaded, with the .dip made from it.

@@ -192,6 +192,8 @@ func (c *conditionReader) comparison(ctx syntax.ITermContext) ir.Comparison {
 	comparison := ir.Comparison{Variable: dotform.Variable(key), Op: harness.Of(ctx.GetOperator()).Text(c.text), Value: c.source(ctx.GetOperand())}
 	if operand := tokensOf(ctx.GetOperand(), c.tokens); len(operand) == 1 && operand[0].Type == syntax.DotConditionLexerSTRING {
 		comparison.Value = unquote(comparison.Value)
+	} else {
+		c.checkBareValue(comparison, operand)
 	}
 	switch {
 	case comparison.Op == "matches" || strings.ContainsAny(comparison.Op, "<>"):
@@ -204,6 +206,20 @@ func (c *conditionReader) comparison(ctx syntax.ITermContext) ir.Comparison {
 		c.respell(&comparison, key)
 	}
 	return comparison
+}
+
+// checkBareValue warns of a value that has swallowed what was meant as syntax,
+// as in `a=1 AND b=2`, `a=1|2` and `a =~ b`. Runtimes take it for text too.
+func (c *conditionReader) checkBareValue(comparison ir.Comparison, operand []harness.Token) {
+	if comparison.Op != "=" && comparison.Op != "==" && comparison.Op != "!=" {
+		return
+	}
+	if strings.HasPrefix(comparison.Value, "~") || slices.ContainsFunc(operand, func(token harness.Token) bool {
+		return token.Type != syntax.DotConditionLexerSTRING && strings.ContainsAny(token.Text(c.text), "=|")
+	}) {
+		c.report(unlikelyValue.At(c.attribute.textSpan, "this compares %s with the text %s", comparison.Variable, excerpt(comparison.Value)).
+			WithHelp("clauses are joined by && and ||, and compare by = and !=; quote the value if it is meant so"))
+	}
 }
 
 func (c *conditionReader) source(ctx antlr.ParserRuleContext) string {

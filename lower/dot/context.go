@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"dipgen/internal/dotform"
+	"dipgen/internal/suggest"
 	"dipgen/ir"
 )
 
@@ -63,10 +64,24 @@ func (c *conditionReader) respell(comparison *ir.Comparison, key string) {
 		values = strings.Split(comparison.Value, ",")
 	}
 	for i, value := range values {
-		if value = strings.TrimSpace(value); outcome(value) != value {
+		value = strings.TrimSpace(value)
+		c.checkOutcome(comparison.Op, value)
+		if outcome(value) != value {
 			values[i] = outcome(value)
 			c.reportOnce("outcome", respelt.At(c.attribute.textSpan, "the outcome %q is %q in .dip; all outcomes are respelt so", value, values[i]))
 		}
 	}
 	comparison.Value = strings.Join(values, ",")
+}
+
+// checkOutcome warns of a slip in one of the long outcomes. Some runtimes let a
+// node name its own, so other words pass.
+func (c *conditionReader) checkOutcome(operator, value string) {
+	if operator == "contains" || strings.HasSuffix(operator, "with") {
+		return
+	}
+	folded := strings.ToLower(value)
+	if near := suggest.Nearest(folded, []string{"success", "succeeded", "partial_success", "partially_succeeded"}); near != "" && near != folded && folded[0] == near[0] {
+		c.report(unlikelyValue.At(c.attribute.textSpan, "no node is likely to end with the outcome %q", value).WithHelp("did you mean %q?", near))
+	}
 }

@@ -106,6 +106,13 @@ func TestDefaultsFollowGraphviz(t *testing.T) {
 	}
 }
 
+func TestStringsOfBothKindsJoin(t *testing.T) {
+	r := read(`digraph { "a" + <b> + "c" -> <d> + <e> }`)
+	if edges := r.workflow.Edges; r.found.HasErrors() || edges[0].From != "abc" || edges[0].To != "de" {
+		t.Errorf("got %v and %v", edges, r.found)
+	}
+}
+
 func TestSpans(t *testing.T) {
 	w := read("digraph G {\n a -> b [condition=\"x=1\"]\n b [max_agent_turns=3]\n model_stylesheet=\"\\n* {a: b}\\n#b {a: b}\"\n}").workflow
 	for _, c := range []struct {
@@ -149,6 +156,30 @@ func TestEachExampleFires(t *testing.T) {
 	for _, rule := range Rules {
 		if rule != UnloadedPrompt && rule != InlinedPrompt && !read(rule.Example).has(rule) { // those two need files
 			t.Errorf("the example of %s does not fire", rule.Code)
+		}
+	}
+}
+
+func TestValuesThatAreUnlikelyToBeMeant(t *testing.T) {
+	for written, want := range map[string]bool{
+		"outcome=success AND x=1":         true,
+		"outcome=success & x=1":           true,
+		"outcome=success; x!=1":           true,
+		"outcome=success|partial_success": true,
+		"x =~ ^a":                         true,
+		"x === a":                         true,
+		"outcome=sucess":                  true,
+		"outcome in fail,suceeded":        true,
+		"outcome=SUCCESS":                 false,
+		"outcome=access":                  false,
+		"outcome=needs_plan":              false,
+		"outcome startswith succe":        false,
+		"x='a|b=c'":                       false,
+		"x contains a=b":                  false,
+		"preferred_label=R&D":             false,
+	} {
+		if got := read(`digraph { a -> b [condition="` + written + `"] }`).has(unlikelyValue); got != want {
+			t.Errorf("%s: warned is %v", written, got)
 		}
 	}
 }

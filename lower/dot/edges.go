@@ -8,7 +8,7 @@ import (
 
 func (r *reader) readEdge(e *edgeElement) *ir.Edge {
 	edge := &ir.Edge{From: e.from.node.id, To: e.to.node.id, Comments: e.comments}
-	edge.Source = ir.Source{Span: e.span, Fields: []ir.FieldSource{{Name: "from", Value: e.from.span}, {Name: "to", Value: e.to.span}}}
+	edge.Source = e.source(ir.FieldSource{Name: "from", Value: e.from.span}, ir.FieldSource{Name: "to", Value: e.to.span})
 	r.readFields(&e.element, ir.EdgeFields(), edge, &edge.Source)
 	if shared := r.nodeConditions[edge.From]; shared != nil {
 		edge.Condition = r.readCondition(shared, strings.EqualFold(edge.Label, "false"))
@@ -43,19 +43,7 @@ func (r *reader) findNodeConditions() {
 
 // inferFans gives each parallel and fan_in that lists no nodes those of its edges.
 func (r *reader) inferFans() {
-	targets, sources := map[string][]string{}, map[string][]string{}
-	for i, e := range r.nodes {
-		switch config := r.workflow.Nodes[i].Config.(type) {
-		case *ir.ParallelConfig:
-			if config.Targets == nil && (!r.compiled || e.find("targets") == nil) {
-				targets[e.id] = nil
-			}
-		case *ir.FanInConfig:
-			if config.Sources == nil && (!r.compiled || e.find("sources") == nil) {
-				sources[e.id] = nil
-			}
-		}
-	}
+	targets, sources := r.targets, r.sources
 	for _, edge := range r.workflow.Edges {
 		if list, wanted := targets[edge.From]; wanted {
 			targets[edge.From] = append(list, edge.To)

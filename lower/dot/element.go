@@ -47,6 +47,11 @@ func (a *attribute) source(field string) ir.FieldSource {
 	return ir.FieldSource{Name: field, Key: a.nameSpan, Value: a.textSpan}
 }
 
+// source starts an element's places, with room for those of its attributes.
+func (e *element) source(names ...ir.FieldSource) ir.Source {
+	return ir.Source{Span: e.span, Fields: append(make([]ir.FieldSource, 0, len(names)+len(e.attributes)), names...)}
+}
+
 // find returns an attribute even if its value is empty.
 func (e *element) find(name string) *attribute {
 	for i := range e.attributes {

@@ -60,6 +60,7 @@ func evaluate(tree *ast.DotFile, report *reporter) *graph {
 	g.root.span = written.Keyword.To(written.Name.Span)
 	g.root.comments.Header = g.comments.before(written.Keyword.Start)
 	g.run(written.Statements, &scope{own: &g.root})
+	g.mentions = nil
 	g.root.attributes = lastOfEach(g.root.attributes)
 	for _, node := range g.nodes {
 		node.attributes = lastOfEach(node.attributes)

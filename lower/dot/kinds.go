@@ -164,8 +164,9 @@ func (r *reader) byDialectShape(node *nodeElement, shape *attribute, typed bool)
 	if r.namesChild(node) {
 		return reading{kind: ir.Subgraph}, true
 	}
-	if shape == nil {
-		return reading{}, false
+	if shape == nil { // a script and no prompt can only be meant to run
+		scripted := node.get(ir.NodeFields(ir.Tool).Lookup("command").Dialects...) != nil
+		return reading{kind: ir.Tool}, scripted && !typed && !r.has(node, ir.Agent, "prompt")
 	}
 	asks := node.get("question") != nil
 	switch strings.ToLower(shape.value) {

@@ -79,6 +79,8 @@ func explain(file *diag.File, mistake harness.Mistake) diag.Diagnostic {
 		return diag.Unreadable.At(opening, `this comment has no closing "*/"`)
 	case found.Type == harness.Invalid && strings.HasPrefix(text, "<"):
 		return diag.Unreadable.At(opening, `this HTML string has no closing ">"`)
+	case found.Type == harness.Invalid && text == "'":
+		return diag.Unreadable.At(span, "unexpected character %q", text).WithHelp("a string stands in double quotes")
 	case found.Type == harness.Invalid:
 		return diag.Unreadable.At(span, "unexpected character %q", text).WithHelp("put a name or value that holds it in double quotes")
 	case found.Type == harness.EOF && mistake.Previous.End == 0:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -15,7 +16,7 @@ import (
 func (r *reader) readNode(e *nodeElement) *ir.Node {
 	read := r.classify(e)
 	node := &ir.Node{ID: e.id, Config: ir.NewConfig(read.kind), Comments: e.comments}
-	node.Source = ir.Source{Span: e.span, Fields: []ir.FieldSource{{Name: "id", Value: e.span}}}
+	node.Source = e.source(ir.FieldSource{Name: "id", Value: e.span})
 	fields := ir.NodeFields(read.kind)
 	r.readFields(&e.element, fields, node, &node.Source)
 	if fields.Lookup("class") != nil {
@@ -32,6 +33,13 @@ func (r *reader) readNode(e *nodeElement) *ir.Node {
 		r.finishTool(e, config, read.variant)
 	case *ir.ParallelConfig:
 		r.finishParallel(e, node, config)
+		if config.Targets == nil && !r.listsNone(e, "targets") {
+			r.targets[e.id] = nil
+		}
+	case *ir.FanInConfig:
+		if config.Sources == nil && !r.listsNone(e, "sources") {
+			r.sources[e.id] = nil
+		}
 	case *ir.SubgraphConfig:
 		r.readChildParams(e, config)
 	case *ir.ManagerLoopConfig:
@@ -43,8 +51,34 @@ func (r *reader) readNode(e *nodeElement) *ir.Node {
 		r.report(dotChild.At(node.Source.Value(field), "%q runs %q, which needs converting too", node.ID, ref).
 			WithHelp("migrate that file, and name the .dip file here"))
 	}
+	if !r.compiled {
+		for _, name := range []string{"retry_target", "fallback_target", "fallback_retry_target"} {
+			if target := e.get(name); target != nil && target.taken {
+				r.checkTarget("this", name, target.value, target.textSpan)
+			}
+		}
+	}
 	node.Extra = r.keep(&e.element, node)
 	return node
+}
+
+// listsNone reports whether a fan's list is empty on purpose, as `compile` writes it.
+func (r *reader) listsNone(e *nodeElement, list string) bool {
+	return r.compiled && e.find(list) != nil
+}
+
+// newID returns an ID for a node that the file does not have: stem, or stem_2, and so on.
+func (r *reader) newID(stem string) string {
+	for {
+		id := stem
+		if r.suffixes[stem]++; r.suffixes[stem] > 1 {
+			id += "_" + strconv.Itoa(r.suffixes[stem])
+		}
+		if r.byID[id] == nil {
+			r.byID[id] = &nodeElement{id: id}
+			return id
+		}
+	}
 }
 
 // appendNew appends the items that list does not hold yet.

@@ -26,6 +26,39 @@ func (r *reader) readRouting() {
 	}
 }
 
+// separateChoices puts a node on the way of each edge that only its label tells
+// from an earlier one, as when two answers at a gate lead to one node.
+func (r *reader) separateChoices() {
+	type route struct{ from, to, guard, label string }
+	w := r.workflow
+	taken, offered := map[route]bool{}, map[route]bool{}
+	labels := map[string]bool{} // few nodes have any, and the rest cost nothing
+	for _, edge := range w.Edges {
+		if edge.Label != "" {
+			labels[edge.From] = true
+		}
+	}
+	for _, edge := range w.Edges {
+		_, fansOut := r.targets[edge.From]
+		if _, joins := r.sources[edge.To]; !labels[edge.From] || fansOut || joins {
+			continue
+		}
+		way := route{from: edge.From, to: edge.To}
+		if edge.Condition != nil {
+			way.guard = edge.Condition.Raw
+		}
+		choice := way
+		if choice.label = edge.Label; taken[way] && !offered[choice] {
+			at := ir.Source{Span: edge.Source.Span}
+			via := &ir.Node{ID: r.newID("to_" + edge.To), Label: edge.Label, Config: &ir.ConditionalConfig{}, Source: at}
+			r.report(respelt.At(at.Span, "labels do not tell edges apart in .dip, so this %s -> %s passes through the new node %q", edge.From, edge.To, via.ID))
+			w.Nodes, w.Edges = append(w.Nodes, via), append(w.Edges, &ir.Edge{From: via.ID, To: edge.To, Restart: edge.Restart, Source: at})
+			edge.To, edge.Restart = via.ID, false
+		}
+		taken[way], offered[choice] = true, true
+	}
+}
+
 func (r *reader) checkUnguarded(node *ir.Node, out []ir.Arc) {
 	var plain []*ir.Edge
 	for _, arc := range out {

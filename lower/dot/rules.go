@@ -12,13 +12,13 @@ var Rules = slices.Concat(fileRules, ConversionRules)
 // fileRules are faults of a pipeline, whichever runtime runs it.
 var fileRules = []*diag.Rule{
 	meaningless, badValue, twoSpellings, secondStart, unknownShape, misspelt,
-	noCommand, missingTarget, deadEnd, loopFound, UnloadedPrompt,
+	noCommand, missingTarget, deadEnd, unlikelyValue, UnloadedPrompt,
 }
 
 // ConversionRules are reported only when a pipeline is written as .dip.
 var ConversionRules = []*diag.Rule{
 	Refused, noEffect, respelt, severalExits, oneEdgeTaken, unguardedLoop,
-	outcomeHidden, foreignKey, bareDuration, template, dotChild, InlinedPrompt,
+	outcomeHidden, foreignKey, bareDuration, template, dotChild, InlinedPrompt, loopFound,
 }
 
 // The exported rules are shared with the pass that loads prompt files.
@@ -87,8 +87,8 @@ var (
 	}
 	missingTarget = &diag.Rule{
 		Code: "GEN047", Severity: diag.Warning,
-		Summary: "a graph attribute names no node",
-		Trigger: "The graph's `retry_target`, `fallback_retry_target`, `start_node` or `terminal_node_ids` names a node that does not exist.",
+		Summary: "an attribute names no node",
+		Trigger: "A `retry_target` or `fallback_retry_target`, or the graph's `start_node` or `terminal_node_ids`, names a node that does not exist.",
 		Fix:     "Name a node of the graph.",
 		Example: opening + `retry_target=strat
   start -> exit
@@ -103,14 +103,12 @@ var (
   start -> exti [condition="outcome=fail"]
 }`,
 	}
-	loopFound = &diag.Rule{
-		Code: "GEN049", Severity: diag.Hint,
-		Summary: "an unmarked back edge is read as a loop edge",
-		Trigger: "An edge closes a cycle that has a guard or a human gate on it, and has no `restart=true`. One hint covers the file.",
-		Fix:     "Nothing is needed. `restart=true` on the edge says it outright.",
-		Example: opening + `start -> work
-  work -> exit [condition="outcome=success"]
-  work -> work [condition="outcome=fail"]
+	unlikelyValue = &diag.Rule{
+		Code: "GEN049", Severity: diag.Warning,
+		Summary: "a condition compares with text that is unlikely to be meant",
+		Trigger: "An unquoted value holds `=` or `|` or starts with `~`, so that a further clause or an operator is read as part of it; or an outcome is nearly `success`.",
+		Fix:     "Join clauses with && and ||, and correct the spelling. Quote a value that is meant as written.",
+		Example: opening + `start -> exit [condition="outcome=success AND tests=green"]
 }`,
 	}
 	UnloadedPrompt = &diag.Rule{
@@ -228,6 +226,16 @@ var (
 		Trigger: "A prompt file lies outside the pipeline's directory, where `prompt_file` cannot reach, or holds templates that had to be rewritten.",
 		Fix:     "Later edits of the file will not reach the workflow. Move or rewrite the file, and name it with `prompt_file`.",
 		Example: opening + "plan [prompt=\"@plan.md\"]\n  start -> plan -> exit\n}\n\n-- plan.md --\nPlan how to reach {{ goal }}.\n",
+	}
+	loopFound = &diag.Rule{
+		Code: "GEN072", Severity: diag.Hint,
+		Summary: "an unmarked back edge is read as a loop edge",
+		Trigger: "An edge closes a cycle that has a guard or a human gate on it, and has no `restart=true`. One hint covers the file.",
+		Fix:     "Nothing is needed. `restart=true` on the edge says it outright.",
+		Example: opening + `start -> work
+  work -> exit [condition="outcome=success"]
+  work -> work [condition="outcome=fail"]
+}`,
 	}
 )
 

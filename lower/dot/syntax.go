@@ -185,7 +185,7 @@ func (b *builder) text(ctx antlr.ParserRuleContext) ast.DotText {
 		case syntax.DotLexerPLUS:
 			continue
 		case syntax.DotLexerHTML, syntax.DotLexerSTRING:
-			part, text.HTML = part[1:len(part)-1], token.Type == syntax.DotLexerHTML
+			part, text.HTML = part[1:len(part)-1], token.Type == syntax.DotLexerHTML && len(tokens) == 1
 		case syntax.DotLexerWORD:
 			b.checkWord(token)
 		}

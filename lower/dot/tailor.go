@@ -1,46 +1,75 @@
 package dot
 
 import (
+	"fmt"
 	"slices"
+	"sync"
 
 	"dipgen/diag"
 	"dipgen/ir"
 )
 
-// Tailor fits the findings of the checks, which speak of .dip, to a workflow that
-// was read from DOT. It drops those that are no fault there, and rewords advice.
-func Tailor(w *ir.Workflow, found diag.List) diag.List {
+// IsDialect reports whether a workflow that was read from DOT is written for
+// another runtime than Dippin's, as all are that `compile` did not write.
+func IsDialect(w *ir.Workflow) bool {
 	_, compiled := w.Source.Lookup("dip")
-	retriesGates := w.Vars["retry_target"] != "" || w.Vars["fallback_retry_target"] != "" ||
-		slices.ContainsFunc(w.Nodes, func(node *ir.Node) bool { return node.Retry.RetryTarget != "" })
-	keeps := func(names ...string) bool {
-		return slices.ContainsFunc(w.Nodes, func(node *ir.Node) bool {
-			return slices.ContainsFunc(node.Extra, func(kept ir.Attribute) bool { return slices.Contains(names, kept.Name) })
-		})
-	}
-	ownHandlers, ownLanguages := keeps("type", "handler"), keeps("language")
-	found = slices.DeleteFunc(found, func(d diag.Diagnostic) bool {
-		switch d.Code {
-		case "DIP110": // a runtime's own handler needs no prompt
-			return ownHandlers
-		case "DIP123", "DIP125": // a script may be no shell
-			return ownLanguages
-		case "DIP153": // DOT draws the edges of a fan
-			return true
-		case "DIP104", "DIP106", "DIP134", "DIP144", "DIP150", "DIP151":
-			// Other runtimes have their own rules for retries, failures, `${ }`, labels and weights.
-			return !compiled
-		case "DIP115":
-			return !compiled && retriesGates
-		}
-		return false
-	})
-	for i := range found {
-		if help := advice(found[i].Code); help != "" {
-			found[i].Help, found[i].Fix = help, nil
+	return !compiled
+}
+
+// Tailor fits the findings of the checks, which speak of .dip, to a workflow that
+// was read from DOT. It rewords advice, and sets apart as conversion the errors
+// that only .dip knows.
+func Tailor(w *ir.Workflow, all diag.List) (found, conversion diag.List) {
+	retried := sync.OnceValue(func() map[diag.Span]bool { return reachedByRetries(w) })
+	for _, d := range all {
+		switch {
+		case d.Code == "DIP153": // DOT draws the edges of a fan
+		case d.Code == "DIP004" && retried()[d.Span]:
+			conversion.Add(d.WithHelp("in .dip a retry target must also have an edge that leads to it"))
+		default:
+			if help := advice(d.Code); help != "" {
+				d.Help, d.Fix = help, nil
+			}
+			found.Add(d)
 		}
 	}
-	return found
+	if IsDialect(w) { // those runtimes have a default timeout, on which most files rely
+		found = fold(found, "DIP111")
+	}
+	return found, conversion
+}
+
+// fold leaves the first finding of a code, which counts the others.
+func fold(found diag.List, code string) diag.List {
+	hasCode := func(d diag.Diagnostic) bool { return d.Code == code }
+	first := slices.IndexFunc(found, hasCode)
+	rest := slices.DeleteFunc(found[first+1:], hasCode)
+	others := len(found) - (first + 1) - len(rest)
+	if others > 0 {
+		found[first].Message += fmt.Sprintf(" (and %d more)", others)
+	}
+	return found[:len(found)-others]
+}
+
+// reachedByRetries holds, by place, the nodes that a run gets to if retry
+// targets count as edges.
+func reachedByRetries(w *ir.Workflow) map[diag.Span]bool {
+	g, reached := ir.NewGraph(w), map[diag.Span]bool{}
+	seen := make([]bool, g.Len())
+	pending := []string{w.Start, w.Vars["retry_target"], w.Vars["fallback_retry_target"]}
+	for len(pending) > 0 {
+		v := g.Vertex(pending[0])
+		if pending = pending[1:]; v < 0 || seen[v] || g.Node(v) == nil {
+			continue
+		}
+		node := g.Node(v)
+		seen[v], reached[node.Source.Span] = true, true
+		pending = append(pending, node.Retry.RetryTarget, node.Retry.FallbackTarget)
+		for _, arc := range g.Out(v) {
+			pending = append(pending, g.ID(arc.To))
+		}
+	}
+	return reached
 }
 
 func advice(code string) string {

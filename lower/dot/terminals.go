@@ -1,7 +1,6 @@
 package dot
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -109,10 +108,7 @@ func (r *reader) setTerminals() {
 // joinExits adds the one exit that a workflow may have, after those written.
 func (r *reader) joinExits() {
 	w, second := r.workflow, r.exits[1]
-	w.Exit = "exit"
-	for n := 2; r.byID[w.Exit] != nil; n++ {
-		w.Exit = fmt.Sprintf("exit_%d", n)
-	}
+	w.Exit = r.newID("exit")
 	w.Nodes = append(w.Nodes, &ir.Node{ID: w.Exit, Config: &ir.AgentConfig{}, Source: ir.Source{Span: second.span}})
 	for _, exit := range r.exits {
 		w.Edges = append(w.Edges, &ir.Edge{From: exit.id, To: w.Exit, Source: ir.Source{Span: exit.span}})

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dipgen/diag"
 	"dipgen/internal/dotform"
 	"dipgen/internal/suggest"
 	"dipgen/ir"
@@ -20,24 +21,35 @@ type reader struct {
 	nodeConditions map[string]*attribute
 	// guards holds conditions by their text, since a pipeline repeats a few.
 	guards map[string]*ir.Condition
+	// targets and sources hold, by ID, the lists that are to come from a fan's edges.
+	targets, sources map[string][]string
+	// suffixes holds the last number that newID put after each stem.
+	suffixes map[string]int
+	// searches counts the searches for the ID nearest to an unknown one.
+	searches int
 }
 
 func lower(g *graph, name string) *ir.Workflow {
 	w := &ir.Workflow{Name: cmp.Or(name, "workflow"), Version: 1, Source: ir.Source{Span: g.root.span}}
-	r := &reader{graph: g, workflow: w, nodeConditions: map[string]*attribute{}, guards: map[string]*ir.Condition{}}
+	r := &reader{
+		graph: g, workflow: w, nodeConditions: map[string]*attribute{}, guards: map[string]*ir.Condition{},
+		targets: map[string][]string{}, sources: map[string][]string{}, suffixes: map[string]int{},
+	}
 	r.findTerminals()
 	r.readGraph()
 	r.findNodeConditions()
+	// What is read is let go, so that the graph and the workflow are never both whole.
 	for _, node := range g.nodes {
-		w.Nodes = append(w.Nodes, r.readNode(node))
+		w.Nodes, node.attributes = append(w.Nodes, r.readNode(node)), nil
 	}
-	for _, edge := range g.edges {
-		w.Edges = append(w.Edges, r.readEdge(edge))
+	for i, edge := range g.edges {
+		w.Edges, g.edges[i] = append(w.Edges, r.readEdge(edge)), nil
 	}
 	r.setTerminals()
 	r.inferFans()
 	if !g.compiled {
 		r.mapTemplates()
+		r.separateChoices()
 		r.readRouting()
 	}
 	r.readComments()
@@ -97,8 +109,8 @@ func (r *reader) readVars() {
 		}
 		a.taken = true
 		setVar(r.workflow, a.name, a.value, a.source("vars."+a.name))
-		if (a.name == "retry_target" || a.name == "fallback_retry_target") && a.value != "" && r.byID[a.value] == nil {
-			r.reportMissingTarget(a)
+		if a.name == "retry_target" || a.name == "fallback_retry_target" {
+			r.checkTarget("the graph's", a.name, a.value, a.textSpan)
 		}
 	}
 }
@@ -110,14 +122,21 @@ func setVar(w *ir.Workflow, name, value string, source ir.FieldSource) {
 	w.Vars[name], w.Source.Fields = value, append(w.Source.Fields, source)
 }
 
-func (r *reader) reportMissingTarget(a *attribute) {
-	found := missingTarget.At(a.textSpan, "the graph's %s names %q, which is no node", a.name, a.value)
-	ids := make([]string, len(r.nodes))
-	for i, node := range r.nodes {
-		ids[i] = node.id
+// checkTarget warns if an attribute of the graph or of a node names no node.
+func (r *reader) checkTarget(owner, name, id string, at diag.Span) {
+	if id == "" || r.byID[id] != nil {
+		return
 	}
-	if near := suggest.Nearest(a.value, ids); near != "" {
-		found = found.WithHelp("did you mean %q?", near)
+	found := missingTarget.At(at, "%s %s names %q, which is no node", owner, name, id)
+	const mostSearches = 20 // each reads every ID
+	if r.searches++; r.searches <= mostSearches {
+		ids := make([]string, len(r.nodes))
+		for i, node := range r.nodes {
+			ids[i] = node.id
+		}
+		if near := suggest.Nearest(id, ids); near != "" {
+			found = found.WithHelp("did you mean %q?", near)
+		}
 	}
 	r.report(found)
 }

@@ -28,6 +28,9 @@ var emptyPrompt = &rule{diag.Rule{
 }, func(c *checker) {
 	w := c.workflow
 	for agent := range c.agents() {
+		if keeps(agent.Node, "type", "handler") { // a runtime's own handler needs no prompt
+			continue
+		}
 		own := strings.TrimSuffix(strings.TrimPrefix(agent.config.Prompt, w.Defaults.PromptPrefix+"\n\n"), "\n\n"+w.Defaults.PromptSuffix)
 		if strings.TrimSpace(own) == "" && agent.config.PromptFile == "" && agent.config.PromptInclude == "" && agent.ID != w.Start && agent.ID != w.Exit {
 			c.report(agent.Source.Field("prompt"), "%s has no prompt", agent)

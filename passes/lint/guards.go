@@ -9,6 +9,8 @@ import (
 	"dipgen/ir"
 )
 
+const repeatedTest = "%s tests `%s` twice, on its edges to %s and to %s"
+
 var repeatedComparison = &rule{diag.Rule{
 	Code: "DIP103", Severity: diag.Warning,
 	Summary: "a node's guards repeat a comparison",
@@ -23,6 +25,10 @@ var repeatedComparison = &rule{diag.Rule{
     Work -> Work  on success  loop
 `,
 }, func(c *checker) {
+	if c.Dialect {
+		c.reportRepeatedGuards()
+		return
+	}
 	type key struct {
 		from string
 		ir.Comparison
@@ -40,7 +46,7 @@ var repeatedComparison = &rule{diag.Rule{
 			earlier[same] = place{test.edge.To, test.span}
 			continue
 		}
-		c.report(test.span, "%s tests `%s` twice, on its edges to %s and to %s", quote(test.edge.From), clip(test.String()), quote(first.to), quote(test.edge.To)).
+		c.report(test.span, repeatedTest, quote(test.edge.From), clip(test.String()), quote(first.to), quote(test.edge.To)).
 			related(first.span, "first tested here")
 	}
 }}
@@ -122,6 +128,9 @@ var undeclaredOutput = &rule{diag.Rule{
 }, func(c *checker) {
 	outputs := c.listsByNode(outputsOf)
 	for test := range c.tests {
+		if c.Dialect && test.Variable == "ctx.outcome" { // there a tool's outputs may be files
+			continue
+		}
 		if values := outputs[test.edge.From]; len(values) > 0 && !values[test.Value] {
 			tool := c.graph.Lookup(test.edge.From)
 			found := c.report(test.span, "%s tests for %s, which is not among the outputs of %s", edgeName(test.edge), quote(test.Value), nodeName(tool))

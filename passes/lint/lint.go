@@ -104,6 +104,9 @@ type Environment struct {
 	HasProgram func(name string) bool
 	// DipSource says that the workflow's spans are in .dip text, which fixes can edit.
 	DipSource bool
+	// Dialect says that another runtime than Dippin's runs the workflow, so that
+	// what is no fault there goes unreported.
+	Dialect bool
 }
 
 // Files reaches the workflows that the one under check refers to.
@@ -121,7 +124,9 @@ func Check(graph *ir.Graph, environment Environment) diag.List {
 	for _, row := range order {
 		start := len(c.found)
 		for _, rule := range row {
-			c.run(rule)
+			if !c.Dialect || !slices.Contains(dippinOnly, rule) {
+				c.run(rule)
+			}
 		}
 		if len(row) > 1 {
 			slices.SortStableFunc(c.found[start:], func(a, b diag.Diagnostic) int { return cmp.Compare(a.Span.Start, b.Span.Start) })

@@ -15,8 +15,8 @@ func isPlainWritten(arc ir.Arc) bool { return arc.Edge != nil && arc.Guard() == 
 
 // coversAll reports whether the guards out of a vertex need no plain edge beside them.
 func (c *checker) coversAll(v int) bool {
-	node := c.graph.Node(v)
-	return node != nil && node.Channel() == "ctx.tool_marker" || routes.Exhaustive(c.graph.Out(v))
+	node, out := c.graph.Node(v), c.graph.Out(v)
+	return node != nil && node.Channel() == "ctx.tool_marker" || routes.Exhaustive(out) || c.Dialect && hasOpposites(out)
 }
 
 const oneGuard = toDone + `
@@ -125,7 +125,7 @@ var ambiguousWayOut = &rule{diag.Rule{
 				plain = append(plain, arc)
 			}
 		}
-		if len(plain) < 2 {
+		if len(plain) < 2 || c.Dialect && choosesByLabel(node, plain) {
 			continue
 		}
 		found := c.report(node.Source.Span, "%s has %d plain edges out, and only one is ever taken", nodeName(node), len(plain))

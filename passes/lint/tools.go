@@ -30,6 +30,9 @@ func (c command) place(offset, length int) diag.Span {
 func (c *checker) parseCommands() (commands []command) {
 	parsed := map[string]command{} // many tools may load one file
 	for tool := range c.tools() {
+		if keeps(tool.Node, "language") { // it is no shell script
+			continue
+		}
 		text := tool.config.Command
 		result, known := parsed[text]
 		if !known {
