@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 
@@ -37,7 +36,7 @@ func (c *fmtCommand) format(e *env, u *passes.Unit) int {
 		return e.report(u.Diagnostics)
 	}
 	text, found := driver.Format(u, c.Migrate)
-	changed := !bytes.Equal(text, u.Data)
+	changed := string(text) != u.Raw
 	writes := c.Write && !c.Check && changed
 	if writes {
 		found.Add(driver.Rewritable(u)...)

@@ -45,7 +45,7 @@ func (c *lintCommand) fix(e *env, u *passes.Unit) int {
 		e.printDiff(u.Path, u.File.Text, fixed.File.Text)
 		return e.report(u.Diagnostics)
 	}
-	if err := outfile.Write(u.Path, fixed.Data); err != nil {
+	if err := outfile.Write(u.Path, []byte(fixed.Raw)); err != nil {
 		return max(e.report(u.Diagnostics), e.fail(err))
 	}
 	if !e.json() {

@@ -15,7 +15,7 @@ import (
 const maxFixTrials = 64
 
 // Fix checks a unit and applies the certain fixes, until none is left. It
-// returns the checked unit of the mended text, whose Data is encoded as the
+// returns the checked unit of the mended text, whose Raw is encoded as the
 // original's was, and how many edits it made. It writes nothing.
 //
 // Fixes may meet: two guards that each gain `ctx.` can become the same. So the
@@ -64,7 +64,7 @@ func (r *fixRound) try(edits []diag.Edit) {
 	}
 	*r.trials--
 	all, u := slices.Concat(r.accepted, edits), r.original
-	trial := OpenBytes(u.Loader.Files, u.Path, textfile.EncodeLike(u.Data, applyEdits(u.File.Text, all)), u.Language.Name)
+	trial := OpenBytes(u.Loader.Files, u.Path, textfile.EncodeLike([]byte(u.Raw), applyEdits(u.File.Text, all)), u.Language.Name)
 	trial.Policy, trial.Catalog = u.Policy, u.Catalog
 	if trial.Run(Checks...); addsNothing(r.best.Diagnostics, trial.Diagnostics) {
 		r.best, r.accepted = trial, all

@@ -83,7 +83,7 @@ func (p *packer) add(name string, data []byte) error {
 }
 
 func (p *packer) addWorkflow(name string, source *load.Source, w *ir.Workflow) error {
-	text := source.Data
+	text := []byte(source.Raw)
 	if !p.NoInline {
 		var found diag.List
 		text, found = dip.Print(dip.PinModels(w.Inlined(), p.unit.Catalog))

@@ -122,7 +122,7 @@ func (s *server) format(_ context.Context, in workflowInput) (answer, error) {
 	if found.HasErrors() {
 		return answer{}, fmt.Errorf("it cannot be formatted:\n%s", findings(found))
 	}
-	changed, markdown := string(text) != string(u.Data), "it is formatted already\n"
+	changed, markdown := string(text) != u.Raw, "it is formatted already\n"
 	if changed {
 		markdown = graphtext.CodeBlock(string(text))
 	}

@@ -1,6 +1,7 @@
 package dip
 
 import (
+	"bytes"
 	"strings"
 
 	"github.com/antlr4-go/antlr/v4"
@@ -54,6 +55,7 @@ type builder struct {
 
 	lastDeclaration ast.Declaration
 	lastRoute       ast.Route
+	guard           bytes.Buffer
 }
 
 func (b *builder) enter(ctx antlr.ParserRuleContext) {
@@ -181,8 +183,8 @@ func (b *builder) attribute(ctx gen.IAttributeContext) ast.Attribute {
 		return attribute
 	}
 	span := b.word(condition[0]).Span.To(harness.Of(condition[len(condition)-1]).Span(b.file))
-	var raw strings.Builder
-	raw.Grow(len(span.Text()))
+	raw := &b.guard
+	raw.Reset()
 	for i, token := range condition {
 		if i > 0 {
 			raw.WriteByte(' ')
@@ -196,7 +198,9 @@ func (b *builder) attribute(ctx gen.IAttributeContext) ast.Attribute {
 			raw.WriteString(b.word(token).Text)
 		}
 	}
-	attribute.Value = ast.Name{Span: span, Text: raw.String()}
+	if attribute.Value = (ast.Name{Span: span, Text: span.Text()}); !bytes.Equal(raw.Bytes(), []byte(span.Text())) {
+		attribute.Value.Text = raw.String()
+	}
 	return attribute
 }
 

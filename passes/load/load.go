@@ -29,7 +29,7 @@ type Loader struct {
 // unreadable or holds Blueprints.
 type Source struct {
 	Path     string
-	Data     []byte // the file's own bytes
+	Raw      string // the file's own bytes
 	File     *diag.File
 	IsText   bool // or File is not fit to parse
 	Language *lower.Language
@@ -52,7 +52,10 @@ func Unreadable(path string, err error) *Source {
 // Parse lowers data, as language or else as its name and text suggest.
 func Parse(path string, data []byte, language *lower.Language) *Source {
 	file, found := textfile.Decode(path, data)
-	source := &Source{Path: path, Data: data, File: file, Language: language}
+	source := &Source{Path: path, Raw: file.Text, File: file, Language: language}
+	if string(data) != file.Text { // only then is a second copy needed
+		source.Raw = string(data)
+	}
 	if language == nil {
 		source.Language = lower.Of(file)
 	}
