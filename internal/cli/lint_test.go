@@ -107,7 +107,7 @@ workflow W
     E -> F
 -- a.dot --
 // dipgen:ignore DIP144
-digraph W {
+digraph W { dip_version=1
   start [shape=Mdiamond]
   exit [shape=Msquare]
   /* dipgen:ignore DIP111

@@ -32,6 +32,9 @@ const (
 // Concurrency is the key of a parallel node's params that MaxParallel stands for.
 const Concurrency = "max_concurrency"
 
+// Promptless names, among a node's sources, the type that says that it needs no prompt.
+const Promptless = "promptless"
+
 // The shapes that replace a kind's own.
 const (
 	StartShape = "Mdiamond"

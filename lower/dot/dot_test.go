@@ -113,6 +113,19 @@ func TestStringsOfBothKindsJoin(t *testing.T) {
 	}
 }
 
+func TestTheStartAmongCircles(t *testing.T) {
+	r := read(`digraph { node [shape=circle]; first -> second -> exit }`)
+	if r.workflow.Start != "first" || r.has(secondStart) {
+		t.Errorf("the start is %q: %v", r.workflow.Start, r.found)
+	}
+}
+
+func TestClassesArePartedByCommasAndBlanks(t *testing.T) {
+	if got := read(`digraph { a [class="x y, z"] }`).workflow.Nodes[0].Classes; !slices.Equal(got, []string{"x", "y", "z"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestSpans(t *testing.T) {
 	w := read("digraph G {\n a -> b [condition=\"x=1\"]\n b [max_agent_turns=3]\n model_stylesheet=\"\\n* {a: b}\\n#b {a: b}\"\n}").workflow
 	for _, c := range []struct {

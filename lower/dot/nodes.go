@@ -20,7 +20,7 @@ func (r *reader) readNode(e *nodeElement) *ir.Node {
 	fields := ir.NodeFields(read.kind)
 	r.readFields(&e.element, fields, node, &node.Source)
 	if fields.Lookup("class") != nil {
-		node.Classes = appendNew(node.Classes, e.classes)
+		node.Classes = appendNew(r.splitClasses(node.Classes), e.classes)
 	} else if label := e.take("label"); label != nil {
 		node.Label = label.value // for pictures and DOT; in .dip it is a comment
 	}
@@ -81,6 +81,15 @@ func (r *reader) newID(stem string) string {
 	}
 }
 
+// splitClasses also parts classes at blanks, as Graphviz does. No selector could
+// name one that holds a blank.
+func (r *reader) splitClasses(classes []string) []string {
+	if r.compiled || len(classes) == 0 {
+		return classes
+	}
+	return strings.Fields(strings.Join(classes, " "))
+}
+
 // appendNew appends the items that list does not hold yet.
 func appendNew(list, items []string) []string {
 	if len(items) == 0 {
@@ -101,6 +110,9 @@ func appendNew(list, items []string) []string {
 func (r *reader) finishAgent(e *nodeElement, node *ir.Node, agent *ir.AgentConfig, variant variant) {
 	if variant == singleCall {
 		agent.ToolAccess = cmp.Or(agent.ToolAccess, "none")
+	}
+	if variant == promptless {
+		node.Source.Fields = append(node.Source.Fields, r.typeOf(e).source(dotform.Promptless))
 	}
 	if agent.AutoStatus {
 		r.reportOnce("auto_status", respelt.At(node.Source.Field("auto_status"), "auto_status does not mean success whatever happens").

@@ -32,6 +32,9 @@ var (
 func (r *reader) findTerminals() {
 	r.unmarked = !r.compiled && len(r.withShape(dotform.StartShape)) == 0
 	starts := r.marked(startMarks)
+	if len(starts) > 1 && !slices.ContainsFunc(starts, func(node *nodeElement) bool { return !node.hasShape(startMarks.plainShape) }) {
+		starts = r.unentered(starts) // people draw other nodes as circles too
+	}
 	r.exits, r.roles = r.marked(exitMarks), map[*nodeElement]bool{}
 	for _, node := range slices.Concat(starts, r.exits) {
 		r.roles[node] = true
@@ -43,6 +46,18 @@ func (r *reader) findTerminals() {
 				WithRelated(r.start.span, "the last start wins"))
 		}
 	}
+}
+
+// unentered returns those of some nodes that no edge leads to, or all if there are none.
+func (g *graph) unentered(nodes []*nodeElement) []*nodeElement {
+	entered := map[*nodeElement]bool{}
+	for _, edge := range g.edges {
+		entered[edge.to.node] = true
+	}
+	if found := slices.DeleteFunc(slices.Clone(nodes), func(node *nodeElement) bool { return entered[node] }); len(found) > 0 {
+		return found
+	}
+	return nodes
 }
 
 func (g *graph) marked(marks terminalMarks) []*nodeElement {

@@ -28,7 +28,7 @@ var emptyPrompt = &rule{diag.Rule{
 }, func(c *checker) {
 	w := c.workflow
 	for agent := range c.agents() {
-		if keeps(agent.Node, "type", "handler") { // a runtime's own handler needs no prompt
+		if needsNoPrompt(agent.Node) {
 			continue
 		}
 		own := strings.TrimSuffix(strings.TrimPrefix(agent.config.Prompt, w.Defaults.PromptPrefix+"\n\n"), "\n\n"+w.Defaults.PromptSuffix)
