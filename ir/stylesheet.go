@@ -98,21 +98,29 @@ func (w *Workflow) classOrderMatters() bool {
 // the default. It is empty for other kinds.
 func (w *Workflow) ModelOf(node *Node) string {
 	if agent, ok := node.Config.(*AgentConfig); ok {
-		return cmp.Or(agent.Model, styledModel(w, node), w.Defaults.Model)
+		return cmp.Or(agent.Model, styled(w, node, "model"), w.Defaults.Model)
 	}
 	return ""
 }
 
-// styledModel returns the model that the stylesheet gives an agent, if any.
-func styledModel(w *Workflow, node *Node) (model string) {
+// ProviderOf is ModelOf for the provider.
+func (w *Workflow) ProviderOf(node *Node) string {
+	if agent, ok := node.Config.(*AgentConfig); ok {
+		return cmp.Or(agent.Provider, styled(w, node, "provider"), w.Defaults.Provider)
+	}
+	return ""
+}
+
+// styled returns the model or provider that the stylesheet gives an agent, if any.
+func styled(w *Workflow, node *Node, property string) (given string) {
 	strongest := SelectAll
 	for _, rule := range w.Stylesheet {
 		kind, name := rule.Selector.Kind, rule.Selector.Value
 		matches := kind == SelectAll || kind == SelectKind && name == "box" ||
 			kind == SelectClass && slices.Contains(node.Classes, name) || kind == SelectID && name == node.ID
-		if value := cmp.Or(rule.Properties["llm_model"], rule.Properties["model"]); matches && value != "" && kind >= strongest {
-			model, strongest = value, kind
+		if value := cmp.Or(rule.Properties["llm_"+property], rule.Properties[property]); matches && value != "" && kind >= strongest {
+			given, strongest = value, kind
 		}
 	}
-	return model
+	return given
 }

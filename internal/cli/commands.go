@@ -134,6 +134,8 @@ func init() {
 				"codegraph impact --since main --tests",
 				"codegraph diff main feature",
 			}},
+		{name: "lsp", group: groupTools, new: func() runner { return &lspCommand{} },
+			summary: "Serve an editor as a language server, over stdio", examples: []string{"lsp"}},
 		{name: "mcp", group: groupTools, new: func() runner { return &mcpCommand{} },
 			summary: "Serve the code graph and the workflow checks to a coding agent, over stdio", examples: []string{"mcp", "mcp -C ~/src/shop"}},
 

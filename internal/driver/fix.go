@@ -64,7 +64,7 @@ func (r *fixRound) try(edits []diag.Edit) {
 	}
 	*r.trials--
 	all, u := slices.Concat(r.accepted, edits), r.original
-	trial := OpenBytes(u.Loader.Files, u.Path, textfile.EncodeLike([]byte(u.Raw), applyEdits(u.File.Text, all)), u.Language.Name)
+	trial := OpenBytes(u.Loader.Files, u.Path, textfile.EncodeLike([]byte(u.Raw), ApplyEdits(u.File.Text, all)), u.Language.Name)
 	trial.Policy, trial.Catalog = u.Policy, u.Catalog
 	if trial.Run(Checks...); addsNothing(r.best.Diagnostics, trial.Diagnostics) {
 		r.best, r.accepted = trial, all
@@ -74,7 +74,8 @@ func (r *fixRound) try(edits []diag.Edit) {
 	}
 }
 
-func applyEdits(text string, edits []diag.Edit) string {
+// ApplyEdits returns text with edits made, which are in order and apart.
+func ApplyEdits(text string, edits []diag.Edit) string {
 	var out strings.Builder
 	done := int32(0)
 	for _, edit := range edits {

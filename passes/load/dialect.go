@@ -63,7 +63,7 @@ func (l *Loader) repositoryPrompt(from, target string) (string, error) {
 	case strings.HasPrefix(target, "~") || strings.HasPrefix(target, "/") || filepath.IsAbs(target):
 		return "", fmt.Errorf("path %q is not relative to the pipeline, so %w", target, errOutOfReach)
 	case filepath.IsLocal(target):
-		return l.directive(from, target)
+		return l.Directive(from, target)
 	}
 	directory := l.Files.Real(filepath.Dir(from))
 	for root := directory; ; root = filepath.Dir(root) {
@@ -73,7 +73,7 @@ func (l *Loader) repositoryPrompt(from, target string) (string, error) {
 			if err != nil || !filepath.IsLocal(within) {
 				return "", fmt.Errorf("path %q leaves the repository, so %w", target, errOutOfReach)
 			}
-			return l.directive(marker, within)
+			return l.Directive(marker, within)
 		}
 		if root == filepath.Dir(root) {
 			return "", fmt.Errorf("path %q leaves the pipeline's directory, which is in no git repository, so %w", target, errOutOfReach)

@@ -29,7 +29,7 @@ func (l *Loader) LoadDirectives(source *Source) {
 		if target == "" {
 			return inline
 		}
-		loaded, err := l.directive(source.Path, target)
+		loaded, err := l.Directive(source.Path, target)
 		if err != nil {
 			source.Diagnostics.Add(diag.Unreadable.At(at.Value(key).Or(diag.WholeFile(source.Path)), "node %q %s: %v", id, key, err))
 		}
@@ -75,7 +75,8 @@ func compose(agent *ir.AgentConfig, prefix, body, include, suffix string) string
 	return strings.Join(slices.DeleteFunc([]string{prefix, body, include, suffix}, func(part string) bool { return part == "" }), "\n\n")
 }
 
-func (l *Loader) directive(from, target string) (string, error) {
+// Directive returns the text of the prompt or script file that the file from names.
+func (l *Loader) Directive(from, target string) (string, error) {
 	key := from + "\x00" + target
 	if text, known := l.directives[key]; known {
 		return text, nil
