@@ -11,7 +11,7 @@ import (
 	"dipgen/codegraph/internal/resolve"
 	"dipgen/codegraph/internal/store"
 	"dipgen/codegraph/internal/view"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // Status describes the store, and one branch in it.
@@ -99,7 +99,7 @@ func (v *View) Status() (Status, error) {
 func (c *CallCount) add(edges []resolve.Edge) {
 	for _, edge := range edges {
 		switch guess, targetless := edge.Confidence == resolve.Guess, edge.Target.Path == ""; {
-		case edge.Relation != ir.RelationCalls:
+		case edge.Relation != fact.RelationCalls:
 		case guess && targetless:
 			c.Unknown++
 		case guess:

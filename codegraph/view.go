@@ -17,9 +17,9 @@ import (
 	"dipgen/codegraph/internal/source"
 	"dipgen/codegraph/internal/store"
 	"dipgen/codegraph/internal/view"
+	"dipgen/internal/fact"
 	"dipgen/internal/suggest"
 	"dipgen/internal/textfile"
-	"dipgen/ir"
 )
 
 // View is one branch at one moment: later edits need a new View. It is for one
@@ -180,7 +180,7 @@ func (v *View) Outline(file string) ([]Node, error) {
 	}
 	nodes := make([]Node, 0, len(facts.Symbols))
 	for i := 1; i < len(facts.Symbols); i++ {
-		nodes = append(nodes, v.node(view.Ref{Path: inside, Symbol: ir.SymbolID(i)}))
+		nodes = append(nodes, v.node(view.Ref{Path: inside, Symbol: fact.SymbolID(i)}))
 	}
 	slices.SortStableFunc(nodes, func(a, b Node) int { return a.StartLine - b.StartLine })
 	return nodes, nil

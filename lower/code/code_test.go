@@ -13,8 +13,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"dipgen/internal/fact"
 	"dipgen/internal/mangle"
-	"dipgen/ir"
 	"dipgen/lower/code"
 )
 
@@ -38,7 +38,7 @@ func samples(tb testing.TB, language *code.Language) [][]byte {
 }
 
 // checkFacts checks what the resolver and the store rely on.
-func checkFacts(t *testing.T, language *code.Language, data []byte) *ir.Facts {
+func checkFacts(t *testing.T, language *code.Language, data []byte) *fact.Facts {
 	t.Helper()
 	facts := language.Extract(data)
 	require := func(holds bool, what string, index int) {
@@ -47,7 +47,7 @@ func checkFacts(t *testing.T, language *code.Language, data []byte) *ir.Facts {
 			t.Fatalf("%s: %s %d is malformed in the facts of\n%.2000s", language.Name, what, index, data)
 		}
 	}
-	isExpr := func(id ir.ExprID, limit int) bool { return id >= 0 && int(id) < limit }
+	isExpr := func(id fact.ExprID, limit int) bool { return id >= 0 && int(id) < limit }
 	for i, s := range facts.Symbols[1:] {
 		require(int(s.Parent) <= i && s.Start <= s.Pos && s.Pos <= s.End, "symbol", i+1)
 	}
@@ -58,10 +58,10 @@ func checkFacts(t *testing.T, language *code.Language, data []byte) *ir.Facts {
 		require(isExpr(b.Type, len(facts.Exprs)) && isExpr(b.Value, len(facts.Exprs)) && int(b.Symbol) < len(facts.Symbols), "binding", i)
 	}
 	for i, e := range facts.Exprs[1:] {
-		later := slices.ContainsFunc(facts.List(e.Args), func(arg ir.ExprID) bool { return !isExpr(arg, i+1) })
+		later := slices.ContainsFunc(facts.List(e.Args), func(arg fact.ExprID) bool { return !isExpr(arg, i+1) })
 		require(isExpr(e.X, i+1) && !later, "expression", i+1)
 	}
-	require(facts.Exprs[0] == ir.Expr{}, "expression", 0)
+	require(facts.Exprs[0] == fact.Expr{}, "expression", 0)
 
 	unpacked, err := code.Unpack(code.Pack(facts))
 	if err != nil || !sameFacts(unpacked, facts) {
@@ -92,7 +92,7 @@ func FuzzExtract(f *testing.F) {
 }
 
 // outline lists a file's symbols and use sites, by line.
-func outline(facts *ir.Facts) string {
+func outline(facts *fact.Facts) string {
 	var text strings.Builder
 	for _, s := range facts.Symbols[1:] {
 		fmt.Fprintln(&text, facts.Line(s.Pos), s.Kind, s.Name, s.Signature, s.Doc)
@@ -166,7 +166,7 @@ func TestACutBlobIsRefused(t *testing.T) {
 	}
 }
 
-func sameFacts(a, b *ir.Facts) bool {
+func sameFacts(a, b *fact.Facts) bool {
 	return a.Language == b.Language && a.Package == b.Package && a.Problem == b.Problem &&
 		slices.Equal(a.Symbols, b.Symbols) && slices.Equal(a.Scopes, b.Scopes) && slices.Equal(a.Bindings, b.Bindings) &&
 		slices.Equal(a.Exprs, b.Exprs) && slices.Equal(a.Lists, b.Lists) && slices.Equal(a.Lines, b.Lines)

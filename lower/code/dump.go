@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // An expression is shown down to this depth, and a list up to this length.
@@ -18,25 +18,25 @@ var (
 )
 
 type dumper struct {
-	*ir.Facts
+	*fact.Facts
 	strings.Builder
 }
 
-func dumpFacts(facts *ir.Facts) string {
+func dumpFacts(facts *fact.Facts) string {
 	d := &dumper{Facts: facts}
 	d.WriteString("language " + facts.Language)
 	d.part(" package %s", facts.Package)
 	d.part("\nproblem %s", facts.Problem)
 	d.WriteString("\n\nsymbols")
 	for id := range facts.Symbols {
-		d.symbol(ir.SymbolID(id))
+		d.symbol(fact.SymbolID(id))
 	}
 	d.WriteString("\n\nscopes")
 	d.scopes()
 	d.WriteString("\n\nuses")
 	for id, expr := range facts.Exprs {
 		if expr.Relation != 0 {
-			fmt.Fprintf(d, "\n  %d %s %s in #%d", facts.Line(expr.Pos), expr.Relation, d.expr(ir.ExprID(id), 0), expr.Scope)
+			fmt.Fprintf(d, "\n  %d %s %s in #%d", facts.Line(expr.Pos), expr.Relation, d.expr(fact.ExprID(id), 0), expr.Scope)
 		}
 	}
 	return d.String() + "\n"
@@ -49,7 +49,7 @@ func (d *dumper) part(format, text string) {
 	}
 }
 
-func (d *dumper) symbol(id ir.SymbolID) {
+func (d *dumper) symbol(id fact.SymbolID) {
 	symbol := d.Symbols[id]
 	fmt.Fprintf(d, "\n  %d-%d %s", d.Line(symbol.Start), d.Line(symbol.End-1), symbol.Kind)
 	d.part(" %s", d.QualifiedName(id))
@@ -64,7 +64,7 @@ func (d *dumper) symbol(id ir.SymbolID) {
 }
 
 func (d *dumper) scopes() {
-	bindings := make([][]ir.Binding, len(d.Scopes))
+	bindings := make([][]fact.Binding, len(d.Scopes))
 	for _, binding := range d.Bindings {
 		bindings[binding.Scope] = append(bindings[binding.Scope], binding)
 	}
@@ -84,7 +84,7 @@ func (d *dumper) scopes() {
 	}
 }
 
-func (d *dumper) binding(binding ir.Binding) {
+func (d *dumper) binding(binding fact.Binding) {
 	d.WriteString("\n    " + bindingKinds[binding.Kind])
 	d.part(" %s", binding.Name)
 	if binding.When != 0 {
@@ -107,43 +107,43 @@ func (d *dumper) binding(binding ir.Binding) {
 	}
 }
 
-func (d *dumper) expr(id ir.ExprID, depth int) string {
+func (d *dumper) expr(id fact.ExprID, depth int) string {
 	expr := d.Exprs[id]
 	switch {
 	case depth > dumpLimit:
 		return "…"
-	case expr.Op == ir.OpNone:
+	case expr.Op == fact.OpNone:
 		return "?"
-	case expr.Op == ir.OpName:
+	case expr.Op == fact.OpName:
 		return expr.Name
-	case expr.Op == ir.OpImport:
+	case expr.Op == fact.OpImport:
 		return fmt.Sprintf("import(%q)", expr.Name)
-	case expr.Op == ir.OpBody:
+	case expr.Op == fact.OpBody:
 		return fmt.Sprintf("#%d", expr.Scope)
-	case expr.Op == ir.OpUnion:
+	case expr.Op == fact.OpUnion:
 		return "(" + d.list(expr.Args, " | ", depth) + ")"
 	}
 	x, args := d.expr(expr.X, depth+1), d.list(expr.Args, ", ", depth)
 	switch expr.Op {
-	case ir.OpMember:
+	case fact.OpMember:
 		return x + "." + expr.Name
-	case ir.OpCall:
+	case fact.OpCall:
 		return x + "(" + args + ")"
-	case ir.OpInstance:
+	case fact.OpInstance:
 		return x + "{" + args + "}"
-	case ir.OpIndex:
+	case fact.OpIndex:
 		return x + "[" + args + "]"
-	case ir.OpElement:
+	case fact.OpElement:
 		return "element(" + x + ")"
-	case ir.OpTuple:
+	case fact.OpTuple:
 		return "(" + args + ")"
-	case ir.OpBuiltin:
+	case fact.OpBuiltin:
 		return "<" + strings.TrimSpace(expr.Name+" "+args) + ">"
 	}
 	return "`" + expr.Name + "`(" + strings.TrimSuffix(x+", "+args, ", ") + ")"
 }
 
-func (d *dumper) list(id ir.ListID, separator string, depth int) string {
+func (d *dumper) list(id fact.ListID, separator string, depth int) string {
 	var items []string
 	for _, item := range d.List(id) {
 		if len(items) == dumpLimit {

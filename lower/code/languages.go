@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/fact"
 	"dipgen/internal/textfile"
-	"dipgen/ir"
 	"dipgen/lower/golang"
 	"dipgen/lower/internal/extract"
 	"dipgen/lower/protobuf"
@@ -41,7 +41,7 @@ type Language struct {
 
 // Reader reads one language, from any number of goroutines.
 type Reader interface {
-	Facts(text string) *ir.Facts
+	Facts(text string) *fact.Facts
 	DumpTokens(*diag.File) string
 	DumpTree(*diag.File) string
 }
@@ -59,9 +59,9 @@ func ForPath(name string) *Language {
 
 // Extract returns the facts of a file. It never fails: what could not be read
 // is told in their Problem.
-func (l *Language) Extract(data []byte) *ir.Facts {
+func (l *Language) Extract(data []byte) *fact.Facts {
 	file, found := textfile.Decode("", data)
-	var facts *ir.Facts
+	var facts *fact.Facts
 	if strings.IndexByte(file.Text, 0) >= 0 {
 		facts = extract.NewBuilder("").Finish()
 	} else {

@@ -4,12 +4,12 @@ import (
 	"encoding/binary"
 	"errors"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // Pack encodes facts for storage: the length of all their text, that text, and
 // then the tables as varints. A change to this format raises every Language.Version.
-func Pack(facts *ir.Facts) []byte {
+func Pack(facts *fact.Facts) []byte {
 	p := packer{seen: make(map[string]int32, len(facts.Exprs)/8), numbers: make([]byte, 0, 8*len(facts.Exprs))}
 	p.text(facts.Language)
 	p.text(facts.Package)
@@ -33,7 +33,7 @@ func Pack(facts *ir.Facts) []byte {
 		p.name(b.Name)
 		p.put(int32(b.Kind)|int32(b.Space)<<3|int32(b.Flags)<<6, int32(b.Scope), b.From, int32(b.Symbol), int32(b.Type), int32(b.Value), int32(b.When))
 	}
-	var last ir.Expr // neighbours are alike, so their differences are short
+	var last fact.Expr // neighbours are alike, so their differences are short
 	for i := range facts.Exprs {
 		e := &facts.Exprs[i]
 		p.name(e.Name)
@@ -65,7 +65,7 @@ func bit(set bool) int32 {
 }
 
 // back turns an operand into its distance from expression i, and back again. None stays 0.
-func back(i int, x ir.ExprID) int32 {
+func back(i int, x fact.ExprID) int32 {
 	if x == 0 {
 		return 0
 	}
@@ -103,47 +103,47 @@ func (p *packer) name(name string) {
 var errDamaged = errors.New("the stored facts are damaged")
 
 // Unpack decodes what Pack encoded. The facts do not point into blob.
-func Unpack(blob []byte) (*ir.Facts, error) {
+func Unpack(blob []byte) (*fact.Facts, error) {
 	size, width := binary.Uvarint(blob)
 	if width <= 0 || size > uint64(len(blob)-width) {
 		return nil, errDamaged
 	}
 	u := unpacker{texts: string(blob[width:][:size]), numbers: blob[width:][size:]}
-	facts := &ir.Facts{Language: u.text(u.next()), Package: u.text(u.next()), Problem: u.text(u.next())}
-	facts.Symbols, facts.Scopes = make([]ir.Symbol, u.count()), make([]ir.Scope, u.count())
-	facts.Bindings, facts.Exprs = make([]ir.Binding, u.count()), make([]ir.Expr, u.count())
-	facts.Lists, facts.Lines = make([]ir.ExprID, u.count()), make([]int32, u.count())
+	facts := &fact.Facts{Language: u.text(u.next()), Package: u.text(u.next()), Problem: u.text(u.next())}
+	facts.Symbols, facts.Scopes = make([]fact.Symbol, u.count()), make([]fact.Scope, u.count())
+	facts.Bindings, facts.Exprs = make([]fact.Binding, u.count()), make([]fact.Expr, u.count())
+	facts.Lists, facts.Lines = make([]fact.ExprID, u.count()), make([]int32, u.count())
 	for i := range facts.Symbols {
 		s := &facts.Symbols[i]
 		s.Kind, s.Name, s.Owner, s.Signature, s.Doc = u.name(), u.name(), u.name(), u.text(u.next()), u.text(u.next())
-		s.Parent, s.Start = ir.SymbolID(u.next()), u.next()
+		s.Parent, s.Start = fact.SymbolID(u.next()), u.next()
 		s.Pos, s.End, s.Digest = s.Start+u.next(), s.Start+u.next(), uint32(u.next())
 		bits := u.next()
 		s.Exported, s.Test = bits&1 != 0, bits&2 != 0
 	}
 	for i := range facts.Scopes {
-		facts.Scopes[i] = ir.Scope{Kind: ir.ScopeKind(u.next()), Parent: ir.ScopeID(u.next()),
-			Symbol: ir.SymbolID(u.next()), Type: ir.ExprID(u.next()), Bases: ir.ListID(u.next())}
+		facts.Scopes[i] = fact.Scope{Kind: fact.ScopeKind(u.next()), Parent: fact.ScopeID(u.next()),
+			Symbol: fact.SymbolID(u.next()), Type: fact.ExprID(u.next()), Bases: fact.ListID(u.next())}
 	}
 	for i := range facts.Bindings {
 		name, bits := u.name(), u.next()
-		facts.Bindings[i] = ir.Binding{Name: name, Kind: ir.BindingKind(bits & 7), Space: ir.NameSpace(bits >> 3 & 7), Flags: ir.BindingFlags(bits >> 6),
-			Scope: ir.ScopeID(u.next()), From: u.next(), Symbol: ir.SymbolID(u.next()), Type: ir.ExprID(u.next()), Value: ir.ExprID(u.next()),
-			When: ir.ExprID(u.next())}
+		facts.Bindings[i] = fact.Binding{Name: name, Kind: fact.BindingKind(bits & 7), Space: fact.NameSpace(bits >> 3 & 7), Flags: fact.BindingFlags(bits >> 6),
+			Scope: fact.ScopeID(u.next()), From: u.next(), Symbol: fact.SymbolID(u.next()), Type: fact.ExprID(u.next()), Value: fact.ExprID(u.next()),
+			When: fact.ExprID(u.next())}
 	}
-	var last ir.Expr
+	var last fact.Expr
 	for i := range facts.Exprs {
 		name, bits := u.name(), u.next()
-		last.Scope += ir.ScopeID(u.next())
-		facts.Exprs[i] = ir.Expr{Name: name, Op: ir.Op(bits & 15), Relation: ir.Relation(bits >> 4 & 7), Space: ir.NameSpace(bits >> 7),
-			Scope: last.Scope, X: ir.ExprID(back(i, ir.ExprID(u.next()))), Args: ir.ListID(u.next())}
+		last.Scope += fact.ScopeID(u.next())
+		facts.Exprs[i] = fact.Expr{Name: name, Op: fact.Op(bits & 15), Relation: fact.Relation(bits >> 4 & 7), Space: fact.NameSpace(bits >> 7),
+			Scope: last.Scope, X: fact.ExprID(back(i, fact.ExprID(u.next()))), Args: fact.ListID(u.next())}
 		if step := u.next(); step != 0 {
 			last.Pos += step >> 1
 			facts.Exprs[i].Pos = last.Pos
 		}
 	}
 	for i := range facts.Lists {
-		facts.Lists[i] = ir.ExprID(u.next())
+		facts.Lists[i] = fact.ExprID(u.next())
 	}
 	start := int32(0)
 	for i := range facts.Lines {

@@ -7,14 +7,14 @@ import (
 	"unicode/utf8"
 
 	gen "dipgen/gen/golang"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/extract"
 	"dipgen/lower/internal/harness"
 	"dipgen/lower/internal/syntax"
 )
 
 func walk(b *extract.Builder, root syntax.Node) {
-	l := &lowering{Builder: b, basic: map[string]ir.ExprID{}}
+	l := &lowering{Builder: b, basic: map[string]fact.ExprID{}}
 	for declaration := range root.Children() {
 		if name := declaration.Token(gen.GoLexerNAME); name != nil && declaration.First().Type == gen.GoLexerPACKAGE {
 			l.Package = l.Text(name)
@@ -37,7 +37,7 @@ func (l *lowering) declaration(n syntax.Node) {
 			l.typeSpec(spec, specStart(n, spec))
 		}
 	case gen.GoParserRULE_constants, gen.GoParserRULE_variables:
-		var previous ir.Binding
+		var previous fact.Binding
 		for spec := range n.Children() {
 			previous = l.valueSpec(n, spec, previous)
 		}
@@ -53,7 +53,7 @@ func specStart(group, spec syntax.Node) int32 {
 }
 
 // declare adds a symbol, unless it would be local or blank.
-func (l *lowering) declare(local bool, kind string, name *harness.Token, start, bodyAt, end int32) ir.SymbolID {
+func (l *lowering) declare(local bool, kind string, name *harness.Token, start, bodyAt, end int32) fact.SymbolID {
 	if local || name == nil || l.Text(name) == "_" {
 		return 0
 	}
@@ -69,11 +69,11 @@ func (l *lowering) importSpec(n syntax.Node) {
 		return
 	}
 	importPath := strings.Trim(l.Text(written), "\"`")
-	binding := ir.Binding{Kind: ir.BindAlias, Name: packageName(importPath), Value: l.Import(importPath, written.Start)}
+	binding := fact.Binding{Kind: fact.BindAlias, Name: packageName(importPath), Value: l.Import(importPath, written.Start)}
 	if name := n.Token(gen.GoLexerNAME); name != nil {
 		binding.Name = l.Text(name)
 	} else if n.Has(gen.GoLexerDOT) {
-		binding.Kind, binding.Name = ir.BindWildcard, ""
+		binding.Kind, binding.Name = fact.BindWildcard, ""
 	}
 	l.Bind(binding)
 }
@@ -100,26 +100,26 @@ func (l *lowering) function(n syntax.Node) {
 	}
 	symbol := l.declare(false, kind, name, n.Start(), bodyAt, n.End())
 	var self *harness.Token
-	var selfType ir.ExprID
+	var selfType fact.ExprID
 	if receiver.Exists() {
 		self, selfType = l.extension(receiver.FirstChild(), symbol)
 		defer l.close()
 	}
-	scope := l.Open(ir.ScopeFunction)
+	scope := l.Open(fact.ScopeFunction)
 	l.Scopes[scope].Symbol = symbol
 	l.typeParameters(n.Child(gen.GoParserRULE_typeParameters))
 	l.signature(signature)
-	l.bind(self, ir.Binding{Kind: ir.BindReceiver, Type: selfType, From: bodyAt})
+	l.bind(self, fact.Binding{Kind: fact.BindReceiver, Type: selfType, From: bodyAt})
 	l.statements(body)
 	l.close()
 	if symbol != 0 {
-		l.Bind(ir.Binding{Kind: ir.BindDefinition, Name: l.Text(name), Symbol: symbol, Value: l.Body(scope)})
+		l.Bind(fact.Binding{Kind: fact.BindDefinition, Name: l.Text(name), Symbol: symbol, Value: l.Body(scope)})
 	}
 }
 
 // extension opens the scope of a receiver such as `s *Stack[T]`, and returns its name and type.
-func (l *lowering) extension(receiver syntax.Node, method ir.SymbolID) (self *harness.Token, selfType ir.ExprID) {
-	scope := l.Open(ir.ScopeExtension)
+func (l *lowering) extension(receiver syntax.Node, method fact.SymbolID) (self *harness.Token, selfType fact.ExprID) {
+	scope := l.Open(fact.ScopeExtension)
 	var owner *harness.Token
 	tokens, mark := receiver.Span(), l.Mark()
 	for i, inBrackets := 0, false; i < len(tokens); i++ {
@@ -128,7 +128,7 @@ func (l *lowering) extension(receiver syntax.Node, method ir.SymbolID) (self *ha
 			inBrackets = true
 		case token.Type != gen.GoLexerNAME:
 		case inBrackets:
-			l.bind(token, ir.Binding{Kind: ir.BindTypeParameter})
+			l.bind(token, fact.Binding{Kind: fact.BindTypeParameter})
 			l.Push(l.name(token))
 		default:
 			self, owner = owner, token
@@ -139,14 +139,14 @@ func (l *lowering) extension(receiver syntax.Node, method ir.SymbolID) (self *ha
 	}
 	selfType = l.Name(owner)
 	if arguments := l.Since(mark); len(arguments) > 0 {
-		selfType = l.Apply(ir.OpIndex, "", selfType, arguments...)
+		selfType = l.Apply(fact.OpIndex, "", selfType, arguments...)
 	}
 	l.Scopes[scope].Type = selfType
 	return self, selfType
 }
 
 // valueSpec returns its first binding, which a constant without a value repeats.
-func (l *lowering) valueSpec(group, n syntax.Node, previous ir.Binding) (first ir.Binding) {
+func (l *lowering) valueSpec(group, n syntax.Node, previous fact.Binding) (first fact.Binding) {
 	kind, bodyAt := "const", n.End()
 	if group.Rule() == gen.GoParserRULE_variables {
 		if kind = "var"; n.Has(gen.GoLexerASSIGN) {
@@ -163,7 +163,7 @@ func (l *lowering) valueSpec(group, n syntax.Node, previous ir.Binding) (first i
 	assigned := c.Skip(gen.GoLexerASSIGN)
 	values := l.values(&c, len(names))
 	for i, name := range names {
-		binding := ir.Binding{Type: declared, Value: values[i]}
+		binding := fact.Binding{Type: declared, Value: values[i]}
 		if !assigned && declared == 0 {
 			binding = previous
 		}
@@ -181,28 +181,28 @@ func (l *lowering) valueSpec(group, n syntax.Node, previous ir.Binding) (first i
 func (l *lowering) typeSpec(n syntax.Node, start int32) {
 	name, brackets, definition := n.Token(gen.GoLexerNAME), n.Child(gen.GoParserRULE_typeParameters), n.Child(gen.GoParserRULE_typeExpr)
 	isAlias, isArray := n.Has(gen.GoLexerASSIGN), brackets.Exists() && !declaresTypeParameters(brackets)
-	kind, scopeKind, bodyAt := "type", ir.ScopeType, n.End()
+	kind, scopeKind, bodyAt := "type", fact.ScopeType, n.End()
 	body := definition.OnlyChild()
 	switch {
 	case isArray:
 	case body.Rule() == gen.GoParserRULE_structType:
 		kind, bodyAt = "struct", body.First().End
 	case body.Rule() == gen.GoParserRULE_interfaceType:
-		kind, scopeKind, bodyAt = "interface", ir.ScopeInterface, body.First().End
+		kind, scopeKind, bodyAt = "interface", fact.ScopeInterface, body.First().End
 	}
 	symbol := l.declare(l.Scope != 0, kind, name, start, bodyAt, n.End())
 	binding := len(l.Bindings)
-	l.bind(name, ir.Binding{Kind: ir.BindDefinition, Symbol: symbol, From: start * min(int32(l.Scope), 1)}) // it may name itself
+	l.bind(name, fact.Binding{Kind: fact.BindDefinition, Symbol: symbol, From: start * min(int32(l.Scope), 1)}) // it may name itself
 	bound := len(l.Bindings) > binding
 	if isAlias && kind == "type" {
-		scopeKind = ir.ScopeBlock
+		scopeKind = fact.ScopeBlock
 	}
 
 	scope := l.Open(scopeKind)
 	l.typeParameters(brackets)
 	value := l.Body(scope)
 	switch {
-	case scopeKind == ir.ScopeBlock:
+	case scopeKind == fact.ScopeBlock:
 		value = l.typeExpr(definition)
 	case isArray:
 		under := l.Builtin("[]", l.typeExpr(definition))
@@ -217,8 +217,8 @@ func (l *lowering) typeSpec(n syntax.Node, start int32) {
 	}
 	l.close()
 	if bound {
-		if l.Bindings[binding].Value = value; scopeKind == ir.ScopeBlock {
-			l.Bindings[binding].Kind = ir.BindAlias
+		if l.Bindings[binding].Value = value; scopeKind == fact.ScopeBlock {
+			l.Bindings[binding].Kind = fact.BindAlias
 		}
 	}
 }

@@ -2,7 +2,7 @@ package golang
 
 import (
 	gen "dipgen/gen/golang"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/syntax"
 )
 
@@ -14,7 +14,7 @@ func (l *lowering) discard(n syntax.Node) {
 }
 
 // expression lowers an expression or headerExpression. Arithmetic has the type of its first typed operand.
-func (l *lowering) expression(n syntax.Node) ir.ExprID {
+func (l *lowering) expression(n syntax.Node) fact.ExprID {
 	if !n.Exists() {
 		return 0
 	}
@@ -23,7 +23,7 @@ func (l *lowering) expression(n syntax.Node) ir.ExprID {
 	for compared := false; c.More(); {
 		operator, _ := c.Next()
 		compared = compared || operator != nil && operator.Type == gen.GoLexerCOMPARE
-		var y ir.ExprID
+		var y fact.ExprID
 		if rest := c.Child(gen.GoParserRULE_headerExpression); rest.Exists() {
 			y = l.expression(rest)
 		} else {
@@ -41,7 +41,7 @@ func (l *lowering) expression(n syntax.Node) ir.ExprID {
 }
 
 // term lowers one operand, with its prefixes and suffixes.
-func (l *lowering) term(c *syntax.Cursor) (x ir.ExprID) {
+func (l *lowering) term(c *syntax.Cursor) (x fact.ExprID) {
 	received := false
 	for c.More() {
 		token, child := c.Next()
@@ -69,12 +69,12 @@ func (l *lowering) term(c *syntax.Cursor) (x ir.ExprID) {
 		}
 	}
 	if received {
-		return l.Apply(ir.OpElement, "", x)
+		return l.Apply(fact.OpElement, "", x)
 	}
 	return x
 }
 
-func (l *lowering) operand(n syntax.Node) ir.ExprID {
+func (l *lowering) operand(n syntax.Node) fact.ExprID {
 	switch first := n.FirstChild(); first.Rule() {
 	case gen.GoParserRULE_expression:
 		return l.expression(first)
@@ -85,7 +85,7 @@ func (l *lowering) operand(n syntax.Node) ir.ExprID {
 	}
 }
 
-func (l *lowering) suffix(x ir.ExprID, n syntax.Node) ir.ExprID {
+func (l *lowering) suffix(x fact.ExprID, n syntax.Node) fact.ExprID {
 	switch n.Rule() {
 	case gen.GoParserRULE_arguments:
 		return l.arguments(x, n)
@@ -95,37 +95,37 @@ func (l *lowering) suffix(x ir.ExprID, n syntax.Node) ir.ExprID {
 		return l.literal(x, n)
 	case gen.GoParserRULE_assertion:
 		if asserted := n.FirstChild(); asserted.Exists() {
-			return l.Apply(ir.OpInstance, "", l.typeExpr(asserted))
+			return l.Apply(fact.OpInstance, "", l.typeExpr(asserted))
 		}
 	}
 	return x
 }
 
-func (l *lowering) arguments(callee ir.ExprID, n syntax.Node) ir.ExprID {
+func (l *lowering) arguments(callee fact.ExprID, n syntax.Node) fact.ExprID {
 	mark := l.Mark()
 	for argument := range n.Children() {
 		l.Push(l.expression(argument))
 	}
-	l.Relate(callee, ir.RelationCalls) // f[T](), and table[i]() as well
+	l.Relate(callee, fact.RelationCalls) // f[T](), and table[i]() as well
 	return l.Call(callee, l.list(mark))
 }
 
-func (l *lowering) brackets(x ir.ExprID, n syntax.Node) ir.ExprID {
+func (l *lowering) brackets(x fact.ExprID, n syntax.Node) fact.ExprID {
 	mark := l.Mark()
 	for index := range n.Children() {
 		l.Push(l.expression(index))
 	}
 	if indexes := l.Since(mark); !n.Has(gen.GoLexerCOLON) {
-		return l.Apply(ir.OpIndex, "", x, indexes...)
+		return l.Apply(fact.OpIndex, "", x, indexes...)
 	}
 	return x
 }
 
 // literal lowers a composite literal. A bare name before a colon is a field, unless the type is plainly a map or array.
-func (l *lowering) literal(literalType ir.ExprID, n syntax.Node) ir.ExprID {
-	value := l.Apply(ir.OpInstance, "", literalType)
-	var keyType, elementType ir.ExprID
-	container := l.Exprs[literalType].Op == ir.OpBuiltin
+func (l *lowering) literal(literalType fact.ExprID, n syntax.Node) fact.ExprID {
+	value := l.Apply(fact.OpInstance, "", literalType)
+	var keyType, elementType fact.ExprID
+	container := l.Exprs[literalType].Op == fact.OpBuiltin
 	if parts := l.List(l.Exprs[literalType].Args); container && len(parts) > 0 {
 		keyType, elementType = parts[0], parts[len(parts)-1]
 	}
@@ -140,7 +140,7 @@ func (l *lowering) literal(literalType ir.ExprID, n syntax.Node) ir.ExprID {
 			l.elided(keyType, element)
 		case element.Rule() == gen.GoParserRULE_literal:
 			if elementType == 0 {
-				elementType = l.Apply(ir.OpElement, "", value)
+				elementType = l.Apply(fact.OpElement, "", value)
 			}
 			l.elided(elementType, element)
 		case isKey && name != nil && !container:
@@ -153,7 +153,7 @@ func (l *lowering) literal(literalType ir.ExprID, n syntax.Node) ir.ExprID {
 }
 
 // elided lowers an inner literal that leaves out its type.
-func (l *lowering) elided(literalType ir.ExprID, n syntax.Node) {
+func (l *lowering) elided(literalType fact.ExprID, n syntax.Node) {
 	if value := l.literal(literalType, n); value != 0 && int(value) == len(l.Exprs)-1 {
 		l.Exprs = l.Exprs[:value] // a row of a table of constants leaves nothing behind
 	}

@@ -1,23 +1,23 @@
 package golang
 
 import (
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/extract"
 	"dipgen/lower/internal/harness"
 )
 
 type lowering struct {
 	*extract.Builder
-	locals []local              // those in sight, the innermost last
-	basic  map[string]ir.ExprID // predeclared types
+	locals []local                // those in sight, the innermost last
+	basic  map[string]fact.ExprID // predeclared types
 }
 
 // local is a name declared within a function or type. Its uses are no use
 // sites, so they share one expression.
 type local struct {
 	name  string
-	scope ir.ScopeID
-	use   ir.ExprID
+	scope fact.ScopeID
+	use   fact.ExprID
 }
 
 // Older locals than these are left for the resolver to find.
@@ -40,9 +40,9 @@ func (l *lowering) close() {
 }
 
 // bind declares a name, unless it is missing or blank.
-func (l *lowering) bind(name *harness.Token, binding ir.Binding) {
+func (l *lowering) bind(name *harness.Token, binding fact.Binding) {
 	if binding.Name = l.Text(name); binding.Name == "" || binding.Name == "_" {
-		if binding.Kind != ir.BindParameter && binding.Kind != ir.BindTypeParameter {
+		if binding.Kind != fact.BindParameter && binding.Kind != fact.BindTypeParameter {
 			return
 		}
 		binding.Name = "_" // these count by their order
@@ -54,14 +54,14 @@ func (l *lowering) bind(name *harness.Token, binding ir.Binding) {
 }
 
 // name adds a use of a name.
-func (l *lowering) name(token *harness.Token) ir.ExprID {
+func (l *lowering) name(token *harness.Token) fact.ExprID {
 	if token == nil {
 		return 0
 	}
 	text := token.Text(l.Source)
 	if known := l.local(text); known != nil {
 		if known.use == 0 {
-			known.use = l.Add(ir.Expr{Op: ir.OpName, Name: text, Pos: token.Start})
+			known.use = l.Add(fact.Expr{Op: fact.OpName, Name: text, Pos: token.Start})
 		}
 		return known.use
 	}
@@ -71,7 +71,7 @@ func (l *lowering) name(token *harness.Token) ir.ExprID {
 	case "any", "bool", "byte", "error", "float32", "float64", "int", "int8", "int16", "int32", "int64",
 		"rune", "string", "uint", "uint8", "uint16", "uint32", "uint64", "uintptr":
 		if l.basic[text] == 0 {
-			l.basic[text] = l.Add(ir.Expr{Op: ir.OpName, Name: text})
+			l.basic[text] = l.Add(fact.Expr{Op: fact.OpName, Name: text})
 			l.Exprs[l.basic[text]].Scope = 0
 		}
 		return l.basic[text]
@@ -80,7 +80,7 @@ func (l *lowering) name(token *harness.Token) ir.ExprID {
 }
 
 // list ends a list of arguments, without the unknown ones at its end.
-func (l *lowering) list(mark int) ir.ListID {
+func (l *lowering) list(mark int) fact.ListID {
 	items := l.Since(mark)
 	for len(items) > 0 && items[len(items)-1] == 0 {
 		items = items[:len(items)-1]

@@ -2,7 +2,7 @@ package golang
 
 import (
 	gen "dipgen/gen/golang"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/harness"
 	"dipgen/lower/internal/syntax"
 )
@@ -15,7 +15,7 @@ func (l *lowering) statements(n syntax.Node) {
 }
 
 func (l *lowering) block(n syntax.Node) {
-	l.Open(ir.ScopeBlock)
+	l.Open(fact.ScopeBlock)
 	l.statements(n)
 	l.close()
 }
@@ -40,7 +40,7 @@ func (l *lowering) statement(n syntax.Node) {
 // control lowers an if, for or switch. One scope serves all the headers of a
 // chain of else-ifs, since each name comes into sight only after its own.
 func (l *lowering) control(n syntax.Node) {
-	l.Open(ir.ScopeBlock)
+	l.Open(fact.ScopeBlock)
 	var switched typeSwitch
 	for part := range n.Children() {
 		switch {
@@ -63,7 +63,7 @@ func (l *lowering) control(n syntax.Node) {
 // typeSwitch is the `name := value.(type)` of a switch.
 type typeSwitch struct {
 	name  *harness.Token
-	value ir.ExprID
+	value fact.ExprID
 }
 
 func isTypeSwitch(header syntax.Node) bool {
@@ -72,9 +72,9 @@ func isTypeSwitch(header syntax.Node) bool {
 }
 
 func (l *lowering) clause(n syntax.Node, switched typeSwitch) {
-	l.Open(ir.ScopeBlock)
+	l.Open(fact.ScopeBlock)
 	guard := n.Child(gen.GoParserRULE_guard)
-	binding := ir.Binding{Value: switched.value, From: n.Start()}
+	binding := fact.Binding{Value: switched.value, From: n.Start()}
 	if only := guard.OnlyChild(); only.Exists() {
 		binding.Type = l.expression(only)
 	} else {
@@ -109,33 +109,33 @@ func (l *lowering) simple(n syntax.Node) {
 			names = append(names, target.Sole(gen.GoLexerNAME))
 		}
 	}
-	var values []ir.ExprID
+	var values []fact.ExprID
 	if c.Skip(gen.GoLexerRANGE) {
 		x := l.expression(c.Child(gen.GoParserRULE_headerExpression))
-		values = append(make([]ir.ExprID, 0, 2), l.Apply(ir.OpOperator, "key", x), l.Apply(ir.OpElement, "", x))
+		values = append(make([]fact.ExprID, 0, 2), l.Apply(fact.OpOperator, "key", x), l.Apply(fact.OpElement, "", x))
 	} else {
 		values = l.values(&c, len(names))
 	}
 	for i, name := range names[:min(len(names), len(values))] {
 		// In a statement, := only assigns to a name that the block has already.
 		if known := l.local(l.Text(name)); known == nil || known.scope != l.Scope || n.Rule() != gen.GoParserRULE_statement {
-			l.bind(name, ir.Binding{Value: values[i], From: n.End()})
+			l.bind(name, fact.Binding{Value: values[i], From: n.End()})
 		}
 	}
 }
 
 // values lowers the expressions left at c into one value for each of so many
 // names. They are good until the next list starts.
-func (l *lowering) values(c *syntax.Cursor, names int) []ir.ExprID {
+func (l *lowering) values(c *syntax.Cursor, names int) []fact.ExprID {
 	mark := l.Mark()
-	var last ir.ExprID
+	var last fact.ExprID
 	for c.More() {
 		if _, n := c.Next(); n.Exists() {
 			last = l.expression(n)
 			l.Push(last)
 		}
 	}
-	if l.Mark() == mark+1 && names > 1 && l.Exprs[last].Op == ir.OpCall {
+	if l.Mark() == mark+1 && names > 1 && l.Exprs[last].Op == fact.OpCall {
 		l.Since(mark)
 		for i := range names {
 			l.Push(l.Item(last, i))

@@ -2,13 +2,13 @@ package golang
 
 import (
 	gen "dipgen/gen/golang"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/harness"
 	"dipgen/lower/internal/syntax"
 )
 
 // typeExpr lowers a type. A pointer is taken for what it points to.
-func (l *lowering) typeExpr(n syntax.Node) ir.ExprID {
+func (l *lowering) typeExpr(n syntax.Node) fact.ExprID {
 	c := n.Cursor()
 	if name := c.Token(gen.GoLexerNAME); name != nil {
 		return l.namedType(name, &c)
@@ -17,7 +17,7 @@ func (l *lowering) typeExpr(n syntax.Node) ir.ExprID {
 }
 
 // namedType lowers the type that starts with a name and goes on at c.
-func (l *lowering) namedType(name *harness.Token, c *syntax.Cursor) ir.ExprID {
+func (l *lowering) namedType(name *harness.Token, c *syntax.Cursor) fact.ExprID {
 	x := l.name(name)
 	if c.Skip(gen.GoLexerDOT) {
 		x = l.Member(x, c.Token(gen.GoLexerNAME))
@@ -30,12 +30,12 @@ func (l *lowering) namedType(name *harness.Token, c *syntax.Cursor) ir.ExprID {
 		for argument := range arguments.Children() {
 			l.Push(l.typeExpr(argument))
 		}
-		return l.Apply(ir.OpIndex, "", x, l.Since(mark)...)
+		return l.Apply(fact.OpIndex, "", x, l.Since(mark)...)
 	}
 	return x
 }
 
-func (l *lowering) typeLiteral(n syntax.Node) ir.ExprID {
+func (l *lowering) typeLiteral(n syntax.Node) fact.ExprID {
 	switch n.Rule() {
 	case gen.GoParserRULE_typeExpr:
 		return l.typeExpr(n)
@@ -53,9 +53,9 @@ func (l *lowering) typeLiteral(n syntax.Node) ir.ExprID {
 	case gen.GoParserRULE_signature:
 		return l.functionLiteral(n, n.Child(syntax.NoRule))
 	case gen.GoParserRULE_structType, gen.GoParserRULE_interfaceType:
-		kind := ir.ScopeType
+		kind := fact.ScopeType
 		if n.Rule() == gen.GoParserRULE_interfaceType {
-			if kind = ir.ScopeInterface; !n.FirstChild().Exists() {
+			if kind = fact.ScopeInterface; !n.FirstChild().Exists() {
 				return l.Builtin("any")
 			}
 		}
@@ -67,8 +67,8 @@ func (l *lowering) typeLiteral(n syntax.Node) ir.ExprID {
 	return 0
 }
 
-func (l *lowering) functionLiteral(signature, body syntax.Node) ir.ExprID {
-	scope := l.Open(ir.ScopeFunction)
+func (l *lowering) functionLiteral(signature, body syntax.Node) fact.ExprID {
+	scope := l.Open(fact.ScopeFunction)
 	l.signature(signature)
 	l.statements(body)
 	l.close()
@@ -81,14 +81,14 @@ func (l *lowering) members(n syntax.Node) {
 	local := l.Scopes[l.Scope].Symbol == 0
 	mark := l.Mark()
 	for member := range n.Children() {
-		var embedded ir.ExprID
+		var embedded fact.ExprID
 		if member.Rule() == gen.GoParserRULE_field {
 			embedded = l.field(member, local)
 		} else {
 			embedded = l.interfaceElement(member, local)
 		}
 		if embedded != 0 {
-			l.Relate(embedded, ir.RelationInherits)
+			l.Relate(embedded, fact.RelationInherits)
 			l.Push(embedded)
 		}
 	}
@@ -96,7 +96,7 @@ func (l *lowering) members(n syntax.Node) {
 }
 
 // field returns the type that it embeds, if it does.
-func (l *lowering) field(n syntax.Node, local bool) (embedded ir.ExprID) {
+func (l *lowering) field(n syntax.Node, local bool) (embedded fact.ExprID) {
 	if !isNamed(n) {
 		embedded = l.parameterType(n)
 		var name *harness.Token
@@ -107,25 +107,25 @@ func (l *lowering) field(n syntax.Node, local bool) (embedded ir.ExprID) {
 				name = &n.Span()[i]
 			}
 		}
-		l.Bind(ir.Binding{Name: l.Text(name), Type: embedded})
+		l.Bind(fact.Binding{Name: l.Text(name), Type: embedded})
 		return embedded
 	}
 	fieldType := l.parameterType(n)
 	for name := range n.Tokens() {
 		if name.Type == gen.GoLexerNAME {
-			l.Bind(ir.Binding{Name: l.Text(name), Type: fieldType, Symbol: l.declare(local, "field", name, n.Start(), n.End(), n.End())})
+			l.Bind(fact.Binding{Name: l.Text(name), Type: fieldType, Symbol: l.declare(local, "field", name, n.Start(), n.End(), n.End())})
 		}
 	}
 	return 0
 }
 
-func (l *lowering) interfaceElement(n syntax.Node, local bool) (embedded ir.ExprID) {
+func (l *lowering) interfaceElement(n syntax.Node, local bool) (embedded fact.ExprID) {
 	c := n.Cursor()
 	name := c.Token(gen.GoLexerNAME)
 	if signature := c.Child(gen.GoParserRULE_signature); signature.Exists() {
 		symbol := l.declare(local, "method", name, n.Start(), n.End(), n.End())
 		value := l.functionLiteral(signature, n.Child(syntax.NoRule))
-		l.Bind(ir.Binding{Kind: ir.BindDefinition, Name: l.Text(name), Symbol: symbol, Value: value})
+		l.Bind(fact.Binding{Kind: fact.BindDefinition, Name: l.Text(name), Symbol: symbol, Value: value})
 		return 0
 	}
 	embedded = l.namedType(name, &c)
@@ -137,7 +137,7 @@ func (l *lowering) interfaceElement(n syntax.Node, local bool) (embedded ir.Expr
 }
 
 // constraint returns the type of a constraint that has just one.
-func (l *lowering) constraint(n syntax.Node) (only ir.ExprID) {
+func (l *lowering) constraint(n syntax.Node) (only fact.ExprID) {
 	for term := range n.Children() {
 		only = l.typeExpr(term)
 	}
@@ -156,13 +156,13 @@ func (l *lowering) typeParameters(n syntax.Node) {
 	if !n.Exists() {
 		return
 	}
-	if l.Scopes[l.Scope].Kind != ir.ScopeFunction && !declaresTypeParameters(n) {
+	if l.Scopes[l.Scope].Kind != fact.ScopeFunction && !declaresTypeParameters(n) {
 		l.arrayLength(n.FirstChild())
 		return
 	}
 	next := len(l.Bindings)
 	for parameter := range n.Children() { // all at once, since a constraint may name a later one
-		l.bind(parameter.Token(gen.GoLexerNAME), ir.Binding{Kind: ir.BindTypeParameter})
+		l.bind(parameter.Token(gen.GoLexerNAME), fact.Binding{Kind: fact.BindTypeParameter})
 	}
 	waiting := next
 	for parameter := range n.Children() {
@@ -198,10 +198,10 @@ func (l *lowering) arrayLength(n syntax.Node) {
 func (l *lowering) signature(n syntax.Node) {
 	type named struct {
 		name    *harness.Token
-		binding ir.Binding
+		binding fact.Binding
 	}
 	all := make([]named, 0, 8)
-	mark, kind := l.Mark(), ir.BindParameter
+	mark, kind := l.Mark(), fact.BindParameter
 	for part := range n.Children() {
 		if part.Rule() == gen.GoParserRULE_typeExpr {
 			l.Push(l.typeExpr(part))
@@ -212,25 +212,25 @@ func (l *lowering) signature(n syntax.Node) {
 			hasNames = hasNames || isNamed(parameter)
 		}
 		for parameter := range part.Children() {
-			all = append(all, named{binding: ir.Binding{Kind: kind, From: n.End()}})
+			all = append(all, named{binding: fact.Binding{Kind: kind, From: n.End()}})
 			if hasNames {
 				if all[len(all)-1].name = parameter.Token(gen.GoLexerNAME); !isNamed(parameter) {
 					continue // it shares the next one's type
 				}
 			}
 			for parameterType := l.parameterType(parameter); waiting < len(all); waiting++ {
-				if all[waiting].binding.Type = parameterType; kind != ir.BindParameter {
+				if all[waiting].binding.Type = parameterType; kind != fact.BindParameter {
 					l.Push(parameterType)
 				}
 			}
 		}
-		kind = ir.BindVariable
+		kind = fact.BindVariable
 	}
-	var result ir.ExprID
+	var result fact.ExprID
 	if results := l.Since(mark); len(results) == 1 {
 		result = results[0]
 	} else if len(results) > 1 {
-		result = l.Add(ir.Expr{Op: ir.OpTuple, Args: l.ListOf(results...)})
+		result = l.Add(fact.Expr{Op: fact.OpTuple, Args: l.ListOf(results...)})
 	}
 	l.Scopes[l.Scope].Type = result
 	for _, parameter := range all {
@@ -244,7 +244,7 @@ func isNamed(n syntax.Node) bool {
 }
 
 // parameterType lowers the type of a parameter or field.
-func (l *lowering) parameterType(n syntax.Node) ir.ExprID {
+func (l *lowering) parameterType(n syntax.Node) fact.ExprID {
 	written := n.Child(gen.GoParserRULE_typeExpr)
 	if !written.Exists() {
 		c := n.Cursor()

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	gen "dipgen/gen/protobuf"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/extract"
 	"dipgen/lower/internal/harness"
 	"dipgen/lower/internal/syntax"
@@ -105,12 +105,12 @@ func (l lowering) node(n, statement syntax.Node) {
 	case gen.ProtobufParserRULE_optionName:
 		for part := range n.Children() {
 			if part.Rule() == gen.ProtobufParserRULE_path {
-				l.path(part, ir.SpaceValues)
+				l.path(part, fact.SpaceValues)
 			}
 		}
 	case gen.ProtobufParserRULE_path:
 		if name := n.Sole(gen.ProtobufLexerNAME); name == nil || !isScalar(l.Text(name)) {
-			l.path(n, ir.SpaceTypes)
+			l.path(n, fact.SpaceTypes)
 		}
 	case gen.ProtobufParserRULE_constant, gen.ProtobufParserRULE_name:
 	default:
@@ -137,15 +137,15 @@ func (l lowering) importClause(n syntax.Node) {
 	if path == "" {
 		return
 	}
-	binding := ir.Binding{Kind: ir.BindWildcard, Value: l.Import(path, n.Start())}
+	binding := fact.Binding{Kind: fact.BindWildcard, Value: l.Import(path, n.Start())}
 	if n.Has(gen.ProtobufLexerPUBLIC) {
-		binding.Flags = ir.FlagPublic
+		binding.Flags = fact.FlagPublic
 	}
 	l.Bind(binding)
 }
 
 // declare adds the symbol that n names, if it names one.
-func (l lowering) declare(kind string, n, statement syntax.Node, bodyAt int32) ir.SymbolID {
+func (l lowering) declare(kind string, n, statement syntax.Node, bodyAt int32) fact.SymbolID {
 	name := n.Child(gen.ProtobufParserRULE_name)
 	if len(name.Span()) == 0 {
 		return 0
@@ -160,12 +160,12 @@ func (l lowering) container(kind string, n, statement syntax.Node) {
 	if symbol == 0 {
 		return
 	}
-	outer, scope := l.Symbol, l.Open(ir.ScopeType)
+	outer, scope := l.Symbol, l.Open(fact.ScopeType)
 	l.Symbol, l.Scopes[scope].Symbol = symbol, symbol
 	l.children(n)
 	l.Close()
 	l.Symbol = outer
-	l.Bind(ir.Binding{Kind: ir.BindDefinition, Name: l.Symbols[symbol].Name, Space: ir.SpaceTypes, Symbol: symbol, Value: l.Body(scope)})
+	l.Bind(fact.Binding{Kind: fact.BindDefinition, Name: l.Symbols[symbol].Name, Space: fact.SpaceTypes, Symbol: symbol, Value: l.Body(scope)})
 }
 
 func (l lowering) leaf(kind string, n, statement syntax.Node) {
@@ -175,7 +175,7 @@ func (l lowering) leaf(kind string, n, statement syntax.Node) {
 	}
 	outer := l.Symbol
 	if symbol := l.declare(kind, n, statement, bodyAt); symbol != 0 {
-		l.Bind(ir.Binding{Name: l.Symbols[symbol].Name, Space: ir.SpaceValues, Symbol: symbol})
+		l.Bind(fact.Binding{Name: l.Symbols[symbol].Name, Space: fact.SpaceValues, Symbol: symbol})
 		l.Symbol = symbol
 	}
 	l.children(n)
@@ -183,10 +183,10 @@ func (l lowering) leaf(kind string, n, statement syntax.Node) {
 }
 
 // path adds one use site, for the last name. Those before it are packages or messages.
-func (l lowering) path(n syntax.Node, space ir.NameSpace) {
-	var x ir.ExprID
+func (l lowering) path(n syntax.Node, space fact.NameSpace) {
+	var x fact.ExprID
 	if n.First().Type == gen.ProtobufLexerDOT {
-		x = l.Add(ir.Expr{Op: ir.OpOperator, Name: "."})
+		x = l.Add(fact.Expr{Op: fact.OpOperator, Name: "."})
 	}
 	for name := range n.Children() {
 		if len(name.Span()) == 0 {
@@ -196,10 +196,10 @@ func (l lowering) path(n syntax.Node, space ir.NameSpace) {
 		} else {
 			x = l.Member(x, name.First())
 		}
-		l.Exprs[x].Relation, l.Exprs[x].Space = 0, ir.SpaceTypes
+		l.Exprs[x].Relation, l.Exprs[x].Space = 0, fact.SpaceTypes
 	}
-	if op := l.Exprs[x].Op; op == ir.OpName || op == ir.OpMember {
-		l.Exprs[x].Relation, l.Exprs[x].Space = ir.RelationReferences, space
+	if op := l.Exprs[x].Op; op == fact.OpName || op == fact.OpMember {
+		l.Exprs[x].Relation, l.Exprs[x].Space = fact.RelationReferences, space
 	}
 }
 

@@ -2,14 +2,14 @@ package python
 
 import (
 	gen "dipgen/gen/python"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/harness"
 	"dipgen/lower/internal/syntax"
 )
 
 // assignment is what a target is given.
 type assignment struct {
-	value, declared ir.ExprID
+	value, declared fact.ExprID
 	from            int32
 	defines         bool // by a statement of its own, which begins at start
 	start           int32
@@ -66,7 +66,7 @@ func (l *lowering) assign(target syntax.Node, given assignment) {
 	default:
 		l.expression(target)
 		if f, tokens := l.function, target.Span(); f != nil && len(tokens) == 3 && tokens[1].Type == gen.PythonLexerDOT && l.Text(&tokens[0]) == f.receiver {
-			l.BindIn(f.class, ir.Binding{Name: l.Text(&tokens[2]), Flags: ir.FlagHidden, Type: given.declared, Value: given.value})
+			l.BindIn(f.class, fact.Binding{Name: l.Text(&tokens[2]), Flags: fact.FlagHidden, Type: given.declared, Value: given.value})
 		}
 	}
 }
@@ -86,14 +86,14 @@ func (l *lowering) unpack(targets syntax.Node, given assignment) {
 
 func (l *lowering) assignName(token *harness.Token, given assignment) {
 	name := l.Text(token)
-	binding := ir.Binding{Name: name, Type: given.declared, Value: given.value, From: given.from}
-	if value := l.Exprs[given.value]; value.Op == ir.OpCall && l.Exprs[value.X].Name == "TypeVar" {
-		binding.Kind, binding.Type, binding.Value = ir.BindTypeParameter, l.bound, 0
+	binding := fact.Binding{Name: name, Type: given.declared, Value: given.value, From: given.from}
+	if value := l.Exprs[given.value]; value.Op == fact.OpCall && l.Exprs[value.X].Name == "TypeVar" {
+		binding.Kind, binding.Type, binding.Value = fact.BindTypeParameter, l.bound, 0
 	}
 	switch kind := l.local(name).kind; {
 	case kind == global:
 		l.Name(token)
-		binding.Flags, binding.From = ir.FlagHidden, 0
+		binding.Flags, binding.From = fact.FlagHidden, 0
 		l.BindIn(0, binding)
 	case kind == nonlocal:
 	case l.Scope == 0 && given.defines:

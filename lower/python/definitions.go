@@ -5,13 +5,13 @@ import (
 	"strings"
 
 	gen "dipgen/gen/python"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/extract"
 	"dipgen/lower/internal/harness"
 	"dipgen/lower/internal/syntax"
 )
 
-func (l *lowering) declare(kind string, name *harness.Token, start, bodyAt, end int32) ir.SymbolID {
+func (l *lowering) declare(kind string, name *harness.Token, start, bodyAt, end int32) fact.SymbolID {
 	id := l.Declare(kind, name, start, bodyAt, end)
 	text := l.Text(name)
 	l.Symbols[id].Exported = l.function == nil && (text[0] != '_' || strings.HasSuffix(text, "__"))
@@ -19,7 +19,7 @@ func (l *lowering) declare(kind string, name *harness.Token, start, bodyAt, end 
 }
 
 // define declares a function or class, whose statement holds its decorators, and returns their last names.
-func (l *lowering) define(kind string, n, statement syntax.Node) (symbol ir.SymbolID, decorators []string) {
+func (l *lowering) define(kind string, n, statement syntax.Node) (symbol fact.SymbolID, decorators []string) {
 	body := n.Child(gen.PythonParserRULE_block)
 	bodyAt := n.End()
 	if body.Exists() {
@@ -32,7 +32,7 @@ func (l *lowering) define(kind string, n, statement syntax.Node) (symbol ir.Symb
 	for decorator := range statement.Children() {
 		if decorator.Rule() == gen.PythonParserRULE_decorator {
 			x := l.expression(decorator.FirstChild())
-			l.Relate(x, ir.RelationCalls)
+			l.Relate(x, fact.RelationCalls)
 			decorators = append(decorators, l.Exprs[x].Name)
 		}
 	}
@@ -62,7 +62,7 @@ func content(source string, literal *harness.Token) (start, end int32) {
 	return start, max(literal.End-quote, start)
 }
 
-func (l *lowering) bindDefinition(symbol ir.SymbolID, binding ir.Binding) {
+func (l *lowering) bindDefinition(symbol fact.SymbolID, binding fact.Binding) {
 	binding.Name, binding.Symbol, binding.From = l.Symbols[symbol].Name, symbol, l.Symbols[symbol].End
 	l.Bind(binding)
 	l.set(binding.Name, local{})
@@ -72,18 +72,18 @@ func (l *lowering) functionDefinition(n, statement syntax.Node) {
 	if !n.Has(gen.PythonLexerNAME) {
 		return
 	}
-	kind, class := "function", ir.ScopeID(0)
-	if l.Scopes[l.Scope].Kind == ir.ScopeType {
+	kind, class := "function", fact.ScopeID(0)
+	if l.Scopes[l.Scope].Kind == fact.ScopeType {
 		kind, class = "method", l.Scope
 	}
 	symbol, decorators := l.define(kind, n, statement)
 	around := l.Scope
 	if generics := n.Child(gen.PythonParserRULE_typeParameters); generics.Exists() {
-		l.Open(ir.ScopeBlock)
+		l.Open(fact.ScopeBlock)
 		l.typeParameters(generics)
 	}
 	// Annotations and defaults belong to the scope around the function.
-	parameters := make([]ir.Binding, 0, 8)
+	parameters := make([]fact.Binding, 0, 8)
 	for parameter := range n.Children() {
 		if parameter.Rule() == gen.PythonParserRULE_parameter && parameter.Has(gen.PythonLexerNAME) {
 			parameters = append(parameters, l.parameter(parameter))
@@ -94,14 +94,14 @@ func (l *lowering) functionDefinition(n, statement syntax.Node) {
 	inner := &function{class: class, locals: map[string]local{}}
 	if class != 0 && len(parameters) > 0 && parameters[0].Flags == 0 && !slices.Contains(decorators, "staticmethod") {
 		receiver := &parameters[0]
-		receiver.Kind, receiver.Value, inner.receiver = ir.BindReceiver, l.Body(class), receiver.Name
+		receiver.Kind, receiver.Value, inner.receiver = fact.BindReceiver, l.Body(class), receiver.Name
 		if name := l.Symbols[symbol].Name; slices.Contains(decorators, "classmethod") || name == "__new__" || name == "__init_subclass__" {
 			receiver.Type = 0
 		} else {
 			receiver.Type, receiver.Value = receiver.Value, 0
 		}
 	}
-	inner.scope = l.Open(ir.ScopeFunction)
+	inner.scope = l.Open(fact.ScopeFunction)
 	l.Scopes[inner.scope].Symbol, l.Scopes[inner.scope].Type = symbol, result
 	outer, parent := l.function, l.Symbol
 	l.function, l.Symbol = inner, symbol
@@ -110,27 +110,27 @@ func (l *lowering) functionDefinition(n, statement syntax.Node) {
 	}
 	l.block(n.Child(gen.PythonParserRULE_block))
 	if inner.yields != nil {
-		l.Bind(ir.Binding{Kind: ir.BindReturn, Value: l.display("list", l.anyOf(inner.yields...))})
+		l.Bind(fact.Binding{Kind: fact.BindReturn, Value: l.display("list", l.anyOf(inner.yields...))})
 	}
 	l.function, l.Symbol, l.Scope = outer, parent, around
 
-	binding := ir.Binding{Kind: ir.BindDefinition, Value: l.Body(inner.scope)}
+	binding := fact.Binding{Kind: fact.BindDefinition, Value: l.Body(inner.scope)}
 	if slices.ContainsFunc(decorators, func(name string) bool { return strings.HasSuffix(name, "property") }) {
-		binding.Flags = ir.FlagGetter
+		binding.Flags = fact.FlagGetter
 	}
 	l.bindDefinition(symbol, binding)
 }
 
-func (l *lowering) bindLocal(binding ir.Binding) {
+func (l *lowering) bindLocal(binding fact.Binding) {
 	l.Bind(binding)
 	l.set(binding.Name, local{kind: assigned, scope: l.Scope, from: binding.From})
 }
 
 // parameter lowers a parameter of a function, lambda or generic.
-func (l *lowering) parameter(n syntax.Node) ir.Binding {
+func (l *lowering) parameter(n syntax.Node) fact.Binding {
 	c := n.Cursor()
 	stars := l.Text(c.Token(gen.PythonLexerSTAR))
-	binding := ir.Binding{Kind: ir.BindParameter, Name: l.Text(c.Token(gen.PythonLexerNAME))}
+	binding := fact.Binding{Kind: fact.BindParameter, Name: l.Text(c.Token(gen.PythonLexerNAME))}
 	if c.Skip(gen.PythonLexerCOLON) {
 		binding.Type = l.annotation(c.Child(gen.PythonParserRULE_expression))
 	}
@@ -139,9 +139,9 @@ func (l *lowering) parameter(n syntax.Node) ir.Binding {
 	}
 	switch stars {
 	case "*":
-		binding.Flags, binding.Type = ir.FlagVariadic, l.Builtin("list", binding.Type)
+		binding.Flags, binding.Type = fact.FlagVariadic, l.Builtin("list", binding.Type)
 	case "**":
-		binding.Flags, binding.Type = ir.FlagVariadic, l.Builtin("dict", 0, binding.Type)
+		binding.Flags, binding.Type = fact.FlagVariadic, l.Builtin("dict", 0, binding.Type)
 	}
 	return binding
 }
@@ -149,7 +149,7 @@ func (l *lowering) parameter(n syntax.Node) ir.Binding {
 func (l *lowering) typeParameters(n syntax.Node) {
 	for parameter := range n.Children() {
 		if binding := l.parameter(parameter); binding.Name != "" {
-			binding.Kind = ir.BindTypeParameter
+			binding.Kind = fact.BindTypeParameter
 			l.Bind(binding)
 		}
 	}
@@ -160,14 +160,14 @@ func (l *lowering) classDefinition(n, statement syntax.Node) {
 		return
 	}
 	symbol, _ := l.define("class", n, statement)
-	scope := l.Open(ir.ScopeType)
+	scope := l.Open(fact.ScopeType)
 	l.Scopes[scope].Symbol = symbol
 	l.typeParameters(n.Child(gen.PythonParserRULE_typeParameters))
 	bases := l.arguments(n.Child(gen.PythonParserRULE_arguments), "")
 	l.Scopes[scope].Bases = bases
 	for _, base := range l.List(bases) {
-		l.Relate(base, ir.RelationInherits)
-		if name := l.Exprs[l.Exprs[base].X].Name; l.Exprs[base].Op == ir.OpIndex && (name == "Generic" || name == "Protocol") {
+		l.Relate(base, fact.RelationInherits)
+		if name := l.Exprs[l.Exprs[base].X].Name; l.Exprs[base].Op == fact.OpIndex && (name == "Generic" || name == "Protocol") {
 			l.typeVariables(l.List(l.Exprs[base].Args))
 		}
 	}
@@ -176,16 +176,16 @@ func (l *lowering) classDefinition(n, statement syntax.Node) {
 	l.block(n.Child(gen.PythonParserRULE_block))
 	l.function, l.Symbol = outer, parent
 	l.Close()
-	l.bindDefinition(symbol, ir.Binding{Kind: ir.BindDefinition, Value: l.Body(scope)})
+	l.bindDefinition(symbol, fact.Binding{Kind: fact.BindDefinition, Value: l.Body(scope)})
 }
 
 // typeVariables makes those of `Generic[K, V]` the class's own, each bounded by the one outside.
-func (l *lowering) typeVariables(variables []ir.ExprID) {
+func (l *lowering) typeVariables(variables []fact.ExprID) {
 	for _, id := range variables {
-		if variable := l.Exprs[id]; variable.Op == ir.OpName {
-			outside := l.Add(ir.Expr{Op: ir.OpName, Name: variable.Name, Pos: variable.Pos})
+		if variable := l.Exprs[id]; variable.Op == fact.OpName {
+			outside := l.Add(fact.Expr{Op: fact.OpName, Name: variable.Name, Pos: variable.Pos})
 			l.Exprs[outside].Scope = l.Scopes[l.Scope].Parent
-			l.Bind(ir.Binding{Kind: ir.BindTypeParameter, Name: variable.Name, Type: outside})
+			l.Bind(fact.Binding{Kind: fact.BindTypeParameter, Name: variable.Name, Type: outside})
 		}
 	}
 }
@@ -196,14 +196,14 @@ func (l *lowering) typeAlias(n syntax.Node) {
 		return
 	}
 	symbol := l.declare("var", name, n.Start(), n.End(), n.End())
-	l.Open(ir.ScopeBlock)
+	l.Open(fact.ScopeBlock)
 	l.typeParameters(n.Child(gen.PythonParserRULE_typeParameters))
 	value := l.annotation(n.Child(gen.PythonParserRULE_expression))
 	l.Close()
-	l.bindDefinition(symbol, ir.Binding{Kind: ir.BindAlias, Value: value})
+	l.bindDefinition(symbol, fact.Binding{Kind: fact.BindAlias, Value: value})
 }
 
-func (l *lowering) annotation(n syntax.Node) ir.ExprID {
+func (l *lowering) annotation(n syntax.Node) fact.ExprID {
 	was := l.inType
 	l.inType = true
 	x := l.expression(n)
@@ -215,7 +215,7 @@ func (l *lowering) annotation(n syntax.Node) ir.ExprID {
 }
 
 // quotedType lowers a type that is written within a string.
-func (l *lowering) quotedType(literal *harness.Token) ir.ExprID {
+func (l *lowering) quotedType(literal *harness.Token) fact.ExprID {
 	start, end := content(l.Source, literal)
 	var tokens extract.Tokens
 	scanFrom(l.Source[:end], int(start), &tokens)

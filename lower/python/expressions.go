@@ -2,7 +2,7 @@ package python
 
 import (
 	gen "dipgen/gen/python"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/harness"
 	"dipgen/lower/internal/syntax"
 )
@@ -10,7 +10,7 @@ import (
 // maxAlternatives is how many of a display's items, or a generator's yields, say what it holds.
 const maxAlternatives = 4
 
-func (l *lowering) name(token *harness.Token) ir.ExprID {
+func (l *lowering) name(token *harness.Token) fact.ExprID {
 	name := token.Text(l.Source)
 	if state := l.local(name); state.kind == assigned || state.kind == narrowed {
 		return l.valueOf(name, state)
@@ -19,7 +19,7 @@ func (l *lowering) name(token *harness.Token) ir.ExprID {
 }
 
 // expression lowers an expression, a condition, a primary or a list of expressions.
-func (l *lowering) expression(n syntax.Node) ir.ExprID {
+func (l *lowering) expression(n syntax.Node) fact.ExprID {
 	switch only := n.OnlyChild(); {
 	case !n.Exists():
 		return 0
@@ -55,9 +55,9 @@ func (l *lowering) expression(n syntax.Node) ir.ExprID {
 	}
 	x := l.operations(&c)
 	if as := c.Token(gen.PythonLexerAS); as != nil {
-		given := assignment{value: l.Apply(ir.OpOperator, "with", x), from: n.End()}
+		given := assignment{value: l.Apply(fact.OpOperator, "with", x), from: n.End()}
 		if l.catching {
-			given.value = l.Apply(ir.OpInstance, "", l.classes(x))
+			given.value = l.Apply(fact.OpInstance, "", l.classes(x))
 		}
 		l.assign(c.Child(gen.PythonParserRULE_primary), given)
 	}
@@ -65,16 +65,16 @@ func (l *lowering) expression(n syntax.Node) ir.ExprID {
 }
 
 // classes turns the tuple that isinstance or except takes into any one of its members.
-func (l *lowering) classes(x ir.ExprID) ir.ExprID {
-	if l.Exprs[x].Op == ir.OpTuple {
-		return l.Add(ir.Expr{Op: ir.OpUnion, Args: l.Exprs[x].Args})
+func (l *lowering) classes(x fact.ExprID) fact.ExprID {
+	if l.Exprs[x].Op == fact.OpTuple {
+		return l.Add(fact.Expr{Op: fact.OpUnion, Args: l.Exprs[x].Args})
 	}
 	return x
 }
 
 // operations lowers operands and the operators between them. `or` and `|` give
 // either side, `and` its right, a comparison nothing, and arithmetic its left.
-func (l *lowering) operations(c *syntax.Cursor) ir.ExprID {
+func (l *lowering) operations(c *syntax.Cursor) fact.ExprID {
 	mark := l.Mark()
 	var tests []test
 	var undo []change
@@ -133,7 +133,7 @@ func (l *lowering) show(tests []test, hasAnd, hasOr bool) {
 	}
 }
 
-func (l *lowering) operand(c *syntax.Cursor) (x ir.ExprID, negated bool) {
+func (l *lowering) operand(c *syntax.Cursor) (x fact.ExprID, negated bool) {
 	awaited, starred := false, false
 	for {
 		switch c.Peek() {
@@ -146,9 +146,9 @@ func (l *lowering) operand(c *syntax.Cursor) (x ir.ExprID, negated bool) {
 		case gen.PythonLexerSIGN:
 		default:
 			if x = l.expression(c.Child(gen.PythonParserRULE_primary)); awaited {
-				x = l.Apply(ir.OpOperator, "await", x)
+				x = l.Apply(fact.OpOperator, "await", x)
 			} else if starred {
-				x = l.Apply(ir.OpElement, "", x)
+				x = l.Apply(fact.OpElement, "", x)
 			}
 			return x, negated
 		}
@@ -159,33 +159,33 @@ func (l *lowering) operand(c *syntax.Cursor) (x ir.ExprID, negated bool) {
 func (l *lowering) yield(n syntax.Node) {
 	x := l.expression(n.FirstChild())
 	if n.Has(gen.PythonLexerFROM) {
-		x = l.Apply(ir.OpElement, "", x)
+		x = l.Apply(fact.OpElement, "", x)
 	}
 	if f := l.function; f != nil && len(f.yields) < maxAlternatives {
 		f.yields = append(f.yields, x)
 	}
 }
 
-func (l *lowering) lambda(n syntax.Node) ir.ExprID {
-	var parameters []ir.Binding
+func (l *lowering) lambda(n syntax.Node) fact.ExprID {
+	var parameters []fact.Binding
 	for parameter := range n.Children() {
 		if parameter.Rule() == gen.PythonParserRULE_lambdaParameter && parameter.Has(gen.PythonLexerNAME) {
 			parameters = append(parameters, l.parameter(parameter))
 		}
 	}
-	scope, start := l.Open(ir.ScopeFunction), l.checkpoint()
+	scope, start := l.Open(fact.ScopeFunction), l.checkpoint()
 	for _, parameter := range parameters {
 		l.bindLocal(parameter)
 	}
 	if value := l.expression(n.Child(gen.PythonParserRULE_expression)); value != 0 {
-		l.Bind(ir.Binding{Kind: ir.BindReturn, Value: value})
+		l.Bind(fact.Binding{Kind: fact.BindReturn, Value: value})
 	}
 	l.rewind(start)
 	l.Close()
 	return l.Body(scope)
 }
 
-func (l *lowering) primary(n syntax.Node) (x ir.ExprID) {
+func (l *lowering) primary(n syntax.Node) (x fact.ExprID) {
 	for c := n.Cursor(); c.More(); {
 		token, part := c.Next()
 		if token == nil {
@@ -206,15 +206,15 @@ func (l *lowering) primary(n syntax.Node) (x ir.ExprID) {
 	return x
 }
 
-func (l *lowering) anyString() ir.ExprID {
+func (l *lowering) anyString() fact.ExprID {
 	if l.text == 0 {
-		l.text = l.Apply(ir.OpInstance, "", l.Builtin("str"))
+		l.text = l.Apply(fact.OpInstance, "", l.Builtin("str"))
 	}
 	return l.text
 }
 
 // part lowers what starts a primary, or what follows x within one.
-func (l *lowering) part(x ir.ExprID, n syntax.Node) ir.ExprID {
+func (l *lowering) part(x fact.ExprID, n syntax.Node) fact.ExprID {
 	switch n.Rule() {
 	case gen.PythonParserRULE_arguments:
 		return l.call(x, n)
@@ -238,21 +238,21 @@ func (l *lowering) part(x ir.ExprID, n syntax.Node) ir.ExprID {
 	return l.collection(n)
 }
 
-func (l *lowering) tuple(n syntax.Node) ir.ExprID {
+func (l *lowering) tuple(n syntax.Node) fact.ExprID {
 	mark := l.Mark()
 	for item := range n.Children() {
 		l.Push(l.expression(item))
 	}
-	return l.Add(ir.Expr{Op: ir.OpTuple, Args: l.ListOf(l.Since(mark)...)})
+	return l.Add(fact.Expr{Op: fact.OpTuple, Args: l.ListOf(l.Since(mark)...)})
 }
 
 // collection lowers the items of a list, set, dictionary or generator.
-func (l *lowering) collection(n syntax.Node) ir.ExprID {
-	var keys, values [maxAlternatives]ir.ExprID
+func (l *lowering) collection(n syntax.Node) fact.ExprID {
+	var keys, values [maxAlternatives]fact.ExprID
 	count, isDictionary := 0, n.Rule() == gen.PythonParserRULE_dictionary && !n.FirstChild().Exists()
 	for c := n.Cursor(); c.More(); {
 		if _, item := c.Next(); item.Rule() == gen.PythonParserRULE_expression {
-			key, value := l.expression(item), ir.ExprID(0)
+			key, value := l.expression(item), fact.ExprID(0)
 			if c.Skip(gen.PythonLexerCOLON) {
 				value, isDictionary = l.expression(c.Child(gen.PythonParserRULE_expression)), true
 			}
@@ -268,8 +268,8 @@ func (l *lowering) collection(n syntax.Node) ir.ExprID {
 	return l.display("list", l.anyOf(keys[:]...))
 }
 
-func (l *lowering) display(kind string, contents ...ir.ExprID) ir.ExprID {
-	return l.Add(ir.Expr{Op: ir.OpOperator, Name: kind, Args: l.ListOf(contents...)})
+func (l *lowering) display(kind string, contents ...fact.ExprID) fact.ExprID {
+	return l.Add(fact.Expr{Op: fact.OpOperator, Name: kind, Args: l.ListOf(contents...)})
 }
 
 // comprehension opens the scope of its clauses, in which the items before them belong.
@@ -279,9 +279,9 @@ func (l *lowering) comprehension(n syntax.Node) (end func()) {
 		switch _, part := c.Next(); part.Rule() {
 		case gen.PythonParserRULE_targets:
 			c.Skip(gen.PythonLexerIN)
-			element := l.Apply(ir.OpElement, "", l.expression(c.Child(gen.PythonParserRULE_condition)))
+			element := l.Apply(fact.OpElement, "", l.expression(c.Child(gen.PythonParserRULE_condition)))
 			if l.Scope == outer {
-				l.Open(ir.ScopeBlock)
+				l.Open(fact.ScopeBlock)
 			}
 			l.assign(part, assignment{value: element})
 		case gen.PythonParserRULE_condition:
@@ -294,7 +294,7 @@ func (l *lowering) comprehension(n syntax.Node) (end func()) {
 	}
 }
 
-func (l *lowering) subscript(x ir.ExprID, n syntax.Node) ir.ExprID {
+func (l *lowering) subscript(x fact.ExprID, n syntax.Node) fact.ExprID {
 	mark, wasType, name := l.Mark(), l.inType, l.Exprs[x].Name
 	l.inType = wasType && name != "Literal" || name == "Optional" || name == "Union"
 	for index := range n.Children() {
@@ -303,19 +303,19 @@ func (l *lowering) subscript(x ir.ExprID, n syntax.Node) ir.ExprID {
 	}
 	l.inType = wasType
 	if indexes := l.Since(mark); !n.Has(gen.PythonLexerCOLON) {
-		return l.Apply(ir.OpIndex, l.Text(n.FirstChild().Sole(gen.PythonLexerNUMBER)), x, indexes...)
+		return l.Apply(fact.OpIndex, l.Text(n.FirstChild().Sole(gen.PythonLexerNUMBER)), x, indexes...)
 	}
 	return x
 }
 
-func (l *lowering) call(callee ir.ExprID, n syntax.Node) ir.ExprID {
-	name, isBuiltin := l.Exprs[callee].Name, l.Exprs[callee].Op == ir.OpName
+func (l *lowering) call(callee fact.ExprID, n syntax.Node) fact.ExprID {
+	name, isBuiltin := l.Exprs[callee].Name, l.Exprs[callee].Op == fact.OpName
 	arguments := l.arguments(n, name)
 	if isBuiltin && name == "super" {
-		l.Relate(callee, ir.RelationCalls)
-		return l.Add(ir.Expr{Op: ir.OpOperator, Name: name})
+		l.Relate(callee, fact.RelationCalls)
+		return l.Add(fact.Expr{Op: fact.OpOperator, Name: name})
 	}
-	var class ir.ExprID
+	var class fact.ExprID
 	if given := l.List(arguments); isBuiltin && name == "isinstance" && len(given) == 2 {
 		class = l.classes(given[1])
 	}
@@ -328,7 +328,7 @@ func (l *lowering) call(callee ir.ExprID, n syntax.Node) ir.ExprID {
 }
 
 // arguments lowers a call's arguments and returns the positional ones.
-func (l *lowering) arguments(n syntax.Node, callee string) ir.ListID {
+func (l *lowering) arguments(n syntax.Node, callee string) fact.ListID {
 	if clauses := n.Child(gen.PythonParserRULE_comprehension); clauses.Exists() {
 		end := l.comprehension(clauses)
 		generator := l.collection(n)

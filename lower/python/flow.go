@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/extract"
 )
 
@@ -12,32 +12,32 @@ type lowering struct {
 	*extract.Builder
 	function *function // nil outside one
 
-	variables map[string]ir.SymbolID // the module's
-	text      ir.ExprID              // any string
+	variables map[string]fact.SymbolID // the module's
+	text      fact.ExprID              // any string
 
-	inType   bool      // in an annotation, where a string holds a type
-	catching bool      // in an except clause
-	shown    []test    // by the condition that was lowered last
-	tested   test      // the last call of isinstance
-	bound    ir.ExprID // the last argument named so, for TypeVar
+	inType   bool        // in an annotation, where a string holds a type
+	catching bool        // in an except clause
+	shown    []test      // by the condition that was lowered last
+	tested   test        // the last call of isinstance
+	bound    fact.ExprID // the last argument named so, for TypeVar
 }
 
 // function follows the values of a function's locals through its statements. A
 // use of one becomes the expression for what it holds there: the last
 // assignment, a test of its class, or the union of several branches.
 type function struct {
-	scope, class ir.ScopeID
+	scope, class fact.ScopeID
 	receiver     string
 	locals       map[string]local
 	changes      []change // so that a branch can be taken back
-	yields       []ir.ExprID
+	yields       []fact.ExprID
 }
 
 type local struct {
 	kind  localKind
-	scope ir.ScopeID
+	scope fact.ScopeID
 	from  int32
-	value ir.ExprID // made on first use, from the two above
+	value fact.ExprID // made on first use, from the two above
 }
 
 type localKind uint8
@@ -70,11 +70,11 @@ func (l *lowering) set(name string, state local) {
 }
 
 // valueOf returns the expression for what a local holds.
-func (l *lowering) valueOf(name string, state local) ir.ExprID {
+func (l *lowering) valueOf(name string, state local) fact.ExprID {
 	if state.value != 0 || state.kind != assigned {
 		return state.value
 	}
-	value := l.Add(ir.Expr{Op: ir.OpName, Name: name, Pos: state.from})
+	value := l.Add(fact.Expr{Op: fact.OpName, Name: name, Pos: state.from})
 	l.Exprs[value].Scope = state.scope
 	if l.function.locals[name] == state {
 		state.value = value
@@ -103,7 +103,7 @@ func (l *lowering) rewind(checkpoint int) {
 // test is what `isinstance(name, class)` shows when the condition around it has an outcome.
 type test struct {
 	name        string
-	call, class ir.ExprID
+	call, class fact.ExprID
 	holds       bool
 	outcome     bool
 }
@@ -116,7 +116,7 @@ func (l *lowering) assume(tests []test, outcome bool) {
 			if !t.holds {
 				operator = "not isinstance"
 			}
-			l.set(t.name, local{kind: narrowed, value: l.Add(ir.Expr{Op: ir.OpOperator, Name: operator, X: l.valueOf(t.name, state), Args: l.ListOf(t.class)})})
+			l.set(t.name, local{kind: narrowed, value: l.Add(fact.Expr{Op: fact.OpOperator, Name: operator, X: l.valueOf(t.name, state), Args: l.ListOf(t.class)})})
 		}
 	}
 }
@@ -176,12 +176,12 @@ func (l *lowering) join(at *fork) {
 	}
 }
 
-func (l *lowering) anyOf(values ...ir.ExprID) ir.ExprID {
-	switch values = slices.DeleteFunc(values, func(x ir.ExprID) bool { return x == 0 }); len(values) {
+func (l *lowering) anyOf(values ...fact.ExprID) fact.ExprID {
+	switch values = slices.DeleteFunc(values, func(x fact.ExprID) bool { return x == 0 }); len(values) {
 	case 0:
 		return 0
 	case 1:
 		return values[0]
 	}
-	return l.Add(ir.Expr{Op: ir.OpUnion, Args: l.ListOf(values...)})
+	return l.Add(fact.Expr{Op: fact.OpUnion, Args: l.ListOf(values...)})
 }

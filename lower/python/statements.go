@@ -4,14 +4,14 @@ import (
 	"strings"
 
 	gen "dipgen/gen/python"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/extract"
 	"dipgen/lower/internal/harness"
 	"dipgen/lower/internal/syntax"
 )
 
 func walk(b *extract.Builder, root syntax.Node) {
-	l := &lowering{Builder: b, variables: map[string]ir.SymbolID{}}
+	l := &lowering{Builder: b, variables: map[string]fact.SymbolID{}}
 	l.Symbols[0].Doc = l.docstring(root)
 	l.block(root)
 }
@@ -94,7 +94,7 @@ func (l *lowering) optional(block syntax.Node, shown []test) {
 
 func (l *lowering) forStatement(n syntax.Node) {
 	over := n.Child(gen.PythonParserRULE_expressions)
-	l.assign(n.FirstChild(), assignment{value: l.Apply(ir.OpElement, "", l.expression(over)), from: over.End()})
+	l.assign(n.FirstChild(), assignment{value: l.Apply(fact.OpElement, "", l.expression(over)), from: over.End()})
 	for part := range n.Children() {
 		if part.Rule() == gen.PythonParserRULE_block {
 			l.optional(part, nil)
@@ -147,8 +147,8 @@ func (l *lowering) matchStatement(n syntax.Node) {
 }
 
 // pattern binds a pattern's captures, and returns the classes that it asks for.
-func (l *lowering) pattern(n syntax.Node) (class ir.ExprID) {
-	var x ir.ExprID
+func (l *lowering) pattern(n syntax.Node) (class fact.ExprID) {
+	var x fact.ExprID
 	for c := n.Cursor(); c.More(); {
 		switch token, part := c.Next(); {
 		case token == nil && part.Rule() == gen.PythonParserRULE_arguments:
@@ -161,7 +161,7 @@ func (l *lowering) pattern(n syntax.Node) (class ir.ExprID) {
 		case token == nil:
 		case token.Type == gen.PythonLexerAS:
 			_, capture := c.Next()
-			l.assign(capture, assignment{value: l.Apply(ir.OpInstance, "", class), from: token.End})
+			l.assign(capture, assignment{value: l.Apply(fact.OpInstance, "", class), from: token.End})
 		case token.Type == gen.PythonLexerDOT:
 			x = l.Member(x, c.Token(gen.PythonLexerNAME))
 		case token.Type == gen.PythonLexerNAME && c.More():
@@ -177,7 +177,7 @@ func (l *lowering) simple(n syntax.Node) (goesOn bool) {
 	switch first := n.FirstChild(); n.First().Type {
 	case gen.PythonLexerRETURN:
 		if value := l.expression(first); value != 0 && l.function != nil {
-			l.BindIn(l.function.scope, ir.Binding{Kind: ir.BindReturn, Value: value})
+			l.BindIn(l.function.scope, fact.Binding{Kind: fact.BindReturn, Value: value})
 		}
 		return false
 	case gen.PythonLexerRAISE, gen.PythonLexerJUMP:
@@ -227,9 +227,9 @@ func (l *lowering) modulePath(n syntax.Node) string {
 	return path.String()
 }
 
-func (l *lowering) alias(name *harness.Token, value ir.ExprID) {
+func (l *lowering) alias(name *harness.Token, value fact.ExprID) {
 	if name != nil {
-		l.Bind(ir.Binding{Kind: ir.BindAlias, Name: l.Text(name), Value: value, From: name.End})
+		l.Bind(fact.Binding{Kind: fact.BindAlias, Name: l.Text(name), Value: value, From: name.End})
 		l.set(l.Text(name), local{})
 	}
 }
@@ -240,7 +240,7 @@ func (l *lowering) importModules(n syntax.Node) {
 		module, name := l.Import(l.modulePath(path), imported.Start()), imported.Token(gen.PythonLexerNAME)
 		if name == nil { // `import a.b` binds a
 			if name = path.Token(gen.PythonLexerNAME); path.Has(gen.PythonLexerDOT) {
-				module = l.Add(ir.Expr{Op: ir.OpImport, Name: l.Text(name)})
+				module = l.Add(fact.Expr{Op: fact.OpImport, Name: l.Text(name)})
 			}
 		}
 		l.alias(name, module)
@@ -250,12 +250,12 @@ func (l *lowering) importModules(n syntax.Node) {
 func (l *lowering) importNames(n syntax.Node) {
 	module := l.Import(l.modulePath(n.FirstChild()), n.Start())
 	if n.Has(gen.PythonLexerSTAR) {
-		l.Bind(ir.Binding{Kind: ir.BindWildcard, Value: module})
+		l.Bind(fact.Binding{Kind: fact.BindWildcard, Value: module})
 	}
 	for imported := range n.Children() {
 		if imported.Rule() == gen.PythonParserRULE_importedName && imported.Last().Type == gen.PythonLexerNAME {
 			member := l.Member(module, imported.First())
-			l.Relate(member, ir.RelationImports)
+			l.Relate(member, fact.RelationImports)
 			l.alias(imported.Last(), member)
 		}
 	}

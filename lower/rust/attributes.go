@@ -3,7 +3,7 @@ package rust
 import (
 	"strings"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/syntax"
 )
 
@@ -20,7 +20,7 @@ func (w *walker) attribute(n syntax.Node, h *head) {
 		h.test = true
 	case "cfg":
 		h.test = h.test || w.Source[n.Start():n.End()] == "#[cfg(test)]"
-		h.when = w.Add(ir.Expr{Op: ir.OpOperator, Name: "all", Args: w.conditions(n.FirstChild().FirstChild(), h.when)})
+		h.when = w.Add(fact.Expr{Op: fact.OpOperator, Name: "all", Args: w.conditions(n.FirstChild().FirstChild(), h.when)})
 	case "macro_export":
 		h.public = true
 	case "path":
@@ -30,7 +30,7 @@ func (w *walker) attribute(n syntax.Node, h *head) {
 
 // conditions lists those of a #[cfg(…)], after another if there is one. A plain
 // one is a builtin such as "unix" or "feature=std"; `all`, `any` and `not` are operators.
-func (w *walker) conditions(tree syntax.Node, other ir.ExprID) ir.ListID {
+func (w *walker) conditions(tree syntax.Node, other fact.ExprID) fact.ListID {
 	mark := w.Mark()
 	if other != 0 {
 		w.Push(other)
@@ -39,7 +39,7 @@ func (w *walker) conditions(tree syntax.Node, other ir.ExprID) ir.ListID {
 	for token, inner := range tree.Parts() {
 		switch {
 		case token == nil:
-			w.Push(w.Add(ir.Expr{Op: ir.OpOperator, Name: word, Args: w.conditions(inner, 0)}))
+			w.Push(w.Add(fact.Expr{Op: fact.OpOperator, Name: word, Args: w.conditions(inner, 0)}))
 			word = ""
 		case token.Type == tName:
 			word = w.Text(token)

@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/syntax"
 )
 
 // expression returns what is known of the value of an expression or a condition.
-func (w *walker) expression(n syntax.Node) ir.ExprID {
+func (w *walker) expression(n syntax.Node) fact.ExprID {
 	value := w.chain(n, 0)
 	if n.Last().Type == tOpenRange {
 		return w.builtin("Range", value)
@@ -18,7 +18,7 @@ func (w *walker) expression(n syntax.Node) ir.ExprID {
 }
 
 // chain applies a node's rules, from left to right, to value.
-func (w *walker) chain(n syntax.Node, value ir.ExprID) ir.ExprID {
+func (w *walker) chain(n syntax.Node, value fact.ExprID) fact.ExprID {
 	var operator syntax.Node
 	for part := range n.Children() {
 		switch part.Rule() {
@@ -31,7 +31,7 @@ func (w *walker) chain(n syntax.Node, value ir.ExprID) ir.ExprID {
 		case rOperator:
 			operator = part
 		case rCast:
-			value = w.Apply(ir.OpInstance, "", w.typeOf(part.FirstChild()))
+			value = w.Apply(fact.OpInstance, "", w.typeOf(part.FirstChild()))
 		case rAccess:
 			value = w.access(value, part)
 		case rArguments:
@@ -39,7 +39,7 @@ func (w *walker) chain(n syntax.Node, value ir.ExprID) ir.ExprID {
 			for argument := range part.Children() {
 				w.Push(w.expression(argument))
 			}
-			w.Relate(value, ir.RelationCalls)
+			w.Relate(value, fact.RelationCalls)
 			value = w.Call(value, w.ListOf(w.Since(mark)...))
 		case rIndex:
 			value = w.index(value, part.FirstChild())
@@ -54,14 +54,14 @@ func (w *walker) chain(n syntax.Node, value ir.ExprID) ir.ExprID {
 			value = w.primary(part)
 		}
 		for at := int(part.Last().Index) + 1; at <= int(n.Last().Index) && w.Code[at].Type == tQuestion; at++ {
-			value = w.Apply(ir.OpOperator, "?", value)
+			value = w.Apply(fact.OpOperator, "?", value)
 		}
 	}
 	return value
 }
 
 // binary takes arithmetic to give the type on its left.
-func (w *walker) binary(left ir.ExprID, operator syntax.Node) ir.ExprID {
+func (w *walker) binary(left fact.ExprID, operator syntax.Node) fact.ExprID {
 	switch w.Source[operator.Start():operator.End()] {
 	case "==", "!=", "<", ">", "<=", ">=", "&&", "||":
 		return w.boolean
@@ -73,7 +73,7 @@ func (w *walker) binary(left ir.ExprID, operator syntax.Node) ir.ExprID {
 	return left
 }
 
-func (w *walker) operand(n syntax.Node) (value ir.ExprID) {
+func (w *walker) operand(n syntax.Node) (value fact.ExprID) {
 	for token := range n.Tokens() {
 		switch token.Type {
 		case tNumber:
@@ -86,12 +86,12 @@ func (w *walker) operand(n syntax.Node) (value ir.ExprID) {
 	}
 	value = w.chain(n, value)
 	if first := n.First(); first.Type == tStar && w.Code[first.Index+1].Type == tStar { // one star may only undo a reference
-		return w.Apply(ir.OpOperator, "**", value)
+		return w.Apply(fact.OpOperator, "**", value)
 	}
 	return value
 }
 
-func (w *walker) pathValue(operand, path syntax.Node) ir.ExprID {
+func (w *walker) pathValue(operand, path syntax.Node) fact.ExprID {
 	switch w.after(path) {
 	case tNot:
 		if call := operand.Child(rMacroCall); call.Exists() {
@@ -99,13 +99,13 @@ func (w *walker) pathValue(operand, path syntax.Node) ir.ExprID {
 		}
 	case tLBrace:
 		if operand.Rule() == rOperand && operand.Child(rFields).Exists() {
-			return w.Apply(ir.OpInstance, "", w.path(path, ir.SpaceTypes))
+			return w.Apply(fact.OpInstance, "", w.path(path, fact.SpaceTypes))
 		}
 	}
 	if word := w.Source[path.Start():path.End()]; word == "true" || word == "false" {
 		return w.boolean
 	}
-	return w.path(path, ir.SpaceValues)
+	return w.path(path, fact.SpaceValues)
 }
 
 func (w *walker) fieldValue(n syntax.Node) {
@@ -117,9 +117,9 @@ func (w *walker) fieldValue(n syntax.Node) {
 	}
 }
 
-func (w *walker) access(of ir.ExprID, n syntax.Node) ir.ExprID {
+func (w *walker) access(of fact.ExprID, n syntax.Node) fact.ExprID {
 	if name := n.Token(tName); name != nil && w.after(n) == tLParen {
-		method := w.Add(ir.Expr{Op: ir.OpMember, Relation: ir.RelationCalls, Name: w.identifier(name), Pos: name.Start, X: of})
+		method := w.Add(fact.Expr{Op: fact.OpMember, Relation: fact.RelationCalls, Name: w.identifier(name), Pos: name.Start, X: of})
 		return w.withTypeArguments(method, n.FirstChild())
 	}
 	if name := w.identifier(n.Last()); name != "await" && name != "." { // a future counts as what it gives
@@ -130,24 +130,24 @@ func (w *walker) access(of ir.ExprID, n syntax.Node) ir.ExprID {
 	return of
 }
 
-func (w *walker) index(of ir.ExprID, subscript syntax.Node) ir.ExprID {
+func (w *walker) index(of fact.ExprID, subscript syntax.Node) fact.ExprID {
 	w.expression(subscript)
 	for at := subscript.First().Index; at <= subscript.Last().Index; at++ {
 		if t := w.Code[at].Type; t == tRange || t == tOpenRange {
-			return w.Apply(ir.OpOperator, "[..]", of)
+			return w.Apply(fact.OpOperator, "[..]", of)
 		} else if t == tLBracket {
 			break
 		}
 	}
-	return w.Apply(ir.OpOperator, "[]", of)
+	return w.Apply(fact.OpOperator, "[]", of)
 }
 
-func (w *walker) primary(n syntax.Node) ir.ExprID {
+func (w *walker) primary(n syntax.Node) fact.ExprID {
 	switch n.Rule() {
 	case rGroup:
 		return w.group(n)
 	case rArray:
-		var first ir.ExprID
+		var first fact.ExprID
 		for item := range n.Children() {
 			if value := w.expression(item); item == n.FirstChild() {
 				first = value
@@ -169,12 +169,12 @@ func (w *walker) primary(n syntax.Node) ir.ExprID {
 			w.returns(value)
 		}
 	case rLetTest:
-		w.bindPattern(n.FirstChild(), ir.Binding{From: n.End(), Value: w.operand(n.Child(rBareOperand))})
+		w.bindPattern(n.FirstChild(), fact.Binding{From: n.End(), Value: w.operand(n.Child(rBareOperand))})
 	}
 	return 0
 }
 
-func (w *walker) group(n syntax.Node) ir.ExprID {
+func (w *walker) group(n syntax.Node) fact.ExprID {
 	mark := w.Mark()
 	for item := range n.Children() {
 		w.Push(w.expression(item))
@@ -182,18 +182,18 @@ func (w *walker) group(n syntax.Node) ir.ExprID {
 	switch items := w.Since(mark); {
 	case len(items) == 1 && !n.Has(tComma):
 		return items[0]
-	case slices.ContainsFunc(items, func(item ir.ExprID) bool { return item > w.boolean }): // more than literals
-		return w.Add(ir.Expr{Op: ir.OpTuple, Args: w.ListOf(items...)})
+	case slices.ContainsFunc(items, func(item fact.ExprID) bool { return item > w.boolean }): // more than literals
+		return w.Add(fact.Expr{Op: fact.OpTuple, Args: w.ListOf(items...)})
 	}
 	return 0
 }
 
 // block opens no scope among a macro's arguments at the level of items, where it only groups them.
-func (w *walker) block(n syntax.Node) ir.ExprID {
+func (w *walker) block(n syntax.Node) fact.ExprID {
 	if !n.Exists() || w.groupsItems() {
 		return w.statements(n)
 	}
-	w.Open(ir.ScopeBlock)
+	w.Open(fact.ScopeBlock)
 	defer w.Close()
 	return w.statements(n)
 }
@@ -201,21 +201,21 @@ func (w *walker) block(n syntax.Node) ir.ExprID {
 func (w *walker) groupsItems() bool { return w.macros > 0 && w.function == 0 }
 
 // firstKnown stands for the branches of an `if` or `match`, which are all of one type.
-func (w *walker) firstKnown(branches []ir.ExprID) ir.ExprID {
+func (w *walker) firstKnown(branches []fact.ExprID) fact.ExprID {
 	const enough = 4
-	switch branches = slices.DeleteFunc(branches, func(id ir.ExprID) bool { return id == 0 }); len(branches) {
+	switch branches = slices.DeleteFunc(branches, func(id fact.ExprID) bool { return id == 0 }); len(branches) {
 	case 0:
 		return 0
 	case 1:
 		return branches[0]
 	}
-	return w.Apply(ir.OpOperator, "either", branches[0], branches[1:min(len(branches), enough)]...)
+	return w.Apply(fact.OpOperator, "either", branches[0], branches[1:min(len(branches), enough)]...)
 }
 
-func (w *walker) ifExpression(n syntax.Node) ir.ExprID {
+func (w *walker) ifExpression(n syntax.Node) fact.ExprID {
 	mark, outer := w.Mark(), w.Scope
 	if !w.groupsItems() {
-		w.Open(ir.ScopeBlock) // for what the condition binds
+		w.Open(fact.ScopeBlock) // for what the condition binds
 	}
 	for part := range n.Children() {
 		if part.Rule() == rCondition {
@@ -229,17 +229,17 @@ func (w *walker) ifExpression(n syntax.Node) ir.ExprID {
 	return w.firstKnown(w.Since(mark))
 }
 
-func (w *walker) match(n syntax.Node) ir.ExprID {
+func (w *walker) match(n syntax.Node) fact.ExprID {
 	subject, mark := w.expression(n.FirstChild()), w.Mark()
 	for arm := range n.Children() {
 		if arm.Rule() != rArm {
 			continue
 		}
-		w.Open(ir.ScopeBlock)
-		var value ir.ExprID
+		w.Open(fact.ScopeBlock)
+		var value fact.ExprID
 		for part := range arm.Children() {
 			if part.Rule() == rPattern {
-				w.bindPattern(part, ir.Binding{Value: subject})
+				w.bindPattern(part, fact.Binding{Value: subject})
 			} else {
 				value = w.expression(part)
 			}
@@ -251,13 +251,13 @@ func (w *walker) match(n syntax.Node) ir.ExprID {
 }
 
 func (w *walker) loop(n syntax.Node) {
-	w.Open(ir.ScopeBlock)
+	w.Open(fact.ScopeBlock)
 	for part := range n.Children() {
 		switch part.Rule() {
 		case rPattern:
 		case rCondition:
 			if value := w.expression(part); n.Has(tFor) {
-				w.bindPattern(n.FirstChild(), ir.Binding{From: part.End(), Value: w.Apply(ir.OpElement, "", value)})
+				w.bindPattern(n.FirstChild(), fact.Binding{From: part.End(), Value: w.Apply(fact.OpElement, "", value)})
 			}
 		default:
 			w.primary(part)
@@ -266,8 +266,8 @@ func (w *walker) loop(n syntax.Node) {
 	w.Close()
 }
 
-func (w *walker) closure(n syntax.Node) ir.ExprID {
-	outer, scope := w.function, w.Open(ir.ScopeFunction)
+func (w *walker) closure(n syntax.Node) fact.ExprID {
+	outer, scope := w.function, w.Open(fact.ScopeFunction)
 	w.function = scope
 	for part := range n.Children() {
 		switch part.Rule() {
@@ -287,8 +287,8 @@ func (w *walker) closure(n syntax.Node) ir.ExprID {
 	return w.Body(scope)
 }
 
-func (w *walker) returns(value ir.ExprID) {
+func (w *walker) returns(value fact.ExprID) {
 	if scope := &w.Scopes[w.function]; value != 0 && w.function != 0 && scope.Type == 0 && scope.Symbol == 0 {
-		w.BindIn(w.function, ir.Binding{Kind: ir.BindReturn, Value: value})
+		w.BindIn(w.function, fact.Binding{Kind: fact.BindReturn, Value: value})
 	}
 }

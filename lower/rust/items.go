@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/extract"
 	"dipgen/lower/internal/harness"
 	"dipgen/lower/internal/syntax"
@@ -15,12 +15,12 @@ import (
 type walker struct {
 	*extract.Builder
 	// A value of each type that has literals.
-	number, character, text, boolean ir.ExprID
+	number, character, text, boolean fact.ExprID
 
-	function ir.ScopeID // the innermost function or closure, or 0
-	owner    string     // the type whose impl is being read
-	when     ir.ExprID  // the #[cfg] of the item being read and of its impl
-	public   bool       // within a public trait or any trait's impl
+	function fact.ScopeID // the innermost function or closure, or 0
+	owner    string       // the type whose impl is being read
+	when     fact.ExprID  // the #[cfg] of the item being read and of its impl
+	public   bool         // within a public trait or any trait's impl
 	// quoting is set in a macro's rules, and in the arguments of one within a
 	// function: an item written there is not known to be declared there.
 	quoting bool
@@ -36,18 +36,18 @@ type head struct {
 	public    bool
 	test      bool
 	path      *harness.Token // of #[path = "…"]
-	when      ir.ExprID
+	when      fact.ExprID
 }
 
 func walk(b *extract.Builder, file syntax.Node) {
 	w := &walker{Builder: b, typeParameters: map[string]int{}}
-	w.Space = ir.SpaceValues
+	w.Space = fact.SpaceValues
 	w.number, w.character, w.text, w.boolean = w.builtin("number"), w.builtin("char"), w.builtin("str"), w.builtin("bool")
 	w.statements(file)
 }
 
 // statements returns the value of a block: that of its last expression.
-func (w *walker) statements(list syntax.Node) (value ir.ExprID) {
+func (w *walker) statements(list syntax.Node) (value fact.ExprID) {
 	for statement := range list.Children() {
 		if statement.Rule() == rStatement {
 			value = w.statement(statement)
@@ -56,7 +56,7 @@ func (w *walker) statements(list syntax.Node) (value ir.ExprID) {
 	return value
 }
 
-func (w *walker) statement(statement syntax.Node) (value ir.ExprID) {
+func (w *walker) statement(statement syntax.Node) (value fact.ExprID) {
 	h := head{start: statement.Start(), signature: statement.Start(), public: w.public, when: w.when}
 	for n := range statement.Children() {
 		switch n.Rule() {
@@ -113,8 +113,8 @@ func (w *walker) item(n syntax.Node, h head) {
 	case rTypeAlias:
 		w.typeAlias(n, h)
 	case rConstant:
-		binding := w.declare("const", n, h, n.Child(rExpression), ir.SpaceValues)
-		binding.Kind, binding.Type = ir.BindVariable, w.annotation(n)
+		binding := w.declare("const", n, h, n.Child(rExpression), fact.SpaceValues)
+		binding.Kind, binding.Type = fact.BindVariable, w.annotation(n)
 		w.expression(n.Child(rExpression))
 		w.define(binding)
 	case rModule:
@@ -130,9 +130,9 @@ func (w *walker) item(n syntax.Node, h head) {
 }
 
 // declare adds an item's symbol, as the parent of those to come, and returns the start of its binding.
-func (w *walker) declare(kind string, n syntax.Node, h head, body syntax.Node, space ir.NameSpace) ir.Binding {
+func (w *walker) declare(kind string, n syntax.Node, h head, body syntax.Node, space fact.NameSpace) fact.Binding {
 	name, bodyAt := n.Token(tName), n.End()
-	binding := ir.Binding{Name: w.identifier(name), Kind: ir.BindDefinition, Space: space}
+	binding := fact.Binding{Name: w.identifier(name), Kind: fact.BindDefinition, Space: space}
 	if w.quoting || name == nil || binding.Name == "_" {
 		return binding
 	}
@@ -145,14 +145,14 @@ func (w *walker) declare(kind string, n syntax.Node, h head, body syntax.Node, s
 	if h.start != h.signature {
 		symbol.Start, symbol.Doc = h.start, cmp.Or(w.DocAbove(h.start), symbol.Doc)
 	}
-	if w.Scopes[w.Scope].Kind == ir.ScopeExtension {
+	if w.Scopes[w.Scope].Kind == fact.ScopeExtension {
 		symbol.Owner = w.owner
 	}
 	w.Symbol = binding.Symbol
 	return binding
 }
 
-func (w *walker) define(binding ir.Binding) {
+func (w *walker) define(binding fact.Binding) {
 	if binding.When = w.when; binding.Name != "" {
 		w.Bind(binding)
 	}
@@ -164,7 +164,7 @@ func (w *walker) identifier(name *harness.Token) string {
 }
 
 // open starts the scope that is a binding's body, with the item's type parameters.
-func (w *walker) open(kind ir.ScopeKind, n syntax.Node, binding *ir.Binding) ir.ScopeID {
+func (w *walker) open(kind fact.ScopeKind, n syntax.Node, binding *fact.Binding) fact.ScopeID {
 	scope := w.Open(kind)
 	w.Scopes[scope].Symbol, binding.Value = binding.Symbol, w.Body(scope)
 	w.generics(n)
@@ -173,12 +173,12 @@ func (w *walker) open(kind ir.ScopeKind, n syntax.Node, binding *ir.Binding) ir.
 
 func (w *walker) functionItem(n syntax.Node, h head) {
 	kind, body := "function", n.Child(rBlock)
-	if scope := w.Scopes[w.Scope].Kind; scope == ir.ScopeExtension || scope == ir.ScopeInterface {
+	if scope := w.Scopes[w.Scope].Kind; scope == fact.ScopeExtension || scope == fact.ScopeInterface {
 		kind = "method"
 	}
-	binding := w.declare(kind, n, h, body, ir.SpaceValues)
+	binding := w.declare(kind, n, h, body, fact.SpaceValues)
 	outer, public, when := w.function, w.public, w.when
-	w.function, w.public, w.when = w.open(ir.ScopeFunction, n, &binding), false, 0
+	w.function, w.public, w.when = w.open(fact.ScopeFunction, n, &binding), false, 0
 	for parameter := range n.Child(rParameters).Children() {
 		w.parameter(parameter, parameter.Child(rPattern))
 	}
@@ -191,24 +191,24 @@ func (w *walker) functionItem(n syntax.Node, h head) {
 }
 
 func (w *walker) dataType(n syntax.Node, h head) {
-	kind, body, space := "struct", n.Child(rNamedFields), ir.SpaceTypes
+	kind, body, space := "struct", n.Child(rNamedFields), fact.SpaceTypes
 	if n.Rule() == rEnum {
 		kind, body = "enum", n.Child(rVariant)
 	} else if !body.Exists() {
-		space = ir.SpaceAny // its name is also its constructor
+		space = fact.SpaceAny // its name is also its constructor
 	}
 	binding := w.declare(kind, n, h, body, space)
-	w.open(ir.ScopeType, n, &binding)
+	w.open(fact.ScopeType, n, &binding)
 	w.fields(n)
 	for variant := range n.Children() {
 		if variant.Rule() != rVariant {
 			continue
 		}
-		fields := w.Open(ir.ScopeType)
+		fields := w.Open(fact.ScopeType)
 		w.fields(variant)
 		w.Close()
 		w.expression(variant.Child(rExpression))
-		w.define(ir.Binding{Name: w.identifier(variant.Token(tName)), Flags: ir.FlagStatic, Type: binding.Value, Value: w.Body(fields)})
+		w.define(fact.Binding{Name: w.identifier(variant.Token(tName)), Flags: fact.FlagStatic, Type: binding.Value, Value: w.Body(fields)})
 	}
 	w.Close()
 	w.define(binding)
@@ -216,23 +216,23 @@ func (w *walker) dataType(n syntax.Node, h head) {
 
 func (w *walker) fields(n syntax.Node) {
 	for field := range n.Child(rNamedFields).Children() {
-		w.define(ir.Binding{Name: w.identifier(field.Token(tName)), Space: ir.SpaceFields, Type: w.annotation(field)})
+		w.define(fact.Binding{Name: w.identifier(field.Token(tName)), Space: fact.SpaceFields, Type: w.annotation(field)})
 	}
 	index := 0
 	for field := range n.Child(rTupleFields).Children() {
 		if field.Rule() == rType {
-			w.Bind(ir.Binding{Name: strconv.Itoa(index), Space: ir.SpaceFields, Type: w.typeOf(field)})
+			w.Bind(fact.Binding{Name: strconv.Itoa(index), Space: fact.SpaceFields, Type: w.typeOf(field)})
 			index++
 		}
 	}
 }
 
 func (w *walker) trait(n syntax.Node, h head) {
-	binding := w.declare("trait", n, h, n.Child(rBlock), ir.SpaceTypes)
-	scope := w.open(ir.ScopeInterface, n, &binding)
+	binding := w.declare("trait", n, h, n.Child(rBlock), fact.SpaceTypes)
+	scope := w.open(fact.ScopeInterface, n, &binding)
 	supertraits := w.bounds(n.Child(rBounds))
 	for _, supertrait := range supertraits {
-		w.Relate(supertrait, ir.RelationInherits)
+		w.Relate(supertrait, fact.RelationInherits)
 	}
 	w.Scopes[scope].Bases = w.ListOf(supertraits...)
 	w.members(n, h.public)
@@ -240,22 +240,22 @@ func (w *walker) trait(n syntax.Node, h head) {
 }
 
 func (w *walker) impl(n syntax.Node) {
-	scope := w.Open(ir.ScopeExtension)
+	scope := w.Open(fact.ScopeExtension)
 	w.generics(n)
-	var trait, target ir.ExprID
+	var trait, target fact.ExprID
 	for t := range n.Children() {
 		if t.Rule() == rType {
 			trait, target = target, w.typeOf(t)
 		}
 	}
 	if n.Has(tFor) && n.Child(rType).First().Type != tNot {
-		w.Relate(trait, ir.RelationImplements)
+		w.Relate(trait, fact.RelationImplements)
 		w.Scopes[scope].Bases = w.ListOf(trait)
 	}
 	if !w.quoting {
 		w.Scopes[scope].Type = target
 	}
-	for w.Exprs[target].Op == ir.OpIndex {
+	for w.Exprs[target].Op == fact.OpIndex {
 		target = w.Exprs[target].X
 	}
 	outer := w.owner
@@ -275,11 +275,11 @@ func (w *walker) members(n syntax.Node, public bool) {
 
 // typeAlias also reads a trait's associated type, which is known by its bounds.
 func (w *walker) typeAlias(n syntax.Node, h head) {
-	binding := w.declare("type", n, h, n.Child(syntax.NoRule), ir.SpaceTypes)
-	w.Open(ir.ScopeBlock)
+	binding := w.declare("type", n, h, n.Child(syntax.NoRule), fact.SpaceTypes)
+	w.Open(fact.ScopeBlock)
 	w.generics(n)
 	bounds := w.allOf(w.bounds(n.Child(rBounds)))
-	binding.Kind, binding.Value = ir.BindAlias, cmp.Or(w.typeOf(n.Child(rType)), bounds)
+	binding.Kind, binding.Value = fact.BindAlias, cmp.Or(w.typeOf(n.Child(rType)), bounds)
 	w.Close()
 	w.define(binding)
 }

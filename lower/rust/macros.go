@@ -1,15 +1,15 @@
 package rust
 
 import (
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/syntax"
 )
 
 func (w *walker) macroDefinition(n syntax.Node, h head) {
-	binding := w.declare("macro", n, h, n.FirstChild(), ir.SpaceMacros)
+	binding := w.declare("macro", n, h, n.FirstChild(), fact.SpaceMacros)
 	outer := w.quoting
 	w.quoting = true
-	w.Open(ir.ScopeBlock)
+	w.Open(fact.ScopeBlock)
 	w.macroArguments(n.Child(rMacroArguments))
 	w.Close()
 	w.quoting = outer
@@ -18,16 +18,16 @@ func (w *walker) macroDefinition(n syntax.Node, h head) {
 
 // macroCall reads `path!(…)`. Outside a function, the items among the arguments
 // are taken to be declared, as they are by cfg_if! and its like.
-func (w *walker) macroCall(path, call syntax.Node) ir.ExprID {
-	macro := w.path(path, ir.SpaceMacros)
-	w.Relate(macro, ir.RelationCalls)
+func (w *walker) macroCall(path, call syntax.Node) fact.ExprID {
+	macro := w.path(path, fact.SpaceMacros)
+	w.Relate(macro, fact.RelationCalls)
 	if w.function == 0 {
 		w.macroArguments(call.FirstChild())
 		return 0
 	}
 	outer := w.quoting
 	w.quoting = true
-	w.Open(ir.ScopeBlock)
+	w.Open(fact.ScopeBlock)
 	first := w.macroArguments(call.FirstChild())
 	w.Close()
 	w.quoting = outer
@@ -38,7 +38,7 @@ func (w *walker) macroCall(path, call syntax.Node) ir.ExprID {
 	case "format":
 		return w.builtin("String")
 	case "try", "tri":
-		return w.Apply(ir.OpOperator, "?", first)
+		return w.Apply(fact.OpOperator, "?", first)
 	case "dbg", "pin", "ready":
 		return first
 	}
@@ -46,7 +46,7 @@ func (w *walker) macroCall(path, call syntax.Node) ir.ExprID {
 }
 
 // macroArguments returns the value of the first argument.
-func (w *walker) macroArguments(n syntax.Node) (first ir.ExprID) {
+func (w *walker) macroArguments(n syntax.Node) (first fact.ExprID) {
 	w.macros++
 	for part := range n.Children() {
 		statement := part.FirstChild()

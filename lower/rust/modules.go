@@ -3,7 +3,7 @@ package rust
 import (
 	"strings"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/harness"
 	"dipgen/lower/internal/syntax"
 )
@@ -11,12 +11,12 @@ import (
 // module reads `mod name { … }`, or `mod name;` as an import of the file that holds it.
 func (w *walker) module(n syntax.Node, h head) {
 	body := n.Child(rBlock)
-	binding := w.declare("module", n, h, body, ir.SpaceTypes)
+	binding := w.declare("module", n, h, body, fact.SpaceTypes)
 	switch name := n.Token(tName); {
 	case body.Exists():
 		outer := w.function
 		w.function = 0
-		w.open(ir.ScopeModule, n, &binding)
+		w.open(fact.ScopeModule, n, &binding)
 		w.statements(body)
 		w.Close()
 		w.function = outer
@@ -29,10 +29,12 @@ func (w *walker) module(n syntax.Node, h head) {
 }
 
 // root stands for where a path starts from: "use" for that of an import, "::" for one that begins so.
-func (w *walker) root(kind string) ir.ExprID { return w.Add(ir.Expr{Op: ir.OpOperator, Name: kind}) }
+func (w *walker) root(kind string) fact.ExprID {
+	return w.Add(fact.Expr{Op: fact.OpOperator, Name: kind})
+}
 
 // use reads a tree of imports from the module prefix, which is 0 at the top.
-func (w *walker) use(tree syntax.Node, prefix ir.ExprID) {
+func (w *walker) use(tree syntax.Node, prefix fact.ExprID) {
 	if prefix == 0 && tree.First().Type == tColons {
 		prefix = w.root("::")
 	} else if prefix == 0 {
@@ -41,40 +43,40 @@ func (w *walker) use(tree syntax.Node, prefix ir.ExprID) {
 	name := tree.Token(tName)
 	switch {
 	case tree.Has(tStar):
-		w.Bind(ir.Binding{Kind: ir.BindWildcard, When: w.when, Value: w.Apply(ir.OpOperator, "glob", prefix)})
+		w.Bind(fact.Binding{Kind: fact.BindWildcard, When: w.when, Value: w.Apply(fact.OpOperator, "glob", prefix)})
 	case name == nil:
 		for branch := range tree.Children() {
 			w.use(branch, prefix)
 		}
 	case tree.FirstChild().Exists():
-		w.use(tree.FirstChild(), w.segment(prefix, name, ir.SpaceTypes))
+		w.use(tree.FirstChild(), w.segment(prefix, name, fact.SpaceTypes))
 	default:
 		as, value := w.identifier(tree.Last()), prefix
 		if w.Text(name) != "self" {
-			value = w.segment(prefix, name, ir.SpaceAny)
+			value = w.segment(prefix, name, fact.SpaceAny)
 		} else if as == "self" {
 			as = w.Exprs[prefix].Name
 		}
 		if w.Exprs[value].Relation != 0 {
-			w.Exprs[value].Relation = ir.RelationImports
+			w.Exprs[value].Relation = fact.RelationImports
 		}
-		w.define(ir.Binding{Name: as, Kind: ir.BindAlias, Space: w.Exprs[value].Space, Value: value})
+		w.define(fact.Binding{Name: as, Kind: fact.BindAlias, Space: w.Exprs[value].Space, Value: value})
 	}
 }
 
 func (w *walker) externCrate(n syntax.Node) {
 	if as := lastName(n); as != nil {
-		crate := w.segment(w.root("extern"), n.Token(tName), ir.SpaceTypes)
-		w.Relate(crate, ir.RelationImports)
-		w.Bind(ir.Binding{Name: w.identifier(as), Kind: ir.BindAlias, Space: ir.SpaceTypes, Value: crate})
+		crate := w.segment(w.root("extern"), n.Token(tName), fact.SpaceTypes)
+		w.Relate(crate, fact.RelationImports)
+		w.Bind(fact.Binding{Name: w.identifier(as), Kind: fact.BindAlias, Space: fact.SpaceTypes, Value: crate})
 	}
 }
 
 // segment adds a name of a path, which is its first if prefix is 0.
-func (w *walker) segment(prefix ir.ExprID, name *harness.Token, space ir.NameSpace) ir.ExprID {
-	expr := ir.Expr{Op: ir.OpMember, Relation: ir.RelationReferences, Name: w.identifier(name), Pos: name.Start, X: prefix}
+func (w *walker) segment(prefix fact.ExprID, name *harness.Token, space fact.NameSpace) fact.ExprID {
+	expr := fact.Expr{Op: fact.OpMember, Relation: fact.RelationReferences, Name: w.identifier(name), Pos: name.Start, X: prefix}
 	if prefix == 0 {
-		expr.Op = ir.OpName
+		expr.Op = fact.OpName
 	}
 	switch expr.Name {
 	case "$crate", "crate", "super", "self", "Self":
@@ -82,12 +84,12 @@ func (w *walker) segment(prefix ir.ExprID, name *harness.Token, space ir.NameSpa
 	}
 	w.Space = space
 	id := w.Add(expr)
-	w.Space = ir.SpaceValues
+	w.Space = fact.SpaceValues
 	return id
 }
 
 // path reads the path of a value, type or macro, whose last name is in a space.
-func (w *walker) path(n syntax.Node, space ir.NameSpace) (x ir.ExprID) {
+func (w *walker) path(n syntax.Node, space fact.NameSpace) (x fact.ExprID) {
 	if n.First() == n.Last() && n.First().Type == tName {
 		return w.segment(0, n.First(), space)
 	}
@@ -100,7 +102,7 @@ func (w *walker) path(n syntax.Node, space ir.NameSpace) (x ir.ExprID) {
 		case token != nil && token == last:
 			x = w.segment(x, token, space)
 		case token != nil && token.Type == tName:
-			x = w.segment(x, token, ir.SpaceTypes)
+			x = w.segment(x, token, fact.SpaceTypes)
 		case part.Rule() == rQualifiedType:
 			x = w.qualifiedType(part)
 		case part.Rule() == rTypeArguments:

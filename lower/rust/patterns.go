@@ -4,26 +4,26 @@ import (
 	"cmp"
 	"strconv"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/syntax"
 )
 
 func (w *walker) let(n syntax.Node) {
 	declared, value := w.annotation(n), w.expression(n.Child(rExpression))
 	w.block(n.Child(rBlock))
-	w.bindPattern(n.FirstChild(), ir.Binding{From: n.End(), Type: declared, Value: value})
+	w.bindPattern(n.FirstChild(), fact.Binding{From: n.End(), Type: declared, Value: value})
 }
 
 func (w *walker) parameter(n, pattern syntax.Node) {
-	binding := ir.Binding{Kind: ir.BindParameter, Space: ir.SpaceValues, Type: w.annotation(n)}
+	binding := fact.Binding{Kind: fact.BindParameter, Space: fact.SpaceValues, Type: w.annotation(n)}
 	if name := pattern.Last(); w.Text(name) == "self" {
-		binding.Name, binding.Kind, binding.Type = "self", ir.BindReceiver, cmp.Or(binding.Type, w.segment(0, name, ir.SpaceTypes))
+		binding.Name, binding.Kind, binding.Type = "self", fact.BindReceiver, cmp.Or(binding.Type, w.segment(0, name, fact.SpaceTypes))
 		if own := &w.Exprs[binding.Type]; own.Pos == name.Start {
 			own.Name = "Self"
 		}
 	} else if binding.Name = w.boundName(pattern); binding.Name == "" {
 		binding.Name = "#" + strconv.Itoa(len(w.Bindings)) // it keeps its place under a name that no code can use
-		defer w.bindPattern(pattern, ir.Binding{Value: w.Add(ir.Expr{Op: ir.OpName, Name: binding.Name, Pos: n.Start()})})
+		defer w.bindPattern(pattern, fact.Binding{Value: w.Add(fact.Expr{Op: fact.OpName, Name: binding.Name, Pos: n.Start()})})
 	}
 	w.Bind(binding)
 }
@@ -45,7 +45,7 @@ func (w *walker) boundName(pattern syntax.Node) string {
 }
 
 // bindPattern binds the variables of a pattern that matches binding's Type or Value.
-func (w *walker) bindPattern(n syntax.Node, binding ir.Binding) {
+func (w *walker) bindPattern(n syntax.Node, binding fact.Binding) {
 	if n.Rule() == rPattern {
 		for alternative := range n.Children() {
 			w.bindPattern(alternative, binding)
@@ -53,13 +53,13 @@ func (w *walker) bindPattern(n syntax.Node, binding ir.Binding) {
 		return
 	}
 	if name := w.boundName(n); name != "" {
-		if binding.Name, binding.Space = name, ir.SpaceValues; name != "_" {
+		if binding.Name, binding.Space = name, fact.SpaceValues; name != "_" {
 			w.Bind(binding)
 		}
 		w.bindPattern(n.Child(rSimplePattern), binding)
 		return
 	}
-	whole := cmp.Or(w.Apply(ir.OpInstance, "", binding.Type), binding.Value)
+	whole := cmp.Or(w.Apply(fact.OpInstance, "", binding.Type), binding.Value)
 	binding.Type = 0
 	for part := range n.Children() {
 		switch part.Rule() {
@@ -70,7 +70,7 @@ func (w *walker) bindPattern(n syntax.Node, binding ir.Binding) {
 		case rStructPattern:
 			w.structPattern(part, whole, binding)
 		case rSlicePattern:
-			binding.Value = w.Apply(ir.OpElement, "", whole)
+			binding.Value = w.Apply(fact.OpElement, "", whole)
 			for item := range part.Children() {
 				w.bindPattern(item, binding)
 			}
@@ -81,20 +81,20 @@ func (w *walker) bindPattern(n syntax.Node, binding ir.Binding) {
 }
 
 // patternPath returns what holds the fields of a struct or variant that is matched against whole.
-func (w *walker) patternPath(pattern, path syntax.Node, whole ir.ExprID) ir.ExprID {
+func (w *walker) patternPath(pattern, path syntax.Node, whole fact.ExprID) fact.ExprID {
 	switch w.after(path) {
 	case tNot:
 		return w.macroCall(path, pattern.Child(rMacroCall))
 	case tLBrace:
-		return w.Apply(ir.OpOperator, "match", w.path(path, ir.SpaceTypes), whole)
+		return w.Apply(fact.OpOperator, "match", w.path(path, fact.SpaceTypes), whole)
 	case tLParen:
-		return w.Apply(ir.OpOperator, "match", w.path(path, ir.SpaceValues), whole)
+		return w.Apply(fact.OpOperator, "match", w.path(path, fact.SpaceValues), whole)
 	}
-	w.path(path, ir.SpaceValues)
+	w.path(path, fact.SpaceValues)
 	return 0
 }
 
-func (w *walker) tuplePattern(n syntax.Node, whole ir.ExprID, binding ir.Binding, bare bool) {
+func (w *walker) tuplePattern(n syntax.Node, whole fact.ExprID, binding fact.Binding, bare bool) {
 	index := 0
 	for item := range n.Children() {
 		switch {
@@ -110,21 +110,21 @@ func (w *walker) tuplePattern(n syntax.Node, whole ir.ExprID, binding ir.Binding
 	}
 }
 
-func (w *walker) structPattern(n syntax.Node, whole ir.ExprID, binding ir.Binding) {
+func (w *walker) structPattern(n syntax.Node, whole fact.ExprID, binding fact.Binding) {
 	for field := range n.Children() {
 		name := w.identifier(cmp.Or(field.Token(tName), field.Token(tNumber)))
 		if binding.Value = w.field(whole, name); field.FirstChild().Rule() == rPattern {
 			w.bindPattern(field.FirstChild(), binding)
 		} else if field.Rule() == rFieldPattern {
-			binding.Name, binding.Space = name, ir.SpaceValues
+			binding.Name, binding.Space = name, fact.SpaceValues
 			w.define(binding)
 		}
 	}
 }
 
-func (w *walker) field(of ir.ExprID, name string) ir.ExprID {
-	w.Space = ir.SpaceFields
-	id := w.Apply(ir.OpMember, name, of)
-	w.Space = ir.SpaceValues
+func (w *walker) field(of fact.ExprID, name string) fact.ExprID {
+	w.Space = fact.SpaceFields
+	id := w.Apply(fact.OpMember, name, of)
+	w.Space = fact.SpaceValues
 	return id
 }

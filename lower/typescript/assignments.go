@@ -1,23 +1,23 @@
 package typescript
 
 import (
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/syntax"
 )
 
 // assignment reads `target = right`, with which JavaScript declares exports,
 // fields and the methods of a prototype.
-func (w *walker) assignment(whole syntax.Node, target ir.ExprID, right syntax.Node) ir.ExprID {
+func (w *walker) assignment(whole syntax.Node, target fact.ExprID, right syntax.Node) fact.ExprID {
 	left, place := whole.FirstChild(), w.Exprs[target]
 	switch {
-	case place.Op == ir.OpName:
+	case place.Op == fact.OpName:
 		value := w.expression(right, 0)
 		if at, ok := w.unset[place.Name]; ok && value != 0 && w.Within(w.Bindings[at].Scope) {
 			w.Bindings[at].Value = value
 			delete(w.unset, place.Name)
 		}
 		return value
-	case place.Op != ir.OpMember || place.Pos != left.Last().Start:
+	case place.Op != fact.OpMember || place.Pos != left.Last().Start:
 		return w.expression(right, 0)
 	case w.isModuleExports(target):
 		return w.exportWhole(wholeModule, left.Last(), headAt(whole), whole, right)
@@ -27,18 +27,18 @@ func (w *walker) assignment(whole syntax.Node, target ir.ExprID, right syntax.No
 	}
 
 	of := w.Exprs[place.X]
-	isExport := w.isModuleExports(place.X) || of.Op == ir.OpName && of.Name == "exports"
+	isExport := w.isModuleExports(place.X) || of.Op == fact.OpName && of.Name == "exports"
 	isField := place.X == w.this && w.owner != 0
 	owner, kind := place.X, "function"
-	binding := ir.Binding{Name: place.Name, Flags: ir.FlagHidden, Type: w.docType("@type", "")}
-	if of.Op == ir.OpMember && of.Name == "prototype" {
+	binding := fact.Binding{Name: place.Name, Flags: fact.FlagHidden, Type: w.docType("@type", "")}
+	if of.Op == fact.OpMember && of.Name == "prototype" {
 		owner, kind, w.receiver = of.X, "method", w.instance(of.X)
 	} else if !isField && !isExport {
-		binding.Flags, w.receiver = binding.Flags|ir.FlagStatic, owner
+		binding.Flags, w.receiver = binding.Flags|fact.FlagStatic, owner
 	}
 	if callable(right).Exists() {
 		h := head{start: whole.Start(), signature: whole.Start(), exported: isExport}
-		binding.Kind, binding.Symbol = ir.BindDefinition, w.declareValue(kind, left.Last(), h, whole, right)
+		binding.Kind, binding.Symbol = fact.BindDefinition, w.declareValue(kind, left.Last(), h, whole, right)
 		if w.Exprs[target].Relation = 0; !isExport && !isField {
 			w.Symbols[binding.Symbol].Owner = w.Exprs[owner].Name
 		}
@@ -48,8 +48,8 @@ func (w *walker) assignment(whole syntax.Node, target ir.ExprID, right syntax.No
 
 	switch {
 	case isExport:
-		if binding.Flags |= ir.FlagPublic; w.isAlias(binding.Value) {
-			binding.Kind = ir.BindAlias
+		if binding.Flags |= fact.FlagPublic; w.isAlias(binding.Value) {
+			binding.Kind = fact.BindAlias
 			w.exportName(binding.Value)
 		}
 		if binding.Value != 0 { // compilers first set every export to `void 0`
@@ -58,14 +58,14 @@ func (w *walker) assignment(whole syntax.Node, target ir.ExprID, right syntax.No
 	case isField:
 		w.BindIn(w.owner, binding)
 	case binding.Symbol != 0:
-		w.Scopes[w.Open(ir.ScopeExtension)].Type = owner
+		w.Scopes[w.Open(fact.ScopeExtension)].Type = owner
 		w.Bind(binding)
 		w.Close()
 	}
 	return binding.Value
 }
 
-func (w *walker) isModuleExports(id ir.ExprID) bool {
+func (w *walker) isModuleExports(id fact.ExprID) bool {
 	member := &w.Exprs[id]
-	return member.Op == ir.OpMember && member.Name == "exports" && w.Exprs[member.X].Op == ir.OpName && w.Exprs[member.X].Name == "module"
+	return member.Op == fact.OpMember && member.Name == "exports" && w.Exprs[member.X].Op == fact.OpName && w.Exprs[member.X].Name == "module"
 }

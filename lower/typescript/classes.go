@@ -3,7 +3,7 @@ package typescript
 import (
 	"cmp"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/harness"
 	"dipgen/lower/internal/syntax"
 )
@@ -15,31 +15,31 @@ const (
 )
 
 func (w *walker) classDeclaration(n syntax.Node, h head) {
-	kind, space, name := "class", ir.SpaceAny, n.Token(tName)
+	kind, space, name := "class", fact.SpaceAny, n.Token(tName)
 	if n.Rule() == rInterface {
-		kind, space = "interface", ir.SpaceTypes
+		kind, space = "interface", fact.SpaceTypes
 	}
 	symbol := w.declare(kind, cmp.Or(name, h.isDefault), h, n, n.Child(rMembers))
-	w.define(name, h, ir.Binding{Kind: ir.BindDefinition, Space: space, Symbol: symbol, Value: w.class(n, symbol)})
+	w.define(name, h, fact.Binding{Kind: fact.BindDefinition, Space: space, Symbol: symbol, Value: w.class(n, symbol)})
 }
 
-func (w *walker) classExpression(n syntax.Node) ir.ExprID {
+func (w *walker) classExpression(n syntax.Node) fact.ExprID {
 	symbol, name := w.Symbol, n.Token(tName)
 	if n != w.named {
 		symbol = w.declare("class", name, headAt(n), n, n.Child(rMembers))
 	}
-	w.Open(ir.ScopeBlock)
+	w.Open(fact.ScopeBlock)
 	defer w.Close()
 	body := w.class(n, symbol)
-	w.define(name, head{}, ir.Binding{Kind: ir.BindDefinition, Symbol: symbol, Value: body})
+	w.define(name, head{}, fact.Binding{Kind: fact.BindDefinition, Symbol: symbol, Value: body})
 	return body
 }
 
 // class reads a class or an interface.
-func (w *walker) class(n syntax.Node, symbol ir.SymbolID) ir.ExprID {
-	kind, relation := ir.ScopeType, ir.RelationImplements
+func (w *walker) class(n syntax.Node, symbol fact.SymbolID) fact.ExprID {
+	kind, relation := fact.ScopeType, fact.RelationImplements
 	if n.Rule() == rInterface {
-		kind, relation = ir.ScopeInterface, ir.RelationInherits
+		kind, relation = fact.ScopeInterface, fact.RelationInherits
 	}
 	outer, scope := w.within(symbol), w.Open(kind)
 	w.Scopes[scope].Symbol = symbol
@@ -48,7 +48,7 @@ func (w *walker) class(n syntax.Node, symbol ir.SymbolID) ir.ExprID {
 	mark := w.Mark()
 	if superclass := n.Child(rSuperclass); superclass.Exists() {
 		base := w.withTypeArguments(w.operand(superclass.FirstChild(), 0), superclass.Child(rTypeArguments))
-		w.Relate(base, ir.RelationInherits)
+		w.Relate(base, fact.RelationInherits)
 		w.Push(base)
 	}
 	for supertype := range n.Child(rSupertypes).Children() {
@@ -65,15 +65,15 @@ func (w *walker) class(n syntax.Node, symbol ir.SymbolID) ir.ExprID {
 }
 
 // members reads the body of the current scope. Those of a nameless type literal are no symbols.
-func (w *walker) members(n syntax.Node, symbols bool) ir.ExprID {
+func (w *walker) members(n syntax.Node, symbols bool) fact.ExprID {
 	outer, body := w.frame, w.Body(w.Scope)
 	instance := w.instance(body)
 	for member := range n.Children() {
 		w.doc = w.docs.before(member.Start())
 		w.decorators(member)
-		binding := ir.Binding{}
+		binding := fact.Binding{}
 		if w.this, w.owner = instance, w.Scope; w.hasModifier(member, "static") {
-			w.this, binding.Flags = body, ir.FlagStatic
+			w.this, binding.Flags = body, fact.FlagStatic
 		}
 		w.member(member, binding, symbols)
 	}
@@ -81,7 +81,7 @@ func (w *walker) members(n syntax.Node, symbols bool) ir.ExprID {
 	return body
 }
 
-func (w *walker) member(n syntax.Node, binding ir.Binding, symbols bool) {
+func (w *walker) member(n syntax.Node, binding fact.Binding, symbols bool) {
 	h, key, initial := w.headOf(n), n.Child(rKey), n.Child(rInitializer).FirstChild()
 	name := w.keyName(key)
 	binding.Name = unquoted(w.Text(name))
@@ -107,9 +107,9 @@ func (w *walker) member(n syntax.Node, binding ir.Binding, symbols bool) {
 	}
 	annotation := n.Child(rAnnotation).FirstChild()
 	if callable(initial).Exists() {
-		binding.Kind, binding.Symbol = ir.BindDefinition, w.declareValue("method", name, h, n, initial)
-	} else if w.Scopes[w.Scope].Kind == ir.ScopeInterface && annotation.OnlyChild().OnlyChild().Rule() == rFunctionType {
-		binding.Kind, binding.Symbol = ir.BindDefinition, w.declare("method", name, h, n, initial)
+		binding.Kind, binding.Symbol = fact.BindDefinition, w.declareValue("method", name, h, n, initial)
+	} else if w.Scopes[w.Scope].Kind == fact.ScopeInterface && annotation.OnlyChild().OnlyChild().Rule() == rFunctionType {
+		binding.Kind, binding.Symbol = fact.BindDefinition, w.declare("method", name, h, n, initial)
 	}
 	binding.Type = cmp.Or(w.typeOf(annotation), w.docType("@type", ""))
 	w.receiver = w.this
@@ -119,19 +119,19 @@ func (w *walker) member(n syntax.Node, binding ir.Binding, symbols bool) {
 }
 
 // method reads a member or property that has a signature.
-func (w *walker) method(n syntax.Node, name *harness.Token, h head, binding ir.Binding, expected ir.ExprID) {
-	if binding.Name == "new" && w.Scopes[w.Scope].Kind == ir.ScopeInterface {
+func (w *walker) method(n syntax.Node, name *harness.Token, h head, binding fact.Binding, expected fact.ExprID) {
+	if binding.Name == "new" && w.Scopes[w.Scope].Kind == fact.ScopeInterface {
 		name = nil // a construct signature
 	}
 	if w.hasModifier(n, "get") {
-		binding.Flags |= ir.FlagGetter
+		binding.Flags |= fact.FlagGetter
 	}
-	if binding.Flags&ir.FlagGetter != 0 || w.hasModifier(n, "set") {
+	if binding.Flags&fact.FlagGetter != 0 || w.hasModifier(n, "set") {
 		binding.Symbol = w.declare("method", name, h, n, n.Child(rBlock))
 	} else {
 		binding.Symbol = w.declareOverload("method", name, h, n)
 	}
-	binding.Kind, binding.Value = ir.BindDefinition, w.readFunction(n, callee{
+	binding.Kind, binding.Value = fact.BindDefinition, w.readFunction(n, callee{
 		symbol: binding.Symbol, expected: expected, constructs: binding.Name == "constructor",
 		frame: frame{this: w.this, owner: w.owner, async: w.hasModifier(n, "async")},
 	})
@@ -157,15 +157,15 @@ func (w *walker) keyUses(key syntax.Node) {
 }
 
 // object reads an object literal.
-func (w *walker) object(n syntax.Node, expected ir.ExprID) ir.ExprID {
-	if !n.FirstChild().Exists() && w.Scopes[w.function].Kind == ir.ScopeFunction {
+func (w *walker) object(n syntax.Node, expected fact.ExprID) fact.ExprID {
+	if !n.FirstChild().Exists() && w.Scopes[w.function].Kind == fact.ScopeFunction {
 		return 0 // a table, to be filled with who knows what
 	}
-	scope := w.Open(ir.ScopeObject)
+	scope := w.Open(fact.ScopeObject)
 	body := w.Body(scope)
 	this := body
 	if w.prototypeOf != 0 {
-		w.Scopes[scope].Kind, w.Scopes[scope].Type = ir.ScopeExtension, w.prototypeOf
+		w.Scopes[scope].Kind, w.Scopes[scope].Type = fact.ScopeExtension, w.prototypeOf
 		this, w.prototypeOf = w.instance(w.prototypeOf), 0
 	}
 	mark := w.Mark()
@@ -181,16 +181,16 @@ func (w *walker) object(n syntax.Node, expected ir.ExprID) ir.ExprID {
 	return body
 }
 
-func (w *walker) property(n syntax.Node, this, expected ir.ExprID) {
+func (w *walker) property(n syntax.Node, this, expected fact.ExprID) {
 	key, value := n.FirstChild(), n.Child(rExpression)
 	name := w.keyName(key)
 	w.keyUses(key)
 	w.doc = w.docs.before(n.Start())
 	h := head{start: n.Start(), signature: n.Start(), exported: w.exporting && w.function == 0}
-	binding := ir.Binding{Name: unquoted(w.Text(name))}
+	binding := fact.Binding{Name: unquoted(w.Text(name))}
 	isFunction := callable(value).Exists()
 	if isMethod := n.Child(rSignature).Exists(); isMethod || isFunction || value.First().Type == tLBrace {
-		if expected = w.Apply(ir.OpMember, binding.Name, expected); isMethod {
+		if expected = w.Apply(fact.OpMember, binding.Name, expected); isMethod {
 			outer := w.frame
 			w.this, w.owner = this, 0
 			w.method(n, name, h, binding, expected)
@@ -202,7 +202,7 @@ func (w *walker) property(n syntax.Node, this, expected ir.ExprID) {
 	}
 	switch {
 	case isFunction:
-		binding.Kind, binding.Symbol = ir.BindDefinition, w.declareValue("method", name, h, n, value)
+		binding.Kind, binding.Symbol = fact.BindDefinition, w.declareValue("method", name, h, n, value)
 		w.receiver = this
 		binding.Value = w.valueOf(binding.Symbol, value, expected)
 		w.receiver = 0
@@ -213,7 +213,7 @@ func (w *walker) property(n syntax.Node, this, expected ir.ExprID) {
 		w.expression(n.Child(rInitializer).FirstChild(), 0)
 	}
 	if w.isAlias(binding.Value) {
-		if binding.Kind = ir.BindAlias; h.exported {
+		if binding.Kind = fact.BindAlias; h.exported {
 			w.exportName(binding.Value)
 		}
 	}
@@ -221,9 +221,9 @@ func (w *walker) property(n syntax.Node, this, expected ir.ExprID) {
 }
 
 // isAlias reports whether a value is just another name for something.
-func (w *walker) isAlias(value ir.ExprID) bool {
+func (w *walker) isAlias(value fact.ExprID) bool {
 	op := w.Exprs[value].Op
-	return op == ir.OpName || op == ir.OpMember || op == ir.OpImport
+	return op == fact.OpName || op == fact.OpMember || op == fact.OpImport
 }
 
 func (w *walker) decorators(n syntax.Node) {
@@ -238,6 +238,6 @@ func (w *walker) decorators(n syntax.Node) {
 // decorator counts `@name` as a call, with or without arguments.
 func (w *walker) decorator(n syntax.Node) {
 	doc := w.doc
-	w.Relate(w.suffixes(n, w.Name(n.Token(tName)), 0, false), ir.RelationCalls)
+	w.Relate(w.suffixes(n, w.Name(n.Token(tName)), 0, false), fact.RelationCalls)
 	w.doc = doc
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strconv"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/harness"
 	"dipgen/lower/internal/syntax"
 )
@@ -24,20 +24,20 @@ func (w *walker) variables(n syntax.Node, h head) {
 
 func (w *walker) variable(n syntax.Node, h head, keyword int16) {
 	name, initial := n.First(), n.Child(rInitializer).FirstChild()
-	binding := ir.Binding{Space: ir.SpaceValues, Type: cmp.Or(w.annotation(n), w.docType("@type", ""))}
+	binding := fact.Binding{Space: fact.SpaceValues, Type: cmp.Or(w.annotation(n), w.docType("@type", ""))}
 	if h.exported {
-		binding.Flags = ir.FlagPublic
+		binding.Flags = fact.FlagPublic
 	}
 	scope := w.Scope
 	if keyword == tVar {
 		scope = w.function
 	}
-	topLevel := w.Scopes[scope].Kind == ir.ScopeModule
+	topLevel := w.Scopes[scope].Kind == fact.ScopeModule
 	imported := w.isImport(initial)
 	switch {
 	case name.Type != tName:
 	case callable(initial).Exists():
-		binding.Kind = ir.BindDefinition
+		binding.Kind = fact.BindDefinition
 		binding.Symbol = w.declareValue("function", name, h, n, initial)
 	case topLevel && (!imported || h.exported):
 		kind := "var"
@@ -48,7 +48,7 @@ func (w *walker) variable(n syntax.Node, h head, keyword int16) {
 	}
 	binding.Value = w.valueOf(binding.Symbol, initial, w.instance(binding.Type))
 	if binding.Symbol == 0 && binding.Type == 0 && (imported || topLevel && name.Type == tLBrace) {
-		binding.Kind, binding.Space = ir.BindAlias, ir.SpaceAny
+		binding.Kind, binding.Space = fact.BindAlias, fact.SpaceAny
 	}
 	inner := w.Scope
 	w.Scope = scope
@@ -57,7 +57,7 @@ func (w *walker) variable(n syntax.Node, h head, keyword int16) {
 }
 
 // declareValue declares a function or class that takes the name it is bound to.
-func (w *walker) declareValue(kind string, name *harness.Token, h head, whole, value syntax.Node) ir.SymbolID {
+func (w *walker) declareValue(kind string, name *harness.Token, h head, whole, value syntax.Node) fact.SymbolID {
 	w.named = callable(value)
 	body := w.named.Child(rBlock)
 	switch w.named.Rule() {
@@ -72,7 +72,7 @@ func (w *walker) declareValue(kind string, name *harness.Token, h head, whole, v
 }
 
 // valueOf reads the expression that a symbol, if any, is given.
-func (w *walker) valueOf(symbol ir.SymbolID, value syntax.Node, expected ir.ExprID) ir.ExprID {
+func (w *walker) valueOf(symbol fact.SymbolID, value syntax.Node, expected fact.ExprID) fact.ExprID {
 	outer := w.within(symbol)
 	id := w.expression(value, expected)
 	w.Symbol = outer
@@ -107,7 +107,7 @@ func callable(expression syntax.Node) syntax.Node {
 }
 
 // bindPattern binds the names of a variable or parameter. For a plain name that is binding itself.
-func (w *walker) bindPattern(n syntax.Node, binding ir.Binding) {
+func (w *walker) bindPattern(n syntax.Node, binding fact.Binding) {
 	pattern := n.Child(rObjectPattern)
 	if !pattern.Exists() {
 		pattern = n.Child(rArrayPattern)
@@ -119,10 +119,10 @@ func (w *walker) bindPattern(n syntax.Node, binding ir.Binding) {
 		return
 	}
 	whole := cmp.Or(w.instance(binding.Type), binding.Value)
-	if binding.Kind == ir.BindParameter { // it keeps its place under a name that no code can use
+	if binding.Kind == fact.BindParameter { // it keeps its place under a name that no code can use
 		binding.Name = "#" + strconv.Itoa(len(w.Bindings))
 		w.Bind(binding)
-		whole, binding.Kind = w.Add(ir.Expr{Op: ir.OpName, Name: binding.Name, Pos: n.Start()}), ir.BindVariable
+		whole, binding.Kind = w.Add(fact.Expr{Op: fact.OpName, Name: binding.Name, Pos: n.Start()}), fact.BindVariable
 	}
 	binding.Type = 0
 	if pattern.Rule() == rObjectPattern {
@@ -132,9 +132,9 @@ func (w *walker) bindPattern(n syntax.Node, binding ir.Binding) {
 	}
 }
 
-func (w *walker) bindLocal(name *harness.Token, binding ir.Binding) {
+func (w *walker) bindLocal(name *harness.Token, binding fact.Binding) {
 	binding.Name = w.Text(name)
-	if binding.Kind == ir.BindVariable && binding.Type == 0 && binding.Value == 0 {
+	if binding.Kind == fact.BindVariable && binding.Type == 0 && binding.Value == 0 {
 		w.unset[binding.Name] = len(w.Bindings)
 	} else if len(w.unset) > 0 {
 		delete(w.unset, binding.Name)
@@ -142,7 +142,7 @@ func (w *walker) bindLocal(name *harness.Token, binding ir.Binding) {
 	w.Bind(binding)
 }
 
-func (w *walker) objectPattern(pattern syntax.Node, whole ir.ExprID, binding ir.Binding) {
+func (w *walker) objectPattern(pattern syntax.Node, whole fact.ExprID, binding fact.Binding) {
 	for property := range pattern.Children() {
 		key, target := property.FirstChild(), property.Child(rVariable)
 		w.keyUses(key)
@@ -150,7 +150,7 @@ func (w *walker) objectPattern(pattern syntax.Node, whole ir.ExprID, binding ir.
 		if !property.Has(tEllipsis) && whole != 0 {
 			binding.Value = w.Member(whole, key.First())
 		}
-		w.Space = ir.SpaceValues
+		w.Space = fact.SpaceValues
 		if target.Exists() {
 			w.bindElement(target, binding)
 		} else if key.Exists() {
@@ -161,7 +161,7 @@ func (w *walker) objectPattern(pattern syntax.Node, whole ir.ExprID, binding ir.
 	}
 }
 
-func (w *walker) arrayPattern(pattern syntax.Node, whole ir.ExprID, binding ir.Binding) {
+func (w *walker) arrayPattern(pattern syntax.Node, whole fact.ExprID, binding fact.Binding) {
 	index, at := 0, pattern.First().Index+1
 	for target := range pattern.Children() {
 		for ; w.Code[at].Type == tComma; at++ {
@@ -175,7 +175,7 @@ func (w *walker) arrayPattern(pattern syntax.Node, whole ir.ExprID, binding ir.B
 	}
 }
 
-func (w *walker) bindElement(target syntax.Node, binding ir.Binding) {
+func (w *walker) bindElement(target syntax.Node, binding fact.Binding) {
 	fallback := w.expression(target.Child(rInitializer).FirstChild(), 0)
 	binding.Value = cmp.Or(binding.Value, fallback)
 	w.bindPattern(target, binding)
@@ -186,25 +186,25 @@ func (w *walker) typeAlias(n syntax.Node, h head) {
 	body := value.FirstChild().Child(rMembers) // a short type is its own best signature
 	symbol := w.declare("type", name, h, n, body)
 	outer := w.within(symbol)
-	w.Open(ir.ScopeBlock)
+	w.Open(fact.ScopeBlock)
 	w.typeParameters(n.Child(rTypeParameters))
 	aliased := w.typeOf(value)
 	w.Close()
 	w.Symbol = outer
-	w.define(name, h, ir.Binding{Kind: ir.BindAlias, Space: ir.SpaceTypes, Symbol: symbol, Value: aliased})
+	w.define(name, h, fact.Binding{Kind: fact.BindAlias, Space: fact.SpaceTypes, Symbol: symbol, Value: aliased})
 }
 
 func (w *walker) enum(n syntax.Node, h head) {
 	name := n.Token(tName)
 	symbol := w.declare("enum", name, h, n, n.FirstChild())
-	scope := w.Open(ir.ScopeType)
+	scope := w.Open(fact.ScopeType)
 	w.Scopes[scope].Symbol = symbol
 	for member := range n.Children() {
 		w.expression(member.Child(rInitializer).FirstChild(), 0)
-		w.Bind(ir.Binding{Name: unquoted(w.Text(member.First())), Flags: ir.FlagStatic, Value: w.primitive})
+		w.Bind(fact.Binding{Name: unquoted(w.Text(member.First())), Flags: fact.FlagStatic, Value: w.primitive})
 	}
 	w.Close()
-	w.define(name, h, ir.Binding{Kind: ir.BindDefinition, Symbol: symbol, Value: w.Body(scope)})
+	w.define(name, h, fact.Binding{Kind: fact.BindDefinition, Symbol: symbol, Value: w.Body(scope)})
 }
 
 // namespace reads `namespace A.B { … }` as one within the other.
@@ -216,10 +216,10 @@ func (w *walker) namespace(n syntax.Node, h head, ambient bool) {
 			continue
 		}
 		symbol := w.declare("module", name, h, n, n.FirstChild())
-		scope := w.Open(ir.ScopeModule)
+		scope := w.Open(fact.ScopeModule)
 		w.Scopes[scope].Symbol = symbol
 		w.Close()
-		w.define(name, h, ir.Binding{Kind: ir.BindDefinition, Symbol: symbol, Value: w.Body(scope)})
+		w.define(name, h, fact.Binding{Kind: fact.BindDefinition, Symbol: symbol, Value: w.Body(scope)})
 		w.Scope, w.Symbol, h.exported = scope, symbol, true
 	}
 	w.frame = frame{function: w.Scope, ambient: ambient}

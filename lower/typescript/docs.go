@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	gen "dipgen/gen/typescript"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/harness"
 	"dipgen/lower/internal/syntax"
 )
@@ -33,7 +33,7 @@ func (w *walker) readDocs() {
 
 	w.docs = docs{}
 	next := 0
-	var defined ir.ScopeID // the type that @property adds to
+	var defined fact.ScopeID // the type that @property adds to
 	for tag := range tree.Root().Children() {
 		for w.Code[next].Start < tag.Start() {
 			next++
@@ -43,7 +43,7 @@ func (w *walker) readDocs() {
 			defined = w.typedef(tag)
 		case "@property", "@prop":
 			if defined != 0 && name != nil {
-				w.BindIn(defined, ir.Binding{Name: w.Text(name), Type: w.typeOfTag(tag)})
+				w.BindIn(defined, fact.Binding{Name: w.Text(name), Type: w.typeOfTag(tag)})
 			}
 		default:
 			if tags := w.docs[w.Code[next].Start]; len(tags) < maxTags {
@@ -86,10 +86,10 @@ func appendTags(tokens []harness.Token, text string, start int) []harness.Token 
 }
 
 // typedef binds a type, and returns its scope if it is an object whose properties follow.
-func (w *walker) typedef(tag syntax.Node) (object ir.ScopeID) {
-	binding := ir.Binding{Name: w.Text(tag.Token(tName)), Kind: ir.BindAlias, Space: ir.SpaceTypes, Flags: ir.FlagPublic}
+func (w *walker) typedef(tag syntax.Node) (object fact.ScopeID) {
+	binding := fact.Binding{Name: w.Text(tag.Token(tName)), Kind: fact.BindAlias, Space: fact.SpaceTypes, Flags: fact.FlagPublic}
 	if t := tag.FirstChild(); strings.EqualFold(w.Source[t.Start():t.End()], "object") {
-		object = w.Open(ir.ScopeInterface)
+		object = w.Open(fact.ScopeInterface)
 		w.Close()
 		binding.Value = w.Body(object)
 	} else {
@@ -102,10 +102,10 @@ func (w *walker) typedef(tag syntax.Node) (object ir.ScopeID) {
 }
 
 // docType returns the type that the current comment gives by a tag, for a name if there is one.
-func (w *walker) docType(word, name string) ir.ExprID { return w.tagType(w.doc, word, name) }
+func (w *walker) docType(word, name string) fact.ExprID { return w.tagType(w.doc, word, name) }
 
 // docTypeAt returns the type of a parameter that is a pattern, and so is known by its place.
-func (w *walker) docTypeAt(index int) ir.ExprID {
+func (w *walker) docTypeAt(index int) fact.ExprID {
 	for _, tag := range w.doc {
 		if name := w.Text(tag.Token(tName)); w.Text(tag.First()) == "@param" && !strings.Contains(name, ".") {
 			if index--; index < 0 {
@@ -117,24 +117,24 @@ func (w *walker) docTypeAt(index int) ir.ExprID {
 }
 
 // tagType makes an object of the tags for `name.part` that follow the one for name.
-func (w *walker) tagType(tags []syntax.Node, word, name string) ir.ExprID {
+func (w *walker) tagType(tags []syntax.Node, word, name string) fact.ExprID {
 	at := slices.IndexFunc(tags, func(tag syntax.Node) bool {
 		return strings.TrimSuffix(w.Text(tag.First()), "s") == word && (name == "" || w.Text(tag.Token(tName)) == name)
 	})
 	if at < 0 {
 		return 0
 	}
-	var object ir.ScopeID
+	var object fact.ScopeID
 	for _, tag := range tags[at+1:] {
 		owner, part, _ := strings.Cut(w.Text(tag.Token(tName)), ".")
 		if owner != name || part == "" {
 			break
 		}
 		if object == 0 {
-			object = w.Open(ir.ScopeInterface)
+			object = w.Open(fact.ScopeInterface)
 			w.Close()
 		}
-		w.BindIn(object, ir.Binding{Name: part, Type: w.typeOfTag(tag)})
+		w.BindIn(object, fact.Binding{Name: part, Type: w.typeOfTag(tag)})
 	}
 	if object != 0 {
 		return w.Body(object)
@@ -145,7 +145,7 @@ func (w *walker) tagType(tags []syntax.Node, word, name string) ir.ExprID {
 // maxTags keeps a function with thousands of parameters from taking quadratic time.
 const maxTags = 64
 
-func (w *walker) typeOfTag(tag syntax.Node) ir.ExprID {
+func (w *walker) typeOfTag(tag syntax.Node) fact.ExprID {
 	code, docs := w.Code, w.docs
 	w.Code, w.docs = w.docTokens, nil
 	t := w.typeOf(tag.FirstChild())

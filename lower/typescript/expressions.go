@@ -4,28 +4,28 @@ import (
 	"cmp"
 	"slices"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/syntax"
 )
 
 // A union or an array literal is known by its first few items.
 const maxAlternatives = 8
 
-func (w *walker) instance(t ir.ExprID) ir.ExprID { return w.Apply(ir.OpInstance, "", t) }
+func (w *walker) instance(t fact.ExprID) fact.ExprID { return w.Apply(fact.OpInstance, "", t) }
 
 // anyOf returns the union of the values of which something is known.
-func (w *walker) anyOf(values ...ir.ExprID) ir.ExprID {
-	values = slices.Compact(slices.DeleteFunc(values, func(id ir.ExprID) bool { return id == 0 }))
+func (w *walker) anyOf(values ...fact.ExprID) fact.ExprID {
+	values = slices.Compact(slices.DeleteFunc(values, func(id fact.ExprID) bool { return id == 0 }))
 	switch len(values) {
 	case 0:
 		return 0
 	case 1:
 		return values[0]
 	}
-	return w.Add(ir.Expr{Op: ir.OpUnion, Args: w.ListOf(values[:min(len(values), maxAlternatives)]...)})
+	return w.Add(fact.Expr{Op: fact.OpUnion, Args: w.ListOf(values[:min(len(values), maxAlternatives)]...)})
 }
 
-func (w *walker) expressions(n syntax.Node) (last ir.ExprID) {
+func (w *walker) expressions(n syntax.Node) (last fact.ExprID) {
 	for expression := range n.Children() {
 		last = w.expression(expression, 0)
 	}
@@ -34,7 +34,7 @@ func (w *walker) expressions(n syntax.Node) (last ir.ExprID) {
 
 // expression returns what is known of a value. Where its place asks for a
 // type, expected is a value of that type, which closures take their parameters from.
-func (w *walker) expression(n syntax.Node, expected ir.ExprID) (value ir.ExprID) {
+func (w *walker) expression(n syntax.Node, expected fact.ExprID) (value fact.ExprID) {
 	var operator syntax.Node
 	for part := range n.Children() {
 		switch part.Rule() {
@@ -65,23 +65,23 @@ func (w *walker) expression(n syntax.Node, expected ir.ExprID) (value ir.ExprID)
 	return value
 }
 
-func (w *walker) binary(whole syntax.Node, left ir.ExprID, operator syntax.Node, right ir.ExprID) ir.ExprID {
+func (w *walker) binary(whole syntax.Node, left fact.ExprID, operator syntax.Node, right fact.ExprID) fact.ExprID {
 	switch w.Text(operator.First()) {
 	case "||", "??", "||=", "??=":
 		return w.anyOf(left, right)
 	case "&&":
 		return right
 	case "instanceof":
-		if whole == w.narrowing && w.Exprs[left].Op == ir.OpName {
-			w.narrow(left, ir.Binding{Type: right})
+		if whole == w.narrowing && w.Exprs[left].Op == fact.OpName {
+			w.narrow(left, fact.Binding{Type: right})
 		}
 	}
 	return w.primitive
 }
 
-func (w *walker) operand(n syntax.Node, expected ir.ExprID) ir.ExprID {
+func (w *walker) operand(n syntax.Node, expected fact.ExprID) fact.ExprID {
 	var isNew, awaited, computed bool
-	var value ir.ExprID
+	var value fact.ExprID
 	result := w.primitive // of a prefix operator
 prefixes:
 	for token := range n.Tokens() {
@@ -95,7 +95,7 @@ prefixes:
 		case tThis:
 			value = w.this
 		case tSuper:
-			value = w.Apply(ir.OpOperator, "super", w.this)
+			value = w.Apply(fact.OpOperator, "super", w.this)
 		case tNumber, tString, tRegex:
 			value = w.primitive
 		case tValue, tYield:
@@ -120,15 +120,15 @@ prefixes:
 	case computed:
 		return result
 	case awaited:
-		return w.Apply(ir.OpOperator, "await", value)
+		return w.Apply(fact.OpOperator, "await", value)
 	}
 	return value
 }
 
 // suffixes reads the rules of an operand: its start, unless that is the token
 // behind value, and then what is applied to it.
-func (w *walker) suffixes(n syntax.Node, value, expected ir.ExprID, isNew bool) ir.ExprID {
-	var asserted ir.ExprID
+func (w *walker) suffixes(n syntax.Node, value, expected fact.ExprID, isNew bool) fact.ExprID {
+	var asserted fact.ExprID
 	for part := range n.Children() {
 		switch part.Rule() {
 		case rAccess:
@@ -136,13 +136,13 @@ func (w *walker) suffixes(n syntax.Node, value, expected ir.ExprID, isNew bool) 
 				value = w.Member(value, name)
 			}
 		case rArguments:
-			if w.Exprs[value].Op == ir.OpImport && part == n.FirstChild() {
+			if w.Exprs[value].Op == fact.OpImport && part == n.FirstChild() {
 				continue // require's own
 			}
 			if args := w.arguments(part, value); isNew {
 				value, isNew = w.construct(value, args), false
 			} else {
-				w.Relate(value, ir.RelationCalls)
+				w.Relate(value, fact.RelationCalls)
 				value = w.Call(value, args)
 			}
 		case rIndex:
@@ -172,10 +172,10 @@ func (w *walker) suffixes(n syntax.Node, value, expected ir.ExprID, isNew bool) 
 	return cmp.Or(w.instance(asserted), value)
 }
 
-func (w *walker) primary(n syntax.Node, expected ir.ExprID) ir.ExprID {
+func (w *walker) primary(n syntax.Node, expected fact.ExprID) fact.ExprID {
 	switch n.Rule() {
 	case rGroup:
-		var value ir.ExprID
+		var value fact.ExprID
 		for expression := range n.FirstChild().Children() {
 			value = w.expression(expression, expected)
 		}
@@ -185,17 +185,17 @@ func (w *walker) primary(n syntax.Node, expected ir.ExprID) ir.ExprID {
 		for item := range n.Children() {
 			value := w.expression(item, 0)
 			if w.Code[item.First().Index-1].Type == tEllipsis {
-				value = w.Apply(ir.OpElement, "", value)
+				value = w.Apply(fact.OpElement, "", value)
 			}
 			w.Push(value)
 		}
-		return w.Add(ir.Expr{Op: ir.OpOperator, Name: "array", X: w.anyOf(w.Since(mark)...)})
+		return w.Add(fact.Expr{Op: fact.OpOperator, Name: "array", X: w.anyOf(w.Since(mark)...)})
 	case rObject:
 		return w.object(n, expected)
 	case rClass:
 		return w.classExpression(n)
 	case rImportCall:
-		return w.Apply(ir.OpOperator, "async", w.importCall(n))
+		return w.Apply(fact.OpOperator, "async", w.importCall(n))
 	case rElement:
 		w.element(n)
 	case rExpression: // after yield
@@ -204,20 +204,20 @@ func (w *walker) primary(n syntax.Node, expected ir.ExprID) ir.ExprID {
 	return 0
 }
 
-func (w *walker) construct(class ir.ExprID, args ir.ListID) ir.ExprID {
+func (w *walker) construct(class fact.ExprID, args fact.ListID) fact.ExprID {
 	if class == 0 {
 		return 0
 	}
-	w.Relate(class, ir.RelationCalls)
-	return w.Add(ir.Expr{Op: ir.OpInstance, X: class, Args: args})
+	w.Relate(class, fact.RelationCalls)
+	return w.Add(fact.Expr{Op: fact.OpInstance, X: class, Args: args})
 }
 
-func (w *walker) arguments(n syntax.Node, callee ir.ExprID) ir.ListID {
+func (w *walker) arguments(n syntax.Node, callee fact.ExprID) fact.ListID {
 	mark := w.Mark()
 	for argument := range n.Children() {
-		var expected ir.ExprID
+		var expected fact.ExprID
 		if argument.First().Type == tLBrace { // a closure is left to the resolver, which infers generics too
-			expected = w.Item(w.Apply(ir.OpOperator, "parameters", callee), w.Mark()-mark)
+			expected = w.Item(w.Apply(fact.OpOperator, "parameters", callee), w.Mark()-mark)
 		}
 		w.Push(w.expression(argument, expected))
 	}
@@ -225,12 +225,12 @@ func (w *walker) arguments(n syntax.Node, callee ir.ExprID) ir.ListID {
 }
 
 // index reads x["name"] and x[0] as members.
-func (w *walker) index(x ir.ExprID, subscript syntax.Node) ir.ExprID {
+func (w *walker) index(x fact.ExprID, subscript syntax.Node) fact.ExprID {
 	if token := subscript.First(); token == subscript.Last() && (token.Type == tString || token.Type == tNumber) {
-		return w.Apply(ir.OpMember, unquoted(w.Text(token)), x)
+		return w.Apply(fact.OpMember, unquoted(w.Text(token)), x)
 	}
 	w.expressions(subscript)
-	return w.Apply(ir.OpOperator, "subscript", x)
+	return w.Apply(fact.OpOperator, "subscript", x)
 }
 
 // element counts `<Component>` as a call. A plain lower-case tag is HTML's.
@@ -239,7 +239,7 @@ func (w *walker) element(n syntax.Node) {
 		switch part.Rule() {
 		case rTag:
 			if part.FirstChild().Exists() || isCapitalised(w.Text(part.First())) {
-				w.Relate(w.suffixes(part, w.Name(part.First()), 0, false), ir.RelationCalls)
+				w.Relate(w.suffixes(part, w.Name(part.First()), 0, false), fact.RelationCalls)
 			}
 		case rTypeArguments:
 			w.withTypeArguments(0, part)

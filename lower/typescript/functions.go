@@ -3,15 +3,15 @@ package typescript
 import (
 	"cmp"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/harness"
 	"dipgen/lower/internal/syntax"
 )
 
 // callee says how a function is to be read.
 type callee struct {
-	symbol   ir.SymbolID
-	expected ir.ExprID // a value of the type that its place asks for
+	symbol   fact.SymbolID
+	expected fact.ExprID // a value of the type that its place asks for
 	frame    frame
 	// constructs is set for a constructor, whose parameters may be fields too.
 	constructs bool
@@ -24,16 +24,16 @@ func (w *walker) functionDeclaration(n syntax.Node, h head) {
 	}
 	symbol := w.declareOverload("function", cmp.Or(name, h.isDefault), h, n)
 	body := w.readFunction(n, callee{symbol: symbol, frame: frame{async: w.modifiedBy(n, "async")}})
-	binding := ir.Binding{Kind: ir.BindDefinition, Space: ir.SpaceValues, Symbol: symbol, Value: body}
+	binding := fact.Binding{Kind: fact.BindDefinition, Space: fact.SpaceValues, Symbol: symbol, Value: body}
 	if w.docTypes { // to JSDoc a constructor is a type
-		binding.Space = ir.SpaceAny
+		binding.Space = fact.SpaceAny
 	}
 	w.define(name, h, binding)
 }
 
 // declareOverload gives one symbol to a run of signatures of a name. It stands
 // where the one with the body does, or else the first.
-func (w *walker) declareOverload(kind string, name *harness.Token, h head, n syntax.Node) ir.SymbolID {
+func (w *walker) declareOverload(kind string, name *harness.Token, h head, n syntax.Node) fact.SymbolID {
 	body := n.Child(rBlock)
 	id := w.declare(kind, name, h, n, body)
 	previous := w.overloaded
@@ -56,8 +56,8 @@ func (w *walker) declareOverload(kind string, name *harness.Token, h head, n syn
 
 // overload is the latest signature without a body.
 type overload struct {
-	symbol    ir.SymbolID
-	scope     ir.ScopeID
+	symbol    fact.SymbolID
+	scope     fact.ScopeID
 	lastToken int32
 }
 
@@ -71,7 +71,7 @@ func (o overload) precedes(tokens []harness.Token, offset int32) bool {
 }
 
 // functionExpression reads a function or arrow that is used as a value.
-func (w *walker) functionExpression(n syntax.Node, expected ir.ExprID) ir.ExprID {
+func (w *walker) functionExpression(n syntax.Node, expected fact.ExprID) fact.ExprID {
 	how := callee{expected: expected, frame: frame{async: w.modifiedBy(n, "async")}}
 	if n.Rule() == rArrow {
 		how.frame.this, how.frame.owner = w.this, w.owner
@@ -88,20 +88,20 @@ func (w *walker) functionExpression(n syntax.Node, expected ir.ExprID) ir.ExprID
 	if !key.Exists() {
 		return w.readFunction(n, how)
 	}
-	w.Open(ir.ScopeBlock) // its own name is in sight only within it
+	w.Open(fact.ScopeBlock) // its own name is in sight only within it
 	defer w.Close()
 	body := w.readFunction(n, how)
-	w.Bind(ir.Binding{Name: w.Text(key.First()), Kind: ir.BindDefinition, Space: ir.SpaceValues, Symbol: how.symbol, Value: body})
+	w.Bind(fact.Binding{Name: w.Text(key.First()), Kind: fact.BindDefinition, Space: fact.SpaceValues, Symbol: how.symbol, Value: body})
 	return body
 }
 
 // readFunction reads the signature and body of a function, arrow, method or function type.
-func (w *walker) readFunction(n syntax.Node, how callee) ir.ExprID {
+func (w *walker) readFunction(n syntax.Node, how callee) fact.ExprID {
 	outerFrame, outerSymbol := w.frame, w.within(how.symbol)
 	if own := w.docs.before(n.Start()); own != nil {
 		w.doc = own
 	}
-	scope := w.Open(ir.ScopeFunction)
+	scope := w.Open(fact.ScopeFunction)
 	body := w.Body(scope)
 	w.frame, w.function, w.Scopes[scope].Symbol = how.frame, scope, how.symbol
 	if n.Rule() == rFunction && w.this == 0 && how.symbol != 0 && isCapitalised(w.Symbols[how.symbol].Name) {
@@ -125,14 +125,14 @@ func (w *walker) readFunction(n syntax.Node, how callee) ir.ExprID {
 }
 
 func (w *walker) parameters(signature syntax.Node, how callee) {
-	given, index := w.Apply(ir.OpOperator, "parameters", how.expected), 0
+	given, index := w.Apply(fact.OpOperator, "parameters", how.expected), 0
 	if name := signature.First(); name.Type == tArrowParameter {
-		w.bindLocal(name, ir.Binding{Kind: ir.BindParameter, Space: ir.SpaceValues, Type: w.docType("@param", w.Text(name)), Value: w.Item(given, 0)})
+		w.bindLocal(name, fact.Binding{Kind: fact.BindParameter, Space: fact.SpaceValues, Type: w.docType("@param", w.Text(name)), Value: w.Item(given, 0)})
 	}
 	doc := w.doc
 	for parameter := range signature.Child(rParameters).Children() {
 		w.decorators(parameter)
-		binding := ir.Binding{Kind: ir.BindParameter, Space: ir.SpaceValues, Type: w.annotation(parameter)}
+		binding := fact.Binding{Kind: fact.BindParameter, Space: fact.SpaceValues, Type: w.annotation(parameter)}
 		if parameter.Has(tThis) {
 			w.this, w.owner = w.instance(binding.Type), 0
 			continue
@@ -150,11 +150,11 @@ func (w *walker) parameters(signature syntax.Node, how callee) {
 			binding.Value = w.Item(given, index)
 		}
 		if parameter.Has(tEllipsis) {
-			binding.Flags = ir.FlagVariadic
+			binding.Flags = fact.FlagVariadic
 		}
 		w.bindPattern(parameter, binding)
 		if index++; how.constructs && parameter.Has(tModifier) {
-			w.BindIn(how.frame.owner, ir.Binding{Name: w.Text(name), Type: binding.Type, Value: binding.Value})
+			w.BindIn(how.frame.owner, fact.Binding{Name: w.Text(name), Type: binding.Type, Value: binding.Value})
 		}
 	}
 }

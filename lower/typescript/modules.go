@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/harness"
 	"dipgen/lower/internal/syntax"
 )
@@ -12,7 +12,7 @@ import (
 // wholeModule names what `module.exports =` and `export =` give.
 const wholeModule = "export="
 
-func (w *walker) importOf(path *harness.Token) ir.ExprID {
+func (w *walker) importOf(path *harness.Token) fact.ExprID {
 	if path == nil {
 		return 0
 	}
@@ -20,20 +20,20 @@ func (w *walker) importOf(path *harness.Token) ir.ExprID {
 }
 
 // whole adds, to the import of a file, a reference to what it exports as a whole.
-func (w *walker) whole(module ir.ExprID) ir.ExprID {
+func (w *walker) whole(module fact.ExprID) fact.ExprID {
 	if module == 0 {
 		return 0
 	}
 	reference := w.Exprs[module]
-	reference.Relation = ir.RelationReferences
+	reference.Relation = fact.RelationReferences
 	return w.Add(reference)
 }
 
 func (w *walker) importDeclaration(n syntax.Node, h head) {
-	w.Space = ir.SpaceAny // a name is imported with all its meanings
+	w.Space = fact.SpaceAny // a name is imported with all its meanings
 	module := w.importOf(cmp.Or(n.Token(tString), n.Child(rSource).Token(tString)))
-	bind := func(name *harness.Token, value ir.ExprID) {
-		w.define(name, h, ir.Binding{Kind: ir.BindAlias, Value: value})
+	bind := func(name *harness.Token, value fact.ExprID) {
+		w.define(name, h, fact.Binding{Kind: fact.BindAlias, Value: value})
 	}
 	for clause := range n.Children() {
 		switch clause.Rule() {
@@ -41,7 +41,7 @@ func (w *walker) importDeclaration(n syntax.Node, h head) {
 			if value := clause.FirstChild(); value.Exists() {
 				bind(clause.First(), w.expression(value.FirstChild(), 0))
 			} else {
-				bind(clause.First(), w.Add(ir.Expr{Op: ir.OpMember, Relation: ir.RelationReferences, Name: "default", Pos: clause.Start(), X: module}))
+				bind(clause.First(), w.Add(fact.Expr{Op: fact.OpMember, Relation: fact.RelationReferences, Name: "default", Pos: clause.Start(), X: module}))
 			}
 		case rEverything:
 			bind(clause.Last(), module)
@@ -51,7 +51,7 @@ func (w *walker) importDeclaration(n syntax.Node, h head) {
 			}
 		}
 	}
-	w.Space = ir.SpaceValues
+	w.Space = fact.SpaceValues
 }
 
 func (w *walker) export(n syntax.Node, h head) {
@@ -65,10 +65,10 @@ func (w *walker) export(n syntax.Node, h head) {
 		if clause.Has(tAs) {
 			w.exportAs(unquoted(w.Text(clause.Last())), module, 0)
 		} else {
-			w.Bind(ir.Binding{Kind: ir.BindWildcard, Flags: ir.FlagPublic | ir.FlagHidden, Value: module})
+			w.Bind(fact.Binding{Kind: fact.BindWildcard, Flags: fact.FlagPublic | fact.FlagHidden, Value: module})
 		}
 	case rSpecifiers:
-		w.Space = ir.SpaceAny
+		w.Space = fact.SpaceAny
 		for specifier := range clause.Children() {
 			as, name := unquoted(w.Text(specifier.Last())), specifier.FirstChild().First()
 			if module != 0 {
@@ -77,7 +77,7 @@ func (w *walker) export(n syntax.Node, h head) {
 				w.exportAs(as, w.Name(name), 0)
 			}
 		}
-		w.Space = ir.SpaceValues
+		w.Space = fact.SpaceValues
 	case rInitializer:
 		w.exportWhole(wholeModule, n.First(), h, n, clause.FirstChild())
 	case rDefaultExport:
@@ -91,29 +91,29 @@ func (w *walker) export(n syntax.Node, h head) {
 }
 
 // exportAs exports another name for a value, or the definition of a symbol.
-func (w *walker) exportAs(name string, value ir.ExprID, symbol ir.SymbolID) {
+func (w *walker) exportAs(name string, value fact.ExprID, symbol fact.SymbolID) {
 	scope := w.function
-	if w.Scopes[scope].Kind != ir.ScopeModule { // `module.exports =` within a wrapper
+	if w.Scopes[scope].Kind != fact.ScopeModule { // `module.exports =` within a wrapper
 		scope = 0
 	}
-	binding := ir.Binding{Name: name, Kind: ir.BindAlias, Flags: ir.FlagPublic | ir.FlagHidden, Symbol: symbol, Value: value}
+	binding := fact.Binding{Name: name, Kind: fact.BindAlias, Flags: fact.FlagPublic | fact.FlagHidden, Symbol: symbol, Value: value}
 	if symbol != 0 {
-		binding.Kind = ir.BindDefinition
+		binding.Kind = fact.BindDefinition
 	}
 	w.BindIn(scope, binding)
 	w.exportName(value)
 }
 
 // exportName notes that a name is exported, and with all its meanings.
-func (w *walker) exportName(value ir.ExprID) {
-	if expr := &w.Exprs[value]; expr.Op == ir.OpName {
-		w.exported[expr.Name], expr.Space = true, ir.SpaceAny
+func (w *walker) exportName(value fact.ExprID) {
+	if expr := &w.Exprs[value]; expr.Op == fact.OpName {
+		w.exported[expr.Name], expr.Space = true, fact.SpaceAny
 	}
 }
 
 // exportWhole exports an expression. A function or class with no name of its own takes the word's.
-func (w *walker) exportWhole(as string, word *harness.Token, h head, whole, value syntax.Node) ir.ExprID {
-	var symbol ir.SymbolID
+func (w *walker) exportWhole(as string, word *harness.Token, h head, whole, value syntax.Node) fact.ExprID {
+	var symbol fact.SymbolID
 	if function := callable(value); function.Exists() {
 		name := cmp.Or(function.Token(tName), function.Child(rKey).Token(tName), word)
 		h.exported = true
@@ -169,7 +169,7 @@ func (w *walker) isImport(expression syntax.Node) bool {
 }
 
 // importCall reads `import("…")`, as a value or a type.
-func (w *walker) importCall(n syntax.Node) ir.ExprID {
+func (w *walker) importCall(n syntax.Node) fact.ExprID {
 	path := n.FirstChild().FirstChild()
 	if path.First().Type != tString || path.First() != path.Last() {
 		w.arguments(n.FirstChild(), 0)

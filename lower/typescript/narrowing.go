@@ -3,7 +3,7 @@ package typescript
 import (
 	"strings"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/syntax"
 )
 
@@ -11,7 +11,7 @@ import (
 // with `x instanceof T` or `isT(x)` and has no `||`.
 func (w *walker) ifStatement(n syntax.Node) {
 	outer, test := w.Scope, n.FirstChild().FirstChild()
-	w.Open(ir.ScopeBlock)
+	w.Open(fact.ScopeBlock)
 	w.narrowing = test
 	for operator := range test.Children() {
 		if operator.Rule() == rOperator && operator.First().Type == tOrElse {
@@ -27,17 +27,17 @@ func (w *walker) ifStatement(n syntax.Node) {
 }
 
 // narrowByGuard leaves it to the resolver whether the function is a type guard.
-func (w *walker) narrowByGuard(condition syntax.Node, call ir.ExprID) {
-	if condition != w.narrowing || w.Exprs[call].Op != ir.OpCall || !strings.HasPrefix(w.Exprs[w.Exprs[call].X].Name, "is") {
+func (w *walker) narrowByGuard(condition syntax.Node, call fact.ExprID) {
+	if condition != w.narrowing || w.Exprs[call].Op != fact.OpCall || !strings.HasPrefix(w.Exprs[w.Exprs[call].X].Name, "is") {
 		return
 	}
-	if args := w.List(w.Exprs[call].Args); len(args) > 0 && w.Exprs[args[0]].Op == ir.OpName {
-		w.narrow(args[0], ir.Binding{Value: w.Apply(ir.OpOperator, "guard", call, args[0])})
+	if args := w.List(w.Exprs[call].Args); len(args) > 0 && w.Exprs[args[0]].Op == fact.OpName {
+		w.narrow(args[0], fact.Binding{Value: w.Apply(fact.OpOperator, "guard", call, args[0])})
 	}
 }
 
-func (w *walker) narrow(variable ir.ExprID, binding ir.Binding) {
-	binding.Name, binding.Space, binding.From = w.Exprs[variable].Name, ir.SpaceValues, w.Exprs[variable].Pos+1
+func (w *walker) narrow(variable fact.ExprID, binding fact.Binding) {
+	binding.Name, binding.Space, binding.From = w.Exprs[variable].Name, fact.SpaceValues, w.Exprs[variable].Pos+1
 	w.Bind(binding)
 	w.narrowing = syntax.Node{}
 }

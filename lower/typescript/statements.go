@@ -1,7 +1,7 @@
 package typescript
 
 import (
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/extract"
 	"dipgen/lower/internal/harness"
 	"dipgen/lower/internal/syntax"
@@ -16,7 +16,7 @@ type walker struct {
 	docTokens []harness.Token
 
 	// primitive stands for any string, number or boolean.
-	primitive ir.ExprID
+	primitive fact.ExprID
 	// doc is the comment of the statement or member being read, until a function takes it.
 	doc []syntax.Node
 	// named is the function or class expression whose symbol is already declared.
@@ -25,7 +25,7 @@ type walker struct {
 	narrowing syntax.Node
 	// receiver is the `this` of the next function expression, and prototypeOf
 	// the type whose members the next object literal holds.
-	receiver, prototypeOf ir.ExprID
+	receiver, prototypeOf fact.ExprID
 	// exporting is set within `module.exports = …` and `export default …`.
 	exporting  bool
 	overloaded overload
@@ -37,9 +37,9 @@ type walker struct {
 
 // frame is what the code within a function takes from it.
 type frame struct {
-	function ir.ScopeID // or the module: where a `var` goes
-	this     ir.ExprID
-	owner    ir.ScopeID // what `this.x = y` adds a member to, or 0
+	function fact.ScopeID // or the module: where a `var` goes
+	this     fact.ExprID
+	owner    fact.ScopeID // what `this.x = y` adds a member to, or 0
 	async    bool
 	ambient  bool // within `declare`, where all is exported
 }
@@ -54,7 +54,7 @@ type head struct {
 
 func walk(b *extract.Builder, program syntax.Node, d dialect) {
 	w := &walker{Builder: b, dialect: d, unset: map[string]int{}, exported: map[string]bool{}}
-	w.Space = ir.SpaceValues
+	w.Space = fact.SpaceValues
 	w.primitive = w.instance(w.Builtin("primitive"))
 	if d.docTypes {
 		w.readDocs()
@@ -141,7 +141,7 @@ func (w *walker) control(n syntax.Node) {
 		w.decorator(n)
 		return
 	case rParameters: // of a catch clause
-		w.bindPattern(n.FirstChild(), ir.Binding{})
+		w.bindPattern(n.FirstChild(), fact.Binding{})
 		return
 	case rIfStatement:
 		w.ifStatement(n)
@@ -150,7 +150,7 @@ func (w *walker) control(n syntax.Node) {
 		w.forStatement(n)
 		return
 	case rBlock, rCatchClause:
-		w.Open(ir.ScopeBlock)
+		w.Open(fact.ScopeBlock)
 		defer w.Close()
 	}
 	for child := range n.Children() {
@@ -159,7 +159,7 @@ func (w *walker) control(n syntax.Node) {
 }
 
 func (w *walker) forStatement(n syntax.Node) {
-	w.Open(ir.ScopeBlock)
+	w.Open(fact.ScopeBlock)
 	defer w.Close()
 	for child := range n.Children() {
 		switch child.Rule() {
@@ -168,8 +168,8 @@ func (w *walker) forStatement(n syntax.Node) {
 				w.variables(child, headAt(child))
 			}
 		case rIteration:
-			element := w.Apply(ir.OpElement, "", w.expression(child.FirstChild(), 0))
-			w.bindPattern(n.Child(rVariables).FirstChild(), ir.Binding{Value: element})
+			element := w.Apply(fact.OpElement, "", w.expression(child.FirstChild(), 0))
+			w.bindPattern(n.Child(rVariables).FirstChild(), fact.Binding{Value: element})
 		default:
 			w.control(child)
 		}
@@ -182,13 +182,13 @@ func (w *walker) returns(expression syntax.Node) {
 	}
 	result := w.Scopes[w.function].Type
 	value := w.expression(expression, w.instance(result))
-	if value == 0 || result != 0 || w.Scopes[w.function].Kind != ir.ScopeFunction {
+	if value == 0 || result != 0 || w.Scopes[w.function].Kind != fact.ScopeFunction {
 		return
 	}
 	if w.async {
-		value = w.Apply(ir.OpOperator, "async", value)
+		value = w.Apply(fact.OpOperator, "async", value)
 	}
-	w.BindIn(w.function, ir.Binding{Kind: ir.BindReturn, Value: value})
+	w.BindIn(w.function, fact.Binding{Kind: fact.BindReturn, Value: value})
 }
 
 func (w *walker) hasModifier(n syntax.Node, word string) bool {
@@ -207,7 +207,7 @@ func (w *walker) modifiedBy(n syntax.Node, word string) bool {
 }
 
 // declare adds a symbol for a declaration that ends with n, and whose signature stops at body.
-func (w *walker) declare(kind string, name *harness.Token, h head, n, body syntax.Node) ir.SymbolID {
+func (w *walker) declare(kind string, name *harness.Token, h head, n, body syntax.Node) fact.SymbolID {
 	bodyAt := n.End()
 	if body.Exists() {
 		bodyAt = body.Start()
@@ -218,7 +218,7 @@ func (w *walker) declare(kind string, name *harness.Token, h head, n, body synta
 	}
 	symbol := &w.Symbols[id]
 	symbol.Name, symbol.Exported = unquoted(symbol.Name), h.exported
-	if scope := &w.Scopes[w.Scope]; scope.Kind == ir.ScopeExtension {
+	if scope := &w.Scopes[w.Scope]; scope.Kind == fact.ScopeExtension {
 		symbol.Owner = w.Exprs[scope.Type].Name
 	}
 	if h.start != h.signature {
@@ -228,7 +228,7 @@ func (w *walker) declare(kind string, name *harness.Token, h head, n, body synta
 }
 
 // within makes a symbol the parent of those to come, and returns the one before.
-func (w *walker) within(symbol ir.SymbolID) (outer ir.SymbolID) {
+func (w *walker) within(symbol fact.SymbolID) (outer fact.SymbolID) {
 	if outer = w.Symbol; symbol != 0 {
 		w.Symbol = symbol
 	}
@@ -236,9 +236,9 @@ func (w *walker) within(symbol ir.SymbolID) (outer ir.SymbolID) {
 }
 
 // define binds a declaration's name, and `default` too if it is exported so.
-func (w *walker) define(name *harness.Token, h head, binding ir.Binding) {
+func (w *walker) define(name *harness.Token, h head, binding fact.Binding) {
 	if h.exported && h.isDefault == nil {
-		binding.Flags |= ir.FlagPublic
+		binding.Flags |= fact.FlagPublic
 	}
 	if name != nil {
 		binding.Name = w.Text(name)

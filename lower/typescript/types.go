@@ -1,22 +1,22 @@
 package typescript
 
 import (
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/syntax"
 )
 
 // annotation returns the type after the colon among a node's children, if any.
-func (w *walker) annotation(n syntax.Node) ir.ExprID {
+func (w *walker) annotation(n syntax.Node) fact.ExprID {
 	return w.typeOf(n.Child(rAnnotation).FirstChild())
 }
 
 // typeOf reads a type. An intersection counts as a union, since either has the members of both.
-func (w *walker) typeOf(n syntax.Node) ir.ExprID {
+func (w *walker) typeOf(n syntax.Node) fact.ExprID {
 	if !n.Exists() {
 		return 0
 	}
 	outer, mark := w.Space, w.Mark()
-	w.Space = ir.SpaceTypes
+	w.Space = fact.SpaceTypes
 	predicate, tested := n.Has(tIs), n.Has(tQuestion)
 	for part := range n.Children() {
 		switch {
@@ -39,15 +39,15 @@ func (w *walker) typeOf(n syntax.Node) ir.ExprID {
 	return t
 }
 
-func (w *walker) typeOperand(n syntax.Node) (t ir.ExprID) {
+func (w *walker) typeOperand(n syntax.Node) (t fact.ExprID) {
 	switch first := n.First(); first.Type {
 	case tThis:
-		t = w.Apply(ir.OpOperator, "this", w.this)
+		t = w.Apply(fact.OpOperator, "this", w.this)
 	case tString, tNumber, tSign:
 		t = w.primitive
 	case tTypeof:
-		w.Space = ir.SpaceValues
-		defer func() { w.Space = ir.SpaceTypes }()
+		w.Space = fact.SpaceValues
+		defer func() { w.Space = fact.SpaceTypes }()
 	case tTypeWord:
 		if w.Text(first) == "infer" {
 			return 0
@@ -59,7 +59,7 @@ func (w *walker) typeOperand(n syntax.Node) (t ir.ExprID) {
 		case rTypeName:
 			t = w.typeName(part)
 		case rMembers:
-			w.Open(ir.ScopeInterface)
+			w.Open(fact.ScopeInterface)
 			t = w.members(part, w.Symbols[w.Symbol].Kind == "type")
 			w.Close()
 		case rFunctionType:
@@ -69,7 +69,7 @@ func (w *walker) typeOperand(n syntax.Node) (t ir.ExprID) {
 		case rType:
 			t = w.typeOf(part)
 		case rTuple:
-			t = w.Add(ir.Expr{Op: ir.OpTuple, Args: w.typeList(part)})
+			t = w.Add(fact.Expr{Op: fact.OpTuple, Args: w.typeList(part)})
 		case rTemplateType:
 			w.typeList(part)
 			t = w.primitive
@@ -80,18 +80,18 @@ func (w *walker) typeOperand(n syntax.Node) (t ir.ExprID) {
 	return t
 }
 
-func (w *walker) typeIndex(t ir.ExprID, key syntax.Node) ir.ExprID {
+func (w *walker) typeIndex(t fact.ExprID, key syntax.Node) fact.ExprID {
 	switch token := key.First(); {
 	case !key.Exists():
 		return w.Builtin("Array", t)
 	case token == key.Last() && (token.Type == tString || token.Type == tNumber):
-		return w.Apply(ir.OpMember, unquoted(w.Text(token)), w.instance(t))
+		return w.Apply(fact.OpMember, unquoted(w.Text(token)), w.instance(t))
 	}
 	w.typeOf(key)
-	return w.Apply(ir.OpOperator, "subscript", w.instance(t))
+	return w.Apply(fact.OpOperator, "subscript", w.instance(t))
 }
 
-func (w *walker) typeName(n syntax.Node) (t ir.ExprID) {
+func (w *walker) typeName(n syntax.Node) (t fact.ExprID) {
 	if name := n.First(); name.Type == tName {
 		switch w.Text(name) {
 		case "any", "unknown", "never", "undefined", "object":
@@ -117,7 +117,7 @@ func (w *walker) typeName(n syntax.Node) (t ir.ExprID) {
 }
 
 // typeList reads the types within a node, but not the labels of a tuple.
-func (w *walker) typeList(n syntax.Node) ir.ListID {
+func (w *walker) typeList(n syntax.Node) fact.ListID {
 	mark := w.Mark()
 	for t := range n.Children() {
 		after := w.Code[t.Last().Index+1:]
@@ -128,16 +128,16 @@ func (w *walker) typeList(n syntax.Node) ir.ListID {
 	return w.ListOf(w.Since(mark)...)
 }
 
-func (w *walker) withTypeArguments(generic ir.ExprID, arguments syntax.Node) ir.ExprID {
+func (w *walker) withTypeArguments(generic fact.ExprID, arguments syntax.Node) fact.ExprID {
 	if args := w.typeList(arguments); args != 0 && generic != 0 {
-		return w.Add(ir.Expr{Op: ir.OpIndex, X: generic, Args: args})
+		return w.Add(fact.Expr{Op: fact.OpIndex, X: generic, Args: args})
 	}
 	return generic
 }
 
 func (w *walker) typeParameters(n syntax.Node) {
 	for parameter := range n.Children() {
-		binding := ir.Binding{Name: w.Text(parameter.Token(tName)), Kind: ir.BindTypeParameter, Space: ir.SpaceTypes}
+		binding := fact.Binding{Name: w.Text(parameter.Token(tName)), Kind: fact.BindTypeParameter, Space: fact.SpaceTypes}
 		for t := range parameter.Children() {
 			if t == parameter.FirstChild() && parameter.Has(tExtends) {
 				binding.Type = w.typeOf(t)

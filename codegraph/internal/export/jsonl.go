@@ -8,7 +8,7 @@ import (
 
 	"dipgen/codegraph/internal/resolve"
 	"dipgen/codegraph/internal/view"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // JSONL writes each file's symbols and then its edges. The lines are put
@@ -20,7 +20,7 @@ func JSONL(w io.Writer, v *view.View) error {
 		path := string(line{}.text("", file.Path))
 		for i, id := range file.IDs() {
 			symbol := &file.Symbols[i]
-			_, last := file.Span(ir.SymbolID(i))
+			_, last := file.Span(fact.SymbolID(i))
 			out = out.text(`{"type":"symbol","id":`, id).raw(`,"file":`).raw(path).
 				text(`,"kind":`, symbol.Kind).text(`,"name":`, nameOf(file, symbol)).
 				number(`,"line":`, file.Line(symbol.Pos)).number(`,"end_line":`, last).raw("}\n")

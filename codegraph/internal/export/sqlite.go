@@ -17,7 +17,7 @@ import (
 	"dipgen/codegraph/internal/resolve"
 	"dipgen/codegraph/internal/store"
 	"dipgen/codegraph/internal/view"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // applicationID marks a database as an export: "dipe".
@@ -98,7 +98,7 @@ func fill(ctx context.Context, db *sql.DB, v *view.View) error {
 		w.insert("file_manifest VALUES (?, ?, ?)", branch, file.Path, file.Hash)
 		for i, id := range file.IDs() {
 			symbol := &file.Symbols[i]
-			first, last := file.Span(ir.SymbolID(i))
+			first, last := file.Span(fact.SymbolID(i))
 			w.insert("nodes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
 				id, file.Hash, symbol.Kind, nameOf(file, symbol), file.Path, first, last, symbol.Signature, symbol.Doc, symbol.Exported)
 		}
@@ -134,7 +134,7 @@ func (w *writer) insert(into string, values ...any) {
 }
 
 // nameOf gives the symbol that stands for the file a name too.
-func nameOf(file *view.File, symbol *ir.Symbol) string {
+func nameOf(file *view.File, symbol *fact.Symbol) string {
 	if symbol == &file.Symbols[0] {
 		return path.Base(file.Path)
 	}

@@ -12,8 +12,8 @@ import (
 	"dipgen/codegraph/internal/resolve"
 	"dipgen/codegraph/internal/search"
 	"dipgen/codegraph/internal/store"
+	"dipgen/internal/fact"
 	"dipgen/internal/textfile"
-	"dipgen/ir"
 	"dipgen/lower/code"
 )
 
@@ -88,7 +88,7 @@ func (a *analyzer) analyze(blob *store.Blob, file string, data []byte) {
 }
 
 // describe adds what finds a file by name and by search.
-func (a *analyzer) describe(blob *store.Blob, facts *ir.Facts) {
+func (a *analyzer) describe(blob *store.Blob, facts *fact.Facts) {
 	clear(a.listed)
 	list := func(key store.Key) {
 		before := len(a.listed)

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // Implementations returns the types that implement or inherit a type, however
@@ -25,7 +25,7 @@ func (r *Resolver) Implementations(ref Ref) []Ref {
 		}
 	} else if holdsMembers(b.scope().Kind) {
 		for _, other := range r.membersNamed(b.get().Name) {
-			if other.file.rules == f.rules && other.get().Kind == ir.BindDefinition && slices.Contains(f.rules.overridden(other), b) {
+			if other.file.rules == f.rules && other.get().Kind == fact.BindDefinition && slices.Contains(f.rules.overridden(other), b) {
 				refs = append(refs, other.ref())
 			}
 		}
@@ -39,8 +39,8 @@ func (r *Resolver) Implementations(ref Ref) []Ref {
 func (r *Resolver) ownerOf(member binding) *value { return r.typeAt(member.file, member.get().Scope) }
 
 // typeAt returns a value of the type whose members a scope holds.
-func (r *Resolver) typeAt(f *file, scope ir.ScopeID) *value {
-	if f.Scopes[scope].Kind == ir.ScopeExtension {
+func (r *Resolver) typeAt(f *file, scope fact.ScopeID) *value {
+	if f.Scopes[scope].Kind == fact.ScopeExtension {
 		return r.typeOf(f, f.Scopes[scope].Type)
 	}
 	return instanceOf(f.bodyValue(scope))
@@ -53,7 +53,7 @@ func (c *common) conforms(t, base *value) bool {
 // overridden looks in the trait of the method's extension, or else in its type's ancestors.
 func (c *common) overridden(method binding) []binding {
 	f, scope := method.file, method.get().Scope
-	if f.Scopes[scope].Kind == ir.ScopeExtension && f.Scopes[scope].Bases == 0 {
+	if f.Scopes[scope].Kind == fact.ScopeExtension && f.Scopes[scope].Bases == 0 {
 		return nil
 	}
 	var all []binding
@@ -100,8 +100,8 @@ func (c *common) heirs(t *value) []*value {
 			continue
 		}
 		for i, scope := range f.Scopes {
-			if scope.Bases != 0 && scope.Kind != ir.ScopeObject && hasType(c.bases(f.bodyValue(ir.ScopeID(i))), t) {
-				if heir := c.typeAt(f, ir.ScopeID(i)); heir.is(kindInstance) {
+			if scope.Bases != 0 && scope.Kind != fact.ScopeObject && hasType(c.bases(f.bodyValue(fact.ScopeID(i))), t) {
+				if heir := c.typeAt(f, fact.ScopeID(i)); heir.is(kindInstance) {
 					all = append(all, heir)
 				}
 			}

@@ -1,6 +1,6 @@
 package resolve
 
-import "dipgen/ir"
+import "dipgen/internal/fact"
 
 // maxDepth is how far one value may depend on others. Beyond it, it is unknown.
 const maxDepth = 400
@@ -66,7 +66,7 @@ func (e *evaluation) remember(slot **value, final bool, work func() *value) *val
 }
 
 // eval returns the value of an expression.
-func (r *Resolver) eval(f *file, id ir.ExprID) *value {
+func (r *Resolver) eval(f *file, id fact.ExprID) *value {
 	if id == 0 {
 		return nil
 	}
@@ -77,19 +77,19 @@ func (r *Resolver) eval(f *file, id ir.ExprID) *value {
 }
 
 // typeOf returns a value of the type that an annotation names.
-func (r *Resolver) typeOf(f *file, id ir.ExprID) *value {
+func (r *Resolver) typeOf(f *file, id fact.ExprID) *value {
 	if t := r.eval(f, id); t != nil {
 		return f.rules.typed(t)
 	}
 	return nil
 }
 
-func (r *Resolver) evalAll(f *file, ids []ir.ExprID) []*value {
-	return mapped(ids, func(id ir.ExprID) *value { return r.eval(f, id) })
+func (r *Resolver) evalAll(f *file, ids []fact.ExprID) []*value {
+	return mapped(ids, func(id fact.ExprID) *value { return r.eval(f, id) })
 }
 
-func (r *Resolver) typesOf(f *file, ids []ir.ExprID) []*value {
-	return mapped(ids, func(id ir.ExprID) *value { return r.typeOf(f, id) })
+func (r *Resolver) typesOf(f *file, ids []fact.ExprID) []*value {
+	return mapped(ids, func(id fact.ExprID) *value { return r.typeOf(f, id) })
 }
 
 // valueOfBinding returns a binding's value, in terms of the type parameters around it.
@@ -98,7 +98,7 @@ func (r *Resolver) valueOfBinding(b binding) *value {
 	if f.bindingValues == nil {
 		f.bindingValues = make([]*value, len(f.Bindings))
 	}
-	final := b.get().Kind == ir.BindVariable // these form large rings, too costly to go round again
+	final := b.get().Kind == fact.BindVariable // these form large rings, too costly to go round again
 	return r.evaluation.remember(&f.bindingValues[b.id], final, func() *value { return f.rules.bound(b) })
 }
 
@@ -123,39 +123,39 @@ func (r *Resolver) valueOf(m found) *value {
 	if v = substitute(v, m.env); v.is(kindFunction) && v.self == nil {
 		v = v.copy()
 		v.self = m.self
-		if m.get().Flags&ir.FlagGetter != 0 {
+		if m.get().Flags&fact.FlagGetter != 0 {
 			return m.file.rules.call(v, m.file, nil)
 		}
 	}
 	return v
 }
 
-func (c *common) evaluate(f *file, id ir.ExprID) *value {
+func (c *common) evaluate(f *file, id fact.ExprID) *value {
 	expr := &f.Exprs[id]
 	args := f.List(expr.Args)
 	switch expr.Op {
-	case ir.OpName, ir.OpImport:
+	case fact.OpName, fact.OpImport:
 		return c.valueOf(c.find(f, id))
-	case ir.OpMember:
+	case fact.OpMember:
 		return each(c.eval(f, expr.X), func(of *value) *value { return c.valueOf(c.language.member(of, f.query(expr))) })
-	case ir.OpBody:
+	case fact.OpBody:
 		return f.bodyValue(expr.Scope)
-	case ir.OpCall:
+	case fact.OpCall:
 		return each(c.eval(f, expr.X), func(callee *value) *value { return c.language.call(callee, f, args) })
-	case ir.OpInstance:
+	case fact.OpInstance:
 		return c.typeOf(f, expr.X)
-	case ir.OpIndex:
+	case fact.OpIndex:
 		if v, ok := c.genericAlias(f, expr); ok {
 			return v
 		}
 		return each(c.eval(f, expr.X), func(x *value) *value { return c.language.index(x, f, args) })
-	case ir.OpElement:
+	case fact.OpElement:
 		return each(c.eval(f, expr.X), c.language.element)
-	case ir.OpTuple:
+	case fact.OpTuple:
 		return &value{kind: kindTuple, args: c.evalAll(f, args)}
-	case ir.OpUnion:
+	case fact.OpUnion:
 		return union(c.evalAll(f, args)...)
-	case ir.OpBuiltin:
+	case fact.OpBuiltin:
 		return foreignType(expr.Name, c.typesOf(f, args)...)
 	}
 	return nil
@@ -163,11 +163,11 @@ func (c *common) evaluate(f *file, id ir.ExprID) *value {
 
 func (c *common) bound(b binding) *value {
 	switch own := b.get(); {
-	case own.Kind == ir.BindTypeParameter:
+	case own.Kind == fact.BindTypeParameter:
 		return &value{kind: kindParameter, parameter: b}
 	case own.Type != 0:
 		return c.typeOf(b.file, own.Type)
-	case own.Kind == ir.BindParameter && own.Value == 0:
+	case own.Kind == fact.BindParameter && own.Value == 0:
 		return c.fromCaller(b)
 	default:
 		return c.eval(b.file, own.Value)
@@ -181,7 +181,7 @@ func (c *common) result(function *value) *value {
 	}
 	var returned *value
 	for _, id := range f.named(function.scope, "") {
-		if b := &f.Bindings[id]; b.Kind == ir.BindReturn {
+		if b := &f.Bindings[id]; b.Kind == fact.BindReturn {
 			returned = union(returned, c.eval(f, b.Value))
 		}
 	}
@@ -189,7 +189,7 @@ func (c *common) result(function *value) *value {
 }
 
 // call makes an instance of a type that the repository defines. Only the language knows foreign ones.
-func (c *common) call(callee *value, f *file, args []ir.ExprID) *value {
+func (c *common) call(callee *value, f *file, args []fact.ExprID) *value {
 	switch {
 	case callee.file == nil:
 		return nil
@@ -206,13 +206,13 @@ func (c *common) call(callee *value, f *file, args []ir.ExprID) *value {
 }
 
 // index gives a type or function its type arguments, and takes an element of anything else.
-func (c *common) index(x *value, f *file, args []ir.ExprID) *value {
+func (c *common) index(x *value, f *file, args []fact.ExprID) *value {
 	switch x.kind {
 	case kindType:
 		return x.withArgs(c.typesOf(f, args))
 	case kindFunction:
 		applied := x.copy()
-		applied.env = x.env.with(x.file.ofKind(x.scope, ir.BindTypeParameter), c.typesOf(f, args))
+		applied.env = x.env.with(x.file.ofKind(x.scope, fact.BindTypeParameter), c.typesOf(f, args))
 		return applied
 	}
 	return c.language.element(x)

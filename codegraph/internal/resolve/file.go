@@ -7,12 +7,12 @@ import (
 	"sort"
 	"strings"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // file is a source file's facts, with indexes and results that fill on demand.
 type file struct {
-	*ir.Facts
+	*fact.Facts
 	path, dir string
 	rules     rules
 
@@ -23,11 +23,11 @@ type file struct {
 	exprValues, bindingValues, bodies, results []*value
 
 	members    map[string][]bindingID // those of types, interfaces and extensions
-	calls      map[int32]ir.ListID    // arguments, by the place of the callee's name
+	calls      map[int32]fact.ListID  // arguments, by the place of the callee's name
 	kinds      map[scopeAndKind][]binding
-	arguments  map[ir.ScopeID]argument
-	symbolsAt  []ir.SymbolID // by start
-	definition []bindingID   // by symbol
+	arguments  map[fact.ScopeID]argument
+	symbolsAt  []fact.SymbolID // by start
+	definition []bindingID     // by symbol
 	naming     *naming
 	uses       *useIndex
 	scans      int // of Exprs, for want of uses
@@ -41,9 +41,9 @@ type binding struct {
 	id   bindingID
 }
 
-func (b binding) get() *ir.Binding { return &b.file.Bindings[b.id] }
-func (b binding) scope() *ir.Scope { return &b.file.Scopes[b.get().Scope] }
-func (b binding) ref() Ref         { return Ref{b.file.path, b.get().Symbol} }
+func (b binding) get() *fact.Binding { return &b.file.Bindings[b.id] }
+func (b binding) scope() *fact.Scope { return &b.file.Scopes[b.get().Scope] }
+func (b binding) ref() Ref           { return Ref{b.file.path, b.get().Symbol} }
 
 // file returns nil for a path that is no source file.
 func (r *Resolver) file(name string) *file {
@@ -87,7 +87,7 @@ func inDir(paths []string, dir string) []string {
 }
 
 // bindingsIn returns the bindings of a scope, as written.
-func (f *file) bindingsIn(scope ir.ScopeID) []bindingID {
+func (f *file) bindingsIn(scope fact.ScopeID) []bindingID {
 	if f.scopeStarts == nil {
 		f.indexScopes()
 	}
@@ -112,7 +112,7 @@ func (f *file) indexScopes() {
 }
 
 // named returns the bindings of a name in one scope, as written.
-func (f *file) named(scope ir.ScopeID, name string) []bindingID {
+func (f *file) named(scope fact.ScopeID, name string) []bindingID {
 	if len(f.bindingsIn(scope)) == 0 {
 		return nil
 	}
@@ -136,7 +136,7 @@ func (f *file) named(scope ir.ScopeID, name string) []bindingID {
 }
 
 // ofKind returns the bindings of one kind in a scope, as written.
-func (f *file) ofKind(scope ir.ScopeID, kind ir.BindingKind) []binding {
+func (f *file) ofKind(scope fact.ScopeID, kind fact.BindingKind) []binding {
 	const few = 32 // among more, the answer is kept
 	ids, key := f.bindingsIn(scope), scopeAndKind{scope, kind}
 	if len(ids) > few {
@@ -160,8 +160,8 @@ func (f *file) ofKind(scope ir.ScopeID, kind ir.BindingKind) []binding {
 }
 
 type scopeAndKind struct {
-	scope ir.ScopeID
-	kind  ir.BindingKind
+	scope fact.ScopeID
+	kind  fact.BindingKind
 }
 
 // membersNamed returns the members of this name of any type in the file.
@@ -177,10 +177,10 @@ func (f *file) membersNamed(name string) []bindingID {
 	return f.members[name]
 }
 
-func holdsMembers(kind ir.ScopeKind) bool { return kind >= ir.ScopeType }
+func holdsMembers(kind fact.ScopeKind) bool { return kind >= fact.ScopeType }
 
 // bindingOf returns the first binding that defines a symbol, if any.
-func (f *file) bindingOf(symbol ir.SymbolID) binding {
+func (f *file) bindingOf(symbol fact.SymbolID) binding {
 	if f.definition == nil {
 		f.definition = make([]bindingID, len(f.Symbols))
 		for i := len(f.Bindings) - 1; i >= 0; i-- {
@@ -194,21 +194,21 @@ func (f *file) bindingOf(symbol ir.SymbolID) binding {
 }
 
 // userOf returns the symbol that a use site belongs to.
-func (f *file) userOf(use *ir.Expr) ir.SymbolID {
-	if scope := &f.Scopes[use.Scope]; scope.Kind == ir.ScopeRoutes {
+func (f *file) userOf(use *fact.Expr) fact.SymbolID {
+	if scope := &f.Scopes[use.Scope]; scope.Kind == fact.ScopeRoutes {
 		return scope.Symbol
 	}
 	return f.symbolAt(use.Pos)
 }
 
 // symbolAt returns the innermost symbol around an offset.
-func (f *file) symbolAt(offset int32) ir.SymbolID {
+func (f *file) symbolAt(offset int32) fact.SymbolID {
 	if f.symbolsAt == nil {
-		f.symbolsAt = make([]ir.SymbolID, len(f.Symbols))
+		f.symbolsAt = make([]fact.SymbolID, len(f.Symbols))
 		for i := range f.symbolsAt {
-			f.symbolsAt[i] = ir.SymbolID(i)
+			f.symbolsAt[i] = fact.SymbolID(i)
 		}
-		slices.SortStableFunc(f.symbolsAt, func(a, b ir.SymbolID) int { return int(f.Symbols[a].Start - f.Symbols[b].Start) })
+		slices.SortStableFunc(f.symbolsAt, func(a, b fact.SymbolID) int { return int(f.Symbols[a].Start - f.Symbols[b].Start) })
 	}
 	after := sort.Search(len(f.symbolsAt), func(i int) bool { return f.Symbols[f.symbolsAt[i]].Start > offset })
 	id := f.symbolsAt[max(after-1, 0)]
@@ -219,7 +219,7 @@ func (f *file) symbolAt(offset int32) ir.SymbolID {
 }
 
 // enclosing returns the nearest scope of a kind at or around scope.
-func (f *file) enclosing(scope ir.ScopeID, kind ir.ScopeKind) (ir.ScopeID, bool) {
+func (f *file) enclosing(scope fact.ScopeID, kind fact.ScopeKind) (fact.ScopeID, bool) {
 	for f.Scopes[scope].Kind != kind && scope != 0 {
 		scope = f.Scopes[scope].Parent
 	}

@@ -3,7 +3,7 @@ package resolve
 import (
 	"slices"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // env gives type parameters their arguments. The zero binding stands for Self.
@@ -39,7 +39,7 @@ func (c *common) envOf(t *value) env {
 	if t.file == nil || len(t.args) == 0 {
 		return t.env
 	}
-	return t.env.with(t.file.ofKind(t.scope, ir.BindTypeParameter), t.args)
+	return t.env.with(t.file.ofKind(t.scope, fact.BindTypeParameter), t.args)
 }
 
 // isGeneric reports whether substitute could change v.
@@ -87,12 +87,12 @@ func (e env) apply(v *value, depth int) *value {
 }
 
 // infer returns the type arguments of a call: those known, and those that its arguments show.
-func (c *common) infer(function *value, f *file, args []ir.ExprID) env {
+func (c *common) infer(function *value, f *file, args []fact.ExprID) env {
 	arguments := slices.Clip(function.env)
 	if function.self != nil {
 		arguments = append(arguments, typeArgument{value: instanceOf(function.self)})
 	}
-	parameters := function.file.ofKind(function.scope, ir.BindParameter)
+	parameters := function.file.ofKind(function.scope, fact.BindParameter)
 	for i, parameter := range parameters[:min(len(parameters), len(args))] {
 		if parameter.get().Type == 0 {
 			continue
@@ -138,20 +138,20 @@ func (c *common) unify(wanted, given *value, arguments *env, depth int) {
 
 // genericAlias evaluates A[T] for an alias A with type parameters, which are
 // those of the scope in which its value is written.
-func (c *common) genericAlias(f *file, index *ir.Expr) (*value, bool) {
-	if op := f.Exprs[index.X].Op; op != ir.OpName && op != ir.OpMember {
+func (c *common) genericAlias(f *file, index *fact.Expr) (*value, bool) {
+	if op := f.Exprs[index.X].Op; op != fact.OpName && op != fact.OpMember {
 		return nil, false
 	}
 	m := c.follow(c.find(f, index.X))
-	if m.file == nil || m.get().Kind != ir.BindAlias {
+	if m.file == nil || m.get().Kind != fact.BindAlias {
 		return nil, false
 	}
 	aliased := &m.file.Exprs[m.get().Value]
 	scope := aliased.Scope
-	if aliased.Op == ir.OpBody {
+	if aliased.Op == fact.OpBody {
 		scope = m.file.Scopes[scope].Parent
 	}
-	parameters := m.file.ofKind(scope, ir.BindTypeParameter)
+	parameters := m.file.ofKind(scope, fact.BindTypeParameter)
 	if scope == m.get().Scope || len(parameters) == 0 {
 		return nil, false
 	}
@@ -164,7 +164,7 @@ func (c *common) genericAlias(f *file, index *ir.Expr) (*value, bool) {
 
 // argument is a place in a call.
 type argument struct {
-	call  ir.ExprID
+	call  fact.ExprID
 	index int
 }
 
@@ -172,14 +172,14 @@ type argument struct {
 func (c *common) fromCaller(parameter binding) *value {
 	f, scope := parameter.file, parameter.get().Scope
 	if f.arguments == nil {
-		f.arguments = map[ir.ScopeID]argument{}
+		f.arguments = map[fact.ScopeID]argument{}
 		for id := range f.Exprs {
-			if op := f.Exprs[id].Op; op != ir.OpCall && op != ir.OpInstance {
+			if op := f.Exprs[id].Op; op != fact.OpCall && op != fact.OpInstance {
 				continue
 			}
 			for i, arg := range f.List(f.Exprs[id].Args) {
-				if f.Exprs[arg].Op == ir.OpBody {
-					f.arguments[f.Exprs[arg].Scope] = argument{ir.ExprID(id), i}
+				if f.Exprs[arg].Op == fact.OpBody {
+					f.arguments[f.Exprs[arg].Scope] = argument{fact.ExprID(id), i}
 				}
 			}
 		}
@@ -188,7 +188,7 @@ func (c *common) fromCaller(parameter binding) *value {
 	if !ok {
 		return nil
 	}
-	return c.language.passed(f, closure, slices.Index(f.ofKind(scope, ir.BindParameter), parameter))
+	return c.language.passed(f, closure, slices.Index(f.ofKind(scope, fact.BindParameter), parameter))
 }
 
 func (c *common) passed(f *file, closure argument, parameter int) *value {
@@ -211,7 +211,7 @@ func (c *common) parameterOf(function *value, index int) *value {
 	if !function.is(kindFunction) {
 		return nil
 	}
-	parameters := function.file.ofKind(function.scope, ir.BindParameter)
+	parameters := function.file.ofKind(function.scope, fact.BindParameter)
 	if index >= len(parameters) {
 		return nil
 	}

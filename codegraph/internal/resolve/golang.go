@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/mod/modfile"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // golang finds names by package, which is a directory's files of one package clause.
@@ -39,7 +39,7 @@ func newGolang(shared *common) *golang {
 	return g
 }
 
-func (g *golang) module(from *file, use *ir.Expr) found {
+func (g *golang) module(from *file, use *fact.Expr) found {
 	if f := g.imported(from, use.Name); f != nil {
 		return found{value: f.bodyValue(0)}
 	}
@@ -194,8 +194,8 @@ func (g *golang) renamedImports(f *file) map[string]*value {
 	renamed, known := g.renamed[f]
 	if !known {
 		renamed = map[string]*value{}
-		for _, b := range f.ofKind(0, ir.BindAlias) {
-			if use := &f.Exprs[b.get().Value]; use.Op == ir.OpImport {
+		for _, b := range f.ofKind(0, fact.BindAlias) {
+			if use := &f.Exprs[b.get().Value]; use.Op == fact.OpImport {
 				if module := g.module(f, use).value; module.file != nil && module.file.Package != b.get().Name {
 					renamed[module.file.Package] = module
 				}
@@ -228,7 +228,7 @@ func (g *golang) own(t *value, q query) found {
 	if b := g.pick(t.file, t.file.named(t.scope, q.name), q); b.file != nil {
 		return found{binding: b, self: t, env: g.envOf(t)}
 	}
-	if body := t.body(); body.Symbol != 0 && body.Parent == 0 && body.Kind == ir.ScopeType {
+	if body := t.body(); body.Symbol != 0 && body.Parent == 0 && body.Kind == fact.ScopeType {
 		if b := g.inPackage(t.file, t.file.Symbols[body.Symbol].Name, q); b.file != nil {
 			return found{binding: b, self: t, env: g.envOf(t)}
 		}

@@ -3,14 +3,14 @@ package resolve
 import (
 	"slices"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // A Go type implements an interface by having its methods. The methods of an
 // embedded foreign interface are not known, and so are not asked for.
 
 func isInterface(t *value) bool {
-	return t != nil && t.file != nil && t.body().Kind == ir.ScopeInterface
+	return t != nil && t.file != nil && t.body().Kind == fact.ScopeInterface
 }
 
 // methodSet returns the methods of an interface, embedded ones too.
@@ -19,7 +19,7 @@ func (g *golang) methodSet(t *value) []binding {
 	if !known {
 		for _, part := range append([]*value{t}, g.ancestorsOf(t)...) {
 			if isInterface(part) {
-				methods = append(methods, part.file.ofKind(part.scope, ir.BindDefinition)...)
+				methods = append(methods, part.file.ofKind(part.scope, fact.BindDefinition)...)
 			}
 		}
 		g.methodSets[t.key()] = methods
@@ -29,7 +29,7 @@ func (g *golang) methodSet(t *value) []binding {
 
 func (g *golang) methodOf(t *value, name string) binding {
 	m := g.common.member(t, query{name: name, from: t.file})
-	if m.file == nil || m.get().Kind != ir.BindDefinition {
+	if m.file == nil || m.get().Kind != fact.BindDefinition {
 		return binding{}
 	}
 	return m.binding
@@ -55,7 +55,7 @@ func (g *golang) alike(a, b *value, depth int) bool {
 		return true
 	case a.kind == kindFunction && b.kind == kindFunction:
 		return (a.body().Type == 0) == (b.body().Type == 0) && alike(g.resultOf(a), g.resultOf(b)) &&
-			slices.EqualFunc(a.file.ofKind(a.scope, ir.BindParameter), b.file.ofKind(b.scope, ir.BindParameter), func(x, y binding) bool {
+			slices.EqualFunc(a.file.ofKind(a.scope, fact.BindParameter), b.file.ofKind(b.scope, fact.BindParameter), func(x, y binding) bool {
 				return alike(g.valueOfBinding(x), g.valueOfBinding(y))
 			})
 	case a.kind != b.kind:
@@ -85,7 +85,7 @@ func (g *golang) interfacesWith(name string) []binding {
 	methods, known := g.abstract[name]
 	if !known {
 		for _, b := range g.membersNamed(name) {
-			if b.file.rules == g.language && b.scope().Kind == ir.ScopeInterface && b.get().Kind == ir.BindDefinition {
+			if b.file.rules == g.language && b.scope().Kind == fact.ScopeInterface && b.get().Kind == fact.BindDefinition {
 				methods = append(methods, b)
 			}
 		}
@@ -128,7 +128,7 @@ func (g *golang) subtypes(t *value) []*value {
 	}
 	rarest := slices.MinFunc(methods, func(a, b binding) int { return len(g.definers(a.get().Name)) - len(g.definers(b.get().Name)) })
 	for _, method := range g.membersNamed(rarest.get().Name) {
-		if method.file.rules != g.language || method.scope().Kind != ir.ScopeExtension {
+		if method.file.rules != g.language || method.scope().Kind != fact.ScopeExtension {
 			continue
 		}
 		if owner := g.ownerOf(method); owner != nil && owner.file != nil {
@@ -145,13 +145,13 @@ func (g *golang) subtypes(t *value) []*value {
 // impliedEdges returns what the file's types implement, by the methods that are declared for them.
 func (g *golang) impliedEdges(f *file) []Edge {
 	var edges []Edge
-	for _, b := range f.ofKind(0, ir.BindDefinition) {
+	for _, b := range f.ofKind(0, fact.BindDefinition) {
 		t := g.valueOfBinding(b)
 		if !t.is(kindType) || t.ref().Path == "" || isInterface(t) {
 			continue
 		}
 		for _, wanted := range g.interfacesOf(instanceOf(t)) {
-			edges = append(edges, Edge{Relation: ir.RelationImplements, Source: b.ref(), Line: f.Line(f.Symbols[b.get().Symbol].Pos),
+			edges = append(edges, Edge{Relation: fact.RelationImplements, Source: b.ref(), Line: f.Line(f.Symbols[b.get().Symbol].Pos),
 				Name: wanted.file.Symbols[wanted.body().Symbol].Name, Target: wanted.ref(), Confidence: Inferred})
 		}
 	}

@@ -3,15 +3,15 @@ package resolve
 import (
 	"slices"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // Pointers are not in the facts: *T is T. The builtin types are "[]", "map" and
 // "chan", and the operator "key" gives the first variable of a range.
 
-func (g *golang) evaluate(f *file, id ir.ExprID) *value {
+func (g *golang) evaluate(f *file, id fact.ExprID) *value {
 	expr := &f.Exprs[id]
-	if expr.Op != ir.OpOperator {
+	if expr.Op != fact.OpOperator {
 		return g.common.evaluate(f, id)
 	}
 	switch x := g.underlying(g.eval(f, expr.X)); {
@@ -28,15 +28,15 @@ func (g *golang) evaluate(f *file, id ir.ExprID) *value {
 
 // bound makes the type parameters of a receiver those of its type, which have the constraints.
 func (g *golang) bound(b binding) *value {
-	if b.get().Kind != ir.BindTypeParameter || b.scope().Kind != ir.ScopeExtension {
+	if b.get().Kind != fact.BindTypeParameter || b.scope().Kind != fact.ScopeExtension {
 		return g.common.bound(b)
 	}
 	t := g.eval(b.file, b.file.Exprs[b.scope().Type].X)
 	if t == nil || t.file == nil {
 		return nil
 	}
-	declared := t.file.ofKind(t.scope, ir.BindTypeParameter)
-	if at := slices.Index(b.file.ofKind(b.get().Scope, ir.BindTypeParameter), b); at < len(declared) {
+	declared := t.file.ofKind(t.scope, fact.BindTypeParameter)
+	if at := slices.Index(b.file.ofKind(b.get().Scope, fact.BindTypeParameter), b); at < len(declared) {
 		return g.common.bound(declared[at])
 	}
 	return nil
@@ -54,14 +54,14 @@ func (g *golang) element(x *value) *value {
 	return x.arg(len(x.args) - 1)
 }
 
-func (g *golang) index(x *value, f *file, args []ir.ExprID) *value {
+func (g *golang) index(x *value, f *file, args []fact.ExprID) *value {
 	if x.foreign() && x.self != nil && x.self.kind == kindInstance { // a field, not a generic type
 		return outside
 	}
 	return g.common.index(x, f, args)
 }
 
-func (g *golang) call(callee *value, f *file, args []ir.ExprID) *value {
+func (g *golang) call(callee *value, f *file, args []fact.ExprID) *value {
 	switch {
 	case callee.foreign():
 		return g.callForeign(callee, f, args)
@@ -77,7 +77,7 @@ func (g *golang) call(callee *value, f *file, args []ir.ExprID) *value {
 
 // callForeign knows the generic functions that hand a caller's own types back.
 // What any other returns cannot have the repository's methods.
-func (g *golang) callForeign(callee *value, f *file, args []ir.ExprID) *value {
+func (g *golang) callForeign(callee *value, f *file, args []fact.ExprID) *value {
 	first := func() *value { return g.eval(f, append(args[:len(args):len(args)], 0)[0]) }
 	switch callee.name {
 	case "[]", "map", "chan":

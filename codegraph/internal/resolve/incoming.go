@@ -3,7 +3,7 @@ package resolve
 import (
 	"slices"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // Incoming returns the use sites of a symbol, with those that reach it by
@@ -46,7 +46,7 @@ type search struct {
 
 type site struct {
 	file *file
-	id   ir.ExprID
+	id   fact.ExprID
 }
 
 func (s *search) ask(names ...string) {
@@ -65,7 +65,7 @@ func (s *search) prepare() {
 	}
 	if b := f.bindingOf(s.wanted.Symbol); b.file != nil && holdsMembers(b.scope().Kind) {
 		s.member = true
-		if s.owner = s.ownerOf(b); s.owner != nil && b.get().Kind == ir.BindDefinition {
+		if s.owner = s.ownerOf(b); s.owner != nil && b.get().Kind == fact.BindDefinition {
 			s.overridden = f.rules.overridden(b)
 		}
 	}
@@ -106,7 +106,7 @@ func (s *search) scan(f *file, name string) {
 	}
 }
 
-func (s *search) match(f *file, use *ir.Expr, targets []target) (Edge, bool) {
+func (s *search) match(f *file, use *fact.Expr, targets []target) (Edge, bool) {
 	for _, t := range targets {
 		if t.Ref == s.wanted || t.Path != "" && s.home != nil && s.home.rules.twins(t.Ref, s.wanted) {
 			t.Ref = s.wanted
@@ -124,12 +124,12 @@ func (s *search) match(f *file, use *ir.Expr, targets []target) (Edge, bool) {
 }
 
 // mayBe reports whether a use that nothing explains could be of the wanted member.
-func (s *search) mayBe(use *ir.Expr, t target) bool {
-	if !s.member || use.Op != ir.OpMember || t.receiver.is(kindModule) {
+func (s *search) mayBe(use *fact.Expr, t target) bool {
+	if !s.member || use.Op != fact.OpMember || t.receiver.is(kindModule) {
 		return false
 	}
 	isField := s.home.Symbols[s.wanted.Symbol].Kind == "field"
-	return isField || use.Relation == ir.RelationCalls
+	return isField || use.Relation == fact.RelationCalls
 }
 
 // dispatches reports whether a use of another method may run the wanted one.
@@ -140,7 +140,7 @@ func (s *search) dispatches(t target) bool {
 	switch receiver := t.receiver; {
 	case receiver.is(kindParameter):
 		return true
-	case receiver.is(kindInstance), receiver.is(kindType) && receiver.file != nil && receiver.body().Kind == ir.ScopeInterface:
+	case receiver.is(kindInstance), receiver.is(kindType) && receiver.file != nil && receiver.body().Kind == fact.ScopeInterface:
 		return s.home.rules.conforms(s.owner, receiver)
 	}
 	return false

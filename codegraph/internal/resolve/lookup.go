@@ -3,15 +3,15 @@ package resolve
 import (
 	"sort"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // query asks for a name on behalf of a use site.
 type query struct {
 	name  string
-	space ir.NameSpace
+	space fact.NameSpace
 	from  *file
-	scope ir.ScopeID
+	scope fact.ScopeID
 	pos   int32
 	// member is set for a name taken from a value or module, and static if that is a type itself.
 	member, static bool
@@ -29,22 +29,22 @@ type found struct {
 
 func (m found) ok() bool { return m.file != nil || m.value != nil }
 
-func (f *file) query(use *ir.Expr) query {
-	return query{name: use.Name, space: use.Space, from: f, scope: use.Scope, pos: use.Pos, member: use.Op == ir.OpMember}
+func (f *file) query(use *fact.Expr) query {
+	return query{name: use.Name, space: use.Space, from: f, scope: use.Scope, pos: use.Pos, member: use.Op == fact.OpMember}
 }
 
 // find looks up a name, member or import. Of a union's members it gives the first that has a binding.
-func (r *Resolver) find(f *file, id ir.ExprID) found {
+func (r *Resolver) find(f *file, id fact.ExprID) found {
 	if !r.evaluation.enter() {
 		return found{}
 	}
 	defer r.evaluation.leave()
 	switch use := &f.Exprs[id]; use.Op {
-	case ir.OpName:
+	case fact.OpName:
 		return f.rules.lookup(f.query(use))
-	case ir.OpImport:
+	case fact.OpImport:
 		return f.rules.module(f, use)
-	case ir.OpMember:
+	case fact.OpMember:
 		return memberOfAny(r.eval(f, use.X), f.query(use))
 	}
 	return found{value: r.eval(f, id)}
@@ -70,7 +70,7 @@ const maxAliases = 32
 // follow goes through imports and exports to what they stand for.
 func (r *Resolver) follow(m found) found {
 	for range maxAliases {
-		if m.file == nil || m.get().Kind != ir.BindAlias || m.get().Symbol != 0 {
+		if m.file == nil || m.get().Kind != fact.BindAlias || m.get().Symbol != 0 {
 			return m
 		}
 		m = r.find(m.file, m.get().Value)
@@ -91,12 +91,12 @@ func (c *common) lookup(q query) found {
 }
 
 // inScope finds a name that one scope puts in sight.
-func (c *common) inScope(scope ir.ScopeID, q query) found {
+func (c *common) inScope(scope fact.ScopeID, q query) found {
 	f := q.from
 	candidates := f.named(scope, q.name)
 	if holdsMembers(f.Scopes[scope].Kind) {
 		for _, id := range candidates {
-			if f.Bindings[id].Kind == ir.BindTypeParameter {
+			if f.Bindings[id].Kind == fact.BindTypeParameter {
 				return found{binding: binding{f, id}}
 			}
 		}
@@ -117,10 +117,10 @@ func (c *common) pick(f *file, candidates []bindingID, q query) binding {
 	for i := len(inSight(f, candidates, q)) - 1; i >= 0; i-- {
 		switch b := &f.Bindings[candidates[i]]; {
 		case !b.Space.Meets(q.space):
-		case q.member && b.Kind == ir.BindTypeParameter, !q.member && (b.Flags&ir.FlagHidden != 0 || b.From > q.pos):
+		case q.member && b.Kind == fact.BindTypeParameter, !q.member && (b.Flags&fact.FlagHidden != 0 || b.From > q.pos):
 		case !q.member && b.From != 0:
 			return binding{f, candidates[i]}
-		case hoisted.file == nil || (b.Flags&ir.FlagStatic != 0) == q.static || (hoisted.get().Flags&ir.FlagStatic != 0) != q.static:
+		case hoisted.file == nil || (b.Flags&fact.FlagStatic != 0) == q.static || (hoisted.get().Flags&fact.FlagStatic != 0) != q.static:
 			hoisted = binding{f, candidates[i]}
 		}
 	}
@@ -142,13 +142,13 @@ func inSight(f *file, candidates []bindingID, q query) []bindingID {
 
 // throughWildcards finds a name among those that a scope imports wholesale. A
 // foreign module may or may not have it, so it does not answer.
-func (c *common) throughWildcards(f *file, scope ir.ScopeID, q query) found {
-	if kind := f.Scopes[scope].Kind; kind == ir.ScopeFunction {
+func (c *common) throughWildcards(f *file, scope fact.ScopeID, q query) found {
+	if kind := f.Scopes[scope].Kind; kind == fact.ScopeFunction {
 		return found{} // its nameless bindings are its many returns
 	}
 	for _, id := range f.named(scope, "") {
 		b := &f.Bindings[id]
-		if b.Kind != ir.BindWildcard || !q.member && b.Flags&ir.FlagHidden != 0 {
+		if b.Kind != fact.BindWildcard || !q.member && b.Flags&fact.FlagHidden != 0 {
 			continue
 		}
 		if source := c.eval(f, b.Value); !source.foreign() {
@@ -166,7 +166,7 @@ func (c *common) throughWildcards(f *file, scope ir.ScopeID, q query) found {
 type memberKey struct {
 	typeKey
 	member string
-	space  ir.NameSpace
+	space  fact.NameSpace
 }
 
 // inModule finds a member of a module that has a file.

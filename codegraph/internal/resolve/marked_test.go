@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"dipgen/codegraph/internal/resolve"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // checkMarked checks each line that ends in `//=` and the targets of its calls.
@@ -22,7 +22,7 @@ func checkMarked(t *testing.T, texts files) {
 		}
 		calls := map[int][]string{}
 		for _, edge := range resolve.New(repo).Edges(path) {
-			if edge.Relation != ir.RelationCalls || edge.Target.Path == "" || edge.Confidence == resolve.Guess {
+			if edge.Relation != fact.RelationCalls || edge.Target.Path == "" || edge.Confidence == resolve.Guess {
 				continue
 			}
 			calls[edge.Line] = append(calls[edge.Line], repo.mark(edge.Target))
@@ -43,7 +43,7 @@ func (r repository) mark(ref resolve.Ref) string {
 	facts := r.Sources[ref.Path]
 	name := facts.QualifiedName(ref.Symbol)
 	for id := range facts.Symbols {
-		if other := ir.SymbolID(id); other != ref.Symbol && facts.QualifiedName(other) == name {
+		if other := fact.SymbolID(id); other != ref.Symbol && facts.QualifiedName(other) == name {
 			return fmt.Sprintf("%s@%d", name, facts.Line(facts.Symbols[ref.Symbol].Pos))
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // maxAncestors keeps a ring of bases, or an absurd chain, cheap.
@@ -113,7 +113,7 @@ func (c *common) throughExtension(member binding, t *value) found {
 }
 
 // extended returns a value of the type that an extension scope adds to.
-func (c *common) extended(f *file, extension ir.ScopeID) *value {
+func (c *common) extended(f *file, extension fact.ScopeID) *value {
 	return c.typeOf(f, f.Scopes[extension].Type)
 }
 
@@ -135,7 +135,7 @@ func (c *common) extensions(t *value, name string) []binding {
 		}
 		for _, id := range f.membersNamed(name) {
 			b := binding{f, id}
-			if b.scope().Kind != ir.ScopeExtension {
+			if b.scope().Kind != fact.ScopeExtension {
 				continue
 			}
 			if target := c.extended(f, b.get().Scope); target != nil && target.key() == t.key() {

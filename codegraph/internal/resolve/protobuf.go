@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // protobuf finds a name from the innermost message outwards and then through the
@@ -21,7 +21,7 @@ func newProtobuf(shared *common) *protobuf {
 	return &protobuf{common: shared, sight: map[*file][]*file{}, suppliers: map[*file]map[string][]string{}}
 }
 
-func (p *protobuf) module(from *file, use *ir.Expr) found {
+func (p *protobuf) module(from *file, use *fact.Expr) found {
 	if f := p.imported(from, use.Name); f != nil {
 		return found{value: f.bodyValue(0)}
 	}
@@ -68,9 +68,9 @@ func (p *protobuf) filesInSight(from *file) []*file {
 	}
 	files = []*file{from}
 	for i := 0; i < len(files); i++ {
-		for _, b := range files[i].ofKind(0, ir.BindWildcard) {
+		for _, b := range files[i].ofKind(0, fact.BindWildcard) {
 			module := p.eval(b.file, b.get().Value)
-			if module.is(kindModule) && (i == 0 || b.get().Flags&ir.FlagPublic != 0) && !slices.Contains(files, module.file) {
+			if module.is(kindModule) && (i == 0 || b.get().Flags&fact.FlagPublic != 0) && !slices.Contains(files, module.file) {
 				files = append(files, module.file)
 			}
 		}
@@ -119,8 +119,8 @@ func (p *protobuf) member(of *value, q query) found {
 	return found{value: outside}
 }
 
-func (p *protobuf) evaluate(f *file, id ir.ExprID) *value {
-	if f.Exprs[id].Op == ir.OpOperator {
+func (p *protobuf) evaluate(f *file, id fact.ExprID) *value {
+	if f.Exprs[id].Op == fact.OpOperator {
 		return &value{kind: kindModule}
 	}
 	return p.common.evaluate(f, id)

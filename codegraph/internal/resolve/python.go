@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // python finds modules and names.
@@ -26,7 +26,7 @@ func newPython(shared *common) *python {
 	return p
 }
 
-func (p *python) module(from *file, use *ir.Expr) found {
+func (p *python) module(from *file, use *fact.Expr) found {
 	name := strings.TrimLeft(use.Name, ".")
 	if name == use.Name {
 		if f := p.fromRoots(from, name); f != nil {
@@ -91,13 +91,13 @@ func (p *python) lookup(q query) found {
 		var b binding
 		switch {
 		case len(candidates) == 0:
-		case kind == ir.ScopeType && f.Bindings[candidates[0]].Kind == ir.BindTypeParameter:
+		case kind == fact.ScopeType && f.Bindings[candidates[0]].Kind == fact.BindTypeParameter:
 			b = binding{f, candidates[0]}
-		case kind == ir.ScopeType && !inFlow: // a method does not see its class's names
-		case inFlow || kind != ir.ScopeModule:
+		case kind == fact.ScopeType && !inFlow: // a method does not see its class's names
+		case inFlow || kind != fact.ScopeModule:
 			b = latest(f, candidates, q)
 		}
-		if b.file == nil && kind != ir.ScopeType {
+		if b.file == nil && kind != fact.ScopeType {
 			b = p.pick(f, candidates, q)
 		}
 		if b.file != nil {
@@ -106,7 +106,7 @@ func (p *python) lookup(q query) found {
 		if scope == 0 {
 			break
 		}
-		inFlow = inFlow && kind != ir.ScopeFunction
+		inFlow = inFlow && kind != fact.ScopeFunction
 	}
 	if m := p.throughWildcards(f, 0, q); m.ok() {
 		return m
@@ -117,7 +117,7 @@ func (p *python) lookup(q query) found {
 // latest returns the last binding before a use. Those made through self or global are out of sight.
 func latest(f *file, candidates []bindingID, q query) binding {
 	for _, id := range slices.Backward(inSight(f, candidates, q)) {
-		if b := &f.Bindings[id]; b.From <= q.pos && b.Flags&ir.FlagHidden == 0 {
+		if b := &f.Bindings[id]; b.From <= q.pos && b.Flags&fact.FlagHidden == 0 {
 			return binding{f, id}
 		}
 	}
@@ -129,10 +129,10 @@ func latest(f *file, candidates []bindingID, q query) binding {
 func (p *python) pick(f *file, candidates []bindingID, q query) (chosen binding) {
 	for _, id := range candidates[:min(len(candidates), maxSiblings)] {
 		switch b := &f.Bindings[id]; {
-		case b.Flags&ir.FlagGetter != 0:
+		case b.Flags&fact.FlagGetter != 0:
 			return binding{f, id}
-		case !q.member && b.Flags&ir.FlagHidden != 0:
-		case chosen.file == nil, b.Kind == ir.BindDefinition, b.Type != 0 && chosen.get().Type == 0 && chosen.get().Kind == ir.BindVariable:
+		case !q.member && b.Flags&fact.FlagHidden != 0:
+		case chosen.file == nil, b.Kind == fact.BindDefinition, b.Type != 0 && chosen.get().Type == 0 && chosen.get().Kind == fact.BindVariable:
 			chosen = binding{f, id}
 		}
 	}
@@ -161,9 +161,9 @@ func (p *python) member(of *value, q query) found {
 	if q.name == "__new__" && m.file == nil {
 		return found{value: foreignType(q.name)} // object's, which every class has
 	}
-	if m.file != nil && m.get().Kind == ir.BindVariable && m.get().Type == 0 && of.kind == kindInstance {
+	if m.file != nil && m.get().Kind == fact.BindVariable && m.get().Type == 0 && of.kind == kindInstance {
 		// An ancestor's annotation or property governs what is assigned here.
-		if above := p.inherited(of, q, found{}); above.file != nil && (above.get().Type != 0 || above.get().Flags&ir.FlagGetter != 0 || p.valueOfBinding(m.binding) == nil) {
+		if above := p.inherited(of, q, found{}); above.file != nil && (above.get().Type != 0 || above.get().Flags&fact.FlagGetter != 0 || p.valueOfBinding(m.binding) == nil) {
 			return above
 		}
 	}

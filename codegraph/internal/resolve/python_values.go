@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // The operators are "list" and "dict" for displays and generators, "with",
@@ -28,14 +28,14 @@ func isMapping(v *value) bool {
 func listOf(element *value) *value     { return foreignInstance("list", element) }
 func tupleOf(members ...*value) *value { return &value{kind: kindTuple, args: members} }
 
-func (p *python) evaluate(f *file, id ir.ExprID) *value {
+func (p *python) evaluate(f *file, id fact.ExprID) *value {
 	expr := &f.Exprs[id]
-	if expr.Op == ir.OpIndex && expr.Name != "" {
+	if expr.Op == fact.OpIndex && expr.Name != "" {
 		if x := p.eval(f, expr.X); x.is(kindTuple) {
 			return p.member(x, query{name: expr.Name}).value
 		}
 	}
-	if expr.Op != ir.OpOperator {
+	if expr.Op != fact.OpOperator {
 		return p.common.evaluate(f, id)
 	}
 	switch expr.Name {
@@ -44,7 +44,7 @@ func (p *python) evaluate(f *file, id ir.ExprID) *value {
 	case "isinstance", "not isinstance":
 		return p.narrowed(p.eval(f, expr.X), p.typeOf(f, f.List(expr.Args)[0]), expr.Name == "isinstance")
 	case "super":
-		if class, ok := f.enclosing(expr.Scope, ir.ScopeType); ok {
+		if class, ok := f.enclosing(expr.Scope, fact.ScopeType); ok {
 			return &value{kind: kindSuper, self: instanceOf(f.bodyValue(class))}
 		}
 		return nil
@@ -91,29 +91,29 @@ func (p *python) special(x *value, name string, f *file) *value {
 
 func (p *python) bound(b binding) *value {
 	f, own := b.file, b.get()
-	if own.Kind != ir.BindVariable {
+	if own.Kind != fact.BindVariable {
 		return p.common.bound(b)
 	}
 	siblings := f.named(own.Scope, own.Name)
 	siblings = siblings[:min(len(siblings), maxSiblings)]
 	var v *value
 	switch kind := b.scope().Kind; {
-	case kind == ir.ScopeFunction || kind == ir.ScopeBlock:
+	case kind == fact.ScopeFunction || kind == fact.ScopeBlock:
 		// What is assigned to a local says more than its annotation, unless it is an empty container.
 		if v = p.eval(f, own.Value); v != nil && !v.foreign() {
 			return v
 		}
-	case kind == ir.ScopeType && own.Flags&ir.FlagHidden == 0 && p.isEnum(f.bodyValue(own.Scope)):
+	case kind == fact.ScopeType && own.Flags&fact.FlagHidden == 0 && p.isEnum(f.bodyValue(own.Scope)):
 		return instanceOf(f.bodyValue(own.Scope))
 	}
 	for _, id := range append([]bindingID{b.id}, siblings...) {
-		if sibling := &f.Bindings[id]; sibling.Type != 0 && (id == b.id || sibling.Flags&ir.FlagHidden == 0 || b.scope().Kind == ir.ScopeType) {
+		if sibling := &f.Bindings[id]; sibling.Type != 0 && (id == b.id || sibling.Flags&fact.FlagHidden == 0 || b.scope().Kind == fact.ScopeType) {
 			if declared := p.typeOf(f, sibling.Type); !slices.Contains([]string{"typealias", "final", "classvar"}, shortName(declared)) {
 				return declared
 			}
 		}
 	}
-	if kind := b.scope().Kind; kind == ir.ScopeType || kind == ir.ScopeModule || own.Value == 0 && own.From != 0 { // `x = None` awaits a later value
+	if kind := b.scope().Kind; kind == fact.ScopeType || kind == fact.ScopeModule || own.Value == 0 && own.From != 0 { // `x = None` awaits a later value
 		for _, id := range siblings {
 			v = union(v, p.eval(f, f.Bindings[id].Value))
 		}
@@ -147,23 +147,23 @@ func (p *python) typed(t *value) *value {
 // result takes `return self` and `return cls(…)` to give the receiver's own class.
 func (p *python) result(function *value) *value {
 	f, v := function.file, p.common.result(function)
-	receivers := f.ofKind(function.scope, ir.BindReceiver)
+	receivers := f.ofKind(function.scope, fact.BindReceiver)
 	if len(receivers) == 0 || function.body().Type != 0 {
 		return v
 	}
-	for _, b := range f.ofKind(function.scope, ir.BindReturn) {
+	for _, b := range f.ofKind(function.scope, fact.BindReturn) {
 		returned := &f.Exprs[b.get().Value]
-		if returned.Op == ir.OpCall {
+		if returned.Op == fact.OpCall {
 			returned = &f.Exprs[returned.X]
 		}
-		if returned.Op != ir.OpName || returned.Name != receivers[0].get().Name {
+		if returned.Op != fact.OpName || returned.Name != receivers[0].get().Name {
 			return v
 		}
 	}
 	return each(v, selfType)
 }
 
-func (p *python) index(x *value, f *file, args []ir.ExprID) *value {
+func (p *python) index(x *value, f *file, args []fact.ExprID) *value {
 	switch name := shortName(x); {
 	case x.kind == kindTuple:
 		return union(x.args...)
@@ -225,14 +225,14 @@ func (p *python) unpacked(x *value, index string) *value {
 	if !slices.ContainsFunc(p.ancestorsOf(x), func(base *value) bool { return shortName(base) == "namedtuple" }) {
 		return p.element(x)
 	}
-	fields := x.file.ofKind(x.scope, ir.BindVariable)
+	fields := x.file.ofKind(x.scope, fact.BindVariable)
 	if at, _ := strconv.Atoi(index); at < len(fields) {
 		return p.valueOfBinding(fields[at])
 	}
 	return nil
 }
 
-func (p *python) call(callee *value, f *file, args []ir.ExprID) *value {
+func (p *python) call(callee *value, f *file, args []fact.ExprID) *value {
 	switch {
 	case shortName(callee) == "__new__" && len(args) > 0:
 		return instanceOf(p.eval(f, args[0]))
@@ -249,8 +249,8 @@ func (p *python) call(callee *value, f *file, args []ir.ExprID) *value {
 }
 
 // construct takes a generic class's type arguments from those of its __init__.
-func (p *python) construct(class *value, f *file, args []ir.ExprID) *value {
-	parameters := class.file.ofKind(class.scope, ir.BindTypeParameter)
+func (p *python) construct(class *value, f *file, args []fact.ExprID) *value {
+	parameters := class.file.ofKind(class.scope, fact.BindTypeParameter)
 	if len(parameters) == 0 {
 		return instanceOf(class)
 	}
@@ -280,7 +280,7 @@ func (p *python) callContainer(x *value, method string) *value {
 	return nil
 }
 
-func (p *python) callForeign(callee *value, f *file, args []ir.ExprID) *value {
+func (p *python) callForeign(callee *value, f *file, args []fact.ExprID) *value {
 	arg := func(i int) *value {
 		if i >= len(args) {
 			return nil

@@ -8,14 +8,14 @@ import (
 	"strings"
 	"sync"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // Repository is one version of a tree of files. Paths are slash-separated from
 // its root, lists of them are sorted, and the root directory is ".".
 type Repository interface {
 	// Facts returns nil for a path that is no source file.
-	Facts(path string) *ir.Facts
+	Facts(path string) *fact.Facts
 	// Files lists the source files directly in a directory.
 	Files(dir string) []string
 	// Defining and Using list the source files for which Names gave the name.
@@ -35,12 +35,12 @@ func IsManifest(file string) bool {
 }
 
 // Names returns the keys under which a Repository lists a file, sorted.
-func Names(facts *ir.Facts) (defined, used []string) {
+func Names(facts *fact.Facts) (defined, used []string) {
 	defined = slices.Sorted(definedNames(facts))
 	uses := map[string]struct{}{}
 	for i := range facts.Exprs {
 		switch expr := &facts.Exprs[i]; {
-		case expr.Op == ir.OpImport:
+		case expr.Op == fact.OpImport:
 			for _, word := range pathWords(expr.Name) {
 				uses[word] = struct{}{}
 			}
@@ -51,7 +51,7 @@ func Names(facts *ir.Facts) (defined, used []string) {
 	return slices.Compact(defined), slices.Sorted(maps.Keys(uses))
 }
 
-func definedNames(facts *ir.Facts) iter.Seq[string] {
+func definedNames(facts *fact.Facts) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for i := 1; i < len(facts.Symbols); i++ {
 			if !yield(facts.Symbols[i].Name) {
@@ -67,7 +67,7 @@ func definedNames(facts *ir.Facts) iter.Seq[string] {
 }
 
 // baseNames returns the names of all bases, as written and as imported.
-func baseNames(facts *ir.Facts) map[string]bool {
+func baseNames(facts *fact.Facts) map[string]bool {
 	names := map[string]bool{}
 	for _, scope := range facts.Scopes {
 		for _, base := range facts.List(scope.Bases) {
@@ -75,7 +75,7 @@ func baseNames(facts *ir.Facts) map[string]bool {
 		}
 	}
 	for i := 0; i < len(facts.Bindings) && len(names) > 0; i++ {
-		if b := &facts.Bindings[i]; b.Kind == ir.BindAlias && names[b.Name] {
+		if b := &facts.Bindings[i]; b.Kind == fact.BindAlias && names[b.Name] {
 			names[lastName(facts, b.Value)] = true
 		}
 	}
@@ -87,8 +87,8 @@ func baseNames(facts *ir.Facts) map[string]bool {
 func heirKey(name string) string { return "heir_of_" + name }
 
 // lastName returns the name that an expression ends with, type arguments aside.
-func lastName(facts *ir.Facts, id ir.ExprID) string {
-	for facts.Exprs[id].Op == ir.OpIndex {
+func lastName(facts *fact.Facts, id fact.ExprID) string {
+	for facts.Exprs[id].Op == fact.OpIndex {
 		id = facts.Exprs[id].X
 	}
 	return facts.Exprs[id].Name
@@ -105,7 +105,7 @@ func pathWords(written string) []string {
 
 // Memory is a Repository held in memory. It must not change once it is read.
 type Memory struct {
-	Sources   map[string]*ir.Facts
+	Sources   map[string]*fact.Facts
 	Manifest  map[string]string // path to text
 	indexOnce sync.Once
 	usesOnce  sync.Once
@@ -113,9 +113,9 @@ type Memory struct {
 	dirs, defining, using map[string][]string
 }
 
-func (m *Memory) Facts(path string) *ir.Facts { return m.Sources[path] }
-func (m *Memory) Manifests() []string         { return slices.Sorted(maps.Keys(m.Manifest)) }
-func (m *Memory) Text(path string) string     { return m.Manifest[path] }
+func (m *Memory) Facts(path string) *fact.Facts { return m.Sources[path] }
+func (m *Memory) Manifests() []string           { return slices.Sorted(maps.Keys(m.Manifest)) }
+func (m *Memory) Text(path string) string       { return m.Manifest[path] }
 
 func (m *Memory) Files(dir string) []string {
 	m.indexOnce.Do(m.index)

@@ -6,13 +6,13 @@ import (
 	"cmp"
 	"slices"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // Ref names a symbol. Symbol 0 is the file itself, and the zero Ref is nothing.
 type Ref struct {
 	Path   string
-	Symbol ir.SymbolID
+	Symbol fact.SymbolID
 }
 
 // Confidence says how sure an Edge's target is.
@@ -28,7 +28,7 @@ const (
 // Edge is a use site and what it means. Without a Target, Exact says that it
 // leaves the repository and Guess that nothing is known.
 type Edge struct {
-	Relation   ir.Relation
+	Relation   fact.Relation
 	Source     Ref // the site is in its file
 	Line       int
 	Name       string // as written
@@ -74,8 +74,8 @@ func (r *Resolver) Edges(path string) []Edge {
 	edges := make([]Edge, 0, len(f.Symbols)+len(f.Exprs)/4)
 	for i := 1; i < len(f.Symbols); i++ {
 		symbol := &f.Symbols[i]
-		edges = append(edges, Edge{Relation: ir.RelationDefines, Source: Ref{path, symbol.Parent}, Line: f.Line(symbol.Pos),
-			Name: symbol.Name, Target: Ref{path, ir.SymbolID(i)}, Confidence: Exact})
+		edges = append(edges, Edge{Relation: fact.RelationDefines, Source: Ref{path, symbol.Parent}, Line: f.Line(symbol.Pos),
+			Name: symbol.Name, Target: Ref{path, fact.SymbolID(i)}, Confidence: Exact})
 	}
 	edges = append(r.appendUses(edges, f, 0), f.rules.impliedEdges(f)...)
 	return byPlace(edges)

@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"dipgen/codegraph/internal/resolve"
+	"dipgen/internal/fact"
 	"dipgen/internal/mangle"
-	"dipgen/ir"
 	"dipgen/lower/code"
 )
 
@@ -43,7 +43,7 @@ func samples(t *testing.T) map[string]files {
 type repository struct{ *resolve.Memory }
 
 func read(texts files) repository {
-	repo := repository{&resolve.Memory{Sources: map[string]*ir.Facts{}, Manifest: files{}}}
+	repo := repository{&resolve.Memory{Sources: map[string]*fact.Facts{}, Manifest: files{}}}
 	for path, text := range texts {
 		if language := code.ForPath(path); language != nil {
 			repo.Sources[path] = language.Extract([]byte(text))
@@ -64,7 +64,7 @@ func (r repository) id(ref resolve.Ref) string {
 func (r repository) symbols() (refs []resolve.Ref) {
 	for _, path := range slices.Sorted(maps.Keys(r.Sources)) {
 		for i := range r.Sources[path].Symbols {
-			refs = append(refs, resolve.Ref{Path: path, Symbol: ir.SymbolID(i)})
+			refs = append(refs, resolve.Ref{Path: path, Symbol: fact.SymbolID(i)})
 		}
 	}
 	return refs
@@ -160,7 +160,7 @@ func TestIncomingMissesNoEdge(t *testing.T) {
 		whole := resolve.New(repo)
 		for path := range repo.Sources {
 			for _, edge := range whole.Edges(path) {
-				implied := edge.Relation == ir.RelationDefines || edge.Relation == ir.RelationImplements && edge.Confidence == resolve.Inferred
+				implied := edge.Relation == fact.RelationDefines || edge.Relation == fact.RelationImplements && edge.Confidence == resolve.Inferred
 				if edge.Target.Path != "" && !implied && edge.Confidence != resolve.Guess && !slices.Contains(resolve.New(repo).Incoming(edge.Target), edge) {
 					t.Errorf("%s: %s:%d %s %s is not among the uses of %s", name, path, edge.Line, edge.Relation, edge.Name, repo.id(edge.Target))
 				}

@@ -3,7 +3,7 @@ package resolve
 import (
 	"path"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // rulesFor is the table of languages. One without rules of its own has the common ones.
@@ -36,7 +36,7 @@ func (r *Resolver) rulesFor(language string) rules {
 // overrides what it must, and calls the common method for the rest.
 type rules interface {
 	// module finds what an OpImport names.
-	module(from *file, use *ir.Expr) found
+	module(from *file, use *fact.Expr) found
 	// lookup finds an OpName, and global one that no scope of the file binds.
 	lookup(q query) found
 	global(q query) found
@@ -54,14 +54,14 @@ type rules interface {
 	extenders(t *value, paths []string) []string
 
 	// evaluate works out an expression; OpOperator is the language's alone.
-	evaluate(f *file, id ir.ExprID) *value
+	evaluate(f *file, id fact.ExprID) *value
 	// bound works out a binding's value.
 	bound(b binding) *value
 	// typed turns what an annotation names into a value of that type.
 	typed(t *value) *value
 	// call, index and element are given no union and no nil.
-	call(callee *value, f *file, args []ir.ExprID) *value
-	index(x *value, f *file, args []ir.ExprID) *value
+	call(callee *value, f *file, args []fact.ExprID) *value
+	index(x *value, f *file, args []fact.ExprID) *value
 	element(x *value) *value
 	// result returns what a function gives, in terms of its type parameters.
 	result(function *value) *value
@@ -91,7 +91,7 @@ type common struct {
 }
 
 // module takes the path as relative to the file.
-func (c *common) module(from *file, use *ir.Expr) found {
+func (c *common) module(from *file, use *fact.Expr) found {
 	target := path.Join(from.dir, use.Name)
 	if f := c.file(target); f != nil {
 		return found{value: f.bodyValue(0)}
@@ -120,5 +120,5 @@ func (c *common) twins(a, b Ref) bool {
 	}
 	first, second := x.get(), y.get()
 	return first.Name == second.Name && first.Scope == second.Scope && first.Space == second.Space &&
-		(first.Flags^second.Flags)&ir.FlagStatic == 0
+		(first.Flags^second.Flags)&fact.FlagStatic == 0
 }

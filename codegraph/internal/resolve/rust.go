@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // rust holds the rules of Rust.
@@ -34,11 +34,11 @@ func (rs *rust) lookup(q query) found {
 		return found{value: rs.crateOf(f)}
 	case q.name == "super":
 		return found{value: rs.parentOf(enclosingModule(f, q.scope))}
-	case q.name == "self" && q.space != ir.SpaceValues:
+	case q.name == "self" && q.space != fact.SpaceValues:
 		return found{value: enclosingModule(f, q.scope)}
 	}
 	for scope := q.scope; ; scope = f.Scopes[scope].Parent {
-		if f.Scopes[scope].Kind == ir.ScopeModule && q.space != ir.SpaceMacros {
+		if f.Scopes[scope].Kind == fact.ScopeModule && q.space != fact.SpaceMacros {
 			return rs.fromModule(scope, q)
 		}
 		if m := rs.inSpace(rs.inScope(scope, q), q.space); m.ok() {
@@ -51,7 +51,7 @@ func (rs *rust) lookup(q query) found {
 }
 
 // fromModule remembers its answers, since a name of the prelude is first looked for behind every glob.
-func (rs *rust) fromModule(module ir.ScopeID, q query) found {
+func (rs *rust) fromModule(module fact.ScopeID, q query) found {
 	key := memberKey{q.from.bodyValue(module).key(), q.name, q.space}
 	m, known := rs.moduleNames[key]
 	if !known {
@@ -66,14 +66,14 @@ func (rs *rust) fromModule(module ir.ScopeID, q query) found {
 	return m
 }
 
-func (rs *rust) self(f *file, scope ir.ScopeID) *value {
+func (rs *rust) self(f *file, scope fact.ScopeID) *value {
 	for ; scope != 0; scope = f.Scopes[scope].Parent {
 		switch s := &f.Scopes[scope]; {
-		case s.Kind == ir.ScopeExtension:
+		case s.Kind == fact.ScopeExtension:
 			return rs.eval(f, s.Type)
-		case s.Kind == ir.ScopeInterface:
+		case s.Kind == fact.ScopeInterface:
 			return selfType(instanceOf(f.bodyValue(scope)))
-		case s.Kind == ir.ScopeType && s.Symbol != 0:
+		case s.Kind == fact.ScopeType && s.Symbol != 0:
 			return f.bodyValue(scope)
 		}
 	}
@@ -84,9 +84,9 @@ func (rs *rust) global(q query) found {
 	switch {
 	case q.name[0] == '$':
 		return found{}
-	case q.space == ir.SpaceMacros:
+	case q.space == fact.SpaceMacros:
 		return rs.macro(q)
-	case q.space == ir.SpaceValues || isCapitalised(q.name):
+	case q.space == fact.SpaceValues || isCapitalised(q.name):
 		return rs.common.global(q)
 	}
 	return rs.externCrate(q.from, q.name)
@@ -117,7 +117,7 @@ func (rs *rust) macrosNamed(name string) []binding {
 	for _, path := range rs.definers(name) {
 		if f := rs.file(path); f != nil && f.rules == rs.language {
 			for id, b := range f.Bindings {
-				if b.Space == ir.SpaceMacros && b.Name == name && b.Symbol != 0 && f.Scopes[b.Scope].Kind == ir.ScopeModule {
+				if b.Space == fact.SpaceMacros && b.Name == name && b.Symbol != 0 && f.Scopes[b.Scope].Kind == fact.ScopeModule {
 					all = append(all, binding{f, bindingID(id)})
 				}
 			}
@@ -159,7 +159,7 @@ func (rs *rust) pick(f *file, candidates []bindingID, q query) binding {
 	return binding{}
 }
 
-func isImport(b *ir.Binding) bool { return b.Kind == ir.BindAlias && b.Symbol == 0 }
+func isImport(b *fact.Binding) bool { return b.Kind == fact.BindAlias && b.Symbol == 0 }
 
 func (rs *rust) member(of *value, q query) found {
 	q.member = true
@@ -170,25 +170,25 @@ func (rs *rust) member(of *value, q query) found {
 		return found{value: rs.parentOf(of)}
 	case of.kind == kindModule:
 		m := rs.inSpace(rs.inModule(of, q), q.space)
-		if !m.ok() && q.space != ir.SpaceValues && q.space != ir.SpaceTypes && of == rs.crateOf(of.file) {
+		if !m.ok() && q.space != fact.SpaceValues && q.space != fact.SpaceTypes && of == rs.crateOf(of.file) {
 			if q.from = of.file; rs.macro(q).file != nil { // #[macro_export] puts it there
 				return rs.macro(q)
 			}
 		}
 		return m
-	case of.kind == kindType && of.file == nil && q.space == ir.SpaceValues && isCapitalised(of.name) && !isCapitalised(q.name):
+	case of.kind == kindType && of.file == nil && q.space == fact.SpaceValues && isCapitalised(of.name) && !isCapitalised(q.name):
 		if m := rs.byFirstArgument(of, q); m.ok() {
 			return m
 		}
-	case of.kind == kindType && of.file == nil && (q.space != ir.SpaceValues || isCapitalised(q.name)):
+	case of.kind == kindType && of.file == nil && (q.space != fact.SpaceValues || isCapitalised(q.name)):
 		return found{value: foreignType(q.name)} // std::vec::Vec is known as Vec, however it is reached
 	}
 	return rs.associated(of, q)
 }
 
-func (rs *rust) evaluate(f *file, id ir.ExprID) *value {
+func (rs *rust) evaluate(f *file, id fact.ExprID) *value {
 	expr := &f.Exprs[id]
-	if expr.Op != ir.OpOperator {
+	if expr.Op != fact.OpOperator {
 		return rs.common.evaluate(f, id)
 	}
 	switch expr.Name {
@@ -225,7 +225,7 @@ func moreKnown(a, b *value) *value {
 
 // glob returns what `use x::*` takes names from: of an enum, only its variants.
 // It is kept for good, since finding x may lead back to this very import.
-func (rs *rust) glob(f *file, id ir.ExprID) *value {
+func (rs *rust) glob(f *file, id fact.ExprID) *value {
 	source := rs.globs[site{f, id}]
 	if source == nil {
 		if source = rs.eval(f, f.Exprs[id].X); source.is(kindType) && source.file != nil {
@@ -239,7 +239,7 @@ func (rs *rust) glob(f *file, id ir.ExprID) *value {
 }
 
 // matched returns what holds the fields of a pattern's struct or variant.
-func (rs *rust) matched(f *file, path ir.ExprID, subject *value) *value {
+func (rs *rust) matched(f *file, path fact.ExprID, subject *value) *value {
 	m := rs.follow(rs.find(f, path))
 	switch t := instanceOf(rs.valueOf(m)); {
 	case t == nil:
@@ -248,7 +248,7 @@ func (rs *rust) matched(f *file, path ir.ExprID, subject *value) *value {
 		return &value{kind: kindTuple, args: []*value{subject.arg(1)}}
 	case t.foreign() && slices.Contains([]string{"Some", "Ok", "Ready", "Borrowed", "Owned"}, t.name):
 		return &value{kind: kindTuple, args: []*value{subject.arg(0)}}
-	case m.file != nil && m.get().Flags&ir.FlagStatic != 0:
+	case m.file != nil && m.get().Flags&fact.FlagStatic != 0:
 		fields := instanceOf(rs.eval(m.file, m.get().Value))
 		if fields != nil && subject != nil && len(subject.args) > 0 {
 			fields = fields.copy()
@@ -262,7 +262,7 @@ func (rs *rust) matched(f *file, path ir.ExprID, subject *value) *value {
 	}
 }
 
-func (rs *rust) call(callee *value, f *file, args []ir.ExprID) *value {
+func (rs *rust) call(callee *value, f *file, args []fact.ExprID) *value {
 	switch {
 	case callee.kind == kindParameter || callee.is(kindInstance) && callee.file == nil && isPointer(callee):
 		return each(rs.behind(callee), func(function *value) *value {
@@ -275,7 +275,7 @@ func (rs *rust) call(callee *value, f *file, args []ir.ExprID) *value {
 		return rs.callStandard(callee, f, args)
 	case callee.kind == kindInstance: // a variant, which is of its enum's type
 		return callee
-	case callee.kind == kindFunction && len(args) > 0 && callee.self.is(kindType) && len(callee.file.ofKind(callee.scope, ir.BindReceiver)) > 0:
+	case callee.kind == kindFunction && len(args) > 0 && callee.self.is(kindType) && len(callee.file.ofKind(callee.scope, fact.BindReceiver)) > 0:
 		args = args[1:] // Type::method(receiver, …)
 	}
 	return rs.common.call(callee, f, args)
@@ -289,7 +289,7 @@ func (rs *rust) behind(v *value) *value {
 	return v.arg(0)
 }
 
-func (rs *rust) index(x *value, f *file, args []ir.ExprID) *value {
+func (rs *rust) index(x *value, f *file, args []fact.ExprID) *value {
 	if x.kind == kindType || x.kind == kindFunction {
 		return rs.common.index(x, f, args)
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // Where #[cfg] gives a name several meanings, a use is taken to mean the one of
@@ -12,12 +12,12 @@ import (
 
 func (rs *rust) isBuilt(b binding) bool { return b.get().When == 0 || rs.holds(b.file, b.get().When) }
 
-func (rs *rust) holds(f *file, id ir.ExprID) bool {
+func (rs *rust) holds(f *file, id fact.ExprID) bool {
 	condition := &f.Exprs[id]
-	holds := func(id ir.ExprID) bool { return rs.holds(f, id) }
+	holds := func(id fact.ExprID) bool { return rs.holds(f, id) }
 	switch args := f.List(condition.Args); condition.Name {
 	case "all":
-		return !slices.ContainsFunc(args, func(id ir.ExprID) bool { return !holds(id) })
+		return !slices.ContainsFunc(args, func(id fact.ExprID) bool { return !holds(id) })
 	case "any":
 		return slices.ContainsFunc(args, holds)
 	case "not":

@@ -9,7 +9,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // crates holds what Cargo.toml files and `mod` items say, once a path needs it.
@@ -120,10 +120,10 @@ func (rs *rust) localPackage(own *cargoPackage, key string, entry any) *cargoPac
 }
 
 // module finds the file of `mod name;`, or of its #[path].
-func (rs *rust) module(from *file, use *ir.Expr) found {
+func (rs *rust) module(from *file, use *fact.Expr) found {
 	var inline string // the modules around it within the file
 	for scope := use.Scope; scope != 0; scope = from.Scopes[scope].Parent {
-		if s := &from.Scopes[scope]; s.Kind == ir.ScopeModule {
+		if s := &from.Scopes[scope]; s.Kind == fact.ScopeModule {
 			inline = path.Join(from.Symbols[s.Symbol].Name, inline)
 		}
 	}
@@ -155,8 +155,8 @@ func (rs *rust) parentOf(module *value) *value {
 	return parent
 }
 
-func enclosingModule(f *file, scope ir.ScopeID) *value {
-	scope, _ = f.enclosing(scope, ir.ScopeModule)
+func enclosingModule(f *file, scope fact.ScopeID) *value {
+	scope, _ = f.enclosing(scope, fact.ScopeModule)
 	return f.bodyValue(scope)
 }
 
@@ -174,7 +174,7 @@ func (rs *rust) declarer(f *file) *value {
 		}
 		if other := rs.file(candidate); other != nil && other.rules == rs.language {
 			for i := range other.Exprs {
-				if use := &other.Exprs[i]; use.Op == ir.OpImport && rs.module(other, use).value.file == f {
+				if use := &other.Exprs[i]; use.Op == fact.OpImport && rs.module(other, use).value.file == f {
 					return enclosingModule(other, use.Scope)
 				}
 			}

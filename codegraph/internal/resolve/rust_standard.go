@@ -1,6 +1,6 @@
 package resolve
 
-import "dipgen/ir"
+import "dipgen/internal/fact"
 
 // This file knows as much of Rust's standard library as carries a repository's
 // own types from one place to another. A foreign method is a value with its
@@ -96,7 +96,7 @@ func (rs *rust) associatedType(t *value, name string) *value {
 	if t.kind > kindInstance {
 		return nil
 	}
-	return instanceOf(rs.valueOf(rs.common.member(t, query{name: name, space: ir.SpaceTypes, from: t.file})))
+	return instanceOf(rs.valueOf(rs.common.member(t, query{name: name, space: fact.SpaceTypes, from: t.file})))
 }
 
 func (rs *rust) foreignAssociatedType(t *value, name string) *value {
@@ -110,7 +110,7 @@ func (rs *rust) foreignAssociatedType(t *value, name string) *value {
 type standardCall struct {
 	*rust
 	from   *file
-	args   []ir.ExprID
+	args   []fact.ExprID
 	callee *value
 }
 
@@ -129,7 +129,7 @@ func (c standardCall) given() *value {
 	return each(c.eval(c.from, c.args[len(c.args)-1]), func(function *value) *value { return c.call(function, c.from, nil) })
 }
 
-func (rs *rust) callStandard(callee *value, f *file, args []ir.ExprID) *value {
+func (rs *rust) callStandard(callee *value, f *file, args []fact.ExprID) *value {
 	c := standardCall{rs, f, args, callee}
 	switch of := callee.self; {
 	case callee.name == "Some":

@@ -3,13 +3,13 @@ package resolve
 import (
 	"slices"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // impl is an `impl Trait for Type`.
 type impl struct {
 	file   *file
-	scope  ir.ScopeID
+	scope  fact.ScopeID
 	target *value
 }
 
@@ -36,13 +36,13 @@ func (rs *rust) associated(of *value, q query) found {
 		}
 		t = next
 	}
-	if q.space == ir.SpaceFields || t.kind == kindFunction || isPointer(t) && t.kind == kindInstance && !pointerHas(q.name) {
+	if q.space == fact.SpaceFields || t.kind == kindFunction || isPointer(t) && t.kind == kindInstance && !pointerHas(q.name) {
 		return found{}
 	}
 	if q.name == "clone" || t.name == "slice" && of.name == "Vec" {
 		t = of
 	}
-	if q.space == ir.SpaceTypes {
+	if q.space == fact.SpaceTypes {
 		return found{value: rs.foreignAssociatedType(t, q.name)}
 	}
 	return found{value: &value{kind: kindType, name: q.name, self: t}} // derived, or of a foreign type or trait
@@ -66,7 +66,7 @@ func (rs *rust) direct(t *value, q query) found {
 	default:
 		m = rs.common.member(t, q)
 	}
-	if m.file == nil && q.space != ir.SpaceFields {
+	if m.file == nil && q.space != fact.SpaceFields {
 		return rs.throughTrait(t, q)
 	}
 	return m
@@ -80,10 +80,10 @@ func (rs *rust) deref(t *value, q query) *value {
 		if q.name == "clone" {
 			return nil
 		}
-		return instanceOf(rs.valueOf(rs.own(t, query{name: "Target", space: ir.SpaceTypes, from: q.from, member: true})))
+		return instanceOf(rs.valueOf(rs.own(t, query{name: "Target", space: fact.SpaceTypes, from: q.from, member: true})))
 	case t.name == "Vec" || t.name == "String":
 		return sliceOf(t)
-	case isPointer(t) && (q.space != ir.SpaceValues || !pointerHas(q.name)):
+	case isPointer(t) && (q.space != fact.SpaceValues || !pointerHas(q.name)):
 		return t.arg(0)
 	}
 	return nil
@@ -96,7 +96,7 @@ func (rs *rust) own(t *value, q query) found {
 			return found{binding: b, self: t, env: rs.envOf(t)}
 		}
 	}
-	if q.space == ir.SpaceFields {
+	if q.space == fact.SpaceFields {
 		return found{}
 	}
 	all := rs.extensions(t, q.name)
@@ -129,7 +129,7 @@ func preferring(candidates []binding, test func(binding) bool) []binding {
 // takesArguments reports whether a function has as many parameters as the call at q gives it.
 func takesArguments(function binding, receiver *value, q query) bool {
 	f := function.file
-	wanted := len(f.ofKind(f.Exprs[function.get().Value].Scope, ir.BindParameter))
+	wanted := len(f.ofKind(f.Exprs[function.get().Value].Scope, fact.BindParameter))
 	if receiver.kind == kindType && takesSelf(function) {
 		wanted++
 	}
@@ -174,7 +174,7 @@ func (rs *rust) byFirstArgument(trait *value, q query) found {
 // mayShadowStandard reports whether a use on a foreign type means a member that
 // the repository adds to it, rather than one of the type's own.
 func (rs *rust) mayShadowStandard(member binding, q query) bool {
-	if member.scope().Bases == 0 || q.space == ir.SpaceTypes {
+	if member.scope().Bases == 0 || q.space == fact.SpaceTypes {
 		return true
 	}
 	if trait := rs.traitOf(member); trait == nil || trait.file == nil { // one of many impls of a foreign trait
@@ -198,9 +198,9 @@ func (rs *rust) amongTraits(t *value, candidates []binding, q query) found {
 	if best == never || t.file == nil && best != surely && len(rs.overridden(chosen[0])) == 0 {
 		return found{}
 	}
-	if declared := rs.overridden(chosen[0]); len(chosen) > 1 && len(declared) > 0 && q.space != ir.SpaceTypes {
+	if declared := rs.overridden(chosen[0]); len(chosen) > 1 && len(declared) > 0 && q.space != fact.SpaceTypes {
 		return found{binding: declared[0], self: t}
-	} else if len(chosen) > 1 && q.space != ir.SpaceTypes {
+	} else if len(chosen) > 1 && q.space != fact.SpaceTypes {
 		return found{}
 	}
 	return rs.throughExtension(chosen[0], t)
@@ -230,11 +230,11 @@ func (rs *rust) acceptsArgument(function binding, q query) likelihood {
 }
 
 // argumentsAt returns the arguments of the call whose callee's last name is at pos.
-func (f *file) argumentsAt(pos int32) []ir.ExprID {
+func (f *file) argumentsAt(pos int32) []fact.ExprID {
 	if f.calls == nil {
-		f.calls = map[int32]ir.ListID{}
+		f.calls = map[int32]fact.ListID{}
 		for i := range f.Exprs {
-			if call := &f.Exprs[i]; call.Op == ir.OpCall {
+			if call := &f.Exprs[i]; call.Op == fact.OpCall {
 				f.calls[f.Exprs[call.X].Pos] = call.Args
 			}
 		}
@@ -262,7 +262,7 @@ func fits(written, t *value, depth int) bool {
 // throughTrait finds a member that a trait declares, and that the type has by implementing it.
 func (rs *rust) throughTrait(t *value, q query) found {
 	for _, member := range rs.membersNamed(q.name) {
-		if member.file.rules != rs.language || member.scope().Kind != ir.ScopeInterface || !member.get().Space.Meets(q.space) {
+		if member.file.rules != rs.language || member.scope().Kind != fact.ScopeInterface || !member.get().Space.Meets(q.space) {
 			continue
 		}
 		trait := member.file.bodyValue(member.get().Scope)
@@ -270,7 +270,7 @@ func (rs *rust) throughTrait(t *value, q query) found {
 			continue
 		}
 		if by, ok := rs.implementation(t, trait, 0); ok {
-			if ids := by.file.named(by.scope, q.name); len(ids) > 0 && q.space == ir.SpaceTypes {
+			if ids := by.file.named(by.scope, q.name); len(ids) > 0 && q.space == fact.SpaceTypes {
 				member = binding{by.file, ids[0]}
 			}
 			return found{binding: member, self: t}
@@ -285,18 +285,18 @@ func (rs *rust) throughTrait(t *value, q query) found {
 // narrows reports whether t is known only by a trait that another inherits. An
 // associated type is: the code would not compile if it lacked the other's method.
 func (rs *rust) narrows(t, trait *value) bool {
-	return t.kind == kindInstance && t.file != nil && t.body().Kind == ir.ScopeInterface && hasType(rs.ancestorsOf(trait), t)
+	return t.kind == kindInstance && t.file != nil && t.body().Kind == fact.ScopeInterface && hasType(rs.ancestorsOf(trait), t)
 }
 
 // inSight reports whether a trait's methods can be called where q is: it is
 // imported by its name or as `_`, or it is being implemented.
 func (rs *rust) inSight(trait *value, q query) bool {
-	if q.space == ir.SpaceTypes || trait == nil {
+	if q.space == fact.SpaceTypes || trait == nil {
 		return trait != nil
 	}
 	f := q.from
 	is := func(v *value) bool { return v != nil && v.key() == trait.key() }
-	if q.name, q.space, q.member = trait.name, ir.SpaceTypes, false; trait.file != nil {
+	if q.name, q.space, q.member = trait.name, fact.SpaceTypes, false; trait.file != nil {
 		q.name = trait.file.Symbols[trait.body().Symbol].Name
 	}
 	if q.name != "" && !isFormatting(trait) && is(rs.valueOf(rs.lookup(q))) {
@@ -308,7 +308,7 @@ func (rs *rust) inSight(trait *value, q query) bool {
 				return true
 			}
 		}
-		if f.Scopes[scope].Kind == ir.ScopeExtension && hasType(rs.bases(f.bodyValue(scope)), trait) {
+		if f.Scopes[scope].Kind == fact.ScopeExtension && hasType(rs.bases(f.bodyValue(scope)), trait) {
 			return true
 		}
 		if scope == 0 {
@@ -369,7 +369,7 @@ func (rs *rust) implsOf(trait *value) []impl {
 			continue
 		}
 		for i, scope := range f.Scopes {
-			if id := ir.ScopeID(i); scope.Kind == ir.ScopeExtension && hasType(rs.bases(f.bodyValue(id)), trait) {
+			if id := fact.ScopeID(i); scope.Kind == fact.ScopeExtension && hasType(rs.bases(f.bodyValue(id)), trait) {
 				if target := rs.extended(f, id); target != nil {
 					all = append(all, impl{f, id, target})
 				}

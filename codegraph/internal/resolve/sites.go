@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // target is one meaning of a use site.
@@ -16,9 +16,9 @@ type target struct {
 }
 
 // appendTargets adds a site's meanings: one, or one for each member of a union.
-func (r *Resolver) appendTargets(targets []target, f *file, id ir.ExprID) []target {
+func (r *Resolver) appendTargets(targets []target, f *file, id fact.ExprID) []target {
 	use := &f.Exprs[id]
-	if use.Op != ir.OpMember {
+	if use.Op != fact.OpMember {
 		return append(targets, r.targetOf(r.find(f, id), use, nil))
 	}
 	r.evaluation.enter() // the outermost question, so it cannot be too deep
@@ -40,7 +40,7 @@ func (r *Resolver) appendTargets(targets []target, f *file, id ir.ExprID) []targ
 	return targets
 }
 
-func (r *Resolver) targetOf(m found, use *ir.Expr, receiver *value) target {
+func (r *Resolver) targetOf(m found, use *fact.Expr, receiver *value) target {
 	m = r.follow(m)
 	t := target{receiver: receiver, explained: m.ok()}
 	switch {
@@ -52,25 +52,25 @@ func (r *Resolver) targetOf(m found, use *ir.Expr, receiver *value) target {
 		if !strings.HasPrefix(m.asset, "../") { // or else it is outside the repository
 			t.Path = m.asset
 		}
-	case m.value.is(kindModule) && use.Relation != ir.RelationImports:
+	case m.value.is(kindModule) && use.Relation != fact.RelationImports:
 		t.local = true // the import has the edge
-	case m.value.is(kindModule), use.Op != ir.OpMember && !m.value.is(kindInstance):
+	case m.value.is(kindModule), use.Op != fact.OpMember && !m.value.is(kindInstance):
 		t.Ref = m.value.ref()
 	}
 	return t
 }
 
-func (r *Resolver) appendUses(edges []Edge, f *file, within ir.SymbolID) []Edge {
+func (r *Resolver) appendUses(edges []Edge, f *file, within fact.SymbolID) []Edge {
 	var targets []target
 	for _, id := range f.usesWithin(within) {
 		use := &f.Exprs[id]
 		targets = r.appendTargets(targets[:0], f, id)
 		for _, t := range targets {
-			if t.local || t.Path == "" && use.Relation == ir.RelationReferences {
+			if t.local || t.Path == "" && use.Relation == fact.RelationReferences {
 				continue
 			}
 			edge := r.edge(f, use, t)
-			if !t.explained && use.Op == ir.OpMember {
+			if !t.explained && use.Op == fact.OpMember {
 				edge.Target = r.onlyMember(f, use.Name)
 			}
 			edges = append(edges, edge)
@@ -79,39 +79,39 @@ func (r *Resolver) appendUses(edges []Edge, f *file, within ir.SymbolID) []Edge 
 	return edges
 }
 
-func (r *Resolver) edge(f *file, use *ir.Expr, t target) Edge {
+func (r *Resolver) edge(f *file, use *fact.Expr, t target) Edge {
 	edge := Edge{Relation: use.Relation, Source: Ref{f.path, f.userOf(use)}, Line: f.Line(use.Pos),
 		Name: use.Name, Target: t.Ref, Confidence: Exact}
-	if use.Space == ir.SpaceMacros {
+	if use.Space == fact.SpaceMacros {
 		edge.Name += "!" // a function may share its name
 	}
 	switch {
 	case !t.explained:
 		edge.Confidence = Guess
-	case use.Op == ir.OpMember && t.Path != "" && !r.declared(f, use.X):
+	case use.Op == fact.OpMember && t.Path != "" && !r.declared(f, use.X):
 		edge.Confidence = Inferred
 	}
 	return edge
 }
 
 // declared reports whether an expression's type is written down, rather than worked out.
-func (r *Resolver) declared(f *file, id ir.ExprID) bool {
+func (r *Resolver) declared(f *file, id fact.ExprID) bool {
 	const longest = 8
 	for range longest {
 		expr := &f.Exprs[id]
 		switch expr.Op {
-		case ir.OpImport, ir.OpBody, ir.OpInstance, ir.OpBuiltin:
+		case fact.OpImport, fact.OpBody, fact.OpInstance, fact.OpBuiltin:
 			return true
-		case ir.OpOperator:
+		case fact.OpOperator:
 			return expr.X == 0 && expr.Args == 0 // as `this` is
-		case ir.OpName, ir.OpMember:
+		case fact.OpName, fact.OpMember:
 		default:
 			return false
 		}
-		if m := r.follow(r.find(f, id)); m.file != nil && m.get().Type == 0 && m.get().Kind <= ir.BindParameter {
+		if m := r.follow(r.find(f, id)); m.file != nil && m.get().Type == 0 && m.get().Kind <= fact.BindParameter {
 			return false
 		}
-		if expr.Op == ir.OpName {
+		if expr.Op == fact.OpName {
 			return true
 		}
 		id = expr.X

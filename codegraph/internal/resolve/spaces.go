@@ -1,21 +1,21 @@
 package resolve
 
-import "dipgen/ir"
+import "dipgen/internal/fact"
 
 // aliasKey identifies one meaning of an alias.
 type aliasKey struct {
 	binding
-	space ir.NameSpace
+	space fact.NameSpace
 }
 
 // inSpace follows an import or export that stands for all the meanings of a
 // name, such as a type and a function, to the one that a use asks for.
-func (r *Resolver) inSpace(m found, space ir.NameSpace) found {
-	if m.file == nil || space == ir.SpaceAny || m.get().Kind != ir.BindAlias || m.get().Symbol != 0 {
+func (r *Resolver) inSpace(m found, space fact.NameSpace) found {
+	if m.file == nil || space == fact.SpaceAny || m.get().Kind != fact.BindAlias || m.get().Symbol != 0 {
 		return m
 	}
 	f, use := m.file, &m.file.Exprs[m.get().Value]
-	if use.Space != ir.SpaceAny || use.Op != ir.OpName && use.Op != ir.OpMember {
+	if use.Space != fact.SpaceAny || use.Op != fact.OpName && use.Op != fact.OpMember {
 		return m
 	}
 	key := aliasKey{m.binding, space}
@@ -24,7 +24,7 @@ func (r *Resolver) inSpace(m found, space ir.NameSpace) found {
 		defer r.evaluation.leave()
 		r.meanings[key] = found{} // aliases may form a ring
 		q, cuts := f.query(use), r.evaluation.cuts
-		if q.space = space; use.Op == ir.OpName {
+		if q.space = space; use.Op == fact.OpName {
 			meant = f.rules.lookup(q)
 		} else {
 			meant = memberOfAny(r.eval(f, use.X), q)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // typescript holds the rules of TypeScript and JavaScript.
@@ -44,8 +44,8 @@ func (ts *typescript) global(q query) found {
 func (ts *typescript) isScript(f *file) bool {
 	script, known := ts.scripts[f]
 	if !known {
-		script = !slices.ContainsFunc(f.Exprs, func(e ir.Expr) bool { return e.Op == ir.OpImport }) &&
-			!slices.ContainsFunc(f.Bindings, func(b ir.Binding) bool { return b.Scope == 0 && b.Flags&ir.FlagPublic != 0 })
+		script = !slices.ContainsFunc(f.Exprs, func(e fact.Expr) bool { return e.Op == fact.OpImport }) &&
+			!slices.ContainsFunc(f.Bindings, func(b fact.Binding) bool { return b.Scope == 0 && b.Flags&fact.FlagPublic != 0 })
 		ts.scripts[f] = script
 	}
 	return script
@@ -61,12 +61,12 @@ func (ts *typescript) pick(f *file, candidates []bindingID, q query) binding {
 	for _, id := range inSight(f, candidates, q) {
 		b := &f.Bindings[id]
 		switch kind := f.Scopes[b.Scope].Kind; {
-		case b.Kind == ir.BindTypeParameter || !b.Space.Meets(q.space):
-		case kind == ir.ScopeModule && b.Flags&ir.FlagPublic == 0:
-		case kind == ir.ScopeFunction && b.Flags&ir.FlagHidden == 0:
+		case b.Kind == fact.BindTypeParameter || !b.Space.Meets(q.space):
+		case kind == fact.ScopeModule && b.Flags&fact.FlagPublic == 0:
+		case kind == fact.ScopeFunction && b.Flags&fact.FlagHidden == 0:
 		default:
-			rank := 1 + count(b.Type != 0 || b.Value != 0) + count(b.Flags&ir.FlagGetter != 0) +
-				2*count(b.Symbol != 0 && b.Flags&ir.FlagHidden == 0) + 5*count((b.Flags&ir.FlagStatic != 0) == q.static)
+			rank := 1 + count(b.Type != 0 || b.Value != 0) + count(b.Flags&fact.FlagGetter != 0) +
+				2*count(b.Symbol != 0 && b.Flags&fact.FlagHidden == 0) + 5*count((b.Flags&fact.FlagStatic != 0) == q.static)
 			if rank > top {
 				best, top = binding{f, id}, rank
 			}
@@ -159,7 +159,7 @@ func (ts *typescript) merged(of *value, q query) found {
 	siblings := f.named(own.get().Scope, own.get().Name)
 	for _, id := range siblings[:min(len(siblings), maxUnion)] {
 		b := &f.Bindings[id]
-		if body := &f.Exprs[b.Value]; b.Kind == ir.BindDefinition && body.Op == ir.OpBody && body.Scope != of.scope {
+		if body := &f.Exprs[b.Value]; b.Kind == fact.BindDefinition && body.Op == fact.OpBody && body.Scope != of.scope {
 			if other := f.bodyValue(body.Scope); other.kind != kindFunction {
 				if m := ts.common.member(other, q); m.file != nil {
 					return m
@@ -176,9 +176,9 @@ func (ts *typescript) own(t *value, q query) found {
 		return foreignMember(t, q.name)
 	}
 	m := ts.common.own(t, q)
-	if m.file != nil && m.scope().Kind == ir.ScopeExtension { // a constructor and its prototype may share a name
+	if m.file != nil && m.scope().Kind == fact.ScopeExtension { // a constructor and its prototype may share a name
 		added := ts.extensions(t, q.name)
-		if at := slices.IndexFunc(added, func(b binding) bool { return (b.get().Flags&ir.FlagStatic != 0) == q.static }); at >= 0 {
+		if at := slices.IndexFunc(added, func(b binding) bool { return (b.get().Flags&fact.FlagStatic != 0) == q.static }); at >= 0 {
 			m.binding = added[at]
 		}
 	}
@@ -203,19 +203,19 @@ func (ts *typescript) typed(t *value) *value {
 	})
 }
 
-func (ts *typescript) evaluate(f *file, id ir.ExprID) *value {
+func (ts *typescript) evaluate(f *file, id fact.ExprID) *value {
 	switch expr := &f.Exprs[id]; {
-	case expr.Op == ir.OpOperator:
+	case expr.Op == fact.OpOperator:
 		return ts.operate(f, expr)
-	case expr.Op == ir.OpInstance && expr.Args != 0:
+	case expr.Op == fact.OpInstance && expr.Args != 0:
 		return each(ts.eval(f, expr.X), func(class *value) *value { return ts.construct(class, f, f.List(expr.Args)) })
-	case expr.Op == ir.OpInstance && f.Exprs[expr.X].Relation == ir.RelationCalls:
+	case expr.Op == fact.OpInstance && f.Exprs[expr.X].Relation == fact.RelationCalls:
 		return each(ts.eval(f, expr.X), func(class *value) *value { return ts.construct(class, f, nil) })
 	}
 	return ts.common.evaluate(f, id)
 }
 
-func (ts *typescript) operate(f *file, expr *ir.Expr) *value {
+func (ts *typescript) operate(f *file, expr *fact.Expr) *value {
 	x := ts.eval(f, expr.X)
 	switch expr.Name {
 	case "array":
@@ -252,7 +252,7 @@ func (ts *typescript) signatureOf(callee *value) *value {
 		return each(ts.boundOf(callee), ts.signatureOf)
 	case callee.file == nil:
 		return nil
-	case callee.body().Kind == ir.ScopeFunction:
+	case callee.body().Kind == fact.ScopeFunction:
 		return callee.withKind(kindFunction)
 	case callee.kind == kindType:
 		name, callee = "constructor", instanceOf(callee)
@@ -268,14 +268,14 @@ func (ts *typescript) parametersOf(callee *value) *value {
 	if !function.is(kindFunction) {
 		return nil
 	}
-	parameters := make([]*value, min(len(function.file.ofKind(function.scope, ir.BindParameter)), maxUnion))
+	parameters := make([]*value, min(len(function.file.ofKind(function.scope, fact.BindParameter)), maxUnion))
 	for i := range parameters {
 		parameters[i] = ts.parameterOf(function, i)
 	}
 	return &value{kind: kindTuple, args: parameters}
 }
 
-func (ts *typescript) construct(class *value, f *file, args []ir.ExprID) *value {
+func (ts *typescript) construct(class *value, f *file, args []fact.ExprID) *value {
 	switch {
 	case class.kind == kindInstance && class.file != nil: // it has a construct signature, or is `typeof` a class
 		if function := ts.valueOf(ts.common.member(class, query{name: "new", from: f})); function.is(kindFunction) {
@@ -285,7 +285,7 @@ func (ts *typescript) construct(class *value, f *file, args []ir.ExprID) *value 
 	case class.file == nil && class.name == "Set":
 		return foreignInstance("Set", each(ts.eval(f, args[0]), ts.element))
 	case class.file != nil:
-		parameters := class.file.ofKind(class.scope, ir.BindTypeParameter)
+		parameters := class.file.ofKind(class.scope, fact.BindTypeParameter)
 		if len(parameters) == 0 {
 			break
 		}
@@ -296,7 +296,7 @@ func (ts *typescript) construct(class *value, f *file, args []ir.ExprID) *value 
 	return ts.typed(class)
 }
 
-func (ts *typescript) call(callee *value, f *file, args []ir.ExprID) *value {
+func (ts *typescript) call(callee *value, f *file, args []fact.ExprID) *value {
 	switch {
 	case callee.foreign():
 		return ts.callBuiltin(callee, f, args)

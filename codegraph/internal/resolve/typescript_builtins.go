@@ -3,7 +3,7 @@ package resolve
 import (
 	"strings"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // This file knows as much of JavaScript's library as carries a repository's own
@@ -17,7 +17,7 @@ func awaited(v *value) *value {
 }
 
 // index applies the utility types that keep their argument's members.
-func (ts *typescript) index(x *value, f *file, args []ir.ExprID) *value {
+func (ts *typescript) index(x *value, f *file, args []fact.ExprID) *value {
 	if x.foreign() {
 		switch x.name {
 		case "Partial", "Required", "Readonly", "NonNullable", "Pick", "Omit", "Exclude", "NoInfer", "InstanceType":
@@ -58,7 +58,7 @@ func isCollection(v *value) bool {
 	return v.name == "Array" || isMap(v) || strings.HasSuffix(v.name, "Set") || strings.HasSuffix(v.name, "Iterator")
 }
 
-func (ts *typescript) callBuiltin(callee *value, f *file, args []ir.ExprID) *value {
+func (ts *typescript) callBuiltin(callee *value, f *file, args []fact.ExprID) *value {
 	var first *value
 	if len(args) > 0 && callee.self != nil {
 		first = ts.eval(f, args[0])

@@ -10,7 +10,7 @@ import (
 
 	"github.com/tailscale/hujson"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // projects holds what package.json and tsconfig.json files say, once an import needs it.
@@ -33,7 +33,7 @@ type tsConfig struct {
 	paths    map[string][]string
 }
 
-func (ts *typescript) module(from *file, use *ir.Expr) found {
+func (ts *typescript) module(from *file, use *fact.Expr) found {
 	ts.readProjects()
 	key := [2]string{from.dir, use.Name}
 	target, known := ts.imported[key]
@@ -42,11 +42,11 @@ func (ts *typescript) module(from *file, use *ir.Expr) found {
 		ts.imported[key] = target
 	}
 	switch {
-	case target == nil && isRelative(use.Name) && path.Ext(use.Name) != "" && use.Relation == ir.RelationImports:
+	case target == nil && isRelative(use.Name) && path.Ext(use.Name) != "" && use.Relation == fact.RelationImports:
 		return found{value: outside, asset: path.Join(from.dir, use.Name)}
 	case target == nil:
 		return found{value: outside}
-	case use.Relation == ir.RelationImports:
+	case use.Relation == fact.RelationImports:
 		return found{value: target.bodyValue(0)}
 	}
 	return ts.wholeOf(target.bodyValue(0))

@@ -5,17 +5,17 @@ import (
 	"slices"
 	"sort"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // useIndex spares a search that visits many of a file's symbols from reading
 // the whole file for each. Most files are asked once or twice, which is
 // cheaper without one.
 type useIndex struct {
-	named   map[string][]ir.ExprID
-	imports []ir.ExprID
-	byPlace []ir.ExprID
-	routes  map[ir.SymbolID][]ir.ExprID
+	named   map[string][]fact.ExprID
+	imports []fact.ExprID
+	byPlace []fact.ExprID
+	routes  map[fact.SymbolID][]fact.ExprID
 }
 
 const scansBeforeIndex = 8
@@ -25,50 +25,50 @@ func (f *file) indexedUses() *useIndex {
 	if f.scans++; f.scans <= scansBeforeIndex || f.uses != nil {
 		return f.uses
 	}
-	x := &useIndex{named: map[string][]ir.ExprID{}, routes: map[ir.SymbolID][]ir.ExprID{}}
-	x.byPlace = f.usesWhere(func(*ir.Expr) bool { return true })
+	x := &useIndex{named: map[string][]fact.ExprID{}, routes: map[fact.SymbolID][]fact.ExprID{}}
+	x.byPlace = f.usesWhere(func(*fact.Expr) bool { return true })
 	for _, id := range x.byPlace {
 		use := &f.Exprs[id]
-		if use.Op == ir.OpImport {
+		if use.Op == fact.OpImport {
 			x.imports = append(x.imports, id)
 		} else {
 			x.named[use.Name] = append(x.named[use.Name], id)
 		}
-		if scope := &f.Scopes[use.Scope]; scope.Kind == ir.ScopeRoutes {
+		if scope := &f.Scopes[use.Scope]; scope.Kind == fact.ScopeRoutes {
 			x.routes[scope.Symbol] = append(x.routes[scope.Symbol], id)
 		}
 	}
-	slices.SortFunc(x.byPlace, func(a, b ir.ExprID) int { return cmp.Compare(f.Exprs[a].Pos, f.Exprs[b].Pos) })
+	slices.SortFunc(x.byPlace, func(a, b fact.ExprID) int { return cmp.Compare(f.Exprs[a].Pos, f.Exprs[b].Pos) })
 	f.uses = x
 	return x
 }
 
-func (f *file) usesWhere(accept func(*ir.Expr) bool) (ids []ir.ExprID) {
+func (f *file) usesWhere(accept func(*fact.Expr) bool) (ids []fact.ExprID) {
 	for i := range f.Exprs {
 		if use := &f.Exprs[i]; use.Relation != 0 && accept(use) {
-			ids = append(ids, ir.ExprID(i))
+			ids = append(ids, fact.ExprID(i))
 		}
 	}
 	return ids
 }
 
-func inOrder(lists ...[]ir.ExprID) []ir.ExprID {
+func inOrder(lists ...[]fact.ExprID) []fact.ExprID {
 	ids := slices.Concat(lists...)
 	slices.Sort(ids)
 	return slices.Compact(ids)
 }
 
 // usesNamed returns the use sites of a name, and all imports.
-func (f *file) usesNamed(name string) []ir.ExprID {
+func (f *file) usesNamed(name string) []fact.ExprID {
 	if x := f.indexedUses(); x != nil {
 		return inOrder(x.named[name], x.imports)
 	}
-	return f.usesWhere(func(use *ir.Expr) bool { return use.Name == name || use.Op == ir.OpImport })
+	return f.usesWhere(func(use *fact.Expr) bool { return use.Name == name || use.Op == fact.OpImport })
 }
 
 // usesWithin returns the use sites in a symbol's text and, of a workflow's
 // node, the routes that leave it.
-func (f *file) usesWithin(symbol ir.SymbolID) []ir.ExprID {
+func (f *file) usesWithin(symbol fact.SymbolID) []fact.ExprID {
 	start, end := f.Symbols[symbol].Start, f.Symbols[symbol].End
 	if x := f.indexedUses(); x != nil {
 		from := func(offset int32) int {
@@ -76,31 +76,31 @@ func (f *file) usesWithin(symbol ir.SymbolID) []ir.ExprID {
 		}
 		return inOrder(x.byPlace[from(start):from(end)], x.routes[symbol])
 	}
-	return f.usesWhere(func(use *ir.Expr) bool {
+	return f.usesWhere(func(use *fact.Expr) bool {
 		scope := &f.Scopes[use.Scope]
-		return start <= use.Pos && use.Pos < end || scope.Kind == ir.ScopeRoutes && scope.Symbol == symbol
+		return start <= use.Pos && use.Pos < end || scope.Kind == fact.ScopeRoutes && scope.Symbol == symbol
 	})
 }
 
 // naming says by which names a file's symbols, and what it uses, go.
 type naming struct {
-	ofSymbol map[ir.SymbolID][]bindingID
-	ofUse    map[ir.ExprID][]bindingID // aliases that are no symbols
+	ofSymbol map[fact.SymbolID][]bindingID
+	ofUse    map[fact.ExprID][]bindingID // aliases that are no symbols
 }
 
 func (f *file) namings() *naming {
 	if f.naming != nil {
 		return f.naming
 	}
-	f.naming = &naming{map[ir.SymbolID][]bindingID{}, map[ir.ExprID][]bindingID{}}
+	f.naming = &naming{map[fact.SymbolID][]bindingID{}, map[fact.ExprID][]bindingID{}}
 	for i := range f.Bindings {
 		b, id := &f.Bindings[i], bindingID(i)
 		if b.Symbol != 0 {
 			f.naming.ofSymbol[b.Symbol] = append(f.naming.ofSymbol[b.Symbol], id)
-		} else if b.Kind == ir.BindAlias {
+		} else if b.Kind == fact.BindAlias {
 			f.naming.ofUse[b.Value] = append(f.naming.ofUse[b.Value], id)
 		}
-		if value := &f.Exprs[b.Value]; b.Kind == ir.BindAlias && value.Op == ir.OpBody {
+		if value := &f.Exprs[b.Value]; b.Kind == fact.BindAlias && value.Op == fact.OpBody {
 			symbol := f.bodyValue(value.Scope).ref().Symbol
 			f.naming.ofSymbol[symbol] = append(f.naming.ofSymbol[symbol], id)
 		}

@@ -3,7 +3,7 @@ package resolve
 import (
 	"slices"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // value is what is known of an expression; nil is nothing. Values are shared,
@@ -13,7 +13,7 @@ type value struct {
 	// The body of a module, type or function. Without a file it is foreign: the
 	// language's own, or from outside the repository, and known by name at best.
 	file  *file
-	scope ir.ScopeID
+	scope fact.ScopeID
 	name  string
 
 	args      []*value // type arguments; the members of a tuple or union; the bounds of Self
@@ -73,7 +73,7 @@ func (v *value) arg(i int) *value {
 }
 
 // body returns the scope of a value that has a file.
-func (v *value) body() *ir.Scope { return &v.file.Scopes[v.scope] }
+func (v *value) body() *fact.Scope { return &v.file.Scopes[v.scope] }
 
 // ref returns the symbol or file whose body v is, if any.
 func (v *value) ref() Ref {
@@ -104,25 +104,25 @@ func (v *value) withKind(kind valueKind) *value {
 // typeKey identifies a type, its arguments aside.
 type typeKey struct {
 	file  *file
-	scope ir.ScopeID
+	scope fact.ScopeID
 	name  string
 }
 
 func (v *value) key() typeKey { return typeKey{v.file, v.scope, v.name} }
 
 // bodyValue returns the module, function, type or object whose body is scope.
-func (f *file) bodyValue(scope ir.ScopeID) *value {
+func (f *file) bodyValue(scope fact.ScopeID) *value {
 	if f.bodies == nil {
 		f.bodies = make([]*value, len(f.Scopes))
 	}
 	if f.bodies[scope] == nil {
 		v := &value{kind: kindType, file: f, scope: scope}
 		switch f.Scopes[scope].Kind {
-		case ir.ScopeModule:
+		case fact.ScopeModule:
 			v.kind = kindModule
-		case ir.ScopeFunction:
+		case fact.ScopeFunction:
 			v.kind = kindFunction
-		case ir.ScopeObject:
+		case fact.ScopeObject:
 			v.kind = kindInstance
 		}
 		f.bodies[scope] = v

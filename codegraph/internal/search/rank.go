@@ -12,7 +12,7 @@ import (
 	"unicode/utf8"
 
 	"dipgen/codegraph/internal/store"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // Corpus is one manifest's files.
@@ -26,7 +26,7 @@ type Corpus struct {
 // Hit is a symbol that matches a query.
 type Hit struct {
 	Path   string
-	Symbol ir.SymbolID
+	Symbol fact.SymbolID
 	Score  float64
 
 	exactness int   // 0, or how well the query spells the symbol's name

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"dipgen/codegraph/internal/store"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // Packed terms are 32-bit words: a key whose low byte is replaced by a weight.
@@ -60,7 +60,7 @@ func NewAnalyzer() *Analyzer { return &Analyzer{stems: stemmer{}} }
 
 // Terms returns a file's packed terms, and calls list with every key under
 // which the name index must list the file.
-func (a *Analyzer) Terms(facts *ir.Facts, list func(store.Key)) []byte {
+func (a *Analyzer) Terms(facts *fact.Facts, list func(store.Key)) []byte {
 	terms := make([]byte, 0, 64*len(facts.Symbols))
 	put := func(key store.Key, weight uint32) {
 		terms = binary.LittleEndian.AppendUint32(terms, uint32(key)&^weightMask|weight)
@@ -97,7 +97,7 @@ func (a *Analyzer) Terms(facts *ir.Facts, list func(store.Key)) []byte {
 
 // standing is how likely a symbol is to be what a description is after: what
 // acts or is a type comes before mere data, and the public before the private.
-func standing(symbol *ir.Symbol) uint32 {
+func standing(symbol *fact.Symbol) uint32 {
 	percent := uint32(100)
 	switch symbol.Kind {
 	case "field", "var", "const", "option":

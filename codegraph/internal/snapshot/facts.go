@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // Language marks the blobs that hold a Record. They keep the snapshot's own
@@ -19,14 +19,14 @@ const Language = "snapshot"
 const maxLine = 1 << 20
 
 // Facts converts a Record. There is no text, so each line is given one byte.
-func Facts(data []byte) (*ir.Facts, error) {
+func Facts(data []byte) (*fact.Facts, error) {
 	var r record
 	if err := json.Unmarshal(data, &r); err != nil {
 		return nil, err
 	}
-	c := converter{Facts: ir.Facts{
-		Language: Language, Symbols: []ir.Symbol{{Kind: "file"}},
-		Scopes: []ir.Scope{{}}, Exprs: []ir.Expr{{}}, Lists: []ir.ExprID{0}, Lines: []int32{0},
+	c := converter{Facts: fact.Facts{
+		Language: Language, Symbols: []fact.Symbol{{Kind: "file"}},
+		Scopes: []fact.Scope{{}}, Exprs: []fact.Expr{{}}, Lists: []fact.ExprID{0}, Lines: []int32{0},
 	}}
 	slices.SortStableFunc(r.Nodes, func(a, b Node) int { return cmp.Compare(a.StartLine, b.StartLine) })
 	for _, node := range r.Nodes {
@@ -39,7 +39,7 @@ func Facts(data []byte) (*ir.Facts, error) {
 	return &c.Facts, nil
 }
 
-type converter struct{ ir.Facts }
+type converter struct{ fact.Facts }
 
 func (c *converter) offset(line int) int32 {
 	line = min(max(line, 1), maxLine)
@@ -58,17 +58,17 @@ func (c *converter) node(node Node) {
 		owner, _ = cutLast(qualified, ".")
 	}
 	start := c.offset(node.StartLine)
-	c.Symbols = append(c.Symbols, ir.Symbol{
+	c.Symbols = append(c.Symbols, fact.Symbol{
 		Kind: node.Kind, Name: name, Owner: owner, Signature: node.Signature, Doc: node.Doc, Exported: node.Exported,
 		Start: start, Pos: start, End: max(start, c.offset(node.EndLine)) + 1, Digest: crc32.ChecksumIEEE([]byte(node.Signature)),
 	})
-	binding := ir.Binding{Name: name, Kind: ir.BindDefinition, Flags: ir.FlagPublic, Symbol: ir.SymbolID(len(c.Symbols) - 1)}
+	binding := fact.Binding{Name: name, Kind: fact.BindDefinition, Flags: fact.FlagPublic, Symbol: fact.SymbolID(len(c.Symbols) - 1)}
 	switch node.Kind {
 	case "package":
 		return
 	case "method", "field": // a member of a type of which nothing else is known
-		c.Scopes = append(c.Scopes, ir.Scope{Kind: ir.ScopeType})
-		binding.Scope = ir.ScopeID(len(c.Scopes) - 1)
+		c.Scopes = append(c.Scopes, fact.Scope{Kind: fact.ScopeType})
+		binding.Scope = fact.ScopeID(len(c.Scopes) - 1)
 	}
 	c.Bindings = append(c.Bindings, binding)
 }
@@ -76,34 +76,34 @@ func (c *converter) node(node Node) {
 // edge keeps what the snapshot knew: a target that is an id is looked for in
 // its file, a bare name in this one, and of anything else only the name is known.
 func (c *converter) edge(edge Edge) {
-	use := ir.Expr{Op: ir.OpMember, Relation: relationNamed(edge.Relation), Pos: c.offset(edge.Line)}
-	if use.Relation == ir.RelationDefines { // which follows from the symbols
+	use := fact.Expr{Op: fact.OpMember, Relation: relationNamed(edge.Relation), Pos: c.offset(edge.Line)}
+	if use.Relation == fact.RelationDefines { // which follows from the symbols
 		return
 	}
 	file, qualified := cutLast(edge.Target, ":")
 	owner, name := cutLast(qualified, ".")
 	switch use.Name = name; {
-	case use.Relation == ir.RelationImports:
-		use.Op, use.Name = ir.OpImport, edge.Target
+	case use.Relation == fact.RelationImports:
+		use.Op, use.Name = fact.OpImport, edge.Target
 	case owner != "":
 	case file == "" || file == edge.Path:
-		use.Op = ir.OpName
+		use.Op = fact.OpName
 	default:
 		up := strings.Repeat("../", strings.Count(path.Clean(edge.Path), "/"))
-		c.Exprs = append(c.Exprs, ir.Expr{Op: ir.OpImport, Name: up + file})
-		use.X = ir.ExprID(len(c.Exprs) - 1)
+		c.Exprs = append(c.Exprs, fact.Expr{Op: fact.OpImport, Name: up + file})
+		use.X = fact.ExprID(len(c.Exprs) - 1)
 	}
 	c.Exprs = append(c.Exprs, use)
 }
 
 // relationNamed takes one that it does not know for a plain use.
-func relationNamed(name string) ir.Relation {
-	for relation := ir.RelationReferences; relation <= ir.RelationDefines; relation++ {
+func relationNamed(name string) fact.Relation {
+	for relation := fact.RelationReferences; relation <= fact.RelationDefines; relation++ {
 		if relation.String() == name {
 			return relation
 		}
 	}
-	return ir.RelationReferences
+	return fact.RelationReferences
 }
 
 func cutLast(text, separator string) (before, after string) {

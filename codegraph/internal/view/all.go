@@ -7,7 +7,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"dipgen/codegraph/internal/resolve"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // LoadAll reads every source file, and returns them by path. From then on File,
@@ -50,7 +50,7 @@ const run = 16
 // cores, and then use with each result, in the order of the paths.
 func EachFile[T any](v *View, digest func(*File, []resolve.Edge) T, use func(T) error) error {
 	files := v.LoadAll()
-	repo := &resolve.Memory{Sources: map[string]*ir.Facts{}, Manifest: map[string]string{}}
+	repo := &resolve.Memory{Sources: map[string]*fact.Facts{}, Manifest: map[string]string{}}
 	for _, file := range files {
 		repo.Sources[file.Path] = file.Facts
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"dipgen/codegraph/internal/resolve"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // Uses returns the use sites of a symbol. Those of a constructor include the
@@ -13,7 +13,7 @@ func (v *View) Uses(ref Ref) []resolve.Edge {
 	edges := v.Resolver.Incoming(ref)
 	if symbol := v.Symbol(ref); symbol.Parent != 0 && (symbol.Name == "__init__" || symbol.Name == "constructor") {
 		for _, edge := range v.Resolver.Incoming(Ref{Path: ref.Path, Symbol: symbol.Parent}) {
-			if edge.Relation == ir.RelationCalls {
+			if edge.Relation == fact.RelationCalls {
 				edge.Via, edge.Target = edge.Target, ref
 				edges = append(edges, edge)
 			}
@@ -36,7 +36,7 @@ func (v *View) References(ref Ref) []resolve.Edge {
 		}
 		searched[implementation.Path] = true
 		for _, edge := range v.Resolver.Edges(implementation.Path) {
-			if edge.Relation == ir.RelationImplements && edge.Target == ref && !slices.Contains(edges, edge) {
+			if edge.Relation == fact.RelationImplements && edge.Target == ref && !slices.Contains(edges, edge) {
 				edges = append(edges, edge)
 			}
 		}
@@ -120,10 +120,10 @@ func (t *CallTree) expand(v *View, ref Ref, isRoot bool) (groups [][]resolve.Edg
 		find = v.Resolver.Outgoing
 	}
 	calls := slices.DeleteFunc(find(ref), func(edge resolve.Edge) bool {
-		if isRoot && edge.Relation == ir.RelationCalls && edge.Target.Path == "" {
+		if isRoot && edge.Relation == fact.RelationCalls && edge.Target.Path == "" {
 			t.Unresolved++
 		}
-		return edge.Relation != ir.RelationCalls || edge.Target.Path == ""
+		return edge.Relation != fact.RelationCalls || edge.Target.Path == ""
 	})
 	group := map[Ref]int{}
 	for _, edge := range t.Guesses.Filter(calls) {

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"dipgen/codegraph/internal/resolve"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // Diff is how the symbols of two views differ. Places play no part in it, so a
@@ -72,7 +72,7 @@ func (v *View) symbolsOf(paths []string) (refs []Ref) {
 		if file := v.File(path); file != nil {
 			for i := 1; i < len(file.Symbols); i++ {
 				if file.Symbols[i].Kind != "package" {
-					refs = append(refs, Ref{Path: path, Symbol: ir.SymbolID(i)})
+					refs = append(refs, Ref{Path: path, Symbol: fact.SymbolID(i)})
 				}
 			}
 		}
@@ -140,7 +140,7 @@ func (d *Diff) Touched(base, target *View) []Ref {
 // outside the repository the name as written.
 type link struct {
 	source, target string
-	relation       ir.Relation
+	relation       fact.Relation
 }
 
 // Edges returns the edges that only one side has, the first site of each. An
@@ -176,7 +176,7 @@ func links(v *View, renamed map[string]string) (linkSet, error) {
 	err := EachFile(v, func(_ *File, edges []resolve.Edge) (linked []linkedEdge) {
 		for i, edge := range edges {
 			// That a symbol is defined is said by the lists of symbols.
-			if edge.Confidence != resolve.Guess && edge.Relation != ir.RelationDefines {
+			if edge.Confidence != resolve.Guess && edge.Relation != fact.RelationDefines {
 				linked = append(linked, linkedEdge{link{id(edge.Source), cmp.Or(id(edge.Target), edge.Name), edge.Relation}, &edges[i]})
 			}
 		}

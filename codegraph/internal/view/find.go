@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"dipgen/codegraph/internal/search"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // Find returns all that a text can mean: an id, a source file's path, path:line,
@@ -52,8 +52,8 @@ func (v *View) named(qualifiers []string, name string) []Ref {
 
 func (f *File) named(qualifiers []string, name string) (found []Ref) {
 	for i := 1; i < len(f.Symbols); i++ {
-		if f.Symbols[i].Name == name && f.qualifies(qualifiers, ir.SymbolID(i)) {
-			found = append(found, Ref{Path: f.Path, Symbol: ir.SymbolID(i)})
+		if f.Symbols[i].Name == name && f.qualifies(qualifiers, fact.SymbolID(i)) {
+			found = append(found, Ref{Path: f.Path, Symbol: fact.SymbolID(i)})
 		}
 	}
 	return found
@@ -61,7 +61,7 @@ func (f *File) named(qualifiers []string, name string) (found []Ref) {
 
 // qualifies reports whether the names around a symbol end with qualifiers.
 // Outside its parents they are those of its package, its directory or its file.
-func (f *File) qualifies(qualifiers []string, id ir.SymbolID) bool {
+func (f *File) qualifies(qualifiers []string, id fact.SymbolID) bool {
 	if len(qualifiers) == 0 {
 		return true
 	}
@@ -78,7 +78,7 @@ func (f *File) qualifies(qualifiers []string, id ir.SymbolID) bool {
 // find takes what follows "path:".
 func (f *File) find(text string) []Ref {
 	if id := slices.Index(f.IDs(), f.Path+":"+text); id >= 0 {
-		return []Ref{{Path: f.Path, Symbol: ir.SymbolID(id)}}
+		return []Ref{{Path: f.Path, Symbol: fact.SymbolID(id)}}
 	}
 	number, _, _ := strings.Cut(text, ":") // a column may follow
 	if line, err := strconv.Atoi(number); err == nil {
@@ -92,7 +92,7 @@ func (f *File) find(text string) []Ref {
 func (f *File) at(line int) (named []Ref) {
 	var around []Ref
 	for i := 1; i < len(f.Symbols); i++ {
-		symbol, ref := &f.Symbols[i], Ref{Path: f.Path, Symbol: ir.SymbolID(i)}
+		symbol, ref := &f.Symbols[i], Ref{Path: f.Path, Symbol: fact.SymbolID(i)}
 		if first, last := f.Span(ref.Symbol); line < first || line > last {
 			continue
 		}
@@ -148,9 +148,9 @@ func (v *View) Near(text string, limit int) []Ref {
 			if len(near) == limit {
 				return near
 			}
-			for i, symbol := range cmp.Or(v.Facts(path), &ir.Facts{}).Symbols {
+			for i, symbol := range cmp.Or(v.Facts(path), &fact.Facts{}).Symbols {
 				if i > 0 && strings.EqualFold(symbol.Name, spelling) {
-					add(Ref{Path: path, Symbol: ir.SymbolID(i)})
+					add(Ref{Path: path, Symbol: fact.SymbolID(i)})
 				}
 			}
 		}

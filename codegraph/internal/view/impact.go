@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"dipgen/codegraph/internal/resolve"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 )
 
 // Impact is what a change reaches.
@@ -43,7 +43,7 @@ func (m *Impact) AddFile(path string) {
 	m.Add(Ref{Path: path})
 	if file := m.view.File(path); file != nil {
 		for i := 1; i < len(file.Symbols); i++ {
-			m.Add(Ref{Path: path, Symbol: ir.SymbolID(i)})
+			m.Add(Ref{Path: path, Symbol: fact.SymbolID(i)})
 		}
 	}
 }
@@ -120,7 +120,7 @@ func (v *View) users(ref Ref) []resolve.Edge {
 func (m *Impact) reach(edge resolve.Edge, depth int) {
 	user := edge.Source
 	m.files[user.Path] = true
-	if m.listed[user] || user.Symbol == 0 && edge.Relation == ir.RelationImports {
+	if m.listed[user] || user.Symbol == 0 && edge.Relation == fact.RelationImports {
 		return
 	}
 	m.listed[user] = true

@@ -16,7 +16,7 @@ import (
 	"dipgen/codegraph/internal/resolve"
 	"dipgen/codegraph/internal/snapshot"
 	"dipgen/codegraph/internal/store"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/code"
 )
 
@@ -44,7 +44,7 @@ type View struct {
 
 // File is a source file.
 type File struct {
-	*ir.Facts
+	*fact.Facts
 	Path string
 	Hash string
 	ids  []string
@@ -113,7 +113,7 @@ func (f *File) IDs() []string {
 	f.ids[0] = f.Path
 	repeats := make(map[string]int, len(f.Symbols))
 	number := func(i int) {
-		id := f.Path + ":" + f.QualifiedName(ir.SymbolID(i))
+		id := f.Path + ":" + f.QualifiedName(fact.SymbolID(i))
 		if repeats[id]++; repeats[id] > 1 {
 			id += "#" + strconv.Itoa(repeats[id])
 		}
@@ -131,7 +131,7 @@ func (f *File) IDs() []string {
 }
 
 // Span returns the first and last line of a symbol's text.
-func (f *File) Span(id ir.SymbolID) (first, last int) {
+func (f *File) Span(id fact.SymbolID) (first, last int) {
 	symbol := &f.Symbols[id]
 	return f.Line(symbol.Start), f.Line(max(symbol.Start, symbol.End-1))
 }
@@ -147,15 +147,15 @@ func (v *View) ID(ref Ref) string {
 }
 
 // Symbol returns what ref names. Of a file that is no source, only the kind is set.
-func (v *View) Symbol(ref Ref) *ir.Symbol {
+func (v *View) Symbol(ref Ref) *fact.Symbol {
 	if file := v.File(ref.Path); file != nil {
 		return &file.Symbols[ref.Symbol]
 	}
-	return &ir.Symbol{Kind: "file"}
+	return &fact.Symbol{Kind: "file"}
 }
 
 // Facts implements resolve.Repository.
-func (v *View) Facts(path string) *ir.Facts {
+func (v *View) Facts(path string) *fact.Facts {
 	if file := v.File(path); file != nil {
 		return file.Facts
 	}

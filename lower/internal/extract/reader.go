@@ -7,7 +7,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/descent"
-	"dipgen/ir"
+	"dipgen/internal/fact"
 	"dipgen/lower/internal/harness"
 	"dipgen/lower/internal/syntax"
 )
@@ -33,7 +33,7 @@ type Reader struct {
 var builders = sync.Pool{New: func() any { return new(Builder) }}
 
 // Facts reads text. It is safe for concurrent use.
-func (r *Reader) Facts(text string) *ir.Facts {
+func (r *Reader) Facts(text string) *fact.Facts {
 	b := builders.Get().(*Builder)
 	defer builders.Put(b)
 	b.reset(text)

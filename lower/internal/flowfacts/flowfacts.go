@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/fact"
 	"dipgen/ir"
 	"dipgen/lower"
 	"dipgen/lower/internal/extract"
@@ -24,7 +25,7 @@ func (r Reader) DumpTokens(file *diag.File) string { return r.Language.Dump(file
 func (r Reader) DumpTree(file *diag.File) string { return r.Language.Dump(file, "tree") }
 
 // Facts reads text. A DOT graph that is no pipeline has none.
-func (r Reader) Facts(text string) *ir.Facts {
+func (r Reader) Facts(text string) *fact.Facts {
 	b := builder{extract.NewBuilder(text)}
 	file := &diag.File{Text: text}
 	if r.Language.Sought != nil && !r.Language.Sought(file) {
@@ -47,24 +48,24 @@ func (r Reader) Facts(text string) *ir.Facts {
 type builder struct{ *extract.Builder }
 
 // define adds a symbol, and returns the scope of the routes that leave it.
-func (b builder) define(symbol ir.Symbol) ir.ScopeID {
+func (b builder) define(symbol fact.Symbol) fact.ScopeID {
 	symbol.Parent, symbol.Exported = b.Symbol, symbol.Kind == "workflow"
 	symbol.Start, symbol.Pos = max(symbol.Start, 0), max(symbol.Pos, symbol.Start, 0)
 	symbol.End = max(symbol.End, symbol.Pos)
 	symbol.Doc = extract.Doc(symbol.Doc, func(line string) string { return strings.TrimSpace(strings.TrimLeft(line, "# \t")) })
 	b.Symbols = append(b.Symbols, symbol)
-	id := ir.SymbolID(len(b.Symbols) - 1)
-	b.Bind(ir.Binding{Name: symbol.Name, Kind: ir.BindDefinition, Symbol: id})
-	b.Scopes = append(b.Scopes, ir.Scope{Kind: ir.ScopeRoutes, Parent: b.Scope, Symbol: id})
-	return ir.ScopeID(len(b.Scopes) - 1)
+	id := fact.SymbolID(len(b.Symbols) - 1)
+	b.Bind(fact.Binding{Name: symbol.Name, Kind: fact.BindDefinition, Symbol: id})
+	b.Scopes = append(b.Scopes, fact.Scope{Kind: fact.ScopeRoutes, Parent: b.Scope, Symbol: id})
+	return fact.ScopeID(len(b.Scopes) - 1)
 }
 
 // enter defines a workflow, and makes it the parent of what follows until leave.
-func (b builder) enter(symbol ir.Symbol) {
+func (b builder) enter(symbol fact.Symbol) {
 	symbol.Kind = "workflow"
 	b.define(symbol)
-	b.Symbol = ir.SymbolID(len(b.Symbols) - 1)
-	b.Open(ir.ScopeBlock)
+	b.Symbol = fact.SymbolID(len(b.Symbols) - 1)
+	b.Open(fact.ScopeBlock)
 }
 
 func (b builder) leave() {
@@ -72,9 +73,9 @@ func (b builder) leave() {
 	b.Symbol = 0
 }
 
-func (b builder) use(from ir.ScopeID, relation ir.Relation, name string, at diag.Span) {
+func (b builder) use(from fact.ScopeID, relation fact.Relation, name string, at diag.Span) {
 	if name != "" {
-		b.Exprs[b.Add(ir.Expr{Op: ir.OpName, Relation: relation, Name: name, Pos: max(at.Start, 0)})].Scope = from
+		b.Exprs[b.Add(fact.Expr{Op: fact.OpName, Relation: relation, Name: name, Pos: max(at.Start, 0)})].Scope = from
 	}
 }
 
@@ -83,18 +84,18 @@ func (b builder) workflow(w *ir.Workflow) {
 		return
 	}
 	name := cmp.Or(w.Name, "workflow")
-	b.enter(ir.Symbol{
+	b.enter(fact.Symbol{
 		Name: name, Signature: "workflow " + name, Doc: w.Goal + "\n" + w.HeaderComment,
 		Start: w.Source.Span.Start, End: int32(len(b.Source)),
 	})
 	defer b.leave()
-	routes := make(map[string]ir.ScopeID, len(w.Nodes))
+	routes := make(map[string]fact.ScopeID, len(w.Nodes))
 	for i, node := range w.Nodes {
 		limit := int32(len(b.Source))
 		if i+1 < len(w.Nodes) && w.Nodes[i+1].Source.Span.Start > node.Source.Span.Start {
 			limit = w.Nodes[i+1].Source.Span.Start
 		}
-		scope := b.define(ir.Symbol{
+		scope := b.define(fact.Symbol{
 			Kind: "node", Name: node.ID, Signature: string(node.Kind()) + " " + node.ID,
 			Doc:   node.Label + "\n" + strings.Join(node.Comments.Header, "\n"),
 			Start: node.Source.Span.Start, End: end(&node.Source, limit),
@@ -103,7 +104,7 @@ func (b builder) workflow(w *ir.Workflow) {
 	}
 	b.fields(b.Scope, ir.HeaderFields(), w, &w.Source)
 	b.fields(b.Scope, ir.DefaultsFields(), &w.Defaults, &w.Defaults.Source)
-	b.use(b.Scope, ir.RelationReferences, w.Else, w.Source.Value("else"))
+	b.use(b.Scope, fact.RelationReferences, w.Else, w.Source.Value("else"))
 	graph := ir.NewGraph(w)
 	for v, node := range w.Nodes {
 		scope := routes[node.ID]
@@ -112,7 +113,7 @@ func (b builder) workflow(w *ir.Workflow) {
 			b.imports(scope, child, node.Source.Value(field))
 		}
 		for _, arc := range graph.Out(v) {
-			b.use(scope, ir.RelationCalls, graph.ID(arc.To), placeOf(graph, arc))
+			b.use(scope, fact.RelationCalls, graph.ID(arc.To), placeOf(graph, arc))
 		}
 	}
 }
@@ -139,18 +140,18 @@ func placeOf(graph *ir.Graph, arc ir.Arc) diag.Span {
 }
 
 // fields adds the files and nodes that settings name. Positional lists of nodes are routes.
-func (b builder) fields(scope ir.ScopeID, fields ir.Fields, owner any, source *ir.Source) {
+func (b builder) fields(scope fact.ScopeID, fields ir.Fields, owner any, source *ir.Source) {
 	for _, field := range fields {
 		switch {
 		case field.Type == ir.PathField && field.IsSet(owner):
 			b.imports(scope, field.Text(owner), source.Value(field.Name))
 		case field.NamesNodes && !field.Positional:
-			b.use(scope, ir.RelationReferences, field.Text(owner), source.Value(field.Name))
+			b.use(scope, fact.RelationReferences, field.Text(owner), source.Value(field.Name))
 		}
 	}
 }
 
-func (b builder) imports(scope ir.ScopeID, path string, at diag.Span) {
+func (b builder) imports(scope fact.ScopeID, path string, at diag.Span) {
 	b.Exprs[b.Import(path, max(at.Start, 0))].Scope = scope
 }
 
@@ -158,23 +159,23 @@ func (b builder) blueprint(p *ir.Blueprint) {
 	if p.ID.Text == "" {
 		return
 	}
-	b.enter(ir.Symbol{Name: p.ID.Text, Signature: "graph " + p.ID.Text, Start: p.Extent.Start, Pos: p.ID.Span.Start, End: p.Extent.End})
+	b.enter(fact.Symbol{Name: p.ID.Text, Signature: "graph " + p.ID.Text, Start: p.Extent.Start, Pos: p.ID.Span.Start, End: p.Extent.End})
 	defer b.leave()
-	b.use(b.Scope, ir.RelationReferences, p.Start.Text, p.Start.Span)
-	routes := make(map[string]ir.ScopeID, len(p.Nodes))
+	b.use(b.Scope, fact.RelationReferences, p.Start.Text, p.Start.Span)
+	routes := make(map[string]fact.ScopeID, len(p.Nodes))
 	for _, node := range p.Nodes {
-		scope := b.define(ir.Symbol{
+		scope := b.define(fact.Symbol{
 			Kind: "node", Name: node.Name.Text, Signature: node.Kind.Text + " " + node.Name.Text, Doc: node.Prompt.String(),
 			Start: node.Extent.Start, Pos: node.Name.Span.Start, End: node.Extent.End,
 		})
 		routes[node.Name.Text] = cmp.Or(routes[node.Name.Text], scope)
 		if node.Subgraph != nil { // another graph of this file, or one that the host knows
-			b.use(0, ir.RelationReferences, node.Subgraph.Text, node.Subgraph.Span)
+			b.use(0, fact.RelationReferences, node.Subgraph.Text, node.Subgraph.Span)
 		}
 	}
 	for _, link := range p.Links() {
 		if from, declared := routes[link.From.Text]; declared && link.To.Text != ir.End {
-			b.use(from, ir.RelationCalls, link.To.Text, link.To.Span)
+			b.use(from, fact.RelationCalls, link.To.Text, link.To.Span)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package ir
+package fact
 
 // Scope is a region that holds bindings.
 type Scope struct {

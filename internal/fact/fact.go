@@ -1,4 +1,6 @@
-package ir
+// Package fact holds what a source file says, between the readers that write it
+// and the code graph that stores and resolves it. It is the compiler's inside.
+package fact
 
 import "slices"
 
