@@ -11,22 +11,19 @@ import (
 // This file keeps the parser in step after a mistake, so that the later ones
 // are found too, and none is an echo.
 
-// brokenStringEnd returns where a string ends that is still open at the end of
-// its line: after the next quote if that looks like a closing one, as it does
-// when the text runs over several lines, and otherwise right there.
-func brokenStringEnd(text string, lineEnd int) int {
-	for at := lineEnd; at < len(text); at++ {
+// nextQuote returns the end of the first unescaped quote from an offset on, and
+// whether it looks like a closing one, as it does when a string runs over several lines.
+func nextQuote(text string, from int) (end int, closes bool) {
+	for at := from; at < len(text); at++ {
 		switch text[at] {
 		case '\\':
 			at++
 		case '"':
-			if rest := strings.TrimLeft(text[at+1:], " \t"); rest == "" || strings.ContainsAny(rest[:1], "\r\n}],") {
-				return at + 1
-			}
-			return lineEnd
+			rest := strings.TrimLeft(text[at+1:], " \t")
+			return at + 1, rest == "" || strings.ContainsAny(rest[:1], "\r\n}],")
 		}
 	}
-	return lineEnd
+	return len(text), false
 }
 
 // closeNodes supplies, while the file is short of closing braces, that of each

@@ -24,6 +24,7 @@ func scan(file *diag.File) (tokens []harness.Token, comments []ast.RagComment) {
 	scanner := harness.Scanner{Table: lexerTable, Text: text}
 	tokens = make([]harness.Token, 0, len(text)/6+1)
 	var previousEnd, trailed, numbersUntil int32
+	searchedUntil := 0 // for a closing quote; no text is searched twice
 	for {
 		token := scanner.Next()
 		if token.Type == gen.RagLexerDURATION && token.Start >= numbersUntil && startsName(text[token.End:]) {
@@ -31,9 +32,11 @@ func scan(file *diag.File) (tokens []harness.Token, comments []ast.RagComment) {
 			scanner.Pos, scanner.Mode = int(token.Start), gen.RagLexerNumberOnly
 			token = scanner.Next()
 		}
-		if token.Type == gen.RagLexerUNCLOSED_STRING {
-			scanner.Pos = brokenStringEnd(text, int(token.End))
-			token.End = int32(scanner.Pos)
+		if token.Type == gen.RagLexerUNCLOSED_STRING && int(token.End) >= searchedUntil {
+			var closes bool
+			if searchedUntil, closes = nextQuote(text, int(token.End)); closes {
+				scanner.Pos, token.End = searchedUntil, int32(searchedUntil)
+			}
 		}
 		if token.Type == harness.Invalid {
 			if r, _ := utf8.DecodeRuneInString(text[token.Start:]); unicode.IsSpace(r) {
