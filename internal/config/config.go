@@ -21,11 +21,14 @@ import (
 // Name is what the file is called.
 const Name = "dipgen.toml"
 
+// maxSize keeps the decoder quick, whose time is quadratic in the number of keys.
+const maxSize = 64 << 10
+
 // Invalid is the rule for a file that cannot be obeyed.
 var Invalid = &diag.Rule{
 	Code: "GEN082", Severity: diag.Error,
 	Summary: "dipgen.toml is invalid",
-	Trigger: "The dipgen.toml nearest to a workflow is not TOML, or holds an unknown key, code or severity, a bad pattern, or a model with no name or half a price.",
+	Trigger: "The dipgen.toml nearest to a workflow is not TOML, is larger than 64 KiB, or holds an unknown key, code or severity, a bad pattern, or a model with no name or half a price.",
 	Fix:     "Mend the place that the message shows. The keys are `ignore`, `severity`, `exclude`, `registry` and `models`.",
 	Example: "workflow Demo\n  start: Work\n  exit: Work\n\n  agent Work\n    prompt: Write the patch.\n\n-- dipgen.toml --\nignored = [\"DIP144\"]\n",
 }
@@ -75,6 +78,10 @@ var (
 // Parse reads a configuration whose codes are those of some rules.
 func Parse(file *diag.File, rules []*diag.Rule) *Config {
 	p := parser{Config: &Config{Path: file.Name}, file: file, rules: rules}
+	if len(file.Text) > maxSize {
+		p.Faults.Add(Invalid.At(file.Span(0, 0), "the file is larger than the limit of %d KiB", maxSize>>10))
+		return p.Config
+	}
 	var written document
 	p.reportDecoding(toml.NewDecoder(strings.NewReader(file.Text)).DisallowUnknownFields().Decode(&written))
 	p.Registry = written.Registry

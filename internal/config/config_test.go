@@ -76,3 +76,11 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestAHugeFileIsRefused(t *testing.T) {
+	for size, want := range map[int]bool{maxSize: false, maxSize + 1: true} {
+		if got := Parse(&diag.File{Text: strings.Repeat("#", size)}, nil).Faults.HasErrors(); got != want {
+			t.Errorf("%d bytes: refused is %v", size, got)
+		}
+	}
+}

@@ -12,7 +12,15 @@ import (
 type element struct {
 	span       diag.Span
 	attributes []attribute
-	comments   ir.Comments
+	// inherited is the defaults, shared with other elements until settle.
+	inherited []attribute
+	comments  ir.Comments
+}
+
+// settle gives an element its own copy of what applies to it. That waits until
+// the graph is known to be within the limits.
+func (e *element) settle() {
+	e.attributes, e.inherited = lastOfEach(slices.Concat(e.inherited, e.attributes)), nil
 }
 
 type nodeElement struct {

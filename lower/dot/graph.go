@@ -61,9 +61,15 @@ func evaluate(tree *ast.DotFile, report *reporter) *graph {
 	g.root.comments.Header = g.comments.before(written.Keyword.Start)
 	g.run(written.Statements, &scope{own: &g.root})
 	g.mentions = nil
-	g.root.attributes = lastOfEach(g.root.attributes)
+	if g.tooLarge {
+		return g
+	}
+	g.root.settle()
 	for _, node := range g.nodes {
-		node.attributes = lastOfEach(node.attributes)
+		node.settle()
+	}
+	for _, edge := range g.edges {
+		edge.settle()
 	}
 	return g
 }
@@ -178,10 +184,10 @@ func (g *graph) mention(written []ast.DotNode, s *scope) []mention {
 		}
 		node := g.byID[id]
 		if node == nil {
-			if !g.within(len(g.nodes)+1, maxNodes, "nodes", span) {
+			if !g.within(len(g.nodes)+1, maxNodes, "nodes", span) || !g.expand(weight(s.defaults.node), span) {
 				break
 			}
-			node = &nodeElement{id: id, element: element{span: span, attributes: g.overlay(s.defaults.node, nil, span)}}
+			node = &nodeElement{id: id, element: element{span: span, inherited: s.defaults.node}}
 			g.byID[id], g.nodes = node, append(g.nodes, node)
 		}
 		g.mentions = append(g.mentions, mention{node, span})
@@ -205,7 +211,10 @@ func (g *graph) chain(statement ast.DotStatement, attributes []attribute, s *sco
 		for _, from := range sources {
 			for _, to := range targets {
 				span := statement.Ends[i-1].Span.To(end.Span)
-				edge := &edgeElement{element{span: span, attributes: g.overlay(s.defaults.edge, attributes, span)}, from, to}
+				if !g.expand(weight(s.defaults.edge)+weight(attributes), span) {
+					return
+				}
+				edge := &edgeElement{element{span: span, attributes: attributes, inherited: s.defaults.edge}, from, to}
 				g.edges, own = append(g.edges, edge), append(own, edge)
 			}
 		}
