@@ -39,6 +39,10 @@ type Binding struct {
 	When   ExprID // the condition under which it is built, as by Rust's #[cfg]
 }
 
+// WildcardList names a binding whose Value is an object that holds the only
+// names that a wildcard takes from its module, as Python's __all__ does.
+const WildcardList = "*"
+
 // BindingKind says what a Binding's Type and Value mean.
 type BindingKind uint8
 

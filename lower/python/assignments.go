@@ -17,6 +17,9 @@ type assignment struct {
 
 // assignment lowers a statement of expressions, which may well assign nothing.
 func (l *lowering) assignment(n syntax.Node) {
+	if l.Text(n.First()) == "__all__" {
+		l.noteExports(n)
+	}
 	if only := n.OnlyChild(); only.Exists() {
 		if only.Sole(gen.PythonLexerSTRING) == nil {
 			l.Drop(l.expression(only))

@@ -14,6 +14,7 @@ type lowering struct {
 
 	variables map[string]fact.SymbolID // the module's
 	text      fact.ExprID              // any string
+	exports   exports
 
 	inType   bool        // in an annotation, where a string holds a type
 	catching bool        // in an except clause

@@ -14,6 +14,7 @@ func walk(b *extract.Builder, root syntax.Node) {
 	l := &lowering{Builder: b, variables: map[string]fact.SymbolID{}}
 	l.Symbols[0].Doc = l.docstring(root)
 	l.block(root)
+	l.bindExports()
 }
 
 // block lowers the statements of a module or block, and reports whether control can reach its end.
@@ -257,6 +258,7 @@ func (l *lowering) importNames(n syntax.Node) {
 			member := l.Member(module, imported.First())
 			l.Relate(member, fact.RelationImports)
 			l.alias(imported.Last(), member)
+			l.exports.computed = l.exports.computed || l.Text(imported.Last()) == "__all__"
 		}
 	}
 }

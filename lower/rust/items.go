@@ -17,10 +17,11 @@ type walker struct {
 	// A value of each type that has literals.
 	number, character, text, boolean fact.ExprID
 
-	function fact.ScopeID // the innermost function or closure, or 0
-	owner    string       // the type whose impl is being read
-	when     fact.ExprID  // the #[cfg] of the item being read and of its impl
-	public   bool         // within a public trait or any trait's impl
+	function fact.ScopeID      // the innermost function or closure, or 0
+	owner    string            // the type whose impl is being read
+	when     fact.ExprID       // the #[cfg] of the item being read and of its impl
+	public   bool              // within a public trait or any trait's impl
+	flags    fact.BindingFlags // of the item being read
 	// quoting is set in a macro's rules, and in the arguments of one within a
 	// function: an item written there is not known to be declared there.
 	quoting bool
@@ -33,7 +34,8 @@ type walker struct {
 type head struct {
 	start     int32 // of it all
 	signature int32 // after the attributes
-	public    bool
+	public    bool  // to other crates
+	visible   bool  // outside its module, as with pub(crate)
 	test      bool
 	path      *harness.Token // of #[path = "…"]
 	when      fact.ExprID
@@ -75,6 +77,7 @@ func (w *walker) statement(statement syntax.Node) (value fact.ExprID) {
 			w.let(n)
 		default:
 			h.public = h.public || w.Text(statement.Token(tPub)) == "pub"
+			h.visible = h.public || statement.Has(tPub)
 			w.item(n, h)
 		}
 	}
@@ -99,8 +102,10 @@ func (w *walker) item(n syntax.Node, h head) {
 	if last := n.Last().Type; w.macros > 0 && last != tSemi && last != tRBrace && last != tMacroClose {
 		return // words that only start as an item does
 	}
-	outer, when := w.Symbol, w.when
-	w.when = h.when
+	outer, when, flags := w.Symbol, w.when, w.flags
+	if w.when, w.flags = h.when, 0; h.visible {
+		w.flags = fact.FlagPublic
+	}
 	switch n.Rule() {
 	case rFunction:
 		w.functionItem(n, h)
@@ -126,7 +131,7 @@ func (w *walker) item(n syntax.Node, h head) {
 	case rMacroDefinition:
 		w.macroDefinition(n, h)
 	}
-	w.Symbol, w.when = outer, when
+	w.Symbol, w.when, w.flags = outer, when, flags
 }
 
 // declare adds an item's symbol, as the parent of those to come, and returns the start of its binding.
@@ -153,6 +158,9 @@ func (w *walker) declare(kind string, n syntax.Node, h head, body syntax.Node, s
 }
 
 func (w *walker) define(binding fact.Binding) {
+	if w.Scopes[w.Scope].Kind == fact.ScopeModule {
+		binding.Flags |= w.flags
+	}
 	if binding.When = w.when; binding.Name != "" {
 		w.Bind(binding)
 	}

@@ -43,7 +43,7 @@ func (w *walker) use(tree syntax.Node, prefix fact.ExprID) {
 	name := tree.Token(tName)
 	switch {
 	case tree.Has(tStar):
-		w.Bind(fact.Binding{Kind: fact.BindWildcard, When: w.when, Value: w.Apply(fact.OpOperator, "glob", prefix)})
+		w.Bind(fact.Binding{Kind: fact.BindWildcard, Flags: w.flags, When: w.when, Value: w.Apply(fact.OpOperator, "glob", prefix)})
 	case name == nil:
 		for branch := range tree.Children() {
 			w.use(branch, prefix)
@@ -68,7 +68,7 @@ func (w *walker) externCrate(n syntax.Node) {
 	if as := lastName(n); as != nil {
 		crate := w.segment(w.root("extern"), n.Token(tName), fact.SpaceTypes)
 		w.Relate(crate, fact.RelationImports)
-		w.Bind(fact.Binding{Name: w.identifier(as), Kind: fact.BindAlias, Space: fact.SpaceTypes, Value: crate})
+		w.define(fact.Binding{Name: w.identifier(as), Kind: fact.BindAlias, Space: fact.SpaceTypes, Value: crate})
 	}
 }
 

@@ -99,13 +99,30 @@ func (c *common) heirs(t *value) []*value {
 		if f == nil || f.rules != c.language {
 			continue
 		}
-		for i, scope := range f.Scopes {
-			if scope.Bases != 0 && scope.Kind != fact.ScopeObject && hasType(c.bases(f.bodyValue(fact.ScopeID(i))), t) {
-				if heir := c.typeAt(f, fact.ScopeID(i)); heir.is(kindInstance) {
-					all = append(all, heir)
-				}
+		for _, scope := range c.heirsIn(f)[t.key()] {
+			if heir := c.typeAt(f, scope); heir.is(kindInstance) {
+				all = append(all, heir)
 			}
 		}
 	}
 	return all
+}
+
+// heirsIn returns the scopes of a file that have bases, by base.
+func (c *common) heirsIn(f *file) map[typeKey][]fact.ScopeID {
+	if f.heirs != nil {
+		return f.heirs
+	}
+	heirs, cuts := map[typeKey][]fact.ScopeID{}, c.evaluation.cuts
+	for i, scope := range f.Scopes {
+		if id := fact.ScopeID(i); scope.Bases != 0 && scope.Kind != fact.ScopeObject {
+			for _, base := range c.bases(f.bodyValue(id)) {
+				heirs[base.key()] = append(heirs[base.key()], id)
+			}
+		}
+	}
+	if f.heirs = heirs; cuts != c.evaluation.cuts && c.evaluation.depth > 0 {
+		c.evaluation.undo = append(c.evaluation.undo, func() { f.heirs = nil })
+	}
+	return heirs
 }

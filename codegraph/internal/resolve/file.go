@@ -28,6 +28,10 @@ type file struct {
 	arguments  map[fact.ScopeID]argument
 	symbolsAt  []fact.SymbolID // by start
 	definition []bindingID     // by symbol
+	wildcards  map[fact.ScopeID]*wildcards
+	methods    map[[2]string][]bindingID        // by Symbol.Owner and name
+	heirs      map[typeKey][]fact.ScopeID       // by base
+	extensions map[string]map[typeKey][]binding // by name and extended type
 	naming     *naming
 	uses       *useIndex
 	scans      int // of Exprs, for want of uses
@@ -175,6 +179,20 @@ func (f *file) membersNamed(name string) []bindingID {
 		}
 	}
 	return f.members[name]
+}
+
+// methodsOf returns the methods of a name that are written outside their type.
+func (f *file) methodsOf(owner, name string) []bindingID {
+	if f.methods == nil {
+		f.methods = map[[2]string][]bindingID{}
+		for i := range f.Bindings {
+			if b := &f.Bindings[i]; f.Symbols[b.Symbol].Owner != "" {
+				key := [2]string{f.Symbols[b.Symbol].Owner, b.Name}
+				f.methods[key] = append(f.methods[key], bindingID(i))
+			}
+		}
+	}
+	return f.methods[[2]string{owner, name}]
 }
 
 func holdsMembers(kind fact.ScopeKind) bool { return kind >= fact.ScopeType }

@@ -143,7 +143,7 @@ func (g *golang) declarations(key packageName) []binding {
 		}
 		ids := f.named(0, key.name)
 		if key.owner != "" {
-			ids = f.membersNamed(key.name)
+			ids = f.methodsOf(key.owner, key.name)
 		}
 		for _, id := range ids {
 			if symbol := f.Bindings[id].Symbol; symbol != 0 && f.Symbols[symbol].Owner == key.owner {
@@ -187,6 +187,14 @@ func (g *golang) global(q query) found {
 		return found{value: module}
 	}
 	return g.common.global(q)
+}
+
+// brought takes only exported names from a dot import.
+func (g *golang) brought(_ binding, source *value, q query) found {
+	if m := memberOfAny(source, q); m.file != nil && m.file.Symbols[m.get().Symbol].Exported {
+		return m
+	}
+	return found{}
 }
 
 // renamedImports returns the imported packages whose names are not those that their paths suggest.

@@ -15,6 +15,7 @@ type query struct {
 	pos   int32
 	// member is set for a name taken from a value or module, and static if that is a type itself.
 	member, static bool
+	public         bool // only what other modules may import will do
 }
 
 // found is what a name means: a binding, or a value that has none, such as a
@@ -140,33 +141,12 @@ func inSight(f *file, candidates []bindingID, q query) []bindingID {
 	return candidates[:seen]
 }
 
-// throughWildcards finds a name among those that a scope imports wholesale. A
-// foreign module may or may not have it, so it does not answer.
-func (c *common) throughWildcards(f *file, scope fact.ScopeID, q query) found {
-	if kind := f.Scopes[scope].Kind; kind == fact.ScopeFunction {
-		return found{} // its nameless bindings are its many returns
-	}
-	for _, id := range f.named(scope, "") {
-		b := &f.Bindings[id]
-		if b.Kind != fact.BindWildcard || !q.member && b.Flags&fact.FlagHidden != 0 {
-			continue
-		}
-		if source := c.eval(f, b.Value); !source.foreign() {
-			inner := q
-			inner.member = true
-			if m := memberOfAny(source, inner); m.ok() && !m.value.foreign() {
-				return m
-			}
-		}
-	}
-	return found{}
-}
-
 // memberKey identifies a member of a type or module.
 type memberKey struct {
 	typeKey
 	member string
 	space  fact.NameSpace
+	public bool
 }
 
 // inModule finds a member of a module that has a file.
@@ -175,14 +155,16 @@ func (c *common) inModule(module *value, q query) found {
 	if b := c.language.pick(f, f.named(module.scope, q.name), q); b.file != nil {
 		return found{binding: b}
 	}
-	key := memberKey{module.key(), q.name, q.space}
+	if !f.hasWildcards(module.scope) {
+		return found{}
+	}
+	key := memberKey{module.key(), q.name, q.space, q.public}
 	m, known := c.exported[key]
 	if !known {
 		c.exported[key] = found{} // wildcards may form a ring
-		cuts := c.evaluation.cuts
 		m = c.throughWildcards(f, module.scope, q)
 		c.exported[key] = m
-		if !m.ok() && (cuts != c.evaluation.cuts || len(f.named(module.scope, "")) > 0) {
+		if !m.ok() {
 			c.evaluation.undo = append(c.evaluation.undo, func() { delete(c.exported, key) })
 		}
 	}

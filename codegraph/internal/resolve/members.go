@@ -129,18 +129,8 @@ func (c *common) extensions(t *value, name string) []binding {
 	}
 	cuts := c.evaluation.cuts
 	for _, path := range c.language.extenders(t, c.definers(name)) {
-		f := c.file(path)
-		if f == nil || f.rules != c.language {
-			continue
-		}
-		for _, id := range f.membersNamed(name) {
-			b := binding{f, id}
-			if b.scope().Kind != fact.ScopeExtension {
-				continue
-			}
-			if target := c.extended(f, b.get().Scope); target != nil && target.key() == t.key() {
-				added = append(added, b)
-			}
+		if f := c.file(path); f != nil && f.rules == c.language {
+			added = append(added, c.extensionsIn(f, name)[t.key()]...)
 		}
 	}
 	slices.SortStableFunc(added, func(a, b binding) int { return int(min(a.scope().Bases, 1) - min(b.scope().Bases, 1)) })
@@ -148,6 +138,29 @@ func (c *common) extensions(t *value, name string) []binding {
 		c.members[key] = added
 	}
 	return added
+}
+
+// extensionsIn returns the members of a name in a file's extension scopes, by the type that they add to.
+func (c *common) extensionsIn(f *file, name string) map[typeKey][]binding {
+	byType, known := f.extensions[name]
+	if known {
+		return byType
+	}
+	byType, cuts := map[typeKey][]binding{}, c.evaluation.cuts
+	for _, id := range f.membersNamed(name) {
+		if b := (binding{f, id}); b.scope().Kind == fact.ScopeExtension {
+			if target := c.extended(f, b.get().Scope); target != nil {
+				byType[target.key()] = append(byType[target.key()], b)
+			}
+		}
+	}
+	if f.extensions == nil {
+		f.extensions = map[string]map[typeKey][]binding{}
+	}
+	if cuts == c.evaluation.cuts {
+		f.extensions[name] = byType
+	}
+	return byType
 }
 
 func (c *common) bases(t *value) []*value {

@@ -170,6 +170,27 @@ func (p *python) member(of *value, q query) found {
 	return m
 }
 
+// wildcardOrder starts from the last, whose names replace those of the others.
+func (p *python) wildcardOrder(written []binding) []binding {
+	ordered := slices.Clone(written)
+	slices.Reverse(ordered)
+	return ordered
+}
+
+// brought takes the names in a module's __all__, or else those without a leading underscore.
+func (p *python) brought(_ binding, source *value, q query) found {
+	offered := !strings.HasPrefix(q.name, "_")
+	if f := source.file; f != nil {
+		for _, id := range f.named(0, fact.WildcardList) {
+			offered = len(f.named(f.Exprs[f.Bindings[id].Value].Scope, q.name)) > 0
+		}
+	}
+	if !offered {
+		return found{}
+	}
+	return memberOfAny(source, q)
+}
+
 // inPackage finds a module's own name, or a package's submodule.
 func (p *python) inPackage(module *value, q query) found {
 	var m found

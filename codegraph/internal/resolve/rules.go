@@ -42,6 +42,10 @@ type rules interface {
 	global(q query) found
 	// pick chooses among the bindings of one name in one scope, or returns none.
 	pick(f *file, candidates []bindingID, q query) binding
+	// wildcardOrder returns a scope's wildcards in the order of search, and
+	// brought finds a name among those that one takes from its source.
+	wildcardOrder(written []binding) []binding
+	brought(wildcard binding, source *value, q query) found
 	// member finds a member of any value but a union, and own one that a type
 	// has without its ancestors.
 	member(of *value, q query) found

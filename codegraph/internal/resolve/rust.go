@@ -52,7 +52,7 @@ func (rs *rust) lookup(q query) found {
 
 // fromModule remembers its answers, since a name of the prelude is first looked for behind every glob.
 func (rs *rust) fromModule(module fact.ScopeID, q query) found {
-	key := memberKey{q.from.bodyValue(module).key(), q.name, q.space}
+	key := memberKey{q.from.bodyValue(module).key(), q.name, q.space, q.public}
 	m, known := rs.moduleNames[key]
 	if !known {
 		cuts := rs.evaluation.cuts
@@ -133,6 +133,9 @@ func (rs *rust) pick(f *file, candidates []bindingID, q query) binding {
 	const latest = 32 // of a variable that is declared again and again
 	candidates = inSight(f, candidates, q)
 	candidates = candidates[max(len(candidates)-latest, 0):]
+	if q.public {
+		candidates = slices.DeleteFunc(slices.Clone(candidates), func(id bindingID) bool { return f.Bindings[id].Flags&fact.FlagPublic == 0 })
+	}
 	if !slices.ContainsFunc(candidates, func(id bindingID) bool { return f.Bindings[id].When != 0 || isImport(&f.Bindings[id]) }) {
 		return rs.common.pick(f, candidates, q)
 	}
@@ -221,21 +224,6 @@ func moreKnown(a, b *value) *value {
 		return b
 	}
 	return a
-}
-
-// glob returns what `use x::*` takes names from: of an enum, only its variants.
-// It is kept for good, since finding x may lead back to this very import.
-func (rs *rust) glob(f *file, id fact.ExprID) *value {
-	source := rs.globs[site{f, id}]
-	if source == nil {
-		if source = rs.eval(f, f.Exprs[id].X); source.is(kindType) && source.file != nil {
-			source = source.withKind(kindModule)
-		} else if source != nil && (source.kind != kindModule || source.file == nil) {
-			source = outside
-		}
-		rs.globs[site{f, id}] = source
-	}
-	return source
 }
 
 // matched returns what holds the fields of a pattern's struct or variant.

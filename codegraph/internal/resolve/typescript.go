@@ -65,21 +65,14 @@ func (ts *typescript) pick(f *file, candidates []bindingID, q query) binding {
 		case kind == fact.ScopeModule && b.Flags&fact.FlagPublic == 0:
 		case kind == fact.ScopeFunction && b.Flags&fact.FlagHidden == 0:
 		default:
-			rank := 1 + count(b.Type != 0 || b.Value != 0) + count(b.Flags&fact.FlagGetter != 0) +
-				2*count(b.Symbol != 0 && b.Flags&fact.FlagHidden == 0) + 5*count((b.Flags&fact.FlagStatic != 0) == q.static)
+			rank := 1 + bit(b.Type != 0 || b.Value != 0) + bit(b.Flags&fact.FlagGetter != 0) +
+				2*bit(b.Symbol != 0 && b.Flags&fact.FlagHidden == 0) + 5*bit((b.Flags&fact.FlagStatic != 0) == q.static)
 			if rank > top {
 				best, top = binding{f, id}, rank
 			}
 		}
 	}
 	return best
-}
-
-func count(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
 }
 
 func (ts *typescript) member(of *value, q query) found {
@@ -133,6 +126,14 @@ func (ts *typescript) export(module *value, q query) found {
 	}
 	defer ts.evaluation.leave()
 	return memberOfAny(ts.valueOf(whole), q)
+}
+
+// brought leaves out the default export, as `export *` does.
+func (ts *typescript) brought(_ binding, source *value, q query) found {
+	if q.name == "default" {
+		return found{}
+	}
+	return memberOfAny(source, q)
 }
 
 // wholeOf returns what `require` gives for a module.
