@@ -67,7 +67,11 @@ func Parse(command string, language syntax.LangVariant) (*Script, error) {
 }
 
 func parse(text string, language syntax.LangVariant) (*syntax.File, error) {
-	return syntax.NewParser(syntax.Variant(language)).Parse(&shallowReader{strings.NewReader(text)}, "")
+	var source io.Reader = strings.NewReader(text)
+	if len(text) > 1<<10 { // a shorter script cannot nest deep enough to matter
+		source = &shallowReader{source}
+	}
+	return syntax.NewParser(syntax.Variant(language)).Parse(source, "")
 }
 
 // parsesWithSpaces reports whether splitting the `((` before each of a few errors mends them all.
