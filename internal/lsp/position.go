@@ -37,6 +37,13 @@ func (e encoding) width(r rune) uint32 {
 	return 1
 }
 
+func (e encoding) length(text string) (n uint32) {
+	for _, char := range text {
+		n += e.width(char)
+	}
+	return n
+}
+
 const byteOrderMark = "\uFEFF"
 
 // ruler converts between positions and the byte offsets of one text. Unlike a
@@ -89,11 +96,13 @@ func (r *ruler) position(offset int) position {
 		offset++
 	}
 	line := sort.SearchInts(r.starts, offset+1) - 1
-	if r.last.Line != uint32(line) || r.lastOffset > offset {
+	if r.last.Line != uint32(line) {
 		r.lastOffset, r.last = r.starts[line], position{Line: uint32(line)}
 	}
-	for _, char := range r.text[r.lastOffset:offset] {
-		r.last.Character += r.encoding.width(char)
+	if offset >= r.lastOffset {
+		r.last.Character += r.encoding.length(r.text[r.lastOffset:offset])
+	} else {
+		r.last.Character -= r.encoding.length(r.text[offset:r.lastOffset])
 	}
 	r.lastOffset = offset
 	return r.last

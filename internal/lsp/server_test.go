@@ -216,11 +216,7 @@ func TestEveryFeatureAnywhereInCutFiles(t *testing.T) {
 	features := strings.Fields("completion hover definition references prepareRename rename codeAction")
 	wholeFile := strings.Fields("formatting documentSymbol foldingRange semanticTokens/full")
 	c, dir := start(t), t.TempDir()
-	rounds := uint64(240)
-	if os.Getenv("LONG") != "" {
-		rounds *= 20
-	}
-	for seed := range rounds {
+	for seed := range uint64(240) {
 		random, suffix := rand.New(rand.NewPCG(seed, 1)), []string{".dip", ".dot", ".rag"}[seed%3]
 		text, err := os.ReadFile("../editor/testdata/tea" + suffix)
 		switch w := irtest.Workflow(seed, irtest.Options{Comments: true, Directives: true}); {
