@@ -2,6 +2,7 @@ package graphtext
 
 import (
 	"fmt"
+	"strings"
 
 	"dipgen/codegraph"
 	"dipgen/ir"
@@ -21,7 +22,8 @@ func Diagram(tree codegraph.CallTree) *ir.Diagram {
 		if !drawn[node.ID] {
 			drawn[node.ID] = true
 			d.Nodes = append(d.Nodes, &ir.DiagramNode{
-				ID: node.ID, Label: node.QualifiedName(), Caption: fmt.Sprintf("%s:%d", node.Path, node.Line), Tooltip: node.Signature, Marks: marks,
+				ID: node.ID, Label: node.QualifiedName(), Caption: shortPlace(node), Marks: marks,
+				Tooltip: strings.TrimSpace(fmt.Sprintf("%s:%d %s", node.Path, node.Line, node.Signature)),
 			})
 		}
 	}
@@ -49,4 +51,15 @@ func Diagram(tree codegraph.CallTree) *ir.Diagram {
 		d.Edges = append(d.Edges, arrow)
 	}
 	return d
+}
+
+// shortPlace drops leading directories until a place fits in a box, which would cut off its end.
+func shortPlace(node codegraph.Node) string {
+	const room = 32
+	place, cut := fmt.Sprintf("%s:%d", node.Path, node.Line), ""
+	for len(place) > room && strings.Contains(place, "/") {
+		_, place, _ = strings.Cut(place, "/")
+		cut = "…/"
+	}
+	return cut + place
 }

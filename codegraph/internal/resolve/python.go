@@ -55,7 +55,8 @@ func (p *python) fromRoots(from *file, name string) *file {
 	f, known := p.absolute[key]
 	if !known {
 		for _, root := range p.rootsOf(from.dir) {
-			if f = p.moduleAt(path.Join(root, strings.ReplaceAll(name, ".", "/"))); f != nil {
+			if module := p.moduleAt(path.Join(root, strings.ReplaceAll(name, ".", "/"))); module != nil && p.mayHold(root, name) {
+				f = module
 				break
 			}
 		}

@@ -108,7 +108,8 @@ func (r *Resolver) declared(f *file, id fact.ExprID) bool {
 		default:
 			return false
 		}
-		if m := r.follow(r.find(f, id)); m.file != nil && m.get().Type == 0 && m.get().Kind <= fact.BindParameter {
+		m := r.follow(r.find(f, id))
+		if m.file == nil && isIndex(expr.Name) || m.file != nil && m.get().Type == 0 && m.get().Kind <= fact.BindParameter {
 			return false
 		}
 		if expr.Op == fact.OpName {

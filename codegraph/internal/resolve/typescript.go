@@ -3,6 +3,7 @@ package resolve
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"dipgen/internal/fact"
 )
@@ -22,20 +23,34 @@ const (
 
 func (ts *typescript) lookup(q query) found { return ts.inSpace(ts.common.lookup(q), q.space) }
 
-// global finds what a script declares for all files.
+// global finds what a script declares. Nothing says which files run together,
+// so JavaScript reaches only other scripts and its own directory, and of
+// several scripts only the one beside the user counts.
 func (ts *typescript) global(q query) found {
 	if q.name == "exports" {
 		return found{value: q.from.bodyValue(0)}
 	}
+	var declared, scripted []binding
 	const few = 8 // among more, none is the one
 	if paths := ts.definers(q.name); len(paths) <= few {
 		for _, path := range paths {
-			if f := ts.file(path); f != nil && f.rules == ts.language && f != q.from {
-				if ids := f.named(0, q.name); len(ids) > 0 && f.Bindings[ids[0]].Symbol != 0 && ts.isScript(f) {
-					return found{binding: binding{f, ids[0]}}
-				}
+			f := ts.file(path)
+			if f == nil || f.rules != ts.language || f == q.from {
+				continue
+			}
+			switch ids := f.named(0, q.name); {
+			case len(ids) == 0 || f.Bindings[ids[0]].Symbol == 0 || !ts.isScript(f):
+			case strings.HasSuffix(path, ".d.ts"):
+				declared = append(declared, binding{f, ids[0]})
+			case ts.isScript(q.from) || f.dir == q.from.dir || strings.HasSuffix(path, ".ts"):
+				scripted = append(scripted, binding{f, ids[0]})
 			}
 		}
+	}
+	if scripted = preferring(scripted, func(b binding) bool { return b.file.dir == q.from.dir }); len(scripted) == 1 {
+		return found{binding: scripted[0]}
+	} else if len(declared) > 0 {
+		return found{binding: declared[0]}
 	}
 	return ts.common.global(q)
 }

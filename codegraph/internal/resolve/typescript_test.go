@@ -89,3 +89,14 @@ func TestTypeScriptRings(t *testing.T) {
 		}`,
 	})
 }
+
+func TestTypeScriptGlobals(t *testing.T) {
+	checkMarked(t, files{
+		"globals.d.ts": "declare function track(): void\n",
+		"a/one.js":     "function shared() {}\nfunction setTimeout() {}\nfunction only() {}\n",
+		"a/page.js":    "shared(); track() //= shared track\n",
+		"b/two.js":     "function shared() {}\n",
+		"c/page.js":    "shared(); only() //= only\n",
+		"module.ts":    "import 'x'\nsetTimeout(); only(); track() //= track\n",
+	})
+}
