@@ -13,13 +13,14 @@ import (
 // This file chooses the words of a workflow's diagram.
 
 // describe returns what stands under a node's label, and its tooltip.
-func describe(w *Workflow, node *Node) (caption, tooltip string) {
+func describe(g *Graph, node *Node) (caption, tooltip string) {
+	w := g.Workflow
 	switch config := node.Config.(type) {
 	case *AgentConfig:
 		if config.Prompt == "" && config.PromptFile == "" && (node.ID == w.Start || node.ID == w.Exit) {
 			return config.Model, "" // it only marks the place
 		}
-		return w.ModelOf(node), opening(cmp.Or(config.Prompt, config.PromptFile))
+		return g.ModelOf(node), opening(cmp.Or(config.Prompt, config.PromptFile))
 	case *HumanConfig:
 		return config.Mode, opening(config.Prompt)
 	case *ToolConfig:

@@ -74,7 +74,7 @@ func (b *workflowDiagram) addNode(node *Node) {
 		return
 	}
 	box.Kind, box.Details = node.Kind(), nodeDetails(node, b.graph.Workflow.Version)
-	box.Caption, box.Tooltip = describe(b.graph.Workflow, node)
+	box.Caption, box.Tooltip = describe(b.graph, node)
 	switch config := node.Config.(type) {
 	case *AgentConfig:
 		if config.GoalGate {

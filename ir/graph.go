@@ -13,6 +13,8 @@ type Graph struct {
 	vertices map[string]int
 	out, in  adjacency
 	implied  map[[2]int]bool // the pairs that a parallel or fan_in list joins
+
+	models, providers styles
 }
 
 // Arc is a written edge, or a route that a parallel or fan_in list implies.
@@ -43,6 +45,7 @@ func NewGraph(w *Workflow) *Graph {
 	for i, edge := range w.Edges {
 		arcs[i] = Arc{From: g.intern(edge.From), To: g.intern(edge.To), Edge: edge}
 	}
+	g.models, g.providers = stylesOf(w.Stylesheet, "model"), stylesOf(w.Stylesheet, "provider")
 	arcs = g.addImplicit(arcs)
 	g.out = groupArcs(arcs, len(g.ids), func(a Arc) int { return a.From })
 	g.in = groupArcs(arcs, len(g.ids), func(a Arc) int { return a.To })

@@ -96,31 +96,46 @@ func (w *Workflow) classOrderMatters() bool {
 
 // ModelOf returns the model of an agent: its own, else the stylesheet's, else
 // the default. It is empty for other kinds.
-func (w *Workflow) ModelOf(node *Node) string {
+func (g *Graph) ModelOf(node *Node) string {
 	if agent, ok := node.Config.(*AgentConfig); ok {
-		return cmp.Or(agent.Model, styled(w, node, "model"), w.Defaults.Model)
+		return cmp.Or(agent.Model, g.models.of(node), g.Workflow.Defaults.Model)
 	}
 	return ""
 }
 
 // ProviderOf is ModelOf for the provider.
-func (w *Workflow) ProviderOf(node *Node) string {
+func (g *Graph) ProviderOf(node *Node) string {
 	if agent, ok := node.Config.(*AgentConfig); ok {
-		return cmp.Or(agent.Provider, styled(w, node, "provider"), w.Defaults.Provider)
+		return cmp.Or(agent.Provider, g.providers.of(node), g.Workflow.Defaults.Provider)
 	}
 	return ""
 }
 
-// styled returns the model or provider that the stylesheet gives an agent, if any.
-func styled(w *Workflow, node *Node, property string) (given string) {
-	strongest := SelectAll
-	for _, rule := range w.Stylesheet {
-		kind, name := rule.Selector.Kind, rule.Selector.Value
-		matches := kind == SelectAll || kind == SelectKind && name == "box" ||
-			kind == SelectClass && slices.Contains(node.Classes, name) || kind == SelectID && name == node.ID
-		if value := cmp.Or(rule.Properties["llm_"+property], rule.Properties[property]); matches && value != "" && kind >= strongest {
-			given, strongest = value, kind
+// styles holds one property, as the last rule of each selector sets it.
+type styles map[Selector]style
+
+type style struct {
+	value string
+	place int // of its rule, from 1
+}
+
+func stylesOf(stylesheet []StyleRule, property string) styles {
+	set := styles{}
+	for i, rule := range stylesheet {
+		if value := cmp.Or(rule.Properties["llm_"+property], rule.Properties[property]); value != "" {
+			set[rule.Selector] = style{value, i + 1}
 		}
 	}
-	return given
+	return set
+}
+
+// of returns the value that an agent gets, if any.
+func (s styles) of(node *Node) string {
+	var byClass style
+	for _, class := range node.Classes {
+		if given := s[Selector{SelectClass, class}]; given.place > byClass.place {
+			byClass = given
+		}
+	}
+	return cmp.Or(s[Selector{SelectID, node.ID}], byClass, s[Selector{SelectKind, "box"}], s[Selector{SelectAll, "*"}]).value
 }

@@ -26,7 +26,7 @@ func Diagram(u *passes.Unit, findings ...diag.Diagnostic) *ir.Diagram {
 		}
 		node := u.Graph().Lookup(box.ID)
 		agent := node.Config.(*ir.AgentConfig)
-		once := cost.OnceWith(node, cmp.Or(agent.Provider, w.Defaults.Provider), w.ModelOf(node), u.Catalog)
+		once := cost.OnceWith(node, cmp.Or(agent.Provider, w.Defaults.Provider), u.Graph().ModelOf(node), u.Catalog)
 		if once.Price != nil && agent.Prompt != "" {
 			box.Details = slices.Insert(box.Details, 0, ir.DiagramDetail{Name: "cost", Value: fmt.Sprintf("about %s each time (%s to %s)",
 				verify.Dollars(once.Cost.Expected), verify.Dollars(once.Cost.Min), verify.Dollars(once.Cost.Max))})

@@ -180,7 +180,7 @@ func (d *Document) values(field *ir.Field, node *ir.Node, offset int) []Candidat
 	case field.Name == "provider":
 		return candidates(Constant, "", d.unit.Catalog.Providers()...)
 	case field.Name == "model" && node != nil:
-		return d.models(d.workflow().ProviderOf(node))
+		return d.models(ir.NewGraph(d.workflow()).ProviderOf(node))
 	case field.Name == "model":
 		return d.models(d.workflow().Defaults.Provider)
 	case field.Name == "reads", field.Name == "writes", field.Name == "questions_key":

@@ -126,7 +126,8 @@ func (d *Document) describeNode(id string) string {
 }
 
 func (d *Document) describeModel(c *card, w *ir.Workflow, node *ir.Node) {
-	provider, model := w.ProviderOf(node), w.ModelOf(node)
+	graph := ir.NewGraph(w)
+	provider, model := graph.ProviderOf(node), graph.ModelOf(node)
 	if model == "" {
 		c.WriteString("\n- model: the runtime's choice")
 		return

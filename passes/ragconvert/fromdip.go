@@ -252,7 +252,7 @@ func (c *fromDip) agent(node *ir.Node, config *ir.AgentConfig, n *ir.NodeSpec) {
 		n.Kind = term("model")
 	}
 	// An agent without a prompt, such as an exit, only passes through and needs no default model.
-	if model := c.flow.ModelOf(node); config.Model != "" || model != "" && config.Prompt != "" {
+	if model := c.graph.ModelOf(node); config.Model != "" || model != "" && config.Prompt != "" {
 		n.Model = new(term(model))
 	}
 	prompt := config.Prompt

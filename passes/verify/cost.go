@@ -54,7 +54,7 @@ func (a *analysis) prices(ofAgent func(least, most float64) float64, ofChild fun
 // agentPrice prices an agent on the model that it really gets, which a branch or the stylesheet may choose.
 func (a *analysis) agentPrice(node *ir.Node, site ir.Site) (least, most float64, unknown string) {
 	agent := node.Config.(*ir.AgentConfig)
-	model := cmp.Or(site.Model, a.workflow.ModelOf(node))
+	model := cmp.Or(site.Model, a.Graph.ModelOf(node))
 	switch {
 	case model == "" && agent.Prompt == "": // it has nothing to ask, and nobody to ask
 		return 0, 0, ""
