@@ -60,7 +60,7 @@ func (p *printer) entry(depth int, key, value string, at diag.Span) {
 func (p *printer) value(depth int, key, text string, form ir.FieldType, at diag.Span) {
 	text = p.readable(text, at)
 	switch {
-	case strings.Contains(text, "\n") && strings.TrimSpace(text) == "":
+	case strings.Contains(text, "\n") && strings.Trim(text, " \t\n") == "":
 		p.line(depth, key, `: ""`)
 	case strings.Contains(text, "\n"), form == ir.BlockField && text != "" && text == strings.TrimLeft(text, " \t"):
 		p.block(depth, key, text, at)

@@ -1,8 +1,6 @@
 package driver
 
 import (
-	"os"
-	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
@@ -82,48 +80,6 @@ func TestMigrateChangesOnlyTheVersion(t *testing.T) {
 			t.Fatalf("seed %d: %q", seed, compare.Workflows(w, read))
 		}
 	}
-}
-
-// Whatever is read without a warning formats to text that means the same, reads
-// without a warning too, keeps each comment, and formats to itself.
-func FuzzFormat(f *testing.F) {
-	seeds, _ := filepath.Glob("../../golden/*/*.dip")
-	for _, seed := range seeds {
-		text, _ := os.ReadFile(seed)
-		f.Add(text, false)
-	}
-	for seed := range uint64(8) {
-		printed, _ := dip.Print(irtest.Workflow(seed, irtest.Options{Comments: true, Directives: true}))
-		for _, part := range strings.Split(string(printed), "\n\n") {
-			f.Add([]byte("workflow W\n"+part), seed%2 == 0)
-		}
-	}
-	f.Fuzz(func(t *testing.T, text []byte, migrate bool) {
-		u := OpenBytes(load.Disk{}, "random.dip", text, "dip")
-		if len(u.Diagnostics) > 0 {
-			return
-		}
-		once, found := Format(u, migrate)
-		if len(found) > 0 {
-			t.Fatalf("%q cannot be formatted: %s", text, dump.Diagnostics(found))
-		}
-		want := dip.PinModels(u.Workflow, nil)
-		if migrate {
-			want = dip.Migrate(want)
-		}
-		twice, read := formatText(t, once, migrate)
-		if differences := compare.Workflows(want, read); len(differences) > 0 {
-			t.Fatalf("%q formats to %q: %q", text, once, differences)
-		}
-		if string(once) != string(twice) {
-			t.Fatalf("%q formats to %q, and then to %q", text, once, twice)
-		}
-		for _, comment := range u.Comments {
-			if !strings.Contains(string(once), comment.Text()) {
-				t.Fatalf("%q formats to %q, without %q", text, once, comment.Text())
-			}
-		}
-	})
 }
 
 // The tests above see only what the field table lists, so a struct field

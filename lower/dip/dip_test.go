@@ -105,6 +105,7 @@ func TestRefusals(t *testing.T) {
 		"workflow W\n  parallel P -> A\n    branch: A":                      `has no field "branch"`,
 		"workflow W\n  agent A\n    prompt: |\n      Go.":                   `takes no "|" marker`,
 		"workflow W\n  agent A\n    prompt: >-\n      Go: on.":              `takes no ">-" marker`,
+		"workflow W\n  manager_loop M\n    steer_context: a=1, =2":          `"=2" in steer_context is not key=value`,
 		"workflow W\n" + deep.String():                                      "limit of 1000 levels",
 		"workflow W\n" + strings.Repeat("  nonsense\n", 500):                "stopped after 50 syntax errors",
 		"workflow W\n  agent A\n" + strings.Repeat("    unknown: 1\n", 500): "stopped after 50 syntax errors",

@@ -42,11 +42,15 @@ func (l *lowerer) entry(line string, span diag.Span) (key, value string, ok bool
 	case !ok || key == "":
 		l.warn(ignoredLine.At(span, "%s is ignored, because it is not `key: value`", excerpt(strings.TrimSpace(line))))
 	case key[0] == '#':
-		l.warn(hashIsData.At(span, "this is not a comment: it sets the key %s", excerpt(key)).WithHelp("move it above the field"))
+		l.warnOfHashKey(key, span)
 	case value == spelling.UnquoteEntry(value) && (strings.Contains(value, " #") || strings.Contains(value, "\t#")):
 		l.warn(hashIsData.At(span, "the # starts no comment: the value of %s is %s", excerpt(key), excerpt(value)).WithHelp("move the comment above the field"))
 	}
 	return key, value, ok && key != ""
+}
+
+func (l *lowerer) warnOfHashKey(key string, span diag.Span) {
+	l.warn(hashIsData.At(span, "this is not a comment: it sets the key %s", excerpt(key)).WithHelp("move it above the field"))
 }
 
 func (l *lowerer) entries(field *ast.Field) map[string]string {
@@ -72,10 +76,13 @@ func (l *lowerer) entries(field *ast.Field) map[string]string {
 	}
 	for pair := range strings.SplitSeq(text, ",") {
 		key, value, ok := strings.Cut(pair, "=")
-		if key = strings.TrimSpace(key); !ok || strings.Contains(key, ":") {
+		if key = strings.TrimSpace(key); !ok || key == "" || strings.Contains(key, ":") {
 			l.fail(diag.Unreadable.At(span, "%s in steer_context is not key=value", excerpt(strings.TrimSpace(pair))).
 				WithHelp("a value that holds a comma needs the block form, with one `key: value` a line"))
 			continue
+		}
+		if key[0] == '#' {
+			l.warnOfHashKey(key, span)
 		}
 		add(key, strings.TrimSpace(value), span)
 	}
