@@ -192,24 +192,29 @@ func condition(c *ir.Condition, withTree bool) any {
 	return object{"Raw", c.Raw, "Parsed", nil}
 }
 
-// tree nests `and` and `or` to the right, two operands at a time.
 func tree(predicate ir.Predicate) any {
-	var operands []ir.Predicate
 	switch p := predicate.(type) {
 	case ir.Not:
 		return struct{ Inner any }{tree(p.Operand)}
 	case ir.And:
-		operands = p
+		return nest(p)
 	case ir.Or:
-		operands = p
-	default:
-		return p
+		return nest(p)
 	}
-	nested := tree(operands[len(operands)-1])
-	for i := len(operands) - 2; i >= 0; i-- {
-		nested = struct{ Left, Right any }{tree(operands[i]), nested}
+	return predicate
+}
+
+// nest pairs operands to the right. It halves a very long run first, whose
+// indentation would otherwise grow with its square.
+func nest(operands []ir.Predicate) any {
+	const longestRun = 64
+	left := 1
+	if len(operands) == 1 {
+		return tree(operands[0])
+	} else if len(operands) > longestRun {
+		left = len(operands) / 2
 	}
-	return nested
+	return struct{ Left, Right any }{nest(operands[:left]), nest(operands[left:])}
 }
 
 func styleRule(rule ir.StyleRule) object {

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"path/filepath"
@@ -35,7 +37,7 @@ func (c *compileCommand) watch(e *env) int {
 				fmt.Fprintf(e.stderr, "%s: done; watching for changes\n", report.Printable(t.input.path))
 			}
 		}
-		changed, err := watcher.Next(e.ctx)
+		changed, err := nextChanges(e.ctx, watcher, targets)
 		if e.ctx.Err() != nil {
 			return exitOK
 		} else if err != nil {
@@ -48,6 +50,19 @@ func (c *compileCommand) watch(e *env) int {
 			targets, stale = planned, staleTargets(targets, planned, changed)
 		}
 	}
+}
+
+// nextChanges takes every input as changed if events were lost, as they are
+// when a large checkout switches branch.
+func nextChanges(ctx context.Context, watcher *watch.Watcher, targets []*target) ([]string, error) {
+	changed, err := watcher.Next(ctx)
+	if !errors.Is(err, watch.ErrOverflow) {
+		return changed, err
+	}
+	for _, t := range targets {
+		changed = append(changed, t.input.path)
+	}
+	return changed, nil
 }
 
 // staleTargets carries over what the unchanged targets read, and returns the others.

@@ -44,7 +44,7 @@ func (c *watchCommand) run(e *env) int {
 	fmt.Fprintf(e.stdout, "watching %d target(s) for .dip changes...\n", len(c.Paths))
 
 	for {
-		changed, err := watcher.Next(e.ctx)
+		changed, err := nextChanges(e.ctx, watcher, targets)
 		if e.ctx.Err() != nil {
 			return exitOK
 		} else if err != nil {

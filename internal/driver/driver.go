@@ -76,6 +76,8 @@ func Emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, option
 	switch {
 	case backend.Name == bundleFormat:
 		input.Pack = func(entry *ir.Workflow) ([]byte, diag.List) { return emitBundle(u, entry) }
+	case u.Loader.InBundle() && backend.Language != "" && !backend.Blueprints && options.Destination != "" && slices.ContainsFunc(u.Workflow.Nodes, hasChild):
+		return nil, refuse(u, "no ref in %s could lead to the children inside a bundle; add --flatten, or unpack it first", options.Destination)
 	case u.Loader.InBundle() && u.Workflow != u.Written:
 		input.Written = u.Workflow.Inlined() // no path leads to a bundle's assets
 	case backend.Language != "" && options.Destination != "" && !u.Loader.InBundle():
@@ -89,6 +91,11 @@ func Emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, option
 		return nil, found
 	}
 	return output, found
+}
+
+func hasChild(node *ir.Node) bool {
+	ref, _ := node.Ref()
+	return ref != ""
 }
 
 // Stages returns the names that Dump takes, in order.

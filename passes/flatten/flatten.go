@@ -16,6 +16,7 @@ const (
 	maxDepth = 10 // the first level of nesting that is refused
 	maxNodes = 1_000_000
 	maxEdges = 1_000_000
+	maxText  = 256 << 20 // bytes of copied children, and again of substituted values
 )
 
 // Rules are what flattening reports.
@@ -24,7 +25,7 @@ var Rules = []*diag.Rule{cannotFlatten, notCarried}
 var cannotFlatten = &diag.Rule{
 	Code: "GEN021", Severity: diag.Error,
 	Summary: "a child workflow cannot be inlined",
-	Trigger: "When flattening: a child is missing, broken or without start or exit; the refs form a cycle or nest ten deep; a prefixed ID is already taken; or the result passes 1,000,000 nodes or edges.",
+	Trigger: "When flattening: a child is missing, broken or without start or exit; the refs form a cycle or nest ten deep; a prefixed ID is already taken; or the result passes 1,000,000 nodes or edges, or 256 MiB of copied text.",
 	Fix:     "Mend the child or the ref, or rename the node.",
 	Example: "workflow Brew\n  start: Boil\n  exit: Boil\n\n  subgraph Boil\n    ref: absent.dip\n",
 }
@@ -64,11 +65,26 @@ type flattener struct {
 	loader *load.Loader
 	sizes  map[*load.Source]size
 	flat   map[*load.Source]*ir.Workflow
+	// substituted counts bytes, since a param that repeats a param multiplies at each level.
+	substituted int
 
 	found, conversion diag.List
 }
 
-type size struct{ nodes, edges, depth int }
+type size struct{ nodes, edges, depth, text int }
+
+// textSize estimates what one copy of a child weighs once it is written.
+func textSize(child *load.Source) int {
+	loaded := 0
+	for _, node := range child.Workflow.Nodes {
+		for _, field := range ir.NodeFields(node.Kind()) {
+			if field.Type == ir.BlockField {
+				loaded += len(field.Text(node))
+			}
+		}
+	}
+	return max(len(child.Data), loaded)
+}
 
 // measure checks every ref before anything is copied, since a few small files
 // can flatten to billions of nodes. chain leads from the entry to source.
@@ -77,6 +93,9 @@ func (f *flattener) measure(source *load.Source, chain []*load.Source) size {
 		return known
 	}
 	total := size{nodes: len(source.Workflow.Nodes), edges: len(source.Workflow.Edges)}
+	if len(chain) > 1 {
+		total.text = textSize(source)
+	}
 	for _, node := range source.Workflow.Nodes {
 		if !isCall(node) || f.found.HasErrors() {
 			continue
@@ -90,17 +109,23 @@ func (f *flattener) measure(source *load.Source, chain []*load.Source) size {
 		if len(chain) < maxDepth {
 			inner = f.measure(child, append(chain, child))
 		}
-		total = size{total.nodes + inner.nodes - 1, total.edges + inner.edges, max(total.depth, inner.depth+1)}
+		total = size{total.nodes + inner.nodes - 1, total.edges + inner.edges, max(total.depth, inner.depth+1), total.text + inner.text + inner.nodes*len(node.ID)}
 		switch {
 		case f.found.HasErrors():
 		case len(chain)+inner.depth >= maxDepth:
 			f.found.Add(cannotFlatten.At(at, "flatten: max depth %d exceeded", maxDepth))
 		case total.nodes > maxNodes || total.edges > maxEdges:
 			f.found.Add(cannotFlatten.At(at, "flatten: the result would pass the limit of 1,000,000 nodes or edges"))
+		case total.text > maxText:
+			f.found.Add(tooMuchText(at))
 		}
 	}
 	f.sizes[source] = total
 	return total
+}
+
+func tooMuchText(at diag.Span) diag.Diagnostic {
+	return cannotFlatten.At(at, "flatten: the result would pass the limit of %d MiB of text", maxText>>20)
 }
 
 func (f *flattener) usable(call *ir.Node, child *load.Source, chain []*load.Source) bool {
@@ -146,7 +171,7 @@ func (f *flattener) flatten(source *load.Source) *ir.Workflow {
 				f.found.Add(child.Diagnostics...)
 				f.conversion.Add(child.Conversion...)
 			}
-			call := &inlining{parent: w, call: node, child: f.flatten(child).Inlined(), found: &f.found}
+			call := &inlining{parent: w, call: node, child: f.flatten(child).Inlined(), found: &f.found, substituted: &f.substituted}
 			call.prepare()
 			calls, byID[node.ID] = append(calls, call), call
 		}

@@ -42,6 +42,24 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+func TestSmallFilesCannotMakeEndlessText(t *testing.T) {
+	copied := tower(2, 100)
+	copied["2.dip"].Data = append(copied["2.dip"].Data, "    label: "+strings.Repeat("a", 30_000)...)
+	multiplied := tower(9, 1)
+	for name, file := range multiplied {
+		if name == "9.dip" {
+			file.Data = append(file.Data, "    label: ${params.p}"...)
+		} else {
+			file.Data = append(file.Data, "    params:\n      p: "+strings.Repeat("${params.p}"+strings.Repeat("a", 1000), 100)...)
+		}
+	}
+	for _, files := range []fstest.MapFS{copied, multiplied} {
+		if _, found := flattenFiles(files); len(found) != 1 || !strings.Contains(found[0].Message, "256 MiB of text") {
+			t.Errorf("%.300v", found)
+		}
+	}
+}
+
 func TestListsAndPushedRoutesStayValid(t *testing.T) {
 	flat, found := flattenFiles(fstest.MapFS{
 		"0.dip": {Data: []byte("workflow W\n  start: S\n  exit: S\n  subgraph S\n    ref: child.dip\n")},

@@ -16,7 +16,10 @@ type inlining struct {
 	parent *ir.Workflow
 	call   *ir.Node
 	child  *ir.Workflow
-	found  *diag.List
+
+	// The flattener's own.
+	found       *diag.List
+	substituted *int
 }
 
 func (in *inlining) prepare() {

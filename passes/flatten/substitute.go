@@ -105,12 +105,24 @@ func (s *substitution) expand(text string) string {
 		value, known := s.values[name]
 		if known {
 			s.used[name] = true
+			if !s.hasRoomFor(value) {
+				return ""
+			}
 		} else if value = "${" + s.contextKey(name) + "}"; belongsToChild(name) {
 			s.warnOnce(name, "subgraph %q gives no value for ${%s}, which now means the parent's", s.call.ID, name)
 		}
 		out.WriteString(before + value)
 		text = rest
 	}
+}
+
+// hasRoomFor reports the limit once, when it is passed.
+func (s *substitution) hasRoomFor(value string) bool {
+	before := *s.substituted
+	if *s.substituted += len(value); before <= maxText && *s.substituted > maxText {
+		s.found.Add(tooMuchText(s.at))
+	}
+	return *s.substituted <= maxText
 }
 
 func (s *substitution) warnOnce(key, format string, args ...any) {
