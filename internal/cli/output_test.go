@@ -11,9 +11,11 @@ func TestAnInputIsNotOverwrittenUnderAnotherName(t *testing.T) {
 		t.Skip(err)
 	}
 	expectations{
-		"compile one.dip -o alias.txt":      {status: exitFindings, stderr: "alias.txt is an input"},
-		"diff one.dip one.dip -o alias.txt": {status: exitFindings, stderr: "alias.txt is an input"},
-		"compile one.dip -o build/":         {status: exitFindings, stderr: "not the name of a file"},
+		"compile one.dip -o alias.txt":       {status: exitFindings, stderr: "alias.txt is an input"},
+		"diff one.dip one.dip -o alias.txt":  {status: exitFindings, stderr: "alias.txt is an input"},
+		"test --junit one.dip one.dip":       {status: exitUsage, stderr: "would overwrite one.dip"},
+		"test --junit one.test.json one.dip": {status: exitUsage, stderr: "would overwrite one.test.json"},
+		"compile one.dip -o build/":          {status: exitFindings, stderr: "not the name of a file"},
 	}.hold(t)
 	if exists("build") {
 		t.Error("a refused output has left a directory")

@@ -45,6 +45,9 @@ func (c *testCommand) run(e *env) int {
 	if err = cmp.Or(err, c.checkGenerating()); err != nil {
 		return e.usage("%v", err)
 	}
+	if lower.BySuffix(c.JUnit) != nil || driver.IsBundle(c.JUnit, "") || strings.HasSuffix(c.JUnit, suiteSuffix) {
+		return e.usage("--junit takes the XML file to write, and would overwrite %s", c.JUnit)
+	}
 	if c.Generate {
 		return c.generateAll(e, inputs)
 	}

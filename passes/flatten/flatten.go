@@ -83,7 +83,7 @@ func textSize(child *load.Source) int {
 			}
 		}
 	}
-	return max(len(child.Data), loaded)
+	return max(len(child.Raw), loaded)
 }
 
 // measure checks every ref before anything is copied, since a few small files
