@@ -10,6 +10,7 @@ import (
 	"dipgen/backends/svg"
 	"dipgen/codegraph"
 	"dipgen/internal/graphtext"
+	"dipgen/internal/report"
 	"dipgen/lower/code"
 )
 
@@ -164,8 +165,19 @@ func (c *graphOutline) answer(s *graphSession) error {
 			return c.dump(s, view)
 		}
 		s.write(nodes, func(p *graphtext.Page) { p.Outline(nodes) })
+		c.warnOfDamage(s, view)
 		return nil
 	})
+}
+
+// warnOfDamage keeps a partial outline from passing for a whole one.
+func (c *graphOutline) warnOfDamage(s *graphSession, view *codegraph.View) {
+	file, err := view.Show(s.locate(c.File))
+	if language := code.ForPath(file.Node.Path); err == nil && language != nil {
+		if problem := language.Extract([]byte(file.Source)).Problem; problem != "" {
+			fmt.Fprintln(s.stderr, report.Printable("warning: symbols may be missing: "+problem))
+		}
+	}
 }
 
 func (c *graphOutline) dump(s *graphSession, view *codegraph.View) error {

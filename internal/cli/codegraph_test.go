@@ -120,3 +120,14 @@ func TestCodegraphManual(t *testing.T) {
 		}
 	}
 }
+
+func TestCodegraphOutlineWarnsOfDamage(t *testing.T) {
+	repo := testrepo.Plain(t, testrepo.Files{"sound.py": "def f(): pass\r\n", "broken.py": "def f(): pass\nx = = 1\n", "old.py": "# note\rdef f(): pass\r"})
+	for file, want := range map[string]string{"sound.py": "", "broken.py": "line 2: syntax error", "old.py": "carriage return"} {
+		var out, warnings bytes.Buffer
+		status := Run([]string{"codegraph", "-C", repo.Dir, "outline", file}, nil, &out, &warnings)
+		if got := warnings.String(); status != 0 || !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("%s: status %d, warnings %q", file, status, got)
+		}
+	}
+}

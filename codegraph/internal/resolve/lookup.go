@@ -160,7 +160,8 @@ func (c *common) inModule(module *value, q query) found {
 	}
 	key := memberKey{module.key(), q.name, q.space, q.public}
 	m, known := c.exported[key]
-	if !known {
+	if !known && c.evaluation.enter() {
+		defer c.evaluation.leave()
 		c.exported[key] = found{} // wildcards may form a ring
 		m = c.throughWildcards(f, module.scope, q)
 		c.exported[key] = m
