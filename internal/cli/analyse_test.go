@@ -50,6 +50,7 @@ func TestSimulateWritesDippinsEvents(t *testing.T) {
 		"simulate loop.dip --scenario outcome=fail --max-node-visits 1": {stdout: `"key":"_loop_break","value":"Try"`, stderr: "Try → Try → End"},
 		"simulate loop.dip --scenario Tyr.outcome=fail":                 {stdout: "pipeline_end", stderr: `did you mean "Try"?`},
 		"simulate loop.dip -all-paths":                                  {stdout: "}\n\n{\"event\":\"pipeline_start\",\"run_id\":\"sim-path-002\"", stderr: "---\n\n2 path(s) enumerated"},
+		"simulate loop.dip --all-paths --format dot":                    {status: 2, stderr: "marks one path"},
 		"--format dot simulate loop.dip":                                {stdout: `label="[2] End"`},
 		"simulate loop.dip --all-paths --max-node-visits 2":             {status: 2, stderr: "usage"},
 	}.hold(t)

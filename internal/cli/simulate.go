@@ -44,6 +44,8 @@ func (c *simulateCommand) run(e *env) int {
 		return e.usage("--max-node-visits must not be negative")
 	case c.AllPaths && c.MaxNodeVisits > 0:
 		return e.usage("--max-node-visits does not go with --all-paths")
+	case c.AllPaths && e.format == "dot":
+		return e.usage("--format dot marks one path, so it does not go with --all-paths")
 	case c.Interactive && slices.Contains(c.Paths, "-"):
 		return e.usage("--interactive reads its answers from standard input, so the workflow must be a file")
 	}
