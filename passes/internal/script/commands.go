@@ -46,10 +46,13 @@ func (w *walker) call(paths []path, statement *syntax.Stmt, call *syntax.CallExp
 		return withStatus(paths, true)
 	}
 	habit := habitOf(words)
-	if at.muted || habit == silent {
+	if at.muted && !at.leaks || habit == silent {
 		return eitherStatus(paths)
 	}
 	w.opaque = true
+	if at.muted { // as in `make 2>&1 >log`, which leaves the errors on stdout
+		return changed(eitherStatus(paths), func(p *path) { p.printUnknown(statement, false, true) })
+	}
 	succeeded, failed := withStatus(paths, true), withStatus(paths, false)
 	return append(
 		changed(succeeded, func(p *path) {

@@ -100,7 +100,13 @@ const (
 // place is what surrounds a statement.
 type place struct {
 	muted  bool // stdout goes elsewhere
+	leaks  bool // stderr goes to the script's stdout
 	tested bool // a failure here does not stop a script under set -e
+}
+
+func (at place) asTest() place {
+	at.tested = true
+	return at
 }
 
 type walker struct {
@@ -177,6 +183,9 @@ func (w *walker) statement(paths []path, statement *syntax.Stmt, at place) []pat
 		return nil
 	}
 	for _, redirect := range statement.Redirs {
+		if redirect.N != nil && redirect.N.Value == "2" || redirect.Op == syntax.RdrAll || redirect.Op == syntax.AppAll {
+			at.leaks = !at.muted && redirect.Op == syntax.DplOut && redirect.Word.Lit() == "1"
+		}
 		at.muted = at.muted || w.mutes(redirect)
 	}
 	at.tested = at.tested || statement.Negated
@@ -219,7 +228,7 @@ func (w *walker) command(paths []path, statement *syntax.Stmt, at place) []path 
 		return w.choose(paths, command, at)
 	case *syntax.WhileClause:
 		return w.loop(paths, command.Do, at, func(paths []path) (again, done []path) {
-			paths = w.statements(paths, command.Cond, place{muted: at.muted, tested: true})
+			paths = w.statements(paths, command.Cond, at.asTest())
 			return split(paths, func(p path) bool { return p.flow == running && p.ok != command.Until })
 		})
 	case *syntax.ForClause:
@@ -262,7 +271,7 @@ func (w *walker) binary(paths []path, command *syntax.BinaryCmd, at place) []pat
 	if command.Op == syntax.Pipe || command.Op == syntax.PipeAll {
 		return stopOnError(w.subshell(paths, []*syntax.Stmt{command.Y}, at), at)
 	}
-	paths = w.statement(paths, command.X, place{muted: at.muted, tested: true})
+	paths = w.statement(paths, command.X, at.asTest())
 	onward, done := split(paths, func(p path) bool { return p.flow == running && p.ok == (command.Op == syntax.AndStmt) })
 	return w.merge(append(w.statements(onward, []*syntax.Stmt{command.Y}, at), done...))
 }
@@ -271,7 +280,7 @@ func (w *walker) branch(paths []path, clause *syntax.IfClause, at place) []path 
 	if len(clause.Cond) == 0 { // an else
 		return w.statements(paths, clause.Then, at)
 	}
-	paths = w.statements(paths, clause.Cond, place{muted: at.muted, tested: true})
+	paths = w.statements(paths, clause.Cond, at.asTest())
 	paths, over := split(paths, func(p path) bool { return p.flow == running })
 	if call, ok := clause.Cond[0].Cmd.(*syntax.CallExpr); ok && len(call.Args) == 1 && slices.Contains([]string{"true", "false"}, call.Args[0].Lit()) {
 		paths = eitherStatus(paths) // it stands in for a test yet to be written

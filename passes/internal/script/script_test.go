@@ -53,6 +53,7 @@ func TestBuriedMarkers(t *testing.T) {
 		"go test ./... && printf ok":                           "certain",
 		"./check 2>&1 | tee log; printf ok":                    "certain",
 		"printf ok; echo done":                                 "certain",
+		"go test ./... 2>&1 >log && printf ok":                 "possible",
 		"./check; printf ok":                                   "possible",
 		"go test ./... >log 2>&1 && printf ok":                 "",
 		"mkdir -p out; cd out; grep -q x f && printf ok":       "",
