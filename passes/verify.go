@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"dipgen/diag"
+	"dipgen/lower"
+	"dipgen/lower/dot"
 	"dipgen/passes/verify"
 )
 
@@ -14,7 +16,8 @@ func (u *Unit) verify() diag.List {
 	case u.Workflow == nil:
 		u.Verified = verify.Blueprints(u.Source, u.VerifyOptions)
 	default:
-		u.Verified = verify.Workflow(verify.Input{Source: u.Source, Graph: u.Graph(), Loader: u.Loader, Catalog: u.Catalog}, u.VerifyOptions)
+		dialect := u.Language == lower.Dot && dot.IsDialect(u.Workflow)
+		u.Verified = verify.Workflow(verify.Input{Source: u.Source, Graph: u.Graph(), Loader: u.Loader, Catalog: u.Catalog, Dialect: dialect}, u.VerifyOptions)
 	}
 	return slices.Clone(u.Verified.Findings)
 }

@@ -200,6 +200,13 @@ func (m *Machine) gateTargets(gate int) (retry, fallback int) {
 	return fallback, fallback
 }
 
+// PassesOverFallback reports whether a node has a fallback that the runtime does
+// not try when the node fails and none of its guards holds.
+func (m *Machine) PassesOverFallback(v int) bool {
+	node := &m.Nodes[v]
+	return !m.rules.catchUnrouted && v != m.Exit && node.Guarded() && node.fallback >= 0 && node.fallback != v
+}
+
 // SendsBack reports whether the exit has somewhere to send a run for an unmet gate.
 func (m *Machine) SendsBack(gate int) bool {
 	retry, _ := m.gateTargets(gate)

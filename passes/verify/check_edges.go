@@ -14,6 +14,7 @@ import (
 // since the edge that should lead there is the cause.
 func (a *analysis) checkEdges() {
 	taken, runs := a.surelyTaken()
+	firstOf := map[string]int{} // by habit, its finding's place in the report
 	for v := range a.Nodes {
 		if a.explained[v] || len(a.statesAt[v]) == 0 {
 			continue
@@ -25,11 +26,34 @@ func (a *analysis) checkEdges() {
 			if a.find(reaching(func(m *move) bool { return m.Edge == arc.Edge }, v)) != nil {
 				continue
 			}
-			if runs[v] = runs[v] || a.find(reaching(nil, v)) != nil; runs[v] {
-				a.reportDead(arc, taken)
+			if runs[v] = runs[v] || a.find(reaching(nil, v)) != nil; !runs[v] || a.cut { // a search cut short rules nothing out
+				continue
+			}
+			habit, reported := a.foreignHabit(arc), len(a.report.Findings)
+			if i, met := firstOf[habit]; met {
+				if d := &a.report.Findings[i]; len(d.Related) < maxListed {
+					*d = d.WithRelated(arc.Edge.Source.Span, "nor this edge, for the same reason")
+				}
+			} else if a.reportDead(arc, taken); habit != "" && len(a.report.Findings) > reported {
+				firstOf[habit] = reported
 			}
 		}
 	}
+}
+
+// foreignHabit names the rule of another runtime that a dead edge relies on, if
+// any. A file for that runtime relies on it throughout, which is one cause.
+func (a *analysis) foreignHabit(arc ir.Arc) string {
+	node := &a.Nodes[arc.From]
+	comparison, _ := arc.Guard().Equality()
+	switch {
+	case !a.dialect:
+	case stepper.Key(comparison.Variable) == stepper.OutcomeKey && comparison.Value == string(stepper.Retry):
+		return "a retry takes edges"
+	case node.Kind() == ir.Conditional && slices.Contains(node.Keys, stepper.OutcomeKey):
+		return "a diamond passes on the outcome before it"
+	}
+	return ""
 }
 
 // surelyTaken finds most of the edges that are taken, and of the nodes that run,

@@ -4,21 +4,52 @@ import (
 	"slices"
 
 	"dipgen/ir"
+	"dipgen/passes/internal/script"
 	"dipgen/passes/routes"
 	"dipgen/passes/stepper"
 )
 
+// revisitable marks the nodes that a later node can lead back to, or un-complete.
+func (a *analysis) revisitable() []bool {
+	graph := a.betweenNodes()
+	for v := range graph {
+		graph[v] = append(graph[v], a.Edges[v]...)
+	}
+	component, marked := graph.Components(), make([]bool, len(graph))
+	for v, successors := range graph {
+		marked[v] = slices.ContainsFunc(successors, func(to int) bool { return component[to] == component[v] })
+	}
+	return marked
+}
+
+// leaves reports whether a gate has a move to another node that passes a test.
+func (a *analysis) leaves(gate int, test func(*move) bool) bool {
+	for m := range a.movesAt(gate) {
+		if m.to != stepper.None && m.To.Node != gate && test(m) {
+			return true
+		}
+	}
+	return false
+}
+
 // gatesUnmetAtExit returns the gates that some path of the sketch leaves failed at the exit.
 func (a *analysis) gatesUnmetAtExit() []int {
+	if len(a.Gates) == 0 {
+		return nil
+	}
+	revisitable, leadsToExit := a.revisitable(), a.betweenNodes().Reversed().Reach(a.Exit)
 	seenFor := make([]int, len(a.states)) // the last gate, plus one, whose failure got to each state
 	return slices.DeleteFunc(slices.Clone(a.Gates), func(gate int) bool {
+		if !revisitable[gate] && gate != a.Exit { // no way on meets it again, so none need be followed
+			return !a.leaves(gate, func(m *move) bool { return m.outcome != stepper.Success && leadsToExit[m.To.Node] })
+		}
 		var pending []*move
 		for m := range a.movesAt(gate) {
 			if m.outcome != stepper.Success {
 				pending = append(pending, m)
 			}
 		}
-		for len(pending) > 0 {
+		for len(pending) > 0 && a.spend(1) {
 			m := pending[len(pending)-1]
 			if pending = pending[:len(pending)-1]; m.node == a.Exit {
 				return false
@@ -74,8 +105,10 @@ func (a *analysis) checkGates() {
 		return
 	}
 	// Only now is it worth following the runs in which gates get in each other's way.
+	revisitable := a.revisitable()
 	for _, gate := range gates {
-		if contains(a.unmet, gate) && a.checkForgotten(gate) || len(a.Gates) > 1 && a.checkGuarded(gate, false, blamed) {
+		forgettable := revisitable[gate] || a.leaves(gate, func(m *move) bool { return m.outcome == stepper.Retry })
+		if forgettable && contains(a.unmet, gate) && a.checkForgotten(gate) || len(a.Gates) > 1 && a.checkGuarded(gate, false, blamed) {
 			return
 		}
 	}
@@ -103,19 +136,23 @@ func (a *analysis) checkGuarded(gate int, direct bool, blamed map[place]bool) bo
 	if a.Nodes[cause.node].Kind() == ir.Human && cause.Edge != nil {
 		d = d.WithHelp("if the human may overrule %s, mark %s with override: true; otherwise lead it back to %s", node.ID, at.name, node.ID)
 	}
+	if found.last().node == a.Exit {
+		d.Help = "the exit runs before it checks the gates; " + d.Help
+	}
 	a.show(gateBypassed, d, a.trace(found).endingIn("runs, although "+node.ID+" has not passed"))
 	return true
 }
 
 // guardedBy returns the nodes to which a gate's success leads, but for those
 // that the gate cannot be meant to guard: one that it loops back to, and one
-// that it names for its failure too. The exit guards itself.
+// that it names for its failure too. The exit runs before it checks the gates,
+// which matters if it is a tool that does something.
 func (a *analysis) guardedBy(gate int) []int {
 	node := &a.Nodes[gate]
 	var targets []int
 	for m := range a.movesAt(gate) {
 		to := m.To.Node
-		if m.outcome != stepper.Success || m.Way.Ends() || m.Restart || to == a.Exit || m.Edge != nil && m.Edge.Restart {
+		if m.outcome != stepper.Success || m.Way.Ends() || m.Restart || to == a.Exit && !a.acts(to) || m.Edge != nil && m.Edge.Restart {
 			continue
 		}
 		id := a.Nodes[to].ID
@@ -125,6 +162,11 @@ func (a *analysis) guardedBy(gate int) []int {
 		}
 	}
 	return targets
+}
+
+// acts reports whether a node is a tool whose command does more than print a message.
+func (a *analysis) acts(v int) bool {
+	return a.Nodes[v].Kind() == ir.Tool && a.tool(v).Command != "" && (a.tool(v).parsed() == nil || script.Acts(a.tool(v).parsed().File))
 }
 
 // checkSkipped reports the shortest run that succeeds without some gate, unless

@@ -13,7 +13,8 @@ import (
 // checkRoutes finds VER001.
 func (a *analysis) checkRoutes() {
 	stuck := func(m *move) bool {
-		return m.Way == stepper.NoRoute && !a.explained[m.node] || m.Way == stepper.NoTarget
+		unrouted := m.Way == stepper.NoRoute || m.Way == stepper.Failed && a.PassesOverFallback(m.node)
+		return unrouted && !a.explained[m.node] || m.Way == stepper.NoTarget
 	}
 	reported := map[diag.Span]bool{}
 	for _, v := range a.nodesWith(stuck) {
@@ -48,6 +49,10 @@ func (a *analysis) describeStuck(m *move) diag.Diagnostic {
 	switch {
 	case m.Way == stepper.NoTarget:
 		return a.describeMissingTarget(m)
+	case m.Way == stepper.Failed:
+		_, field, id := a.jumpSource(m)
+		return noRoute.At(node.Source.Span, "no route applies when %s fails, so the run stops with an error in spite of %s", node.ID, field).
+			WithHelp("runtime %s tries no fallback for a node with a guarded edge; add %s -> %s when ctx.outcome = fail", a.Runtime, node.ID, id)
 	case node.DeadEnd():
 		return noRoute.At(node.Source.Span, "%s has no edge out and is not the exit, so a run that gets there stops with an error", node.ID).
 			WithHelp("add %s -> %s", node.ID, a.workflow.Exit)

@@ -200,7 +200,7 @@ func (r *Report) checkMaxCost(limit float64, header diag.Span) {
 	switch {
 	case bound.Cost == nil:
 		d = overBudget.At(header, "the worst-case cost has no bound, so it may exceed %s: %s", Dollars(limit), bound.CostReason).
-			WithHelp("give every model a price (dipgen.toml can add one), and every loop a limit")
+			WithHelp("a bound needs a model for every agent (its own, or one under defaults), a price for every model (dipgen.toml can add one), children that load, and loops that end")
 	case *bound.Cost <= limit:
 		return
 	case bound.Loop != nil:

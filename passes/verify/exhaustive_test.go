@@ -193,6 +193,10 @@ func (e *exhaustive) step(w *world, outcome stepper.Outcome, set context, next *
 	switch move.Way {
 	case stepper.NoRoute:
 		e.fault(w, "stuck", node.ID)
+	case stepper.Failed:
+		if e.PassesOverFallback(v) {
+			e.fault(w, "stuck", node.ID)
+		}
 	case stepper.Succeeded:
 		for gate := range e.guarded {
 			if next.history[fmt.Sprint("ran", gate)]+next.history["excused"] == "" || next.history[fmt.Sprint("failed", gate)] != "" {

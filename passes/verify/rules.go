@@ -97,7 +97,7 @@ var overBudget = &diag.Rule{
 var cutShort = &diag.Rule{
 	Code: "GEN130", Severity: diag.Error,
 	Summary: "a workflow has too many states to verify",
-	Trigger: "One search of `verify` passes two million states, or needs a run of more than 100,000 retries. Its findings up to then are real, but nothing is proved.",
+	Trigger: "One search of `verify` passes two million states or needs a run of more than 100,000 retries, or all its searches together pass ten million. Its findings up to then are real, but nothing is proved.",
 	Fix:     "Move a part of the workflow into a subgraph, which is analysed on its own, or lower a very high max_retries.",
 	Example: exampleHead + "  agent Work\n    max_retries: 3000000\n    fallback_target: Nowhere\n\n" + exampleDone + "  edges\n    Work -> Done  on success\n    Work -> Done  on fail\n",
 }

@@ -54,7 +54,7 @@ func (a *analysis) find(w watch) path {
 			}
 		}
 	}
-	if a.cut || !a.markLeads(&w, faults) {
+	if !a.spend(len(faults)) || !a.markLeads(&w, faults) {
 		return nil
 	}
 	w.fault = func(m *move) bool { return faults[m] }
@@ -99,7 +99,7 @@ func (a *analysis) markLeads(w *watch, faults map[*move]bool) bool {
 	for m := range faults {
 		mark(slot(m.from, true), 0)
 	}
-	for ; len(pending) > 0; pending = pending[1:] {
+	for ; len(pending) > 0 && a.spend(1); pending = pending[1:] {
 		state, raised, distance := pending[0]/2, pending[0]%2 == 1, a.leads[pending[0]].distance
 		for _, i := range a.incoming[state] {
 			m := &a.moves[i]
@@ -115,7 +115,7 @@ func (a *analysis) markLeads(w *watch, faults map[*move]bool) bool {
 			}
 		}
 	}
-	return a.leads[slot(0, w.raised)].round == a.round
+	return !a.cut && a.leads[slot(0, w.raised)].round == a.round
 }
 
 // search finds a shortest real run from a state and a ledger to a fault, and
@@ -157,5 +157,12 @@ func follow(books *stepper.Books, moves ...*move) (objection stepper.Fact, ok bo
 func (a *analysis) afford(states int) bool {
 	a.work += states
 	a.peak, a.cut = max(a.peak, a.work), a.cut || a.work > a.limit
+	return a.spend(states)
+}
+
+// spend counts states towards the limit on all searches together.
+func (a *analysis) spend(states int) bool {
+	a.total += states
+	a.cut = a.cut || a.total > a.totalLimit
 	return !a.cut
 }

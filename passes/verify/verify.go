@@ -11,6 +11,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -25,6 +26,8 @@ import (
 const (
 	// MaxStates is the most states that one search explores.
 	MaxStates = 2_000_000
+	// maxTotalStates is the most that all the searches for one file's findings explore.
+	maxTotalStates = 10_000_000
 	// maxFindings is the most findings of one code that are searched for.
 	maxFindings = 50
 )
@@ -42,12 +45,14 @@ type Input struct {
 	Graph   *ir.Graph
 	Loader  *load.Loader
 	Catalog *catalog.Catalog
+	// Dialect says that the workflow was written for another runtime than Dippin's.
+	Dialect bool
 }
 
 // Report is what was found out about one file.
 type Report struct {
 	Runtime stepper.Runtime // empty for Blueprints
-	// Complete is false if MaxStates cut a search short. The findings are still
+	// Complete is false if a limit on states cut a search short. The findings are still
 	// real, but nothing is proved and there is no bound.
 	Complete bool
 	States   int // in the largest search
@@ -129,9 +134,14 @@ func (a *analysis) verify(options Options) *Report {
 	a.checkCost(options.MaxCost)
 	a.report.Findings.SortByPosition()
 	if a.report.Complete, a.report.States = !a.cut, a.peak; a.cut {
-		a.report.Proved, a.report.Bound = nil, Bound{Reason: fmt.Sprintf("a search passed the limit of %d states", a.limit)}
-		a.report.add(cutShort.At(a.workflow.Source.Span, "verification stopped at its limit of %d states in one search, so nothing is proved", a.limit).WithHelp("%s", cutShort.Fix), nil)
+		limit := fmt.Sprintf("%d states in one search", a.limit)
+		if a.peak <= a.limit {
+			limit = fmt.Sprintf("%d states in all searches", a.totalLimit)
+		}
+		a.report.Proved, a.report.Bound = nil, Bound{Reason: "verification passed the limit of " + limit}
+		a.report.add(cutShort.At(a.workflow.Source.Span, "verification stopped at its limit of %s, so nothing is proved", limit).WithHelp("%s", cutShort.Fix), nil)
 	}
+	a.totalLimit = math.MaxInt // a suite of tests takes a search for each edge
 	return a.report
 }
 
@@ -140,14 +150,16 @@ type shared struct {
 	loader   *load.Loader
 	catalog  *catalog.Catalog
 	runtime  stepper.Runtime
+	dialect  bool
 	analyses map[string]*analysis // by path; nil while one is being prepared, and if there can be none
 
 	limit, work, peak int
+	totalLimit, total int
 	cut               bool
 }
 
 func newShared(input Input, runtime stepper.Runtime) *shared {
-	return &shared{loader: input.Loader, catalog: input.Catalog, runtime: cmp.Or(runtime, stepper.Current), analyses: map[string]*analysis{}, limit: MaxStates}
+	return &shared{loader: input.Loader, catalog: input.Catalog, dialect: input.Dialect, runtime: cmp.Or(runtime, stepper.Current), analyses: map[string]*analysis{}, limit: MaxStates, totalLimit: maxTotalStates}
 }
 
 // analysis is one workflow under examination.
@@ -243,17 +255,25 @@ func (a *analysis) wants(rule *diag.Rule) bool {
 func (a *analysis) flag(rule *diag.Rule, d diag.Diagnostic) {
 	if a.wants(rule) {
 		a.found[rule]++
-		a.report.add(d, nil)
+		a.report.add(a.qualified(d), nil)
 	}
 }
 
 // show reports a finding with its trace or, if the trace did not replay, as unknown.
 func (a *analysis) show(rule *diag.Rule, d diag.Diagnostic, trace *Trace) {
 	if a.found[rule]++; trace != nil {
-		a.report.add(d, trace)
+		a.report.add(a.qualified(d), trace)
 		return
 	}
 	a.unsure(rule, d.Span, "no values were found to confirm this: %s", d.Message)
+}
+
+// qualified says whose rules a finding rests on, if the file was written for others.
+func (a *analysis) qualified(d diag.Diagnostic) diag.Diagnostic {
+	if a.dialect {
+		d.Message = "if this file is run on the Dippin runtime, " + d.Message
+	}
+	return d
 }
 
 func (a *analysis) unsure(rule *diag.Rule, span diag.Span, format string, args ...any) {
