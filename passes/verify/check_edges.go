@@ -50,6 +50,8 @@ func (a *analysis) foreignHabit(arc ir.Arc) string {
 	case !a.dialect:
 	case stepper.Key(comparison.Variable) == stepper.OutcomeKey && comparison.Value == string(stepper.Retry):
 		return "a retry takes edges"
+	case stepper.Key(comparison.Variable) == stepper.PreferredLabel && node.Kind() != ir.Human:
+		return "an agent picks a label"
 	case node.Kind() == ir.Conditional && slices.Contains(node.Keys, stepper.OutcomeKey):
 		return "a diamond passes on the outcome before it"
 	}
@@ -164,6 +166,8 @@ func (a *analysis) whyNever(v int, comparison ir.Comparison) (reason, help strin
 		return "a human fails only by a timeout, by No in yes_no mode or by cancelling an interview", "route on the answer with label or choice"
 	case key == stepper.OutcomeKey && outcome == stepper.Fail && node.Kind() == ir.FanIn && len(a.nodesWith(func(m *move) bool { return m.node == v && m.outcome == outcome })) == 0:
 		return node.ID + " succeeds whenever it is reached", "one good branch is enough unless fan_in_policy says otherwise, and with none the parallel node fails first"
+	case key == stepper.PreferredLabel && node.Kind() != ir.Human:
+		return "only a human sets preferred_label, and only for its own edges", "route on the outcome of " + node.ID + ", or on a key that it writes"
 	case node.Kind() == ir.Tool && a.writes(v, key):
 		if known := a.written(v, stepper.Success, key).among; known != nil && !slices.Contains(known, comparison.Value) {
 			return fmt.Sprintf("%s never gives %s the value %q", node.ID, key, comparison.Value), "on success it gives " + list(quoted(known))

@@ -81,6 +81,23 @@ func TestAnotherRuntimesDiamondsAreOneCause(t *testing.T) {
 	}
 }
 
+func TestOnlyAHumanSetsALabel(t *testing.T) {
+	found := Workflow(open(t, `workflow Triage
+  start: Sort
+  exit: Done
+  agent Sort
+    prompt: Sort it.
+  agent Done
+    label: Done
+  edges
+    Sort -> Sort  when ctx.preferred_label = Again  loop
+    Sort -> Done
+`), Options{}).Findings
+	if len(found) != 1 || !strings.Contains(found[0].Message, "only a human sets") {
+		t.Error(found)
+	}
+}
+
 func TestManyGatesAreProvedOrRefused(t *testing.T) {
 	verify := func(gate string) *Report {
 		input := open(t, strings.ReplaceAll(string(shapes.Generate("diamonds", 600)), "auto_status: true", gate))
