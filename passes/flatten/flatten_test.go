@@ -90,3 +90,13 @@ func TestListsAndPushedRoutesStayValid(t *testing.T) {
 		t.Errorf("the branch goes to %q", branch.Target)
 	}
 }
+
+func TestTheParentsSettingsDoNotReachAChildInSilence(t *testing.T) {
+	_, found := flattenFiles(fstest.MapFS{
+		"0.dip":     {Data: []byte("workflow W\n  start: S\n  exit: S\n  subgraph S\n    ref: child.dip\n  stylesheet:\n    .other\n      k: v\n    .deep\n      k: v\n  edges\n    else -> S\n")},
+		"child.dip": {Data: []byte("workflow C\n  start: A\n  exit: B\n  agent A\n    class: deep\n  agent B\n    prompt: b\n  edges\n    A -> B  on success\n")},
+	})
+	if len(found) != 2 || !strings.Contains(found[0].Message, "rule .deep") || !strings.Contains(found[1].Message, "`else` now applies") {
+		t.Error(found)
+	}
+}

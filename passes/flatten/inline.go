@@ -8,6 +8,7 @@ import (
 	"dipgen/diag"
 	"dipgen/internal/dotform"
 	"dipgen/ir"
+	"dipgen/passes/routes"
 )
 
 // inlining makes one copy of a child fit to stand in its parent: whatever the
@@ -28,6 +29,7 @@ func (in *inlining) prepare() {
 			in.warn(in.call.Source.Field(field.Name), "the %s of subgraph %q is dropped", field.Key(in.parent.Version), in.call.ID)
 		}
 	}
+	in.warnOfParentsReach()
 	in.substitute()
 	in.pushDefaults(in.resolveStylesheet())
 	in.pushRoutes()
@@ -66,6 +68,34 @@ func (in *inlining) pushLimits() {
 
 func (in *inlining) warn(at diag.Span, format string, args ...any) {
 	in.found.Add(notCarried.At(at.Or(in.call.Source.Span), "flatten: "+format, args...))
+}
+
+// warnOfParentsReach names the parent's settings that stop at a ref, and will
+// now apply to the child's nodes too.
+func (in *inlining) warnOfParentsReach() {
+	selected := map[ir.Selector]bool{}
+	for _, node := range in.child.Nodes {
+		if node.Kind() == ir.Agent {
+			selected[ir.ParseSelector("*")], selected[ir.ParseSelector("box")] = true, true
+			for _, class := range node.Classes {
+				selected[ir.Selector{Kind: ir.SelectClass, Value: class}] = true
+			}
+		}
+	}
+	if i := slices.IndexFunc(in.parent.Stylesheet, func(rule ir.StyleRule) bool { return selected[rule.Selector] }); i >= 0 {
+		rule := in.parent.Stylesheet[i]
+		in.warn(rule.Span, "the parent's rule %s now styles the nodes of %q too", rule.Selector, in.call.ID)
+	}
+	if in.parent.Else == "" || in.child.Else != "" {
+		return
+	}
+	graph := ir.NewGraph(in.child)
+	for v, node := range in.child.Nodes {
+		if out := graph.Out(v); len(out) > 0 && !routes.Exhaustive(out) && !slices.ContainsFunc(out, func(arc ir.Arc) bool { return arc.Guard() == nil }) {
+			in.warn(in.parent.Source.Field("else"), "the parent's `else` now applies within %q too, at %q", in.call.ID, node.ID)
+			return
+		}
+	}
 }
 
 // resolveStylesheet leaves the child with one #id rule for each agent that its
