@@ -10,7 +10,6 @@ import (
 	"slices"
 	"time"
 
-	"dipgen/backends"
 	"dipgen/diag"
 	"dipgen/internal/driver"
 	"dipgen/internal/outfile"
@@ -32,9 +31,8 @@ type compileCommand struct {
 	policyFlags
 	Hints bool `group:"Diagnostics" help:"Show hints too."`
 
-	lookFlags
-	Findings bool          `group:"Pictures" help:"Mark the nodes that have diagnostics, and draw even a broken workflow."`
-	Timeout  time.Duration `group:"Pictures" default:"60s" help:"Give up a layout after this long."`
+	layoutFlags
+	Findings bool `group:"Pictures" help:"Mark the nodes that have diagnostics, and draw even a broken workflow."`
 
 	hostFlags
 	Provenance bool `group:".rag" help:"Record in Blueprint JSON where each part was written."`
@@ -136,7 +134,7 @@ func (c *compileCommand) compile(e *env, t *target) int {
 			continue
 		}
 		output, emitted := driver.Emit(e.ctx, out.partOf(u), out.backend, driver.EmitOptions{
-			Options:  backends.Options{Rankdir: c.Rankdir, Theme: c.Theme, Timeout: c.Timeout},
+			Options:  c.layout(),
 			Findings: c.Findings, Provenance: c.Provenance, Destination: out.path,
 		})
 		made[i], found = output, append(found, c.shown(u.Sift(emitted))...)

@@ -131,12 +131,10 @@ func (c *compileCommand) refuseIdleFlags(formats []*backends.Backend) error {
 	switch {
 	case !draws && (c.Findings || c.Rankdir != "TB" || c.Theme != "light"):
 		return errors.New("--findings, --rankdir and --theme need a picture, such as --to svg; `dipgen export-dot --rankdir` lays out DOT")
-	case c.Timeout <= 0:
-		return errors.New("--timeout must be above zero")
 	case c.Provenance && !slices.Contains(formats, backends.Named("blueprint")) && !slices.Contains(formats, backends.Named("json")):
 		return errors.New("--provenance needs --to blueprint")
 	}
-	return nil
+	return c.checkTimeout()
 }
 
 func absolute(path string) string {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -23,18 +24,8 @@ type diffCommand struct {
 	readFlags
 	To     string `group:"Pictures" placeholder:"FORMAT" help:"Draw the changes: svg, html, mermaid or ascii."`
 	Output string `group:"Pictures" short:"o" placeholder:"FILE" help:"Write the picture here; its suffix implies the format."`
-	lookFlags
+	layoutFlags
 	hostFlags
-}
-
-// lookFlags are the flags of every command that draws.
-type lookFlags struct {
-	Rankdir string `group:"Pictures" enum:"TB,LR,BT,RL" default:"TB" help:"The direction of the layout: ${enum}."`
-	Theme   string `group:"Pictures" enum:"light,dark" default:"light" help:"The colours: ${enum}."`
-}
-
-func (f *lookFlags) look() backends.Options {
-	return backends.Options{Rankdir: f.Rankdir, Theme: f.Theme}
 }
 
 func (c *diffCommand) run(e *env) int {
@@ -45,7 +36,7 @@ func (c *diffCommand) run(e *env) int {
 	if (c.To != "" || c.Output != "") && (picture == nil || picture.Draw == nil) {
 		return e.usage("diff draws with --to svg, html, mermaid or ascii")
 	}
-	if err := c.check(c.Old, c.New); err != nil {
+	if err := cmp.Or(c.check(c.Old, c.New), c.checkTimeout()); err != nil {
 		return e.usage("%v", err)
 	}
 	old, now := c.open(e, c.input(c.Old)), c.open(e, c.input(c.New))
@@ -72,7 +63,7 @@ func (c *diffCommand) run(e *env) int {
 }
 
 func (c *diffCommand) draw(e *env, picture *backends.Backend, old, now *passes.Unit) int {
-	output, err := picture.Draw(e.ctx, diff.Picture(driver.Diagram(old), driver.Diagram(now)), c.look())
+	output, err := picture.Draw(e.ctx, diff.Picture(driver.Diagram(old), driver.Diagram(now)), c.layout())
 	if err == nil && c.Output == "" {
 		return e.print(output, nil)
 	}

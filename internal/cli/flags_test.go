@@ -5,17 +5,21 @@ import "testing"
 func TestNoFlagIsAcceptedAndIgnored(t *testing.T) {
 	inProject(t, "-- one.dip --\n"+oneAgent)
 	expectations{
-		"compile one.dip --rankdir LR":              {status: exitUsage, stderr: "need a picture"},
-		"compile one.dip --to dip --findings":       {status: exitUsage, stderr: "need a picture"},
-		"compile one.dip --to dip --theme dark":     {status: exitUsage, stderr: "need a picture"},
-		"compile one.dip --provenance":              {status: exitUsage, stderr: "needs --to blueprint"},
-		"compile one.dip --to svg --timeout 0s":     {status: exitUsage, stderr: "above zero"},
-		"compile one.dip --list-passes":             {status: exitUsage, stderr: "takes no input"},
-		"compile one.dip --dump ir --flatten":       {status: exitUsage, stderr: "none of the output flags"},
-		"validate one.dip --stdin-name x.dot":       {status: exitUsage, stderr: "needs - among the inputs"},
-		"diff one.dip one.dip --stdin-name x.dot":   {status: exitUsage, stderr: "needs - among the inputs"},
-		"validate-migration - -":                    {status: exitUsage, stderr: "only once"},
-		"roundtrip one.dip --format json":           {stdout: `{"file":"one.dip","format":"dip","verdict":"ok"}` + "\n"},
-		"compile one.dip --to mermaid --rankdir LR": {stdout: "flowchart LR"},
+		"compile one.dip --rankdir LR":                {status: exitUsage, stderr: "need a picture"},
+		"compile one.dip --to dip --findings":         {status: exitUsage, stderr: "need a picture"},
+		"compile one.dip --to dip --theme dark":       {status: exitUsage, stderr: "need a picture"},
+		"compile one.dip --provenance":                {status: exitUsage, stderr: "needs --to blueprint"},
+		"verify one.dip --to svg --timeout 0s":        {status: exitUsage, stderr: "above zero"},
+		"verify one.dip --to svg --timeout 1ns":       {status: exitFindings, stderr: "raise --timeout"},
+		"diff one.dip one.dip --to svg --timeout 0s":  {status: exitUsage, stderr: "above zero"},
+		"diff one.dip one.dip --to svg --timeout 1ns": {status: exitFindings, stderr: "raise --timeout"},
+		"compile one.dip --to svg --timeout 0s":       {status: exitUsage, stderr: "above zero"},
+		"compile one.dip --list-passes":               {status: exitUsage, stderr: "takes no input"},
+		"compile one.dip --dump ir --flatten":         {status: exitUsage, stderr: "none of the output flags"},
+		"validate one.dip --stdin-name x.dot":         {status: exitUsage, stderr: "needs - among the inputs"},
+		"diff one.dip one.dip --stdin-name x.dot":     {status: exitUsage, stderr: "needs - among the inputs"},
+		"validate-migration - -":                      {status: exitUsage, stderr: "only once"},
+		"roundtrip one.dip --format json":             {stdout: `{"file":"one.dip","format":"dip","verdict":"ok"}` + "\n"},
+		"compile one.dip --to mermaid --rankdir LR":   {stdout: "flowchart LR"},
 	}.hold(t)
 }

@@ -27,7 +27,7 @@ type verifyCommand struct {
 
 	To     string `group:"Pictures" placeholder:"svg|html" help:"Draw the workflow with the first finding's run; html steps through them all."`
 	Output string `group:"Pictures" short:"o" placeholder:"FILE" help:"Write the picture here, and the report to standard output."`
-	lookFlags
+	layoutFlags
 
 	policyFlags
 	hostFlags
@@ -45,7 +45,7 @@ func (c *verifyCommand) options() (verify.Options, error) {
 		}
 		options.Require = append(options.Require, rule)
 	}
-	return options, nil
+	return options, c.checkTimeout()
 }
 
 func (c *verifyCommand) run(e *env) int {
@@ -103,7 +103,7 @@ func (c *verifyCommand) draw(e *env, u *passes.Unit) int {
 	if !u.Readable() {
 		return exitFindings
 	}
-	picture, err := backends.Named(c.To).Draw(e.ctx, driver.VerifiedDiagram(u), c.look())
+	picture, err := backends.Named(c.To).Draw(e.ctx, driver.VerifiedDiagram(u), c.layout())
 	if err == nil && c.Output != "" {
 		err = writeBeside(u, c.Output, picture)
 	} else if err == nil {
