@@ -224,7 +224,9 @@ func (d *Document) selectors(text string) Completion {
 		for _, class := range node.Classes {
 			names = append(names, "."+class)
 		}
-		names = append(names, "#"+node.ID)
+		if isWritten(node) {
+			names = append(names, "#"+node.ID)
+		}
 	}
 	slices.Sort(names)
 	return Completion{len(lastWord(text, "_-.#")), candidates(Constant, "", slices.Compact(names)...)}

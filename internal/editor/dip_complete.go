@@ -137,14 +137,18 @@ func (d *Document) inRoute(text string, offset int) Completion {
 	if len(words) == 0 {
 		return offer(rest, nodes)
 	}
+	guarded := slices.Contains(wordsAndStrings().FindAllString(rest, -1), "when")
+	inString := strings.Count(rest, `"`)%2 == 1
 	switch last := words[len(words)-1]; {
+	case inString && !guarded:
+		return Completion{}
 	case last == "on" && from != nil:
 		return offer(rest, valuesOf(from.Channel(), from))
 	case strings.HasSuffix(last, ":"):
 		return offer(rest, d.values(edgeField(strings.TrimSuffix(last, ":")), nil, offset))
-	case slices.Contains(words[1:], "when"):
+	case guarded && slices.Contains(words[1:], "when"):
 		return d.inCondition(rest, from, append(d.variables("ctx.", offset), candidates(Keyword, "", "and", "or", "not", "loop")...))
-	case last == "on", dipName(source) == "else", strings.Count(rest, `"`)%2 == 1:
+	case last == "on", dipName(source) == "else", inString:
 		return Completion{}
 	}
 	var items []Candidate

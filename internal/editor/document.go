@@ -86,6 +86,12 @@ func nodeNamed(w *ir.Workflow, id string) *ir.Node {
 	return nil
 }
 
+// isWritten is false for a node that reading DOT adds.
+func isWritten(node *ir.Node) bool {
+	_, written := node.Source.Lookup("id")
+	return written
+}
+
 // part returns the bytes [from, to) of a span's text.
 func part(span diag.Span, from, to int) diag.Span {
 	return span.File.Span(int(span.Start)+from, int(span.Start)+to)

@@ -102,6 +102,8 @@ func TestCompletion(t *testing.T) {
 		{"tea.dip", "Plan well. => ${ctx.node.|}", "", "Plan"},
 		{"tea.dip", "Plan well. => ${ctx.node.Plan.r|}", "r", "recipe"},
 		{"tea.dip", "Plan we|ll.", "", ""},
+		{"tea.dip", `Join -> Done => Plan -> Done label: "Carry on |`, "", ""},
+		{"tea.dip", `Join -> Done => Plan -> Done label: "Go when it boils" |`, "", "on when -ctx.outcome"},
 		{"tea.dip", "# Makes |", "", ""},
 		{"tea.dip", "#Pl|an", "#Pl", "#Plan *"},
 		{"tea.dip", "llm_model: |", "", "claude-opus-4-6"},

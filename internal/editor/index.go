@@ -9,6 +9,7 @@ import (
 	"dipgen/diag"
 	"dipgen/internal/textfile"
 	"dipgen/ir"
+	"dipgen/passes/verify"
 )
 
 // Class says what a piece of text is.
@@ -74,6 +75,7 @@ func (d *Document) index() *index {
 		d.indexed = &index{Document: d}
 		if d.unit.IsText {
 			languageOf(d.unit).index(d.indexed)
+			d.indexed.linkRules()
 			d.indexed.linkFiles()
 			d.indexed.salvageEdges()
 		}
@@ -130,6 +132,30 @@ func (x *index) names(class Class, scope int32, onlyDeclared bool) (names []stri
 		}
 	}
 	return names
+}
+
+// linkRules marks the nodes that must-pass rules name in comments. A rule may
+// stand outside its .rag graph, so a name takes the scope of its declaration.
+func (x *index) linkRules() {
+	var names []diag.Span
+	for _, m := range x.marks {
+		if m.class == Comment {
+			names = append(names, verify.RequiredNodes(m.span)...)
+		}
+	}
+	if names == nil {
+		return
+	}
+	scopes := map[string]int32{}
+	for _, m := range slices.Backward(x.marks) {
+		if m.class == Node && m.declares {
+			scopes[m.name] = m.scope
+		}
+	}
+	verbatim := func(name string) string { return name }
+	for _, name := range names {
+		x.add(mark{entity: entity{Node, scopes[name.Text()], name.Text()}, span: name, spell: verbatim})
+	}
 }
 
 // linkFiles marks the values that name files, and the variables in prompt and script files.

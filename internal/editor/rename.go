@@ -129,8 +129,7 @@ func nodeNames(w *ir.Workflow) []string {
 	add(&w.Defaults, ir.DefaultsFields())
 	added := map[string]bool{"": true} // the nodes that reading DOT adds take whatever name is free
 	for _, node := range w.Nodes {
-		_, written := node.Source.Lookup("id")
-		names, added[node.ID] = append(names, node.ID), !written
+		names, added[node.ID] = append(names, node.ID), !isWritten(node)
 		add(node, ir.NodeFields(node.Kind()))
 	}
 	for _, edge := range w.Edges {

@@ -58,6 +58,38 @@ func TestRename(t *testing.T) {
 	}
 }
 
+func TestRenameFollowsMustPassRules(t *testing.T) {
+	for path, text := range map[string]string{
+		"a.dip": "# dipgen:require Ship after Test\nworkflow W\n  start: Test\n  exit: Ship\n  agent Test\n  agent Ship\n  edges\n    Test -> Ship\n",
+		"a.dot": "/* dipgen:require Ship after \"Test\" */\ndigraph { start -> Test -> Ship -> exit }",
+		"a.rag": "// dipgen:require Ship after Test\ngraph g { start Test node Test { next Ship } node Ship { next END } }",
+	} {
+		d := open(path, text)
+		for _, cursor := range []int{strings.Index(text, "Test"), strings.LastIndex(text, "Test")} {
+			edits, err := d.Rename(cursor, "Try")
+			if got := d.edited(edits).File().Text; err != nil || got != strings.ReplaceAll(text, "Test", "Try") {
+				t.Errorf("%s at %d: %v\n%s", path, cursor, err, got)
+			}
+		}
+	}
+}
+
+func TestAnAddedNodeStaysHidden(t *testing.T) {
+	const text = `digraph { model_stylesheet=""; start -> ask; ask [shape=hexagon]; ask -> ship [label=Yes]; ask -> ship [label=Sure]; ship -> exit }`
+	d := open("a.dot", text)
+	if nodeNamed(d.workflow(), "to_ship") == nil {
+		t.Fatal("reading added no node")
+	}
+	shown := fmt.Sprint(d.Outline(), d.Complete(strings.Index(text, `";`)), d.Complete(strings.Index(text, "ship")))
+	if strings.Contains(shown, "to_ship") || !strings.Contains(shown, "#ship") {
+		t.Errorf("want #ship and no to_ship in %s", shown)
+	}
+	edits, err := d.Rename(strings.Index(text, "ship"), "send")
+	if got := d.edited(edits).File().Text; err != nil || got != strings.ReplaceAll(text, "ship", "send") {
+		t.Errorf("%v\n%s", err, got)
+	}
+}
+
 // withName gives a node of w another name, without the help of any syntax.
 func withName(w *ir.Workflow, from, to string) {
 	exact := func(name *string) {

@@ -30,11 +30,34 @@ func ParseRequirement(text string) (Requirement, error) {
 	return Requirement{Node: strings.Trim(node, `"`), After: strings.Trim(after, `"`)}, nil
 }
 
+// ruleIn returns what follows the keyword, if a comment starts with it.
+func ruleIn(comment diag.Span) (text string, isRule bool) {
+	return strings.CutPrefix(strings.TrimLeft(strings.TrimSuffix(comment.Text(), "*/"), "#/* \t"), requireKeyword)
+}
+
+// RequiredNodes returns where a comment's rule names its two nodes, if it has one.
+func RequiredNodes(comment diag.Span) []diag.Span {
+	text, isRule := ruleIn(comment)
+	if !isRule {
+		return nil
+	}
+	rule, err := ParseRequirement(text)
+	node, after := strings.Index(text, rule.Node), strings.LastIndex(text, rule.After)
+	if err != nil || node < 0 || after < 0 {
+		return nil
+	}
+	start := int(comment.Start) + strings.Index(comment.Text(), requireKeyword) + len(requireKeyword)
+	return []diag.Span{
+		comment.File.Span(start+node, start+node+len(rule.Node)),
+		comment.File.Span(start+after, start+after+len(rule.After)),
+	}
+}
+
 // requirementsIn reads the rules in a file's comments, and reports those that are malformed.
 func requirementsIn(source *load.Source, report *Report) []Requirement {
 	var rules []Requirement
 	for _, comment := range source.Comments {
-		text, isRule := strings.CutPrefix(strings.TrimLeft(strings.TrimSuffix(comment.Text(), "*/"), "#/* \t"), requireKeyword)
+		text, isRule := ruleIn(comment)
 		if !isRule {
 			continue
 		}
