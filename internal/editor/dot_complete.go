@@ -19,6 +19,12 @@ func completeDot(d *Document, offset int) Completion {
 	if completion, inside := d.inPlaceholder(typed, offset); inside {
 		return completion
 	}
+	// A model's name, typed without its quotes, is several tokens.
+	if word := lastWord(d.File().Text[:offset], "_-./"); len(word) > len(typed) {
+		if earlier, partial, _ := d.tokensBefore(offset-len(word), dot.Tokens); partial == "" && back(earlier, 1) == "=" {
+			before, typed = earlier, word
+		}
+	}
 	subject, node, inList := d.dotOwner(before)
 	var completion Completion
 	switch {
@@ -90,7 +96,11 @@ func (d *Document) dotValue(key, typed string, subject ast.DotSubject, node *ir.
 	switch key {
 	case "shape", "type":
 		for _, form := range dotform.Forms {
-			if name := map[string]string{"shape": form.Shape, "type": form.Type}[key]; name != "" {
+			name := form.Type
+			if key == "shape" {
+				name = form.Shape
+			}
+			if name != "" {
 				items = append(items, Candidate{Label: name, Text: name, Class: Constant, Detail: string(form.Kind)})
 			}
 		}

@@ -17,6 +17,11 @@ func completeRag(d *Document, offset int) Completion {
 	if !ok {
 		return Completion{}
 	}
+	if typed == "" && slices.Contains([]string{"start", "next", "goto", "send", "->"}, back(before, 1)) {
+		// Without a stand-in for the name, the parser would take the `node` that follows for it.
+		text := d.File().Text
+		d = d.reopen(text[:offset] + ir.End + " " + text[offset:])
+	}
 	block, class := ragBlock(before)
 	items, quoted := d.ragValues(block, class, before, offset)
 	switch inString := strings.HasPrefix(typed, `"`); {
