@@ -75,6 +75,8 @@ func (v *View) Status() (Status, error) {
 		return Status{}, v.graph.indexer.Store.Explain(err)
 	}
 	status.DBSize, status.Branches = size, convert(trees, v.graph.branch)
+	// Not by time: a working tree is stored again when only its files' stamps have settled.
+	slices.SortFunc(status.Branches, func(a, b Branch) int { return cmp.Or(cmp.Compare(b.Worktree, a.Worktree), cmp.Compare(a.Name, b.Name)) })
 	languages := map[string]LanguageCount{}
 	for _, path := range slices.Sorted(maps.Keys(v.inner.Manifest)) {
 		entry := v.inner.Manifest[path]
