@@ -113,6 +113,7 @@ func TestPackRefusals(t *testing.T) {
 		"pack absent.dip --no-inline":                  {status: 3, stderr: "nowhere.dip"},
 		"pack parts/escape.dip":                        {status: 1, stderr: "escapes bundle root"},
 		"pack parts/escape.dip --no-inline":            {status: 2, stderr: "escapes bundle root"},
+		"roundtrip parts/escape.dip":                   {stdout: "dip: ok\nparts/escape.dip: dipx: skipped\n  cannot pack the ref"},
 		"pack broken.dip":                              {status: 1, stderr: "subgraph workflow failed to parse: junk.dip"},
 		"pack linked.dip":                              {status: 2, stderr: "symlinks are not packed"},
 		"pack device.dip":                              {status: 2, stderr: "names a Windows device"},

@@ -16,6 +16,7 @@ type tripVerdict struct {
 	File        string               `json:"file"`
 	Format      string               `json:"format"`
 	Verdict     string               `json:"verdict"`
+	Reason      string               `json:"reason,omitempty"`
 	Differences []compare.Difference `json:"differences,omitempty"`
 }
 
@@ -30,10 +31,12 @@ func (c *roundtripCommand) run(e *env) int {
 			verdict := "ok"
 			if trip.Failure != nil {
 				verdict, status = "failed", e.report(trip.Failure)
+			} else if trip.Skipped != "" {
+				verdict = "skipped"
 			} else if len(trip.Differences) > 0 {
 				verdict, status = "differs", exitFindings
 			}
-			e.printTrip(tripVerdict{u.Path, trip.Backend.Name, verdict, trip.Differences})
+			e.printTrip(tripVerdict{u.Path, trip.Backend.Name, verdict, trip.Skipped, trip.Differences})
 		}
 		return status
 	})
@@ -45,6 +48,9 @@ func (e *env) printTrip(trip tripVerdict) {
 		return
 	}
 	fmt.Fprintf(e.stdout, "%s: %s: %s\n", report.Printable(trip.File), trip.Format, trip.Verdict)
+	if trip.Reason != "" {
+		fmt.Fprintf(e.stdout, "  %s\n", report.Printable(trip.Reason))
+	}
 	for _, d := range trip.Differences {
 		fmt.Fprintf(e.stdout, "  %s\n    before: %q\n    after:  %q\n", report.Printable(d.Path), d.A, d.B)
 	}
