@@ -94,6 +94,17 @@ func (l List) Count(severity Severity) int {
 // HasErrors reports whether any diagnostic is an Error.
 func (l List) HasErrors() bool { return l.Count(Error) > 0 }
 
+// Errors returns a new list of the diagnostics that are errors.
+func (l List) Errors() List {
+	var errors List
+	for _, d := range l {
+		if d.Severity == Error {
+			errors.Add(d)
+		}
+	}
+	return errors
+}
+
 // SortByPosition orders the diagnostics of one file as a reader meets them.
 func (l List) SortByPosition() {
 	slices.SortStableFunc(l, func(a, b Diagnostic) int { return cmp.Compare(a.Span.Start, b.Span.Start) })

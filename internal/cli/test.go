@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"dipgen/diag"
@@ -61,7 +60,7 @@ func (c *testCommand) run(e *env) int {
 		suites[i] = textreport.Suite{Workflow: u.Path, Report: results}
 		status := e.report(found)
 		if results == nil {
-			suites[i].Failure = found[slices.IndexFunc(found, func(d diag.Diagnostic) bool { return d.Severity == diag.Error })].String()
+			suites[i].Failure = found.Errors()[0].String()
 			return status
 		}
 		if c.show(e, u, results); results.Failed > 0 {

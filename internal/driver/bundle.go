@@ -63,7 +63,7 @@ func OpenBundle(data []byte) (*dipx.Bundle, *ir.Workflow, error) {
 }
 
 func unparsable(source *load.Source, isEntry bool) error {
-	failures := errorsOf(source.Diagnostics)
+	failures := source.Diagnostics.Errors()
 	if len(failures) == 0 {
 		return nil
 	}

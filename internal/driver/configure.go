@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"dipgen/diag"
@@ -52,9 +51,9 @@ func configOf(loader *load.Loader, file string) *config.Config {
 			return &config.Config{Faults: diag.List{config.Invalid.At(diag.WholeFile(path), "cannot read %s: %v", path, err)}}
 		}
 		text, found := textfile.Decode(path, data)
-		if i := slices.IndexFunc(found, func(d diag.Diagnostic) bool { return d.Severity == diag.Error }); i >= 0 {
-			found[i].Code = config.Invalid.Code
-			return &config.Config{Faults: found[i : i+1]}
+		if failures := found.Errors(); len(failures) > 0 {
+			failures[0].Code = config.Invalid.Code
+			return &config.Config{Faults: failures[:1]}
 		}
 		return config.Parse(text, Rules())
 	}

@@ -23,7 +23,7 @@ func adapt(u *passes.Unit, backend *backends.Backend, in *backends.Input, option
 		return nil
 	}
 	if u = u.Fork(); !u.Run("validate") {
-		return errorsOf(u.Diagnostics)
+		return u.Diagnostics.Errors()
 	}
 	var found diag.List
 	if !isRag {
@@ -38,10 +38,6 @@ func adapt(u *passes.Unit, backend *backends.Backend, in *backends.Input, option
 		return append(found, release(u, in, options.Provenance)...)
 	}
 	return append(found, convertToDip(u, in)...)
-}
-
-func errorsOf(found diag.List) diag.List {
-	return slices.DeleteFunc(slices.Clone(found), func(d diag.Diagnostic) bool { return d.Severity != diag.Error })
 }
 
 func countGraphs(tree *ast.RagFile) (count int) {
@@ -62,7 +58,7 @@ func convertToRag(u *passes.Unit, backend *backends.Backend) ([]*ir.Blueprint, d
 	}
 	graphs := []*ir.Blueprint{b}
 	if backend.Language != lower.Rag.Name {
-		found.Add(errorsOf(u.Host.Check(graphs))...)
+		found.Add(u.Host.Check(graphs).Errors()...)
 	}
 	return graphs, found
 }
@@ -98,11 +94,11 @@ func convertToDip(u *passes.Unit, in *backends.Input) diag.List {
 	_, found = Approved(u, b)
 	w, lost := ragconvert.ToWorkflow(b, u.Host)
 	if found.HasErrors() || w == nil {
-		return append(found, errorsOf(lost)...)
+		return append(found, lost.Errors()...)
 	}
 	in.Workflow, in.Written = w, w
 	// Metadata can restore a field that names no node.
-	return append(lost, errorsOf(validate.Check(ir.NewGraph(w)))...)
+	return append(lost, validate.Check(ir.NewGraph(w)).Errors()...)
 }
 
 // Only returns a .rag unit that holds just one of u's graphs.

@@ -38,7 +38,7 @@ func roundTrip(ctx context.Context, u *passes.Unit, backend *backends.Backend) T
 	output, found := Emit(ctx, u, backend, EmitOptions{})
 	if found.HasErrors() && backend.Name == bundleFormat {
 		// A sound workflow may refer to files that no bundle can take. A fault of its own text fails as .dip.
-		return Trip{Backend: backend, Skipped: errorsOf(found)[0].Message}
+		return Trip{Backend: backend, Skipped: found.Errors()[0].Message}
 	} else if found.HasErrors() {
 		return Trip{Backend: backend, Failure: found}
 	}

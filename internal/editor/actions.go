@@ -110,8 +110,8 @@ func canonical(u *passes.Unit, _ string) (string, error) {
 		return "", errors.New(refusals[0].Message)
 	}
 	text, found := driver.Format(u, false)
-	if i := slices.IndexFunc(found, func(d diag.Diagnostic) bool { return d.Severity == diag.Error }); i >= 0 {
-		return "", errors.New(found[i].Message)
+	if failures := found.Errors(); len(failures) > 0 {
+		return "", errors.New(failures[0].Message)
 	}
 	return string(text), nil
 }

@@ -138,8 +138,8 @@ func (f *flattener) usable(call *ir.Node, child *load.Source, chain []*load.Sour
 		f.found.Add(cannotFlatten.At(at, "flatten: cycle detected: %s → %s", strings.Join(paths, " → "), child.Path))
 		return false
 	}
-	if first := slices.IndexFunc(child.Diagnostics, func(d diag.Diagnostic) bool { return d.Severity == diag.Error }); first >= 0 {
-		cause := child.Diagnostics[first]
+	if failures := child.Diagnostics.Errors(); len(failures) > 0 {
+		cause := failures[0]
 		f.found.Add(cannotFlatten.At(at, "flatten: subgraph %q: %s", call.ID, cause.Message).WithRelated(cause.Span, "in the child"))
 		return false
 	}

@@ -5,7 +5,6 @@ package flowfacts
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"dipgen/diag"
@@ -38,8 +37,8 @@ func (r Reader) Facts(text string) *fact.Facts {
 	for _, blueprint := range result.Blueprints {
 		b.blueprint(blueprint)
 	}
-	if i := slices.IndexFunc(result.Diagnostics, func(d diag.Diagnostic) bool { return d.Severity == diag.Error }); i >= 0 {
-		first := result.Diagnostics[i]
+	if failures := result.Diagnostics.Errors(); len(failures) > 0 {
+		first := failures[0]
 		b.Problem = fmt.Sprintf("line %d: %s", max(first.Span.Position().Line, 1), first.Message)
 	}
 	return b.Finish()
