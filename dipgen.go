@@ -13,6 +13,7 @@ import (
 
 	"dipgen/backends"
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/driver"
 	"dipgen/internal/suggest"
 	"dipgen/ir"
@@ -70,7 +71,7 @@ func Formats() []string { return backends.Names() }
 func (p *Program) Compile(ctx context.Context, format string, options Options) ([]byte, diag.List) {
 	backend := backends.Named(format)
 	if backend == nil {
-		return nil, diag.List{diag.Unreadable.At(diag.Span{}, "unknown format %q", format).WithHelp("%s", suggest.OneOf(format, Formats()))}
+		return nil, diag.List{codes.Unreadable.At(diag.Span{}, "unknown format %q", format).WithHelp("%s", suggest.OneOf(format, Formats()))}
 	}
 	u := p.unit.Fork()
 	if !u.Run(driver.Checks...) || options.Flatten && !u.Run("flatten") {

@@ -23,9 +23,9 @@ var mayImport = map[string][]string{
 	"cmd":       {"internal"},
 }
 
-// dotform is what DOT's reader and writer share. It counts as part of ir, and
-// stands under internal/ so that it is no promise to users.
-const dotform = "dipgen/internal/dotform"
+// forms are what a language's reader and writer share. They count as part of ir,
+// and stand under internal/ so that they are no promise to users.
+var forms = []string{"dipgen/internal/dipform", "dipgen/internal/dotform"}
 
 func TestImportsFlowOneWay(t *testing.T) {
 	listing, err := exec.Command("go", "list", "-f", "{{.ImportPath}} {{join .Imports \" \"}}", "./...").Output()
@@ -51,11 +51,11 @@ func TestImportsFlowOneWay(t *testing.T) {
 	}
 	for path, used := range imports {
 		allowed, limited := mayImport[top(path)]
-		if path == dotform && slices.ContainsFunc(used, func(p string) bool { return !isLeaf(p) && p != "dipgen/ir" }) {
+		if slices.Contains(forms, path) && slices.ContainsFunc(used, func(p string) bool { return !isLeaf(p) && p != "dipgen/ir" }) {
 			t.Errorf("%s imports more than ir: %v", path, used)
 		}
 		for _, other := range used {
-			if limited && top(other) != top(path) && !isLeaf(other) && other != dotform && !slices.Contains(allowed, top(other)) {
+			if limited && top(other) != top(path) && !isLeaf(other) && !slices.Contains(forms, other) && !slices.Contains(allowed, top(other)) {
 				t.Errorf("%s imports %s", path, other)
 			}
 			if strings.Contains(other, "antlr") && !slices.Contains([]string{"gen", "grammar", "lower"}, top(path)) && !strings.HasSuffix(path, "/descent") {

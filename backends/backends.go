@@ -19,6 +19,7 @@ import (
 	"dipgen/backends/rag"
 	"dipgen/backends/svg"
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/ir"
 )
 
@@ -27,7 +28,7 @@ type Backend struct {
 	Name   string
 	Suffix string
 	Doc    string
-	Rules  []*diag.Rule
+	Rules  []*codes.Rule
 
 	Binary  bool // never written to a terminal
 	Picture bool // can show a workflow that has errors
@@ -86,7 +87,7 @@ var Table = []*Backend{
 			return in.result(json.Encode(in.Workflow, in.Language == "dot"))
 		},
 	},
-	drawing(Backend{Name: "svg", Suffix: ".svg", Doc: "a picture", Rules: []*diag.Rule{notDrawn}, Draw: svg.Draw}),
+	drawing(Backend{Name: "svg", Suffix: ".svg", Doc: "a picture", Rules: []*codes.Rule{notDrawn}, Draw: svg.Draw}),
 	drawing(Backend{Name: "html", Suffix: ".html", Doc: "one page on which to explore the picture", Detailed: true, Draw: html.Draw}),
 	drawing(Backend{
 		Name: "mermaid", Suffix: ".mmd", Doc: "a flowchart that GitHub renders",
@@ -120,7 +121,7 @@ var Table = []*Backend{
 // result turns a plain error into a diagnostic about the input.
 func (in *Input) result(output []byte, err error) ([]byte, diag.List) {
 	if err != nil {
-		return nil, diag.List{diag.Unreadable.At(diag.WholeFile(in.Path), "%v", err)}
+		return nil, diag.List{codes.Unreadable.At(diag.WholeFile(in.Path), "%v", err)}
 	}
 	return output, nil
 }

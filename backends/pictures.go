@@ -4,9 +4,10 @@ import (
 	"context"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 )
 
-var notDrawn = &diag.Rule{
+var notDrawn = &codes.Rule{
 	Code:     "GEN090",
 	Severity: diag.Error,
 	Summary:  "the picture cannot be laid out",

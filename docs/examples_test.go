@@ -13,8 +13,8 @@ import (
 
 	"golang.org/x/tools/txtar"
 
-	"dipgen/diag"
 	"dipgen/internal/cli"
+	"dipgen/internal/codes"
 	"dipgen/internal/driver"
 )
 
@@ -90,7 +90,7 @@ func run(command, file string) string {
 
 // A rule that is missing from driver.Rules could be neither explained nor ignored.
 func TestEveryCodeInTheSourceIsListedOnce(t *testing.T) {
-	listed := map[string]*diag.Rule{}
+	listed := map[string]*codes.Rule{}
 	for _, rule := range driver.Rules() {
 		if listed[rule.Code] != nil {
 			t.Errorf("%s is both %q and %q", rule.Code, listed[rule.Code].Summary, rule.Summary)
@@ -103,7 +103,7 @@ func TestEveryCodeInTheSourceIsListedOnce(t *testing.T) {
 			return err
 		}
 		text, err := os.ReadFile(path)
-		if !bytes.Contains(text, []byte("diag.Rule")) {
+		if !bytes.Contains(text, []byte("codes.Rule")) {
 			return err
 		}
 		for _, match := range literal.FindAllSubmatch(text, -1) {

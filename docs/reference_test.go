@@ -10,6 +10,7 @@ import (
 
 	"dipgen/internal/dotform"
 	"dipgen/internal/driver"
+	"dipgen/internal/fieldform"
 	"dipgen/ir"
 )
 
@@ -44,10 +45,10 @@ func fieldsPage() string {
 
 func fieldName(field *ir.Field) string {
 	switch name := "`" + field.Name + "`"; {
-	case field.Positional && field.Type != ir.ConditionField: // `when` keeps its word
+	case fieldform.Of(field).Positional && field.Type != ir.ConditionField: // `when` keeps its word
 		return "(" + field.Name + ")"
-	case field.Dip1 != "":
-		return name + "; in format 1 also `" + field.Dip1 + "`"
+	case fieldform.Of(field).Dip1 != "":
+		return name + "; in format 1 also `" + fieldform.Of(field).Dip1 + "`"
 	default:
 		return name
 	}
@@ -62,12 +63,12 @@ func dotSpellings(section string, field *ir.Field) string {
 	case section == "workflow" && field.NamesNodes:
 		return "by shape"
 	}
-	written := "`" + cmp.Or(strings.Join(field.DOT, "`, `"), dotform.Attribute(field)) + "`"
+	written := "`" + cmp.Or(strings.Join(fieldform.Of(field).DOT, "`, `"), dotform.Attribute(field)) + "`"
 	if field.Type == ir.PathField {
 		written = "inlined"
 	}
-	if len(field.Dialects) > 0 {
-		written += " (`" + strings.Join(field.Dialects, "`, `") + "`)"
+	if len(fieldform.Of(field).Dialects) > 0 {
+		written += " (`" + strings.Join(fieldform.Of(field).Dialects, "`, `") + "`)"
 	}
 	return written
 }

@@ -85,24 +85,3 @@ func cloneConfig(config Config) Config {
 	}
 	return config // it has no fields
 }
-
-// Inlined returns a copy of a workflow whose files are loaded, without the file
-// directives and prompt fragments that its texts now include. It means the same
-// wherever it is written.
-func (w *Workflow) Inlined() *Workflow {
-	clone := w.Clone()
-	clone.Defaults.PromptPrefix, clone.Defaults.PromptSuffix = "", ""
-	for owner, fields := range clone.Owners() {
-		for _, field := range fields {
-			if field.Type == PathField {
-				*field.at(owner).(*string) = ""
-			}
-		}
-	}
-	for _, node := range clone.Nodes {
-		if agent, ok := node.Config.(*AgentConfig); ok {
-			agent.PromptPrefix, agent.PromptSuffix = "", ""
-		}
-	}
-	return clone
-}

@@ -201,17 +201,3 @@ func (*ConditionalConfig) kind() Kind { return Conditional }
 func (*ManagerLoopConfig) kind() Kind { return ManagerLoop }
 func (*ParallelConfig) kind() Kind    { return Parallel }
 func (*FanInConfig) kind() Kind       { return FanIn }
-
-// Channel returns the variable that `on VALUE` tests on edges out of n, or ""
-// if n has none.
-func (n *Node) Channel() string {
-	switch config := n.Config.(type) {
-	case *AgentConfig:
-		return "ctx.outcome"
-	case *ToolConfig:
-		if config.MarkerGrep != "" {
-			return "ctx.tool_marker"
-		}
-	}
-	return ""
-}

@@ -2,8 +2,6 @@ package ir
 
 import (
 	"cmp"
-	"maps"
-	"slices"
 
 	"dipgen/diag"
 )
@@ -33,19 +31,6 @@ const (
 	SelectID                        // #name
 )
 
-// ParseSelector reads a selector as stylesheets write it.
-func ParseSelector(text string) Selector {
-	switch {
-	case text == "*":
-		return Selector{SelectAll, text}
-	case len(text) > 0 && text[0] == '.':
-		return Selector{SelectClass, text[1:]}
-	case len(text) > 0 && text[0] == '#':
-		return Selector{SelectID, text[1:]}
-	}
-	return Selector{SelectKind, text}
-}
-
 // String returns the selector as stylesheets write it.
 func (s Selector) String() string {
 	switch s.Kind {
@@ -55,43 +40,6 @@ func (s Selector) String() string {
 		return "#" + s.Value
 	}
 	return s.Value
-}
-
-// SortedStylesheet returns the rules from weakest to strongest, and then by
-// selector. Class rules keep their written order if some node depends on it.
-func (w *Workflow) SortedStylesheet() []StyleRule {
-	keepClasses := w.classOrderMatters()
-	return slices.SortedStableFunc(slices.Values(w.Stylesheet), func(a, b StyleRule) int {
-		if a.Selector.Kind != b.Selector.Kind || a.Selector.Kind == SelectClass && keepClasses {
-			return cmp.Compare(a.Selector.Kind, b.Selector.Kind)
-		}
-		return cmp.Compare(a.Selector.Value, b.Selector.Value)
-	})
-}
-
-// classOrderMatters reports whether two classes of one node disagree on a property.
-func (w *Workflow) classOrderMatters() bool {
-	classes := map[string]map[string]string{}
-	for _, rule := range w.Stylesheet {
-		if class := rule.Selector.Value; rule.Selector.Kind == SelectClass {
-			if classes[class] == nil {
-				classes[class] = map[string]string{}
-			}
-			maps.Copy(classes[class], rule.Properties)
-		}
-	}
-	return len(classes) > 1 && slices.ContainsFunc(w.Nodes, func(node *Node) bool {
-		given := map[string]string{}
-		for _, class := range node.Classes {
-			for property, value := range classes[class] {
-				if other, set := given[property]; set && other != value {
-					return true
-				}
-				given[property] = value
-			}
-		}
-		return false
-	})
 }
 
 // ModelOf returns the model of an agent: its own, else the stylesheet's, else

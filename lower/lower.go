@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/ir"
 	"dipgen/lower/dip"
 	"dipgen/lower/dot"
@@ -22,7 +23,7 @@ type Language struct {
 	Read     func(*diag.File) Result
 	// Dump returns the stage "tokens", "tree" or "ast".
 	Dump  func(file *diag.File, stage string) string
-	Rules []*diag.Rule
+	Rules []*codes.Rule
 
 	// Claims, if set, recognises a file whose suffix no language has.
 	Claims func(*diag.File) bool

@@ -8,6 +8,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/catalog"
+	"dipgen/internal/codes"
 	"dipgen/internal/dump"
 	"dipgen/ir"
 	"dipgen/lower"
@@ -31,7 +32,7 @@ type Pass struct {
 	Doc  string
 	// Needs names the passes whose results this one reads. They stand above it.
 	Needs []string
-	Rules []*diag.Rule
+	Rules []*codes.Rule
 	Run   func(*Unit) diag.List
 	// Result, if set, returns what the pass made, for --dump.
 	Result func(*Unit) any
@@ -193,7 +194,7 @@ func (u *Unit) Fork() *Unit {
 
 // Readable reports whether the file was understood. If not, no pass runs.
 func (u *Unit) Readable() bool {
-	return !u.Unreadable && !slices.ContainsFunc(u.Diagnostics, func(d diag.Diagnostic) bool { return d.Code == diag.Unreadable.Code })
+	return !u.Unreadable && !slices.ContainsFunc(u.Diagnostics, func(d diag.Diagnostic) bool { return d.Code == codes.Unreadable.Code })
 }
 
 // Run runs the named passes and those that they need, in the table's order,
@@ -228,7 +229,7 @@ func (u *Unit) Run(names ...string) bool {
 // does so itself for those of the file and of the passes.
 func (u *Unit) Sift(found diag.List) diag.List { return u.Policy.Apply(u.Ignores.Filter(found)) }
 
-func (u *Unit) checkedRules() []*diag.Rule {
+func (u *Unit) checkedRules() []*codes.Rule {
 	rules := slices.Clone(u.Language.Rules)
 	for _, record := range u.Ran {
 		rules = append(rules, record.Pass.Rules...)

@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/dipform"
+	"dipgen/internal/fieldform"
 	"dipgen/internal/spelling"
 	"dipgen/ir"
 )
@@ -159,11 +161,11 @@ func (p *printer) fields(depth int, anchor string, owner any, source *ir.Source,
 		if anchor != "" {
 			p.queue(anchor + field.Name)
 		}
-		if field.Positional || !field.IsSet(owner) || field.Name == loaded {
+		if fieldform.Of(field).Positional || !field.IsSet(owner) || field.Name == loaded {
 			continue
 		}
-		if field.Loads != "" && i+1 < len(fields) && fields[i+1].Name == field.Loads {
-			loaded = field.Loads
+		if fieldform.Of(field).Loads != "" && i+1 < len(fields) && fields[i+1].Name == fieldform.Of(field).Loads {
+			loaded = fieldform.Of(field).Loads
 		}
 		p.field(depth, field, owner, source)
 	}
@@ -230,7 +232,7 @@ func (p *printer) stylesheet() {
 	p.closeNode()
 	p.out.WriteByte('\n')
 	p.line(1, "stylesheet:")
-	for i, rule := range p.w.SortedStylesheet() {
+	for i, rule := range dipform.SortedStylesheet(p.w) {
 		if i > 0 {
 			p.out.WriteByte('\n')
 		}
@@ -285,8 +287,8 @@ func (p *printer) edge(edge *ir.Edge) {
 
 func (p *printer) guard(edge *ir.Edge) string {
 	raw := edge.Condition.Raw
-	if source := p.graph.Lookup(edge.From); source != nil && source.Channel() != "" {
-		if value, ok := strings.CutPrefix(raw, source.Channel()+" = "); ok && spelling.IsOutcome(value) {
+	if source := p.graph.Lookup(edge.From); source != nil && dipform.Channel(source) != "" {
+		if value, ok := strings.CutPrefix(raw, dipform.Channel(source)+" = "); ok && spelling.IsOutcome(value) {
 			return "on " + value
 		}
 	}

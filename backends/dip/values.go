@@ -7,15 +7,16 @@ import (
 	"unicode/utf8"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/spelling"
 	"dipgen/ir"
 )
 
 // Rules are what printing reports. Only text from DOT or from a loaded file
 // can draw them.
-var Rules = []*diag.Rule{inexpressible, reshaped}
+var Rules = []*codes.Rule{inexpressible, reshaped}
 
-var inexpressible = &diag.Rule{
+var inexpressible = &codes.Rule{
 	Code: "GEN023", Severity: diag.Error,
 	Summary: "a value cannot be written in .dip",
 	Trigger: "When writing .dip: a name, guard or map entry holds a line break, a key holds characters that a key cannot, or a text is not UTF-8.",
@@ -23,7 +24,7 @@ var inexpressible = &diag.Rule{
 	Example: "digraph Brew {\n  start [shape=Mdiamond]\n  exit [shape=Msquare]\n  start -> \"boil\nwater\" -> exit\n}\n",
 }
 
-var reshaped = &diag.Rule{
+var reshaped = &codes.Rule{
 	Code: "GEN024", Severity: diag.Warning,
 	Summary: "white space changes in .dip",
 	Trigger: "When writing .dip: an edge's label has a line break, a block's first line is indented, or a text has a carriage return within a line.",

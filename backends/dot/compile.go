@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dipgen/internal/dipform"
 	"dipgen/internal/dotform"
 	"dipgen/ir"
 )
@@ -14,7 +15,7 @@ import (
 // Compile returns a loaded workflow as a pipeline that Graphviz draws, an
 // Attractor runtime runs, and dipgen reads back with nothing lost but comments.
 func Compile(workflow *ir.Workflow) ([]byte, error) {
-	workflow = workflow.Inlined()
+	workflow = dipform.Inlined(workflow)
 	var w writer
 	w.WriteString(dotform.Banner + "\ndigraph " + dotform.ID(workflow.Name) + " {\n")
 	w.fitted("graph", graphAttributes(workflow))

@@ -11,6 +11,7 @@ import (
 	"dipgen/backends/dip"
 	"dipgen/backends/dot"
 	"dipgen/diag"
+	"dipgen/internal/dipform"
 	"dipgen/internal/irtest"
 	"dipgen/internal/textfile"
 	"dipgen/ir"
@@ -168,7 +169,7 @@ func checkRewriting(t *testing.T, text []byte) {
 	}
 	compiled := compile(t, first.Workflow)
 	second := read(t, lower.Dot, compiled)
-	if differences := compare.Workflows(first.Workflow.Inlined(), second.Workflow); len(differences) > 0 {
+	if differences := compare.Workflows(dipform.Inlined(first.Workflow), second.Workflow); len(differences) > 0 {
 		t.Fatalf("%q from\n%s\nto\n%s", differences, text, compiled)
 	}
 	if first.Conversion.HasErrors() != second.Conversion.HasErrors() {

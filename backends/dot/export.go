@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"dipgen/internal/dotform"
+	"dipgen/internal/fieldform"
 	"dipgen/ir"
 )
 
@@ -102,7 +103,7 @@ func exportedNode(w *ir.Workflow, node *ir.Node, prompts bool, steps []string) a
 	for _, field := range ir.NodeFields(node.Kind()) {
 		if slices.Contains(exportedFields, field.Name) || prompts && slices.Contains(promptFields, field.Name) {
 			name := field.Name
-			if !slices.Contains(field.DOT, name) {
+			if !slices.Contains(fieldform.Of(field).DOT, name) {
 				name = dotform.Attribute(field)
 			}
 			list.addSet(name, dotform.Text(field, node))

@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/textfile"
 	"dipgen/internal/textreport"
 	"dipgen/passes"
@@ -37,7 +38,7 @@ func (c *analysis[Report]) run(e *env) int {
 // reports why not.
 func (e *env) analyse(u *passes.Unit, pass string) bool {
 	if u.Run("load"); u.Readable() && u.Workflow == nil {
-		u.Diagnostics.Add(diag.Unreadable.At(diag.WholeFile(u.Path), "%s needs a .dip or DOT workflow", e.command.name).
+		u.Diagnostics.Add(codes.Unreadable.At(diag.WholeFile(u.Path), "%s needs a .dip or DOT workflow", e.command.name).
 			WithHelp("`dipgen compile --to dip` converts a .rag graph"))
 	}
 	e.report(u.Diagnostics)

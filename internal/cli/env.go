@@ -10,6 +10,7 @@ import (
 	"golang.org/x/term"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/driver"
 	"dipgen/internal/report"
 )
@@ -51,7 +52,7 @@ func (e *env) usage(format string, args ...any) int {
 
 // fail reports an error that is about no place in a file.
 func (e *env) fail(err error) int {
-	return e.report(diag.List{diag.Unreadable.At(diag.Span{}, "%v", err)})
+	return e.report(diag.List{codes.Unreadable.At(diag.Span{}, "%v", err)})
 }
 
 // report writes diagnostics to stderr, and returns the status that they call

@@ -12,6 +12,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/driver"
 	"dipgen/internal/report"
 	"dipgen/passes"
@@ -87,7 +88,7 @@ func (c *testCommand) generate(e *env, u *passes.Unit) int {
 }
 
 func needsWorkflow(u *passes.Unit) diag.List {
-	return diag.List{diag.Unreadable.At(diag.WholeFile(u.Path), "scenario tests need a .dip or DOT workflow")}
+	return diag.List{codes.Unreadable.At(diag.WholeFile(u.Path), "scenario tests need a .dip or DOT workflow")}
 }
 
 // emitTests is `verify --emit-tests`.

@@ -14,6 +14,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/catalog"
+	"dipgen/internal/codes"
 	"dipgen/internal/suggest"
 	"dipgen/passes/suppress"
 )
@@ -25,7 +26,7 @@ const Name = "dipgen.toml"
 const maxSize = 64 << 10
 
 // Invalid is the rule for a file that cannot be obeyed.
-var Invalid = &diag.Rule{
+var Invalid = &codes.Rule{
 	Code: "GEN082", Severity: diag.Error,
 	Summary: "dipgen.toml is invalid",
 	Trigger: "The dipgen.toml nearest to a workflow is not TOML, is larger than 64 KiB, or holds an unknown key, code or severity, a bad pattern, or a model with no name or half a price.",
@@ -76,7 +77,7 @@ var (
 )
 
 // Parse reads a configuration whose codes are those of some rules.
-func Parse(file *diag.File, rules []*diag.Rule) *Config {
+func Parse(file *diag.File, rules []*codes.Rule) *Config {
 	p := parser{Config: &Config{Path: file.Name}, file: file, rules: rules}
 	if len(file.Text) > maxSize {
 		p.Faults.Add(Invalid.At(file.Span(0, 0), "the file is larger than the limit of %d KiB", maxSize>>10))
@@ -95,7 +96,7 @@ func Parse(file *diag.File, rules []*diag.Rule) *Config {
 type parser struct {
 	*Config
 	file  *diag.File
-	rules []*diag.Rule
+	rules []*codes.Rule
 }
 
 func (p parser) reportDecoding(err error) {

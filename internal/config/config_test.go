@@ -7,10 +7,11 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/catalog"
+	"dipgen/internal/codes"
 	"dipgen/passes/suppress"
 )
 
-var rules = []*diag.Rule{{Code: "DIP003", Severity: diag.Error}, {Code: "DIP111", Severity: diag.Warning}, {Code: "DIP157", Severity: diag.Error}}
+var rules = []*codes.Rule{{Code: "DIP003", Severity: diag.Error}, {Code: "DIP111", Severity: diag.Warning}, {Code: "DIP157", Severity: diag.Error}}
 
 func parse(text string) *Config { return Parse(&diag.File{Name: Name, Text: text}, rules) }
 

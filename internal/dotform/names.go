@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"dipgen/internal/fieldform"
 	"dipgen/internal/spelling"
 	"dipgen/ir"
 )
@@ -66,8 +67,8 @@ func FormOf(kind ir.Kind) Form {
 
 // Attribute returns the name under which a field is written.
 func Attribute(field *ir.Field) string {
-	if len(field.DOT) > 0 {
-		return field.DOT[0]
+	if len(fieldform.Of(field).DOT) > 0 {
+		return fieldform.Of(field).DOT[0]
 	}
 	return "dip_" + field.Name
 }
@@ -93,7 +94,7 @@ func IsVariable(name string) bool {
 	case Stylesheet, "rankdir", "layout": // Graphviz refuses a `layout` that it does not know
 		return false
 	}
-	standsFor := func(field *ir.Field) bool { return slices.Contains(field.DOT, name) }
+	standsFor := func(field *ir.Field) bool { return slices.Contains(fieldform.Of(field).DOT, name) }
 	return spelling.IsWord(name) && !strings.HasPrefix(name, "dip_") && !LimitsTools(name) && !CapsVisits(name) &&
 		!slices.ContainsFunc(ir.HeaderFields(), standsFor) && !slices.ContainsFunc(ir.DefaultsFields(), standsFor)
 }

@@ -9,6 +9,8 @@ import (
 
 	"dipgen/backends"
 	"dipgen/diag"
+	"dipgen/internal/codes"
+	"dipgen/internal/dipform"
 	"dipgen/internal/dump"
 	"dipgen/ir"
 	"dipgen/lower"
@@ -79,7 +81,7 @@ func Emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, option
 	case u.Loader.InBundle() && backend.Language != "" && !backend.Blueprints && options.Destination != "" && slices.ContainsFunc(u.Workflow.Nodes, hasChild):
 		return nil, refuse(u, "no ref in %s could lead to the children inside a bundle; add --flatten, or unpack it first", options.Destination)
 	case u.Loader.InBundle() && u.Workflow != u.Written:
-		input.Written = u.Workflow.Inlined() // no path leads to a bundle's assets
+		input.Written = dipform.Inlined(u.Workflow) // no path leads to a bundle's assets
 	case backend.Language != "" && options.Destination != "" && !u.Loader.InBundle():
 		rebase(input, options.Destination)
 	}
@@ -124,5 +126,5 @@ func Dump(u *passes.Unit, stage string) string {
 
 // refuse returns the diagnostic for a unit that a command cannot take.
 func refuse(u *passes.Unit, format string, args ...any) diag.List {
-	return diag.List{diag.Unreadable.At(diag.WholeFile(u.Path), "%s", fmt.Sprintf(format, args...))}
+	return diag.List{codes.Unreadable.At(diag.WholeFile(u.Path), "%s", fmt.Sprintf(format, args...))}
 }

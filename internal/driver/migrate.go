@@ -8,6 +8,7 @@ import (
 	"dipgen/backends"
 	"dipgen/backends/dot"
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/passes"
 	"dipgen/passes/parity"
 	"dipgen/passes/validate"
@@ -35,7 +36,7 @@ func Migrate(ctx context.Context, u *passes.Unit, destination string) ([]byte, d
 func tolerateStructure(list diag.List) diag.List {
 	found := slices.Clone(list)
 	for i, d := range found {
-		structural := slices.ContainsFunc(validate.Rules, func(rule *diag.Rule) bool { return rule.Code == d.Code })
+		structural := slices.ContainsFunc(validate.Rules, func(rule *codes.Rule) bool { return rule.Code == d.Code })
 		if structural && d.Code != validate.BadGuard.Code {
 			found[i].Severity, found[i].Message = diag.Warning, "the result will not validate: "+d.Message
 		}

@@ -10,6 +10,8 @@ import (
 	"dipgen/backends/dip"
 	"dipgen/backends/dipx"
 	"dipgen/diag"
+	"dipgen/internal/codes"
+	"dipgen/internal/dipform"
 	"dipgen/ir"
 	"dipgen/lower"
 	"dipgen/passes"
@@ -86,7 +88,7 @@ func (p *packer) addWorkflow(name string, source *load.Source, w *ir.Workflow) e
 	text := []byte(source.Raw)
 	if !p.NoInline {
 		var found diag.List
-		text, found = dip.Print(dip.PinModels(w.Inlined(), p.unit.Catalog))
+		text, found = dip.Print(dip.PinModels(dipform.Inlined(w), p.unit.Catalog))
 		if p.found.Add(found...); found.HasErrors() {
 			return ErrReported
 		}
@@ -127,7 +129,7 @@ func (p *packer) addChild(parent *load.Source, node *ir.Node) error {
 		data, err = p.read(name, path, true)
 	}
 	if fault, _ := errors.AsType[*dipx.Error](err); err != nil && !p.NoInline && (fault == nil || fault.Fault == dipx.RefEscapes) {
-		p.found.Add(diag.Unreadable.At(node.Source.Value(field), "cannot pack the %s of %q: %v", field, node.ID, err))
+		p.found.Add(codes.Unreadable.At(node.Source.Value(field), "cannot pack the %s of %q: %v", field, node.ID, err))
 		return ErrReported // when it inlines, Dippin counts these as the user's errors
 	} else if err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 
 	"dipgen/backends"
+	"dipgen/internal/dipform"
 	"dipgen/ir"
 	"dipgen/passes/load"
 )
@@ -27,7 +28,7 @@ func rebase(in *backends.Input, destination string) {
 	written, stayInside := movePaths(in.Written, move)
 	in.Workflow, _ = movePaths(in.Workflow, move)
 	if in.Written = written; !stayInside {
-		in.Written = in.Workflow.Inlined()
+		in.Written = dipform.Inlined(in.Workflow)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"dipgen/backends/blueprint"
 	"dipgen/backends/dip"
 	"dipgen/diag"
+	"dipgen/internal/dipform"
 	"dipgen/ir"
 	"dipgen/lower"
 	"dipgen/passes"
@@ -68,7 +69,7 @@ func blueprintSettings(u *passes.Unit) (settings []compare.Setting) {
 // textsInline hides whether a text came from a file, which alone can end with
 // a line break or have CRLF line ends.
 func textsInline(w *ir.Workflow) *ir.Workflow {
-	w = w.Inlined()
+	w = dipform.Inlined(w)
 	for _, node := range w.Nodes {
 		for _, field := range ir.NodeFields(node.Kind()) {
 			if field.Type == ir.BlockField {

@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"dipgen/backends"
-	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/config"
 	"dipgen/internal/textfile"
 	"dipgen/lower"
@@ -18,8 +18,8 @@ import (
 
 // Rules returns every rule, sorted by code. Those of a language, a pass or a
 // backend come from its row; any others are listed here.
-var Rules = sync.OnceValue(func() []*diag.Rule {
-	rules := slices.Concat([]*diag.Rule{diag.Unreadable, textfile.UTF16, config.Invalid}, ragconvert.Rules, ragrun.Rules, simulate.Rules)
+var Rules = sync.OnceValue(func() []*codes.Rule {
+	rules := slices.Concat([]*codes.Rule{codes.Unreadable, textfile.UTF16, config.Invalid}, ragconvert.Rules, ragrun.Rules, simulate.Rules)
 	for _, language := range lower.Languages {
 		rules = append(rules, language.Rules...)
 	}
@@ -29,6 +29,6 @@ var Rules = sync.OnceValue(func() []*diag.Rule {
 	for _, backend := range backends.Table {
 		rules = append(rules, backend.Rules...)
 	}
-	slices.SortFunc(rules, func(a, b *diag.Rule) int { return cmp.Compare(a.Code, b.Code) })
+	slices.SortFunc(rules, func(a, b *codes.Rule) int { return cmp.Compare(a.Code, b.Code) })
 	return slices.Compact(rules)
 })

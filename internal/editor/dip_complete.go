@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"dipgen/internal/dipform"
+	"dipgen/internal/fieldform"
 	"dipgen/internal/spelling"
 	"dipgen/ir"
 )
@@ -110,7 +112,7 @@ func (d *Document) inFields(text string, fields ir.Fields, source *ir.Source, no
 	if !hasValue {
 		var items []Candidate
 		for _, field := range unsetFields(fields, source, offset) {
-			if !field.Positional && !strings.Contains(text, " ") {
+			if !fieldform.Of(field).Positional && !strings.Contains(text, " ") {
 				items = append(items, keyCandidate(field.Key(d.workflow().Version), field))
 			}
 		}
@@ -143,7 +145,7 @@ func (d *Document) inRoute(text string, offset int) Completion {
 	case inString && !guarded:
 		return Completion{}
 	case last == "on" && from != nil:
-		return offer(rest, valuesOf(from.Channel(), from))
+		return offer(rest, valuesOf(dipform.Channel(from), from))
 	case strings.HasSuffix(last, ":"):
 		return offer(rest, d.values(edgeField(strings.TrimSuffix(last, ":")), nil, offset))
 	case guarded && slices.Contains(words[1:], "when"):
@@ -156,7 +158,7 @@ func (d *Document) inRoute(text string, offset int) Completion {
 		items = append(items, Candidate{Label: word, Text: word, Class: Keyword, Doc: fieldDoc(edgeField(word))})
 	}
 	for _, field := range ir.EdgeFields() {
-		if !field.Positional && field != edgeField("loop") {
+		if !fieldform.Of(field).Positional && field != edgeField("loop") {
 			items = append(items, keyCandidate(field.Name, field))
 		}
 	}

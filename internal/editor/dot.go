@@ -10,6 +10,7 @@ import (
 	"dipgen/ast"
 	"dipgen/diag"
 	"dipgen/internal/dotform"
+	"dipgen/internal/fieldform"
 	"dipgen/ir"
 	"dipgen/lower/dot"
 	"dipgen/passes"
@@ -141,7 +142,7 @@ func dotFields(subject ast.DotSubject, node *ir.Node) (fields ir.Fields) {
 func dotField(fields ir.Fields, name string) *ir.Field {
 	plain, extended := strings.CutPrefix(name, "dip_")
 	for _, field := range fields {
-		if slices.Contains(field.DOT, name) || slices.Contains(field.Dialects, name) || extended && strings.TrimPrefix(plain, "exact_") == field.Name {
+		if slices.Contains(fieldform.Of(field).DOT, name) || slices.Contains(fieldform.Of(field).Dialects, name) || extended && strings.TrimPrefix(plain, "exact_") == field.Name {
 			return field
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"dipgen/ast"
 	"dipgen/diag"
 	"dipgen/internal/dotform"
+	"dipgen/internal/fieldform"
 	"dipgen/ir"
 	"dipgen/lower/dot"
 )
@@ -84,7 +85,7 @@ func dotKeys(subject ast.DotSubject, node *ir.Node, offset int) (items []Candida
 		}
 	}
 	for _, field := range fields {
-		if field.DOT != nil { // the others are only for what `compile` writes
+		if fieldform.Of(field).DOT != nil { // the others are only for what `compile` writes
 			add(dotform.Attribute(field), fieldDoc(field))
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"dipgen/internal/dipform"
+	"dipgen/internal/fieldform"
 	"dipgen/ir"
 )
 
@@ -44,7 +46,7 @@ func Workflow(seed uint64, options Options) *ir.Workflow {
 	for range g.count() {
 		selector := pick(g, "*", "box", ".fast", ".careful", "#"+fmt.Sprint("N", g.IntN(3)))
 		properties := map[string]string{pick(g, "llm_model", "llm_provider", "reasoning_effort"): pick(g, "high", "gpt-5.2", "a b")}
-		w.Stylesheet = append(w.Stylesheet, ir.StyleRule{Selector: ir.ParseSelector(selector), Properties: properties})
+		w.Stylesheet = append(w.Stylesheet, ir.StyleRule{Selector: dipform.ParseSelector(selector), Properties: properties})
 	}
 	if g.Comments {
 		w.HeaderComment, w.Comments = strings.Join(g.comments(), "\n"), map[string][]string{}
@@ -153,13 +155,13 @@ func (g *generator) addEdges(w *ir.Workflow) {
 func (g *generator) fill(owner any, fields ir.Fields) {
 	for _, field := range fields {
 		isFragment := field.Type == ir.PathField || field.Name == "prompt_prefix" || field.Name == "prompt_suffix"
-		if field.Positional && field.Type != ir.ConditionField || g.sometimes() && (g.Directives || !isFragment) {
+		if fieldform.Of(field).Positional && field.Type != ir.ConditionField || g.sometimes() && (g.Directives || !isFragment) {
 			g.set(owner, field)
 		}
 	}
 	for _, field := range fields { // a text and its file exclude each other
-		if field.Loads != "" && field.IsSet(owner) {
-			*pick(g, field, fields.Lookup(field.Loads)).Pointer(owner).(*string) = ""
+		if fieldform.Of(field).Loads != "" && field.IsSet(owner) {
+			*pick(g, field, fields.Lookup(fieldform.Of(field).Loads)).Pointer(owner).(*string) = ""
 		}
 	}
 }
@@ -173,7 +175,7 @@ func Change(seed uint64, owner any, field *ir.Field) {
 	}
 	if flag, ok := field.Pointer(owner).(*bool); ok {
 		*flag = false
-	} else if field.Closed {
+	} else if fieldform.Of(field).Closed {
 		*field.Pointer(owner).(*string) = ""
 	} else {
 		Change(seed+1, owner, field)
@@ -188,9 +190,9 @@ func (g *generator) set(owner any, field *ir.Field) {
 		switch {
 		case field.NamesNodes:
 			*value = pick(g, g.ids...)
-		case field.Closed || field.Values != nil && g.IntN(2) == 0:
+		case fieldform.Of(field).Closed || field.Values != nil && g.IntN(2) == 0:
 			*value = pick(g, field.Values...)
-		case onEdge || field.Type == ir.PathField || field.Positional:
+		case onEdge || field.Type == ir.PathField || fieldform.Of(field).Positional:
 			*value = g.line()
 		default:
 			*value = g.text()
@@ -198,7 +200,7 @@ func (g *generator) set(owner any, field *ir.Field) {
 	case **string:
 		*value = new(pick(g, "", g.text()))
 	case *int:
-		if *value = pick(g, 1, 7, 4096); !field.NonNegative && g.IntN(4) == 0 {
+		if *value = pick(g, 1, 7, 4096); !fieldform.Of(field).NonNegative && g.IntN(4) == 0 {
 			*value = -*value
 		}
 	case *float64:

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/editor"
 )
 
@@ -70,7 +71,7 @@ func (s *server) publish(doc *document) {
 		return nil
 	})
 	if err != nil {
-		params.Diagnostics = []diagnostic{places.diagnostic(diag.Unreadable.At(diag.Span{}, "%v", err))}
+		params.Diagnostics = []diagnostic{places.diagnostic(codes.Unreadable.At(diag.Span{}, "%v", err))}
 	}
 	for i, path := range doc.needs {
 		doc.needs[i] = realPath(path)

@@ -8,9 +8,10 @@ import (
 	"unicode/utf16"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 )
 
-var awkwardRule = &diag.Rule{Code: "DIP111", Severity: diag.Hint, Summary: "summary", Trigger: "trigger", Fix: "fix"}
+var awkwardRule = &codes.Rule{Code: "DIP111", Severity: diag.Hint, Summary: "summary", Trigger: "trigger", Fix: "fix"}
 
 // awkward returns findings with every optional part, and without any.
 func awkward() diag.List {
@@ -18,9 +19,9 @@ func awkward() diag.List {
 	two := file.Span(11, 14)
 	return diag.List{
 		awkwardRule.At(two, "100%%\n::error::[x](y) {0}").WithHelp("help").WithRelated(two, "twice").WithRelated(two, "twice").WithFix("drop it", diag.Edit{Span: two}),
-		diag.Unreadable.At(file.Span(0, 20), "lines"),
-		diag.Unreadable.At(diag.WholeFile("/tmp/a b.dip"), "whole file"),
-		diag.Unreadable.At(diag.Span{}, "nowhere"),
+		codes.Unreadable.At(file.Span(0, 20), "lines"),
+		codes.Unreadable.At(diag.WholeFile("/tmp/a b.dip"), "whole file"),
+		codes.Unreadable.At(diag.Span{}, "nowhere"),
 	}
 }
 
@@ -39,7 +40,7 @@ func TestGitHubKeepsTextAsText(t *testing.T) {
 
 func TestSARIFKeepsTextAsText(t *testing.T) {
 	var out, compact bytes.Buffer
-	SARIF(&out, awkward(), []*diag.Rule{awkwardRule, {Code: "DIP112"}}, "1.0")
+	SARIF(&out, awkward(), []*codes.Rule{awkwardRule, {Code: "DIP112"}}, "1.0")
 	if err := json.Compact(&compact, out.Bytes()); err != nil {
 		t.Fatal(err)
 	}

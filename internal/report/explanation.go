@@ -1,6 +1,8 @@
 package report
 
-import "dipgen/diag"
+import (
+	"dipgen/internal/codes"
+)
 
 // Explanation is a rule as `explain` prints it.
 type Explanation struct {
@@ -12,6 +14,6 @@ type Explanation struct {
 }
 
 // ExplanationOf returns the JSON form of a rule.
-func ExplanationOf(rule *diag.Rule) Explanation {
+func ExplanationOf(rule *codes.Rule) Explanation {
 	return Explanation{rule.Code, rule.Summary, rule.Trigger, rule.Fix, rule.Example}
 }

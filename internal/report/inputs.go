@@ -6,6 +6,7 @@ import (
 	"math"
 	"strconv"
 
+	"dipgen/internal/fieldform"
 	"dipgen/ir"
 )
 
@@ -67,7 +68,7 @@ func InputsText(out io.Writer, inputs []*ir.Input) {
 		}
 		fmt.Fprintf(out, "%s: %s (%s)\n", Printable(input.Name), Printable(input.Type), need)
 		for _, field := range ir.InputFields() {
-			if field.Positional || field.Name == "required" || !field.IsSet(input) {
+			if fieldform.Of(field).Positional || field.Name == "required" || !field.IsSet(input) {
 				continue
 			}
 			value := field.Text(input)

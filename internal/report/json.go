@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 )
 
 type jsonDiagnostic struct {
@@ -62,7 +63,7 @@ func OneLoadFailure(found diag.List) diag.List {
 	var failures diag.List
 	var messages []string
 	for _, d := range found {
-		if d.Code == diag.Unreadable.Code {
+		if d.Code == codes.Unreadable.Code {
 			at := d.Span.Position()
 			failures, messages = append(failures, d), append(messages, fmt.Sprintf("%s at %d:%d", d.Message, at.Line, at.Column))
 		}
@@ -73,5 +74,5 @@ func OneLoadFailure(found diag.List) diag.List {
 	case 1:
 		return failures
 	}
-	return diag.List{diag.Unreadable.At(failures[0].Span, "parsing errors: %s", strings.Join(messages, "; "))}
+	return diag.List{codes.Unreadable.At(failures[0].Span, "parsing errors: %s", strings.Join(messages, "; "))}
 }

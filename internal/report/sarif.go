@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 )
 
 // The parts of SARIF 2.1.0 that dipgen writes.
@@ -78,7 +79,7 @@ type (
 
 // SARIF writes diagnostics as one SARIF 2.1.0 log, which describes those of
 // the rules that fired.
-func SARIF(out io.Writer, found diag.List, rules []*diag.Rule, version string) {
+func SARIF(out io.Writer, found diag.List, rules []*codes.Rule, version string) {
 	run := sarifRun{ColumnKind: "utf16CodeUnits", Results: make([]sarifResult, len(found))}
 	run.Tool.Driver = sarifDriver{Name: "dipgen", Version: version, Rules: []sarifRule{}}
 	places := columns{}

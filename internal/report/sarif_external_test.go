@@ -12,6 +12,7 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 )
 
 // publishedSchema fetches OASIS's schema, as Microsoft's SARIF tools ship it. It needs npm and tar.
@@ -45,7 +46,7 @@ func TestExternalSARIFPassesThePublishedSchema(t *testing.T) {
 	}
 	for _, found := range []diag.List{nil, awkward()} {
 		var log bytes.Buffer
-		SARIF(&log, found, []*diag.Rule{awkwardRule, diag.Unreadable}, "1.0")
+		SARIF(&log, found, []*codes.Rule{awkwardRule, codes.Unreadable}, "1.0")
 		if err := validate(log.Bytes()); err != nil {
 			t.Error(err)
 		}

@@ -10,13 +10,14 @@ import (
 	"unicode/utf8"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 )
 
 // Text writes diagnostics in Dippin's plain form. A failure to load starts
 // with "error:", as there, and also shows its source line.
 func Text(out io.Writer, found diag.List) {
 	for _, d := range found {
-		if d.Code == diag.Unreadable.Code {
+		if d.Code == codes.Unreadable.Code {
 			(&prettyWriter{out: out}).diagnostic(d, "error")
 			continue
 		}

@@ -13,12 +13,13 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/suggest"
 )
 
 // Decode refuses unknown and repeated keys. The standard library would match
 // keys in any case and let a repeated key replace a value in silence.
-func Decode(file *diag.File, rule *diag.Rule, into any) diag.List {
+func Decode(file *diag.File, rule *codes.Rule, into any) diag.List {
 	err := json.Unmarshal([]byte(file.Text), into, json.RejectUnknownMembers(true))
 	if err == nil {
 		return nil

@@ -13,13 +13,14 @@ import (
 	"golang.org/x/text/transform"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 )
 
 // MaxSize is the largest source file that is read.
 const MaxSize = 64 << 20
 
 // UTF16 warns of an encoding that dipgen reads and the runtime does not.
-var UTF16 = &diag.Rule{
+var UTF16 = &codes.Rule{
 	Code:     "GEN020",
 	Severity: diag.Warning,
 	Summary:  "the file is UTF-16",
@@ -44,7 +45,7 @@ func Decode(name string, data []byte) (*diag.File, diag.List) {
 	decoded, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
 	file := &diag.File{Name: name, Text: decoded}
 	if err != nil {
-		return file, diag.List{diag.Unreadable.At(diag.WholeFile(name), "cannot decode the file: %v", err)}
+		return file, diag.List{codes.Unreadable.At(diag.WholeFile(name), "cannot decode the file: %v", err)}
 	}
 	var found diag.List
 	if bytes.HasPrefix(data, []byte{0xFF, 0xFE}) || bytes.HasPrefix(data, []byte{0xFE, 0xFF}) {
@@ -52,7 +53,7 @@ func Decode(name string, data []byte) (*diag.File, diag.List) {
 	}
 	text := file.Text
 	refuse := func(at int, cause, help string) {
-		found.Add(diag.Unreadable.At(file.Span(at, at+1), "%s", cause).WithHelp("%s", help))
+		found.Add(codes.Unreadable.At(file.Span(at, at+1), "%s", cause).WithHelp("%s", help))
 	}
 	if at := strings.IndexByte(text, 0); at >= 0 {
 		refuse(at, "the file holds a NUL byte: it is binary, or UTF-16 without a byte-order mark", "save it as UTF-8 text")

@@ -7,6 +7,7 @@ import (
 
 	"dipgen/ast"
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/dump"
 	"dipgen/ir"
 	"dipgen/lower/internal/harness"
@@ -53,7 +54,7 @@ func (r *reporter) fail(d diag.Diagnostic) {
 }
 
 func (r *reporter) failf(at diag.Span, format string, args ...any) {
-	r.fail(diag.Unreadable.At(at, format, args...))
+	r.fail(codes.Unreadable.At(at, format, args...))
 }
 
 // finish returns the diagnostics in reading order, up to the limit on errors.
@@ -65,7 +66,7 @@ func (r *reporter) finish() diag.List {
 			continue
 		}
 		if errors++; errors > harness.MaxMistakes {
-			return append(r.found[:i], diag.Unreadable.At(d.Span, "stopped after %d syntax errors", harness.MaxMistakes))
+			return append(r.found[:i], codes.Unreadable.At(d.Span, "stopped after %d syntax errors", harness.MaxMistakes))
 		}
 	}
 	return r.found

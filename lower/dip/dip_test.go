@@ -19,7 +19,7 @@ func read(text string) (*ir.Workflow, diag.List) {
 	return workflow, found
 }
 
-func codes(found diag.List) string {
+func codesOf(found diag.List) string {
 	var list []string
 	for _, d := range found {
 		list = append(list, d.Code)
@@ -56,8 +56,8 @@ func TestValues(t *testing.T) {
 		{"label :\n      a: b", "", "DIP000"},
 	} {
 		w, found := read("workflow W\n  agent A\n    " + c.field)
-		if got := w.Nodes[0].Label; got != c.want || codes(found) != c.codes {
-			t.Errorf("%q gives %q [%s], want %q [%s]", c.field, got, codes(found), c.want, c.codes)
+		if got := w.Nodes[0].Label; got != c.want || codesOf(found) != c.codes {
+			t.Errorf("%q gives %q [%s], want %q [%s]", c.field, got, codesOf(found), c.want, c.codes)
 		}
 	}
 }

@@ -2,7 +2,8 @@ package dip
 
 import (
 	"dipgen/ast"
-	"dipgen/diag"
+	"dipgen/internal/codes"
+	"dipgen/internal/dipform"
 	"dipgen/internal/spelling"
 	"dipgen/ir"
 	"dipgen/lower/condition"
@@ -28,7 +29,7 @@ func (l *lowerer) elseRoute(route *ast.Route) {
 	w := l.workflow
 	l.comments.beforeItem(route.Span, "else")
 	if first, taken := w.Source.Lookup("else"); taken {
-		l.fail(diag.Unreadable.At(route.Span, "a workflow has only one `else`").WithRelated(first.Key, "the first one"))
+		l.fail(codes.Unreadable.At(route.Span, "a workflow has only one `else`").WithRelated(first.Key, "the first one"))
 		return
 	}
 	keyword := route.Span
@@ -50,7 +51,7 @@ func (l *lowerer) attribute(edge *ir.Edge, attribute ast.Attribute) {
 	case "loop":
 		name, edge.Restart = "restart", true
 		if value.Span.Located() {
-			l.fail(diag.Unreadable.At(attribute.Key.Span.To(value.Span), "`loop` takes no value").WithHelp("write `loop` alone"))
+			l.fail(codes.Unreadable.At(attribute.Key.Span.To(value.Span), "`loop` takes no value").WithHelp("write `loop` alone"))
 		}
 	case "restart", "override":
 		*ir.EdgeFields().Lookup(name).Pointer(edge).(*bool) = value.Text == "true"
@@ -58,7 +59,7 @@ func (l *lowerer) attribute(edge *ir.Edge, attribute ast.Attribute) {
 			l.warn(notTrue.At(value.Span, "%s reads as false: on an edge only the word true is true", excerpt(value.Text)))
 		}
 	default:
-		if err := ir.EdgeFields().Lookup(name).SetText(edge, value.Text); err != nil {
+		if err := dipform.SetText(ir.EdgeFields().Lookup(name), edge, value.Text); err != nil {
 			l.failf(value.Span, "%s %v", name, err)
 		}
 	}
@@ -70,15 +71,15 @@ func (l *lowerer) shorthand(edge *ir.Edge, on ast.Attribute) *ir.Condition {
 	span, source := on.Key.Span.To(on.Value.Span), l.declaredAbove(edge.From)
 	switch {
 	case !spelling.IsOutcome(on.Value.Span.Text()):
-		l.fail(diag.Unreadable.At(on.Value.Span, "`on` takes one unquoted word of letters, digits, _ and -").WithHelp("test any other value with `when`"))
+		l.fail(codes.Unreadable.At(on.Value.Span, "`on` takes one unquoted word of letters, digits, _ and -").WithHelp("test any other value with `when`"))
 	case source == nil:
-		l.fail(diag.Unreadable.At(span, "`on` needs its source %q to be declared above this edge", edge.From).
+		l.fail(codes.Unreadable.At(span, "`on` needs its source %q to be declared above this edge", edge.From).
 			WithHelp("the runtime would drop the guard; check the name, or move the edges section below the nodes"))
-	case source.Channel() == "":
-		l.fail(diag.Unreadable.At(span, "`on` cannot follow the %s node %q", source.Kind(), edge.From).
+	case dipform.Channel(source) == "":
+		l.fail(codes.Unreadable.At(span, "`on` cannot follow the %s node %q", source.Kind(), edge.From).
 			WithHelp("`on` tests an agent's outcome, or the marker of a tool with marker_grep; use `when` here"))
 	default:
-		return l.condition(source.Channel() + " = " + on.Value.Text)
+		return l.condition(dipform.Channel(source) + " = " + on.Value.Text)
 	}
 	return nil
 }
@@ -114,7 +115,7 @@ func (l *lowerer) refuseRedundantEdges() {
 	graph := ir.NewGraph(l.workflow)
 	for _, edge := range l.workflow.Edges {
 		if graph.Redundant(edge) {
-			l.fail(diag.Unreadable.At(edge.Source.Span, "the edge %s -> %s repeats a parallel or fan_in list, which dip 2 does not allow", edge.From, edge.To).
+			l.fail(codes.Unreadable.At(edge.Source.Span, "the edge %s -> %s repeats a parallel or fan_in list, which dip 2 does not allow", edge.From, edge.To).
 				WithHelp("remove the line: the list already makes this route"))
 		}
 	}

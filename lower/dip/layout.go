@@ -6,6 +6,7 @@ import (
 	"dipgen/ast"
 	"dipgen/diag"
 	gen "dipgen/gen/dip"
+	"dipgen/internal/codes"
 	"dipgen/internal/spelling"
 	"dipgen/lower/internal/harness"
 )
@@ -181,7 +182,7 @@ func (l *layout) indent(line textLine, isField bool) {
 	}
 	if outer := l.levels[keep-1].width; outer != width {
 		if width != l.strayWidth {
-			l.fail(diag.Unreadable.At(l.file.Span(line.start, line.first), "this line's indentation of %d matches no line above it", width).
+			l.fail(codes.Unreadable.At(l.file.Span(line.start, line.first), "this line's indentation of %d matches no line above it", width).
 				WithHelp("indent it by %d or %d; a tab counts as one, like a space", outer, l.levels[keep].width))
 		}
 		l.strayWidth = width

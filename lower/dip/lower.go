@@ -7,6 +7,9 @@ import (
 
 	"dipgen/ast"
 	"dipgen/diag"
+	"dipgen/internal/codes"
+	"dipgen/internal/dipform"
+	"dipgen/internal/fieldform"
 	"dipgen/internal/suggest"
 	"dipgen/ir"
 )
@@ -46,7 +49,7 @@ func (l *lowerer) workflowLine(line diag.Span, name ast.Name) {
 func (l *lowerer) end() {
 	w := l.workflow
 	if !w.Source.Span.Located() && l.errors == 0 {
-		l.fail(diag.Unreadable.At(l.file.Span(0, 0), "the file has no workflow").WithHelp("start it with `workflow NAME`"))
+		l.fail(codes.Unreadable.At(l.file.Span(0, 0), "the file has no workflow").WithHelp("start it with `workflow NAME`"))
 	}
 	l.comments.finish()
 	l.checkFileOrText(&w.Defaults, &w.Defaults.Source, ir.DefaultsFields())
@@ -108,7 +111,7 @@ func (l *lowerer) variable(field *ast.Field) {
 func (l *lowerer) input(field *ast.Field) {
 	input := &ir.Input{Name: field.Key.Text, Type: field.Value.Text, Source: entrySource("type", field)}
 	if first := l.inputs[input.Name]; first != nil {
-		l.fail(diag.Unreadable.At(field.Key.Span, "the input %q is declared twice", input.Name).WithRelated(first.Source.Span, "first declared here"))
+		l.fail(codes.Unreadable.At(field.Key.Span, "the input %q is declared twice", input.Name).WithRelated(first.Source.Span, "first declared here"))
 	}
 	if l.inputs == nil {
 		l.inputs = map[string]*ir.Input{}
@@ -173,13 +176,13 @@ func (l *lowerer) branch(parallel *ir.ParallelConfig, entry *ast.Field) {
 func (l *lowerer) field(owner any, source *ir.Source, fields ir.Fields, written *ast.Field) {
 	key := written.Key
 	field := fields.Lookup(key.Text)
-	if field == nil || field.Positional {
+	if field == nil || fieldform.Of(field).Positional {
 		l.fail(l.unknownField(owner, fields, key))
 		return
 	}
 	l.refuseBody(written)
-	if key.Text == field.Dip1 && l.workflow.Version >= 2 {
-		l.fail(diag.Unreadable.At(key.Span, "dip 2 spells %s as %s", field.Dip1, field.Name).
+	if key.Text == fieldform.Of(field).Dip1 && l.workflow.Version >= 2 {
+		l.fail(codes.Unreadable.At(key.Span, "dip 2 spells %s as %s", fieldform.Of(field).Dip1, field.Name).
 			WithFix("write "+field.Name, diag.Edit{Span: key.Span, NewText: field.Name}))
 	}
 	l.record(source, field.Name, key.Span, written.Value.Span)
@@ -192,7 +195,7 @@ func (l *lowerer) field(owner any, source *ir.Source, fields ir.Fields, written 
 			*field.Pointer(owner).(**ir.Condition) = l.condition(written.Value.Text)
 		}
 	default:
-		if err := field.SetText(owner, written.Value.Text); err != nil {
+		if err := dipform.SetText(field, owner, written.Value.Text); err != nil {
 			l.failf(written.Value.Span, "%s %v", key.Text, err)
 		}
 	}
@@ -213,22 +216,22 @@ func (l *lowerer) record(source *ir.Source, name string, key, value diag.Span) {
 
 func (l *lowerer) refuseBody(field *ast.Field) {
 	if len(field.Body) > 0 {
-		l.fail(diag.Unreadable.At(field.Body[0].Key.Span, "this line is indented too far").
+		l.fail(codes.Unreadable.At(field.Body[0].Key.Span, "this line is indented too far").
 			WithHelp("line it up with %q, which takes no lines of its own here", field.Key.Text))
 	}
 }
 
 func (l *lowerer) checkFileOrText(owner any, source *ir.Source, fields ir.Fields) {
 	for _, field := range fields {
-		if field.Loads != "" && field.IsSet(owner) && fields.Lookup(field.Loads).IsSet(owner) {
-			l.fail(diag.Unreadable.At(source.Field(field.Name), "%s and %s are both set", field.Loads, field.Name).
-				WithRelated(source.Field(field.Loads), "the text").WithHelp("keep one of them"))
+		if fieldform.Of(field).Loads != "" && field.IsSet(owner) && fields.Lookup(fieldform.Of(field).Loads).IsSet(owner) {
+			l.fail(codes.Unreadable.At(source.Field(field.Name), "%s and %s are both set", fieldform.Of(field).Loads, field.Name).
+				WithRelated(source.Field(fieldform.Of(field).Loads), "the text").WithHelp("keep one of them"))
 		}
 	}
 }
 
 func (l *lowerer) unknownField(owner any, fields ir.Fields, key ast.Name) diag.Diagnostic {
-	keys := fields.Keys(l.workflow.Version)
+	keys := dipform.Keys(fields, l.workflow.Version)
 	help := suggest.OneOf(strings.TrimPrefix(key.Text, "llm_"), keys)
 	place := ""
 	switch owner := owner.(type) {
@@ -248,5 +251,5 @@ func (l *lowerer) unknownField(owner any, fields ir.Fields, key ast.Name) diag.D
 	case *ir.Node:
 		place = "the " + string(owner.Kind()) + " node " + strconv.Quote(owner.ID)
 	}
-	return diag.Unreadable.At(key.Span, "%s has no field %s", place, excerpt(key.Text)).WithHelp("%s", help)
+	return codes.Unreadable.At(key.Span, "%s has no field %s", place, excerpt(key.Text)).WithHelp("%s", help)
 }

@@ -6,6 +6,8 @@ import (
 
 	"dipgen/ast"
 	"dipgen/diag"
+	"dipgen/internal/codes"
+	"dipgen/internal/dipform"
 	"dipgen/internal/spelling"
 	"dipgen/ir"
 )
@@ -77,7 +79,7 @@ func (l *lowerer) entries(field *ast.Field) map[string]string {
 	for pair := range strings.SplitSeq(text, ",") {
 		key, value, ok := strings.Cut(pair, "=")
 		if key = strings.TrimSpace(key); !ok || key == "" || strings.Contains(key, ":") {
-			l.fail(diag.Unreadable.At(span, "%s in steer_context is not key=value", excerpt(strings.TrimSpace(pair))).
+			l.fail(codes.Unreadable.At(span, "%s in steer_context is not key=value", excerpt(strings.TrimSpace(pair))).
 				WithHelp("a value that holds a comma needs the block form, with one `key: value` a line"))
 			continue
 		}
@@ -96,7 +98,7 @@ func (l *lowerer) stylesheet(field *ast.Field) {
 	w.Stylesheet = nil
 	for line, span := range valueLines(field) {
 		if !isBlank(line[0]) || w.Stylesheet == nil {
-			selector := ir.ParseSelector(strings.TrimSpace(line))
+			selector := dipform.ParseSelector(strings.TrimSpace(line))
 			if strings.Contains(selector.Value, "#") || selector.Kind == ir.SelectID && (selector.Value == "" || strings.ContainsAny(selector.Value, " \t")) {
 				l.warn(hashIsData.At(span, "the # starts no comment: this is the selector %s", excerpt(selector.String())).WithHelp("move the comment above `stylesheet:`"))
 			}

@@ -9,6 +9,7 @@ import (
 	"dipgen/ast"
 	"dipgen/diag"
 	gen "dipgen/gen/dip"
+	"dipgen/internal/codes"
 	"dipgen/internal/spelling"
 	"dipgen/lower/internal/harness"
 )
@@ -99,7 +100,7 @@ func (b *builder) declaration(item gen.IItemContext) *ast.Declaration {
 			declaration.Ends[i] = b.name(end)
 		}
 	} else if item.GetFields() == nil && head.GetEnd() != nil {
-		b.fail(diag.Unreadable.At(declaration.Span, "%s has no fields", excerpt(declaration.Span.Text())).
+		b.fail(codes.Unreadable.At(declaration.Span, "%s has no fields", excerpt(declaration.Span.Text())).
 			WithHelp("indent at least one `key: value` line under it; a comment does not count"))
 	}
 	return declaration
@@ -129,7 +130,7 @@ func (b *builder) field(ctx gen.IFieldContext) ast.Field {
 		field.Value, field.Block = ast.Name{Span: value.Span(b.file), Text: blockText(value.Span(b.file))}, true
 	case ctx.GetFields() != nil && isYAMLMarker(value.Text(b.file.Text)):
 		span := value.Span(b.file)
-		b.fail(diag.Unreadable.At(span, "a block takes no %s marker", excerpt(span.Text())).
+		b.fail(codes.Unreadable.At(span, "a block takes no %s marker", excerpt(span.Text())).
 			WithHelp("end the line at the colon, and the indented lines below are the value"))
 		field.Body = nil // which is the block
 	case value.Type == gen.DipLexerTOKENLESS:

@@ -1,10 +1,13 @@
 package dip
 
-import "dipgen/diag"
+import (
+	"dipgen/diag"
+	"dipgen/internal/codes"
+)
 
 // Rules are the warnings of input that the runtime's parser accepts and reads
 // in a way that its author hardly meant. dipgen reads it the same way.
-var Rules = []*diag.Rule{
+var Rules = []*codes.Rule{
 	ignoredCharacters, emptyValue, droppedText, repeatedField, notTrue,
 	ignoredLine, hashIsData, secondWorkflow, emptyGuard,
 }
@@ -24,7 +27,7 @@ const (
 	exampleEdge = "\n  edges\n    Boil -> Pour"
 )
 
-var ignoredCharacters = &diag.Rule{
+var ignoredCharacters = &codes.Rule{
 	Code: "GEN001", Severity: diag.Warning,
 	Summary: "characters in a name or edge are ignored",
 	Trigger: "A name, an edge or a key holds characters that are no part of any token, such as $ { } & | or a leading _ or -, or a quoted name holds a backslash that escapes nothing. The runtime drops them.",
@@ -32,7 +35,7 @@ var ignoredCharacters = &diag.Rule{
 	Example: exampleHead + "    prompt: Boil.\n" + exampleEdge + "  when ctx.heat = -1\n",
 }
 
-var emptyValue = &diag.Rule{
+var emptyValue = &codes.Rule{
 	Code: "GEN002", Severity: diag.Warning,
 	Summary: "a value reads as empty",
 	Trigger: "A bare value has no ASCII letter or digit, as in . or ** or text in another script. The runtime reads it as empty.",
@@ -40,7 +43,7 @@ var emptyValue = &diag.Rule{
 	Example: exampleHead + "    working_dir: .\n" + exampleEdge + "\n",
 }
 
-var droppedText = &diag.Rule{
+var droppedText = &codes.Rule{
 	Code: "GEN003", Severity: diag.Warning,
 	Summary: "the rest of a line is dropped",
 	Trigger: "Text follows the closing quote of a field's value, or the target of `else`.",
@@ -48,7 +51,7 @@ var droppedText = &diag.Rule{
 	Example: exampleHead + "    label: \"Boil\" the water\n" + exampleEdge + "\n",
 }
 
-var repeatedField = &diag.Rule{
+var repeatedField = &codes.Rule{
 	Code: "GEN004", Severity: diag.Warning,
 	Summary: "a field is set twice",
 	Trigger: "A field, an edge's guard or attribute, or a stylesheet property is written more than once. The last one wins.",
@@ -56,7 +59,7 @@ var repeatedField = &diag.Rule{
 	Example: exampleHead + "    max_turns: 2\n    max_turns: 4\n" + exampleEdge + "\n",
 }
 
-var notTrue = &diag.Rule{
+var notTrue = &codes.Rule{
 	Code: "GEN005", Severity: diag.Warning,
 	Summary: "an edge's flag reads as false",
 	Trigger: "An edge's `restart:` or `override:` is neither true nor false. Only the exact word true turns it on.",
@@ -64,7 +67,7 @@ var notTrue = &diag.Rule{
 	Example: exampleHead + "    prompt: Boil.\n" + exampleEdge + "  override: yes\n",
 }
 
-var ignoredLine = &diag.Rule{
+var ignoredLine = &codes.Rule{
 	Code: "GEN006", Severity: diag.Warning,
 	Summary: "a line is ignored",
 	Trigger: "A line has no meaning where it stands: `---`, an unknown field of a block `parallel`, or a line of a map or stylesheet rule that is not `key: value`.",
@@ -72,7 +75,7 @@ var ignoredLine = &diag.Rule{
 	Example: exampleHead + "    params:\n      temperature=1\n" + exampleEdge + "\n",
 }
 
-var hashIsData = &diag.Rule{
+var hashIsData = &codes.Rule{
 	Code: "GEN007", Severity: diag.Warning,
 	Summary: "a map or stylesheet has no comments",
 	Trigger: "A `#` in a map or stylesheet looks like a comment. The runtime reads it as part of a key, value or selector.",
@@ -80,7 +83,7 @@ var hashIsData = &diag.Rule{
 	Example: exampleHead + "    params:\n      temperature: 1 # be bold\n" + exampleEdge + "\n",
 }
 
-var secondWorkflow = &diag.Rule{
+var secondWorkflow = &codes.Rule{
 	Code: "GEN008", Severity: diag.Warning,
 	Summary: "a file has two workflows",
 	Trigger: "A second `workflow` line follows the first. The runtime merges the two into one.",
@@ -88,7 +91,7 @@ var secondWorkflow = &diag.Rule{
 	Example: exampleHead + "    prompt: Boil.\n\nworkflow Serve" + exampleEdge + "\n",
 }
 
-var emptyGuard = &diag.Rule{
+var emptyGuard = &codes.Rule{
 	Code: "GEN009", Severity: diag.Warning,
 	Summary: "`when` has no condition",
 	Trigger: "Nothing follows an edge's `when`.",

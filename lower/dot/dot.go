@@ -13,6 +13,7 @@ import (
 	"dipgen/ast"
 	"dipgen/diag"
 	syntax "dipgen/gen/dot"
+	"dipgen/internal/codes"
 	"dipgen/internal/dotform"
 	"dipgen/internal/dump"
 	"dipgen/ir"
@@ -47,7 +48,7 @@ func Read(file *diag.File) (tree *ast.DotFile, workflow *ir.Workflow, found, con
 func checkOutline(tree *ast.DotFile, r *reporter) {
 	first := tree.Graphs[0]
 	if !first.Directed {
-		r.report(diag.Unreadable.At(first.Keyword, "this graph is undirected, and a pipeline's edges need a direction").
+		r.report(codes.Unreadable.At(first.Keyword, "this graph is undirected, and a pipeline's edges need a direction").
 			WithHelp(`write "digraph", and "->" for each edge`))
 	}
 	if first.Strict.Located() {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/ir"
 )
 
@@ -20,7 +21,7 @@ func read(text string) (r outcomeOfRead) {
 	return r
 }
 
-func (r outcomeOfRead) has(rule *diag.Rule) bool {
+func (r outcomeOfRead) has(rule *codes.Rule) bool {
 	return slices.ContainsFunc(slices.Concat(r.found, r.conversion), func(d diag.Diagnostic) bool { return d.Code == rule.Code })
 }
 

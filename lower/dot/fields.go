@@ -9,8 +9,10 @@ import (
 	"strings"
 	"time"
 
-	"dipgen/diag"
+	"dipgen/internal/codes"
+	"dipgen/internal/dipform"
 	"dipgen/internal/dotform"
+	"dipgen/internal/fieldform"
 	"dipgen/ir"
 	"dipgen/lower/condition"
 )
@@ -22,10 +24,10 @@ func (r *reader) readFields(e *element, fields ir.Fields, owner any, source *ir.
 	}
 	extended := slices.ContainsFunc(e.attributes, func(a attribute) bool { return strings.HasPrefix(a.name, "dip_") })
 	for _, field := range fields {
-		plain := r.choose(e, field.DOT, r.dialects(field))
+		plain := r.choose(e, fieldform.Of(field).DOT, r.dialects(field))
 		var exact *attribute
 		if extended {
-			if plain == nil && field.DOT == nil {
+			if plain == nil && fieldform.Of(field).DOT == nil {
 				plain = e.take(dotform.Attribute(field))
 			}
 			exact = e.find(dotform.Exact(field.Name))
@@ -37,7 +39,7 @@ func (r *reader) readFields(e *element, fields ir.Fields, owner any, source *ir.
 			}
 		case plain != nil:
 			r.readValue(plain, field, owner)
-		case field.NonEmpty:
+		case fieldform.Of(field).NonEmpty:
 			r.refuseEmpty(e.find(dotform.Attribute(field)))
 		}
 		if plain != nil && plain.taken {
@@ -50,7 +52,7 @@ func (r *reader) dialects(field *ir.Field) []string {
 	if r.compiled {
 		return nil
 	}
-	return field.Dialects
+	return fieldform.Of(field).Dialects
 }
 
 // choose takes every spelling of one setting, and returns the one that wins.
@@ -76,7 +78,7 @@ func (r *reader) reportLoser(loser, winner *attribute) {
 
 func (r *reader) refuseEmpty(limit *attribute) {
 	if limit != nil {
-		r.report(diag.Unreadable.At(limit.span(), "%s must not be empty", limit.name).WithHelp("an empty limit would read as no limit"))
+		r.report(codes.Unreadable.At(limit.span(), "%s must not be empty", limit.name).WithHelp("an empty limit would read as no limit"))
 	}
 }
 
@@ -109,7 +111,7 @@ func (r *reader) readValue(a *attribute, field *ir.Field, owner any) {
 	var err error
 	switch value := field.Pointer(owner).(type) {
 	case *[]string:
-		if *value = dotform.List(a.value); field.NonEmpty && *value == nil {
+		if *value = dotform.List(a.value); fieldform.Of(field).NonEmpty && *value == nil {
 			r.refuseEmpty(a)
 		}
 	case *map[string]string:
@@ -118,7 +120,7 @@ func (r *reader) readValue(a *attribute, field *ir.Field, owner any) {
 			(*value)[key] = r.trimmed(text)
 		}
 	case **ir.Condition:
-		if _, guard := owner.(*ir.Edge); guard || slices.Contains(field.Dialects, a.name) {
+		if _, guard := owner.(*ir.Edge); guard || slices.Contains(fieldform.Of(field).Dialects, a.name) {
 			*value = r.readCondition(a, false)
 		} else {
 			*value = condition.Parse(a.value)
@@ -128,17 +130,17 @@ func (r *reader) readValue(a *attribute, field *ir.Field, owner any) {
 	case *time.Duration:
 		*value, err = r.readDuration(a)
 	case *int, *float64:
-		err = field.SetText(owner, strings.TrimSpace(a.value))
+		err = dipform.SetText(field, owner, strings.TrimSpace(a.value))
 		if err == nil && field.Name == "max_retries" && !field.IsSet(owner) {
 			a.taken = false // zero means "unset" in .dip, and "never" here
 		}
 	default:
-		err = field.SetText(owner, a.value)
+		err = dipform.SetText(field, owner, a.value)
 	}
 	switch {
 	case err == nil:
-	case field.Name == "timeout" || field.Closed || field.NonNegative:
-		r.report(diag.Unreadable.At(a.textSpan, "%s %v", a.name, err))
+	case field.Name == "timeout" || fieldform.Of(field).Closed || fieldform.Of(field).NonNegative:
+		r.report(codes.Unreadable.At(a.textSpan, "%s %v", a.name, err))
 	default:
 		r.report(badValue.At(a.textSpan, "%s %v, so it is ignored", a.name, err))
 		a.taken, a.reported = false, true
@@ -195,8 +197,8 @@ func records(a *attribute) []string {
 // the entry may be a limit and there is nowhere to keep it.
 func (r *reader) readEntry(a *attribute, fields ir.Fields, owner any, key, value string) {
 	if field := fields.Lookup(key); field == nil {
-		r.report(diag.Unreadable.At(a.textSpan, "%s has the unknown key %q", a.name, key))
-	} else if err := field.SetText(owner, r.trimmed(value)); err != nil {
-		r.report(diag.Unreadable.At(a.textSpan, "in %s, %s %v", a.name, key, err))
+		r.report(codes.Unreadable.At(a.textSpan, "%s has the unknown key %q", a.name, key))
+	} else if err := dipform.SetText(field, owner, r.trimmed(value)); err != nil {
+		r.report(codes.Unreadable.At(a.textSpan, "in %s, %s %v", a.name, key, err))
 	}
 }

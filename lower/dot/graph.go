@@ -7,6 +7,7 @@ import (
 
 	"dipgen/ast"
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/dotform"
 	"dipgen/ir"
 )
@@ -151,7 +152,7 @@ func (g *graph) expand(count int, at diag.Span) bool {
 func (g *graph) within(count, limit int, what string, at diag.Span) bool {
 	if count > limit && !g.tooLarge {
 		g.tooLarge = true
-		g.report(diag.Unreadable.At(at, "the graph has more than the limit of %d %s", limit, what))
+		g.report(codes.Unreadable.At(at, "the graph has more than the limit of %d %s", limit, what))
 	}
 	return !g.tooLarge
 }

@@ -7,6 +7,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/dotform"
+	"dipgen/internal/fieldform"
 	"dipgen/internal/suggest"
 	"dipgen/ir"
 )
@@ -84,7 +85,7 @@ func (r *reader) checkSpelling(a *attribute, node *ir.Node) {
 	const shortest = 5 // shorter names are all near each other
 	for _, kind := range ir.Kinds() {
 		for _, field := range ir.NodeFields(kind) {
-			if slices.Contains(field.DOT, a.name) || slices.Contains(field.Dialects, a.name) {
+			if slices.Contains(fieldform.Of(field).DOT, a.name) || slices.Contains(fieldform.Of(field).Dialects, a.name) {
 				return
 			}
 		}
@@ -92,7 +93,7 @@ func (r *reader) checkSpelling(a *attribute, node *ir.Node) {
 	var unset []string
 	for _, field := range ir.NodeFields(node.Kind()) {
 		if _, written := node.Source.Lookup(field.Name); !written || field.Name == "prompt" && field.Text(node) == node.Label {
-			unset = append(unset, field.DOT...)
+			unset = append(unset, fieldform.Of(field).DOT...)
 		}
 	}
 	if near := suggest.Nearest(a.name, append(unset, "shape")); near != "" && len(a.name) >= shortest {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dipgen/internal/dotform"
+	"dipgen/internal/fieldform"
 	"dipgen/ir"
 )
 
@@ -98,7 +99,7 @@ func (r *reader) namesChild(node *nodeElement) bool {
 // has reports whether a node sets a field of a kind, in any spelling.
 func (r *reader) has(node *nodeElement, kind ir.Kind, name string) bool {
 	field := ir.NodeFields(kind).Lookup(name)
-	return node.get(field.DOT...) != nil || node.get(r.dialects(field)...) != nil
+	return node.get(fieldform.Of(field).DOT...) != nil || node.get(r.dialects(field)...) != nil
 }
 
 // hasOwnShape reports whether a node's shape is that of a kind other than agent.
@@ -165,7 +166,7 @@ func (r *reader) byDialectShape(node *nodeElement, shape *attribute, typed bool)
 		return reading{kind: ir.Subgraph}, true
 	}
 	if shape == nil { // a script and no prompt can only be meant to run
-		scripted := node.get(ir.NodeFields(ir.Tool).Lookup("command").Dialects...) != nil
+		scripted := node.get(fieldform.Of(ir.NodeFields(ir.Tool).Lookup("command")).Dialects...) != nil
 		return reading{kind: ir.Tool}, scripted && !typed && !r.has(node, ir.Agent, "prompt")
 	}
 	asks := node.get("question") != nil

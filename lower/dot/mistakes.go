@@ -8,6 +8,7 @@ import (
 
 	"dipgen/diag"
 	syntax "dipgen/gen/dot"
+	"dipgen/internal/codes"
 	"dipgen/lower/internal/harness"
 )
 
@@ -74,25 +75,25 @@ func explain(file *diag.File, mistake harness.Mistake) diag.Diagnostic {
 	opening := file.Span(int(found.Start), min(int(found.Start)+1, len(file.Text)))
 	switch {
 	case found.Type == syntax.DotLexerUNCLOSED_STRING:
-		return diag.Unreadable.At(opening, "this string has no closing quote").WithHelp(`a quote within a string is written \"`)
+		return codes.Unreadable.At(opening, "this string has no closing quote").WithHelp(`a quote within a string is written \"`)
 	case found.Type == syntax.DotLexerUNCLOSED_COMMENT:
-		return diag.Unreadable.At(opening, `this comment has no closing "*/"`)
+		return codes.Unreadable.At(opening, `this comment has no closing "*/"`)
 	case found.Type == harness.Invalid && strings.HasPrefix(text, "<"):
-		return diag.Unreadable.At(opening, `this HTML string has no closing ">"`)
+		return codes.Unreadable.At(opening, `this HTML string has no closing ">"`)
 	case found.Type == harness.Invalid && text == "'":
-		return diag.Unreadable.At(span, "unexpected character %q", text).WithHelp("a string stands in double quotes")
+		return codes.Unreadable.At(span, "unexpected character %q", text).WithHelp("a string stands in double quotes")
 	case found.Type == harness.Invalid:
-		return diag.Unreadable.At(span, "unexpected character %q", text).WithHelp("put a name or value that holds it in double quotes")
+		return codes.Unreadable.At(span, "unexpected character %q", text).WithHelp("put a name or value that holds it in double quotes")
 	case found.Type == harness.EOF && mistake.Previous.End == 0:
-		return diag.Unreadable.At(span, "the file holds no graph").WithHelp("a pipeline is written digraph NAME { ... }")
+		return codes.Unreadable.At(span, "the file holds no graph").WithHelp("a pipeline is written digraph NAME { ... }")
 	case found.Type == harness.EOF:
-		return diag.Unreadable.At(mistake.Previous.Span(file), "expected %s, but the file ends", expectation(mistake))
+		return codes.Unreadable.At(mistake.Previous.Span(file), "expected %s, but the file ends", expectation(mistake))
 	}
 	place := ""
 	if mistake.Previous.End > 0 {
 		place = " after " + excerpt(mistake.Previous.Text(file.Text))
 	}
-	report := diag.Unreadable.At(span, "expected %s%s, found %s", expectation(mistake), place, excerpt(text))
+	report := codes.Unreadable.At(span, "expected %s%s, found %s", expectation(mistake), place, excerpt(text))
 	switch {
 	case found.Type == syntax.DotLexerSTRING && mistake.Previous.End == found.Start:
 		return report.WithHelp(`the string before this lacks its closing quote, or holds a quote that should be written \"`)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 )
 
 // reporter sorts findings into those about the file, and those that matter
@@ -34,7 +35,7 @@ func (r *reporter) add(key finding, d diag.Diagnostic) {
 		r.seen = map[finding]bool{}
 	}
 	r.seen[key] = true
-	if slices.ContainsFunc(ConversionRules, func(rule *diag.Rule) bool { return rule.Code == d.Code }) {
+	if slices.ContainsFunc(ConversionRules, func(rule *codes.Rule) bool { return rule.Code == d.Code }) {
 		r.conversion.Add(d)
 	} else {
 		r.found.Add(d)

@@ -4,26 +4,27 @@ import (
 	"slices"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 )
 
 // Rules lists every code that reading DOT reports.
 var Rules = slices.Concat(fileRules, ConversionRules)
 
 // fileRules are faults of a pipeline, whichever runtime runs it.
-var fileRules = []*diag.Rule{
+var fileRules = []*codes.Rule{
 	meaningless, badValue, twoSpellings, secondStart, unknownShape, misspelt,
 	noCommand, missingTarget, deadEnd, unlikelyValue, UnloadedPrompt,
 }
 
 // ConversionRules are reported only when a pipeline is written as .dip.
-var ConversionRules = []*diag.Rule{
+var ConversionRules = []*codes.Rule{
 	Refused, noEffect, respelt, severalExits, oneEdgeTaken, unguardedLoop,
 	outcomeHidden, foreignKey, bareDuration, template, dotChild, InlinedPrompt, loopFound,
 }
 
 // The exported rules are shared with the pass that loads prompt files.
 var (
-	meaningless = &diag.Rule{
+	meaningless = &codes.Rule{
 		Code: "GEN040", Severity: diag.Warning,
 		Summary: "some DOT has no meaning in a pipeline",
 		Trigger: "The file has a port, `strict`, an HTML string, a second graph, or a pipeline attribute on a subgraph.",
@@ -31,7 +32,7 @@ var (
 		Example: opening + `start:e -> exit
 }`,
 	}
-	badValue = &diag.Rule{
+	badValue = &codes.Rule{
 		Code: "GEN041", Severity: diag.Warning,
 		Summary: "an attribute's value has the wrong form",
 		Trigger: "A number, a duration, a truth value or the stylesheet does not parse. The field stays unset.",
@@ -40,7 +41,7 @@ var (
   work [prompt="Work.", max_retries=few]
 }`,
 	}
-	twoSpellings = &diag.Rule{
+	twoSpellings = &codes.Rule{
 		Code: "GEN042", Severity: diag.Warning,
 		Summary: "two attributes set the same field",
 		Trigger: "A node, an edge, the graph or a stylesheet rule has two spellings of one setting. Attractor's wins over a dialect's.",
@@ -49,7 +50,7 @@ var (
   work [prompt="Work.", llm_prompt="Rest."]
 }`,
 	}
-	secondStart = &diag.Rule{
+	secondStart = &codes.Rule{
 		Code: "GEN043", Severity: diag.Warning,
 		Summary: "the graph has more than one start",
 		Trigger: "Several nodes are marked as the start. The last of them wins.",
@@ -58,7 +59,7 @@ var (
   begin -> start -> exit
 }`,
 	}
-	unknownShape = &diag.Rule{
+	unknownShape = &codes.Rule{
 		Code: "GEN044", Severity: diag.Warning,
 		Summary: "a shape stands for no kind of node",
 		Trigger: "A node with no `type` has a shape that no runtime gives a meaning. It is read as an agent.",
@@ -67,7 +68,7 @@ var (
   ask [shape=octagon, prompt="Ship it?"]
 }`,
 	}
-	misspelt = &diag.Rule{
+	misspelt = &codes.Rule{
 		Code: "GEN045", Severity: diag.Warning,
 		Summary: "an attribute looks misspelt",
 		Trigger: "A node has an unknown attribute whose name is nearly that of one which it leaves unset.",
@@ -76,7 +77,7 @@ var (
   work [promt="Work."]
 }`,
 	}
-	noCommand = &diag.Rule{
+	noCommand = &codes.Rule{
 		Code: "GEN046", Severity: diag.Warning,
 		Summary: "a tool has no command",
 		Trigger: "A tool node has no `tool_command`, `script` or `command`.",
@@ -85,7 +86,7 @@ var (
   test [shape=parallelogram]
 }`,
 	}
-	missingTarget = &diag.Rule{
+	missingTarget = &codes.Rule{
 		Code: "GEN047", Severity: diag.Warning,
 		Summary: "an attribute names no node",
 		Trigger: "A `retry_target` or `fallback_retry_target`, or the graph's `start_node` or `terminal_node_ids`, names a node that does not exist.",
@@ -94,7 +95,7 @@ var (
   start -> exit
 }`,
 	}
-	deadEnd = &diag.Rule{
+	deadEnd = &codes.Rule{
 		Code: "GEN048", Severity: diag.Warning,
 		Summary: "a node has no edge out",
 		Trigger: "A node other than the exit has no edge out, so a run that gets there fails. An edge to a misspelt name makes such a node.",
@@ -103,7 +104,7 @@ var (
   start -> exti [condition="outcome=fail"]
 }`,
 	}
-	unlikelyValue = &diag.Rule{
+	unlikelyValue = &codes.Rule{
 		Code: "GEN049", Severity: diag.Warning,
 		Summary: "a condition compares with text that is unlikely to be meant",
 		Trigger: "An unquoted value holds `=` or `|` or starts with `~`, so that a further clause or an operator is read as part of it; or an outcome is nearly `success`.",
@@ -111,7 +112,7 @@ var (
 		Example: opening + `start -> exit [condition="outcome=success AND tests=green"]
 }`,
 	}
-	UnloadedPrompt = &diag.Rule{
+	UnloadedPrompt = &codes.Rule{
 		Code: "GEN050", Severity: diag.Warning,
 		Summary: "a prompt file cannot be read",
 		Trigger: "`prompt=\"@path\"` or `prompt_file` names a file that is missing or cannot be read. The pipeline is still checked and drawn, but not converted.",
@@ -120,7 +121,7 @@ var (
   work [prompt="@missing.md"]
 }`,
 	}
-	Refused = &diag.Rule{
+	Refused = &codes.Rule{
 		Code: "GEN060", Severity: diag.Error,
 		Summary: "the pipeline cannot be said in .dip",
 		Trigger: "Converting would drop a limit on an agent's tools, or the pipeline needs what only its own runtime has: a handler, a loop bound, a Python script, a numeric comparison.",
@@ -129,7 +130,7 @@ var (
   work [prompt="Work.", allowed_tools="read_file"]
 }`,
 	}
-	noEffect = &diag.Rule{
+	noEffect = &codes.Rule{
 		Code: "GEN061", Severity: diag.Warning,
 		Summary: "an attribute has no effect in .dip",
 		Trigger: "No field stands for an attribute. It becomes a comment, and stays in DOT output. One warning covers each name.",
@@ -138,7 +139,7 @@ var (
   work [prompt="Work.", thread_id=main]
 }`,
 	}
-	respelt = &diag.Rule{
+	respelt = &codes.Rule{
 		Code: "GEN062", Severity: diag.Hint,
 		Summary: "a dialect's spelling is mapped",
 		Trigger: "An outcome is respelt, a label serves as a prompt, or `auto_status` takes its .dip meaning.",
@@ -146,7 +147,7 @@ var (
 		Example: opening + `start -> exit [condition="outcome=succeeded"]
 }`,
 	}
-	severalExits = &diag.Rule{
+	severalExits = &codes.Rule{
 		Code: "GEN063", Severity: diag.Warning,
 		Summary: "several exits become one",
 		Trigger: "The graph has more than one exit. Each stays a node, with an edge to one new exit.",
@@ -156,7 +157,7 @@ var (
   start -> failed [condition="outcome=fail"]
 }`,
 	}
-	oneEdgeTaken = &diag.Rule{
+	oneEdgeTaken = &codes.Rule{
 		Code: "GEN064", Severity: diag.Warning,
 		Summary: "only one of several unguarded edges is taken",
 		Trigger: "A node that is no parallel or human has several edges with no condition. Some runtimes run them all, or let the agent pick.",
@@ -165,7 +166,7 @@ var (
   start -> right -> exit
 }`,
 	}
-	unguardedLoop = &diag.Rule{
+	unguardedLoop = &codes.Rule{
 		Code: "GEN065", Severity: diag.Warning,
 		Summary: "only labels or weights steer a loop",
 		Trigger: "A cycle has no guard and no human gate, but a node on it has a second way out, with labels or weights. Its back edge becomes a loop edge.",
@@ -175,7 +176,7 @@ var (
   work -> exit [label=done]
 }`,
 	}
-	outcomeHidden = &diag.Rule{
+	outcomeHidden = &codes.Rule{
 		Code: "GEN066", Severity: diag.Warning,
 		Summary: "a conditional hides the outcome before it",
 		Trigger: "An edge out of a diamond tests `outcome`. Some runtimes pass on the previous node's; in a .dip run the conditional's own is always success. One warning covers the file.",
@@ -185,7 +186,7 @@ var (
   check -> exit [condition="outcome=success"]
 }`,
 	}
-	foreignKey = &diag.Rule{
+	foreignKey = &codes.Rule{
 		Code: "GEN067", Severity: diag.Warning,
 		Summary: "nothing sets a context key in a .dip run",
 		Trigger: "A condition tests a key that only another runtime provides, such as `failure_class`.",
@@ -193,7 +194,7 @@ var (
 		Example: opening + `start -> exit [condition="context.failure_class!=transient"]
 }`,
 	}
-	bareDuration = &diag.Rule{
+	bareDuration = &codes.Rule{
 		Code: "GEN068", Severity: diag.Warning,
 		Summary: "a duration has no unit",
 		Trigger: "A duration is a bare number. It is read as seconds, though some runtimes mean milliseconds.",
@@ -202,7 +203,7 @@ var (
   test [shape=parallelogram, tool_command="make", timeout=300]
 }`,
 	}
-	template = &diag.Rule{
+	template = &codes.Rule{
 		Code: "GEN069", Severity: diag.Warning,
 		Summary: "a template does not carry over whole",
 		Trigger: "A `{{ }}` is neither the goal nor an input, an input has two defaults, or an input in a command becomes a var.",
@@ -211,7 +212,7 @@ var (
   work [prompt="Greet {{ user.name }}."]
 }`,
 	}
-	dotChild = &diag.Rule{
+	dotChild = &codes.Rule{
 		Code: "GEN070", Severity: diag.Warning,
 		Summary: "a child pipeline needs converting too",
 		Trigger: "A subgraph or manager loop runs a DOT file.",
@@ -220,14 +221,14 @@ var (
   child [graph_ref="child.dot"]
 }`,
 	}
-	InlinedPrompt = &diag.Rule{
+	InlinedPrompt = &codes.Rule{
 		Code: "GEN071", Severity: diag.Warning,
 		Summary: "a prompt file is copied into the workflow",
 		Trigger: "A prompt file lies outside the pipeline's directory, where `prompt_file` cannot reach, or holds templates that had to be rewritten.",
 		Fix:     "Later edits of the file will not reach the workflow. Move or rewrite the file, and name it with `prompt_file`.",
 		Example: opening + "plan [prompt=\"@plan.md\"]\n  start -> plan -> exit\n}\n\n-- plan.md --\nPlan how to reach {{ goal }}.\n",
 	}
-	loopFound = &diag.Rule{
+	loopFound = &codes.Rule{
 		Code: "GEN072", Severity: diag.Hint,
 		Summary: "an unmarked back edge is read as a loop edge",
 		Trigger: "An edge closes a cycle that has a guard or a human gate on it, and has no `restart=true`. One hint covers the file.",

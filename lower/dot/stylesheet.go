@@ -8,6 +8,7 @@ import (
 
 	"dipgen/diag"
 	syntax "dipgen/gen/dotstyle"
+	"dipgen/internal/dipform"
 	"dipgen/internal/dotform"
 	"dipgen/ir"
 	"dipgen/lower/internal/harness"
@@ -56,7 +57,7 @@ func exactRules(exact *attribute) []ir.StyleRule {
 	}
 	rules := make([]ir.StyleRule, len(written))
 	for i, rule := range written {
-		rules[i] = ir.StyleRule{Selector: ir.ParseSelector(rule.Selector), Properties: rule.Properties, Span: exact.textSpan}
+		rules[i] = ir.StyleRule{Selector: dipform.ParseSelector(rule.Selector), Properties: rule.Properties, Span: exact.textSpan}
 	}
 	return rules
 }
@@ -87,7 +88,7 @@ func (s *styleReader) readRule(ctx syntax.IStyleRuleContext) {
 	var rules []ir.StyleRule
 	for _, selector := range ctx.GetSelectors() {
 		text, span := s.locate(harness.Of(selector))
-		rules = append(rules, ir.StyleRule{Selector: ir.ParseSelector(text), Properties: map[string]string{}, Span: span})
+		rules = append(rules, ir.StyleRule{Selector: dipform.ParseSelector(text), Properties: map[string]string{}, Span: span})
 		if text == "tab" && !s.compiled {
 			s.report(noEffect.At(span, "a tab with no ref becomes an agent in .dip, which this rule no longer selects").
 				WithHelp("give those nodes a class, and select that"))

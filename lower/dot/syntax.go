@@ -10,6 +10,7 @@ import (
 	"dipgen/ast"
 	"dipgen/diag"
 	syntax "dipgen/gen/dot"
+	"dipgen/internal/codes"
 	"dipgen/lower/internal/harness"
 )
 
@@ -138,7 +139,7 @@ func (b *builder) checkArrows(ctx *syntax.StatementContext) {
 				graph = graph.GetParent()
 			}
 			if graph.(*syntax.GraphContext).GetKeyword().GetTokenType() == syntax.DotLexerDIGRAPH {
-				b.found.Add(diag.Unreadable.At(arrow.Span(b.file), `an edge of a digraph is written "->", not "--"`))
+				b.found.Add(codes.Unreadable.At(arrow.Span(b.file), `an edge of a digraph is written "->", not "--"`))
 			}
 		}
 	}
@@ -150,7 +151,7 @@ func (b *builder) assignment(statement ast.DotStatement, value ast.DotText) (ast
 	}
 	end := statement.Ends[0]
 	if len(end.Nodes) != 1 || end.Nodes[0].Port.Located() {
-		b.found.Add(diag.Unreadable.At(end.Span, `expected a single name before "="`).WithHelp("the attributes of a node go in brackets: name [key=value]"))
+		b.found.Add(codes.Unreadable.At(end.Span, `expected a single name before "="`).WithHelp("the attributes of a node go in brackets: name [key=value]"))
 		return statement, false
 	}
 	attributes := []ast.DotAttribute{{Key: end.Nodes[0].Name, Value: value}}
@@ -204,7 +205,7 @@ func (b *builder) checkWord(word harness.Token) {
 	for at, r := range word.Text(b.file.Text) {
 		if r >= utf8.RuneSelf && (unicode.IsSpace(r) || r == '“' || r == '”') {
 			start := int(word.Start) + at
-			b.found.Add(diag.Unreadable.At(b.file.Span(start, start+utf8.RuneLen(r)), "%#U looks like a space or a quote, but is neither in DOT", r).
+			b.found.Add(codes.Unreadable.At(b.file.Span(start, start+utf8.RuneLen(r)), "%#U looks like a space or a quote, but is neither in DOT", r).
 				WithHelp("type a plain one in its place"))
 			return
 		}

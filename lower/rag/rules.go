@@ -1,14 +1,17 @@
 package rag
 
-import "dipgen/diag"
+import (
+	"dipgen/diag"
+	"dipgen/internal/codes"
+)
 
 // Rules are the codes that reading a .rag file can report.
-var Rules = []*diag.Rule{
+var Rules = []*codes.Rule{
 	invalidToken, unterminatedString, invalidEscape, badIndent, unexpectedToken,
 	invalidNumber, invalidTimeout, duplicateState, unknownState, missingReducer, repeatedItem,
 }
 
-var invalidToken = &diag.Rule{
+var invalidToken = &codes.Rule{
 	Code:     "E-rag-invalid-token",
 	Severity: diag.Error,
 	Summary:  "a character starts no token",
@@ -17,7 +20,7 @@ var invalidToken = &diag.Rule{
 	Example:  "graph brew {\n  # the only step\n  start boil\n  node boil {}\n}\n",
 }
 
-var unterminatedString = &diag.Rule{
+var unterminatedString = &codes.Rule{
 	Code:     "E-rag-unterminated-string",
 	Severity: diag.Error,
 	Summary:  "a string is not closed",
@@ -26,7 +29,7 @@ var unterminatedString = &diag.Rule{
 	Example:  "graph brew {\n  start boil\n  node boil {\n    prompt \"Boil the water.\n  }\n}\n",
 }
 
-var invalidEscape = &diag.Rule{
+var invalidEscape = &codes.Rule{
 	Code:     "E-rag-invalid-escape",
 	Severity: diag.Error,
 	Summary:  "a string has an unknown escape",
@@ -35,7 +38,7 @@ var invalidEscape = &diag.Rule{
 	Example:  "graph brew {\n  start boil\n  node boil {\n    prompt \"Wait \\d minutes.\"\n  }\n}\n",
 }
 
-var badIndent = &diag.Rule{
+var badIndent = &codes.Rule{
 	Code:     "E-rag-bad-indent",
 	Severity: diag.Error,
 	Summary:  "a line of a long string is indented too little",
@@ -44,7 +47,7 @@ var badIndent = &diag.Rule{
 	Example:  "graph brew {\n  start boil\n  node boil {\n    prompt \"\"\"\n  Boil the water.\n    \"\"\"\n  }\n}\n",
 }
 
-var unexpectedToken = &diag.Rule{
+var unexpectedToken = &codes.Rule{
 	Code:     "E-rag-unexpected-token",
 	Severity: diag.Error,
 	Summary:  "the grammar does not allow a token here",
@@ -53,7 +56,7 @@ var unexpectedToken = &diag.Rule{
 	Example:  "graph brew {\n  start boil\n  node boil {\n    temperature 100\n  }\n}\n",
 }
 
-var invalidNumber = &diag.Rule{
+var invalidNumber = &codes.Rule{
 	Code:     "E-rag-invalid-number",
 	Severity: diag.Error,
 	Summary:  "a number is too large",
@@ -64,7 +67,7 @@ var invalidNumber = &diag.Rule{
 
 const hundredZeros = "0000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000"
 
-var invalidTimeout = &diag.Rule{
+var invalidTimeout = &codes.Rule{
 	Code:     "E-rag-invalid-timeout",
 	Severity: diag.Error,
 	Summary:  "a duration is too long",
@@ -73,7 +76,7 @@ var invalidTimeout = &diag.Rule{
 	Example:  "graph brew {\n  start boil\n  node boil { timeout 9000000h }\n}\n",
 }
 
-var duplicateState = &diag.Rule{
+var duplicateState = &codes.Rule{
 	Code:     "E-rag-duplicate-state",
 	Severity: diag.Error,
 	Summary:  "a state is declared twice",
@@ -82,7 +85,7 @@ var duplicateState = &diag.Rule{
 	Example:  "graph brew {\n  state Kettle {}\n  state Cup {}\n  start boil\n  node boil {}\n}\n",
 }
 
-var unknownState = &diag.Rule{
+var unknownState = &codes.Rule{
 	Code:     "E-rag-unknown-state",
 	Severity: diag.Error,
 	Summary:  "a graph uses a state that is not declared",
@@ -91,7 +94,7 @@ var unknownState = &diag.Rule{
 	Example:  "graph brew {\n  state Kettle\n  start boil\n  node boil {}\n}\n",
 }
 
-var missingReducer = &diag.Rule{
+var missingReducer = &codes.Rule{
 	Code:     "E-rag-missing-reducer",
 	Severity: diag.Error,
 	Summary:  "a field of a state has no reducer",
@@ -100,7 +103,7 @@ var missingReducer = &diag.Rule{
 	Example:  "graph brew {\n  state Kettle {\n    heat: number\n  }\n  start boil\n  node boil {}\n}\n",
 }
 
-var repeatedItem = &diag.Rule{
+var repeatedItem = &codes.Rule{
 	Code:     "W-rag-repeated-item",
 	Severity: diag.Warning,
 	Summary:  "a later item replaces this one",

@@ -6,6 +6,7 @@ import (
 
 	"dipgen/ast"
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/suggest"
 	"dipgen/ir"
 )
@@ -48,7 +49,7 @@ func (l *lowering) useState(b *ir.Blueprint, item *ast.RagItem) {
 		l.found.Add(duplicateState.At(item.Token(0).Span, "graph %q already has the state %q", b.ID.Text, b.State.Name.Text).
 			WithRelated(b.State.Name.Span, "it is declared here"))
 	case l.fields+len(s.channels) > maxFields:
-		l.found.Add(diag.Unreadable.At(name.Span, "the graphs' states come to more than the limit of %d fields", maxFields))
+		l.found.Add(codes.Unreadable.At(name.Span, "the graphs' states come to more than the limit of %d fields", maxFields))
 	default:
 		l.fields += len(s.channels)
 		b.State, b.Channels = s.spec, slices.Concat(s.channels, b.Channels)

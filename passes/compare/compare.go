@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dipgen/internal/dipform"
 	"dipgen/ir"
 )
 
@@ -87,7 +88,7 @@ func Header(w *ir.Workflow) []Setting {
 		list.addFields("inputs["+input.Name+"].", input, ir.InputFields())
 	}
 	list.add("inputs", strings.Join(order, ", "))
-	for i, rule := range w.SortedStylesheet() {
+	for i, rule := range dipform.SortedStylesheet(w) {
 		list.add(fmt.Sprintf("stylesheet[%d]", i), rule.Selector.String())
 		list.addMap(fmt.Sprintf("stylesheet[%d]", i), rule.Properties)
 	}

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/passes/cost"
 )
 
@@ -57,7 +58,7 @@ func ReadTelemetry(file *diag.File) (map[string]float64, diag.List) {
 			err = errors.New("actual_cost is too large")
 		}
 		if err != nil {
-			return nil, diag.List{diag.Unreadable.At(file.Line(number), "line %d: %v", number, err).WithHelp("telemetry has one JSON object on each line")}
+			return nil, diag.List{codes.Unreadable.At(file.Line(number), "line %d: %v", number, err).WithHelp("telemetry has one JSON object on each line")}
 		}
 	}
 	return spent, nil

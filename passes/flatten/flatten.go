@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
+	"dipgen/internal/dipform"
 	"dipgen/ir"
 	"dipgen/passes/load"
 )
@@ -20,9 +22,9 @@ const (
 )
 
 // Rules are what flattening reports.
-var Rules = []*diag.Rule{cannotFlatten, notCarried}
+var Rules = []*codes.Rule{cannotFlatten, notCarried}
 
-var cannotFlatten = &diag.Rule{
+var cannotFlatten = &codes.Rule{
 	Code: "GEN021", Severity: diag.Error,
 	Summary: "a child workflow cannot be inlined",
 	Trigger: "When flattening: a child is missing, broken or without start or exit; the refs form a cycle or nest ten deep; a prefixed ID is already taken; or the result passes 1,000,000 nodes or edges, or 256 MiB of copied text.",
@@ -30,7 +32,7 @@ var cannotFlatten = &diag.Rule{
 	Example: "workflow Brew\n  start: Boil\n  exit: Boil\n\n  subgraph Boil\n    ref: absent.dip\n",
 }
 
-var notCarried = &diag.Rule{
+var notCarried = &codes.Rule{
 	Code: "GEN022", Severity: diag.Warning,
 	Summary: "flattening changes what a setting does",
 	Trigger: "When flattening: the call or the child has a setting that one workflow cannot apply to only some of its nodes, such as a budget, or a retry of the whole child.",
@@ -159,7 +161,7 @@ func (f *flattener) flatten(source *load.Source) *ir.Workflow {
 	}
 	w := source.Workflow.Clone()
 	if load.HasFragments(w) {
-		w = w.Inlined() // or the fragments would apply again, and to the children
+		w = dipform.Inlined(w) // or the fragments would apply again, and to the children
 	}
 	var calls []*inlining
 	byID := map[string]*inlining{}
@@ -171,7 +173,7 @@ func (f *flattener) flatten(source *load.Source) *ir.Workflow {
 				f.found.Add(child.Diagnostics...)
 				f.conversion.Add(child.Conversion...)
 			}
-			call := &inlining{parent: w, call: node, child: f.flatten(child).Inlined(), found: &f.found, substituted: &f.substituted}
+			call := &inlining{parent: w, call: node, child: dipform.Inlined(f.flatten(child)), found: &f.found, substituted: &f.substituted}
 			call.prepare()
 			calls, byID[node.ID] = append(calls, call), call
 		}

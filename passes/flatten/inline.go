@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"dipgen/diag"
+	"dipgen/internal/dipform"
 	"dipgen/internal/dotform"
 	"dipgen/ir"
 	"dipgen/passes/routes"
@@ -76,7 +77,7 @@ func (in *inlining) warnOfParentsReach() {
 	selected := map[ir.Selector]bool{}
 	for _, node := range in.child.Nodes {
 		if node.Kind() == ir.Agent {
-			selected[ir.ParseSelector("*")], selected[ir.ParseSelector("box")] = true, true
+			selected[dipform.ParseSelector("*")], selected[dipform.ParseSelector("box")] = true, true
 			for _, class := range node.Classes {
 				selected[ir.Selector{Kind: ir.SelectClass, Value: class}] = true
 			}
@@ -117,7 +118,7 @@ func (in *inlining) resolveStylesheet() map[*ir.Node]map[string]string {
 		}
 		slices.Sort(byClass)
 		own := ir.StyleRule{Selector: ir.Selector{Kind: ir.SelectID, Value: node.ID}, Properties: map[string]string{}}
-		for _, i := range slices.Concat(rules[ir.ParseSelector("*")], rules[ir.ParseSelector("box")], byClass, rules[own.Selector]) {
+		for _, i := range slices.Concat(rules[dipform.ParseSelector("*")], rules[dipform.ParseSelector("box")], byClass, rules[own.Selector]) {
 			maps.Copy(own.Properties, in.child.Stylesheet[i].Properties)
 		}
 		if len(own.Properties) > 0 {
@@ -148,7 +149,7 @@ func (in *inlining) pushDefaults(styles map[*ir.Node]map[string]string) {
 			if value == "" {
 				inherits = true
 			} else {
-				_ = field.SetText(node, value) // the text came from a field of the same type
+				_ = dipform.SetText(field, node, value) // the text came from a field of the same type
 			}
 		}
 		if inherits {

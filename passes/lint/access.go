@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/ir"
 	"dipgen/passes/routes"
 )
@@ -55,7 +56,7 @@ func agentWithAccess(access string) func(*ir.Node) bool {
 	}
 }
 
-var unknownToolAccess = &rule{diag.Rule{
+var unknownToolAccess = &rule{codes.Rule{
 	Code: "DIP139", Severity: diag.Warning,
 	Summary: "unknown tool access",
 	Trigger: "The `tool_access` of an agent or a branch is set to something other than `none`, in any letter case.",
@@ -73,7 +74,7 @@ var unknownToolAccess = &rule{diag.Rule{
 	}
 }}
 
-var toolsByParam = &rule{diag.Rule{
+var toolsByParam = &rule{codes.Rule{
 	Code: "DIP140", Severity: diag.Warning,
 	Summary: "a param works against tool_access",
 	Trigger: "An agent sets `tool_access`, and also `allowed_tools`, `disallowed_tools`, `permission_mode` or `tool_choice` in its `params`.",
@@ -99,7 +100,7 @@ var toolsByParam = &rule{diag.Rule{
 	}
 }}
 
-var restrictedFlow = &rule{diag.Rule{
+var restrictedFlow = &rule{codes.Rule{
 	Code: "DIP147", Severity: diag.Hint,
 	Summary: "a restricted agent's output reaches an agent with tools",
 	Trigger: "An agent with `tool_access: none` writes a key, and an agent downstream with all its tools reads it. Instructions hidden in what the first one read can travel with the key.",

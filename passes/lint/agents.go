@@ -5,11 +5,12 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/ir"
 	"dipgen/passes/internal/locate"
 )
 
-var emptyPrompt = &rule{diag.Rule{
+var emptyPrompt = &rule{codes.Rule{
 	Code: "DIP110", Severity: diag.Warning,
 	Summary: "an agent has no prompt",
 	Trigger: "An agent other than the start and the exit has no `prompt`, `prompt_file` or `prompt_include`. A system prompt and the default prefix and suffix do not count.",
@@ -38,7 +39,7 @@ var emptyPrompt = &rule{diag.Rule{
 	}
 }}
 
-var unknownFidelity = &rule{diag.Rule{
+var unknownFidelity = &rule{codes.Rule{
 	Code: "DIP114", Severity: diag.Warning,
 	Summary: "unknown fidelity",
 	Trigger: "A `fidelity`, of an agent, a branch or the defaults, is not one that the runtime has.",
@@ -60,7 +61,7 @@ var unknownFidelity = &rule{diag.Rule{
 	}
 }}
 
-var invalidContextSetting = &rule{diag.Rule{
+var invalidContextSetting = &rule{codes.Rule{
 	Code: "DIP116", Severity: diag.Warning,
 	Summary: "a compaction or resume setting is invalid",
 	Trigger: "A `compaction_threshold` is outside 0 to 1; or `on_resume` is neither `preserve` nor `degrade`, or is set with no default `fidelity` to act on.",
@@ -87,7 +88,7 @@ var invalidContextSetting = &rule{diag.Rule{
 	}
 }}
 
-var unknownEffort = &rule{diag.Rule{
+var unknownEffort = &rule{codes.Rule{
 	Code: "DIP119", Severity: diag.Warning,
 	Summary: "unknown reasoning effort",
 	Trigger: "An agent's `reasoning_effort` is not one that the runtime has.",
@@ -106,7 +107,7 @@ var unknownEffort = &rule{diag.Rule{
 	}
 }}
 
-var unknownResponseFormat = &rule{diag.Rule{
+var unknownResponseFormat = &rule{codes.Rule{
 	Code: "DIP130", Severity: diag.Warning,
 	Summary: "unknown response format",
 	Trigger: "An agent's `response_format` is not one that the runtime has.",
@@ -125,7 +126,7 @@ var unknownResponseFormat = &rule{diag.Rule{
 	}
 }}
 
-var schemaWithoutFormat = &rule{diag.Rule{
+var schemaWithoutFormat = &rule{codes.Rule{
 	Code: "DIP131", Severity: diag.Warning,
 	Summary: "a response schema and its format do not go together",
 	Trigger: "An agent has a `response_schema` but its `response_format` is not `json_schema`. That format with no schema is a hint.",
@@ -148,7 +149,7 @@ var schemaWithoutFormat = &rule{diag.Rule{
 	}
 }}
 
-var invalidSchema = &rule{diag.Rule{
+var invalidSchema = &rule{codes.Rule{
 	Code: "DIP132", Severity: diag.Warning,
 	Summary: "a response schema is not JSON",
 	Trigger: "An agent's `response_schema` does not parse as JSON.",
@@ -178,7 +179,7 @@ var fieldParams = []string{
 	"provider", "reasoning_effort", "response_format", "response_schema", "system_prompt", "tool_access", "writable_paths_mode",
 }
 
-var shadowingParam = &rule{diag.Rule{
+var shadowingParam = &rule{codes.Rule{
 	Code: "DIP133", Severity: diag.Hint,
 	Summary: "a param has the name of a field",
 	Trigger: "An agent's `params` holds a key, such as `model`, that is a field of agents. No check sees it there.",
@@ -199,7 +200,7 @@ var shadowingParam = &rule{diag.Rule{
 	}
 }}
 
-var negativeTruncate = &rule{diag.Rule{
+var negativeTruncate = &rule{codes.Rule{
 	Code: "DIP148", Severity: diag.Warning,
 	Summary: "last_response_truncate is negative",
 	Trigger: "An agent or a branch sets `last_response_truncate` below 0.",
@@ -217,7 +218,7 @@ var negativeTruncate = &rule{diag.Rule{
 	}
 }}
 
-var idleOptOut = &rule{diag.Rule{
+var idleOptOut = &rule{codes.Rule{
 	Code: "DIP154", Severity: diag.Hint,
 	Summary: "an agent opts out of a prefix or suffix that does not exist",
 	Trigger: "An agent has `prompt_prefix: none` or `prompt_suffix: none`, and the defaults set no such text.",

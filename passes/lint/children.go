@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/ir"
 	"dipgen/passes/internal/locate"
 )
@@ -127,7 +128,7 @@ const restrictedParent = `workflow Demo
     Read -> Act
 `
 
-var accessNotInherited = &rule{diag.Rule{
+var accessNotInherited = &rule{codes.Rule{
 	Code: "DIP143", Severity: diag.Hint,
 	Summary: "a child workflow does not inherit tool_access",
 	Trigger: "A workflow, or one above it, restricts some agent's tools, and runs a child that restricts only some of its agents or cannot be read. " +
@@ -147,7 +148,7 @@ var accessNotInherited = &rule{diag.Rule{
 	}
 }}
 
-var unrestrictedChild = &rule{diag.Rule{
+var unrestrictedChild = &rule{codes.Rule{
 	Code: "DIP146", Severity: diag.Hint,
 	Summary: "a child workflow restricts none of its agents",
 	Trigger: "A workflow, or one above it, restricts some agent's tools, and runs a child whose agents all have theirs.",
@@ -164,7 +165,7 @@ var unrestrictedChild = &rule{diag.Rule{
 	}
 }}
 
-var unboundInput = &rule{diag.Rule{
+var unboundInput = &rule{codes.Rule{
 	Code: "DIP160", Severity: diag.Warning,
 	Summary: "a subgraph leaves out a required input",
 	Trigger: "A child workflow has a `required` input that the subgraph node does not bind, even one with a default.",

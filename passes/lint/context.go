@@ -2,13 +2,14 @@ package lint
 
 import (
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/placeholder"
 	"dipgen/ir"
 	"dipgen/passes/internal/locate"
 	"dipgen/passes/routes"
 )
 
-var invalidPlaceholder = &rule{diag.Rule{
+var invalidPlaceholder = &rule{codes.Rule{
 	Code: "DIP106", Severity: diag.Warning,
 	Summary: "a prompt has a placeholder that nothing fills",
 	Trigger: "A `${…}` in an agent's prompt has no namespace, or is of the form `node.ID.key` and names no node.",
@@ -49,7 +50,7 @@ func (c *checker) everyItem(list func(*ir.Node) []string) func() []string {
 func readsOf(node *ir.Node) []string  { return node.Reads }
 func writesOf(node *ir.Node) []string { return node.Writes }
 
-var unreadKey = &rule{diag.Rule{
+var unreadKey = &rule{codes.Rule{
 	Code: "DIP107", Severity: diag.Warning,
 	Summary: "a key is written and never read",
 	Trigger: "A key in a node's `writes` is in no node's `reads`. Use in a prompt or a guard does not count.",
@@ -70,7 +71,7 @@ var unreadKey = &rule{diag.Rule{
 	}
 }}
 
-var unwrittenKey = &rule{diag.Rule{
+var unwrittenKey = &rule{codes.Rule{
 	Code: "DIP112", Severity: diag.Warning,
 	Summary: "a key is read before any node writes it",
 	Trigger: "A key in a node's `reads` is in the `writes` of no node upstream, or is of the form `node.ID.key` and that node is not upstream. Loop edges do not count.",

@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/ir"
 	"dipgen/passes/routes"
 )
 
-var unboundedRetry = &rule{diag.Rule{
+var unboundedRetry = &rule{codes.Rule{
 	Code: "DIP104", Severity: diag.Warning,
 	Summary: "a node retries with no limit of its own",
 	Trigger: "A node sets `retry_policy` or `retry_target`, but has no `max_retries`, no fallback target and no `on fail` edge. The defaults do not count.",
@@ -32,7 +33,7 @@ var unboundedRetry = &rule{diag.Rule{
 	}
 }}
 
-var unknownRetryPolicy = &rule{diag.Rule{
+var unknownRetryPolicy = &rule{codes.Rule{
 	Code: "DIP113", Severity: diag.Warning,
 	Summary: "unknown retry policy",
 	Trigger: "A `retry_policy`, on a node or in the defaults, is not one that the runtime has.",
@@ -55,7 +56,7 @@ var unknownRetryPolicy = &rule{diag.Rule{
 	}
 }}
 
-var gateWithoutRecovery = &rule{diag.Rule{
+var gateWithoutRecovery = &rule{codes.Rule{
 	Code: "DIP115", Severity: diag.Warning,
 	Summary: "a goal gate has no way to recover",
 	Trigger: "An agent with `goal_gate` has no failure route of its own. The defaults' `on_failure` does not count.",
@@ -73,7 +74,7 @@ var gateWithoutRecovery = &rule{diag.Rule{
 	}
 }}
 
-var retriesForRestarts = &rule{diag.Rule{
+var retriesForRestarts = &rule{codes.Rule{
 	Code: "DIP134", Severity: diag.Warning,
 	Summary: "max_retries stands where max_restarts may be meant",
 	Trigger: "The workflow has a loop edge, and its defaults set `max_retries` but not `max_restarts`.",
@@ -100,7 +101,7 @@ var retriesForRestarts = &rule{diag.Rule{
 	}
 }}
 
-var noFailureRoute = &rule{diag.Rule{
+var noFailureRoute = &rule{codes.Rule{
 	Code: "DIP144", Severity: diag.Warning,
 	Summary: "an agent's failure has no route",
 	Trigger: "An agent with edges out has no failure route, and the defaults have no `on_failure`. The exit is exempt.",
@@ -123,7 +124,7 @@ var noFailureRoute = &rule{diag.Rule{
 	}
 }}
 
-var negativeBudget = &rule{diag.Rule{
+var negativeBudget = &rule{codes.Rule{
 	Code: "DIP145", Severity: diag.Warning,
 	Summary: "a budget is negative",
 	Trigger: "`max_total_tokens`, `max_cost_cents`, `max_wall_time` or `stall_timeout` is below 0.",

@@ -5,13 +5,14 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/placeholder"
 	"dipgen/ir"
 )
 
 const repeatedTest = "%s tests `%s` twice, on its edges to %s and to %s"
 
-var repeatedComparison = &rule{diag.Rule{
+var repeatedComparison = &rule{codes.Rule{
 	Code: "DIP103", Severity: diag.Warning,
 	Summary: "a node's guards repeat a comparison",
 	Trigger: "The same comparison stands twice among the guards out of one node, so two edges may hold at once.",
@@ -51,7 +52,7 @@ var repeatedComparison = &rule{diag.Rule{
 	}
 }}
 
-var noNamespace = &rule{diag.Rule{
+var noNamespace = &rule{codes.Rule{
 	Code: "DIP120", Severity: diag.Warning,
 	Summary: "a guard's variable has no namespace",
 	Trigger: "A variable in a guard starts with none of `ctx.`, `graph.`, `params.`, `stack.` and `inputs.`.",
@@ -84,7 +85,7 @@ var reservedPrefixes = []string{
 	"ctx.internal.", "graph.", "params.",
 }
 
-var undeclaredGuardKey = &rule{diag.Rule{
+var undeclaredGuardKey = &rule{codes.Rule{
 	Code: "DIP121", Severity: diag.Warning,
 	Summary: "a guard tests a key that its source does not write",
 	Trigger: "A node lists its `writes`, and a guard out of it tests another key that the runtime does not set.",
@@ -111,7 +112,7 @@ var undeclaredGuardKey = &rule{diag.Rule{
 	}
 }}
 
-var undeclaredOutput = &rule{diag.Rule{
+var undeclaredOutput = &rule{codes.Rule{
 	Code: "DIP122", Severity: diag.Warning,
 	Summary: "a guard tests for a value that its tool does not list",
 	Trigger: "A tool lists its `outputs`, and a guard out of it compares any variable with another value.",

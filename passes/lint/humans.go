@@ -2,11 +2,12 @@ package lint
 
 import (
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/spelling"
 	"dipgen/ir"
 )
 
-var unknownMode = &rule{diag.Rule{
+var unknownMode = &rule{codes.Rule{
 	Code: "DIP127", Severity: diag.Warning,
 	Summary: "unknown mode of a human gate",
 	Trigger: "A human node's `mode` is not one that the runtime has.",
@@ -24,7 +25,7 @@ var unknownMode = &rule{diag.Rule{
 	}
 }}
 
-var interviewDefault = &rule{diag.Rule{
+var interviewDefault = &rule{codes.Rule{
 	Code: "DIP128", Severity: diag.Warning,
 	Summary: "an interview has a default answer",
 	Trigger: "A human node in `interview` mode sets `default`, which an interview does not use.",
@@ -42,7 +43,7 @@ var interviewDefault = &rule{diag.Rule{
 	}
 }}
 
-var interviewChoices = &rule{diag.Rule{
+var interviewChoices = &rule{codes.Rule{
 	Code: "DIP129", Severity: diag.Warning,
 	Summary: "an interview has labelled edges to choose from",
 	Trigger: "A human node in `interview` mode has two or more edges with a `label`. An interview's answers pick no edge.",
@@ -72,7 +73,7 @@ var interviewChoices = &rule{diag.Rule{
 	}
 }}
 
-var labelAsChoice = &rule{diag.Rule{
+var labelAsChoice = &rule{codes.Rule{
 	Code: "DIP150", Severity: diag.Hint,
 	Summary: "a label doubles as a human gate's routing key",
 	Trigger: "An edge out of a human node has a `label` and no `choice`, so rewording the label changes the routing. Free-form and interview gates are exempt.",

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/placeholder"
 	"dipgen/ir"
 	"dipgen/passes/internal/locate"
@@ -37,7 +38,7 @@ func (c *checker) inputsByVariable() map[string]*ir.Input {
 	return inputs
 }
 
-var unknownInputType = &rule{diag.Rule{
+var unknownInputType = &rule{codes.Rule{
 	Code: "DIP155", Severity: diag.Error,
 	Summary: "unknown type of input",
 	Trigger: "An input's type is not one that the runtime has.",
@@ -58,7 +59,7 @@ var unknownInputType = &rule{diag.Rule{
 	}
 }}
 
-var undeclaredInput = &rule{diag.Rule{
+var undeclaredInput = &rule{codes.Rule{
 	Code: "DIP156", Severity: diag.Error,
 	Summary: "an input is used and not declared",
 	Trigger: "An agent's prompt or a guard names `inputs.NAME`, and the `inputs` section has no such entry.",
@@ -95,7 +96,7 @@ var undeclaredInput = &rule{diag.Rule{
 	}
 }}
 
-var inputInCommand = &rule{diag.Rule{
+var inputInCommand = &rule{codes.Rule{
 	Code: "DIP157", Severity: diag.Error,
 	Summary: "a command holds an input",
 	Trigger: "A tool's command holds `${inputs.…}`, even in a comment. The runtime never puts a caller's text into a script.",
@@ -121,7 +122,7 @@ var inputInCommand = &rule{diag.Rule{
 	}
 }}
 
-var invalidConstraint = &rule{diag.Rule{
+var invalidConstraint = &rule{codes.Rule{
 	Code: "DIP158", Severity: diag.Error,
 	Summary: "an input's constraints cannot hold",
 	Trigger: "An enum's default is not among its options, `min` is above `max`, `pattern` is no Go regular expression, or a constraint does not fit the input's type.",
@@ -170,7 +171,7 @@ func (c *checker) checkBounds(input *ir.Input) {
 	}
 }
 
-var unusedInput = &rule{diag.Rule{
+var unusedInput = &rule{codes.Rule{
 	Code: "DIP159", Severity: diag.Warning,
 	Summary: "an input is never used",
 	Trigger: "No agent's prompt, command or guard names an input. A `file` or a `secret` is exempt.",

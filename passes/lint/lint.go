@@ -9,13 +9,14 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/catalog"
+	"dipgen/internal/codes"
 	"dipgen/ir"
 )
 
 // rule is a code, its explanation and its check. A new one is a value beside
 // its kin and an entry in the order below.
 type rule struct {
-	diag.Rule
+	codes.Rule
 	check func(*checker)
 }
 
@@ -81,14 +82,14 @@ var order = [][]*rule{
 }
 
 // Rules lists every code that Check reports.
-var Rules = func() (rules []*diag.Rule) {
+var Rules = func() (rules []*codes.Rule) {
 	for _, rule := range slices.Concat(order...) {
 		rules = append(rules, &rule.Rule)
 	}
 	return append(rules, reserved)
 }()
 
-var reserved = &diag.Rule{
+var reserved = &codes.Rule{
 	Code: "DIP138", Severity: diag.Warning,
 	Summary: "reserved",
 	Trigger: "Never. Dippin has set the code aside.",

@@ -7,6 +7,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/catalog"
+	"dipgen/internal/codes"
 	"dipgen/internal/suggest"
 	"dipgen/ir"
 )
@@ -37,7 +38,7 @@ func (c *checker) reportSetting(agent choice, field, fault string) *finding {
 	return found
 }
 
-var unknownModel = &rule{diag.Rule{
+var unknownModel = &rule{codes.Rule{
 	Code: "DIP108", Severity: diag.Warning,
 	Summary: "unknown model or provider",
 	Trigger: "An agent has a provider and a model, its own or the defaults', and the catalogue lacks one of them. The provider `openai-compat` may serve any model.",
@@ -90,7 +91,7 @@ func (c *checker) modelAdvice(provider, model string) string {
 	return advice
 }
 
-var deprecatedModel = &rule{diag.Rule{
+var deprecatedModel = &rule{codes.Rule{
 	Code: "DIP161", Severity: diag.Warning,
 	Summary: "a model is deprecated",
 	Trigger: "The catalogue marks an agent's model as deprecated.",
@@ -114,7 +115,7 @@ var deprecatedModel = &rule{diag.Rule{
 	}
 }}
 
-var emptyFamily = &rule{diag.Rule{
+var emptyFamily = &rule{codes.Rule{
 	Code: "DIP162", Severity: diag.Warning,
 	Summary: "a model family has no member to use",
 	Trigger: "A model is written as `family@latest`, `@sota` or `@stable`, and the provider has no such family, or only previews, deprecated or unpriced models in it.",

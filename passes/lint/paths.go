@@ -5,10 +5,11 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/ir"
 )
 
-var pathsWithoutTools = &rule{diag.Rule{
+var pathsWithoutTools = &rule{codes.Rule{
 	Code: "DIP141", Severity: diag.Warning,
 	Summary: "writable paths are set where there are no tools",
 	Trigger: "One agent or branch has both `writable_paths` and `tool_access: none`.",
@@ -28,7 +29,7 @@ var pathsWithoutTools = &rule{diag.Rule{
 	}
 }}
 
-var unsafePath = &rule{diag.Rule{
+var unsafePath = &rule{codes.Rule{
 	Code: "DIP142", Severity: diag.Warning,
 	Summary: "a writable path leaves the workspace or is cut in two",
 	Trigger: "An entry of `writable_paths` is absolute, starts with `~` or climbs out with `..`; or its braces do not pair, as when a comma splits `*.{a,b}`.",
@@ -60,7 +61,7 @@ func escapes(entry string) bool {
 	return cleaned[0] == '/' || entry[0] == '~' || hasDrive || cleaned == ".." || strings.HasPrefix(cleaned, "../")
 }
 
-var unknownPathsMode = &rule{diag.Rule{
+var unknownPathsMode = &rule{codes.Rule{
 	Code: "DIP163", Severity: diag.Error,
 	Summary: "unknown writable_paths_mode",
 	Trigger: "A `writable_paths_mode` is not exactly `require` or `prefer`.",
@@ -80,7 +81,7 @@ var unknownPathsMode = &rule{diag.Rule{
 	}
 }}
 
-var modeWithoutPaths = &rule{diag.Rule{
+var modeWithoutPaths = &rule{codes.Rule{
 	Code: "DIP164", Severity: diag.Hint,
 	Summary: "writable_paths_mode has no paths to act on",
 	Trigger: "An agent or a branch sets `writable_paths_mode`, and gets no `writable_paths`, of its own or from the other.",
@@ -115,7 +116,7 @@ func hasPaths(node *ir.Node) bool {
 	return ok && len(agent.WritablePaths) > 0
 }
 
-var unenforcedPaths = &rule{diag.Rule{
+var unenforcedPaths = &rule{codes.Rule{
 	Code: "DIP165", Severity: diag.Hint,
 	Summary: "writable paths may not be enforced",
 	Trigger: "An agent or a branch has `writable_paths_mode: prefer`.",

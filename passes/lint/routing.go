@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
+	"dipgen/internal/dipform"
 	"dipgen/ir"
 	"dipgen/passes/routes"
 )
@@ -16,7 +18,7 @@ func isPlainWritten(arc ir.Arc) bool { return arc.Edge != nil && arc.Guard() == 
 // coversAll reports whether the guards out of a vertex need no plain edge beside them.
 func (c *checker) coversAll(v int) bool {
 	node, out := c.graph.Node(v), c.graph.Out(v)
-	return node != nil && node.Channel() == "ctx.tool_marker" || routes.Exhaustive(out) || c.Dialect && hasOpposites(out)
+	return node != nil && dipform.Channel(node) == "ctx.tool_marker" || routes.Exhaustive(out) || c.Dialect && hasOpposites(out)
 }
 
 const oneGuard = toDone + `
@@ -27,7 +29,7 @@ const oneGuard = toDone + `
     Work -> Done  on success
 `
 
-var onlyGuardedWaysIn = &rule{diag.Rule{
+var onlyGuardedWaysIn = &rule{codes.Rule{
 	Code: "DIP101", Severity: diag.Warning,
 	Summary: "only guarded edges lead to a node",
 	Trigger: "Every edge into a node has a guard, and one comes from a node whose guards leave cases open. A workflow with an `else` is exempt.",
@@ -54,7 +56,7 @@ var onlyGuardedWaysIn = &rule{diag.Rule{
 	}
 }}
 
-var noDefaultWayOut = &rule{diag.Rule{
+var noDefaultWayOut = &rule{codes.Rule{
 	Code: "DIP102", Severity: diag.Warning,
 	Summary: "a node has no edge for when its guards all fail",
 	Trigger: "Every edge out of a node has a guard, and the guards leave cases open. Guards cover all cases if they test both success and failure, " +
@@ -73,7 +75,7 @@ var noDefaultWayOut = &rule{diag.Rule{
 	}
 }}
 
-var noForwardPath = &rule{diag.Rule{
+var noForwardPath = &rule{codes.Rule{
 	Code: "DIP105", Severity: diag.Warning,
 	Summary: "no forward path leads from start to exit",
 	Trigger: "The exit can be reached only over a loop edge or through `on_failure`, or not at all.",
@@ -96,7 +98,7 @@ var noForwardPath = &rule{diag.Rule{
 	}
 }}
 
-var ambiguousWayOut = &rule{diag.Rule{
+var ambiguousWayOut = &rule{codes.Rule{
 	Code: "DIP149", Severity: diag.Warning,
 	Summary: "a node has several plain edges, of which one is taken",
 	Trigger: "A node that is neither `parallel` nor `human` has two or more edges out with no guard and no `loop`. Being listed by a `fan_in` counts as one.",
@@ -139,7 +141,7 @@ var ambiguousWayOut = &rule{diag.Rule{
 	}
 }}
 
-var weightedEdge = &rule{diag.Rule{
+var weightedEdge = &rule{codes.Rule{
 	Code: "DIP151", Severity: diag.Warning,
 	Summary: "an edge has a weight",
 	Trigger: "An edge sets `weight`, which is deprecated.",
@@ -169,7 +171,7 @@ func withSpaceBefore(span diag.Span) diag.Span {
 	return span
 }
 
-var unroutedMarker = &rule{diag.Rule{
+var unroutedMarker = &rule{codes.Rule{
 	Code: "DIP152", Severity: diag.Warning,
 	Summary: "a tool's marker has no edge",
 	Trigger: "A `marker_grep` lists its values, as `^(a|b)$` does, every edge out of the tool tests for one of them, and some value has none.",
@@ -214,7 +216,7 @@ func unrouted(markers []string, out []ir.Arc) (missing []string) {
 	return missing
 }
 
-var redundantEdge = &rule{diag.Rule{
+var redundantEdge = &rule{codes.Rule{
 	Code: "DIP153", Severity: diag.Warning,
 	Summary: "an edge repeats a parallel or fan_in list",
 	Trigger: "An edge with no attributes joins a `parallel` to one of its targets, or a source to its `fan_in`. Format 2 refuses such an edge.",

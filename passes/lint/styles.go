@@ -2,10 +2,11 @@ package lint
 
 import (
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/ir"
 )
 
-var unusedClassRule = &rule{diag.Rule{
+var unusedClassRule = &rule{codes.Rule{
 	Code: "DIP117", Severity: diag.Warning,
 	Summary: "a stylesheet rule selects a class that no node has",
 	Trigger: "The stylesheet has a rule `.name`, and no node lists `name` in its `class`.",
@@ -29,7 +30,7 @@ var unusedClassRule = &rule{diag.Rule{
 	}
 }}
 
-var unusedIDRule = &rule{diag.Rule{
+var unusedIDRule = &rule{codes.Rule{
 	Code: "DIP118", Severity: diag.Warning,
 	Summary: "a stylesheet rule selects a node that does not exist",
 	Trigger: "The stylesheet has a rule `#ID`, and no node has that ID.",

@@ -5,10 +5,11 @@ import (
 	"io/fs"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/ir"
 )
 
-var repeatedRef = &rule{diag.Rule{
+var repeatedRef = &rule{codes.Rule{
 	Code: "DIP109", Severity: diag.Warning,
 	Summary: "two subgraphs run the same file",
 	Trigger: "A subgraph's `ref` is the same text as an earlier one's, so both write the same context keys.",
@@ -38,7 +39,7 @@ var repeatedRef = &rule{diag.Rule{
 	}
 }}
 
-var missingSubgraph = &rule{diag.Rule{
+var missingSubgraph = &rule{codes.Rule{
 	Code: "DIP126", Severity: diag.Warning,
 	Summary: "a subgraph's file is missing",
 	Trigger: "Nothing can be found at a subgraph's `ref`.",
@@ -66,7 +67,7 @@ func (c *checker) reportMissing(node *ir.Node, path string, err error) {
 	c.report(node.Source.Field(field), "%s refers to %s, but %s %s", nodeName(node), quote(ref), clip(path), fault)
 }
 
-var missingSupervised = &rule{diag.Rule{
+var missingSupervised = &rule{codes.Rule{
 	Code: "DIP135", Severity: diag.Warning,
 	Summary: "a manager loop has no workflow to supervise",
 	Trigger: "A `manager_loop` has no `subgraph_ref`, or that file does not exist.",
@@ -87,7 +88,7 @@ var missingSupervised = &rule{diag.Rule{
 	}
 }}
 
-var negativeLoopSetting = &rule{diag.Rule{
+var negativeLoopSetting = &rule{codes.Rule{
 	Code: "DIP136", Severity: diag.Warning,
 	Summary: "a manager loop has a negative setting",
 	Trigger: "A `poll_interval` or `max_cycles` is below 0.",
@@ -108,7 +109,7 @@ var negativeLoopSetting = &rule{diag.Rule{
 	}
 }}
 
-var endlessManager = &rule{diag.Rule{
+var endlessManager = &rule{codes.Rule{
 	Code: "DIP137", Severity: diag.Warning,
 	Summary: "nothing ends a manager loop",
 	Trigger: "A `manager_loop` has neither a `stop_condition` nor `max_cycles`.",

@@ -9,6 +9,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/placeholder"
 	"dipgen/internal/shell"
 	"dipgen/ir"
@@ -50,7 +51,7 @@ func (c *checker) parseCommands() (commands []command) {
 	return commands
 }
 
-var noTimeout = &rule{diag.Rule{
+var noTimeout = &rule{codes.Rule{
 	Code: "DIP111", Severity: diag.Warning,
 	Summary: "a tool has no timeout",
 	Trigger: "A tool's `timeout` is unset or 0.",
@@ -67,7 +68,7 @@ var noTimeout = &rule{diag.Rule{
 	}
 }}
 
-var shellSyntax = &rule{diag.Rule{
+var shellSyntax = &rule{codes.Rule{
 	Code: "DIP123", Severity: diag.Warning,
 	Summary: "a command has a syntax error",
 	Trigger: "A tool's command does not parse as Bash. It is parsed in process, and never run.",
@@ -92,7 +93,7 @@ var shellSyntax = &rule{diag.Rule{
 	}
 }}
 
-var shellTooComplex = &rule{diag.Rule{
+var shellTooComplex = &rule{codes.Rule{
 	Code: "GEN083", Severity: diag.Warning,
 	Summary: "a command is too large to check",
 	Trigger: "A tool's command is larger than 1 MiB, or nested hundreds of levels deep, so its syntax and its first program are not checked.",
@@ -106,7 +107,7 @@ var shellTooComplex = &rule{diag.Rule{
 	}
 }}
 
-var contextInCommand = &rule{diag.Rule{
+var contextInCommand = &rule{codes.Rule{
 	Code: "DIP124", Severity: diag.Warning,
 	Summary: "a command holds a context placeholder",
 	Trigger: "A tool's command holds `${ctx.…}`, even in a comment or in quotes.",
@@ -126,7 +127,7 @@ var contextInCommand = &rule{diag.Rule{
 	}
 }}
 
-var missingProgram = &rule{diag.Rule{
+var missingProgram = &rule{codes.Rule{
 	Code: "DIP125", Severity: diag.Hint,
 	Summary: "a command's first program is not installed here",
 	Trigger: "The first program that a command calls is not on this machine's PATH. Shell built-ins, the script's own functions and anything after a sourced file are passed over.",

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/textfile"
 	"dipgen/ir"
 	"dipgen/lower"
@@ -31,7 +32,7 @@ func (l *Loader) LoadDirectives(source *Source) {
 		}
 		loaded, err := l.Directive(source.Path, target)
 		if err != nil {
-			source.Diagnostics.Add(diag.Unreadable.At(at.Value(key).Or(diag.WholeFile(source.Path)), "node %q %s: %v", id, key, err))
+			source.Diagnostics.Add(codes.Unreadable.At(at.Value(key).Or(diag.WholeFile(source.Path)), "node %q %s: %v", id, key, err))
 		}
 		return loaded
 	}
@@ -56,7 +57,7 @@ func (l *Loader) LoadDirectives(source *Source) {
 			size += len(config.Prompt) + len(config.SystemPrompt)
 		}
 		if size > maxComposedSize {
-			source.Diagnostics.Add(diag.Unreadable.At(node.Source.Span, "with their files and fragments, the prompts and commands pass the limit of %d MiB", maxComposedSize>>20))
+			source.Diagnostics.Add(codes.Unreadable.At(node.Source.Span, "with their files and fragments, the prompts and commands pass the limit of %d MiB", maxComposedSize>>20))
 			return
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/textfile"
 	"dipgen/ir"
 	"dipgen/lower"
@@ -45,7 +46,7 @@ func Unreadable(path string, err error) *Source {
 		err = pathError.Err
 	}
 	source := &Source{Path: path, File: &diag.File{Name: path}, Language: lower.Dip}
-	source.Diagnostics.Add(diag.Unreadable.At(diag.WholeFile(path), "cannot read %s: %v", path, err))
+	source.Diagnostics.Add(codes.Unreadable.At(diag.WholeFile(path), "cannot read %s: %v", path, err))
 	return source
 }
 

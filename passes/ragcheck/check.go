@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/suggest"
 	"dipgen/ir"
 )
@@ -45,7 +46,7 @@ type checker struct {
 // declarations says where each name of one kind was first declared.
 type declarations map[string]diag.Span
 
-func (c *checker) declare(seen declarations, duplicate *diag.Rule, noun string, name ir.Term, at diag.Span) {
+func (c *checker) declare(seen declarations, duplicate *codes.Rule, noun string, name ir.Term, at diag.Span) {
 	if first, repeated := seen[name.Text]; repeated {
 		c.found.Add(duplicate.At(at, "%s %q is declared twice", noun, name.Text).WithRelated(first, "it is also declared here"))
 		return

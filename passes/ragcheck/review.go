@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/strictjson"
 	"dipgen/ir"
 )
@@ -73,14 +74,14 @@ func ReadApprovals(file *diag.File) ([]Approval, diag.List) {
 		Digest   string `json:"digest"`
 		Reviewer string `json:"reviewer"`
 	}]
-	if found := strictjson.Decode(file, diag.Unreadable, &entries); found != nil {
+	if found := strictjson.Decode(file, codes.Unreadable, &entries); found != nil {
 		return nil, found
 	}
 	var approvals []Approval
 	for _, entry := range entries {
 		approval := Approval(entry.Value)
 		if approval.GraphID == "" || approval.Digest == "" || strings.TrimSpace(approval.Reviewer) == "" {
-			return nil, diag.List{diag.Unreadable.At(entry.Span(file), "an approval needs a graph_id, a digest and a reviewer")}
+			return nil, diag.List{codes.Unreadable.At(entry.Span(file), "an approval needs a graph_id, a digest and a reviewer")}
 		}
 		approvals = append(approvals, approval)
 	}

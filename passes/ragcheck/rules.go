@@ -2,12 +2,13 @@ package ragcheck
 
 import (
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/ir"
 )
 
 // Rules are the codes of this package. The examples of those that need a
 // registry fire with an empty one.
-var Rules = []*diag.Rule{
+var Rules = []*codes.Rule{
 	duplicateGraph, duplicateNode, duplicateChannel, missingStart, unknownNode,
 	multipleEdges, conflictingRouting, duplicateRoute, unknownChannel, typeMismatch,
 	unknownModel, unknownTool, unknownAgent, unknownSubgraph, unknownRouter, unknownReducer, unknownScript,
@@ -23,7 +24,7 @@ const (
 	cook = "  node boil {\n    kind subagent\n    agent \"cook\"\n"
 )
 
-var duplicateGraph = &diag.Rule{
+var duplicateGraph = &codes.Rule{
 	Code:     "E-rag-duplicate-graph",
 	Severity: diag.Error,
 	Summary:  "two graphs have one name",
@@ -32,7 +33,7 @@ var duplicateGraph = &diag.Rule{
 	Example:  brew + boil + "}\n\n" + brew + boil + "}\n",
 }
 
-var duplicateNode = &diag.Rule{
+var duplicateNode = &codes.Rule{
 	Code:     "E-rag-duplicate-node",
 	Severity: diag.Error,
 	Summary:  "two nodes have one name",
@@ -41,7 +42,7 @@ var duplicateNode = &diag.Rule{
 	Example:  brew + boil + boil + "}\n",
 }
 
-var duplicateChannel = &diag.Rule{
+var duplicateChannel = &codes.Rule{
 	Code:     "E-rag-duplicate-channel",
 	Severity: diag.Error,
 	Summary:  "two channels have one name",
@@ -50,7 +51,7 @@ var duplicateChannel = &diag.Rule{
 	Example:  brew + "  channel heat overwrite\n  channel heat append\n" + boil + "}\n",
 }
 
-var missingStart = &diag.Rule{
+var missingStart = &codes.Rule{
 	Code:     "E-rag-missing-start",
 	Severity: diag.Error,
 	Summary:  "a graph has no start",
@@ -59,7 +60,7 @@ var missingStart = &diag.Rule{
 	Example:  "graph brew {\n" + boil + "}\n",
 }
 
-var unknownNode = &diag.Rule{
+var unknownNode = &codes.Rule{
 	Code:     "E-rag-unknown-node",
 	Severity: diag.Error,
 	Summary:  "a name is no node of the graph",
@@ -68,7 +69,7 @@ var unknownNode = &diag.Rule{
 	Example:  brew + "  node boil { next puor }\n" + pour + "}\n",
 }
 
-var multipleEdges = &diag.Rule{
+var multipleEdges = &codes.Rule{
 	Code:     "E-rag-multiple-edges",
 	Severity: diag.Error,
 	Summary:  "two edges leave one node",
@@ -77,7 +78,7 @@ var multipleEdges = &diag.Rule{
 	Example:  brew + boil + pour + "  boil -> pour\n  boil -> END\n}\n",
 }
 
-var conflictingRouting = &diag.Rule{
+var conflictingRouting = &codes.Rule{
 	Code:     "E-rag-conflicting-routing",
 	Severity: diag.Error,
 	Summary:  "a node says in two ways where to go next",
@@ -86,7 +87,7 @@ var conflictingRouting = &diag.Rule{
 	Example:  brew + "  node boil { next pour }\n" + pour + "  boil -> pour\n}\n",
 }
 
-var duplicateRoute = &diag.Rule{
+var duplicateRoute = &codes.Rule{
 	Code:     "E-rag-duplicate-route",
 	Severity: diag.Error,
 	Summary:  "two routes of a node have one label",
@@ -95,7 +96,7 @@ var duplicateRoute = &diag.Rule{
 	Example:  brew + "  node boil {\n    routes {\n      hot -> END\n      hot -> boil\n    }\n  }\n}\n",
 }
 
-var unknownChannel = &diag.Rule{
+var unknownChannel = &codes.Rule{
 	Code:     "E-rag-unknown-channel",
 	Severity: diag.Error,
 	Summary:  "an update writes to no channel",
@@ -104,7 +105,7 @@ var unknownChannel = &diag.Rule{
 	Example:  brew + "  state Kettle { heat: number overwrite }\n  node boil { command { update { haet 100 } } }\n}\n",
 }
 
-var typeMismatch = &diag.Rule{
+var typeMismatch = &codes.Rule{
 	Code:     "E-rag-type-mismatch",
 	Severity: diag.Error,
 	Summary:  "a value or field does not have the state's type",
@@ -113,8 +114,8 @@ var typeMismatch = &diag.Rule{
 	Example:  brew + "  state Kettle { heat: number overwrite }\n  node boil { command { update { heat \"high\" } } }\n}\n",
 }
 
-func unknownCapability(code, noun, item string) *diag.Rule {
-	return &diag.Rule{
+func unknownCapability(code, noun, item string) *codes.Rule {
+	return &codes.Rule{
 		Code:     code,
 		Severity: diag.Error,
 		Summary:  "the registry has no such " + noun,
@@ -134,7 +135,7 @@ var (
 	unknownScript   = unknownCapability("E-rag-unknown-script", "script", "  node boil { kind repl_agent script \"heat\" }\n")
 )
 
-var unknownOf = map[ir.Capability]*diag.Rule{
+var unknownOf = map[ir.Capability]*codes.Rule{
 	ir.CapabilityModels:   unknownModel,
 	ir.CapabilityTools:    unknownTool,
 	ir.CapabilityAgents:   unknownAgent,
@@ -144,7 +145,7 @@ var unknownOf = map[ir.Capability]*diag.Rule{
 	ir.CapabilityScripts:  unknownScript,
 }
 
-var invalidNodeKind = &diag.Rule{
+var invalidNodeKind = &codes.Rule{
 	Code:     "E-rag-invalid-node-kind",
 	Severity: diag.Error,
 	Summary:  "the registry has no such kind of node",
@@ -153,7 +154,7 @@ var invalidNodeKind = &diag.Rule{
 	Example:  brew + "  node boil { kind kettle }\n}\n",
 }
 
-var disallowedCapability = &diag.Rule{
+var disallowedCapability = &codes.Rule{
 	Code:     "E-rag-disallowed-capability",
 	Severity: diag.Error,
 	Summary:  "a name is outside an allowlist",
@@ -162,7 +163,7 @@ var disallowedCapability = &diag.Rule{
 	Example:  brew + "  allow tools [\"kettle\"]\n  node boil { tools [\"stove\"] }\n}\n",
 }
 
-var invalidRegistry = &diag.Rule{
+var invalidRegistry = &codes.Rule{
 	Code:     "E-rag-invalid-registry",
 	Severity: diag.Error,
 	Summary:  "the registry file is malformed",
@@ -171,7 +172,7 @@ var invalidRegistry = &diag.Rule{
 	Example:  brew + boil + "}\n\n-- registry.json --\n{\"version\": 2}\n",
 }
 
-var steeringTarget = &diag.Rule{
+var steeringTarget = &codes.Rule{
 	Code:     "E-rag-steering-target",
 	Severity: diag.Error,
 	Summary:  "only a subagent can be steered",
@@ -180,7 +181,7 @@ var steeringTarget = &diag.Rule{
 	Example:  brew + "  node boil {\n    steering { human allow [\"cancel\"] }\n  }\n}\n",
 }
 
-var invalidSteering = &diag.Rule{
+var invalidSteering = &codes.Rule{
 	Code:     "E-rag-invalid-steering",
 	Severity: diag.Error,
 	Summary:  "a steering policy is malformed",
@@ -190,7 +191,7 @@ var invalidSteering = &diag.Rule{
 }
 
 // SteeringUnenforceable refuses whatever would run a node without its policy.
-var SteeringUnenforceable = &diag.Rule{
+var SteeringUnenforceable = &codes.Rule{
 	Code:     "E-rag-steering-unenforceable",
 	Severity: diag.Error,
 	Summary:  "nothing would enforce a steering policy",
@@ -200,7 +201,7 @@ var SteeringUnenforceable = &diag.Rule{
 	Example: brew + cook + "    steering { human allow [\"cancel\"] }\n  }\n}\n",
 }
 
-var registryRequired = &diag.Rule{
+var registryRequired = &codes.Rule{
 	Code:     "E-rag-registry-required",
 	Severity: diag.Error,
 	Summary:  "generated source needs a registry",
@@ -209,7 +210,7 @@ var registryRequired = &diag.Rule{
 	Example:  brew + boil + "}\n",
 }
 
-var tooLarge = &diag.Rule{
+var tooLarge = &codes.Rule{
 	Code:     "E-rag-too-large",
 	Severity: diag.Error,
 	Summary:  "generated source is too large",
@@ -217,7 +218,7 @@ var tooLarge = &diag.Rule{
 	Fix:      "Generate a smaller graph, or split it into subgraphs.",
 }
 
-var reviewRequired = &diag.Rule{
+var reviewRequired = &codes.Rule{
 	Code:     "E-rag-review-required",
 	Severity: diag.Error,
 	Summary:  "a generated graph has not been approved",
@@ -226,7 +227,7 @@ var reviewRequired = &diag.Rule{
 	Example:  brew + boil + "}\n",
 }
 
-var unreachable = &diag.Rule{
+var unreachable = &codes.Rule{
 	Code:     "W-rag-unreachable",
 	Severity: diag.Warning,
 	Summary:  "no run reaches a node",
@@ -235,7 +236,7 @@ var unreachable = &diag.Rule{
 	Example:  brew + boil + pour + "}\n",
 }
 
-var reservedName = &diag.Rule{
+var reservedName = &codes.Rule{
 	Code:     "W-rag-reserved-name",
 	Severity: diag.Warning,
 	Summary:  "a node is called END or START",
@@ -244,7 +245,7 @@ var reservedName = &diag.Rule{
 	Example:  "graph brew {\n  start START\n  node START {}\n}\n",
 }
 
-var unknownKind = &diag.Rule{
+var unknownKind = &codes.Rule{
 	Code:     "W-rag-unknown-kind",
 	Severity: diag.Warning,
 	Summary:  "a node's kind is not a built-in one",
@@ -253,7 +254,7 @@ var unknownKind = &diag.Rule{
 	Example:  brew + "  node boil { kind kettle }\n}\n",
 }
 
-var missingReference = &diag.Rule{
+var missingReference = &codes.Rule{
 	Code:     "W-rag-missing-reference",
 	Severity: diag.Warning,
 	Summary:  "a node does not say what it runs",

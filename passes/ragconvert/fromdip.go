@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"dipgen/diag"
+	"dipgen/internal/fieldform"
 	"dipgen/internal/spelling"
 	"dipgen/ir"
 )
@@ -138,7 +139,7 @@ func (c *fromDip) park(metadata *ir.Pairs, owner any, fields ir.Fields, source *
 
 func (c *fromDip) loseFields(owner any, fields ir.Fields, source *ir.Source, whose string) {
 	for _, field := range fields {
-		if field.IsSet(owner) && !field.Positional {
+		if field.IsSet(owner) && !fieldform.Of(field).Positional {
 			c.say(lost, source.Field(field.Name), "the %s of %s is left out", field.Name, whose)
 		}
 	}

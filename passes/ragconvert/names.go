@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dipgen/internal/dotform"
+	"dipgen/internal/fieldform"
 	"dipgen/ir"
 )
 
@@ -73,7 +74,7 @@ func carried(field *ir.Field) bool {
 		"timeout", "command", "ref", "subgraph_ref":
 		return true
 	}
-	return field.Positional || field.Type == ir.PathField || isLimit(field.Name)
+	return fieldform.Of(field).Positional || field.Type == ir.PathField || isLimit(field.Name)
 }
 
 // isLimit reports whether a field, parameter or attribute narrows what a run may do.

@@ -4,12 +4,15 @@
 // not an API.
 package ragconvert
 
-import "dipgen/diag"
+import (
+	"dipgen/diag"
+	"dipgen/internal/codes"
+)
 
 // Rules are the codes of this package. They fire only while converting.
-var Rules = []*diag.Rule{lost, approximated, parked, inexpressible, unenforceable}
+var Rules = []*codes.Rule{lost, approximated, parked, inexpressible, unenforceable}
 
-var lost = &diag.Rule{
+var lost = &codes.Rule{
 	Code:     "GEN100",
 	Severity: diag.Warning,
 	Summary:  "a conversion leaves something out",
@@ -18,7 +21,7 @@ var lost = &diag.Rule{
 	Example:  "graph brew {\n  start boil\n  channel heat overwrite\n  node boil { prompt \"Boil the water.\" }\n}\n",
 }
 
-var approximated = &diag.Rule{
+var approximated = &codes.Rule{
 	Code:     "GEN101",
 	Severity: diag.Warning,
 	Summary:  "a conversion changes what something means",
@@ -27,7 +30,7 @@ var approximated = &diag.Rule{
 	Example:  "graph brew {\n  start boil\n  node boil {\n    prompt \"Boil the water.\"\n    routes {\n      hot -> END\n      cold -> boil\n    }\n  }\n}\n",
 }
 
-var parked = &diag.Rule{
+var parked = &codes.Rule{
 	Code:     "GEN102",
 	Severity: diag.Warning,
 	Summary:  "a field survives only as metadata",
@@ -36,7 +39,7 @@ var parked = &diag.Rule{
 	Example:  "workflow Brew\n  start: Boil\n  exit: Boil\n\n  agent Boil\n    max_turns: 3\n    prompt: Boil the water.\n",
 }
 
-var inexpressible = &diag.Rule{
+var inexpressible = &codes.Rule{
 	Code:     "GEN103",
 	Severity: diag.Error,
 	Summary:  "a graph has no equal in .dip",
@@ -45,7 +48,7 @@ var inexpressible = &diag.Rule{
 	Example:  "graph brew {\n  start boil\n  node boil { kind repl_agent script \"heat\" }\n}\n",
 }
 
-var unenforceable = &diag.Rule{
+var unenforceable = &codes.Rule{
 	Code:     "GEN104",
 	Severity: diag.Error,
 	Summary:  "a conversion would drop a limit on tools",
@@ -57,7 +60,7 @@ var unenforceable = &diag.Rule{
 // report collects the findings of one conversion.
 type report struct{ found diag.List }
 
-func (r *report) say(rule *diag.Rule, at diag.Span, format string, args ...any) {
+func (r *report) say(rule *codes.Rule, at diag.Span, format string, args ...any) {
 	r.found.Add(rule.At(at, format, args...))
 }
 

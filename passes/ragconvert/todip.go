@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/dipform"
 	"dipgen/ir"
 	"dipgen/passes/ragcheck"
 )
@@ -122,7 +123,7 @@ func (c *toDip) restore(pair ir.Pair, owner any, fields ir.Fields) {
 	case !isParked || field == nil || carried(field):
 		c.lose(pair.Key, "the metadata "+pair.Key.Text)
 	default:
-		if err := field.SetText(owner, pair.Value.Text); err != nil {
+		if err := dipform.SetText(field, owner, pair.Value.Text); err != nil {
 			c.say(inexpressible, pair.Value.Span, "%s %v", pair.Key.Text, err)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/ir"
 	"dipgen/passes/ragcheck"
 )
@@ -130,9 +131,9 @@ func (g *Graph) Run(ctx context.Context) (path []string, err error) {
 }
 
 // Rules are the codes of this package.
-var Rules = []*diag.Rule{notRunnable}
+var Rules = []*codes.Rule{notRunnable}
 
-var notRunnable = &diag.Rule{
+var notRunnable = &codes.Rule{
 	Code:     "GEN110",
 	Severity: diag.Error,
 	Summary:  "a graph cannot be made ready to run",

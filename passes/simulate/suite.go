@@ -9,16 +9,17 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/strictjson"
 	"dipgen/internal/textfile"
 	"dipgen/passes/stepper"
 )
 
 // Rules are the faults of a test file or a scenario.
-var Rules = []*diag.Rule{BadTest}
+var Rules = []*codes.Rule{BadTest}
 
 // BadTest is the rule for a test that cannot mean what it says.
-var BadTest = &diag.Rule{
+var BadTest = &codes.Rule{
 	Code: "GEN030", Severity: diag.Error,
 	Summary: "a scenario test is malformed",
 	Trigger: "A .test.json file is not JSON, has no tests, has an unknown or repeated key, or names a node that the workflow lacks. Such a test would check less than it seems to.",

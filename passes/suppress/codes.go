@@ -6,19 +6,20 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/suggest"
 )
 
 // Silenceable reports whether a rule may be ignored or given another severity:
 // any may but the errors of syntax and structure, after which there is no
 // workflow to speak of.
-func Silenceable(rule *diag.Rule) bool {
+func Silenceable(rule *codes.Rule) bool {
 	return rule.Severity != diag.Error || strings.HasPrefix(rule.Code, "DIP1") || strings.HasPrefix(rule.Code, "VER")
 }
 
 // Lookup returns the rule with a code, in any letter case.
-func Lookup(rules []*diag.Rule, code string) (*diag.Rule, error) {
-	if i := slices.IndexFunc(rules, func(rule *diag.Rule) bool { return strings.EqualFold(rule.Code, code) }); i >= 0 {
+func Lookup(rules []*codes.Rule, code string) (*codes.Rule, error) {
+	if i := slices.IndexFunc(rules, func(rule *codes.Rule) bool { return strings.EqualFold(rule.Code, code) }); i >= 0 {
 		return rules[i], nil
 	}
 	codes := make([]string, len(rules))
@@ -34,7 +35,7 @@ func Lookup(rules []*diag.Rule, code string) (*diag.Rule, error) {
 }
 
 // Resolve returns a code as its rule spells it, if it is Silenceable.
-func Resolve(rules []*diag.Rule, code string) (string, error) {
+func Resolve(rules []*codes.Rule, code string) (string, error) {
 	rule, err := Lookup(rules, code)
 	if err != nil {
 		return "", err

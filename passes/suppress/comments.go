@@ -7,17 +7,18 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 )
 
 // Keyword starts a comment that silences codes.
 const Keyword = "dipgen:ignore"
 
 // Rules lists the codes that Faults reports.
-var Rules = []*diag.Rule{unused, invalid}
+var Rules = []*codes.Rule{unused, invalid}
 
 const exampleHead = "workflow Demo\n  start: Work\n  exit: Work\n\n"
 
-var unused = &diag.Rule{
+var unused = &codes.Rule{
 	Code: "GEN080", Severity: diag.Hint,
 	Summary: "an ignore comment silences nothing",
 	Trigger: "A `dipgen:ignore` comment names a code that does not fire on the node, edge or line that the comment is in or directly above.",
@@ -25,7 +26,7 @@ var unused = &diag.Rule{
 	Example: exampleHead + "  # dipgen:ignore DIP111 it never hangs\n  tool Work\n    timeout: 5m\n    command: true\n",
 }
 
-var invalid = &diag.Rule{
+var invalid = &codes.Rule{
 	Code: "GEN081", Severity: diag.Warning,
 	Summary: "an ignore comment cannot work",
 	Trigger: "A `dipgen:ignore` comment names no code, an unknown one, or an error of syntax or structure.",
@@ -54,7 +55,7 @@ type request struct {
 }
 
 // Read returns the ignore comments of a file. It asks for the known rules only if there are any.
-func Read(outline Outline, known func() []*diag.Rule) *Comments {
+func Read(outline Outline, known func() []*codes.Rule) *Comments {
 	if !slices.ContainsFunc(outline.Comments, func(comment diag.Span) bool { return strings.Contains(comment.Text(), Keyword) }) {
 		return nil
 	}
@@ -97,13 +98,13 @@ func (c *Comments) Filter(found diag.List) (kept diag.List) {
 
 // Faults returns the comments that cannot work, and those that have silenced
 // nothing though their rule is among those checked. Other commands check other rules.
-func (c *Comments) Faults(checked []*diag.Rule) diag.List {
+func (c *Comments) Faults(checked []*codes.Rule) diag.List {
 	if c == nil {
 		return nil
 	}
 	faults := slices.Clone(c.faults)
 	for _, request := range c.requests {
-		if !request.used && slices.ContainsFunc(checked, func(rule *diag.Rule) bool { return rule.Code == request.code }) {
+		if !request.used && slices.ContainsFunc(checked, func(rule *codes.Rule) bool { return rule.Code == request.code }) {
 			faults.Add(unused.At(request.span, "%s does not fire here, so there is nothing to ignore", request.code).WithHelp("remove the code, or move the comment"))
 		}
 	}

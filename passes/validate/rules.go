@@ -1,9 +1,12 @@
 package validate
 
-import "dipgen/diag"
+import (
+	"dipgen/diag"
+	"dipgen/internal/codes"
+)
 
 // Rules are the structural errors.
-var Rules = []*diag.Rule{
+var Rules = []*codes.Rule{
 	noStart, noExit, unknownNode, unreachable, cycle, leavesExit, unpaired, duplicateNode, duplicateEdge, BadGuard,
 }
 
@@ -14,7 +17,7 @@ const (
 	example      = exampleHead + exampleNodes + exampleEdges
 )
 
-var noStart = &diag.Rule{
+var noStart = &codes.Rule{
 	Code: "DIP001", Severity: diag.Error,
 	Summary: "the start node is missing",
 	Trigger: "The workflow has no `start`, or it names no declared node.",
@@ -22,7 +25,7 @@ var noStart = &diag.Rule{
 	Example: "workflow Brew\n  exit: Pour\n" + exampleNodes + exampleEdges,
 }
 
-var noExit = &diag.Rule{
+var noExit = &codes.Rule{
 	Code: "DIP002", Severity: diag.Error,
 	Summary: "the exit node is missing",
 	Trigger: "The workflow has no `exit`, or it names no declared node.",
@@ -30,7 +33,7 @@ var noExit = &diag.Rule{
 	Example: "workflow Brew\n  start: Boil\n" + exampleNodes + exampleEdges,
 }
 
-var unknownNode = &diag.Rule{
+var unknownNode = &codes.Rule{
 	Code: "DIP003", Severity: diag.Error,
 	Summary: "a route names an undeclared node",
 	Trigger: "An end of an edge, the `on_failure` target or the `else` target is not declared.",
@@ -38,7 +41,7 @@ var unknownNode = &diag.Rule{
 	Example: example + "    Boil -> Puor  on fail\n",
 }
 
-var unreachable = &diag.Rule{
+var unreachable = &codes.Rule{
 	Code: "DIP004", Severity: diag.Error,
 	Summary: "a node cannot be reached",
 	Trigger: "No path of edges, parallel lists, `else` or `on_failure` leads from the start to the node. Being a retry or fallback target does not count.",
@@ -46,7 +49,7 @@ var unreachable = &diag.Rule{
 	Example: exampleHead + exampleNodes + "\n  agent Stir\n    prompt: Stir.\n" + exampleEdges,
 }
 
-var cycle = &diag.Rule{
+var cycle = &codes.Rule{
 	Code: "DIP005", Severity: diag.Error,
 	Summary: "a cycle has no loop edge",
 	Trigger: "Edges form a cycle, guarded or not, and none of them is marked `loop`.",
@@ -54,7 +57,7 @@ var cycle = &diag.Rule{
 	Example: example + "    Boil -> Boil  on fail\n",
 }
 
-var leavesExit = &diag.Rule{
+var leavesExit = &codes.Rule{
 	Code: "DIP006", Severity: diag.Error,
 	Summary: "an edge leaves the exit node",
 	Trigger: "The exit node is the source of an edge, or a fan_in lists it.",
@@ -62,7 +65,7 @@ var leavesExit = &diag.Rule{
 	Example: example + "    Pour -> Boil  loop\n",
 }
 
-var unpaired = &diag.Rule{
+var unpaired = &codes.Rule{
 	Code: "DIP007", Severity: diag.Error,
 	Summary: "a parallel and a fan_in do not match",
 	Trigger: "No fan_in lists exactly the targets of a parallel node, or the other way round.",
@@ -70,7 +73,7 @@ var unpaired = &diag.Rule{
 	Example: "workflow Brew\n  start: Both\n  exit: Pour\n\n  parallel Both -> Boil\n" + exampleNodes + exampleEdges,
 }
 
-var duplicateNode = &diag.Rule{
+var duplicateNode = &codes.Rule{
 	Code: "DIP008", Severity: diag.Error,
 	Summary: "two nodes have one ID",
 	Trigger: "A node is declared with the ID of an earlier one.",
@@ -78,7 +81,7 @@ var duplicateNode = &diag.Rule{
 	Example: exampleHead + exampleNodes + "\n  agent Boil\n    prompt: Boil again.\n" + exampleEdges,
 }
 
-var duplicateEdge = &diag.Rule{
+var duplicateEdge = &codes.Rule{
 	Code: "DIP009", Severity: diag.Error,
 	Summary: "an edge is written twice",
 	Trigger: "Two edges have the same source, target and guard. Labels and `loop` do not tell them apart.",
@@ -87,7 +90,7 @@ var duplicateEdge = &diag.Rule{
 }
 
 // BadGuard is exported for `migrate`, which this fault alone stops.
-var BadGuard = &diag.Rule{
+var BadGuard = &codes.Rule{
 	Code: "DIP010", Severity: diag.Error,
 	Summary: "a guard does not parse",
 	Trigger: "The text after `when` is not comparisons joined by and, or and not. There are no parentheses, no < or >, and no empty value.",

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/suggest"
 	"dipgen/ir"
 )
@@ -51,7 +52,7 @@ func (c *checker) duplicateNodes() {
 	}
 }
 
-func (c *checker) terminal(rule *diag.Rule, field, id string) int {
+func (c *checker) terminal(rule *codes.Rule, field, id string) int {
 	if id == "" {
 		c.found.Add(rule.At(c.w.Source.Field(field), "the workflow has no %s node", field).WithHelp("add `%s: NODE` under the workflow line", field))
 		return -1
@@ -75,7 +76,7 @@ func (c *checker) unknownNodes() {
 	}
 }
 
-func (c *checker) requireDeclared(rule *diag.Rule, id string, source *ir.Source, field, role string) {
+func (c *checker) requireDeclared(rule *codes.Rule, id string, source *ir.Source, field, role string) {
 	if c.Vertex(id) >= 0 {
 		return
 	}

@@ -17,6 +17,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/catalog"
+	"dipgen/internal/codes"
 	"dipgen/ir"
 	"dipgen/passes/load"
 	"dipgen/passes/stepper"
@@ -186,7 +187,7 @@ type analysis struct {
 
 	// explained marks the nodes whose routing a finding has accounted for.
 	explained map[int]bool
-	found     map[*diag.Rule]int
+	found     map[*codes.Rule]int
 	leads     []lead // by slot; those of the last round of markLeads count
 	round     int
 }
@@ -196,7 +197,7 @@ func (s *shared) analyse(source *load.Source, graph *ir.Graph) *analysis {
 		shared: s, Machine: stepper.New(graph, s.runtime), source: source, workflow: graph.Workflow,
 		children: map[int]*analysis{}, parallels: map[int][]int{}, declarers: map[string][]int{}, writersOf: map[string][]int{},
 		given: map[string]bool{}, values: newValues(), tools: map[int]*tool{}, fanOuts: map[int]*fanOut{},
-		explained: map[int]bool{}, found: map[*diag.Rule]int{},
+		explained: map[int]bool{}, found: map[*codes.Rule]int{},
 	}
 	s.analyses[source.Path] = nil
 	a.indexKeys()
@@ -243,7 +244,7 @@ func (s *shared) analyseChild(parent *load.Source, node *ir.Node) *analysis {
 func (a *analysis) child(v int) *analysis { return a.children[v] }
 
 // wants reports whether to look for more findings of a rule.
-func (a *analysis) wants(rule *diag.Rule) bool {
+func (a *analysis) wants(rule *codes.Rule) bool {
 	if a.found[rule] == maxFindings {
 		a.found[rule]++
 		a.unsure(rule, a.workflow.Source.Span, "the search for %s stopped after %d findings", rule.Code, maxFindings)
@@ -252,7 +253,7 @@ func (a *analysis) wants(rule *diag.Rule) bool {
 }
 
 // flag reports a finding that needs no run to show it.
-func (a *analysis) flag(rule *diag.Rule, d diag.Diagnostic) {
+func (a *analysis) flag(rule *codes.Rule, d diag.Diagnostic) {
 	if a.wants(rule) {
 		a.found[rule]++
 		a.report.add(a.qualified(d), nil)
@@ -260,7 +261,7 @@ func (a *analysis) flag(rule *diag.Rule, d diag.Diagnostic) {
 }
 
 // show reports a finding with its trace or, if the trace did not replay, as unknown.
-func (a *analysis) show(rule *diag.Rule, d diag.Diagnostic, trace *Trace) {
+func (a *analysis) show(rule *codes.Rule, d diag.Diagnostic, trace *Trace) {
 	if a.found[rule]++; trace != nil {
 		a.report.add(a.qualified(d), trace)
 		return
@@ -276,7 +277,7 @@ func (a *analysis) qualified(d diag.Diagnostic) diag.Diagnostic {
 	return d
 }
 
-func (a *analysis) unsure(rule *diag.Rule, span diag.Span, format string, args ...any) {
+func (a *analysis) unsure(rule *codes.Rule, span diag.Span, format string, args ...any) {
 	a.report.Unknown.Add(rule.At(span, format, args...))
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/fact"
+	"dipgen/internal/fieldform"
 	"dipgen/ir"
 	"dipgen/lower"
 	"dipgen/lower/internal/extract"
@@ -144,7 +145,7 @@ func (b builder) fields(scope fact.ScopeID, fields ir.Fields, owner any, source 
 		switch {
 		case field.Type == ir.PathField && field.IsSet(owner):
 			b.imports(scope, field.Text(owner), source.Value(field.Name))
-		case field.NamesNodes && !field.Positional:
+		case field.NamesNodes && !fieldform.Of(field).Positional:
 			b.use(scope, fact.RelationReferences, field.Text(owner), source.Value(field.Name))
 		}
 	}

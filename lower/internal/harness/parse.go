@@ -7,6 +7,7 @@ import (
 	"github.com/antlr4-go/antlr/v4"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 )
 
 // The limits of one parse.
@@ -85,7 +86,7 @@ func (r *Result) Diagnostics(file *diag.File, explain func(Mistake) diag.Diagnos
 		found.Add(explain(mistake))
 	}
 	if r.Limit != "" {
-		found.Add(diag.Unreadable.At(r.LimitAt.Span(file), "%s", r.Limit))
+		found.Add(codes.Unreadable.At(r.LimitAt.Span(file), "%s", r.Limit))
 	}
 	return found
 }
