@@ -22,12 +22,12 @@ import (
 // Languages is the table of the languages that the code graph reads.
 var Languages = append([]*Language{
 	{Name: "go", Suffixes: []string{".go"}, Version: 2, Reader: golang.Reader},
-	{Name: "python", Suffixes: []string{".py", ".pyi"}, Version: 3, Reader: python.Reader},
+	{Name: "python", Suffixes: []string{".py", ".pyi"}, Version: 4, Reader: python.Reader},
 	{Name: "protobuf", Suffixes: []string{".proto"}, Version: 1, Reader: protobuf.Reader},
 	{Name: "rust", Suffixes: []string{".rs"}, Version: 2, Reader: rust.Reader},
-	{Name: "typescript", Suffixes: []string{".ts", ".mts", ".cts"}, Version: 1, Reader: typescript.TypeScript},
-	{Name: "tsx", Suffixes: []string{".tsx"}, Version: 1, Reader: typescript.TSX},
-	{Name: "javascript", Suffixes: []string{".js", ".jsx", ".mjs", ".cjs"}, Version: 1, Reader: typescript.JavaScript},
+	{Name: "typescript", Suffixes: []string{".ts", ".mts", ".cts"}, Version: 2, Reader: typescript.TypeScript},
+	{Name: "tsx", Suffixes: []string{".tsx"}, Version: 2, Reader: typescript.TSX},
+	{Name: "javascript", Suffixes: []string{".js", ".jsx", ".mjs", ".cjs"}, Version: 2, Reader: typescript.JavaScript},
 }, workflowLanguages()...)
 
 // Language is a row of Languages.

@@ -93,12 +93,14 @@ func (l *lowering) assignName(token *harness.Token, given assignment) {
 	if value := l.Exprs[given.value]; value.Op == fact.OpCall && l.Exprs[value.X].Name == "TypeVar" {
 		binding.Kind, binding.Type, binding.Value = fact.BindTypeParameter, l.bound, 0
 	}
-	switch kind := l.local(name).kind; {
-	case kind == global:
-		l.Name(token)
-		binding.Flags, binding.From = fact.FlagHidden, 0
-		l.BindIn(0, binding)
-	case kind == nonlocal:
+	switch owner, shared := l.ownerOf(name); {
+	case shared && owner == 0:
+		l.free(token)
+		l.rebind(owner, binding)
+	case shared:
+		l.rebind(owner, binding)
+		// As a union of one, the value is no use site that a call of the name could claim.
+		l.set(name, local{kind: assigned, value: l.Add(fact.Expr{Op: fact.OpUnion, Args: l.ListOf(given.value)})})
 	case l.Scope == 0 && given.defines:
 		if l.variables[name] == 0 {
 			l.variables[name] = l.declare("var", token, given.start, given.from, given.from)

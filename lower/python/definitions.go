@@ -64,8 +64,16 @@ func content(source string, literal *harness.Token) (start, end int32) {
 
 func (l *lowering) bindDefinition(symbol fact.SymbolID, binding fact.Binding) {
 	binding.Name, binding.Symbol, binding.From = l.Symbols[symbol].Name, symbol, l.Symbols[symbol].End
+	l.bindNamed(binding)
+}
+
+// bindNamed binds a definition or an import, whose uses are use sites.
+func (l *lowering) bindNamed(binding fact.Binding) {
 	l.Bind(binding)
 	l.set(binding.Name, local{})
+	if owner, shared := l.ownerOf(binding.Name); shared {
+		l.rebind(owner, binding)
+	}
 }
 
 func (l *lowering) functionDefinition(n, statement syntax.Node) {
@@ -104,7 +112,7 @@ func (l *lowering) functionDefinition(n, statement syntax.Node) {
 	inner.scope = l.Open(fact.ScopeFunction)
 	l.Scopes[inner.scope].Symbol, l.Scopes[inner.scope].Type = symbol, result
 	outer, parent := l.function, l.Symbol
-	l.function, l.Symbol = inner, symbol
+	l.function, l.Symbol, l.nesting = inner, symbol, append(l.nesting, inner)
 	for _, parameter := range parameters {
 		l.bindLocal(parameter)
 	}
@@ -112,7 +120,7 @@ func (l *lowering) functionDefinition(n, statement syntax.Node) {
 	if inner.yields != nil {
 		l.Bind(fact.Binding{Kind: fact.BindReturn, Value: l.display("list", l.anyOf(inner.yields...))})
 	}
-	l.function, l.Symbol, l.Scope = outer, parent, around
+	l.function, l.Symbol, l.Scope, l.nesting = outer, parent, around, l.nesting[:len(l.nesting)-1]
 
 	binding := fact.Binding{Kind: fact.BindDefinition, Value: l.Body(inner.scope)}
 	if slices.ContainsFunc(decorators, func(name string) bool { return strings.HasSuffix(name, "property") }) {

@@ -15,7 +15,7 @@ func (l *lowering) name(token *harness.Token) fact.ExprID {
 	if state := l.local(name); state.kind == assigned || state.kind == narrowed {
 		return l.valueOf(name, state)
 	}
-	return l.Name(token)
+	return l.free(token)
 }
 
 // expression lowers an expression, a condition, a primary or a list of expressions.

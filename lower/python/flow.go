@@ -10,7 +10,8 @@ import (
 
 type lowering struct {
 	*extract.Builder
-	function *function // nil outside one
+	function *function   // nil outside one, and in the body of a class
+	nesting  []*function // all those around, the innermost last
 
 	variables map[string]fact.SymbolID // the module's
 	text      fact.ExprID              // any string
@@ -30,7 +31,8 @@ type function struct {
 	scope, class fact.ScopeID
 	receiver     string
 	locals       map[string]local
-	changes      []change // so that a branch can be taken back
+	shared       map[string]fact.ScopeID // the owners of its global and nonlocal names
+	changes      []change                // so that a branch can be taken back
 	yields       []fact.ExprID
 }
 
@@ -47,8 +49,6 @@ const (
 	notLocal localKind = iota // or an import or definition, whose uses are use sites
 	assigned
 	narrowed
-	global
-	nonlocal
 )
 
 type change struct {

@@ -195,7 +195,7 @@ func (l *lowering) simple(n syntax.Node) (goesOn bool) {
 	case gen.PythonLexerDEL:
 		l.expression(first)
 	case gen.PythonLexerGLOBAL:
-		l.globals(n)
+		l.share(n)
 	case gen.PythonLexerIMPORT:
 		l.importModules(n)
 	case gen.PythonLexerFROM:
@@ -208,18 +208,6 @@ func (l *lowering) simple(n syntax.Node) (goesOn bool) {
 	return true
 }
 
-func (l *lowering) globals(n syntax.Node) {
-	kind := nonlocal
-	if l.Text(n.First()) == "global" {
-		kind = global
-	}
-	for name := range n.Tokens() {
-		if name.Type == gen.PythonLexerNAME {
-			l.set(l.Text(name), local{kind: kind})
-		}
-	}
-}
-
 func (l *lowering) modulePath(n syntax.Node) string {
 	var path strings.Builder
 	for token := range n.Tokens() {
@@ -230,8 +218,7 @@ func (l *lowering) modulePath(n syntax.Node) string {
 
 func (l *lowering) alias(name *harness.Token, value fact.ExprID) {
 	if name != nil {
-		l.Bind(fact.Binding{Kind: fact.BindAlias, Name: l.Text(name), Value: value, From: name.End})
-		l.set(l.Text(name), local{})
+		l.bindNamed(fact.Binding{Kind: fact.BindAlias, Name: l.Text(name), Value: value, From: name.End})
 	}
 }
 
@@ -251,7 +238,7 @@ func (l *lowering) importModules(n syntax.Node) {
 func (l *lowering) importNames(n syntax.Node) {
 	module := l.Import(l.modulePath(n.FirstChild()), n.Start())
 	if n.Has(gen.PythonLexerSTAR) {
-		l.Bind(fact.Binding{Kind: fact.BindWildcard, Value: module})
+		l.Bind(fact.Binding{Kind: fact.BindWildcard, Value: module, From: n.End()})
 	}
 	for imported := range n.Children() {
 		if imported.Rule() == gen.PythonParserRULE_importedName && imported.Last().Type == gen.PythonLexerNAME {

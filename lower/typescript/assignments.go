@@ -35,6 +35,8 @@ func (w *walker) assignment(whole syntax.Node, target fact.ExprID, right syntax.
 		owner, kind, w.receiver = of.X, "method", w.instance(of.X)
 	} else if !isField && !isExport {
 		binding.Flags, w.receiver = binding.Flags|fact.FlagStatic, owner
+	} else if isField && of.Op == fact.OpBody { // `this` is the class itself
+		binding.Flags |= fact.FlagStatic
 	}
 	if callable(right).Exists() {
 		h := head{start: whole.Start(), signature: whole.Start(), exported: isExport}

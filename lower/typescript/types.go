@@ -57,7 +57,9 @@ func (w *walker) typeOperand(n syntax.Node) (t fact.ExprID) {
 	for part := range n.Children() {
 		switch part.Rule() {
 		case rTypeName:
-			t = w.typeName(part)
+			if t = w.typeName(part); n.First().Type == tTypeof {
+				t = w.Apply(fact.OpOperator, "typeof", t)
+			}
 		case rMembers:
 			w.Open(fact.ScopeInterface)
 			t = w.members(part, w.Symbols[w.Symbol].Kind == "type")

@@ -62,7 +62,7 @@ func (c *common) overridden(method binding) []binding {
 			continue
 		}
 		for _, id := range ancestor.file.named(ancestor.scope, method.get().Name) {
-			if ancestor.file.Bindings[id].Symbol != 0 {
+			if b := &ancestor.file.Bindings[id]; b.Symbol != 0 && (b.Flags^method.get().Flags)&fact.FlagStatic == 0 {
 				all = append(all, binding{ancestor.file, id})
 			}
 		}

@@ -26,7 +26,18 @@ type found struct {
 	self  *value // what the member was taken from
 	env   env    // the type arguments of the type that has it
 	asset string // an imported path that is no source file
+	// hidden is how likely a foreign base, which is searched first, has the member too.
+	hidden likelihood
 }
+
+type likelihood uint8
+
+const (
+	never likelihood = iota
+	perhaps
+	probably
+	surely
+)
 
 func (m found) ok() bool { return m.file != nil || m.value != nil }
 

@@ -11,7 +11,7 @@ import (
 const maxAncestors = 64
 
 func (c *common) member(of *value, q query) found {
-	q.member, q.static = true, of.kind == kindType
+	q.member, q.static = true, of.kind == kindType || of.kind == kindSuper && of.self.is(kindType)
 	switch of.kind {
 	case kindModule:
 		if of.file != nil {
@@ -61,23 +61,39 @@ func withoutParameter(v *value) *value {
 	return v
 }
 
-// inherited searches a type's ancestors. A foreign one may or may not have the
-// member, so it answers only if no other does.
+// inherited searches a type's ancestors. A foreign one answers if no other
+// does, or if it comes first and is known to have the member.
 func (c *common) inherited(of *value, q query, fallback found) found {
-	for _, ancestor := range c.ancestorsOf(of) {
-		m := c.language.own(ancestor, q)
-		if m.ok() && (len(ancestor.args) > 0 || len(ancestor.env) > 0) {
-			m = c.language.own(substitute(ancestor, c.envOf(of)), q)
+	ancestors := c.ancestorsOf(of)
+	for i, ancestor := range ancestors {
+		m := c.ofAncestor(of, ancestor, q)
+		if m.file == nil {
+			if !fallback.ok() {
+				fallback = m
+			}
+			continue
 		}
-		if m.file != nil {
-			m.self = of
-			return m
+		for _, earlier := range ancestors[:i] {
+			if !earlier.foreign() {
+				continue
+			}
+			if m.hidden = max(m.hidden, c.language.hides(earlier, ancestor, q.name)); m.hidden == surely {
+				return c.ofAncestor(of, earlier, q)
+			}
 		}
-		if !fallback.ok() {
-			fallback = m
-		}
+		m.self = of
+		return m
 	}
 	return fallback
+}
+
+// ofAncestor finds an ancestor's own member, in terms of the type arguments of its heir.
+func (c *common) ofAncestor(heir, ancestor *value, q query) found {
+	m := c.language.own(ancestor, q)
+	if m.ok() && (len(ancestor.args) > 0 || len(ancestor.env) > 0) {
+		m = c.language.own(substitute(ancestor, c.envOf(heir)), q)
+	}
+	return m
 }
 
 func (c *common) own(t *value, q query) found {

@@ -87,15 +87,14 @@ func (p *python) rootsOf(start string) []string {
 
 func (p *python) lookup(q query) found {
 	f, inFlow := q.from, true
-	for scope := q.scope; ; scope = f.Scopes[scope].Parent {
+	for scope := q.scope; scope != 0; scope = f.Scopes[scope].Parent {
 		kind, candidates := f.Scopes[scope].Kind, f.named(scope, q.name)
 		var b binding
 		switch {
 		case len(candidates) == 0:
 		case kind == fact.ScopeType && f.Bindings[candidates[0]].Kind == fact.BindTypeParameter:
 			b = binding{f, candidates[0]}
-		case kind == fact.ScopeType && !inFlow: // a method does not see its class's names
-		case inFlow || kind != fact.ScopeModule:
+		case kind != fact.ScopeType || inFlow: // a method does not see its class's names
 			b = latest(f, candidates, q)
 		}
 		if b.file == nil && kind != fact.ScopeType {
@@ -104,18 +103,20 @@ func (p *python) lookup(q query) found {
 		if b.file != nil {
 			return found{binding: b}
 		}
-		if scope == 0 {
-			break
-		}
 		inFlow = inFlow && kind != fact.ScopeFunction
 	}
-	if m := p.throughWildcards(f, 0, q); m.ok() {
+	if inFlow {
+		if m := p.atTopLevel(q); m.ok() {
+			return m
+		}
+	}
+	if m := p.onceLoaded(f, q); m.ok() {
 		return m
 	}
 	return p.global(q)
 }
 
-// latest returns the last binding before a use. Those made through self or global are out of sight.
+// latest returns the last binding before a use. Those made through self, global or nonlocal are out of sight.
 func latest(f *file, candidates []bindingID, q query) binding {
 	for _, id := range slices.Backward(inSight(f, candidates, q)) {
 		if b := &f.Bindings[id]; b.From <= q.pos && b.Flags&fact.FlagHidden == 0 {
@@ -127,17 +128,25 @@ func latest(f *file, candidates []bindingID, q query) binding {
 
 // pick chooses regardless of place: a property's getter, or else the last
 // definition (an overload's implementation), or else the first that has a type, or else the first.
+// What another function binds through global or nonlocal is the last resort.
 func (p *python) pick(f *file, candidates []bindingID, q query) (chosen binding) {
 	for _, id := range candidates[:min(len(candidates), maxSiblings)] {
 		switch b := &f.Bindings[id]; {
 		case b.Flags&fact.FlagGetter != 0:
 			return binding{f, id}
-		case !q.member && b.Flags&fact.FlagHidden != 0:
-		case chosen.file == nil, b.Kind == fact.BindDefinition, b.Type != 0 && chosen.get().Type == 0 && chosen.get().Kind == fact.BindVariable:
+		case chosen.file == nil:
+			chosen = binding{f, id}
+		case isRebinding(f, b):
+		case isRebinding(f, chosen.get()), b.Kind == fact.BindDefinition, b.Type != 0 && chosen.get().Type == 0 && chosen.get().Kind == fact.BindVariable:
 			chosen = binding{f, id}
 		}
 	}
 	return chosen
+}
+
+// isRebinding reports whether a binding was made through global or nonlocal.
+func isRebinding(f *file, b *fact.Binding) bool {
+	return b.Flags&fact.FlagHidden != 0 && f.Scopes[b.Scope].Kind != fact.ScopeType
 }
 
 // maxSiblings is how many bindings of one name are looked at together.
@@ -171,33 +180,12 @@ func (p *python) member(of *value, q query) found {
 	return m
 }
 
-// wildcardOrder starts from the last, whose names replace those of the others.
-func (p *python) wildcardOrder(written []binding) []binding {
-	ordered := slices.Clone(written)
-	slices.Reverse(ordered)
-	return ordered
-}
-
-// brought takes the names in a module's __all__, or else those without a leading underscore.
-func (p *python) brought(_ binding, source *value, q query) found {
-	offered := !strings.HasPrefix(q.name, "_")
-	if f := source.file; f != nil {
-		for _, id := range f.named(0, fact.WildcardList) {
-			offered = len(f.named(f.Exprs[f.Bindings[id].Value].Scope, q.name)) > 0
-		}
-	}
-	if !offered {
-		return found{}
-	}
-	return memberOfAny(source, q)
-}
-
 // inPackage finds a module's own name, or a package's submodule.
 func (p *python) inPackage(module *value, q query) found {
 	var m found
 	dir := module.name
 	if f := module.file; f != nil {
-		if m = p.inModule(module, q); !strings.HasPrefix(path.Base(f.path), "__init__.") {
+		if m = p.onceLoaded(f, q); !strings.HasPrefix(path.Base(f.path), "__init__.") {
 			return m
 		}
 		dir = f.dir

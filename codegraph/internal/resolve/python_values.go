@@ -89,7 +89,21 @@ func (p *python) special(x *value, name string, f *file) *value {
 	return nil
 }
 
+// bound adds to a local's value what inner functions assign to it, which they may do at any time.
 func (p *python) bound(b binding) *value {
+	f, v := b.file, p.assigned(b)
+	if own := b.get(); own.Kind <= fact.BindParameter && b.scope().Kind == fact.ScopeFunction {
+		siblings := f.named(own.Scope, own.Name)
+		for _, id := range siblings[:min(len(siblings), maxSiblings)] {
+			if sibling := &f.Bindings[id]; isRebinding(f, sibling) {
+				v = union(v, p.eval(f, sibling.Value))
+			}
+		}
+	}
+	return v
+}
+
+func (p *python) assigned(b binding) *value {
 	f, own := b.file, b.get()
 	if own.Kind != fact.BindVariable {
 		return p.common.bound(b)

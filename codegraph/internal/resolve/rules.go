@@ -54,6 +54,8 @@ type rules interface {
 	// ancestors puts them and theirs in the order of search.
 	bases(t *value) []*value
 	ancestors(t *value) []*value
+	// hides says whether a foreign ancestor takes the place of a later one's member.
+	hides(foreign, later *value, name string) likelihood
 	// extenders narrows the files that define a name to those that can add it to t.
 	extenders(t *value, paths []string) []string
 
@@ -105,6 +107,7 @@ func (c *common) module(from *file, use *fact.Expr) found {
 
 func (c *common) global(q query) found                     { return found{value: foreignType(q.name)} }
 func (c *common) extenders(_ *value, in []string) []string { return in }
+func (c *common) hides(_, _ *value, _ string) likelihood   { return never }
 func (c *common) typed(t *value) *value                    { return instanceOf(t) }
 func (c *common) impliedEdges(*file) []Edge                { return nil }
 func (c *common) reaches(string, Ref) bool                 { return true }

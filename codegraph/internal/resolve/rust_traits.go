@@ -206,14 +206,6 @@ func (rs *rust) amongTraits(t *value, candidates []binding, q query) found {
 	return rs.throughExtension(chosen[0], t)
 }
 
-type likelihood int
-
-const (
-	never likelihood = iota
-	perhaps
-	surely
-)
-
 // acceptsArgument compares a function's first parameter with the first argument of the call at q.
 func (rs *rust) acceptsArgument(function binding, q query) likelihood {
 	args, wanted := q.from.argumentsAt(q.pos), rs.parameterOf(rs.valueOfBinding(function), 0)

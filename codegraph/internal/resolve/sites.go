@@ -12,7 +12,8 @@ type target struct {
 	Ref
 	receiver  *value // for a member
 	local     bool
-	explained bool // false if nothing is known of the name
+	explained bool       // false if nothing is known of the name
+	hidden    likelihood // as in found
 }
 
 // appendTargets adds a site's meanings: one, or one for each member of a union.
@@ -41,8 +42,9 @@ func (r *Resolver) appendTargets(targets []target, f *file, id fact.ExprID) []ta
 }
 
 func (r *Resolver) targetOf(m found, use *fact.Expr, receiver *value) target {
+	t := target{receiver: receiver, hidden: m.hidden}
 	m = r.follow(m)
-	t := target{receiver: receiver, explained: m.ok()}
+	t.explained = m.ok()
 	switch {
 	case m.file != nil && m.get().Symbol != 0:
 		t.Ref = m.ref()
@@ -86,9 +88,9 @@ func (r *Resolver) edge(f *file, use *fact.Expr, t target) Edge {
 		edge.Name += "!" // a function may share its name
 	}
 	switch {
-	case !t.explained:
+	case !t.explained, t.hidden == probably:
 		edge.Confidence = Guess
-	case use.Op == fact.OpMember && t.Path != "" && !r.declared(f, use.X):
+	case t.hidden == perhaps, use.Op == fact.OpMember && t.Path != "" && !r.declared(f, use.X):
 		edge.Confidence = Inferred
 	}
 	return edge

@@ -79,9 +79,9 @@ func (ts *typescript) pick(f *file, candidates []bindingID, q query) binding {
 		case b.Kind == fact.BindTypeParameter || !b.Space.Meets(q.space):
 		case kind == fact.ScopeModule && b.Flags&fact.FlagPublic == 0:
 		case kind == fact.ScopeFunction && b.Flags&fact.FlagHidden == 0:
+		case kind != fact.ScopeModule && kind != fact.ScopeExtension && ts.isStatic(binding{f, id}) != q.static:
 		default:
-			rank := 1 + bit(b.Type != 0 || b.Value != 0) + bit(b.Flags&fact.FlagGetter != 0) +
-				2*bit(b.Symbol != 0 && b.Flags&fact.FlagHidden == 0) + 5*bit((b.Flags&fact.FlagStatic != 0) == q.static)
+			rank := 1 + bit(b.Type != 0 || b.Value != 0) + bit(b.Flags&fact.FlagGetter != 0) + 2*bit(b.Symbol != 0 && b.Flags&fact.FlagHidden == 0)
 			if rank > top {
 				best, top = binding{f, id}, rank
 			}
@@ -89,6 +89,15 @@ func (ts *typescript) pick(f *file, candidates []bindingID, q query) binding {
 	}
 	return best
 }
+
+// isStatic reports whether a member belongs to a class or function itself. What
+// `x.name = …` adds does so only if x is one.
+func (ts *typescript) isStatic(b binding) bool {
+	return b.get().Flags&fact.FlagStatic != 0 && (b.scope().Kind != fact.ScopeExtension || !ts.eval(b.file, b.scope().Type).is(kindInstance))
+}
+
+// hides: a class may have from its foreign base what its interfaces declare.
+func (ts *typescript) hides(_, _ *value, _ string) likelihood { return perhaps }
 
 func (ts *typescript) member(of *value, q query) found {
 	q.member = true
@@ -176,7 +185,11 @@ func (ts *typescript) merged(of *value, q query) found {
 	for _, id := range siblings[:min(len(siblings), maxUnion)] {
 		b := &f.Bindings[id]
 		if body := &f.Exprs[b.Value]; b.Kind == fact.BindDefinition && body.Op == fact.OpBody && body.Scope != of.scope {
-			if other := f.bodyValue(body.Scope); other.kind != kindFunction {
+			other := f.bodyValue(body.Scope)
+			if of.kind == kindInstance {
+				other = instanceOf(other)
+			}
+			if other.kind != kindFunction && (other.kind == kindInstance) == (of.kind == kindInstance) {
 				if m := ts.common.member(other, q); m.file != nil {
 					return m
 				}
@@ -192,13 +205,16 @@ func (ts *typescript) own(t *value, q query) found {
 		return foreignMember(t, q.name)
 	}
 	m := ts.common.own(t, q)
-	if m.file != nil && m.scope().Kind == fact.ScopeExtension { // a constructor and its prototype may share a name
-		added := ts.extensions(t, q.name)
-		if at := slices.IndexFunc(added, func(b binding) bool { return (b.get().Flags&fact.FlagStatic != 0) == q.static }); at >= 0 {
-			m.binding = added[at]
+	if m.file == nil || m.scope().Kind != fact.ScopeExtension {
+		return m
+	}
+	for _, added := range ts.extensions(t, q.name) { // a constructor and its prototype may share a name
+		if ts.isStatic(added) == q.static {
+			m.binding = added
+			return m
 		}
 	}
-	return m
+	return found{}
 }
 
 // extenders keeps to the type's file: that is where prototypes are filled.
@@ -245,6 +261,13 @@ func (ts *typescript) operate(f *file, expr *fact.Expr) *value {
 			return x.arg(0)
 		}
 		return ts.eval(f, f.List(expr.Args)[0])
+	case "typeof": // the type whose one value is x, be that a class
+		return each(x, func(x *value) *value {
+			if x.file == nil || x.kind != kindType && x.kind != kindFunction {
+				return x
+			}
+			return &value{kind: kindType, name: "typeof", args: []*value{x}, instance: x}
+		})
 	case "this":
 		return selfType(x)
 	case "subscript":
@@ -293,7 +316,9 @@ func (ts *typescript) parametersOf(callee *value) *value {
 
 func (ts *typescript) construct(class *value, f *file, args []fact.ExprID) *value {
 	switch {
-	case class.kind == kindInstance && class.file != nil: // it has a construct signature, or is `typeof` a class
+	case class.kind == kindParameter:
+		return each(ts.boundOf(class), func(bound *value) *value { return ts.construct(bound, f, args) })
+	case class.kind == kindInstance && class.file != nil: // it has a construct signature
 		if function := ts.valueOf(ts.common.member(class, query{name: "new", from: f})); function.is(kindFunction) {
 			return ts.common.call(function, f, args)
 		}

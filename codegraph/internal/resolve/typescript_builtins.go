@@ -20,12 +20,14 @@ func awaited(v *value) *value {
 func (ts *typescript) index(x *value, f *file, args []fact.ExprID) *value {
 	if x.foreign() {
 		switch x.name {
-		case "Partial", "Required", "Readonly", "NonNullable", "Pick", "Omit", "Exclude", "NoInfer", "InstanceType":
+		case "Partial", "Required", "Readonly", "NonNullable", "Pick", "Omit", "Exclude", "NoInfer":
 			return ts.typeOf(f, args[0])
+		case "InstanceType":
+			return each(ts.typeOf(f, args[0]), func(class *value) *value { return ts.construct(class, f, nil) })
 		case "Awaited":
 			return each(ts.typeOf(f, args[0]), awaited)
 		case "ReturnType":
-			return each(ts.eval(f, args[0]), func(function *value) *value { return ts.call(function, f, nil) })
+			return each(instanceOf(ts.eval(f, args[0])), func(function *value) *value { return ts.call(function, f, nil) })
 		case "ReadonlyArray":
 			x = foreignType("Array")
 		}

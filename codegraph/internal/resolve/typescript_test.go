@@ -1,6 +1,10 @@
 package resolve_test
 
-import "testing"
+import (
+	"testing"
+
+	"dipgen/codegraph/internal/resolve"
+)
 
 func TestTypeScriptModules(t *testing.T) {
 	checkMarked(t, files{
@@ -99,4 +103,47 @@ func TestTypeScriptGlobals(t *testing.T) {
 		"c/page.js":    "shared(); only() //= only\n",
 		"module.ts":    "import 'x'\nsetTimeout(); only(); track() //= track\n",
 	})
+}
+
+func TestTypeScriptStaticAndInstanceMembersStayApart(t *testing.T) {
+	checkMarked(t, files{"a.ts": `
+		class Base { run() {} static make() {} static held = new Base() }
+		class Sub extends Base {
+			static run() { super.make(); this.make(); this.kept = new Base() } //= Base.make Base.make Base
+			make() { super.run(); this.run(); super.make(); this.kept.run() }  //= Base.run Base.run
+			static use() { this.kept.run() }                                   //= Base.run
+		}
+		interface Sub { merged(): void }
+		namespace Sub { export function spaced() {} }
+		type Maker = typeof Base
+		function f(sub: Sub, base: Base, maker: Maker, either: typeof Sub | undefined, made: InstanceType<typeof Base>) {
+			sub.run(); sub.make(); Sub.run(); Sub.make()       //= Base.run Sub.make Sub.run Base.make
+			base.make(); Base.run(); base.held.run()           //=
+			sub.merged(); Sub.spaced()                         //= Sub.merged Sub.spaced
+			Sub.merged(); sub.spaced()                         //=
+			maker.make(); new maker().run(); either.run()      //= Base.make Base.run Sub.run
+			made.run(); maker.run()                            //= Base.run
+		}
+		function fresh() { return new Base() }
+		function g<T extends typeof Base>(maker: T, made: InstanceType<T>, result: ReturnType<typeof fresh>, call: typeof fresh) {
+			maker.make(); new maker().run(); made.run()        //= Base.make Base.run Base.run
+			result.run(); call().run()                         //= Base.run Base.run
+		}`, "b.js": `
+		function Old() {}
+		Old.create = function () {}
+		Old.prototype.go = function () {}
+		const old = new Old(), plain = {}
+		old.own = function () {}
+		plain.added = function () {}
+		Old.create(); old.go(); old.own(); plain.added() //= Old.create Old.go old.own plain.added
+		Old.go(); old.create(); Old.own()                //=`,
+	})
+}
+
+func TestTypeScriptStaticMethodsOverrideNoOthers(t *testing.T) {
+	repo := read(files{"a.ts": "class Base { run() {} }\nclass Sub extends Base { static run() {} }\nclass Heir extends Base { run() {} }"})
+	got := resolve.New(repo).Implementations(repo.ref(t, "a.ts:Base.run"))
+	if len(got) != 1 || repo.id(got[0]) != "a.ts:Heir.run" {
+		t.Errorf("Base.run is overridden by %v", got)
+	}
 }

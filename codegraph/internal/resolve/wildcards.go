@@ -1,6 +1,10 @@
 package resolve
 
-import "dipgen/internal/fact"
+import (
+	"math"
+
+	"dipgen/internal/fact"
+)
 
 // maxWildcards is how many of a scope's wildcards are searched one by one. The
 // others give only what their modules bind themselves, which can be indexed.
@@ -15,6 +19,11 @@ type wildcards struct {
 // throughWildcards finds a name among those that a scope imports wholesale. A
 // foreign module may or may not have it, so it does not answer.
 func (c *common) throughWildcards(f *file, scope fact.ScopeID, q query) found {
+	return c.throughWildcardsBetween(f, scope, q, 0, math.MaxInt32)
+}
+
+// throughWildcardsBetween looks only at those that come into sight between two places.
+func (c *common) throughWildcardsBetween(f *file, scope fact.ScopeID, q query, from, to int32) found {
 	if !f.hasWildcards(scope) {
 		return found{}
 	}
@@ -22,7 +31,7 @@ func (c *common) throughWildcards(f *file, scope fact.ScopeID, q query) found {
 	inner.member = true
 	for _, some := range [...][]binding{all.first, all.rest[q.name]} {
 		for _, wildcard := range some {
-			if flags := wildcard.get().Flags; !q.member && flags&fact.FlagHidden != 0 || q.public && flags&fact.FlagPublic == 0 {
+			if b := wildcard.get(); b.From < from || b.From > to || !q.member && b.Flags&fact.FlagHidden != 0 || q.public && b.Flags&fact.FlagPublic == 0 {
 				continue
 			}
 			if source := c.eval(f, wildcard.get().Value); source != nil && !source.foreign() {
