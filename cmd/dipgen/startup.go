@@ -1,3 +1,3 @@
 package main
 
-import _ "dipgen/cmd/dipgen/internal/quickstart" // a command that draws nothing pays nothing for Graphviz
+import _ "dipgen/cmd/dipgen/internal/quickstart" // a command pays nothing for the libraries of the others
