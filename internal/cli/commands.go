@@ -1,13 +1,8 @@
 package cli
 
 import (
-	"strings"
-
 	"github.com/alecthomas/kong"
 
-	"dipgen/backends"
-	"dipgen/internal/driver"
-	"dipgen/internal/templates"
 	"dipgen/internal/textreport"
 )
 
@@ -178,16 +173,10 @@ func (c *command) usageStatus() int {
 // parser returns the kong parser that fills flags, and where it puts --format.
 func (c *command) parser(flags runner, options ...kong.Option) (*kong.Kong, *string) {
 	var common struct {
-		Format string `placeholder:"FORMAT" help:"The form of reports: ${formats}."`
+		Format string `placeholder:"FORMAT" help:"The form of reports: {choices}."`
 	}
 	return kong.Must(flags, append(options,
 		kong.Name("dipgen "+c.name), kong.Description(c.summary+"."), kong.Embed(&common), kong.Help(c.help),
-		kong.Vars{
-			"formats":   strings.Join(append([]string{"text", "json", "pretty"}, c.formats...), ", "),
-			"backends":  strings.Join(backends.Names(), ", "),
-			"languages": strings.Join(driver.Languages(), ", "),
-			"templates": strings.Join(templates.Names, ", "),
-			"stages":    strings.Join(driver.Stages(), ", "),
-		},
+		kong.ValueFormatter(c.describe),
 	)...), &common.Format
 }

@@ -20,7 +20,7 @@ import (
 
 type compileCommand struct {
 	inputFlags
-	To      []string `group:"Output" placeholder:"FORMAT" help:"A format to write; repeat for more: ${backends}. The default is dot, or what the suffix of -o implies."`
+	To      []string `group:"Output" placeholder:"FORMAT" help:"A format to write; repeat for more: {choices}. The default is dot, or what the suffix of -o implies."`
 	Output  string   `group:"Output" short:"o" placeholder:"FILE" help:"Write the one output to this file instead of standard output."`
 	OutDir  string   `group:"Output" placeholder:"DIR" help:"Write every output under this directory, in the inputs' layout."`
 	Check   bool     `group:"Output" help:"Write nothing; exit 1 with a diff if an output is missing or stale."`
@@ -37,7 +37,7 @@ type compileCommand struct {
 	hostFlags
 	Provenance bool `group:".rag" help:"Record in Blueprint JSON where each part was written."`
 
-	Dump       string `group:"The compiler's stages" placeholder:"STAGE" help:"Print a stage instead of compiling: ${stages}."`
+	Dump       string `group:"The compiler's stages" placeholder:"STAGE" help:"Print a stage instead of compiling: {choices}."`
 	ListPasses bool   `group:"The compiler's stages" help:"List the passes, in order."`
 	TimePasses bool   `group:"The compiler's stages" help:"Show how long each stage took."`
 }

@@ -29,6 +29,7 @@ type env struct {
 	subcommand any            // the chosen subcommand's struct, if there is one
 	format     string         // --format; "" if not given
 	several    bool           // the command has more than one input, or a directory
+	ballast    []byte
 
 	// gathered, if set, takes the reports that are to become one document.
 	gathered *[]diag.List
@@ -37,6 +38,15 @@ type env struct {
 func isTerminal(w io.Writer) bool {
 	file, ok := w.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// expectSeveral notes that there is more than one input. Little stays live from
+// one file to the next, so the collector would stop every core every few files.
+// Ballast puts that off, and takes no memory of its own, as it is never touched.
+func (e *env) expectSeveral() {
+	if !e.several {
+		e.several, e.ballast = true, make([]byte, 12<<20)
+	}
 }
 
 func (e *env) json() bool { return e.format == "json" }

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/alecthomas/kong"
 )
@@ -17,6 +18,12 @@ func (c *command) help(options kong.HelpOptions, ctx *kong.Context) error {
 		fmt.Fprintf(ctx.Stdout, "  dipgen %s\n", example)
 	}
 	return nil
+}
+
+// describe fills in a flag's {choices}. kong's own variables would be expanded
+// again for every flag in every run.
+func (c *command) describe(value *kong.Value) string {
+	return strings.ReplaceAll(kong.DefaultHelpValueFormatter(value), "{choices}", strings.Join(c.valuesOf(value), ", "))
 }
 
 func printUsage(out io.Writer) {

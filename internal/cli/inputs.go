@@ -21,7 +21,7 @@ type inputFlags struct {
 
 // readFlags say how to read an input, for commands with arguments of their own.
 type readFlags struct {
-	From      string `placeholder:"LANGUAGE" help:"Read inputs as this language, whatever their suffix: ${languages}."`
+	From      string `placeholder:"LANGUAGE" help:"Read inputs as this language, whatever their suffix: {choices}."`
 	StdinName string `placeholder:"NAME" help:"The file name of standard input, which gives it a language and a directory."`
 }
 
@@ -86,6 +86,7 @@ func (f *inputFlags) find(e *env, search driver.Search) ([]input, error) {
 			inputs = append(inputs, f.input(arg))
 			continue
 		}
+		e.expectSeveral()
 		paths, err := search.Find(arg)
 		for _, path := range paths {
 			inputs = append(inputs, input{path: path, root: arg})
@@ -96,9 +97,10 @@ func (f *inputFlags) find(e *env, search driver.Search) ([]input, error) {
 		if err != nil {
 			inputs = append(inputs, input{path: arg, root: arg, err: err})
 		}
-		e.several = true
 	}
-	e.several = e.several || len(inputs) > 1
+	if len(inputs) > 1 {
+		e.expectSeveral()
+	}
 	return inputs, nil
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 type newCommand struct {
-	Template string `arg:"" help:"One of: ${templates}."`
+	Template string `arg:"" help:"One of: {choices}."`
 	Name     string `placeholder:"NAME" help:"The workflow's name. The default is the template's."`
 	Write    string `placeholder:"FILE" help:"Write this file instead of standard output."`
 }
