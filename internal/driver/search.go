@@ -7,8 +7,12 @@ import (
 	"io/fs"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"dipgen/internal/textfile"
 	"dipgen/lower"
@@ -34,6 +38,9 @@ func (s Search) Find(root string) ([]string, error) {
 		skipped[disk.Real(path)] = true
 	}
 	var found []string
+	var mutex sync.Mutex
+	var sifting errgroup.Group // telling a pipeline from other DOT takes a parse
+	sifting.SetLimit(runtime.GOMAXPROCS(0))
 	excluded := exclusions{}
 	var unreadable error
 	_ = filepath.WalkDir(real, func(path string, entry fs.DirEntry, err error) error {
@@ -44,11 +51,19 @@ func (s Search) Find(root string) ([]string, error) {
 		case skip:
 		case err != nil:
 			unreadable = cmp.Or(unreadable, fmt.Errorf("the directory %s: %w", named, cmp.Or(errors.Unwrap(err), err)))
-		case !entry.IsDir() && (lower.BySuffix(path) != nil || IsBundle(path, "")) && !excluded.has(path) && s.takes(path):
-			found = append(found, named)
+		case !entry.IsDir() && (lower.BySuffix(path) != nil || IsBundle(path, "")) && !excluded.has(path):
+			sifting.Go(func() error {
+				if s.takes(path) {
+					mutex.Lock()
+					defer mutex.Unlock()
+					found = append(found, named)
+				}
+				return nil
+			})
 		}
 		return nil
 	})
+	_ = sifting.Wait()
 	slices.Sort(found)
 	return found, unreadable
 }

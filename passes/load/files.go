@@ -100,7 +100,7 @@ func (Disk) Real(name string) string {
 func (d Disk) OpenDirective(from, target string) (fs.File, error) {
 	name := d.Resolve(from, target)
 	info, err := os.Lstat(name)
-	if err == nil {
+	if err == nil && d.crossesLink(from, target) {
 		if inside, err := filepath.Rel(d.Real(filepath.Dir(from)), d.Real(filepath.Dir(name))); err != nil || !filepath.IsLocal(inside) {
 			return nil, outsideError(target)
 		}
@@ -117,6 +117,17 @@ func (d Disk) OpenDirective(from, target string) (fs.File, error) {
 		return nil, accessError("stat", target, nil)
 	}
 	return file, nil
+}
+
+// crossesLink reports whether a directory of target is anything but a plain one.
+// That is far cheaper to learn than where a path really leads.
+func (d Disk) crossesLink(from, target string) bool {
+	for dir := filepath.Dir(target); dir != "."; dir = filepath.Dir(dir) {
+		if info, err := os.Lstat(d.Resolve(from, dir)); err != nil || info.Mode().Type() != fs.ModeDir {
+			return true
+		}
+	}
+	return false
 }
 
 // FS is the files of an fs.FS, by slash-separated paths. It cannot resolve

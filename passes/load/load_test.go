@@ -20,7 +20,7 @@ func loaded(files Files, path, text string) (*Source, *Loader) {
 func TestDirectivesStayInTheirDirectory(t *testing.T) {
 	root := t.TempDir()
 	dir := filepath.Join(root, "flow")
-	for name, size := range map[string]int{"secret": 1, "flow/sub/ok": 1, "flow/full": MaxDirectiveSize, "flow/huge": MaxDirectiveSize + 1} {
+	for name, size := range map[string]int{"secret": 1, "other/secret": 1, "flow/sub/ok": 1, "flow/full": MaxDirectiveSize, "flow/huge": MaxDirectiveSize + 1} {
 		path := filepath.Join(root, name)
 		if os.MkdirAll(filepath.Dir(path), 0o755) != nil || os.WriteFile(path, make([]byte, size), 0o644) != nil {
 			t.Fatal(path)
@@ -38,6 +38,7 @@ func TestDirectivesStayInTheirDirectory(t *testing.T) {
 		{"in/ok", "", "symlinks not allowed"},
 		{"link", `symlinks not allowed: "link"`, "symlinks not allowed"},
 		{"out/secret", `path "out/secret" resolves outside source directory`, "symlinks not allowed"},
+		{"out/other/secret", "resolves outside", "symlinks not allowed"},
 		{"../secret", "resolves outside", "resolves outside"},
 		{"/secret", `absolute paths not allowed: "/secret"`, "absolute paths"},
 		{"huge", `file "huge" is too large`, "too large"},
