@@ -3,24 +3,43 @@ package bench
 import (
 	"os"
 	"os/exec"
+	"slices"
 	"testing"
 	"time"
-
-	"dipgen/internal/yardstick"
 )
+
+// ratio returns the median of one time over another. They take turns, so that
+// both meet the same machine.
+func ratio(rounds int, over, under func() time.Duration) float64 {
+	ratios := make([]float64, rounds)
+	for i := range ratios {
+		ratios[i] = float64(over()) / float64(under())
+	}
+	slices.Sort(ratios)
+	return ratios[rounds/2]
+}
 
 // A small workflow's check is mostly the cost of starting.
 func BenchmarkSmallCheck(b *testing.B) {
-	const nodesIn5KB, rounds = 66, 101
+	const nodesIn5KB, rounds = 70, 501
 	file, size := shapeFile(b, "chain", nodesIn5KB)
+	dipgen, _ := binary() // shapeFile has built it
 	empty, err := build("dipgen/internal/bench/testdata/empty")
 	if err != nil {
 		b.Fatal(err)
 	}
-	checking, starting := measure(b, rounds, "check", file), measureProgram(b, rounds, empty)
+	cpuTime := func(program string, args ...string) func() time.Duration {
+		return func() time.Duration {
+			run := exec.Command(program, args...)
+			if err := run.Run(); err != nil {
+				b.Fatal(err)
+			}
+			return run.ProcessState.UserTime() + run.ProcessState.SystemTime()
+		}
+	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(size), "bytes")
-	b.ReportMetric(float64(checking.cpu)/float64(starting.cpu), "x-empty-program")
+	b.ReportMetric(ratio(rounds, cpuTime(dipgen, "check", file), cpuTime(empty)), "x-empty-program")
 }
 
 func BenchmarkCheckOnTwoCores(b *testing.B) {
@@ -28,16 +47,16 @@ func BenchmarkCheckOnTwoCores(b *testing.B) {
 	if err != nil || os.Getenv("WORKFLOWS") == "" {
 		b.Skip("it needs a directory of workflows in WORKFLOWS", err)
 	}
-	wallTime := func(cores string) time.Duration {
-		return yardstick.Median(21, func() time.Duration {
+	wallTime := func(cores string) func() time.Duration {
+		return func() time.Duration {
 			check, began := exec.Command(dipgen, "check", os.Getenv("WORKFLOWS")), time.Now()
 			check.Env = append(os.Environ(), "GOMAXPROCS="+cores)
 			if said, _ := check.Output(); len(said) == 0 { // findings may make it exit 1
 				b.Fatal("check printed nothing")
 			}
 			return time.Since(began)
-		})
+		}
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(wallTime("1"))/float64(wallTime("2")), "x-one-core")
+	b.ReportMetric(ratio(41, wallTime("1"), wallTime("2")), "x-one-core")
 }
