@@ -120,8 +120,7 @@ func BenchmarkStandardLibrary(b *testing.B) {
 	names, ids := sampleFunctions(b, graph)
 	run("search", func(b *testing.B) {
 		ask(b, names, func(view *codegraph.View, name string) {
-			hits, _, err := view.Search(name, codegraph.SearchOptions{})
-			must(hits, err)
+			must(view.Search(name, codegraph.SearchOptions{}))
 		})
 	})
 	run("callers", func(b *testing.B) {
@@ -156,8 +155,8 @@ func sampleFunctions(b *testing.B, graph *codegraph.Graph) (names, ids []string)
 	defer view.Close()
 	paths := strings.Fields(string(must(exec.Command("git", "-C", graph.Root(), "ls-files", "*.go", ":!*_test.go", ":!*testdata*", ":!*vendor*").Output())))
 	for i := 0; i < len(paths); i += len(paths) / 60 {
-		nodes, _ := view.Outline(paths[i])
-		nodes = slices.DeleteFunc(nodes, func(n codegraph.Node) bool { return n.Kind != "function" && n.Kind != "method" })
+		outline, _ := view.Outline(paths[i])
+		nodes := slices.DeleteFunc(outline.Symbols, func(n codegraph.Node) bool { return n.Kind != "function" && n.Kind != "method" })
 		if len(nodes) > 0 {
 			names, ids = append(names, nodes[len(nodes)/2].Name), append(ids, nodes[len(nodes)/2].ID)
 		}

@@ -15,9 +15,9 @@ import (
 	"os"
 	"path/filepath"
 
-	"dipgen/codegraph/internal/git"
 	"dipgen/codegraph/internal/index"
 	"dipgen/codegraph/internal/source"
+	"dipgen/internal/git"
 )
 
 // Options say which repository to open, and how.
@@ -41,34 +41,9 @@ type Graph struct {
 	noRefresh bool
 }
 
-// FindRoot returns the root that [Open] would take for a directory, without
-// touching a store.
-func FindRoot(ctx context.Context, dir string) (string, error) {
-	root, _, err := findRoot(ctx, dir)
-	return root, err
-}
-
-func findRoot(ctx context.Context, dir string) (string, *git.Repo, error) {
-	dir, err := filepath.Abs(dir)
-	if err != nil {
-		return "", nil, err
-	}
-	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
-		return "", nil, fmt.Errorf("%s is not a directory", dir)
-	}
-	if dir, err = filepath.EvalSymlinks(dir); err != nil {
-		return "", nil, err
-	}
-	repo, err := git.Find(ctx, dir)
-	if repo != nil {
-		dir = repo.Root
-	}
-	return dir, repo, err
-}
-
 // Open opens a repository's store, creating it if there is none.
 func Open(ctx context.Context, options Options) (*Graph, error) {
-	root, repo, err := findRoot(ctx, options.Dir)
+	root, repo, err := git.FindRoot(ctx, options.Dir)
 	if err != nil {
 		return nil, err
 	}
@@ -124,80 +99,4 @@ func (g *Graph) relative(path string) (string, bool) {
 
 func (g *Graph) outside(path string) error {
 	return fmt.Errorf("%s is outside the root, %s", path, g.Root())
-}
-
-// IndexOptions say what to index.
-type IndexOptions struct {
-	Branch string   // a branch, tag or commit; the default is the working tree
-	Paths  []string // only these files and directories of the working tree
-	Full   bool     // parse every file, even if its facts are stored
-}
-
-// IndexReport counts the files of one update.
-type IndexReport struct {
-	Branch  string `json:"branch"`
-	Parsed  int    `json:"files_parsed"`
-	Reused  int    `json:"files_reused"`
-	Removed int    `json:"files_removed"`
-}
-
-// Index brings the index of a branch up to date.
-func (g *Graph) Index(ctx context.Context, options IndexOptions) (IndexReport, error) {
-	request := index.Request{Branch: options.Branch, Full: options.Full}
-	for _, path := range options.Paths {
-		inside, ok := g.relative(path)
-		if !ok {
-			return IndexReport{}, g.outside(path)
-		}
-		request.Paths = append(request.Paths, inside)
-	}
-	result, err := g.indexer.Refresh(ctx, request)
-	return report(options.Branch, result), g.indexer.Store.Explain(err)
-}
-
-// Watch indexes the working tree now and whenever it changes, and calls
-// updated each time. It returns when ctx ends or an update fails.
-func (g *Graph) Watch(ctx context.Context, updated func(IndexReport)) error {
-	return g.indexer.Store.Explain(g.indexer.Watch(ctx, func(result index.Result) { updated(report("", result)) }))
-}
-
-func report(branch string, result index.Result) IndexReport {
-	r := IndexReport{Branch: nameOf(branch, result.Tree), Parsed: result.Parsed, Reused: -result.Parsed, Removed: result.Removed}
-	for _, entry := range result.Manifest {
-		if entry.Blob != 0 {
-			r.Reused++
-		}
-	}
-	return r
-}
-
-// GCReport says what [Graph.GC] dropped.
-type GCReport struct {
-	Branches   []Branch `json:"dropped_branches"`
-	Blobs      int      `json:"dropped_blobs"`
-	FreedBytes int64    `json:"freed_bytes"`
-}
-
-// GC drops deleted branches and working trees, commits that were indexed by
-// their hash, and the facts that nothing else uses.
-func (g *Graph) GC(ctx context.Context) (GCReport, error) {
-	before, err := g.indexer.Store.Size(ctx)
-	if err != nil {
-		return GCReport{}, g.indexer.Store.Explain(err)
-	}
-	trees, blobs, err := g.indexer.Collect(ctx)
-	if err != nil {
-		return GCReport{}, g.indexer.Store.Explain(err)
-	}
-	after, err := g.indexer.Store.Size(ctx)
-	return GCReport{Branches: convert(trees, g.branch), Blobs: blobs, FreedBytes: max(before-after, 0)}, err
-}
-
-// convert never returns nil, so that an empty list is [] in JSON.
-func convert[From, To any](from []From, each func(From) To) []To {
-	to := make([]To, len(from))
-	for i, item := range from {
-		to[i] = each(item)
-	}
-	return to
 }

@@ -25,7 +25,7 @@ func TestSnapshotIsMigratedInPlace(t *testing.T) {
 
 	graph := open(t, codegraph.Options{Dir: repo.Dir, DB: repo.Path("graph.json"), NoRefresh: true})
 	active := viewOf(t, graph, "")
-	expect(t, "symbols", must(active.Outline("lib/lib.go")), func(n codegraph.Node) string { return fmt.Sprint(n.ID, " ", n.StartLine, n.EndLine) },
+	expect(t, "symbols", must(active.Outline("lib/lib.go")).Symbols, func(n codegraph.Node) string { return fmt.Sprint(n.ID, " ", n.StartLine, n.EndLine) },
 		"lib/lib.go:Listen 3 3", "lib/lib.go:Server.Stop 5 8")
 	for _, callee := range []string{"prepare", "Listen", "Server.Stop"} {
 		expect(t, "callers of "+callee, must(active.Callers(callee, codegraph.CallOptions{Guesses: callee == "Server.Stop"})).Calls,

@@ -64,8 +64,8 @@ func index(t testing.TB, graph *codegraph.Graph, options codegraph.IndexOptions)
 }
 
 func defines(view *codegraph.View, name string) bool {
-	hits, _, err := view.Search(name, codegraph.SearchOptions{Limit: 1})
-	return len(must(hits, err)) == 1 && hits[0].Node.Name == name
+	hits := must(view.Search(name, codegraph.SearchOptions{Limit: 1})).Hits
+	return len(hits) == 1 && hits[0].Node.Name == name
 }
 
 func exported(view *codegraph.View) string {

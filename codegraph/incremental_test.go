@@ -86,8 +86,8 @@ func everything(t testing.TB, graph *codegraph.Graph, branch string) string {
 	defer view.Close()
 	var all strings.Builder
 	record := func(answer any) { must(0, json.NewEncoder(&all).Encode(answer)) }
-	hits, _, err := view.Search("load save send parse data", codegraph.SearchOptions{Limit: 1000})
-	for _, hit := range must(hits, err) {
+	hits := must(view.Search("load save send parse data", codegraph.SearchOptions{Limit: 1000})).Hits
+	for _, hit := range hits {
 		record(hit)
 		record(must(view.References(hit.Node.ID, codegraph.ReferenceOptions{Guesses: true})))
 	}

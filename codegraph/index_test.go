@@ -79,7 +79,7 @@ func TestBranchesAndWorktreesAreApart(t *testing.T) {
 		{here, "side", "Committed"}, {there, "main", "Committed"}, {here, "HEAD", "Committed"},
 		{here, "v1", "Tagged"}, {there, "main~1", "Tagged"}, {here, "", "Here"},
 	} {
-		expect(t, c.graph.Root()+" "+c.branch, must(viewOf(t, c.graph, c.branch).Outline("a.go"))[1:], id, "a.go:"+c.want)
+		expect(t, c.graph.Root()+" "+c.branch, must(viewOf(t, c.graph, c.branch).Outline("a.go")).Symbols[1:], id, "a.go:"+c.want)
 	}
 	if a, b := must(viewOf(t, here, "").Status()).DB, must(viewOf(t, there, "").Status()).DB; a != b || a != repo.Path(".git/dipgen/codegraph.db") {
 		t.Errorf("the stores are %s and %s", a, b)

@@ -105,6 +105,9 @@ func (v *View) noSuchFile(file string) error {
 	if v.holds(file) {
 		return v.notSource(file)
 	}
+	if len(v.inner.Under(file)) > 0 {
+		return fmt.Errorf("%s is a directory: name a file", file)
+	}
 	paths := slices.Sorted(maps.Keys(v.inner.Manifest))
 	near := suggest.Nearest(file, paths)
 	if i := slices.IndexFunc(paths, func(other string) bool { return strings.HasSuffix(other, "/"+file) }); i >= 0 {

@@ -46,6 +46,8 @@ func TestNoAnswerIsAboutAnotherSymbol(t *testing.T) {
 	expect(t, "ambiguous", candidates("Save", true), id, "store/store.go:Saver.Save", "store/store.go:Disk.Save", "store/store.go:Cache.Save")
 	expect(t, "swapped letters", candidates("chekcout", false), id, "cmd/main.go:checkout")
 	expect(t, "other case", candidates("Checkout", false), id, "cmd/main.go:checkout")
+	expect(t, "the end of a path", candidates("store.go:21", false), id, "store/store.go:write")
+	expect(t, "no name", candidates("./...", false), id)
 	for _, symbol := range []string{"", "Tape.Save", "other.checkout", "cmd/main.go:write", "cmd/main.go:2", "cmd/main.go:999", "cmd/main.go:checkout#2"} {
 		candidates(symbol, false)
 	}
@@ -53,8 +55,25 @@ func TestNoAnswerIsAboutAnotherSymbol(t *testing.T) {
 	wantError(t, err, "outside the root")
 	_, err = view.Outline("store.go")
 	wantError(t, err, "did you mean store/store.go?")
+	_, err = view.Outline("store")
+	wantError(t, err, "is a directory")
 	_, err = view.Show("flows/prompts/review.md")
 	wantError(t, err, "in no language")
+}
+
+func TestAGoPackageIsOneSymbol(t *testing.T) {
+	repo := shop(t)
+	repo.Write(files{
+		"lib/log/a.go": "package log\nfunc A() {}\n", "lib/log/b.go": "package log\nfunc B() {}\n",
+		"cmd/use.go": "package main\nimport \"shop/lib/log\"\nfunc use() { log.B() }\n",
+	})
+	view := viewOf(t, graphOf(t, repo), "")
+	for _, name := range []string{"log", "lib/log", "./lib/log/"} {
+		expect(t, "uses of "+name, must(view.References(name, codegraph.ReferenceOptions{})).Edges, func(e codegraph.Edge) string { return e.Path }, "cmd/use.go")
+	}
+	for _, name := range []string{"log", "lib"} {
+		expect(t, "impact of "+name, must(view.Impact([]string{name}, codegraph.ImpactOptions{})).Callers, reached, "1 cmd/use.go:use")
+	}
 }
 
 func TestReferences(t *testing.T) {

@@ -29,8 +29,8 @@ func x() {}
 	})), "")
 	first := func(query, kind string, limit int, want ...string) {
 		t.Helper()
-		hits, _, err := view.Search(query, codegraph.SearchOptions{Kind: kind, Limit: limit})
-		expect(t, query, must(hits, err), func(h codegraph.Hit) string { return h.Node.QualifiedName() }, want...)
+		hits := must(view.Search(query, codegraph.SearchOptions{Kind: kind, Limit: limit})).Hits
+		expect(t, query, hits, func(h codegraph.Hit) string { return h.Node.QualifiedName() }, want...)
 	}
 	first("Header", "", 3, "Header", "header", "headerHeader")
 	first("header", "struct", 9, "Header")
@@ -43,10 +43,10 @@ func x() {}
 	for _, query := range []string{"", " ", `"`, "NEAR( * OR", "'; --", "\x00\xff", "...", strings.Repeat("zq1 zq2Zq3 ", 10_000)} {
 		first(query, "", 9)
 	}
-	if _, omitted, _ := view.Search("header", codegraph.SearchOptions{Limit: 1}); omitted != 3 {
+	if omitted := must(view.Search("header", codegraph.SearchOptions{Limit: 1})).Omitted; omitted != 3 {
 		t.Errorf("%d hits left out, want 3", omitted)
 	}
-	_, _, err := view.Search("header", codegraph.SearchOptions{Kind: "funtcion"})
+	_, err := view.Search("header", codegraph.SearchOptions{Kind: "funtcion"})
 	wantError(t, err, `did you mean "function"?`)
 }
 
@@ -64,9 +64,9 @@ func TestSearchByDescription(t *testing.T) {
 			continue
 		}
 		asked++
-		hits, _, err := view.Search(query, codegraph.SearchOptions{Limit: 5})
+		hits := must(view.Search(query, codegraph.SearchOptions{Limit: 5})).Hits
 		var found []string
-		for _, hit := range must(hits, err) {
+		for _, hit := range hits {
 			found = append(found, filepath.Base(filepath.Dir(hit.Node.Path))+"."+hit.Node.QualifiedName())
 		}
 		if !slices.ContainsFunc(strings.Fields(answers), func(answer string) bool { return slices.Contains(found, answer) }) {

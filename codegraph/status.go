@@ -6,12 +6,12 @@ import (
 	"slices"
 	"time"
 
-	"dipgen/codegraph/internal/git"
 	"dipgen/codegraph/internal/index"
 	"dipgen/codegraph/internal/resolve"
 	"dipgen/codegraph/internal/store"
 	"dipgen/codegraph/internal/view"
 	"dipgen/internal/fact"
+	"dipgen/internal/git"
 )
 
 // Status describes the store, and one branch in it.
@@ -20,7 +20,7 @@ type Status struct {
 	DBSize    int64           `json:"db_size"` // in bytes
 	Root      string          `json:"root"`
 	Branch    string          `json:"branch"`
-	Branches  []Branch        `json:"branches"` // the most recently updated first
+	Branches  []Branch        `json:"branches"` // those of working trees first, then by name
 	Languages []LanguageCount `json:"languages"`
 	Calls     CallCount       `json:"calls"`
 	Problems  []Problem       `json:"problems"`

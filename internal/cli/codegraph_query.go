@@ -34,13 +34,13 @@ func (c *graphSearch) Validate() error { return atLeastOne("limit", c.Limit) }
 
 func (c *graphSearch) answer(s *graphSession) error {
 	return c.ask(s, func(view *codegraph.View) error {
-		hits, omitted, err := view.Search(strings.Join(c.Query, " "), codegraph.SearchOptions{Kind: c.Kind, Limit: c.Limit})
+		found, err := view.Search(strings.Join(c.Query, " "), codegraph.SearchOptions{Kind: c.Kind, Limit: c.Limit})
 		if err == nil {
-			s.write(hits, func(p *graphtext.Page) {
-				p.Hits(hits)
-				p.Omitted(omitted)
+			s.write(found.Hits, func(p *graphtext.Page) {
+				p.Hits(found.Hits)
+				p.Omitted(found.Omitted)
 			})
-			s.note(func(p *graphtext.Page) { p.Omitted(omitted) })
+			s.note(func(p *graphtext.Page) { p.Omitted(found.Omitted) })
 		}
 		return err
 	})
@@ -157,27 +157,19 @@ type graphOutline struct {
 
 func (c *graphOutline) answer(s *graphSession) error {
 	return c.ask(s, func(view *codegraph.View) error {
-		nodes, err := view.Outline(s.locate(c.File))
+		outline, err := view.Outline(s.locate(c.File))
 		switch {
 		case err != nil:
 			return err
 		case c.Dump != nil:
 			return c.dump(s, view)
 		}
-		s.write(nodes, func(p *graphtext.Page) { p.Outline(nodes) })
-		c.warnOfDamage(s, view)
+		s.write(outline.Symbols, func(p *graphtext.Page) { p.Outline(outline.Symbols) })
+		if outline.Problem != "" {
+			fmt.Fprintln(s.stderr, report.Printable("warning: symbols may be missing: "+outline.Problem))
+		}
 		return nil
 	})
-}
-
-// warnOfDamage keeps a partial outline from passing for a whole one.
-func (c *graphOutline) warnOfDamage(s *graphSession, view *codegraph.View) {
-	file, err := view.Show(s.locate(c.File))
-	if language := code.ForPath(file.Node.Path); err == nil && language != nil {
-		if problem := language.Extract([]byte(file.Source)).Problem; problem != "" {
-			fmt.Fprintln(s.stderr, report.Printable("warning: symbols may be missing: "+problem))
-		}
-	}
 }
 
 func (c *graphOutline) dump(s *graphSession, view *codegraph.View) error {

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -80,12 +81,30 @@ func (c *graphExport) answer(s *graphSession) error {
 			}
 			return out.Flush()
 		}
+		if holdsOtherThanLines(s.flags.path(c.Output)) {
+			return fmt.Errorf("%s exists and is not an earlier export: choose another name, or delete it", c.Output)
+		}
 		var lines bytes.Buffer
 		if err := view.ExportJSONL(&lines); err != nil {
 			return err
 		}
 		return outfile.Write(s.flags.path(c.Output), lines.Bytes())
 	})
+}
+
+// holdsOtherThanLines reports whether a file has content that is no export in JSON lines.
+func holdsOtherThanLines(path string) bool {
+	const start = `{"type":"symbol",`
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return true
+	}
+	defer file.Close()
+	first, _ := bufio.NewReader(file).Peek(len(start))
+	return string(first) != start
 }
 
 // pipeSQLite goes by way of a file, which is all that SQLite writes to.

@@ -57,6 +57,7 @@ outline blob.go
 outline flows/release.dip --dump facts
 -C store show store.go:12
 export --to sqlite -o go.mod
+export -o go.mod
 gc`) {
 		args := strings.Fields(command)
 		if args[0] == "-C" {
@@ -95,6 +96,7 @@ func TestCodegraphExport(t *testing.T) {
 		}
 	}
 	export("-o", "graph.jsonl")
+	export("-o", "graph.jsonl") // an earlier export is replaced
 	if written, _ := os.ReadFile(repo.Path("graph.jsonl")); string(written) != lines {
 		t.Errorf("the file holds\n%s", written)
 	}
@@ -117,6 +119,13 @@ func TestCodegraphManual(t *testing.T) {
 		var out bytes.Buffer
 		if Run(append(strings.Fields(example[1]), "-C", repo.Dir), nil, &out, &out); out.String() != example[2] {
 			t.Errorf("%s prints\n%s", example[1], &out)
+		}
+	}
+	var exported bytes.Buffer
+	Run([]string{"codegraph", "export", "-C", repo.Dir}, nil, &exported, &exported)
+	for line := range strings.Lines(regexp.MustCompile("(?s)```json\n(.*?)```").FindStringSubmatch(string(page))[1]) {
+		if !strings.Contains(exported.String(), line) {
+			t.Errorf("the export has no line %s", line)
 		}
 	}
 }

@@ -59,7 +59,7 @@ func onGraph[In any](s *server, ask func(context.Context, *codegraph.Graph, In) 
 // onBranch gives a tool a fresh view, so that it sees every edit made before the call.
 func onBranch[In interface{ branchName() string }](s *server, ask func(*codegraph.View, In) (answer, error)) func(context.Context, In) (answer, error) {
 	return onGraph(s, func(ctx context.Context, graph *codegraph.Graph, in In) (answer, error) {
-		view, err := graph.View(ctx, in.branchName())
+		view, err := s.view(ctx, graph, in.branchName())
 		if err != nil {
 			return answer{}, err
 		}
@@ -68,19 +68,10 @@ func onBranch[In interface{ branchName() string }](s *server, ask func(*codegrap
 	})
 }
 
-// omission joins an answer's JSON to say that its lists were cut.
-type omission struct {
-	Omitted int `json:"omitted,omitempty"`
-}
-
-func (b *budget) omission() omission { return omission{b.omitted} }
-
-// answer words a result whose lists b has cut.
-func (b *budget) answer(structured any, word func(*graphtext.Page)) answer {
-	page := graphtext.Page{Markdown: true}
-	word(&page)
-	page.Omitted(b.omitted)
-	return answer{page.String(), structured}
+func (s *server) view(ctx context.Context, graph *codegraph.Graph, branch string) (*codegraph.View, error) {
+	s.refreshing.Lock()
+	defer s.refreshing.Unlock()
+	return graph.View(ctx, branch)
 }
 
 type searchInput struct {
@@ -91,12 +82,9 @@ type searchInput struct {
 }
 
 func search(view *codegraph.View, in searchInput) (answer, error) {
-	hits, omitted, err := view.Search(in.Query, codegraph.SearchOptions{Kind: in.Kind, Limit: cmp.Or(in.Limit, 20)})
-	b := &budget{omitted: omitted}
-	return b.answer(struct {
-		Results []codegraph.Hit `json:"results"`
-		omission
-	}{hits, b.omission()}, func(p *graphtext.Page) { p.Hits(hits) }), err
+	found, err := view.Search(in.Query, codegraph.SearchOptions{Kind: in.Kind, Limit: cmp.Or(in.Limit, 20)})
+	b := &budget{omitted: found.Omitted}
+	return b.answer(found, func(p *graphtext.Page) { p.Hits(found.Hits) }), err
 }
 
 type referencesInput struct {
@@ -141,25 +129,6 @@ func calls(view *codegraph.View, in callsInput) (answer, error) {
 		codegraph.CallTree
 		omission
 	}{tree, b.omission()}, func(p *graphtext.Page) { p.CallTree(tree) }), err
-}
-
-// shallowest cuts a tree from its leaves, so that no direct call gives way to a distant one.
-func shallowest(b *budget, calls []codegraph.Call) []codegraph.Call {
-	var byDepth []int
-	for depth := 1; depth <= maxCallDepth; depth++ {
-		for i, call := range calls {
-			if call.Depth == depth {
-				byDepth = append(byDepth, i)
-			}
-		}
-	}
-	cut(b, &byDepth)
-	slices.Sort(byDepth)
-	kept := make([]codegraph.Call, len(byDepth))
-	for i, from := range byDepth {
-		kept[i] = calls[from]
-	}
-	return kept
 }
 
 type impactInput struct {
@@ -215,13 +184,17 @@ func outline(view *codegraph.View, in outlineInput) (answer, error) {
 	if (in.Path == "") == (in.File == "") {
 		return answer{}, errors.New("give one file, as path")
 	}
-	nodes, err := view.Outline(in.Path + in.File)
+	found, err := view.Outline(in.Path + in.File)
 	b := in.budget()
-	cut(b, &nodes)
-	return b.answer(struct {
-		Symbols []codegraph.Node `json:"symbols"`
+	cut(b, &found.Symbols)
+	a := b.answer(struct {
+		codegraph.Outline
 		omission
-	}{nodes, b.omission()}, func(p *graphtext.Page) { p.Outline(nodes) }), err
+	}{found, b.omission()}, func(p *graphtext.Page) { p.Outline(found.Symbols) })
+	if found.Problem != "" {
+		a.markdown += "\nwarning: symbols may be missing:\n\n" + graphtext.CodeBlock(found.Problem+"\n")
+	}
+	return a, err
 }
 
 type showInput struct {

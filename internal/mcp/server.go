@@ -7,10 +7,12 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"sync"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"dipgen/codegraph"
+	"dipgen/internal/git"
 )
 
 const instructions = `The codegraph tools answer from an index of this repository that is brought up to date before every call. ` +
@@ -21,11 +23,13 @@ const instructions = `The codegraph tools answer from an index of this repositor
 type server struct {
 	options codegraph.Options
 	root    *os.Root // all that the workflow tools may read
+
+	refreshing sync.Mutex // or calls made together would each parse the same files
 }
 
 // Serve answers one client until in ends or ctx does.
 func Serve(ctx context.Context, options codegraph.Options, version string, in io.Reader, out io.Writer) error {
-	dir, err := codegraph.FindRoot(ctx, options.Dir)
+	dir, _, err := git.FindRoot(ctx, options.Dir)
 	if err != nil {
 		return err
 	}
@@ -59,20 +63,4 @@ func add[In any](to *sdk.Server, name, description string, handle func(context.C
 		a, err := handle(ctx, in)
 		return &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: a.markdown}}}, a.structured, err
 	})
-}
-
-// budget cuts the lists of one answer, and counts what it left out.
-type budget struct{ limit, omitted int }
-
-const defaultLimit = 100
-
-func cut[T any](b *budget, list *[]T) {
-	limit := b.limit
-	if limit <= 0 {
-		limit = defaultLimit
-	}
-	if len(*list) > limit {
-		b.omitted += len(*list) - limit
-		*list = (*list)[:limit]
-	}
 }

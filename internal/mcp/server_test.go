@@ -7,7 +7,9 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -120,15 +122,49 @@ func TestNothingOutsideTheRootIsRead(t *testing.T) {
 	}
 }
 
-func TestPipedRequestsAreAnswered(t *testing.T) {
-	requests := `{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18","capabilities":{},"clientInfo":{"name":"test","version":"1"}}}
+func TestOutlineWarnsOfDamage(t *testing.T) {
+	repo := shop(t)
+	repo.Write(testrepo.Files{"broken.py": "def f(): pass\nx = = 1\n"})
+	session := connect(t, repo)
+	got := call(t, session, "codegraph_outline", `{"path": "broken.py"}`)
+	if !strings.Contains(got, "symbols may be missing") || !strings.Contains(got, `"problem":"line 2: syntax error`) {
+		t.Errorf("a damaged file gives\n%s", got)
+	}
+	if got := call(t, session, "codegraph_outline", `{"path": "cmd/main.go"}`); strings.Contains(got, "missing") || strings.Contains(got, "problem") {
+		t.Errorf("a sound file gives\n%s", got)
+	}
+}
+
+const pipedRequests = `{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18","capabilities":{},"clientInfo":{"name":"test","version":"1"}}}
 {"jsonrpc":"2.0","method":"notifications/initialized"}
 {"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"codegraph_show","arguments":{"symbol_id":"checkout"}}}
-{"jsonrpc":"2.0","id":3,"method":"tools/unknown"}
+{"jsonrpc":"2.0","id":3,"method":"tools/call","params":{"name":"codegraph_show","arguments":{"symbol_id":"write"}}}
+{"jsonrpc":"2.0","id":4,"method":"tools/unknown"}
 `
-	var out strings.Builder
-	err := Serve(t.Context(), codegraph.Options{Dir: shop(t).Dir}, "test", strings.NewReader(requests), &out)
-	if err != nil || strings.Count(out.String(), "\n") != 3 || !strings.Contains(out.String(), "func checkout") {
-		t.Errorf("%v\n%s", err, &out)
+
+func TestPipedRequestsAreAnswered(t *testing.T) {
+	for last, wantErr := range map[string]string{"": "<nil>", "no JSON\n": "cannot read a JSON-RPC message"} {
+		var out strings.Builder
+		err := Serve(t.Context(), codegraph.Options{Dir: shop(t).Dir}, "test", strings.NewReader(pipedRequests+last), &out)
+		if !strings.Contains(fmt.Sprint(err), wantErr) || strings.Count(out.String(), "\n") != 4 || !strings.Contains(out.String(), "func checkout") {
+			t.Errorf("ending with %q: %v\n%s", last, err, &out)
+		}
 	}
+}
+
+func TestCallsMadeTogetherIndexInTurn(t *testing.T) {
+	var indexing atomic.Int32
+	progress := func(done, total int) {
+		if done == 1 {
+			if indexing.Add(1) > 1 {
+				t.Error("two calls index at once")
+			}
+			time.Sleep(200 * time.Millisecond) // for the other to catch up
+		}
+		if done == total {
+			indexing.Add(-1)
+		}
+	}
+	repo := shop(t)
+	repo.Must(Serve(t.Context(), codegraph.Options{Dir: repo.Dir, Progress: progress}, "test", strings.NewReader(pipedRequests), io.Discard))
 }

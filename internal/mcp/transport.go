@@ -3,6 +3,7 @@ package mcp
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"sync"
@@ -12,7 +13,7 @@ import (
 )
 
 // streams is the stdio transport, except that it answers the requests it has
-// read before it takes the end of input for goodbye. So they can be piped in.
+// read before it takes the end of input, or a fault in it, for goodbye. So they can be piped in.
 type streams struct {
 	in  io.Reader
 	out io.Writer
@@ -43,12 +44,15 @@ func (d *draining) Read(ctx context.Context) (jsonrpc.Message, error) {
 		d.unanswered[request.ID] = true
 		d.mu.Unlock()
 	}
-	for errors.Is(err, io.EOF) && d.busy() {
+	for err != nil && d.busy() {
 		select {
 		case <-d.answered:
 		case <-ctx.Done():
 			return nil, ctx.Err()
 		}
+	}
+	if err != nil && ctx.Err() == nil && !errors.Is(err, io.EOF) {
+		err = fmt.Errorf("cannot read a JSON-RPC message from standard input: %w", err)
 	}
 	return message, err
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"strings"
 
@@ -51,7 +52,9 @@ func (s *server) open(in workflowInput) (*passes.Unit, error) {
 		return driver.OpenBytes(files, path, []byte(in.Source), ""), nil
 	}
 	data, err := (&load.Loader{Files: files}).ReadFile(path)
-	if err != nil {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, fmt.Errorf("cannot read %s: %w", path, failure.Err)
+	} else if err != nil {
 		return nil, err
 	}
 	return driver.OpenBytes(files, path, data, ""), nil

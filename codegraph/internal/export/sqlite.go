@@ -13,11 +13,11 @@ import (
 
 	"github.com/natefinch/atomic"
 
-	"dipgen/codegraph/internal/git"
 	"dipgen/codegraph/internal/resolve"
 	"dipgen/codegraph/internal/store"
 	"dipgen/codegraph/internal/view"
 	"dipgen/internal/fact"
+	"dipgen/internal/git"
 )
 
 // applicationID marks a database as an export: "dipe".

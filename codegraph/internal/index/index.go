@@ -14,9 +14,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"dipgen/codegraph/internal/git"
 	"dipgen/codegraph/internal/source"
 	"dipgen/codegraph/internal/store"
+	"dipgen/internal/git"
 )
 
 // Indexer indexes one working tree and the commits of its repository. It is

@@ -4,7 +4,7 @@ import (
 	"context"
 	"strconv"
 
-	"dipgen/codegraph/internal/git"
+	"dipgen/internal/git"
 )
 
 // Commit is the Tree of a commit, read from git's objects.

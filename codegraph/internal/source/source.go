@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"strings"
 
-	"dipgen/codegraph/internal/git"
+	"dipgen/internal/git"
 )
 
 // MaxSize is the size of the largest file that is indexed.

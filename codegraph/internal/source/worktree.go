@@ -14,7 +14,7 @@ import (
 	"syscall"
 	"time"
 
-	"dipgen/codegraph/internal/git"
+	"dipgen/internal/git"
 )
 
 // Worktree is the Tree of a directory as it is now.

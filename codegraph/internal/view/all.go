@@ -10,9 +10,9 @@ import (
 	"dipgen/internal/fact"
 )
 
-// LoadAll reads every source file, and returns them by path. From then on File,
+// loadAll reads every source file, and returns them by path. From then on File,
 // ID and Symbol are safe for concurrent use.
-func (v *View) LoadAll() []*File {
+func (v *View) loadAll() []*File {
 	paths := v.paths(func(string) bool { return true })
 	files := make([]*File, len(paths))
 	var decoders errgroup.Group
@@ -49,7 +49,7 @@ const run = 16
 // EachFile resolves every edge. It calls digest for each source file, on all
 // cores, and then use with each result, in the order of the paths.
 func EachFile[T any](v *View, digest func(*File, []resolve.Edge) T, use func(T) error) error {
-	files := v.LoadAll()
+	files := v.loadAll()
 	repo := &resolve.Memory{Sources: map[string]*fact.Facts{}, Manifest: map[string]string{}}
 	for _, file := range files {
 		repo.Sources[file.Path] = file.Facts

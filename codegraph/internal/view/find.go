@@ -1,18 +1,16 @@
 package view
 
 import (
-	"cmp"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
 
-	"dipgen/codegraph/internal/search"
 	"dipgen/internal/fact"
 )
 
 // Find returns all that a text can mean: an id, a source file's path, path:line,
-// a name, or a name qualified by parents or package.
+// a name, a name qualified by parents or package, or a Go package's directory.
 func (v *View) Find(text string) []Ref {
 	if v.File(text) != nil {
 		return []Ref{{Path: text}}
@@ -25,6 +23,9 @@ func (v *View) Find(text string) []Ref {
 	}
 	if found := v.named(nil, text); len(found) > 0 { // a workflow's node may have any name
 		return found
+	}
+	if strings.Contains(text, "/") && len(v.Files(text)) > 0 {
+		return v.goPackageIn(text)
 	}
 	parts := nameParts(text)
 	return v.named(parts[:len(parts)-1], parts[len(parts)-1])
@@ -47,7 +48,24 @@ func (v *View) named(qualifiers []string, name string) []Ref {
 	if slices.ContainsFunc(found, func(ref Ref) bool { return !isPackage(ref) }) {
 		return slices.DeleteFunc(found, isPackage)
 	}
-	return found
+	declared := map[string]bool{}
+	return slices.DeleteFunc(found, func(ref Ref) bool {
+		if v.File(ref.Path).Language != "go" {
+			return false
+		}
+		repeat := declared[directory(ref.Path)]
+		declared[directory(ref.Path)] = true
+		return repeat
+	})
+}
+
+func (v *View) goPackageIn(dir string) []Ref {
+	for _, path := range v.Files(dir) {
+		if file := v.File(path); file != nil && file.Language == "go" && !isTestFile(path) {
+			return slices.DeleteFunc(file.named(nil, file.Package), func(ref Ref) bool { return v.Symbol(ref).Kind != "package" })
+		}
+	}
+	return nil
 }
 
 func (f *File) named(qualifiers []string, name string) (found []Ref) {
@@ -105,79 +123,4 @@ func (f *File) at(line int) (named []Ref) {
 		return around
 	}
 	return named
-}
-
-// Kinds are the kinds of symbol.
-var Kinds = []string{
-	"function", "method", "class", "struct", "interface", "trait", "enum", "type", "field", "const", "var",
-	"macro", "package", "module", "message", "service", "rpc", "option", "workflow", "node",
-}
-
-// Search ranks the symbols that match a query.
-func (v *View) Search(query, kind string) []search.Hit {
-	hits, err := search.Corpus{Store: v.Store, Manifest: v.Manifest, Boost: boost}.Search(query, kind)
-	v.check(err)
-	return hits
-}
-
-// boost puts what is tested before its tests, which repeat its words.
-func boost(path string) float64 {
-	if isTestFile(path) {
-		return 0.6
-	}
-	return 1
-}
-
-// Near returns up to limit symbols that a text which names none may have meant:
-// those of its last name in any case or with one typing mistake, and then
-// those that share its words.
-func (v *View) Near(text string, limit int) []Ref {
-	parts := nameParts(text[strings.LastIndexByte(text, ':')+1:])
-	name, _, _ := strings.Cut(parts[len(parts)-1], "#")
-	if _, err := strconv.Atoi(name); err == nil {
-		return nil
-	}
-	var near []Ref
-	add := func(ref Ref) {
-		if len(near) < limit && !slices.Contains(near, ref) {
-			near = append(near, ref)
-		}
-	}
-	for _, spelling := range misspellings(strings.ToLower(name)) {
-		for _, path := range v.lookup(search.NameKey(spelling)) {
-			if len(near) == limit {
-				return near
-			}
-			for i, symbol := range cmp.Or(v.Facts(path), &fact.Facts{}).Symbols {
-				if i > 0 && strings.EqualFold(symbol.Name, spelling) {
-					add(Ref{Path: path, Symbol: fact.SymbolID(i)})
-				}
-			}
-		}
-	}
-	for _, hit := range v.Search(name, "") {
-		add(Ref{Path: hit.Path, Symbol: hit.Symbol})
-	}
-	return near
-}
-
-// misspellings returns a name and all that are one edit from it.
-func misspellings(name string) []string {
-	const letters, longest = "abcdefghijklmnopqrstuvwxyz_", 64
-	all := []string{name}
-	for i := 0; i <= len(name) && len(name) <= longest; i++ {
-		before, after := name[:i], name[i:]
-		if len(after) > 1 {
-			all = append(all, before+after[1:2]+after[:1]+after[2:])
-		}
-		if after != "" {
-			all = append(all, before+after[1:])
-		}
-		for _, letter := range letters {
-			if all = append(all, before+string(letter)+after); after != "" {
-				all = append(all, before+string(letter)+after[1:])
-			}
-		}
-	}
-	return all
 }

@@ -2,9 +2,7 @@ package view
 
 import (
 	"maps"
-	"path"
 	"slices"
-	"strings"
 
 	"dipgen/codegraph/internal/resolve"
 	"dipgen/internal/fact"
@@ -44,6 +42,15 @@ func (m *Impact) AddFile(path string) {
 	if file := m.view.File(path); file != nil {
 		for i := 1; i < len(file.Symbols); i++ {
 			m.Add(Ref{Path: path, Symbol: fact.SymbolID(i)})
+		}
+	}
+}
+
+// AddPackage takes as changed the files beside a package clause that have the same one.
+func (m *Impact) AddPackage(clause Ref) {
+	for _, path := range m.view.Files(directory(clause.Path)) {
+		if file := m.view.File(path); file != nil && file.Package == m.view.File(clause.Path).Package {
+			m.AddFile(path)
 		}
 	}
 }
@@ -145,41 +152,4 @@ func (m *Impact) KeepTests() {
 	for _, test := range m.Reached {
 		m.files[test.Path] = true
 	}
-}
-
-// isTest goes by each language's test runners. JavaScript's tests have no
-// names, so there the file stands for them.
-func (v *View) isTest(ref Ref) bool {
-	symbol := v.Symbol(ref)
-	if symbol.Test || !isTestFile(ref.Path) {
-		return symbol.Test
-	}
-	startsWith := func(prefixes ...string) bool {
-		return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(symbol.Name, prefix) })
-	}
-	switch path.Ext(ref.Path) {
-	case ".go":
-		return symbol.Kind == "function" && startsWith("Test", "Benchmark", "Fuzz", "Example")
-	case ".py":
-		return (symbol.Kind == "function" || symbol.Kind == "method") && startsWith("test")
-	case ".rs":
-		return false
-	}
-	return ref.Symbol == 0
-}
-
-func isTestFile(file string) bool {
-	dir, name := path.Split(file)
-	suffix := path.Ext(name)
-	name = name[:len(name)-len(suffix)]
-	if suffix == ".go" {
-		return strings.HasSuffix(name, "_test")
-	}
-	for part := range strings.SplitSeq(dir, "/") {
-		if part == "test" || part == "tests" || part == "__tests__" {
-			return true
-		}
-	}
-	return name == "tests" || strings.HasPrefix(name, "test_") ||
-		slices.ContainsFunc([]string{"_test", ".test", ".spec", "-spec"}, func(end string) bool { return strings.HasSuffix(name, end) })
 }

@@ -1,4 +1,5 @@
 // Package git asks the git program about a repository. It never changes one.
+// It is the compiler's inside, not an API.
 package git
 
 import (
@@ -18,9 +19,25 @@ type Repo struct {
 	CommonDir string // the directory that all working trees share
 }
 
-// Find returns the repository that holds dir, or nil if there is none or git
-// is not installed.
-func Find(ctx context.Context, dir string) (*Repo, error) {
+// FindRoot returns the repository that holds dir, and its top level. If there is
+// none, or git is not installed, the root is dir itself, as a real absolute path.
+func FindRoot(ctx context.Context, dir string) (root string, repo *Repo, err error) {
+	if dir, err = filepath.Abs(dir); err != nil {
+		return "", nil, err
+	}
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		return "", nil, fmt.Errorf("%s is not a directory", dir)
+	}
+	if dir, err = filepath.EvalSymlinks(dir); err != nil {
+		return "", nil, err
+	}
+	if repo, err = find(ctx, dir); repo != nil {
+		dir = repo.Root
+	}
+	return dir, repo, err
+}
+
+func find(ctx context.Context, dir string) (*Repo, error) {
 	out, err := (&Repo{Root: dir}).output(ctx, "rev-parse", "--show-toplevel", "--git-common-dir")
 	if err != nil {
 		if errors.Is(err, exec.ErrNotFound) || strings.Contains(err.Error(), "not a git repository (or any") {

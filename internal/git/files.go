@@ -1,14 +1,9 @@
 package git
 
 import (
-	"bufio"
 	"context"
-	"fmt"
-	"io"
-	"os/exec"
 	"strconv"
 	"strings"
-	"sync"
 )
 
 // Entry is one path of a working tree or a commit.
@@ -90,69 +85,6 @@ func (r *Repo) Changed(ctx context.Context, base, target string) ([]string, erro
 	}
 	out, err := r.output(ctx, append(args, "--")...)
 	return strings.FieldsFunc(out+untracked, func(r rune) bool { return r == 0 }), err
-}
-
-// Objects reads file contents through one git process, which starts at the
-// first read. It is safe for concurrent use.
-type Objects struct {
-	mu       sync.Mutex
-	cmd      *exec.Cmd
-	requests io.WriteCloser
-	replies  *bufio.Reader
-}
-
-// Objects returns a reader that the caller must close.
-func (r *Repo) Objects(ctx context.Context) *Objects {
-	return &Objects{cmd: r.command(ctx, "cat-file", "--batch")}
-}
-
-// Read returns the content of an object.
-func (o *Objects) Read(object string) ([]byte, error) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	if err := o.start(); err != nil {
-		return nil, err
-	}
-	if _, err := io.WriteString(o.requests, object+"\n"); err != nil {
-		return nil, fmt.Errorf("git cat-file: %w", err)
-	}
-	header, err := o.replies.ReadString('\n')
-	if err != nil {
-		return nil, fmt.Errorf("git cat-file: %w", err)
-	}
-	header = strings.TrimSpace(header)
-	size, err := strconv.Atoi(header[strings.LastIndexByte(header, ' ')+1:])
-	if err != nil {
-		return nil, fmt.Errorf("git cat-file: %s", header)
-	}
-	data := make([]byte, size+len("\n"))
-	if _, err := io.ReadFull(o.replies, data); err != nil {
-		return nil, fmt.Errorf("git cat-file: %w", err)
-	}
-	return data[:size], nil
-}
-
-func (o *Objects) start() error {
-	if o.cmd.Process != nil {
-		return nil
-	}
-	replies, err := o.cmd.StdoutPipe()
-	if err != nil {
-		return err
-	}
-	o.replies = bufio.NewReader(replies)
-	if o.requests, err = o.cmd.StdinPipe(); err != nil {
-		return err
-	}
-	return o.cmd.Start()
-}
-
-// Close ends the git process.
-func (o *Objects) Close() {
-	if o.cmd.Process != nil {
-		o.requests.Close()
-		o.cmd.Wait() // every failure that matters was reported by Read
-	}
 }
 
 // Holds reports whether a commit has a file.
