@@ -1,6 +1,7 @@
 # Compiles the examples into build/. Each output is remade when its workflow
 # changes, or a prompt, script or child workflow that it reads.
-DIPGEN ?= go run ../cmd/dipgen
+# A clone has the source, and a release archive the executable.
+DIPGEN ?= $(if $(wildcard ../cmd/dipgen),go run ../cmd/dipgen,../dipgen)
 
 OUTPUTS := $(foreach name,release triage,build/$(name).svg build/$(name).dot) \
 	build/release.dipx build/translate.svg build/translate.dip build/claims.svg build/claims.blueprint.json
