@@ -13,7 +13,6 @@ import (
 
 	"golang.org/x/tools/txtar"
 
-	"dipgen/internal/cli"
 	"dipgen/internal/codes"
 	"dipgen/internal/driver"
 )
@@ -75,17 +74,14 @@ func writeExample(t *testing.T, example string) (name string) {
 		name = "example.dip"
 	}
 	for _, file := range append([]txtar.File{{Name: name, Data: archive.Comment}, {Name: "registry.json", Data: []byte(`{"version": 1}`)}}, archive.Files...) {
-		if err := os.WriteFile(file.Name, file.Data, 0o644); err != nil {
-			t.Fatal(err)
-		}
+		write(t, file.Name, string(file.Data))
 	}
 	return name
 }
 
 func run(command, file string) string {
-	var output bytes.Buffer
-	cli.Run(append(strings.Fields(command), "--format", "pretty", file), nil, &output, &output)
-	return output.String()
+	printed, _ := dipgen(append(strings.Fields(command), "--format", "pretty", file)...)
+	return printed
 }
 
 // A rule that is missing from driver.Rules could be neither explained nor ignored.
@@ -115,18 +111,5 @@ func TestEveryCodeInTheSourceIsListedOnce(t *testing.T) {
 	})
 	if err != nil {
 		t.Fatal(err)
-	}
-}
-
-func TestTheLanguagePageShowsACleanWorkflow(t *testing.T) {
-	page, err := os.ReadFile("language.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	_, example, _ := strings.Cut(string(page), "```dip\n")
-	example, _, _ = strings.Cut(example, "```")
-	t.Chdir(t.TempDir())
-	if said := run("check", writeExample(t, example)); said != "check passed\n" {
-		t.Error(said)
 	}
 }

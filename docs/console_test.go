@@ -1,73 +1,92 @@
 package docs_test
 
 import (
-	"bytes"
 	"errors"
-	"io/fs"
+	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
+	"mvdan.cc/sh/v3/shell"
+
 	"dipgen/internal/cli"
+	"dipgen/internal/testrepo"
 )
 
-// TestConsoleSessionsAreTrue plays a page's console blocks in order. `$ cat FILE`
-// makes the file, and `$ dipgen …` must print what the page shows.
-func TestConsoleSessionsAreTrue(t *testing.T) {
-	for _, name := range []string{"../README.md", "analyses.md", "bundles.md", "ci.md", "compile.md", "dot.md", "lint.md", "pictures.md", "simulation.md", "verify.md"} {
-		t.Run(name, func(t *testing.T) {
-			page, err := os.ReadFile(name)
-			if err != nil {
-				t.Fatal(err)
-			}
-			manual, err := filepath.Abs(".")
-			if err != nil {
-				t.Fatal(err)
-			}
-			t.Chdir(t.TempDir())
-			blocks := regexp.MustCompile("(?s)```console(\n.*?)```\n").FindAllStringSubmatch(string(page), -1)
-			if blocks == nil {
-				t.Error("the page has no console block")
-			}
-			for _, block := range blocks {
-				for _, step := range strings.Split(strings.TrimSuffix(block[1], "\n"), "\n$ ")[1:] {
-					command, shown, _ := strings.Cut(step+"\n", "\n")
-					play(t, strings.Fields(command), shown)
-				}
-			}
-			comparePictures(t, manual)
-		})
-	}
-}
-
-// comparePictures checks each picture of the manual that the commands have drawn again.
-func comparePictures(t *testing.T, manual string) {
-	names, _ := filepath.Glob("*.svg") // the pattern is well formed
-	for _, name := range names {
-		shown, err := os.ReadFile(filepath.Join(manual, name))
-		if errors.Is(err, fs.ErrNotExist) {
+// replay plays a page's console blocks in order, beside a copy of examples/. Each
+// command must print what the page shows. `$ cat FILE` writes the file, unless it
+// is an example or a command's output.
+func replay(t *testing.T, p page) error {
+	manual, err := filepath.Abs(".")
+	must(t, err)
+	t.Chdir(t.TempDir())
+	must(t, os.CopyFS("examples", os.DirFS(filepath.Join(manual, "../examples"))))
+	typed := map[string]bool{}
+	for _, b := range p.blocks {
+		if b.language != "console" {
 			continue
 		}
-		if drawn, drawnErr := os.ReadFile(name); errors.Join(err, drawnErr) != nil || !bytes.Equal(drawn, shown) {
-			t.Errorf("%s is not what the page's command draws (%v)", name, errors.Join(err, drawnErr))
+		for step := range strings.SplitSeq(strings.TrimSuffix(strings.TrimPrefix(b.text, "$ "), "\n"), "\n$ ") {
+			command, shown, _ := strings.Cut(step+"\n", "\n")
+			words, unreadable := shell.Fields(command, nil)
+			must(t, unreadable)
+			printed := "an error, as only cat and dipgen can be replayed"
+			switch words[0] {
+			case "dipgen":
+				printed, _ = dipgen(words[1:]...)
+			case "cat":
+				if _, missing := os.Stat(words[1]); missing != nil || typed[words[1]] {
+					write(t, words[1], shown)
+					typed[words[1]] = true
+				}
+				printed = read(t, words[1])
+			}
+			if printed != shown {
+				err = errors.Join(err, fmt.Errorf("%s prints:\n%s", command, printed))
+			}
 		}
 	}
+	pictures, _ := filepath.Glob("*.svg") // the pattern is well formed
+	for _, name := range pictures {
+		if shown, missing := os.ReadFile(filepath.Join(manual, name)); missing == nil && string(shown) != read(t, name) {
+			err = errors.Join(err, fmt.Errorf("%s is not what the page's command draws", name))
+		}
+	}
+	return err
 }
 
-func play(t *testing.T, words []string, shown string) {
-	if words[0] == "cat" {
-		if err := os.MkdirAll(filepath.Dir(words[1]), 0o755); err != nil {
-			t.Fatal(err)
+func dipgen(args ...string) (printed string, status int) {
+	var output strings.Builder
+	status = cli.Run(args, nil, &output, &output)
+	return output.String(), status
+}
+
+// These two outputs are shown in part, or come from no command line.
+func TestTheExportAndTheToolResultAreReal(t *testing.T) {
+	shop := testrepo.Plain(t, nil)
+	must(t, os.CopyFS(shop.Dir, os.DirFS("../codegraph/testdata/shop")))
+	shop.Init()
+	shown := func(path, language string) string {
+		for _, b := range parse(path, read(t, path)).blocks {
+			if b.language == language {
+				return b.text
+			}
 		}
-		if err := os.WriteFile(words[1], []byte(shown), 0o644); err != nil {
-			t.Fatal(err)
-		}
-		return
+		t.Fatalf("%s has no %s block", path, language)
+		return ""
 	}
-	var output bytes.Buffer
-	if cli.Run(words[1:], nil, &output, &output); output.String() != shown {
-		t.Errorf("%s prints:\n%s", strings.Join(words, " "), &output)
+	export, _ := dipgen("codegraph", "export", "-C", shop.Dir)
+	for line := range strings.Lines(shown("codegraph.md", "json")) {
+		if !strings.Contains(export, line) {
+			t.Errorf("the export has no line %s", line)
+		}
+	}
+	var answers strings.Builder
+	cli.Run([]string{"mcp", "-C", shop.Dir}, strings.NewReader(`{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18"}}
+{"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"codegraph_call_hierarchy","arguments":{"symbol_id":"checkout"}}}
+`), &answers, &answers)
+	if !strings.Contains(answers.String(), fmt.Sprintf("%q", shown("mcp.md", "markdown"))) {
+		t.Errorf("the server answers:\n%s", &answers)
 	}
 }
