@@ -59,11 +59,11 @@ func (e *env) dispatch(args []string) int {
 	}
 	index := slices.IndexFunc(commands, func(c command) bool { return c.name == name })
 	if index < 0 {
-		fmt.Fprintf(e.stderr, "unknown command: %s\n", report.Printable(name))
+		e.note("unknown command: %s", name)
 		if near := suggest.Nearest(name, commandNames()); near != "" {
-			fmt.Fprintf(e.stderr, "did you mean %q?\n", near)
+			e.note("did you mean %q?", near)
 		}
-		fmt.Fprintln(e.stderr, "`dipgen help` lists the commands.")
+		e.note("`dipgen help` lists the commands.")
 		return exitUsage
 	}
 	e.command = &commands[index]

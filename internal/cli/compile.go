@@ -149,7 +149,7 @@ func (c *compileCommand) compile(e *env, t *target) int {
 
 	status := e.report(found)
 	if refused && !e.json() {
-		fmt.Fprintf(e.stderr, "%s is not drawn, because it has errors; --findings draws it with them marked\n", report.Printable(u.Path))
+		e.note("%s is not drawn, because it has errors; --findings draws it with them marked", u.Path)
 	}
 	if c.TimePasses {
 		fmt.Fprintf(e.stderr, "%s\n%s", report.Printable(u.Path), &clock.laps)
@@ -193,7 +193,7 @@ func (c *compileCommand) deliver(e *env, out output, data []byte) int {
 	case bytes.Equal(old, data):
 		return exitOK
 	}
-	fmt.Fprintf(e.stderr, "%s is %s\n", report.Printable(out.path), state)
+	e.note("%s is %s", out.path, state)
 	if !out.backend.Binary {
 		e.printDiff(out.path, string(old), string(data))
 	}

@@ -3,12 +3,10 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"path/filepath"
 	"slices"
 
-	"dipgen/internal/report"
 	"dipgen/internal/watch"
 	"dipgen/passes/load"
 )
@@ -34,7 +32,7 @@ func (c *compileCommand) watch(e *env) int {
 			c.build(e, targets, stale)
 			watchTargets(watcher, targets)
 			for _, t := range stale {
-				fmt.Fprintf(e.stderr, "%s: done; watching for changes\n", report.Printable(t.input.path))
+				e.note("%s: done; watching for changes", t.input.path)
 			}
 		}
 		changed, err := nextChanges(e.ctx, watcher, targets)

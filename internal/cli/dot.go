@@ -9,7 +9,6 @@ import (
 	"dipgen/backends/dot"
 	"dipgen/internal/driver"
 	"dipgen/internal/outfile"
-	"dipgen/internal/report"
 	"dipgen/passes"
 	"dipgen/passes/parity"
 )
@@ -43,7 +42,7 @@ func (c *migrateCommand) run(e *env) int {
 		output, found := driver.Migrate(e.ctx, u, c.Output)
 		if status := e.report(found); status != exitOK {
 			if !e.json() {
-				fmt.Fprintf(e.stderr, "migration failed: %s is not converted\n", report.Printable(u.Path))
+				e.note("migration failed: %s is not converted", u.Path)
 			}
 			return status
 		}
@@ -94,12 +93,12 @@ func printParity(e *env, result parity.Report) {
 	if len(result.Differences) == 0 {
 		fmt.Fprintln(e.stdout, "migration parity check passed")
 	} else {
-		fmt.Fprintf(e.stderr, "parity check failed: %d difference(s) found\n", len(result.Differences))
+		e.note("parity check failed: %d difference(s) found", len(result.Differences))
 	}
 	for _, difference := range result.Differences {
-		fmt.Fprintf(e.stderr, "  [%s] %s\n", difference.Kind, report.Printable(difference.Message))
+		e.note("  [%s] %s", difference.Kind, difference.Message)
 	}
 	for _, note := range result.Notes {
-		fmt.Fprintf(e.stderr, "  note: %s\n", report.Printable(note))
+		e.note("  note: %s", note)
 	}
 }

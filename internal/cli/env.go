@@ -54,6 +54,11 @@ func (e *env) json() bool { return e.format == "json" }
 // annotates reports whether standard output holds diagnostics for a CI system, and nothing else.
 func (e *env) annotates() bool { return slices.Contains(annotationFormats, e.format) }
 
+// note writes a line for people to stderr.
+func (e *env) note(format string, args ...any) {
+	fmt.Fprintln(e.stderr, report.Printable(fmt.Sprintf(format, args...)))
+}
+
 // usage reports a wrong call.
 func (e *env) usage(format string, args ...any) int {
 	fmt.Fprintf(e.stderr, "error: %s\nusage: dipgen %s …; see `dipgen help %[2]s`\n", report.Printable(fmt.Sprintf(format, args...)), e.command.name)

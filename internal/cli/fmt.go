@@ -8,7 +8,6 @@ import (
 
 	"dipgen/internal/driver"
 	"dipgen/internal/outfile"
-	"dipgen/internal/report"
 	"dipgen/passes"
 )
 
@@ -50,7 +49,7 @@ func (c *fmtCommand) format(e *env, u *passes.Unit) int {
 	switch {
 	case c.Check && changed:
 		if !e.json() {
-			fmt.Fprintf(e.stderr, "%s: not canonically formatted\n", report.Printable(u.Path))
+			e.note("%s: not canonically formatted", u.Path)
 		}
 		return exitFindings
 	case writes:

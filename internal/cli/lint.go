@@ -49,7 +49,7 @@ func (c *lintCommand) fix(e *env, u *passes.Unit) int {
 		return max(e.report(u.Diagnostics), e.fail(err))
 	}
 	if !e.json() {
-		fmt.Fprintf(e.stderr, "%s: fixed %d of %d findings\n", report.Printable(u.Path), edits, len(fixed.Diagnostics)+edits)
+		e.note("%s: fixed %d of %d findings", u.Path, edits, len(fixed.Diagnostics)+edits)
 	}
 	return e.report(fixed.Diagnostics)
 }

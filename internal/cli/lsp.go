@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"fmt"
-
 	"dipgen/internal/lsp"
 )
 
@@ -12,7 +10,7 @@ type lspCommand struct {
 
 func (c *lspCommand) run(e *env) int {
 	if err := lsp.Serve(e.ctx, version, e.stdin, e.stdout, e.stderr); err != nil && e.ctx.Err() == nil {
-		fmt.Fprintf(e.stderr, "lsp error: %v\n", err)
+		e.note("lsp error: %v", err)
 		return exitFindings
 	}
 	return exitOK

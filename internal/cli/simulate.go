@@ -147,8 +147,3 @@ func (e *env) printPath(u *passes.Unit, path []string) int {
 	}
 	return e.print(text, nil)
 }
-
-// note writes a line for people to stderr.
-func (e *env) note(format string, args ...any) {
-	fmt.Fprintln(e.stderr, report.Printable(fmt.Sprintf(format, args...)))
-}
