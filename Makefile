@@ -7,7 +7,7 @@ help:
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 18
 
 build: ## build ./dipgen
-	go build -o dipgen ./cmd/dipgen
+	CGO_ENABLED=0 go build -o dipgen ./cmd/dipgen
 
 generate: grammar/node_modules ## regenerate gen/ from grammar/ (needs Node); ONLY=dip for one language
 	go run ./grammar/generate $(ONLY)

@@ -4,12 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"slices"
 	"strings"
-
-	"github.com/go-json-experiment/json/jsontext"
 
 	"dipgen/diag"
 	"dipgen/internal/codes"
@@ -64,7 +61,7 @@ func (c *testCommand) generate(e *env, u *passes.Unit) int {
 	result := driver.Verify(u, verify.Options{Runtime: c.Runtime})
 	examples, untaken, err := result.Cover()
 	if err == nil {
-		err = writeBeside(u, path, encodeSuite(examples, result.Runtime))
+		err = writeBeside(u, path, report.TestFile(examples, result.Runtime))
 	}
 	if err != nil {
 		return e.fail(err)
@@ -107,7 +104,7 @@ func (c *verifyCommand) emitTests(e *env, u *passes.Unit) int {
 	case !c.Force && holdsOwnWork(c.EmitTests):
 		err = fmt.Errorf("%s holds more than emitted tests; give --force to replace it", c.EmitTests)
 	default:
-		err = writeBeside(u, c.EmitTests, encodeSuite(examples, u.Verified.Runtime))
+		err = writeBeside(u, c.EmitTests, report.TestFile(examples, u.Verified.Runtime))
 	}
 	if err != nil {
 		return e.fail(err)
@@ -123,43 +120,4 @@ func holdsOwnWork(path string) bool {
 	data, _ := os.ReadFile(path) // what cannot be read is no suite
 	suite, _ := simulate.ReadSuite(path, data)
 	return suite == nil || slices.ContainsFunc(suite.Tests, func(c simulate.Case) bool { return !strings.HasPrefix(c.Name, "VER0") })
-}
-
-// encodeSuite writes a test file, with each list on one line so that a run reads as a row.
-func encodeSuite(examples []verify.Example, runtime stepper.Runtime) []byte {
-	var tests []string
-	for _, example := range examples {
-		var scenario []string
-		for _, key := range slices.Sorted(maps.Keys(example.Scenario)) {
-			values := jsonStrings(example.Scenario[key]...)
-			if len(example.Scenario[key]) > 1 {
-				values = "[" + values + "]"
-			}
-			scenario = append(scenario, jsonStrings(key)+": "+values)
-		}
-		fields := []string{`"name": ` + jsonStrings(example.Name)}
-		if example.Description != "" {
-			fields = append(fields, `"description": `+jsonStrings(example.Description))
-		}
-		expect := []string{`"status": ` + jsonStrings(string(example.Status)), `"path_contains": [` + jsonStrings(example.Path...) + "]"}
-		fields = append(fields, `"runtime": `+jsonStrings(string(runtime)), `"scenario": `+jsonBlock("{}", scenario), `"expect": `+jsonBlock("{}", expect))
-		tests = append(tests, jsonBlock("{}", fields))
-	}
-	return []byte(jsonBlock("{}", []string{`"tests": ` + jsonBlock("[]", tests)}) + "\n")
-}
-
-func jsonBlock(brackets string, members []string) string {
-	if len(members) == 0 {
-		return brackets
-	}
-	return brackets[:1] + strings.ReplaceAll("\n"+strings.Join(members, ",\n"), "\n", "\n  ") + "\n" + brackets[1:]
-}
-
-func jsonStrings(texts ...string) string {
-	quoted := make([]string, len(texts))
-	for i, text := range texts {
-		encoded, _ := jsontext.AppendQuote(nil, text) // it replaces what is not UTF-8
-		quoted[i] = string(encoded)
-	}
-	return strings.Join(quoted, ", ")
 }
