@@ -207,3 +207,17 @@ func TestWatch(t *testing.T) {
 		t.Errorf("never saw %v: %v", steps, err)
 	}
 }
+
+func TestIndexingOneFileNoticesACheckout(t *testing.T) {
+	repo := shop(t)
+	graph := graphOf(t, repo)
+	index(t, graph, codegraph.IndexOptions{})
+	repo.Git("checkout", "-b", "feature")
+	repo.Write(files{"a.go": goFile("OnFeature")})
+	if got := index(t, graph, codegraph.IndexOptions{Paths: []string{"a.go"}}).Branch; got != "feature" {
+		t.Errorf("the file was indexed on %s", got)
+	}
+	if stored := viewOf(t, open(t, codegraph.Options{Dir: repo.Dir, NoRefresh: true}), ""); !defines(stored, "OnFeature") || !defines(stored, "checkout") {
+		t.Error("the new branch lacks a file")
+	}
+}

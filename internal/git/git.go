@@ -17,6 +17,8 @@ import (
 type Repo struct {
 	Root      string // the top level of the working tree
 	CommonDir string // the directory that all working trees share
+
+	ownDir string // the one that is this working tree's
 }
 
 // FindRoot returns the repository that holds dir, and its top level. If there is
@@ -38,18 +40,19 @@ func FindRoot(ctx context.Context, dir string) (root string, repo *Repo, err err
 }
 
 func find(ctx context.Context, dir string) (*Repo, error) {
-	out, err := (&Repo{Root: dir}).output(ctx, "rev-parse", "--show-toplevel", "--git-common-dir")
+	out, err := (&Repo{Root: dir}).output(ctx, "rev-parse", "--show-toplevel", "--absolute-git-dir", "--git-common-dir")
 	if err != nil {
 		if errors.Is(err, exec.ErrNotFound) || strings.Contains(err.Error(), "not a git repository (or any") {
 			return nil, nil
 		}
 		return nil, err
 	}
-	root, common, _ := strings.Cut(strings.TrimSuffix(out, "\n"), "\n")
+	root, rest, _ := strings.Cut(strings.TrimSuffix(out, "\n"), "\n")
+	own, common, _ := strings.Cut(rest, "\n")
 	if !filepath.IsAbs(common) {
 		common = filepath.Join(dir, common)
 	}
-	return &Repo{Root: filepath.Clean(root), CommonDir: filepath.Clean(common)}, nil
+	return &Repo{Root: filepath.Clean(root), CommonDir: filepath.Clean(common), ownDir: own}, nil
 }
 
 // Revision is a commit and the name that leads to it.
@@ -81,6 +84,12 @@ func (r *Repo) Head(ctx context.Context) (Revision, error) {
 		head.Ref = fields[1]
 	}
 	return head, nil
+}
+
+// SurelyOn reports whether a branch is checked out, as far as that can be told without starting git.
+func (r *Repo) SurelyOn(ref string) bool {
+	head, _ := os.ReadFile(filepath.Join(r.ownDir, "HEAD"))
+	return string(head) == "ref: "+ref+"\n"
 }
 
 // Resolve finds the commit that a branch, tag or any other revision names. It

@@ -30,7 +30,7 @@ func (s *server) addWorkflowTools(to *sdk.Server) {
 
 type workflowInput struct {
 	Path   string `json:"path,omitempty" jsonschema:"a .dip, .dot or .rag file, from the root; with source, only the name that gives it a language and a directory"`
-	Source string `json:"source,omitempty" jsonschema:"the workflow's text, if it is not saved"`
+	Source string `json:"source,omitempty" jsonschema:"the workflow's text, if it is not saved; for .rag, also give a path that ends so"`
 }
 
 // open reads a workflow. Neither it nor a file that it names can lie outside the root.

@@ -123,12 +123,13 @@ func (x *Indexer) refreshPaths(ctx context.Context, request Request) (Result, er
 		return Result{}, err
 	}
 	c := change{tree: old.Tree, old: old, full: request.Full, partial: true}
-	if old.Tree.ID == 0 {
+	if old.Tree.ID == 0 || x.Repo != nil && !x.Repo.SurelyOn(old.Tree.Ref) {
 		if c.tree, err = x.checkedOut(ctx); err != nil {
 			return Result{}, err
 		}
-	} else if old.Tree.Extractor != Extractor() {
-		return x.refreshWorktree(ctx, request.Full)
+	}
+	if old.Tree.ID != 0 && (old.Tree.Extractor != Extractor() || old.Tree.Ref != c.tree.Ref) {
+		return x.refreshWorktree(ctx, request.Full) // none of the other files can be trusted
 	}
 	worktree := x.Worktree()
 	worktree.Under, c.from = request.Paths, worktree
