@@ -107,6 +107,18 @@ func TestDefaultsFollowGraphviz(t *testing.T) {
 	}
 }
 
+func TestAttributesWrittenOnceForSeveralAreEachOnesOwn(t *testing.T) {
+	w := read(`digraph { a, b [shape=parallelogram, script=x]; b [shape=box]; a -> b -> c [label=p, label=q, weight=2] }`).workflow
+	if a, b := w.Nodes[0], w.Nodes[1]; a.Kind() != ir.Tool || b.Kind() != ir.Agent || len(b.Extra) != 1 {
+		t.Errorf("got %+v and %+v", a, b)
+	}
+	for _, edge := range w.Edges {
+		if edge.Label != "q" || edge.Weight != 2 || edge.Extra != nil {
+			t.Errorf("got %+v", edge)
+		}
+	}
+}
+
 func TestStringsOfBothKindsJoin(t *testing.T) {
 	r := read(`digraph { "a" + <b> + "c" -> <d> + <e> }`)
 	if edges := r.workflow.Edges; r.found.HasErrors() || edges[0].From != "abc" || edges[0].To != "de" {

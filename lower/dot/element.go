@@ -14,13 +14,18 @@ type element struct {
 	attributes []attribute
 	// inherited is the defaults, shared with other elements until settle.
 	inherited []attribute
-	comments  ir.Comments
+	// shared says that attributes is also another element's, until settle.
+	shared   bool
+	comments ir.Comments
 }
 
 // settle gives an element its own copy of what applies to it. That waits until
 // the graph is known to be within the limits.
 func (e *element) settle() {
-	e.attributes, e.inherited = lastOfEach(slices.Concat(e.inherited, e.attributes)), nil
+	if e.shared || len(e.inherited) > 0 {
+		e.attributes = slices.Concat(e.inherited, e.attributes)
+	}
+	e.attributes, e.inherited, e.shared = lastOfEach(e.attributes), nil, false
 }
 
 type nodeElement struct {

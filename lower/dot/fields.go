@@ -24,10 +24,11 @@ func (r *reader) readFields(e *element, fields ir.Fields, owner any, source *ir.
 	}
 	extended := slices.ContainsFunc(e.attributes, func(a attribute) bool { return strings.HasPrefix(a.name, "dip_") })
 	for _, field := range fields {
-		plain := r.choose(e, fieldform.Of(field).DOT, r.dialects(field))
+		form := fieldform.Of(field)
+		plain := r.choose(e, form.DOT, r.dialects(field))
 		var exact *attribute
 		if extended {
-			if plain == nil && fieldform.Of(field).DOT == nil {
+			if plain == nil && form.DOT == nil {
 				plain = e.take(dotform.Attribute(field))
 			}
 			exact = e.find(dotform.Exact(field.Name))
@@ -39,7 +40,7 @@ func (r *reader) readFields(e *element, fields ir.Fields, owner any, source *ir.
 			}
 		case plain != nil:
 			r.readValue(plain, field, owner)
-		case fieldform.Of(field).NonEmpty:
+		case form.NonEmpty:
 			r.refuseEmpty(e.find(dotform.Attribute(field)))
 		}
 		if plain != nil && plain.taken {

@@ -52,7 +52,8 @@ type defaults struct{ node, edge []attribute }
 
 func evaluate(tree *ast.DotFile, report *reporter) *graph {
 	written := tree.Graphs[0]
-	g := &graph{reporter: report, byID: map[string]*nodeElement{}, comments: tree.Comments}
+	g := &graph{reporter: report, byID: make(map[string]*nodeElement, len(written.Statements)/2), comments: tree.Comments}
+	g.mentions = make([]mention, 0, 2*len(written.Statements))
 	g.compiled = slices.ContainsFunc(written.Statements, func(statement ast.DotStatement) bool {
 		return statement.Subject == ast.DotAboutGraph && slices.ContainsFunc(statement.Attributes, func(a ast.DotAttribute) bool {
 			return a.Key.Spelling == dotform.Version
@@ -166,7 +167,11 @@ func (g *graph) declare(statement ast.DotStatement, attributes []attribute, s *s
 		if !m.node.declared {
 			m.node.span, m.node.declared = m.span, true
 		}
-		m.node.attributes = append(m.node.attributes, attributes...)
+		if len(named) == 1 && m.node.attributes == nil {
+			m.node.attributes = attributes
+		} else {
+			m.node.attributes = append(m.node.attributes, attributes...)
+		}
 	}
 	if len(named) > 0 {
 		comments := &named[0].node.comments
@@ -199,7 +204,7 @@ func (g *graph) mention(written []ast.DotNode, s *scope) []mention {
 func (g *graph) chain(statement ast.DotStatement, attributes []attribute, s *scope) {
 	var above ir.Comments
 	g.comments.attachAbove(&above, statement.Span)
-	var own []*edgeElement
+	own := make([]*edgeElement, 0, 1)
 	var sources []mention
 	for i, end := range statement.Ends {
 		targets := g.mention(end.Nodes, s)
@@ -224,6 +229,9 @@ func (g *graph) chain(statement ast.DotStatement, attributes []attribute, s *sco
 	if len(own) == 0 {
 		g.root.comments.Body = append(g.root.comments.Body, slices.Concat(above.Loose, above.Header)...)
 		return
+	}
+	for _, edge := range own {
+		edge.shared = len(own) > 1
 	}
 	own[0].comments = above
 	own[0].comments.Header = append(own[0].comments.Header, g.comments.before(statement.Span.End)...)

@@ -98,7 +98,10 @@ func (r *reader) namesChild(node *nodeElement) bool {
 
 // has reports whether a node sets a field of a kind, in any spelling.
 func (r *reader) has(node *nodeElement, kind ir.Kind, name string) bool {
-	field := ir.NodeFields(kind).Lookup(name)
+	return r.sets(node, ir.NodeFields(kind).Lookup(name))
+}
+
+func (r *reader) sets(node *nodeElement, field *ir.Field) bool {
 	return node.get(fieldform.Of(field).DOT...) != nil || node.get(r.dialects(field)...) != nil
 }
 
@@ -114,8 +117,7 @@ func (r *reader) terminalKind(node *nodeElement) ir.Kind {
 	}
 	for _, kind := range []ir.Kind{ir.ManagerLoop, ir.Tool, ir.Parallel, ir.FanIn, ir.Subgraph, ir.Human} {
 		for _, field := range ir.NodeFields(kind) {
-			shared := field.Name == "timeout" || ir.NodeFields(ir.Agent).Lookup(field.Name) != nil
-			if !shared && !r.compiled && r.has(node, kind, field.Name) {
+			if !r.compiled && r.sets(node, field) && field.Name != "timeout" && ir.NodeFields(ir.Agent).Lookup(field.Name) == nil {
 				return kind
 			}
 		}

@@ -96,8 +96,8 @@ type step struct {
 // markLoops makes a loop edge of each back edge whose cycle has a way out.
 func (r *reader) markLoops(routes *ir.Graph) {
 	const unseen, finished = 0, -1
-	depth := make([]int, routes.Len()) // a node's place on the path, from 1
-	path := []step{{}}                 // the zeroth step counts nothing
+	depth := make([]int, routes.Len())      // a node's place on the path, from 1
+	path := make([]step, 1, routes.Len()+1) // the zeroth step counts nothing
 	enter := func(v int) {
 		last := path[len(path)-1]
 		next := step{vertex: v, deciders: last.deciders, steerers: last.steerers}

@@ -1,6 +1,7 @@
 package dot
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -17,22 +18,26 @@ import (
 var lexerTable = (*harness.LexerTable)(&syntax.LexerTable)
 
 var grammar = &harness.Grammar[*syntax.DotParser]{
-	New:    syntax.NewDotParser,
-	Units:  []int{syntax.DotParserRULE_statement},
-	Lists:  []int{syntax.DotParserRULE_block},
-	Nests:  []int{syntax.DotParserRULE_subgraph},
-	Resume: nextStatement,
+	New:        syntax.NewDotParser,
+	Units:      []int{syntax.DotParserRULE_statement},
+	Lists:      []int{syntax.DotParserRULE_block},
+	Nests:      []int{syntax.DotParserRULE_subgraph},
+	Disposable: []int{syntax.DotParserRULE_statement},
+	Resume:     nextStatement,
 }
 
 func startRule(p *syntax.DotParser) { p.File() }
 
 // scan returns the tokens that the parser reads, and the comments.
 func scan(file *diag.File) (tokens []harness.Token, comments []diag.Span) {
-	const typicalTokenSize = 6
+	const typicalTokenSize = 24 // most of a pipeline is prompts
 	tokens = make([]harness.Token, 0, len(file.Text)/typicalTokenSize+1)
 	scanner := harness.Scanner{Table: lexerTable, Text: file.Text}
 	for {
 		token := scanner.Next()
+		if len(tokens) == cap(tokens) { // take the rest to be as dense
+			tokens = slices.Grow(tokens, int(int64(len(tokens))*int64(len(file.Text)-int(token.Start))/int64(token.End))+1)
+		}
 		if token.Type == syntax.DotLexerCOMMENT {
 			comments = append(comments, token.Span(file))
 		} else if tokens = append(tokens, token); token.Type == harness.EOF {
@@ -112,12 +117,14 @@ func (b *builder) statement(ctx *syntax.StatementContext) (statement ast.DotStat
 	if keyword := harness.Of(ctx.GetKeyword()); keyword != nil {
 		statement.Subject = ast.DotSubject(strings.ToLower(keyword.Text(b.file.Text)))
 	}
+	statement.Ends = slices.Grow(statement.Ends, len(ctx.GetEnds()))
 	for _, end := range ctx.GetEnds() {
 		if end := b.end(end); end.Subgraph != nil || len(end.Nodes) > 0 {
 			statement.Ends = append(statement.Ends, end)
 		}
 	}
 	for _, list := range ctx.GetLists() {
+		statement.Attributes = slices.Grow(statement.Attributes, len(list.GetAttributes()))
 		for _, attribute := range list.GetAttributes() {
 			if value := b.text(attribute.GetAssigned()); value.Span.Located() {
 				statement.Attributes = append(statement.Attributes, ast.DotAttribute{Key: b.text(attribute.GetKey()), Value: value})

@@ -3,6 +3,7 @@ package dot
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -35,6 +36,7 @@ func lower(g *graph, name string) *ir.Workflow {
 		graph: g, workflow: w, nodeConditions: map[string]*attribute{}, guards: map[string]*ir.Condition{},
 		targets: map[string][]string{}, sources: map[string][]string{}, suffixes: map[string]int{},
 	}
+	w.Nodes, w.Edges = slices.Grow(w.Nodes, len(g.nodes)), slices.Grow(w.Edges, len(g.edges))
 	r.findTerminals()
 	r.readGraph()
 	r.findNodeConditions()
