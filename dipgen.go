@@ -4,18 +4,23 @@
 // Load reads a file from an fs.FS. The Program that it returns can be checked
 // and written in any format of `dipgen compile`. Packages ir and diag hold the
 // types that it speaks in, and package codegraph indexes source code.
+//
+// These four packages stay compatible; the module's others are the compiler's
+// inside. A release may add fields, constants, formats and diagnostic codes, and
+// may reword a message.
 package dipgen
 
 import (
+	"cmp"
 	"context"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"dipgen/backends"
 	"dipgen/diag"
 	"dipgen/internal/codes"
 	"dipgen/internal/driver"
-	"dipgen/internal/suggest"
 	"dipgen/ir"
 	"dipgen/passes"
 	"dipgen/passes/load"
@@ -28,8 +33,9 @@ type Program struct {
 	unit *passes.Unit
 }
 
-// Load reads the file with a name, whose suffix gives its language. The Program
-// is nil if the file cannot be read; the diagnostics then say why.
+// Load reads the file with a name, whose suffix gives its language. As in any
+// fs.FS, the name has no leading "/" or "./", and nothing above the root can be
+// read. The Program is nil if the file cannot be read; the diagnostics then say why.
 func Load(fsys fs.FS, name string) (*Program, diag.List) {
 	u := driver.Open(load.FS{FS: fsys}, name, "")
 	if u.Run("load"); !u.Readable() {
@@ -67,18 +73,29 @@ type Options struct {
 func Formats() []string { return backends.Names() }
 
 // Compile checks the program and writes it in a format, such as "svg", "dot" or
-// "dipx". The output is nil if the diagnostics hold an error.
+// "dipx". The output is nil if the diagnostics, which include Check's, hold an
+// error. Only the layout of a picture heeds ctx.
 func (p *Program) Compile(ctx context.Context, format string, options Options) ([]byte, diag.List) {
-	backend := backends.Named(format)
-	if backend == nil {
-		return nil, diag.List{codes.Unreadable.At(diag.Span{}, "unknown format %q", format).WithHelp("%s", suggest.OneOf(format, Formats()))}
+	if refusals := slices.Concat(
+		checkChoice("format", format, Formats()...),
+		checkChoice("rankdir", cmp.Or(options.Rankdir, "TB"), "TB", "LR", "BT", "RL"),
+		checkChoice("theme", cmp.Or(options.Theme, "light"), "light", "dark"),
+	); len(refusals) > 0 {
+		return nil, refusals
 	}
 	u := p.unit.Fork()
 	if !u.Run(driver.Checks...) || options.Flatten && !u.Run("flatten") {
 		return nil, u.Diagnostics
 	}
-	output, found := driver.Emit(ctx, u, backend, driver.EmitOptions{Options: backends.Options{Rankdir: options.Rankdir, Theme: options.Theme}})
+	output, found := driver.Emit(ctx, u, backends.Named(format), driver.EmitOptions{Options: backends.Options{Rankdir: options.Rankdir, Theme: options.Theme}})
 	return output, append(u.Diagnostics, found...)
+}
+
+func checkChoice(what, choice string, known ...string) diag.List {
+	if slices.Contains(known, choice) {
+		return nil
+	}
+	return diag.List{codes.Unreadable.At(diag.Span{}, "unknown %s %q", what, choice).WithHelp("expected one of: %s", strings.Join(known, ", "))}
 }
 
 // Format returns the canonical text of a file, as `dipgen fmt` prints it. It

@@ -9,6 +9,7 @@ import (
 	"testing/fstest"
 
 	"dipgen"
+	"dipgen/ir"
 )
 
 func Example() {
@@ -41,6 +42,28 @@ func Example() {
 	// Output:
 	// brew.dip:5:3 warning DIP111
 	// 2 nodes; drawn: true
+}
+
+func ExampleProgram_Workflow() {
+	text := "workflow Brew\n  start: Boil\n  exit: Steep\n  tool Boil\n    command: true\n    timeout: 90s\n" +
+		"  agent Steep\n    prompt: Steep it.\n  edges\n    Boil -> Steep\n"
+	program, _ := dipgen.Load(fstest.MapFS{"brew.dip": {Data: []byte(text)}}, "brew.dip")
+	graph := ir.NewGraph(program.Workflow())
+	for v, node := range graph.Workflow.Nodes {
+		for _, field := range ir.NodeFields(node.Kind()) {
+			if field.IsSet(node) {
+				fmt.Printf("%s: %s.%s is %s\n", node.Source.Field(field.Name), node.ID, field.Name, field.Text(node))
+			}
+		}
+		for _, arc := range graph.Out(v) {
+			fmt.Println("then", graph.ID(arc.To))
+		}
+	}
+	// Output:
+	// brew.dip:6:5: Boil.timeout is 1m30s
+	// brew.dip:5:5: Boil.command is true
+	// then Steep
+	// brew.dip:8:5: Steep.prompt is Steep it.
 }
 
 func ExampleFormat() {
@@ -80,6 +103,15 @@ func TestVerifyAndCheckKeepTheirFindingsApart(t *testing.T) {
 	program, _ := dipgen.Load(fstest.MapFS{"w.dip": {Data: []byte(text)}}, "w.dip")
 	if verified, checked := program.Verify(), program.Check(); len(verified) != 1 || verified[0].Code != "VER004" || len(checked) != 1 || checked[0].Code != "DIP114" {
 		t.Errorf("verify found %v, and check %v", verified, checked)
+	}
+}
+
+func TestCompileRefusesAnUnknownOption(t *testing.T) {
+	program, _ := dipgen.Load(os.DirFS("golden/stages"), "brew.dip")
+	for options, known := range map[dipgen.Options]bool{{Rankdir: "RL", Theme: "dark"}: true, {Rankdir: "lr"}: false, {Theme: "pink"}: false} {
+		if output, found := program.Compile(t.Context(), "mermaid", options); (output != nil) != known || found.HasErrors() == known {
+			t.Errorf("%+v: %d bytes, and %v", options, len(output), found)
+		}
 	}
 }
 

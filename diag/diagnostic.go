@@ -19,7 +19,7 @@ const (
 // Diagnostic is one finding. Terminal output, JSON and editor markers are all
 // renderings of it.
 type Diagnostic struct {
-	Code     string
+	Code     string // such as "DIP111", which `dipgen explain` describes
 	Severity Severity
 	Message  string // the fact
 	Help     string // the advice

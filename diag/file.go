@@ -30,7 +30,7 @@ func (f *File) Span(start, end int) Span {
 	return Span{File: f, Start: int32(start), End: int32(end)}
 }
 
-// Position converts a byte offset to a line and column.
+// Position converts a byte offset, from 0 to len(Text), to a line and column.
 func (f *File) Position(offset int) Position {
 	starts := f.lines()
 	line := sort.SearchInts(starts, offset+1)

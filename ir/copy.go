@@ -39,7 +39,7 @@ func (w *Workflow) Clone() *Workflow {
 		clone.Stylesheet[i].Properties = maps.Clone(rule.Properties)
 	}
 	for _, node := range clone.Nodes {
-		node.Config = cloneConfig(node.Config)
+		node.Config, node.Within = cloneConfig(node.Config), slices.Clone(node.Within)
 	}
 	for owner, fields := range clone.Owners() {
 		for _, field := range fields {
@@ -47,6 +47,10 @@ func (w *Workflow) Clone() *Workflow {
 			case ListField, DenseListField:
 				list := field.at(owner).(*[]string)
 				*list = slices.Clone(*list)
+			case OptionalField:
+				if text := field.at(owner).(**string); *text != nil {
+					*text = new(**text)
+				}
 			case MapField:
 				entries := field.at(owner).(*map[string]string)
 				*entries = maps.Clone(*entries)

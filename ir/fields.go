@@ -19,7 +19,7 @@ func BranchFields() Fields { return branchFields }
 // EdgeFields returns the fields of an *Edge.
 func EdgeFields() Fields { return edgeFields }
 
-// NodeFields returns the fields of a *Node of a kind.
+// NodeFields returns the fields of a *Node of a kind, or nil for an unknown kind.
 func NodeFields(kind Kind) Fields {
 	switch kind {
 	case Agent:

@@ -5,7 +5,8 @@ package ir
 //
 // Vertex v, for v below len(Workflow.Nodes), is that node; a node that repeats
 // an ID has no arcs. The vertices after them are the IDs that edges and lists
-// name and no node declares.
+// name and no node declares. -1, which Vertex returns for an unknown ID, has no
+// ID, node or arcs.
 type Graph struct {
 	Workflow *Workflow
 
@@ -104,7 +105,12 @@ func (g *Graph) addImplicit(written []Arc) []Arc {
 func (g *Graph) Len() int { return len(g.ids) }
 
 // ID returns the ID of a vertex.
-func (g *Graph) ID(v int) string { return g.ids[v] }
+func (g *Graph) ID(v int) string {
+	if v < 0 {
+		return ""
+	}
+	return g.ids[v]
+}
 
 // Node returns the node of a vertex, or nil if none declares it.
 func (g *Graph) Node(v int) *Node {
@@ -168,7 +174,12 @@ type adjacency struct {
 	starts []int
 }
 
-func (a adjacency) of(v int) []Arc { return a.arcs[a.starts[v]:a.starts[v+1]:a.starts[v+1]] }
+func (a adjacency) of(v int) []Arc {
+	if v < 0 {
+		return nil
+	}
+	return a.arcs[a.starts[v]:a.starts[v+1]:a.starts[v+1]]
+}
 
 func groupArcs(arcs []Arc, vertices int, key func(Arc) int) adjacency {
 	grouped := adjacency{arcs: make([]Arc, len(arcs)), starts: make([]int, vertices+2)}

@@ -21,8 +21,13 @@ type Node struct {
 	Comments Comments
 }
 
-// Kind returns the node's kind, which its Config decides.
-func (n *Node) Kind() Kind { return n.Config.kind() }
+// Kind returns the node's kind, which its Config decides, or "" if it has none.
+func (n *Node) Kind() Kind {
+	if n.Config == nil {
+		return ""
+	}
+	return n.Config.kind()
+}
 
 // Ref returns the child workflow of a subgraph or manager loop and the name of
 // the field that holds it. Both are empty for other kinds.
@@ -66,7 +71,7 @@ func Kinds() []Kind {
 }
 
 // Config holds the fields of one kind of node. It is sealed: its values are
-// pointers to the eight types below.
+// pointers to AgentConfig and its like, one type for each Kind.
 type Config interface{ kind() Kind }
 
 // NewConfig returns an empty Config, or nil for an unknown kind.

@@ -1,10 +1,16 @@
 // Package ir holds what a source file means, apart from how it was spelt.
 //
-// Passes and backends only read these values; one that transforms a workflow
-// works on a copy. In every field, zero, false and empty mean "unset".
+// A [Workflow] is a .dip or DOT pipeline, [Graph] is the view of its routes, and
+// [Field] describes each of its settings. A [Blueprint] is a graph of a .rag
+// file. A [Diagram] is what a picture of either shows.
+//
+// These values are shared, so change only a copy. In every field, zero, false
+// and empty mean "unset". A release may add fields, constants, and types of
+// [Config] and [Predicate]: name the fields of a literal, and give a switch a default.
 package ir
 
 import (
+	"slices"
 	"time"
 
 	"dipgen/diag"
@@ -103,7 +109,7 @@ type Edge struct {
 
 // bare reports whether e says no more than its two ends.
 func (e *Edge) bare() bool {
-	return e.Condition == nil && e.Label == "" && e.Choice == "" && e.Weight == 0 && !e.Restart && !e.Override
+	return !slices.ContainsFunc(edgeFields, func(field *Field) bool { return field.IsSet(e) })
 }
 
 // Attribute is a DOT attribute that no field stands for, kept as it came.
