@@ -2,9 +2,11 @@
 package spelling
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 )
 
 // IsWord reports whether text is one WORD token.
@@ -42,6 +44,15 @@ func Name(text string) string {
 // Quote returns text in double quotes, with `\` and `"` escaped.
 func Quote(text string) string {
 	return `"` + strings.ReplaceAll(strings.ReplaceAll(text, `\`, `\\`), `"`, `\"`) + `"`
+}
+
+// Excerpt quotes the user's text for a message, cut short if it is long.
+func Excerpt(text string) string {
+	const most = 40
+	if utf8.RuneCountInString(text) > most {
+		return fmt.Sprintf("%.*q…", most, text)
+	}
+	return strconv.Quote(text)
 }
 
 // Float returns the shortest decimal for f, with ".0" if it is whole.

@@ -2,9 +2,6 @@
 package dip
 
 import (
-	"fmt"
-	"unicode/utf8"
-
 	"dipgen/ast"
 	"dipgen/diag"
 	"dipgen/internal/codes"
@@ -70,13 +67,4 @@ func (r *reporter) finish() diag.List {
 		}
 	}
 	return r.found
-}
-
-// excerpt quotes the user's text for a message, cut short if it is long.
-func excerpt(text string) string {
-	const most = 40
-	if utf8.RuneCountInString(text) > most {
-		return fmt.Sprintf("%.*q…", most, text)
-	}
-	return fmt.Sprintf("%q", text)
 }

@@ -56,7 +56,7 @@ func (l *lowerer) attribute(edge *ir.Edge, attribute ast.Attribute) {
 	case "restart", "override":
 		*ir.EdgeFields().Lookup(name).Pointer(edge).(*bool) = value.Text == "true"
 		if value.Text != "true" && value.Text != "false" {
-			l.warn(notTrue.At(value.Span, "%s reads as false: on an edge only the word true is true", excerpt(value.Text)))
+			l.warn(notTrue.At(value.Span, "%s reads as false: on an edge only the word true is true", spelling.Excerpt(value.Text)))
 		}
 	default:
 		if err := dipform.SetText(ir.EdgeFields().Lookup(name), edge, value.Text); err != nil {

@@ -166,7 +166,7 @@ func (l *layout) reportIgnored() {
 	if text := ignored.Text(); text == "&&" || text == "||" {
 		help = "join comparisons with `and` and `or`"
 	}
-	l.warn(ignoredCharacters.At(ignored, "%s is ignored here", excerpt(ignored.Text())).WithHelp("%s", help))
+	l.warn(ignoredCharacters.At(ignored, "%s is ignored here", spelling.Excerpt(ignored.Text())).WithHelp("%s", help))
 }
 
 func (l *layout) indent(line textLine, isField bool) {

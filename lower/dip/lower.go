@@ -10,6 +10,7 @@ import (
 	"dipgen/internal/codes"
 	"dipgen/internal/dipform"
 	"dipgen/internal/fieldform"
+	"dipgen/internal/spelling"
 	"dipgen/internal/suggest"
 	"dipgen/ir"
 )
@@ -31,7 +32,7 @@ func (l *lowerer) version(operand ast.Name) {
 	if version, err := strconv.Atoi(operand.Text); err == nil && version >= 1 {
 		w.Version = version
 	} else {
-		l.failf(operand.Span, "the format version must be a whole number from 1, not %s", excerpt(operand.Text))
+		l.failf(operand.Span, "the format version must be a whole number from 1, not %s", spelling.Excerpt(operand.Text))
 	}
 	w.Source.Fields = append(w.Source.Fields, ir.FieldSource{Name: "dip", Value: operand.Span})
 }
@@ -251,5 +252,5 @@ func (l *lowerer) unknownField(owner any, fields ir.Fields, key ast.Name) diag.D
 	case *ir.Node:
 		place = "the " + string(owner.Kind()) + " node " + strconv.Quote(owner.ID)
 	}
-	return codes.Unreadable.At(key.Span, "%s has no field %s", place, excerpt(key.Text)).WithHelp("%s", help)
+	return codes.Unreadable.At(key.Span, "%s has no field %s", place, spelling.Excerpt(key.Text)).WithHelp("%s", help)
 }

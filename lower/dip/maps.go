@@ -42,24 +42,24 @@ func (l *lowerer) entry(line string, span diag.Span) (key, value string, ok bool
 		l.comments.adopt(span)
 		l.warn(hashIsData.At(span, "this block has no comments; the line is skipped only because it has no colon").WithHelp("move it above the field"))
 	case !ok || key == "":
-		l.warn(ignoredLine.At(span, "%s is ignored, because it is not `key: value`", excerpt(strings.TrimSpace(line))))
+		l.warn(ignoredLine.At(span, "%s is ignored, because it is not `key: value`", spelling.Excerpt(strings.TrimSpace(line))))
 	case key[0] == '#':
 		l.warnOfHashKey(key, span)
 	case value == spelling.UnquoteEntry(value) && (strings.Contains(value, " #") || strings.Contains(value, "\t#")):
-		l.warn(hashIsData.At(span, "the # starts no comment: the value of %s is %s", excerpt(key), excerpt(value)).WithHelp("move the comment above the field"))
+		l.warn(hashIsData.At(span, "the # starts no comment: the value of %s is %s", spelling.Excerpt(key), spelling.Excerpt(value)).WithHelp("move the comment above the field"))
 	}
 	return key, value, ok && key != ""
 }
 
 func (l *lowerer) warnOfHashKey(key string, span diag.Span) {
-	l.warn(hashIsData.At(span, "this is not a comment: it sets the key %s", excerpt(key)).WithHelp("move it above the field"))
+	l.warn(hashIsData.At(span, "this is not a comment: it sets the key %s", spelling.Excerpt(key)).WithHelp("move it above the field"))
 }
 
 func (l *lowerer) entries(field *ast.Field) map[string]string {
 	var entries map[string]string
 	add := func(key, value string, span diag.Span) {
 		if _, taken := entries[key]; taken {
-			l.failf(span, "%s has the key %s twice", field.Key.Text, excerpt(key))
+			l.failf(span, "%s has the key %s twice", field.Key.Text, spelling.Excerpt(key))
 		}
 		if entries == nil {
 			entries = map[string]string{}
@@ -79,7 +79,7 @@ func (l *lowerer) entries(field *ast.Field) map[string]string {
 	for pair := range strings.SplitSeq(text, ",") {
 		key, value, ok := strings.Cut(pair, "=")
 		if key = strings.TrimSpace(key); !ok || key == "" || strings.Contains(key, ":") {
-			l.fail(codes.Unreadable.At(span, "%s in steer_context is not key=value", excerpt(strings.TrimSpace(pair))).
+			l.fail(codes.Unreadable.At(span, "%s in steer_context is not key=value", spelling.Excerpt(strings.TrimSpace(pair))).
 				WithHelp("a value that holds a comma needs the block form, with one `key: value` a line"))
 			continue
 		}
@@ -100,7 +100,7 @@ func (l *lowerer) stylesheet(field *ast.Field) {
 		if !isBlank(line[0]) || w.Stylesheet == nil {
 			selector := dipform.ParseSelector(strings.TrimSpace(line))
 			if strings.Contains(selector.Value, "#") || selector.Kind == ir.SelectID && (selector.Value == "" || strings.ContainsAny(selector.Value, " \t")) {
-				l.warn(hashIsData.At(span, "the # starts no comment: this is the selector %s", excerpt(selector.String())).WithHelp("move the comment above `stylesheet:`"))
+				l.warn(hashIsData.At(span, "the # starts no comment: this is the selector %s", spelling.Excerpt(selector.String())).WithHelp("move the comment above `stylesheet:`"))
 			}
 			w.Stylesheet = append(w.Stylesheet, ir.StyleRule{Selector: selector, Properties: map[string]string{}, Span: span})
 		} else if key, value, ok := l.entry(line, span); ok {

@@ -100,7 +100,7 @@ func (b *builder) declaration(item gen.IItemContext) *ast.Declaration {
 			declaration.Ends[i] = b.name(end)
 		}
 	} else if item.GetFields() == nil && head.GetEnd() != nil {
-		b.fail(codes.Unreadable.At(declaration.Span, "%s has no fields", excerpt(declaration.Span.Text())).
+		b.fail(codes.Unreadable.At(declaration.Span, "%s has no fields", spelling.Excerpt(declaration.Span.Text())).
 			WithHelp("indent at least one `key: value` line under it; a comment does not count"))
 	}
 	return declaration
@@ -130,13 +130,13 @@ func (b *builder) field(ctx gen.IFieldContext) ast.Field {
 		field.Value, field.Block = ast.Name{Span: value.Span(b.file), Text: blockText(value.Span(b.file))}, true
 	case ctx.GetFields() != nil && isYAMLMarker(value.Text(b.file.Text)):
 		span := value.Span(b.file)
-		b.fail(codes.Unreadable.At(span, "a block takes no %s marker", excerpt(span.Text())).
+		b.fail(codes.Unreadable.At(span, "a block takes no %s marker", spelling.Excerpt(span.Text())).
 			WithHelp("end the line at the colon, and the indented lines below are the value"))
 		field.Body = nil // which is the block
 	case value.Type == gen.DipLexerTOKENLESS:
 		span := value.Span(b.file)
 		field.Value.Span = span
-		b.warn(emptyValue.At(span, "%s reads as empty without quotes", excerpt(span.Text())).
+		b.warn(emptyValue.At(span, "%s reads as empty without quotes", spelling.Excerpt(span.Text())).
 			WithFix("quote the value", diag.Edit{Span: span, NewText: spelling.Quote(span.Text())}))
 	default:
 		field.Value = b.inlineValue(value.Span(b.file))
@@ -155,7 +155,7 @@ func (b *builder) inlineValue(span diag.Span) ast.Name {
 		return ast.Name{Span: span, Text: strings.TrimSpace(span.Text())}
 	}
 	if rest = strings.TrimLeft(rest, " \t"); rest != "" {
-		b.warn(droppedText.At(b.file.Span(int(span.End)-len(rest), int(span.End)), "%s is dropped, because it follows the closing quote", excerpt(rest)).
+		b.warn(droppedText.At(b.file.Span(int(span.End)-len(rest), int(span.End)), "%s is dropped, because it follows the closing quote", spelling.Excerpt(rest)).
 			WithHelp(`quote the whole value, and write \" for a quote inside it`))
 	}
 	return ast.Name{Span: span, Text: inside}
@@ -169,7 +169,7 @@ func (b *builder) route(ctx gen.IRouteContext) *ast.Route {
 	}
 	if surplus := ctx.GetSurplus(); len(surplus) > 0 {
 		span := b.word(surplus[0]).Span.To(route.Span)
-		b.warn(droppedText.At(span, "%s is dropped: `else` takes only a target", excerpt(span.Text())))
+		b.warn(droppedText.At(span, "%s is dropped: `else` takes only a target", spelling.Excerpt(span.Text())))
 	}
 	return route
 }
@@ -221,7 +221,7 @@ func (b *builder) unquoted(token antlr.Token) ast.Name {
 	spelt := name.Text
 	name.Text = spelling.UnquoteToken(spelt)
 	if asValue, _, _ := spelling.UnquoteValue(spelt); asValue != name.Text {
-		b.warn(ignoredCharacters.At(name.Span, "a backslash is dropped here: the text reads as %s", excerpt(name.Text)).
+		b.warn(ignoredCharacters.At(name.Span, "a backslash is dropped here: the text reads as %s", spelling.Excerpt(name.Text)).
 			WithHelp(`write \\ for a backslash`))
 	}
 	return name

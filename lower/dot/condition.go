@@ -9,6 +9,7 @@ import (
 
 	syntax "dipgen/gen/dotcondition"
 	"dipgen/internal/dotform"
+	"dipgen/internal/spelling"
 	"dipgen/ir"
 	"dipgen/lower/internal/harness"
 )
@@ -83,7 +84,7 @@ func conditionProblem(result harness.Result, text string) string {
 		return result.Limit
 	}
 	mistake := result.Mistakes[0]
-	found := excerpt(mistake.Found.Text(text))
+	found := shownToken(mistake.Found.Text(text))
 	switch {
 	case mistake.Found.Type == syntax.DotConditionLexerUNCLOSED_STRING:
 		return "a quote is not closed"
@@ -217,7 +218,7 @@ func (c *conditionReader) checkBareValue(comparison ir.Comparison, operand []har
 	if strings.HasPrefix(comparison.Value, "~") || slices.ContainsFunc(operand, func(token harness.Token) bool {
 		return token.Type != syntax.DotConditionLexerSTRING && strings.ContainsAny(token.Text(c.text), "=|")
 	}) {
-		c.report(unlikelyValue.At(c.attribute.textSpan, "this compares %s with the text %s", comparison.Variable, excerpt(comparison.Value)).
+		c.report(unlikelyValue.At(c.attribute.textSpan, "this compares %s with the text %s", comparison.Variable, spelling.Excerpt(comparison.Value)).
 			WithHelp("clauses are joined by && and ||, and compare by = and !=; quote the value if it is meant so"))
 	}
 }

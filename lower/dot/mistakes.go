@@ -1,14 +1,13 @@
 package dot
 
 import (
-	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"dipgen/diag"
 	syntax "dipgen/gen/dot"
 	"dipgen/internal/codes"
+	"dipgen/internal/spelling"
 	"dipgen/lower/internal/harness"
 )
 
@@ -91,9 +90,9 @@ func explain(file *diag.File, mistake harness.Mistake) diag.Diagnostic {
 	}
 	place := ""
 	if mistake.Previous.End > 0 {
-		place = " after " + excerpt(mistake.Previous.Text(file.Text))
+		place = " after " + shownToken(mistake.Previous.Text(file.Text))
 	}
-	report := codes.Unreadable.At(span, "expected %s%s, found %s", expectation(mistake), place, excerpt(text))
+	report := codes.Unreadable.At(span, "expected %s%s, found %s", expectation(mistake), place, shownToken(text))
 	switch {
 	case found.Type == syntax.DotLexerSTRING && mistake.Previous.End == found.Start:
 		return report.WithHelp(`the string before this lacks its closing quote, or holds a quote that should be written \"`)
@@ -138,14 +137,10 @@ func expectation(mistake harness.Mistake) string {
 	return "a string"
 }
 
-// excerpt quotes the start of a text for a message.
-func excerpt(text string) string {
-	const most = 40
+// shownToken does not quote a string twice.
+func shownToken(text string) string {
 	if len(text) > 1 && text[0] == '"' && text[len(text)-1] == '"' {
 		text = text[1 : len(text)-1]
 	}
-	if utf8.RuneCountInString(text) > most {
-		return fmt.Sprintf("%.*q...", most, text)
-	}
-	return fmt.Sprintf("%q", text)
+	return spelling.Excerpt(text)
 }

@@ -197,7 +197,7 @@ func (r *reader) finishManager(e *nodeElement, manager *ir.ManagerLoopConfig) {
 	manager.SubgraphRef = cmp.Or(manager.SubgraphRef, r.workflow.Vars["stack.child_dotfile"]) // Attractor names the child on the graph
 	stop := manager.StopCondition
 	if written := e.get("manager.stop_condition"); written != nil && e.get("stop_condition") == nil && stop != nil && stop.Predicate == nil {
-		e.refuse(written.textSpan, "its stop condition "+excerpt(stop.Raw)+" is not one that .dip can say")
+		e.refuse(written.textSpan, "its stop condition "+spelling.Excerpt(stop.Raw)+" is not one that .dip can say")
 	}
 }
 

@@ -138,7 +138,7 @@ func (s *styleReader) explain(mistake harness.Mistake, tokens []harness.Token) {
 	for i := range min(int(mistake.Found.Index)+1, len(tokens)-1) {
 		_, at = s.locate(&tokens[i])
 	}
-	expected, found := "a selector", excerpt(mistake.Found.Text(s.text))
+	expected, found := "a selector", shownToken(mistake.Found.Text(s.text))
 	for _, option := range []struct {
 		token int
 		words string

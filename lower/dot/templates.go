@@ -9,6 +9,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/dotform"
+	"dipgen/internal/spelling"
 	"dipgen/ir"
 )
 
@@ -93,7 +94,7 @@ func (m *templateMapper) rewrite(text string, at diag.Span, tool *ir.Node) strin
 			}
 			return m.input(match[1], fallback, at)
 		}
-		m.reportOnce("other", template.At(at, "%s is left as it is, and .dip will not fill it in", excerpt(written)))
+		m.reportOnce("other", template.At(at, "%s is left as it is, and .dip will not fill it in", spelling.Excerpt(written)))
 		return written
 	})
 }

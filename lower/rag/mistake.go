@@ -8,6 +8,7 @@ import (
 	"dipgen/ast"
 	"dipgen/diag"
 	gen "dipgen/gen/rag"
+	"dipgen/internal/spelling"
 	"dipgen/internal/suggest"
 	"dipgen/lower/internal/harness"
 )
@@ -112,7 +113,7 @@ func describe(token harness.Token, text string) string {
 	case kind == ast.RagString || kind == ast.RagLongString:
 		return "a string"
 	}
-	return fmt.Sprintf("%.40q", text)
+	return spelling.Excerpt(text)
 }
 
 // expected is a set of token types in the user's words.
