@@ -23,7 +23,8 @@ var grammar = harness.Grammar[*gen.RagParser]{
 		gen.RagParserRULE_routes, gen.RagParserRULE_commandBody, gen.RagParserRULE_steeringBody,
 		gen.RagParserRULE_stateBody, gen.RagParserRULE_pairs, gen.RagParserRULE_shape,
 	},
-	Resume: nextItem,
+	Disposable: []int{gen.RagParserRULE_graphItem},
+	Resume:     nextItem,
 }
 
 func startAtFile(p *gen.RagParser) { p.File() }
