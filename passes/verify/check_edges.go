@@ -165,7 +165,7 @@ func (a *analysis) whyNever(v int, comparison ir.Comparison) (reason, help strin
 	case key == stepper.OutcomeKey && outcome == stepper.Fail && node.Kind() == ir.Human && len(a.outcomes(v)) == 1:
 		return "a human fails only by a timeout, by No in yes_no mode or by cancelling an interview", "route on the answer with label or choice"
 	case key == stepper.OutcomeKey && outcome == stepper.Fail && node.Kind() == ir.FanIn && len(a.nodesWith(func(m *move) bool { return m.node == v && m.outcome == outcome })) == 0:
-		return node.ID + " succeeds whenever it is reached", "one good branch is enough unless fan_in_policy says otherwise, and with none the parallel node fails first"
+		return node.ID + " succeeds whenever it is reached", a.fanInAdvice(v)
 	case key == stepper.PreferredLabel && node.Kind() != ir.Human:
 		return "only a human sets preferred_label, and only for its own edges", "route on the outcome of " + node.ID + ", or on a key that it writes"
 	case node.Kind() == ir.Tool && a.writes(v, key):
@@ -176,10 +176,13 @@ func (a *analysis) whyNever(v int, comparison ir.Comparison) (reason, help strin
 	return "", ""
 }
 
-func quoted(texts []string) []string {
-	quoted := make([]string, len(texts))
-	for i, text := range texts {
-		quoted[i] = fmt.Sprintf("%q", text)
+// fanInAdvice says why a fan_in never fails, and what to do about its edge for failure.
+func (a *analysis) fanInAdvice(join int) string {
+	for v := range a.Nodes {
+		if a.Nodes[v].Join == join && slices.ContainsFunc(a.fanOut(v).results, func(result *value) bool { return a.verdict(join, result.fan) == stepper.Fail }) {
+			return fmt.Sprintf("when too few branches succeed for %s, %s fails first; route the failure of %[2]s, or make fan_in_policy stricter on %[1]s than on %[2]s",
+				a.Nodes[join].ID, a.Nodes[v].ID)
+		}
 	}
-	return quoted
+	return "too few of its branches can fail; remove the edge"
 }

@@ -56,6 +56,35 @@ func TestAFallbackThatTheOldRuntimePassesOver(t *testing.T) {
 	}
 }
 
+func TestWhyAFanInNeverFails(t *testing.T) {
+	const text = `workflow Fan
+  start: Split
+  exit: Done
+  parallel Split -> North, South
+    params:
+      fan_in_policy: %s
+  agent North
+    label: North
+  %s South
+    label: South
+  fan_in Join <- North, South
+  agent Done
+    label: Done
+  edges
+    Join -> Done  when ctx.outcome = success
+    Join -> Done  when ctx.outcome = fail
+    Split -> Done  when ctx.outcome = fail
+`
+	for _, c := range []struct{ policy, south, help string }{
+		{"any", "agent", "route the failure of Split"}, {"all", "agent", "route the failure of Split"}, {"all", "conditional", "too few of its branches can fail"},
+	} {
+		found := Workflow(open(t, fmt.Sprintf(text, c.policy, c.south)), Options{}).Findings
+		if len(found) != 1 || !strings.Contains(found[0].Help, c.help) {
+			t.Errorf("%+v: %#v", c, found)
+		}
+	}
+}
+
 func TestAnotherRuntimesDiamondsAreOneCause(t *testing.T) {
 	input := open(t, `workflow Diamonds
   start: One
