@@ -1,7 +1,6 @@
 package catalog
 
-// AsOf is the day on which the built-in models and prices were listed.
-const AsOf = "2026-10-19"
+// The built-in models and prices were listed on 2026-10-19.
 
 // builtIn is plain data, so that a program that names no model pays nothing for it.
 var builtIn = []Model{

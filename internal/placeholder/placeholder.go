@@ -50,8 +50,8 @@ func Matching(text string, accept func(name string) bool) iter.Seq[Placeholder] 
 	}
 }
 
-// Namespaces lists what may stand before the first dot of a variable.
-var Namespaces = []string{"ctx", "graph", "params", "stack", "inputs"}
+// namespaces lists what may stand before the first dot of a variable.
+var namespaces = []string{"ctx", "graph", "params", "stack", "inputs"}
 
 // BuiltInKeys lists the keys of ctx that the runtime sets.
 var BuiltInKeys = []string{"outcome", "last_response", "human_response", "tool_stdout", "tool_stderr", "tool_marker", "tool_route"}
@@ -59,7 +59,7 @@ var BuiltInKeys = []string{"outcome", "last_response", "human_response", "tool_s
 // HasNamespace reports whether a variable starts with a namespace and a dot.
 func HasNamespace(variable string) bool {
 	namespace, _, dotted := strings.Cut(variable, ".")
-	return dotted && slices.Contains(Namespaces, namespace)
+	return dotted && slices.Contains(namespaces, namespace)
 }
 
 // NodeScoped splits a name of the form node.ID.key, with or without "ctx." in

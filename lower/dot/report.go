@@ -35,7 +35,7 @@ func (r *reporter) add(key finding, d diag.Diagnostic) {
 		r.seen = map[finding]bool{}
 	}
 	r.seen[key] = true
-	if slices.ContainsFunc(ConversionRules, func(rule *codes.Rule) bool { return rule.Code == d.Code }) {
+	if slices.ContainsFunc(conversionRules, func(rule *codes.Rule) bool { return rule.Code == d.Code }) {
 		r.conversion.Add(d)
 	} else {
 		r.found.Add(d)

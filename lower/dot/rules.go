@@ -8,7 +8,7 @@ import (
 )
 
 // Rules lists every code that reading DOT reports.
-var Rules = slices.Concat(fileRules, ConversionRules)
+var Rules = slices.Concat(fileRules, conversionRules)
 
 // fileRules are faults of a pipeline, whichever runtime runs it.
 var fileRules = []*codes.Rule{
@@ -16,8 +16,8 @@ var fileRules = []*codes.Rule{
 	noCommand, missingTarget, deadEnd, unlikelyValue, UnloadedPrompt,
 }
 
-// ConversionRules are reported only when a pipeline is written as .dip.
-var ConversionRules = []*codes.Rule{
+// conversionRules are reported only when a pipeline is written as .dip.
+var conversionRules = []*codes.Rule{
 	Refused, noEffect, respelt, severalExits, oneEdgeTaken, unguardedLoop,
 	outcomeHidden, foreignKey, bareDuration, template, dotChild, InlinedPrompt, loopFound,
 }

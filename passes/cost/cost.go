@@ -64,7 +64,7 @@ func Estimate(graph *ir.Graph, models *catalog.Catalog) *Report {
 	w := graph.Workflow
 	report := &Report{Nodes: make(map[string]*Node, len(w.Nodes)), ByProvider: map[string]Dollars{}}
 	for v, node := range w.Nodes {
-		estimate := Once(w, node, models)
+		estimate := priceOnce(w, node, models)
 		if slices.ContainsFunc(graph.In(v), ir.Arc.Loop) {
 			rounds, once := loopRounds(w.Defaults.MaxRestarts), estimate.Cost
 			estimate.Cost = Dollars{once.Min * rounds.Min, once.Expected * rounds.Expected, once.Max * rounds.Max}
@@ -85,8 +85,8 @@ func Estimate(graph *ir.Graph, models *catalog.Catalog) *Report {
 	return report
 }
 
-// Once prices one execution of a node of w.
-func Once(w *ir.Workflow, node *ir.Node, models *catalog.Catalog) *Node {
+// priceOnce prices one execution of a node of w.
+func priceOnce(w *ir.Workflow, node *ir.Node, models *catalog.Catalog) *Node {
 	agent, ok := node.Config.(*ir.AgentConfig)
 	if !ok {
 		return &Node{NodeID: node.ID, Kind: node.Kind()}

@@ -10,10 +10,10 @@ import (
 	"dipgen/internal/suggest"
 )
 
-// Silenceable reports whether a rule may be ignored or given another severity:
+// silenceable reports whether a rule may be ignored or given another severity:
 // any may but the errors of syntax and structure, after which there is no
 // workflow to speak of.
-func Silenceable(rule *codes.Rule) bool {
+func silenceable(rule *codes.Rule) bool {
 	return rule.Severity != diag.Error || strings.HasPrefix(rule.Code, "DIP1") || strings.HasPrefix(rule.Code, "VER")
 }
 
@@ -34,13 +34,13 @@ func Lookup(rules []*codes.Rule, code string) (*codes.Rule, error) {
 	return nil, fmt.Errorf("unknown code %.40q; `dipgen explain --list` shows them", code)
 }
 
-// Resolve returns a code as its rule spells it, if it is Silenceable.
+// Resolve returns a code as its rule spells it, if it is silenceable.
 func Resolve(rules []*codes.Rule, code string) (string, error) {
 	rule, err := Lookup(rules, code)
 	if err != nil {
 		return "", err
 	}
-	if !Silenceable(rule) {
+	if !silenceable(rule) {
 		return "", fmt.Errorf("%s is an error of syntax or structure, which cannot be ignored or regraded", rule.Code)
 	}
 	return rule.Code, nil

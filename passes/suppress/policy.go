@@ -8,7 +8,7 @@ import (
 )
 
 // Policy is what a project or a command line says of codes. They must be
-// spelt as their rules spell them, and be Silenceable.
+// spelt as their rules spell them, and be silenceable.
 type Policy struct {
 	Ignore   []string
 	Severity map[string]diag.Severity
