@@ -25,6 +25,10 @@ func TestWrap(t *testing.T) {
 		{"abcdefghijklmnopqrstuvwxyz", 8, 2, "abcdefgh|ijklmno…"},
 		{"go test ./... -race", 12, 1, "go test ./.…"},
 		{"計画を立てる。実装する", 12, 3, "計画を立て|る。実装する"},
+		{"計画を「確認」", 8, 2, "計画を|「確認」"},
+		{"실행 결과를 확인", 9, 3, "실행|결과를|확인"},
+		{"CheckTheBudgetAndThenReport", 12, 2, "CheckThe|BudgetAndTh…"},
+		{"one\ntwo\nthree", 20, 2, "one|two three…"},
 		{"👩‍👩‍👧👩‍👩‍👧👩‍👩‍👧", 4, 3, "👩‍👩‍👧👩‍👩‍👧|👩‍👩‍👧"},
 		{"a\x1b[0m\u202eb\xff", 30, 1, `a\x1b[0m\u202eb` + "\ufffd"},
 	} {

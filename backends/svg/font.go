@@ -1,11 +1,11 @@
 package svg
 
 import (
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"dipgen/backends/picture"
-	"github.com/clipperhouse/uax29/v2/graphemes"
 )
 
 // font is a style of text, which the style sheet defines under its class.
@@ -55,11 +55,14 @@ func (f font) width(line string) int { return (f.thousandths(line) + 999) / 1000
 
 func (f font) thousandths(line string) int {
 	total := 0
-	for characters := graphemes.FromString(line); characters.Next(); {
-		total += f.advance(characters.Value())
+	for character := range picture.Characters(line) {
+		total += f.advance(character)
 	}
 	return total * f.size
 }
+
+// emojiSelector asks for the character before it as an emoji, as a keycap's digit does.
+const emojiSelector = '\ufe0f'
 
 // advance is exact for ASCII. Any other character may come from any font that
 // the reader has, so it gets a generous guess for its script.
@@ -77,7 +80,7 @@ func (f font) advance(character string) int {
 	switch {
 	case unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul):
 		return 1020
-	case picture.Columns(character) > 1 || unicode.Is(unicode.So, r): // emoji
+	case picture.Columns(character) > 1 || unicode.Is(unicode.So, r) || strings.ContainsRune(character, emojiSelector):
 		return 1300
 	case unicode.IsUpper(r):
 		return 880
