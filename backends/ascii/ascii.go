@@ -79,24 +79,30 @@ func writeRoutes(out *bytes.Buffer, d *ir.Diagram, edges []int) {
 		width = max(width, min(picture.Columns(picture.OneLine(d.Edges[e].To)), labelWidth))
 	}
 	for i, e := range edges {
-		edge, branch, shaft := d.Edges[e], "├", "──"
+		edge, branch, trunk, shaft := d.Edges[e], "├", "│", "──"
 		if i == len(edges)-1 {
-			branch = "└"
+			branch, trunk = "└", " "
 		}
 		if edge.Marks.Has(ir.MarkImplied) {
 			shaft = "┄┄"
 		}
-		words := picture.OneLine(edge.Label)
-		remarks := picture.Words(edge.Marks)
-		if edge.Marks.Has(ir.MarkLoop) {
-			remarks = append(remarks, "loop")
-		}
-		if len(remarks) > 0 {
-			words = strings.TrimSpace(words + " (" + strings.Join(remarks, ", ") + ")")
-		}
-		line := fmt.Sprintf("  %s%s▶ %s  %s", branch, shaft, pad(picture.OneLine(edge.To), width), words)
-		out.WriteString(strings.TrimRight(line, " ") + "\n")
+		head := fmt.Sprintf("  %s%s▶ %s  ", branch, shaft, pad(picture.OneLine(edge.To), width))
+		indent := picture.Columns(head)
+		words := strings.Join(routeWords(edge, max(pageWidth-indent, labelWidth/2)), "\n"+pad("  "+trunk, indent))
+		out.WriteString(strings.TrimRight(head+words, " ") + "\n")
 	}
+}
+
+// routeWords wraps a label without cutting it, as a terminal has no tooltip for the rest.
+func routeWords(edge *ir.DiagramEdge, width int) []string {
+	words, remarks := picture.OneLine(edge.Label), picture.Words(edge.Marks)
+	if edge.Marks.Has(ir.MarkLoop) {
+		remarks = append(remarks, "loop")
+	}
+	if len(remarks) > 0 {
+		words += " (" + strings.Join(remarks, ", ") + ")"
+	}
+	return picture.Wrap(words, width, len(words)+1, picture.Columns)
 }
 
 func writeFindings(out *bytes.Buffer, indent string, findings diag.List) {

@@ -55,6 +55,19 @@ The gate fails once
 	}
 }
 
+func TestALongGuardIsWrappedWhole(t *testing.T) {
+	guard := strings.Repeat("some_variable = its_value and ", 3) + "done"
+	d := &ir.Diagram{Nodes: []*ir.DiagramNode{{ID: "A"}}, Edges: []*ir.DiagramEdge{{From: "A", To: "A", Label: guard, Marks: ir.MarkLoop}, {From: "A", To: "A"}}}
+	want := `
+  ├──▶ A  some_variable = its_value and some_variable = its_value and
+  │       some_variable = its_value and done (loop)
+  └──▶ A
+`
+	if _, got, _ := strings.Cut(string(Draw(d)), "┘"); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
 func TestBoxesLineUpAndHoldNoControls(t *testing.T) {
 	for seed := range uint64(100) {
 		d := picturetest.Random(seed)

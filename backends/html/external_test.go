@@ -80,6 +80,18 @@ func TestExternalChromiumExploresThePage(t *testing.T) {
 	b.want(background, "rgb(15, 20, 27)")
 }
 
+func TestExternalATraceFadesAllButItselfAndTheFindings(t *testing.T) {
+	d := picturetest.Review()
+	d.Edges[1].Findings, d.Nodes[2].Findings = d.Nodes[1].Findings, d.Nodes[1].Findings
+	openPage(t, d).want(`[...document.querySelectorAll("#stage .edge, #stage .node")].filter((element) =>
+		getComputedStyle(element).opacity < 0.5).map((element) => element.firstChild.textContent.split("\n")[0]).join(", ")`, "Judge → Ask, Ask → Done, Done")
+}
+
+func TestExternalASolidSubgraphKeepsItsBars(t *testing.T) {
+	d := &ir.Diagram{Nodes: []*ir.DiagramNode{{ID: "A", Kind: ir.Subgraph, Marks: ir.MarkStart}}}
+	openPage(t, d).want(`(({fill, stroke}) => fill !== stroke)(getComputedStyle(document.querySelector("#stage .shape")))`, "true")
+}
+
 func TestExternalTextFitsItsBoxInChromium(t *testing.T) {
 	d := &ir.Diagram{}
 	for i, text := range picturetest.Awkward() {

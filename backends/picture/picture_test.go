@@ -8,6 +8,7 @@ import (
 
 	"dipgen/backends/picture"
 	"dipgen/backends/picture/picturetest"
+	"dipgen/diag"
 	"dipgen/ir"
 )
 
@@ -29,6 +30,7 @@ func TestWrap(t *testing.T) {
 		{"실행 결과를 확인", 9, 3, "실행|결과를|확인"},
 		{"CheckTheBudgetAndThenReport", 12, 2, "CheckThe|BudgetAndTh…"},
 		{"one\ntwo\nthree", 20, 2, "one|two three…"},
+		{"uses retry_budget now", 14, 3, "uses|retry_budget|now"},
 		{"👩‍👩‍👧👩‍👩‍👧👩‍👩‍👧", 4, 3, "👩‍👩‍👧👩‍👩‍👧|👩‍👩‍👧"},
 		{"a\x1b[0m\u202eb\xff", 30, 1, `a\x1b[0m\u202eb` + "\ufffd"},
 	} {
@@ -109,5 +111,18 @@ func TestADiffColoursOnlyItsChanges(t *testing.T) {
 	d.Edges[0].Marks |= ir.MarkAdded
 	if tone := picture.EdgeTones(d); tone(success) != "" || tone(d.Edges[0]) != "added" {
 		t.Errorf("tones %q and %q in a diff", tone(success), tone(d.Edges[0]))
+	}
+}
+
+func TestALongLabelKeepsItsMarksAndFindings(t *testing.T) {
+	for label, want := range map[string]string{
+		"":                                   "(added) [DIP003]",
+		"ok":                                 "ok (added) [DIP003]",
+		"a guard that goes on and on and on": "a guard that goes o…|(added) [DIP003]",
+	} {
+		edge := &ir.DiagramEdge{Label: label, Marks: ir.MarkAdded, Findings: diag.List{{Code: "DIP003", Severity: diag.Error}}}
+		if got := strings.Join(picture.WrapEdgeLabel(edge, 20, 1, picture.Columns), "|"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }

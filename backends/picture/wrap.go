@@ -21,16 +21,15 @@ func Wrap(text string, limit, maxLines int, width func(string) int) []string {
 		} else if len(lines) == maxLines {
 			return cut(lines[maxLines-1] + " " + paragraph)
 		}
-		filled, splits := fill(paragraph, limit, maxLines-len(lines), width)
-		last := filled[len(filled)-1]
-		if end, _ := prefix(last, limit, width); end < len(last) {
+		filled, harm := fill(paragraph, limit, maxLines-len(lines), width)
+		if last := filled[len(filled)-1]; !fits(last, limit, width) {
 			lines = append(lines, filled...)
 			return cut(last)
 		}
 		// The lines narrow for as long as that takes no further one and splits no further word.
 		for eighths := 7; eighths >= 4 && len(filled) > 1; eighths-- {
-			narrower, narrowerSplits := fill(paragraph, limit*eighths/8, len(filled)+1, width)
-			if len(narrower) > len(filled) || narrowerSplits > splits {
+			narrower, narrowerHarm := fill(paragraph, limit*eighths/8, len(filled)+1, width)
+			if len(narrower) > len(filled) || narrowerHarm > harm {
 				break
 			}
 			filled = narrower
@@ -40,21 +39,37 @@ func Wrap(text string, limit, maxLines int, width func(string) int) []string {
 	return lines
 }
 
-// fill returns up to maxLines full lines, and how many end within a word. The
-// last takes all that is left, however wide.
-func fill(text string, limit, maxLines int, width func(string) int) (lines []string, splits int) {
+// fill returns up to maxLines full lines, of which the last takes all that is
+// left, however wide. It splits only a word that no line can hold, and harm
+// counts those splits, doubly where the word has no good place for one.
+func fill(text string, limit, maxLines int, width func(string) int) (lines []string, harm int) {
 	for len(lines) < maxLines-1 {
 		end, gap := prefix(text, limit, width)
 		if end == len(text) {
 			break
-		} else if gap > 0 {
-			end = gap
-		} else {
-			splits++
+		}
+		switch space := strings.LastIndexByte(text[:end+1], ' '); {
+		case space == end || space > 0 && fits(firstWord(text[space+1:]), limit, width):
+			end = space
+		case gap > 0:
+			end, harm = gap, harm+1
+		default:
+			harm += 2
 		}
 		lines, text = append(lines, strings.TrimSpace(text[:end])), strings.TrimSpace(text[end:])
 	}
-	return append(lines, text), splits
+	return append(lines, text), harm
+}
+
+func firstWord(text string) string {
+	word, _, _ := strings.Cut(text, " ")
+	return word
+}
+
+// fits measures no more of a long text than it must.
+func fits(text string, limit int, width func(string) int) bool {
+	end, _ := prefix(text, limit, width)
+	return end == len(text)
 }
 
 // prefix returns how many bytes of text fit in limit, at least one character,

@@ -55,7 +55,7 @@ func (s *scene) addArrows() {
 			a.lines[len(a.lines)-1].text += " /"
 		}
 		a.edges = append(a.edges, e)
-		a.lines = append(a.lines, guardFont.wrap(picture.EdgeLabel(edge), guardWidth, guardLines)...)
+		a.lines = append(a.lines, guardFont.set(picture.WrapEdgeLabel(edge, guardWidth*1000, guardLines, guardFont.thousandths))...)
 	}
 	s.rank()
 	s.addSignposts()

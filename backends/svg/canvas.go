@@ -37,6 +37,11 @@ func when(condition bool, class string) string {
 	return ""
 }
 
+func (c *canvas) open(size point) {
+	c.printf(`<svg xmlns="http://www.w3.org/2000/svg" class="dipgen" width="%[1]d" height="%[2]d" viewBox="0 0 %[1]d %[2]d">`+"\n",
+		int(math.Ceil(size.x)), int(math.Ceil(size.y)))
+}
+
 func (c *canvas) title(text string) { c.printf("<title>%s</title>", escape(text)) }
 
 // text writes lines from a top edge down. The style sheet anchors them on at.x.

@@ -66,7 +66,7 @@ func nodeAttributes(node *ir.DiagramNode, visits string, palette picture.Palette
 
 func edgeAttributes(edge *ir.DiagramEdge, tone string, taken bool, palette picture.Palette) string {
 	var attributes []string
-	if label := picture.Wrap(picture.EdgeLabel(edge), 28, guardLines, picture.Columns); len(label) > 0 {
+	if label := picture.WrapEdgeLabel(edge, 28, guardLines, picture.Columns); len(label) > 0 {
 		attributes = append(attributes, "label="+quoteLabel(strings.Join(label, "\n")))
 	}
 	if tone = cmp.Or(when(taken, "trace"), tone); tone != "" {

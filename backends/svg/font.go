@@ -100,9 +100,13 @@ type line struct {
 
 // wrap returns text as at most maxLines lines of at most limit pixels.
 func (f font) wrap(text string, limit, maxLines int) []line {
-	var lines []line
-	for _, text := range picture.Wrap(text, limit*1000, maxLines, f.thousandths) {
-		lines = append(lines, line{f, text})
+	return f.set(picture.Wrap(text, limit*1000, maxLines, f.thousandths))
+}
+
+func (f font) set(texts []string) []line {
+	lines := make([]line, len(texts))
+	for i, text := range texts {
+		lines[i] = line{f, text}
 	}
 	return lines
 }

@@ -37,10 +37,16 @@ func newKey(s *scene, width float64) *key {
 		}
 	}
 	for _, style := range []struct {
-		name  string
-		marks ir.DiagramMarks
-	}{{"success", ir.MarkSuccess}, {"failure", ir.MarkFailure}, {"loop", ir.MarkLoop}, {"implied", ir.MarkImplied}} {
-		if slices.ContainsFunc(s.diagram.Edges, func(edge *ir.DiagramEdge) bool { return edge.Marks.Has(style.marks) }) {
+		name          string
+		marks, unless ir.DiagramMarks
+	}{
+		{name: "success", marks: ir.MarkSuccess},
+		{name: "failure", marks: ir.MarkFailure},
+		{name: "loop", marks: ir.MarkLoop},
+		{name: "implied", marks: ir.MarkImplied, unless: ir.MarkAside},
+		{name: "side route", marks: ir.MarkAside},
+	} {
+		if slices.ContainsFunc(s.diagram.Edges, func(edge *ir.DiagramEdge) bool { return edge.Marks&(style.marks|style.unless) == style.marks }) {
 			sample := &ir.DiagramEdge{Marks: style.marks}
 			k.entries = append(k.entries, keyEntry{name: style.name, edge: sample, tone: s.edgeTone(sample)})
 		}

@@ -2,6 +2,7 @@ package svg
 
 import (
 	"cmp"
+	"slices"
 
 	"dipgen/backends/picture"
 	"dipgen/ir"
@@ -9,22 +10,24 @@ import (
 
 // rank gives each arrow its direction and span. Left to itself, Graphviz breaks
 // cycles anywhere and lets a node sink far below what leads to it. Here the main
-// flow reads one way, and each node stands as early as it can.
+// flow reads one way, and each node stands as early as it can. One that the
+// start does not reach, such as a caller, stands next to what it leads to.
 func (s *scene) rank() {
-	after, others := s.followFlow()
-	rank := after.depths()
+	after, others, unreached := s.followFlow()
+	rank := after.ranks(unreached)
 	for _, a := range others { // they go along with the flow's order, so that they do not upset it
 		after.add(a, cmp.Or(rank[a.to]-rank[a.from], a.to-a.from) < 0)
 	}
-	rank = after.depths()
+	rank = after.ranks(unreached)
 	for _, a := range s.arrows {
 		a.span = max(rank[a.to]-rank[a.from], rank[a.from]-rank[a.to])
 	}
 }
 
 // followFlow orients the main flow, from the start on, and the side routes that
-// are the way to a node. It returns their graph, and the other side routes.
-func (s *scene) followFlow() (after dag, others []*arrow) {
+// are the way to a node. It returns their graph, the other side routes, and
+// which nodes no start leads to.
+func (s *scene) followFlow() (after dag, others []*arrow, unreached []bool) {
 	out := make([][]*arrow, len(s.boxes))
 	for _, a := range s.arrows {
 		if a.from != a.to {
@@ -32,14 +35,15 @@ func (s *scene) followFlow() (after dag, others []*arrow) {
 		}
 	}
 	after = make(dag, len(s.boxes))
-	seen := make([]bool, len(s.boxes))
+	seen, unreached := make([]bool, len(s.boxes)), make([]bool, len(s.boxes))
+	var fromStart bool
 	var sideRoutes []*arrow
 	var visit func(v int)
 	visit = func(v int) {
 		if seen[v] {
 			return
 		}
-		seen[v] = true
+		seen[v], unreached[v] = true, !fromStart
 		for _, a := range out[v] {
 			if picture.OnMainFlow(a.DiagramEdge) {
 				after.add(a, after.reaches(a.to, a.from))
@@ -49,9 +53,9 @@ func (s *scene) followFlow() (after dag, others []*arrow) {
 			}
 		}
 	}
-	for _, startsOnly := range []bool{true, false} {
+	for _, fromStart = range []bool{true, false} {
 		for v, b := range s.boxes {
-			if startsOnly && !b.node.Marks.Has(ir.MarkStart|ir.MarkFocus) {
+			if fromStart && !b.node.Marks.Has(ir.MarkStart|ir.MarkFocus) {
 				continue
 			}
 			for visit(v); len(sideRoutes) > 0; sideRoutes = sideRoutes[1:] {
@@ -64,7 +68,7 @@ func (s *scene) followFlow() (after dag, others []*arrow) {
 			}
 		}
 	}
-	return after, others
+	return after, others, unreached
 }
 
 // dag lists the successors of each vertex of a graph without cycles.
@@ -97,27 +101,33 @@ func (g dag) reaches(from, to int) bool {
 	return false
 }
 
-// depths returns the length of the longest path to each vertex.
-func (g dag) depths() []int {
-	waiting, depth := make([]int, len(g)), make([]int, len(g))
+// ranks puts each vertex as early as it can stand, or, if it is late, just
+// before its first successor.
+func (g dag) ranks(late []bool) []int {
+	waiting, rank := make([]int, len(g)), make([]int, len(g))
 	for _, successors := range g {
 		for _, v := range successors {
 			waiting[v]++
 		}
 	}
-	var ready []int
+	var order []int
 	for v := range g {
 		if waiting[v] == 0 {
-			ready = append(ready, v)
+			order = append(order, v)
 		}
 	}
-	for ; len(ready) > 0; ready = ready[1:] {
-		for _, v := range g[ready[0]] {
-			depth[v] = max(depth[v], depth[ready[0]]+1)
+	for i := 0; i < len(order); i++ {
+		for _, v := range g[order[i]] {
+			rank[v] = max(rank[v], rank[order[i]]+1)
 			if waiting[v]--; waiting[v] == 0 {
-				ready = append(ready, v)
+				order = append(order, v)
 			}
 		}
 	}
-	return depth
+	for _, v := range slices.Backward(order) {
+		if late[v] && len(g[v]) > 0 {
+			rank[v] = rank[slices.MinFunc(g[v], func(x, y int) int { return rank[x] - rank[y] })] - 1
+		}
+	}
+	return rank
 }

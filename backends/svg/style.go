@@ -33,6 +33,7 @@ const rules = `text{font-family:Arial,"Liberation Sans",Helvetica,sans-serif;fil
 .edge.back .head{fill:{paper};stroke-width:1.3}
 .strong .shape{stroke-width:2.25}
 .solid .shape{fill:{solid};stroke:{solid}}
+.solid.subgraph .shape{stroke:{paper};stroke-width:1.25}
 .gated .ring{stroke:{gate};stroke-width:2.25}
 .gated .tag{fill:{gate}}
 .solid .label,.solid .tag,.solid .caption,.solid .code,.solid .note{fill:{paper}}
@@ -42,6 +43,7 @@ const rules = `text{font-family:Arial,"Liberation Sans",Helvetica,sans-serif;fil
 .pill{stroke:{paper};stroke-width:1.5}
 .count{fill:{paper}}
 .tracing .node,.tracing .edge{opacity:.35}
+.tracing .node.flagged,.tracing .edge.flagged{opacity:.85}
 .tracing .node.taken,.tracing .edge.taken{opacity:1}
 .edge.taken .line{stroke:{trace};stroke-width:3}
 .edge.taken .head{fill:{trace};stroke:{trace};stroke-width:2;opacity:1}

@@ -16,8 +16,8 @@ import (
 
 // The limits of a picture. Layout takes quadratic time or worse.
 const (
-	MaxNodes = 2_000
-	MaxEdges = 10_000
+	maxNodes = 2_000
+	maxEdges = 10_000
 )
 
 // Draw returns a picture of d, with its first trace if it has any.
@@ -56,10 +56,10 @@ type scene struct {
 }
 
 func newScene(ctx context.Context, d *ir.Diagram, route picture.Route, options picture.Options) (*scene, error) {
-	if len(d.Nodes) > MaxNodes {
-		return nil, fmt.Errorf("a picture may have %d nodes, and this one has %d", MaxNodes, len(d.Nodes))
-	} else if len(d.Edges) > MaxEdges {
-		return nil, fmt.Errorf("a picture may have %d edges, and this one has %d", MaxEdges, len(d.Edges))
+	if len(d.Nodes) > maxNodes {
+		return nil, fmt.Errorf("a picture may have %d nodes, and this one has %d", maxNodes, len(d.Nodes))
+	} else if len(d.Edges) > maxEdges {
+		return nil, fmt.Errorf("a picture may have %d edges, and this one has %d", maxEdges, len(d.Edges))
 	}
 	s := &scene{diagram: d, route: route, options: options, edgeTone: picture.EdgeTones(d)}
 	visits := route.Visits()

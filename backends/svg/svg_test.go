@@ -134,6 +134,36 @@ func TestTheMainFlowReadsOneWay(t *testing.T) {
 	}
 }
 
+func TestWhatTheStartDoesNotReachStandsByItsTarget(t *testing.T) {
+	d := chain(6)
+	d.Nodes[0].Marks = ir.MarkStart
+	d.Nodes = append(d.Nodes, &ir.DiagramNode{ID: "Rescue"}, &ir.DiagramNode{ID: "Report"})
+	d.Edges = append(d.Edges, &ir.DiagramEdge{From: "Rescue", To: "Report"}, &ir.DiagramEdge{From: "Report", To: "5"})
+	s, err := newScene(t.Context(), d, picture.Route{}, picture.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for v, beside := range map[int]int{6: 3, 7: 4} {
+		if s.boxes[v].center.y != s.boxes[beside].center.y {
+			t.Errorf("%s is not level with %d", d.Nodes[v].ID, beside)
+		}
+	}
+}
+
+func TestTheKeyListsTheLinesInUse(t *testing.T) {
+	for marks, want := range map[ir.DiagramMarks][]string{
+		0:                             {"A"},
+		ir.MarkImplied:                {"A", "implied"},
+		ir.MarkImplied | ir.MarkAside: {"A", "side route"},
+	} {
+		d := &ir.Diagram{Nodes: []*ir.DiagramNode{{ID: "A"}}, Edges: []*ir.DiagramEdge{{From: "A", To: "A", Marks: marks}}}
+		texts := textsByElement(t, draw(t, d, picture.Options{}))["text"]
+		if texts = slices.DeleteFunc(texts, func(text string) bool { return text == "\n" }); !slices.Equal(texts, want) {
+			t.Errorf("texts %q, want %q", texts, want)
+		}
+	}
+}
+
 // chain returns nodes in a row, each of which may also fail to the last.
 func chain(length int) *ir.Diagram {
 	d := &ir.Diagram{}
@@ -167,8 +197,8 @@ func TestAVeryLongArrowEndsAtASignpost(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	dense := chain(2)
-	dense.Edges = slices.Repeat(dense.Edges[:1], MaxEdges+1)
-	for want, d := range map[string]*ir.Diagram{"2000 nodes": chain(MaxNodes + 1), "10000 edges": dense, "--timeout": chain(500)} {
+	dense.Edges = slices.Repeat(dense.Edges[:1], maxEdges+1)
+	for want, d := range map[string]*ir.Diagram{"2000 nodes": chain(maxNodes + 1), "10000 edges": dense, "--timeout": chain(500)} {
 		if _, err := Draw(t.Context(), d, picture.Options{Timeout: time.Millisecond}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("error %v does not name %s", err, want)
 		}

@@ -90,3 +90,29 @@ func (index Index) flowOrder(d *ir.Diagram, roots []int, seen []bool) []int {
 	slices.Reverse(order)
 	return order
 }
+
+// Nest walks the nodes of d by cluster, each cluster's own nodes before its
+// inner clusters. The depth is how many clusters enclose the item.
+func Nest(d *ir.Diagram, enter func(depth int, cluster ir.DiagramCluster), node func(depth, v int), leave func(depth int)) {
+	members, inner := map[string][]int{}, map[string][]ir.DiagramCluster{}
+	for v, n := range d.Nodes {
+		members[n.Cluster] = append(members[n.Cluster], v)
+	}
+	for _, cluster := range d.Clusters {
+		if cluster.ID != "" {
+			inner[cluster.Parent] = append(inner[cluster.Parent], cluster)
+		}
+	}
+	var walk func(depth int, id string)
+	walk = func(depth int, id string) {
+		for _, v := range members[id] {
+			node(depth, v)
+		}
+		for _, cluster := range inner[id] {
+			enter(depth, cluster)
+			walk(depth+1, cluster.ID)
+			leave(depth)
+		}
+	}
+	walk(0, "")
+}
