@@ -29,7 +29,7 @@ func Draw(d *ir.Diagram, options picture.Options) []byte {
 
 	nodeNames, clusterNames, visits := names{prefix: "n_"}, names{prefix: "c_"}, route.Visits()
 	picture.Nest(d, func(depth int, cluster ir.DiagramCluster) {
-		c.statement(depth, `subgraph %s["%s"]`, clusterNames.of(cluster.ID), cmp.Or(escape(picture.OneLine(cluster.Label)), " "))
+		c.statement(depth, "subgraph %s[%s]", clusterNames.of(cluster.ID), quote(cmp.Or(escape(picture.OneLine(cluster.Label)), " ")))
 	}, func(depth, v int) {
 		c.node(depth, nodeNames.of(d.Nodes[v].ID), d.Nodes[v], visits[v])
 	}, func(depth int) {
@@ -43,6 +43,11 @@ func Draw(d *ir.Diagram, options picture.Options) []byte {
 		}
 	}
 	c.writeStyles()
+	for _, cluster := range d.Clusters { // Mermaid's own yellow would read as a change
+		if name, drawn := clusterNames.byID[cluster.ID]; drawn {
+			c.statement(0, "style %s fill:%s,stroke:%s,color:%s", name, c.palette.Frame, c.palette.Faint, c.palette.Muted)
+		}
+	}
 	return c.Bytes()
 }
 
@@ -63,7 +68,7 @@ func (c *chart) node(depth int, name string, node *ir.DiagramNode, visits string
 	if remarks := picture.Remarks(node, visits); len(remarks) > 0 {
 		label += "<br>" + escape(remarks...)
 	}
-	c.statement(depth, `%s%s"%s"%s`, name, left, label, right)
+	c.statement(depth, "%s%s%s%s", name, left, quote(label), right)
 
 	join := func(class string) { c.classes[class] = append(c.classes[class], name) }
 	join(picture.Tone(node))
@@ -106,8 +111,8 @@ func link(edge *ir.DiagramEdge) string {
 	} else if edge.Marks.Has(ir.MarkSuccess) {
 		arrow = "==>"
 	}
-	if lines := picture.Wrap(picture.EdgeLabel(edge), lineWidth, 2, picture.Columns); len(lines) > 0 {
-		arrow += `|"` + escape(lines...) + `"|`
+	if lines := picture.WrapEdgeLabel(edge, lineWidth, 2, picture.Columns); len(lines) > 0 {
+		arrow += "|" + quote(escape(lines...)) + "|"
 	}
 	return arrow
 }

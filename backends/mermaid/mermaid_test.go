@@ -8,6 +8,7 @@ import (
 
 	"dipgen/backends/picture"
 	"dipgen/backends/picture/picturetest"
+	"dipgen/ir"
 )
 
 func TestDraw(t *testing.T) {
@@ -30,17 +31,50 @@ func TestDraw(t *testing.T) {
 	}
 }
 
+func TestFramesTakeTheThemesColours(t *testing.T) {
+	d := &ir.Diagram{Nodes: []*ir.DiagramNode{{ID: "A", Cluster: "Child"}}, Clusters: []ir.DiagramCluster{{ID: "Child"}}}
+	got, want := string(Draw(d, picture.Options{Theme: "dark"})), "style c_Child fill:"+picture.NewPalette("dark").Frame
+	if !strings.Contains(got, want) {
+		t.Errorf("no %q in\n%s", want, got)
+	}
+}
+
 func TestEscapedTextIsInertAndWhole(t *testing.T) {
 	entity := regexp.MustCompile(`#\d+;`)
 	active := regexp.MustCompile("[\"<>&#;:%$`*|\\\\[\\]{}]|direction |^[-+]|^\\d+\\.|\\b_|_\\b")
 	for _, text := range picturetest.Awkward() {
 		text = picture.OneLine(text)
-		escaped := escape(text)
+		escaped := strings.ReplaceAll(escape(text), "<wbr>", "")
 		if found := active.FindString(entity.ReplaceAllString(escaped, "x")); found != "" {
 			t.Errorf("%s holds %q", escaped, found)
 		}
 		if read := html.UnescapeString(entity.ReplaceAllString(escaped, "&$0")); read != text {
 			t.Errorf("%s reads as %q, want %q", escaped, read, text)
+		}
+	}
+}
+
+func TestSignsThatOutliveEntitiesAreParted(t *testing.T) {
+	for text, want := range map[string]string{
+		`C:\new`:     "C#58;#92;<wbr>new",
+		"$$$":        "#36;<wbr>#36;<wbr>#36;",
+		"fab:fa-cog": "fab#58;<wbr>fa-cog",
+		"ﬂ° ¶ß":      "ﬂ<wbr>° ¶<wbr>ß",
+	} {
+		if got := escape(text); got != want {
+			t.Errorf("%s is written %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestWhatMarkdownCouldReadStandsInABlock(t *testing.T) {
+	for text, want := range map[string]string{
+		"go test":       `"go test"`,
+		"`a`":           `"<div>#96;a#96;</div>"`,
+		"www.a.example": `"<div>www.a.example</div>"`,
+	} {
+		if got := quote(escape(text)); got != want {
+			t.Errorf("%s is written %s, want %s", text, got, want)
 		}
 	}
 }

@@ -30,9 +30,18 @@ func (n *names) of(id string) string {
 	return name
 }
 
+// quote returns escaped text as a Mermaid string. Some versions decode entities
+// first and read Markdown and links after, but never within a block of HTML.
+func quote(escaped string) string {
+	if strings.Contains(escaped, "#") || strings.Contains(escaped, "www.") {
+		escaped = "<div>" + escaped + "</div>"
+	}
+	return `"` + escaped + `"`
+}
+
 // escape returns lines for the inside of a Mermaid string. Mermaid reads HTML,
-// Markdown, formulas, icon names and some statements even there, so whatever
-// could begin one is written as an entity code.
+// Markdown and some statements even there, so whatever could begin one is
+// written as an entity code.
 func escape(lines ...string) string {
 	var escaped strings.Builder
 	for n, line := range lines {
@@ -40,6 +49,9 @@ func escape(lines ...string) string {
 			escaped.WriteString("<br>")
 		}
 		for i, r := range line {
+			if completesSign(line[:i], line[i:]) {
+				escaped.WriteString("<wbr>")
+			}
 			if standsForItself(line, i, r) {
 				escaped.WriteRune(r)
 			} else {
@@ -48,6 +60,18 @@ func escape(lines ...string) string {
 		}
 	}
 	return escaped.String()
+}
+
+// completesSign finds the signs that Mermaid reads after it has decoded entities,
+// so that only an element between their halves keeps them text: a line break, a
+// formula, an icon, and its own stand-ins for entity codes.
+func completesSign(before, after string) bool {
+	for _, sign := range [...][2]string{{`\`, "n"}, {"$", "$"}, {":", "fa-"}, {"ﬂ", "°"}, {"¶", "ß"}} {
+		if strings.HasSuffix(before, sign[0]) && strings.HasPrefix(after, sign[1]) {
+			return true
+		}
+	}
+	return false
 }
 
 func standsForItself(line string, i int, r rune) bool {
@@ -63,8 +87,6 @@ func standsForItself(line string, i int, r rune) bool {
 		return strings.Trim(line[:i], "0123456789") != "" // or it would number a list
 	case ',', '/', '?', '!', '(', '\'':
 		return true
-	case 'ﬂ', '¶': // Mermaid's own stand-ins for entity codes
-		return false
 	}
 	return r >= utf8.RuneSelf || alphanumeric(i)
 }
