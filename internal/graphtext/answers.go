@@ -66,13 +66,6 @@ func (p *Page) CallTree(tree codegraph.CallTree) {
 	}
 }
 
-// section starts a list, unless it is empty.
-func (p *Page) section(title string, length int) {
-	if length > 0 {
-		p.paragraph("%s:", title)
-	}
-}
-
 // Impact lists what a change reaches.
 func (p *Page) Impact(impact codegraph.Impact, onlyTests bool) {
 	p.paragraph("impact of %s on %s", p.code(impact.Target), p.code(impact.Branch))
@@ -162,12 +155,14 @@ func (p *Page) Excerpt(excerpt codegraph.Excerpt) {
 	// A Python docstring is part of the source.
 	if first, _, _ := strings.Cut(node.Doc, "\n"); !strings.Contains(excerpt.Source, first) {
 		for line := range strings.SplitSeq(node.Doc, "\n") {
-			p.line("%s", strings.TrimSpace("> "+strings.ReplaceAll(line, "\t", " ")))
+			p.line("%s", strings.TrimSpace("> "+line))
 		}
 	}
 	if p.Markdown {
 		p.text.WriteString("\n" + CodeBlock(excerpt.Source))
-	} else {
-		p.text.WriteString(excerpt.Source)
+		return
+	}
+	for line := range strings.Lines(excerpt.Source) {
+		p.line("%s", strings.TrimRight(line, "\r\n"))
 	}
 }

@@ -5,9 +5,9 @@ package graphtext
 import (
 	"fmt"
 	"strings"
-	"unicode"
 
 	"dipgen/codegraph"
+	"dipgen/internal/report"
 )
 
 // Page collects the text of one answer.
@@ -22,7 +22,7 @@ type Page struct {
 func (p *Page) String() string { return p.text.String() }
 
 func (p *Page) line(format string, args ...any) {
-	p.text.WriteString(printable(fmt.Sprintf(format, args...)))
+	p.text.WriteString(report.Printable(fmt.Sprintf(format, args...)))
 	p.text.WriteByte('\n')
 }
 
@@ -32,6 +32,13 @@ func (p *Page) paragraph(format string, args ...any) {
 		p.line("")
 	}
 	p.line(format, args...)
+}
+
+// section starts a list, unless it is empty.
+func (p *Page) section(title string, length int) {
+	if length > 0 {
+		p.paragraph("%s:", title)
+	}
 }
 
 // item writes an entry of a list. Level 0 is not indented; empty columns are left out.
@@ -77,16 +84,6 @@ func fence(text string, shortest int) string {
 func CodeBlock(text string) string {
 	ticks := fence(text, 3)
 	return ticks + "\n" + text + ticks + "\n"
-}
-
-// printable keeps a name from breaking a line or driving the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
 }
 
 func (p *Page) place(path string, line int) string { return p.code(fmt.Sprintf("%s:%d", path, line)) }

@@ -2,6 +2,7 @@ package graphtext
 
 import (
 	"fmt"
+	"slices"
 
 	"dipgen/codegraph"
 )
@@ -49,12 +50,10 @@ func (p *Page) Status(status codegraph.Status) {
 }
 
 func (p *Page) problems(title string, all []codegraph.Problem, skipped bool) {
-	for _, problem := range all {
-		if problem.Skipped == skipped {
-			p.section(title, len(title))
-			title = ""
-			p.item(1, problem.Path+": "+problem.Reason)
-		}
+	listed := slices.DeleteFunc(slices.Clone(all), func(problem codegraph.Problem) bool { return problem.Skipped != skipped })
+	p.section(title, len(listed))
+	for _, problem := range listed {
+		p.item(1, problem.Path+": "+problem.Reason)
 	}
 }
 
