@@ -81,22 +81,26 @@ type DiagramStep struct {
 // DiagramMarks is a set of things that make a node or an edge stand out.
 type DiagramMarks uint32
 
+// The marks.
 const (
-	// MarkStart and the next four are for nodes.
-	MarkStart   DiagramMarks = 1 << iota
-	MarkExit                 // a run ends here
-	MarkGate                 // a goal gate
-	MarkMissing              // named but not declared, or outside what is drawn
-	MarkFocus                // what the picture is about, such as the root of a call tree
+	// Of nodes:
 
-	// MarkSuccess and the next four are for edges.
-	MarkSuccess
-	MarkFailure
+	MarkStart   DiagramMarks = 1 << iota // a run begins here
+	MarkExit                             // a run ends here
+	MarkGate                             // a goal gate
+	MarkMissing                          // named but not declared
+	MarkFocus                            // what the picture is about, such as the root of a call tree
+
+	// Of edges:
+
+	MarkSuccess // taken only on success
+	MarkFailure // taken only on failure
 	MarkLoop    // it goes back to repeat work, or closes a cycle of calls
-	MarkImplied // not written as an edge, or not certain; drawn lighter
-	MarkAside   // off the main flow, as a fallback is; it decides no node's layer
+	MarkImplied // not written as an edge, or not certain
+	MarkAside   // off the main flow, as a fallback is
 
-	// MarkAdded and the next two are for the nodes and edges of a diff.
+	// Of both, in a diff:
+
 	MarkAdded
 	MarkRemoved
 	MarkChanged

@@ -124,6 +124,8 @@ func TestShortGuards(t *testing.T) {
 		{"not ctx.outcome = fail", "not fail", ir.MarkSuccess},
 		{"ctx.outcome = success and ctx.tool_stdout contains ok", "success and …ok…", ir.MarkSuccess},
 		{"ctx.outcome = success or ctx.force = yes", "success or force = yes", 0},
+		{"not ctx.outcome != success", "success", ir.MarkSuccess},
+		{"not not ctx.mode = fast", "mode = fast", 0},
 		{"ctx.outcome = retry", "retry", 0},
 		{"ctx.outcome =", "ctx.outcome =", 0},
 	} {

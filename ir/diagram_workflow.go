@@ -14,12 +14,8 @@ import (
 // The diagram's edges begin with the workflow's, in their order. Its nodes begin
 // with the workflow's too, less any that repeats an ID.
 func (w *Workflow) Diagram(findings ...diag.Diagnostic) *Diagram {
-	b := workflowDiagram{
-		Diagram: &Diagram{Title: w.Name, Caption: w.Goal, Details: headerDetails(w)},
-		graph:   NewGraph(w),
-		nodes:   make(map[string]*DiagramNode, len(w.Nodes)),
-		framed:  map[string]bool{},
-	}
+	b := workflowDiagram{diagramBuilder: newDiagramBuilder(), graph: NewGraph(w), framed: map[string]bool{}}
+	b.Title, b.Caption, b.Details = w.Name, w.Goal, headerDetails(w)
 	for _, node := range w.Nodes {
 		b.addNode(node)
 	}
@@ -35,21 +31,9 @@ func (w *Workflow) Diagram(findings ...diag.Diagnostic) *Diagram {
 }
 
 type workflowDiagram struct {
-	*Diagram
+	diagramBuilder
 	graph  *Graph
-	nodes  map[string]*DiagramNode
 	framed map[string]bool // the clusters so far
-	sites  []findingSite
-}
-
-// node returns the box of an ID, adding one if nothing declares it.
-func (b *workflowDiagram) node(id string) *DiagramNode {
-	box := b.nodes[id]
-	if box == nil {
-		box = &DiagramNode{ID: id, Caption: "not declared", Marks: MarkMissing}
-		b.nodes[id], b.Nodes = box, append(b.Nodes, box)
-	}
-	return box
 }
 
 func (b *workflowDiagram) addNode(node *Node) {
@@ -93,12 +77,6 @@ func localName(id, cluster string) string {
 		return id
 	}
 	return strings.TrimPrefix(id, cluster+"_")
-}
-
-func (b *workflowDiagram) addEdge(edge *DiagramEdge) {
-	b.node(edge.From)
-	b.node(edge.To)
-	b.Edges = append(b.Edges, edge)
 }
 
 func (b *workflowDiagram) addWritten(edge *Edge) {

@@ -7,13 +7,40 @@ import (
 	"dipgen/diag"
 )
 
+// diagramBuilder collects boxes and arrows, and where in the source each is from.
+type diagramBuilder struct {
+	*Diagram
+	nodes map[string]*DiagramNode
+	sites []findingSite
+}
+
+func newDiagramBuilder() diagramBuilder {
+	return diagramBuilder{Diagram: &Diagram{}, nodes: map[string]*DiagramNode{}}
+}
+
+// node returns the box of an ID, adding one if nothing declares it.
+func (b *diagramBuilder) node(id string) *DiagramNode {
+	box := b.nodes[id]
+	if box == nil {
+		box = &DiagramNode{ID: id, Caption: "not declared", Marks: MarkMissing}
+		b.nodes[id], b.Nodes = box, append(b.Nodes, box)
+	}
+	return box
+}
+
+func (b *diagramBuilder) addEdge(edge *DiagramEdge) {
+	b.node(edge.From)
+	b.node(edge.To)
+	b.Edges = append(b.Edges, edge)
+}
+
 // findingSite is a stretch of source that belongs to a node or an edge.
 type findingSite struct {
 	span     diag.Span
 	findings *diag.List
 }
 
-func (b *workflowDiagram) addSites(source *Source, findings *diag.List) {
+func (b *diagramBuilder) addSites(source *Source, findings *diag.List) {
 	b.sites = append(b.sites, findingSite{source.Span, findings})
 	for _, field := range source.Fields {
 		b.sites = append(b.sites, findingSite{field.Key.To(field.Value).Or(field.Value), findings})
@@ -23,7 +50,7 @@ func (b *workflowDiagram) addSites(source *Source, findings *diag.List) {
 // attach gives each finding to the owners of the innermost site that holds it.
 // There are several where one text makes many nodes, as a child that is
 // inlined twice does.
-func (b *workflowDiagram) attach(findings []diag.Diagnostic) {
+func (b *diagramBuilder) attach(findings []diag.Diagnostic) {
 	if len(findings) == 0 {
 		return
 	}

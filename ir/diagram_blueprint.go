@@ -13,7 +13,7 @@ import (
 // With one graph, a box's ID is its node's name, or End. With several, each is
 // a cluster and an ID is "GRAPH.NODE".
 func BlueprintDiagram(graphs []*Blueprint, findings ...diag.Diagnostic) *Diagram {
-	b := blueprintDiagram{workflowDiagram: workflowDiagram{Diagram: &Diagram{}, nodes: map[string]*DiagramNode{}}}
+	b := blueprintDiagram{diagramBuilder: newDiagramBuilder()}
 	for _, graph := range graphs {
 		if len(graphs) == 1 {
 			description, _ := graph.Metadata.Get("description")
@@ -36,7 +36,7 @@ func BlueprintDiagram(graphs []*Blueprint, findings ...diag.Diagnostic) *Diagram
 }
 
 type blueprintDiagram struct {
-	workflowDiagram
+	diagramBuilder
 	cluster, prefix string
 }
 
