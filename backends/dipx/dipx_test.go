@@ -121,7 +121,7 @@ func TestEachFaultIsNamed(t *testing.T) {
 		Unlisted:       {zipOf(manifest, one, entry{name: "../outside"})},
 		Absent:         {zipOf(manifest)},
 		HashMismatch:   {zipOf(manifest, entry{name: onePath, text: oneText + " "})},
-		TooLarge:       {zipOf(crowd...), withHeader(func(h *zip.FileHeader) { h.UncompressedSize64 = MaxFileSize + 1 })},
+		TooLarge:       {zipOf(crowd...), withHeader(func(h *zip.FileHeader) { h.UncompressedSize64 = maxFileSize + 1 })},
 	} {
 		for i, data := range bundles {
 			_, err := openAll(data)
@@ -130,7 +130,7 @@ func TestEachFaultIsNamed(t *testing.T) {
 			}
 		}
 	}
-	if CheckSize("third", 1, MaxTotalSize) == nil || CheckSize("second", MaxFileSize, MaxFileSize) != nil {
+	if CheckSize("third", 1, maxTotalSize) == nil || CheckSize("second", maxFileSize, maxFileSize) != nil {
 		t.Error("the cap on all files is off")
 	}
 }

@@ -1,8 +1,3 @@
-// Package dipx reads and writes .dipx bundles: a ZIP of workflows with a
-// manifest of their hashes. It is the compiler's inside, not an API.
-//
-// Open returns an Archive, which gives out nothing but its manifest. Only its
-// Verify returns a Bundle, so no file can be parsed before its hash is checked.
 package dipx
 
 import "strings"

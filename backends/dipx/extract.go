@@ -12,8 +12,9 @@ import (
 // replaced only with force, and is still there after a failure.
 func (b *Bundle) Extract(ctx context.Context, dir string, force bool) error {
 	dir = filepath.Clean(dir)
-	_, absent := os.Lstat(dir)
-	if absent == nil && !force {
+	_, err := os.Lstat(dir)
+	exists := err == nil
+	if exists && !force {
 		return &Error{Fault: UnsafePath, Path: dir, Detail: "destination exists; use --force"}
 	}
 	if err := os.MkdirAll(filepath.Dir(dir), 0o755); err != nil {
@@ -24,11 +25,11 @@ func (b *Bundle) Extract(ctx context.Context, dir string, force bool) error {
 		return err
 	}
 	staged, old := filepath.Join(scratch, "new"), filepath.Join(scratch, "old")
-	if err = b.stage(ctx, staged); err == nil && absent == nil {
+	if err = b.stage(ctx, staged); err == nil && exists {
 		err = os.Rename(dir, old)
 	}
 	if err == nil {
-		if err = os.Rename(staged, dir); err != nil && absent == nil && os.Rename(old, dir) != nil {
+		if err = os.Rename(staged, dir); err != nil && exists && os.Rename(old, dir) != nil {
 			return fmt.Errorf("%w; the old directory is now %s", err, old)
 		}
 	}

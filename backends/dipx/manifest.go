@@ -80,7 +80,7 @@ func (m *Manifest) check() error {
 	case len(m.Files) == 0:
 		return &Error{Fault: Malformed, Detail: "files[] is empty"}
 	case len(m.Files) > maxFiles:
-		return errTooManyFiles
+		return tooManyFiles()
 	}
 	seen, hasEntry := map[string]bool{}, false
 	for _, file := range m.Files {

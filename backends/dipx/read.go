@@ -1,3 +1,8 @@
+// Package dipx reads and writes .dipx bundles: a ZIP of workflows with a
+// manifest of their hashes. It is the compiler's inside, not an API.
+//
+// Open returns an Archive, which gives out nothing but its manifest. Only its
+// Verify returns a Bundle, so no file can be parsed before its hash is checked.
 package dipx
 
 import (
@@ -15,15 +20,17 @@ import (
 // The caps of a bundle. Sizes are uncompressed.
 const (
 	maxFiles     = 10_000
-	MaxFileSize  = 50 << 20
-	MaxTotalSize = 100 << 20
+	maxFileSize  = 50 << 20
+	maxTotalSize = 100 << 20
 	// MaxArchiveSize leaves room for the names and headers of files that do not compress.
-	MaxArchiveSize = MaxTotalSize + 28<<20
+	MaxArchiveSize = maxTotalSize + 28<<20
 	// MaxRefDepth is the longest chain of refs.
 	MaxRefDepth = 64
 )
 
-var errTooManyFiles = &Error{Fault: TooLarge, Detail: fmt.Sprintf("more than %d files", maxFiles)}
+func tooManyFiles() error {
+	return &Error{Fault: TooLarge, Detail: fmt.Sprintf("more than %d files", maxFiles)}
+}
 
 // The flags of a ZIP entry.
 const (
@@ -49,7 +56,7 @@ func Open(data []byte) (*Archive, error) {
 		return nil, &Error{Fault: Truncated, Cause: err}
 	}
 	if len(archive.File) > maxFiles {
-		return nil, errTooManyFiles
+		return nil, tooManyFiles()
 	}
 	a, seen := &Archive{}, map[string]bool{}
 	var manifest *zip.File
@@ -179,10 +186,10 @@ func (a *Archive) Verify() (*Bundle, error) {
 // CheckSize refuses a file that is too large, alone or after so many bytes of others.
 func CheckSize(path string, size uint64, others int) error {
 	switch {
-	case size > MaxFileSize:
-		return &Error{Fault: TooLarge, Path: path, Detail: fmt.Sprintf("larger than %d MiB", MaxFileSize>>20)}
-	case int(size)+others > MaxTotalSize:
-		return &Error{Fault: TooLarge, Path: path, Detail: fmt.Sprintf("the files come to more than %d MiB", MaxTotalSize>>20)}
+	case size > maxFileSize:
+		return &Error{Fault: TooLarge, Path: path, Detail: fmt.Sprintf("larger than %d MiB", maxFileSize>>20)}
+	case int(size)+others > maxTotalSize:
+		return &Error{Fault: TooLarge, Path: path, Detail: fmt.Sprintf("the files come to more than %d MiB", maxTotalSize>>20)}
 	}
 	return nil
 }

@@ -13,7 +13,7 @@ import (
 // bytes depend on nothing else.
 func Write(version int, entry string, files map[string][]byte) ([]byte, error) {
 	if len(files) >= maxFiles { // the manifest is one more
-		return nil, errTooManyFiles
+		return nil, tooManyFiles()
 	}
 	manifest := Manifest{Entry: entry, Version: version}
 	for _, path := range slices.Sorted(maps.Keys(files)) {
