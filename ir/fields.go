@@ -42,6 +42,18 @@ func NodeFields(kind Kind) Fields {
 	return nil
 }
 
+// Rows stand in variables of their own, which the linker fills; as arguments
+// they would be built at every start.
+var (
+	branchFields      = slices.Concat(targetField, modelFields, fidelityField, accessFields)
+	agentFields       = slices.Concat(headFields, modelFields, effortField, fidelityField, processFields, accessFields, turnFields, flowFields, promptFields)
+	humanFields       = slices.Concat(headFields, answerFields, flowFields, questionField)
+	toolFields        = slices.Concat(headFields, outputFields, flowFields, commandFields)
+	subgraphFields    = slices.Concat(headFields, refField, flowFields, childInputsField)
+	conditionalFields = slices.Concat(headFields, flowFields)
+	managerLoopFields = slices.Concat(headFields, flowFields, watchFields)
+)
+
 var (
 	retryPolicies = []string{"standard", "aggressive", "patient", "linear", "none"}
 	fidelities    = []string{"full", "summary:high", "summary:medium", "summary:low", "compact", "truncate"}
@@ -251,24 +263,28 @@ var accessFields = Fields{
 		at:  func(o any) any { return &siteOf(o).LastResponseTruncate }},
 }
 
-var branchFields = slices.Concat(Fields{
+var targetField = Fields{
 	{Name: "target", Type: BareField, NamesNodes: true, form: form{{Positional: true}},
 		Doc: "The node that the branch runs.",
 		at:  func(o any) any { return &o.(*Branch).Target }},
-}, modelFields, fidelityField, accessFields)
+}
 
-var agentFields = slices.Concat(headFields, modelFields, Fields{
+var effortField = Fields{
 	{Name: "reasoning_effort", Values: []string{"none", "minimal", "low", "medium", "high", "xhigh", "max"}, form: form{{DOT: []string{"reasoning_effort"}, Dialects: []string{"effort", "reasoning"}}},
 		Doc: "How hard the model thinks.",
 		at:  func(o any) any { return &o.(*Node).Config.(*AgentConfig).ReasoningEffort }},
-}, fidelityField, Fields{
+}
+
+var processFields = Fields{
 	{Name: "backend", form: form{{DOT: []string{"backend"}}},
 		Doc: "The program that runs the agent.",
 		at:  func(o any) any { return &o.(*Node).Config.(*AgentConfig).Backend }},
 	{Name: "working_dir", form: form{{DOT: []string{"working_dir"}}},
 		Doc: "The directory in which the agent works.",
 		at:  func(o any) any { return &o.(*Node).Config.(*AgentConfig).WorkingDir }},
-}, accessFields, Fields{
+}
+
+var turnFields = Fields{
 	{Name: "response_format", Values: []string{"json_object", "json_schema"},
 		Doc: "Makes the reply JSON.",
 		at:  func(o any) any { return &o.(*Node).Config.(*AgentConfig).ResponseFormat }},
@@ -296,7 +312,9 @@ var agentFields = slices.Concat(headFields, modelFields, Fields{
 	{Name: "compaction_threshold", Type: FloatField,
 		Doc: "The share of the context window, from 0 to 1, at which compaction starts.",
 		at:  func(o any) any { return &o.(*Node).Config.(*AgentConfig).CompactionThreshold }},
-}, flowFields, Fields{
+}
+
+var promptFields = Fields{
 	{Name: "params", Type: MapField,
 		Doc: "Further settings, passed to the runtime as they are.",
 		at:  func(o any) any { return &o.(*Node).Config.(*AgentConfig).Params }},
@@ -321,9 +339,9 @@ var agentFields = slices.Concat(headFields, modelFields, Fields{
 	{Name: "prompt_suffix", Values: []string{"none"}, form: form{{Closed: true}},
 		Doc: "`none` leaves out the default prompt suffix.",
 		at:  func(o any) any { return &o.(*Node).Config.(*AgentConfig).PromptSuffix }},
-})
+}
 
-var humanFields = slices.Concat(headFields, Fields{
+var answerFields = Fields{
 	{Name: "mode", Values: []string{"choice", "freeform", "interview", "yes_no"}, form: form{{DOT: []string{"mode"}}},
 		Doc: "The form of the answer.",
 		at:  func(o any) any { return &o.(*Node).Config.(*HumanConfig).Mode }},
@@ -342,13 +360,15 @@ var humanFields = slices.Concat(headFields, Fields{
 	{Name: "timeout_action", Values: []string{"fail", "default"}, form: form{{Closed: true, DOT: []string{"timeout_action"}}},
 		Doc: "What a timeout does: fail, or take the default answer.",
 		at:  func(o any) any { return &o.(*Node).Config.(*HumanConfig).TimeoutAction }},
-}, flowFields, Fields{
+}
+
+var questionField = Fields{
 	{Name: "prompt", Type: BlockField, form: form{{DOT: []string{"prompt"}, Dialects: []string{"question", "message"}}},
 		Doc: "The question.",
 		at:  func(o any) any { return &o.(*Node).Config.(*HumanConfig).Prompt }},
-})
+}
 
-var toolFields = slices.Concat(headFields, Fields{
+var outputFields = Fields{
 	{Name: "outputs", Type: ListField, form: form{{DOT: []string{"outputs"}}},
 		Doc: "The values that the command can print.",
 		at:  func(o any) any { return &o.(*Node).Config.(*ToolConfig).Outputs }},
@@ -364,28 +384,30 @@ var toolFields = slices.Concat(headFields, Fields{
 	{Name: "timeout", Type: DurationField, form: form{{DOT: []string{"timeout"}}},
 		Doc: "How long the command may run.",
 		at:  func(o any) any { return &o.(*Node).Config.(*ToolConfig).Timeout }},
-}, flowFields, Fields{
+}
+
+var commandFields = Fields{
 	{Name: "command_file", Type: PathField, form: form{{Loads: "command"}},
 		Doc: "A file that holds the command.",
 		at:  func(o any) any { return &o.(*Node).Config.(*ToolConfig).CommandFile }},
 	{Name: "command", Type: BlockField, form: form{{DOT: []string{"tool_command"}, Dialects: []string{"script", "command"}}},
 		Doc: "The script, which `sh -c` runs.",
 		at:  func(o any) any { return &o.(*Node).Config.(*ToolConfig).Command }},
-})
+}
 
-var subgraphFields = slices.Concat(headFields, Fields{
+var refField = Fields{
 	{Name: "ref", form: form{{DOT: []string{"ref"}, Dialects: []string{"graph_ref", "sub_workflow_ref", "dot_file"}}},
 		Doc: "The file of the child workflow.",
 		at:  func(o any) any { return &o.(*Node).Config.(*SubgraphConfig).Ref }},
-}, flowFields, Fields{
+}
+
+var childInputsField = Fields{
 	{Name: "inputs", Type: MapField, form: form{{Dip1: "params"}},
 		Doc: "The values of the child's inputs and params.",
 		at:  func(o any) any { return &o.(*Node).Config.(*SubgraphConfig).Params }},
-})
+}
 
-var conditionalFields = slices.Concat(headFields, flowFields)
-
-var managerLoopFields = slices.Concat(headFields, flowFields, Fields{
+var watchFields = Fields{
 	{Name: "subgraph_ref", form: form{{DOT: []string{"subgraph_ref"}, Dialects: []string{"stack.child_workflow", "stack.child_dotfile"}}},
 		Doc: "The file of the supervised workflow.",
 		at:  func(o any) any { return &o.(*Node).Config.(*ManagerLoopConfig).SubgraphRef }},
@@ -404,7 +426,7 @@ var managerLoopFields = slices.Concat(headFields, flowFields, Fields{
 	{Name: "steer_context", Type: MapField, form: form{{DOT: []string{"steer_context"}}},
 		Doc: "The values put into the child's context.",
 		at:  func(o any) any { return &o.(*Node).Config.(*ManagerLoopConfig).SteerContext }},
-})
+}
 
 var parallelFields = Fields{
 	{Name: "targets", Type: ListField, NamesNodes: true, form: form{{Positional: true, DOT: []string{"targets"}}},

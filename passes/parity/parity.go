@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"dipgen/ir"
 	"dipgen/passes/compare"
@@ -35,17 +36,19 @@ type Side struct {
 // The verdict is Dippin's, so only these settings decide it, with a node's branches.
 var (
 	decisiveDefaults = []string{"model", "provider", "max_retries", "max_restarts", "fidelity"}
-	decisiveFields   = map[ir.Kind][]string{
-		ir.Agent: {
-			"prompt", "prompt_file", "system_prompt", "system_prompt_file", "model", "provider", "goal_gate", "auto_status",
-			"tool_access", "writable_paths", "writable_paths_mode", "last_response_truncate",
-		},
-		ir.Tool:     {"command", "command_file", "timeout", "outputs", "marker_grep", "route_required", "output_limit"},
-		ir.Human:    {"mode"},
-		ir.Parallel: {"targets"},
-		ir.FanIn:    {"sources"},
-		ir.Subgraph: {"ref"},
-	}
+	decisiveFields   = sync.OnceValue(func() map[ir.Kind][]string {
+		return map[ir.Kind][]string{
+			ir.Agent: {
+				"prompt", "prompt_file", "system_prompt", "system_prompt_file", "model", "provider", "goal_gate", "auto_status",
+				"tool_access", "writable_paths", "writable_paths_mode", "last_response_truncate",
+			},
+			ir.Tool:     {"command", "command_file", "timeout", "outputs", "marker_grep", "route_required", "output_limit"},
+			ir.Human:    {"mode"},
+			ir.Parallel: {"targets"},
+			ir.FanIn:    {"sources"},
+			ir.Subgraph: {"ref"},
+		}
+	})
 )
 
 // Check compares a pipeline whose prompt files are loaded with a workflow as written.
@@ -157,7 +160,7 @@ func (c *checker) node(a, b *ir.Node) {
 		// A prompt that the DOT loads may be named in the .dip, or copied into it.
 		case d.Path == "prompt" && agent != nil && agent.PromptFile != "" && fields.Lookup("prompt_file").IsSet(a):
 		case d.Path == "prompt_file" && d.B == "":
-		case slices.Contains(decisiveFields[a.Kind()], d.Path) || strings.HasPrefix(d.Path, "branches["):
+		case slices.Contains(decisiveFields()[a.Kind()], d.Path) || strings.HasPrefix(d.Path, "branches["):
 			c.record("config_mismatch", owner, d)
 		default:
 			c.record("", owner, d)

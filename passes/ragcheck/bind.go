@@ -92,7 +92,7 @@ func (b *binder) resolve(class ir.Capability, name ir.Term, at diag.Span) string
 	if registered, known := entries.names[name.Text]; known {
 		return registered
 	}
-	unknown := unknownOf[class].At(at, "the registry has no %s %q", noun(class), name.Text)
+	unknown := unknownOf(class).At(at, "the registry has no %s %q", noun(class), name.Text)
 	if at != name.Span {
 		unknown = unknown.WithRelated(name.Span, "it is named here")
 	}

@@ -130,7 +130,7 @@ func (r *registryReader) allow(capability ir.Capability, names strictjson.Locate
 		if registered, known := c.names[name.Value]; known {
 			allowed[registered] = true
 		} else {
-			r.found.Add(unknownOf[capability].At(name.Span(r.file), "generated.allow lists %q, which is not in the registry's %q", name.Value, capability))
+			r.found.Add(unknownOf(capability).At(name.Span(r.file), "generated.allow lists %q, which is not in the registry's %q", name.Value, capability))
 		}
 	}
 	r.generatedAllow[capability] = allowed

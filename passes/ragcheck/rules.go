@@ -135,14 +135,24 @@ var (
 	unknownScript   = unknownCapability("E-rag-unknown-script", "script", "  node boil { kind repl_agent script \"heat\" }\n")
 )
 
-var unknownOf = map[ir.Capability]*codes.Rule{
-	ir.CapabilityModels:   unknownModel,
-	ir.CapabilityTools:    unknownTool,
-	ir.CapabilityAgents:   unknownAgent,
-	ir.CapabilityGraphs:   unknownSubgraph,
-	ir.CapabilityRouters:  unknownRouter,
-	ir.CapabilityReducers: unknownReducer,
-	ir.CapabilityScripts:  unknownScript,
+func unknownOf(class ir.Capability) *codes.Rule {
+	switch class {
+	case ir.CapabilityModels:
+		return unknownModel
+	case ir.CapabilityTools:
+		return unknownTool
+	case ir.CapabilityAgents:
+		return unknownAgent
+	case ir.CapabilityGraphs:
+		return unknownSubgraph
+	case ir.CapabilityRouters:
+		return unknownRouter
+	case ir.CapabilityReducers:
+		return unknownReducer
+	case ir.CapabilityScripts:
+		return unknownScript
+	}
+	return nil
 }
 
 var invalidNodeKind = &codes.Rule{

@@ -4,9 +4,10 @@
 package simulate
 
 import (
-	"fmt"
+	"errors"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"dipgen/ir"
@@ -16,7 +17,7 @@ import (
 const MaxSteps = 500
 
 // ErrTooManySteps ends a run that needs more.
-var ErrTooManySteps = fmt.Errorf("simulation exceeded %d steps (possible infinite loop)", MaxSteps)
+var ErrTooManySteps = errors.New("simulation exceeded " + strconv.Itoa(MaxSteps) + " steps (possible infinite loop)")
 
 // Options steer one run.
 type Options struct {
