@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"dipgen/ir"
+	"dipgen/passes/internal/digraph"
 )
 
 // The statuses of a tool.
@@ -46,8 +47,8 @@ type Tool struct {
 func Analyse(graph *ir.Graph) *Report {
 	w := graph.Workflow
 	report := &Report{Nodes: map[string]*Tool{}}
-	forward, backward := routes(graph)
-	reachable, finishing := reach(forward, graph.Vertex(w.Start)), reach(backward, graph.Vertex(w.Exit))
+	forward := routes(graph)
+	reachable, finishing := reach(forward, graph.Vertex(w.Start)), reach(forward.Reversed(), graph.Vertex(w.Exit))
 	for v, node := range w.Nodes {
 		if graph.Vertex(node.ID) != v {
 			continue // a repeated ID, which validation reports
@@ -79,13 +80,13 @@ func (r *Report) PartialTools() int {
 	return count
 }
 
-// routes returns the graph's arcs and the jumps that no edge shows, both ways round.
-func routes(graph *ir.Graph) (forward, backward [][]int) {
+// routes returns the graph's arcs and the jumps that no edge shows.
+func routes(graph *ir.Graph) digraph.Graph {
 	w := graph.Workflow
-	forward, backward = make([][]int, graph.Len()), make([][]int, graph.Len())
+	forward := make(digraph.Graph, graph.Len())
 	add := func(from, to int) {
 		if from >= 0 && to >= 0 {
-			forward[from], backward[to] = append(forward[from], to), append(backward[to], from)
+			forward[from] = append(forward[from], to)
 		}
 	}
 	add(graph.Vertex(w.Start), graph.Vertex(w.Else))
@@ -99,18 +100,15 @@ func routes(graph *ir.Graph) (forward, backward [][]int) {
 			add(v, graph.Vertex(node.Retry.FallbackTarget))
 		}
 	}
-	return forward, backward
+	return forward
 }
 
-func reach(next [][]int, root int) []bool {
-	reached := make([]bool, len(next))
-	for pending := []int{root}; len(pending) > 0 && root >= 0; {
-		v := pending[len(pending)-1]
-		if pending = pending[:len(pending)-1]; !reached[v] {
-			reached[v], pending = true, append(pending, next[v]...)
-		}
+// reach marks nothing if the root is no node.
+func reach(g digraph.Graph, root int) []bool {
+	if root < 0 {
+		return make([]bool, len(g))
 	}
-	return reached
+	return g.Reach(root)
 }
 
 func judge(id string, config *ir.ToolConfig, out []ir.Arc) *Tool {
