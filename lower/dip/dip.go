@@ -4,7 +4,6 @@ package dip
 import (
 	"dipgen/ast"
 	"dipgen/diag"
-	"dipgen/internal/codes"
 	"dipgen/internal/dump"
 	"dipgen/ir"
 	"dipgen/lower/internal/harness"
@@ -31,40 +30,4 @@ func Dump(file *diag.File, stage string) string {
 		return harness.DumpTree(file, table, runParser(scan(r).tokens, harness.Options{Tree: true}))
 	}
 	return dump.Outline(Parse(file))
-}
-
-// reporter gathers the diagnostics of every stage of reading one file.
-type reporter struct {
-	file   *diag.File
-	found  diag.List
-	errors int
-}
-
-func (r *reporter) warn(d diag.Diagnostic) { r.found.Add(d) }
-
-func (r *reporter) fail(d diag.Diagnostic) {
-	// Each stage may meet its errors first, so keep enough to sort the earliest out of.
-	const stages = 3
-	if r.errors++; r.errors <= stages*(harness.MaxMistakes+1) {
-		r.found.Add(d)
-	}
-}
-
-func (r *reporter) failf(at diag.Span, format string, args ...any) {
-	r.fail(codes.Unreadable.At(at, format, args...))
-}
-
-// finish returns the diagnostics in reading order, up to the limit on errors.
-func (r *reporter) finish() diag.List {
-	r.found.SortByPosition()
-	errors := 0
-	for i, d := range r.found {
-		if d.Severity != diag.Error {
-			continue
-		}
-		if errors++; errors > harness.MaxMistakes {
-			return append(r.found[:i], codes.Unreadable.At(d.Span, "stopped after %d syntax errors", harness.MaxMistakes))
-		}
-	}
-	return r.found
 }

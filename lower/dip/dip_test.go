@@ -132,3 +132,10 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestAFloodOfWarningsIsCutShortAndHidesNoOther(t *testing.T) {
+	_, found := read("workflow W\n  agent A\n    label: a\n" + strings.Repeat("    {\n", 5*maxWarnings) + "    label: b\n")
+	if len(found) != maxWarnings+2 || !strings.Contains(found[maxWarnings].Message, "left out") || found[maxWarnings+1].Code != repeatedField.Code {
+		t.Errorf("%d findings, ending %v", len(found), found[max(0, len(found)-3):])
+	}
+}

@@ -178,7 +178,9 @@ func (l *lowerer) field(owner any, source *ir.Source, fields ir.Fields, written 
 	key := written.Key
 	field := fields.Lookup(key.Text)
 	if field == nil || fieldform.Of(field).Positional {
-		l.fail(l.unknownField(owner, fields, key))
+		if !l.full() { // finding the nearest name is slow
+			l.fail(l.unknownField(owner, fields, key))
+		}
 		return
 	}
 	l.refuseBody(written)
