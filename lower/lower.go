@@ -80,7 +80,7 @@ var Dot = &Language{
 
 // Rag is the graph language of TinyAgents.
 var Rag = &Language{
-	Name: "rag", Suffixes: []string{".rag"}, Dump: rag.Dump, Rules: rag.Rules,
+	Name: "rag", Suffixes: []string{".rag"}, Dump: rag.Dump, Rules: rag.Rules, Claims: rag.Claims,
 	Read: func(file *diag.File) Result {
 		tree, blueprints, found := rag.Read(file)
 		if tree.Partial {

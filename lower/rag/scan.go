@@ -13,6 +13,20 @@ import (
 
 var lexerTable = (*harness.LexerTable)(&gen.LexerTable)
 
+// Claims reports whether a file starts as a graph or a state does.
+func Claims(file *diag.File) bool {
+	scanner := harness.Scanner{Table: lexerTable, Text: file.Text}
+	next := func() harness.Token {
+		token := scanner.Next()
+		for token.Type == gen.RagLexerCOMMENT {
+			token = scanner.Next()
+		}
+		return token
+	}
+	keyword, _, brace := next().Type, next(), next().Type
+	return (keyword == gen.RagLexerGRAPH || keyword == gen.RagLexerSTATE) && brace == gen.RagLexerLBRACE
+}
+
 // opensLine is the Channel of a token that is first on its line. The grammar
 // ignores lines, but they are the best guide to where an item begins when the
 // parser looks for a place to go on after a mistake.
