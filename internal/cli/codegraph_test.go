@@ -35,6 +35,7 @@ refs empty --format json
 refs empty --guesses
 callers write
 callers empty
+callers Disk
 callers checkout --format json
 callees main
 callers Disk.Save --to mermaid

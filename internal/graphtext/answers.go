@@ -43,6 +43,13 @@ func (p *Page) CallTree(tree codegraph.CallTree) {
 	p.heading(title, tree.Root)
 	if len(tree.Calls) == 0 {
 		p.item(1, "none")
+		if kind := tree.Root.Kind; noun == "caller" && kind != "function" && kind != "method" {
+			refs := "dipgen codegraph refs"
+			if p.Markdown {
+				refs = "codegraph_find_references"
+			}
+			p.paragraph("`%s` lists the uses of this %s that are not calls", refs, kind)
+		}
 	}
 	for _, call := range tree.Calls {
 		name, defined := p.code(call.Caller.QualifiedName()), ""
