@@ -18,6 +18,7 @@ import (
 	"strings"
 
 	"dipgen/backends"
+	"dipgen/backends/picture"
 	"dipgen/diag"
 	"dipgen/internal/codes"
 	"dipgen/internal/driver"
@@ -78,8 +79,8 @@ func Formats() []string { return backends.Names() }
 func (p *Program) Compile(ctx context.Context, format string, options Options) ([]byte, diag.List) {
 	if refusals := slices.Concat(
 		checkChoice("format", format, Formats()...),
-		checkChoice("rankdir", cmp.Or(options.Rankdir, "TB"), "TB", "LR", "BT", "RL"),
-		checkChoice("theme", cmp.Or(options.Theme, "light"), "light", "dark"),
+		checkChoice("rankdir", cmp.Or(options.Rankdir, "TB"), picture.Rankdirs...),
+		checkChoice("theme", cmp.Or(options.Theme, "light"), picture.Themes...),
 	); len(refusals) > 0 {
 		return nil, refusals
 	}

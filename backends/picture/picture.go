@@ -18,9 +18,15 @@ type Options struct {
 // DefaultTimeout is how long a layout may take.
 const DefaultTimeout = time.Minute
 
+// The values of Rankdir and of Theme.
+var (
+	Rankdirs = []string{"TB", "LR", "BT", "RL"}
+	Themes   = []string{"light", "dark"}
+)
+
 // Direction returns Rankdir if it is known, and otherwise "TB".
 func (o Options) Direction() string {
-	if slices.Contains([]string{"LR", "BT", "RL"}, o.Rankdir) {
+	if slices.Contains(Rankdirs, o.Rankdir) {
 		return o.Rankdir
 	}
 	return "TB"

@@ -30,11 +30,11 @@ type runner interface {
 
 // Run runs dipgen with the arguments after its name, and returns the exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	return RunContext(context.Background(), args, stdin, stdout, stderr)
+	return runContext(context.Background(), args, stdin, stdout, stderr)
 }
 
-// RunContext is Run for commands that go on until they are cancelled.
-func RunContext(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+// runContext is Run for commands that go on until they are cancelled.
+func runContext(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	out := &checkedWriter{Writer: stdout}
 	e := &env{ctx: ctx, stdin: stdin, stdout: out, stderr: stderr, stdoutIsTerminal: isTerminal(stdout), stderrIsTerminal: isTerminal(stderr)}
 	status := e.dispatch(args)

@@ -246,7 +246,7 @@ func TestWatchRecompilesWhatDependsOnAChange(t *testing.T) {
 	var stderr bytes.Buffer
 	ended := make(chan int)
 	go func() {
-		ended <- RunContext(ctx, strings.Fields("compile --watch flows --out-dir out"), nil, &stderr, &stderr)
+		ended <- runContext(ctx, strings.Fields("compile --watch flows --out-dir out"), nil, &stderr, &stderr)
 	}()
 	await := func(name, text string) {
 		for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {

@@ -14,7 +14,7 @@ func TestWatchChecksEachChangedWorkflow(t *testing.T) {
 	ctx, stop := context.WithTimeout(t.Context(), time.Minute)
 	reader, writer := io.Pipe()
 	go func() {
-		RunContext(ctx, []string{"watch", "."}, nil, writer, writer)
+		runContext(ctx, []string{"watch", "."}, nil, writer, writer)
 		writer.Close()
 	}()
 	defer io.Copy(io.Discard, reader)

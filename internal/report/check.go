@@ -17,9 +17,9 @@ type Brief struct {
 	File     string        `json:"file,omitempty"` // if the line is in another file than the one checked
 }
 
-// BriefOf returns a diagnostic of the file at path. With no fix, its help
+// briefOf returns a diagnostic of the file at path. With no fix, its help
 // stands in, since this form has no other place for advice.
-func BriefOf(d diag.Diagnostic, path string) Brief {
+func briefOf(d diag.Diagnostic, path string) Brief {
 	brief := Brief{Code: d.Code, Severity: d.Severity, Message: d.Message, Line: d.Span.Position().Line, Fix: d.Help}
 	if d.Fix != nil {
 		brief.Fix = d.Fix.Title
@@ -42,14 +42,14 @@ type Verdict struct {
 
 // VerdictOf sums up the diagnostics of the file at path. It leaves File unset.
 func VerdictOf(found diag.List, path string) Verdict {
-	found = OneLoadFailure(found)
+	found = oneLoadFailure(found)
 	verdict := Verdict{
 		Valid: !found.HasErrors(), Errors: found.Count(diag.Error), Warnings: found.Count(diag.Warning),
 		Diagnostics: make([]Brief, len(found)), SuggestedActions: []string{},
 	}
 	suggested := map[string]bool{"": true}
 	for i, d := range found {
-		verdict.Diagnostics[i] = BriefOf(d, path)
+		verdict.Diagnostics[i] = briefOf(d, path)
 		if fix := verdict.Diagnostics[i].Fix; !suggested[fix] {
 			suggested[fix], verdict.SuggestedActions = true, append(verdict.SuggestedActions, fix)
 		}

@@ -30,7 +30,7 @@ type jsonDiagnostic struct {
 func JSON(out io.Writer, byFile ...diag.List) {
 	var found diag.List
 	for _, list := range byFile {
-		found.Add(OneLoadFailure(list)...)
+		found.Add(oneLoadFailure(list)...)
 	}
 	if len(found) == 0 {
 		return
@@ -57,9 +57,9 @@ func WriteJSON(out io.Writer, value any) {
 	_ = encoder.Encode(value)
 }
 
-// OneLoadFailure turns the diagnostics of a file that does not load into the
+// oneLoadFailure turns the diagnostics of a file that does not load into the
 // single DIP000 that Dippin's JSON has. Its message tells of every error.
-func OneLoadFailure(found diag.List) diag.List {
+func oneLoadFailure(found diag.List) diag.List {
 	var failures diag.List
 	var messages []string
 	for _, d := range found {

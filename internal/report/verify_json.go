@@ -58,7 +58,7 @@ type ProofBound struct {
 // ProofOf sums up the verification of the file at path. result is nil if the
 // file's structure stopped the analysis.
 func ProofOf(path string, runtime stepper.Runtime, found diag.List, result *verify.Report) Proof {
-	found = OneLoadFailure(found)
+	found = oneLoadFailure(found)
 	proof := Proof{
 		File: path, Runtime: cmp.Or(runtime, stepper.Current), Valid: !found.HasErrors(), Errors: found.Count(diag.Error), Warnings: found.Count(diag.Warning),
 		Diagnostics: make([]ProofFinding, len(found)), Unknown: []ProofUnknown{},
@@ -81,7 +81,7 @@ func ProofOf(path string, runtime stepper.Runtime, found diag.List, result *veri
 }
 
 func proofFinding(d diag.Diagnostic, path string, trace *verify.Trace) ProofFinding {
-	finding := ProofFinding{Brief: BriefOf(d, path), Help: d.Help}
+	finding := ProofFinding{Brief: briefOf(d, path), Help: d.Help}
 	if finding.File = d.Span.FileName(); trace == nil {
 		return finding
 	}

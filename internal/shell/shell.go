@@ -22,9 +22,9 @@ const (
 // ErrTooComplex is the refusal of a script past a limit.
 var ErrTooComplex = errors.New("it is larger than 1 MiB, or nested hundreds of levels deep")
 
-// ErrAmbiguous is for a script in which `((` opens two subshells. Bash backs up
+// errAmbiguous is for a script in which `((` opens two subshells. Bash backs up
 // to read it so, and the parser cannot.
-var ErrAmbiguous = errors.New("it opens two subshells with no space between them")
+var errAmbiguous = errors.New("it opens two subshells with no space between them")
 
 // SyntaxError is the parser's complaint about the byte at Offset.
 type SyntaxError struct {
@@ -44,7 +44,7 @@ type Script struct {
 }
 
 // Parse parses a command as syntax.LangBash or syntax.LangPOSIX. The error is
-// a *SyntaxError, ErrTooComplex or ErrAmbiguous.
+// a *SyntaxError or ErrTooComplex, or else says why the parser cannot tell.
 func Parse(command string, language syntax.LangVariant) (*Script, error) {
 	if len(command) > maxSize {
 		return nil, ErrTooComplex
@@ -57,7 +57,7 @@ func Parse(command string, language syntax.LangVariant) (*Script, error) {
 		return script, nil
 	case syntax.ParseError:
 		if language == syntax.LangBash && parsesWithSpaces(script.masked, err) {
-			return nil, ErrAmbiguous
+			return nil, errAmbiguous
 		}
 		return nil, &SyntaxError{Offset: int(err.Pos.Offset()), Message: err.Text}
 	case syntax.LangError:

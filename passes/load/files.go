@@ -25,8 +25,8 @@ type Files interface {
 	OpenDirective(from, target string) (fs.File, error)
 }
 
-// MaxDirectiveSize is the largest prompt or script file.
-const MaxDirectiveSize = 4 << 20
+// maxDirectiveSize is the largest prompt or script file.
+const maxDirectiveSize = 4 << 20
 
 func readDirective(files Files, from, target string) (string, error) {
 	if filepath.IsAbs(target) || path.IsAbs(target) {
@@ -40,12 +40,12 @@ func readDirective(files Files, from, target string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, MaxDirectiveSize+1))
+	data, err := io.ReadAll(io.LimitReader(file, maxDirectiveSize+1))
 	if err != nil {
 		return "", accessError("read", target, err)
 	}
-	if len(data) > MaxDirectiveSize {
-		return "", fmt.Errorf("file %q is too large: the limit is %d MiB", target, MaxDirectiveSize>>20)
+	if len(data) > maxDirectiveSize {
+		return "", fmt.Errorf("file %q is too large: the limit is %d MiB", target, maxDirectiveSize>>20)
 	}
 	return string(data), nil
 }

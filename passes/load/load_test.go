@@ -20,7 +20,7 @@ func loaded(files Files, path, text string) (*Source, *Loader) {
 func TestDirectivesStayInTheirDirectory(t *testing.T) {
 	root := t.TempDir()
 	dir := filepath.Join(root, "flow")
-	for name, size := range map[string]int{"secret": 1, "other/secret": 1, "flow/sub/ok": 1, "flow/full": MaxDirectiveSize, "flow/huge": MaxDirectiveSize + 1} {
+	for name, size := range map[string]int{"secret": 1, "other/secret": 1, "flow/sub/ok": 1, "flow/full": maxDirectiveSize, "flow/huge": maxDirectiveSize + 1} {
 		path := filepath.Join(root, name)
 		if os.MkdirAll(filepath.Dir(path), 0o755) != nil || os.WriteFile(path, make([]byte, size), 0o644) != nil {
 			t.Fatal(path)

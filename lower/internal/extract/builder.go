@@ -92,22 +92,6 @@ func (b *Builder) Text(token antlr.Token) string {
 	return ""
 }
 
-// Start returns the offset at which a rule begins.
-func Start(rule antlr.ParserRuleContext) int32 {
-	if t := harness.Of(rule.GetStart()); t != nil {
-		return t.Start
-	}
-	return 0
-}
-
-// End returns the offset just after a rule's last token.
-func End(rule antlr.ParserRuleContext) int32 {
-	if t := harness.Of(rule.GetStop()); t != nil {
-		return t.End
-	}
-	return 0
-}
-
 // Open starts a scope within the current one. Close ends it.
 func (b *Builder) Open(kind fact.ScopeKind) fact.ScopeID {
 	b.Scopes = append(b.Scopes, fact.Scope{Kind: kind, Parent: b.Scope})

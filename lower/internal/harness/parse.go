@@ -12,9 +12,9 @@ import (
 
 // The limits of one parse.
 const (
-	MaxNesting  = 1000 // open rules among Grammar.Nests
+	maxNesting  = 1000 // open rules among Grammar.Nests
 	MaxMistakes = 50
-	maxDepth    = 20 * MaxNesting // open rules of any kind
+	maxDepth    = 20 * maxNesting // open rules of any kind
 )
 
 // Parser is what every parser under gen/ has.
@@ -39,7 +39,7 @@ type Grammar[P Parser] struct {
 	// Resume returns the index of the token at which to go on, after a mistake
 	// at tokens[at] in a unit that began at tokens[start].
 	Resume func(tokens []Token, start, at int) int
-	// Nests are the rules that count towards MaxNesting.
+	// Nests are the rules that count towards maxNesting.
 	Nests []int
 	// Disposable are the rules that Options.Exit is done with, and that no
 	// label holds. Their contexts, and those within them, are used again.
@@ -203,8 +203,8 @@ func (m *machine[P]) enter(ctx antlr.ParserRuleContext) {
 	if role.nests {
 		m.nesting++
 	}
-	if m.nesting > MaxNesting || m.depth > maxDepth {
-		panic(limitReached(fmt.Sprintf("nesting is deeper than the limit of %d levels", MaxNesting)))
+	if m.nesting > maxNesting || m.depth > maxDepth {
+		panic(limitReached(fmt.Sprintf("nesting is deeper than the limit of %d levels", maxNesting)))
 	}
 	if role.unit {
 		from := m.input.at
