@@ -9,10 +9,13 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
 )
 
-// embedded covers the C code inside go-graphviz's WebAssembly, whose licences
-// that module does not carry.
+// embedded says what no module's licence file does: the terms of the C code
+// inside go-graphviz's WebAssembly, and which licence of Freetype-Go applies.
 //
 //go:embed embedded.txt
 var embedded string
@@ -42,6 +45,9 @@ func notices(t target) ([]byte, error) {
 				continue
 			}
 			if text, err := fs.ReadFile(files, path); err == nil { // or it is the directory
+				if !utf8.Valid(text) {
+					text, _ = charmap.ISO8859_1.NewDecoder().Bytes(text) // every byte is a character
+				}
 				fmt.Fprintf(out, "\n======== %s: %s\n\n%s", name, path, text)
 			}
 		}
