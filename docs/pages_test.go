@@ -74,7 +74,7 @@ func TestEveryCheckCanFail(t *testing.T) {
 		{"samples", "```\nok\n```", "no check"},
 		{"samples", "So:\n\n    ok\n", "indented"},
 		{"go", "```go\npackage p\nimport \"dipgen\"\nvar _ = dipgen.Lode\n```", "undefined"},
-		{"go", "```diff ir/workflow.go\n-no such line\n```", "does not apply"},
+		{"go", "```diff ir/workflow.go\n-no such line\n+nor this\n```", "does not apply"},
 		{"go", "```diff ir/workflow.go\n package ir\n+import \"os\"\n```", "not used"},
 		{"links", "[a](absent.md)", "absent.md"},
 		{"links", "[a](lint.md#absent)", "no such heading"},

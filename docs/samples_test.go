@@ -71,6 +71,9 @@ func compileGo(t *testing.T, p page) error {
 				return regexp.MustCompile(`(?m)^(\`+other+`.*\n|.)`).ReplaceAllString(b.text, "")
 			}
 			source := read(t, cmp.Or(overlay[path], path))
+			if strings.Contains(source, side("-")) {
+				continue // a reader has followed the page
+			}
 			if !strings.Contains(source, side("+")) {
 				return fmt.Errorf("this does not apply to %s:\n%s", b.file, b.text)
 			}
