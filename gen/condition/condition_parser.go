@@ -911,3 +911,14 @@ errorExit:
 	}
 	return localctx
 }
+
+// viable has, by state, a 1 at each token type + 1 that may come next. It is
+// empty where the rule may end.
+var viable = [...]string{
+	13: "101",
+	15: "101",
+	23: "",
+	25: "",
+	33: "0011111111",
+	29: "000011",
+}

@@ -1264,3 +1264,18 @@ errorExit:
 
 // The alternative that each decision takes, by token type + 1.
 const ()
+
+// viable has, by state, a 1 at each token type + 1 that may come next. It is
+// empty where the rule may end.
+var viable = [...]string{
+	18: "",
+	20: "",
+	26: "",
+	28: "",
+	43: "0000101011",
+	41: "",
+	37: "000011",
+	56: "",
+	54: "000011101101",
+	58: "",
+}

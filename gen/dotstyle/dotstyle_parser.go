@@ -778,3 +778,16 @@ errorExit:
 	}
 	return localctx
 }
+
+// viable has, by state, a 1 at each token type + 1 that may come next. It is
+// empty where the rule may end.
+var viable = [...]string{
+	10: "10000101",
+	8:  "00000101",
+	12: "10000101",
+	20: "00101",
+	22: "00101",
+	28: "00010101",
+	26: "00000101",
+	30: "00010101",
+}

@@ -54,6 +54,9 @@ func (p *hooked) UnrollRecursionContexts(parent antlr.ParserRuleContext) {
 // SerializedATN lets each worker deserialise an ATN of its own.
 func (p *hooked) SerializedATN() []int32 { return RagParserParserStaticData.serializedATN }
 
+// Viable returns the tokens that may come at each choice.
+func (p *hooked) Viable() []string { return viable[:] }
+
 type lexerAction = struct {
 	Type, Channel, Mode, Push int16
 	Pop                       bool

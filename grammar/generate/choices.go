@@ -35,9 +35,7 @@ func orderChoices(grammarPath, interpPath, parserPath string) error {
 	if err != nil {
 		return err
 	}
-	atn := antlr.NewATNDeserializer(nil).Deserialize(serialized)
-	parser := antlr.NewBaseParser(nil)
-	parser.Interpreter = antlr.NewParserATNSimulator(parser, atn, nil, nil)
+	parser, atn := idleParser(serialized)
 
 	var decisions []int
 	for _, match := range prediction.FindAllSubmatch(code, -1) {

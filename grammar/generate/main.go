@@ -54,10 +54,14 @@ func generate(language string) error {
 		return err
 	}
 	parser := filepath.Join(scratch, strings.ToLower(name)+"_parser.go")
-	if err := orderChoices(stem+"Parser.g4", filepath.Join(scratch, name+"Parser.interp"), parser); err != nil {
+	interp := filepath.Join(scratch, name+"Parser.interp")
+	if err := orderChoices(stem+"Parser.g4", interp, parser); err != nil {
 		return err
 	}
 	flat, err := flatten(stem+"Parser.g4", parser)
+	if err == nil && !flat {
+		err = addViable(interp, parser)
+	}
 	if err != nil {
 		return err
 	}

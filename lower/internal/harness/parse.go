@@ -22,6 +22,7 @@ type Parser interface {
 	antlr.Parser
 	Hook(enter, exit func(antlr.ParserRuleContext), spare func(rule int) antlr.ParserRuleContext) *antlr.BaseParser
 	SerializedATN() []int32
+	Viable() []string
 }
 
 // Grammar is a generated parser and the way to recover from mistakes in its
@@ -125,7 +126,7 @@ type machine[P Parser] struct {
 	parser   P
 	base     *antlr.BaseParser
 	roles    []role
-	viable   []tokenSet // by ATN state
+	viable   []string // by ATN state
 	input    stream
 	options  Options
 	result   *Result
@@ -151,6 +152,7 @@ func (g *Grammar[P]) acquire() *machine[P] {
 
 	m := &machine[P]{DefaultErrorStrategy: antlr.NewDefaultErrorStrategy(), grammar: g, parser: g.New(nil)}
 	m.base = m.parser.Hook(m.enter, m.exit, m.contexts.take)
+	m.viable = m.parser.Viable()
 	m.base.RemoveErrorListeners()
 	m.base.SetErrorHandler(m)
 	if !first { // the first uses the ATN that the generated package made anyway

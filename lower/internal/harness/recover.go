@@ -2,7 +2,6 @@ package harness
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/antlr4-go/antlr/v4"
 )
@@ -10,15 +9,11 @@ import (
 // This file makes a machine its parser's ErrorStrategy. ANTLR's own strategy
 // guesses at missing and extra tokens, which reports one mistake many times.
 
-// tokenSet is indexed by token type + 1, for EOF. It is empty where the rule
-// may end, since then anything can follow.
-type tokenSet []bool
-
 // Sync runs before every choice that the parser makes.
 func (m *machine[P]) Sync(antlr.Parser) {
 	for !m.input.stalled {
 		next := m.input.tokens[m.input.at].Type
-		if set := m.viableHere(); len(set) == 0 || int(next)+1 < len(set) && set[next+1] {
+		if set := m.viable[m.base.GetState()]; set == "" || int(next)+1 < len(set) && set[next+1] == '1' {
 			return
 		}
 		m.stall(nil)
@@ -31,24 +26,6 @@ func (m *machine[P]) Sync(antlr.Parser) {
 
 // givingUp makes the current rule return.
 var givingUp = antlr.NewBaseRecognitionException("", nil, nil, nil)
-
-func (m *machine[P]) viableHere() tokenSet {
-	state := m.base.GetState()
-	if state >= len(m.viable) {
-		m.viable = append(m.viable, make([]tokenSet, state+1-len(m.viable))...)
-	}
-	if m.viable[state] == nil {
-		set := tokenSet{}
-		if types := tokenTypes(m.base.GetExpectedTokensWithinCurrentRule()); len(types) > 0 && types[0] != antlr.TokenEpsilon {
-			set = make(tokenSet, slices.Max(types)+2)
-			for _, tokenType := range types {
-				set[tokenType+1] = true
-			}
-		}
-		m.viable[state] = set
-	}
-	return m.viable[state]
-}
 
 func (m *machine[P]) RecoverInline(antlr.Parser) antlr.Token {
 	m.stall(nil)
