@@ -6,6 +6,8 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"dipgen/internal/yardstick"
 )
 
 // ratio returns the median of one time over another. They take turns, so that
@@ -21,7 +23,7 @@ func ratio(rounds int, over, under func() time.Duration) float64 {
 
 // A small workflow's check is mostly the cost of starting.
 func BenchmarkSmallCheck(b *testing.B) {
-	const nodesIn5KB, rounds = 70, 501
+	const nodesIn5KB, rounds = 70, 41
 	file, size := shapeFile(b, "chain", nodesIn5KB)
 	dipgen, _ := binary() // shapeFile has built it
 	empty, err := build("dipgen/internal/bench/testdata/empty")
@@ -29,12 +31,15 @@ func BenchmarkSmallCheck(b *testing.B) {
 		b.Fatal(err)
 	}
 	cpuTime := func(program string, args ...string) func() time.Duration {
+		// Several in a row, or each would start on the other's caches, which slows the empty one more.
 		return func() time.Duration {
-			run := exec.Command(program, args...)
-			if err := run.Run(); err != nil {
-				b.Fatal(err)
-			}
-			return run.ProcessState.UserTime() + run.ProcessState.SystemTime()
+			return yardstick.Median(21, func() time.Duration {
+				run := exec.Command(program, args...)
+				if err := run.Run(); err != nil {
+					b.Fatal(err)
+				}
+				return run.ProcessState.UserTime() + run.ProcessState.SystemTime()
+			})
 		}
 	}
 	b.ReportMetric(0, "ns/op")

@@ -70,26 +70,12 @@ func (e *env) dispatch(args []string) int {
 	return e.runCommand(args)
 }
 
-// runCommand builds only the chosen command's model: all of them would cost
-// more than checking a small workflow does.
 func (e *env) runCommand(args []string) int {
-	flags, helped := e.command.new(), false
-	parser, format := e.command.parser(flags, kong.Writers(e.stdout, e.stderr), kong.Exit(func(int) { helped = true }))
-	parsed, err := parser.Parse(normalise(parser.Model.Node, args))
-	switch {
-	case helped:
-		return exitOK
-	case err != nil:
-		return e.usage("%v", err)
-	case *format != "" && !slices.Contains(e.command.formatNames(), *format):
-		fmt.Fprintf(e.stderr, "unknown format: %s\n%s\n", report.Printable(*format), suggest.OneOf(*format, e.command.formatNames()))
-		if *format = "text"; !e.command.anyFormat {
-			return e.command.usageStatus()
-		}
-	}
-	e.format = *format
-	if selected := parsed.Selected(); selected != nil {
-		e.subcommand = selected.Target.Addr().Interface()
+	flags := e.command.new()
+	if e.command.noDefaults && !slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-") }) {
+		flags.(interface{ setPaths([]string) }).setPaths(args)
+	} else if status, done := e.parse(flags, args); done {
+		return status
 	}
 	if flags, ok := flags.(hosted); ok {
 		e.hosting = flags.hosting()
@@ -102,6 +88,30 @@ func (e *env) runCommand(args []string) int {
 		report.SARIF(e.stdout, slices.Concat(reports...), driver.Rules(), version)
 	}
 	return status
+}
+
+// parse fills flags, or is done after help or a usage error. It builds only the
+// chosen command's model: all of them would cost more than a small check does.
+func (e *env) parse(flags runner, args []string) (status int, done bool) {
+	helped := false
+	parser, format := e.command.parser(flags, kong.Writers(e.stdout, e.stderr), kong.Exit(func(int) { helped = true }))
+	parsed, err := parser.Parse(normalise(parser.Model.Node, args))
+	switch {
+	case helped:
+		return exitOK, true
+	case err != nil:
+		return e.usage("%v", err), true
+	case *format != "" && !slices.Contains(e.command.formatNames(), *format):
+		fmt.Fprintf(e.stderr, "unknown format: %s\n%s\n", report.Printable(*format), suggest.OneOf(*format, e.command.formatNames()))
+		if *format = "text"; !e.command.anyFormat {
+			return e.command.usageStatus(), true
+		}
+	}
+	e.format = *format
+	if selected := parsed.Selected(); selected != nil {
+		e.subcommand = selected.Target.Addr().Interface()
+	}
+	return exitOK, false
 }
 
 // checkedWriter remembers a failed write, so that a full disk never passes for success.

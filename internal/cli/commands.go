@@ -17,6 +17,9 @@ type command struct {
 	formats []string
 	// anyFormat makes an unknown --format mean text, as it does in Dippin for this command.
 	anyFormat bool
+	// noDefaults marks a command of inputs whose flags all start at zero. Given
+	// only files it needs no parser, whose model is a tenth of a small check.
+	noDefaults bool
 	// usageIsOne makes a usage error exit 1, as it does in Dippin for this command.
 	usageIsOne bool
 }
@@ -56,12 +59,12 @@ func init() {
 		{name: "export-mermaid", group: groupBuild, new: func() runner { return &exportMermaidCommand{} },
 			summary: "Print a Mermaid flowchart, with subgraphs inlined", examples: []string{"export-mermaid --rankdir LR release.dip"}},
 
-		{name: "validate", group: groupCheck, new: func() runner { return &validateCommand{} }, formats: annotationFormats,
+		{name: "validate", group: groupCheck, new: func() runner { return &validateCommand{} }, formats: annotationFormats, noDefaults: true,
 			summary: "Check syntax and structure", examples: []string{"validate release.dip", "validate --format json workflows/"}},
-		{name: "lint", group: groupCheck, new: func() runner { return &lintCommand{} }, formats: annotationFormats,
+		{name: "lint", group: groupCheck, new: func() runner { return &lintCommand{} }, formats: annotationFormats, noDefaults: true,
 			summary:  "Find what is legal but probably wrong, and mend what is certain",
 			examples: []string{"lint release.dip", "lint --Werror --ignore DIP144,DIP150 .", "lint --diff .", "lint --fix ."}},
-		{name: "check", group: groupCheck, new: func() runner { return &checkCommand{} }, formats: annotationFormats, anyFormat: true,
+		{name: "check", group: groupCheck, new: func() runner { return &checkCommand{} }, formats: annotationFormats, noDefaults: true, anyFormat: true,
 			summary:  "Validate and lint for CI, with a line of JSON for each file",
 			examples: []string{"check .", "check --Werror --format github .", "check --format sarif . > dipgen.sarif"}},
 		{name: "watch", group: groupCheck, new: func() runner { return &watchCommand{} },

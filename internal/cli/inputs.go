@@ -19,6 +19,8 @@ type inputFlags struct {
 	readFlags
 }
 
+func (f *inputFlags) setPaths(paths []string) { f.Paths = paths }
+
 // readFlags say how to read an input, for commands with arguments of their own.
 type readFlags struct {
 	From      string `placeholder:"LANGUAGE" help:"Read inputs as this language, whatever their suffix: {choices}."`
