@@ -139,3 +139,11 @@ func TestAFloodOfWarningsIsCutShortAndHidesNoOther(t *testing.T) {
 		t.Errorf("%d findings, ending %v", len(found), found[max(0, len(found)-3):])
 	}
 }
+
+func TestHabitsOfOtherLanguagesGetTheirOwnHelp(t *testing.T) {
+	for line, want := range map[string]string{"// note": "starts with #", "parallel P -> [A, B]": "no brackets"} {
+		if _, found := read("workflow W\n  " + line + "\n"); !strings.Contains(dump.Diagnostics(found), want) {
+			t.Errorf("%s gives %s", line, dump.Diagnostics(found))
+		}
+	}
+}

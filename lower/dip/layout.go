@@ -163,8 +163,13 @@ func (l *layout) reportIgnored() {
 	}
 	ignored := l.ignored[0].Span(l.file)
 	help := "put the whole name or value in double quotes"
-	if text := ignored.Text(); text == "&&" || text == "||" {
+	switch ignored.Text() {
+	case "&&", "||":
 		help = "join comparisons with `and` and `or`"
+	case "//", "/*":
+		help = "a comment starts with #"
+	case "[", "]":
+		help = "a list is names with commas between them, and has no brackets"
 	}
 	l.warn(ignoredCharacters.At(ignored, "%s is ignored here", spelling.Excerpt(ignored.Text())).WithHelp("%s", help))
 }
