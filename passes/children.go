@@ -3,7 +3,9 @@ package passes
 import (
 	"path/filepath"
 
+	"dipgen/diag"
 	"dipgen/ir"
+	"dipgen/lower"
 	"dipgen/passes/load"
 )
 
@@ -15,6 +17,7 @@ type children struct {
 	root   string                  // the entry file's directory
 	byPath map[string]*ir.Workflow // nil for one that is unresolved
 	paths  map[*ir.Workflow]string
+	faults map[string]*diag.Diagnostic // by path
 }
 
 func childrenOf(u *Unit) *children {
@@ -22,6 +25,7 @@ func childrenOf(u *Unit) *children {
 		loader: u.Loader, entry: u.Workflow, root: filepath.Dir(u.Path),
 		byPath: map[string]*ir.Workflow{u.Loader.Files.Resolve(u.Path, filepath.Base(u.Path)): u.Workflow},
 		paths:  map[*ir.Workflow]string{u.Workflow: u.Path},
+		faults: map[string]*diag.Diagnostic{},
 	}
 }
 
@@ -35,13 +39,22 @@ func (c *children) Stat(ref string) (string, error) {
 }
 
 func (c *children) Child(parent *ir.Workflow, ref string) *ir.Workflow {
-	path := c.loader.Files.Resolve(c.paths[parent], "./"+ref) // an absolute ref too
+	path := c.pathOf(parent, ref)
 	child, known := c.byPath[path]
 	if !known {
 		child = c.read(path)
 		c.byPath[path], c.paths[child] = child, path
 	}
 	return child
+}
+
+func (c *children) Fault(ref string) *diag.Diagnostic {
+	c.Child(c.entry, ref)
+	return c.faults[c.pathOf(c.entry, ref)]
+}
+
+func (c *children) pathOf(parent *ir.Workflow, ref string) string {
+	return c.loader.Files.Resolve(c.paths[parent], "./"+ref) // an absolute ref too
 }
 
 func (c *children) read(path string) *ir.Workflow {
@@ -57,8 +70,12 @@ func (c *children) read(path string) *ir.Workflow {
 	if err != nil {
 		return nil
 	}
-	if child := load.Parse(path, data, nil); !child.Diagnostics.HasErrors() {
+	child := load.Parse(path, data, nil)
+	if !child.Diagnostics.HasErrors() {
 		return child.Workflow
+	}
+	if lower.BySuffix(path) != nil { // anything else may be in a form that only its runtime reads
+		c.faults[path] = &child.Diagnostics.Errors()[0]
 	}
 	return nil
 }

@@ -7,7 +7,6 @@ import (
 	"dipgen/diag"
 	"dipgen/internal/codes"
 	"dipgen/ir"
-	"dipgen/passes/internal/locate"
 )
 
 // maxDepth is how far below the checked file its children are followed.
@@ -164,73 +163,3 @@ var unrestrictedChild = &rule{codes.Rule{
 		}
 	}
 }}
-
-var unboundInput = &rule{codes.Rule{
-	Code: "DIP160", Severity: diag.Warning,
-	Summary: "a subgraph leaves out a required input",
-	Trigger: "A child workflow has a `required` input that the subgraph node does not bind, even one with a default.",
-	Fix:     "Bind it in the node's `inputs` (`params` in format 1).",
-	Example: oneStep + `
-  subgraph Work
-    ref: child.dip
-
--- child.dip --
-` + oneStep + `
-  inputs
-    topic: text
-      required: true
-
-  agent Work
-    prompt: Write about ${inputs.topic}.
-`,
-}, func(c *checker) {
-	if c.Files == nil {
-		return
-	}
-	requirements := map[*ir.Workflow]*requirement{nil: {}}
-	for subgraph := range nodesOf[*ir.SubgraphConfig](c.workflow) {
-		if subgraph.config.Ref == "" {
-			continue
-		}
-		child := c.Files.Child(c.workflow, subgraph.config.Ref)
-		if requirements[child] == nil {
-			requirements[child] = requirementOf(child)
-		}
-		c.checkBinding(subgraph, requirements[child])
-	}
-}}
-
-// requirement is the required inputs of a child.
-type requirement struct {
-	inputs []*ir.Input
-	names  map[string]bool
-}
-
-func requirementOf(w *ir.Workflow) *requirement {
-	required := &requirement{names: map[string]bool{}}
-	for _, input := range w.Inputs {
-		if input.Required {
-			required.inputs, required.names[input.Name] = append(required.inputs, input), true
-		}
-	}
-	return required
-}
-
-func (c *checker) checkBinding(subgraph node[*ir.SubgraphConfig], required *requirement) {
-	bound := subgraph.config.Params
-	if c.room == 0 { // count without pairing every node with every input
-		c.leftOut += len(required.inputs)
-		for name := range bound {
-			if required.names[name] {
-				c.leftOut--
-			}
-		}
-		return
-	}
-	for _, input := range required.inputs {
-		if _, ok := bound[input.Name]; !ok {
-			c.report(locate.Key(&subgraph.Source, "inputs"), "%s does not bind the %s, which %s requires", subgraph, inputName(input), quote(subgraph.config.Ref)).
-				related(input.Source.Span, "declared here")
-		}
-	}
-}

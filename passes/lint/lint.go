@@ -20,8 +20,8 @@ type rule struct {
 	check func(*checker)
 }
 
-// order lists every rule as Dippin reports them. The findings of one row are
-// merged by position.
+// order lists every rule as Dippin reports them, and then our own. The
+// findings of one row are merged by position.
 var order = [][]*rule{
 	{onlyGuardedWaysIn},
 	{noDefaultWayOut},
@@ -79,6 +79,9 @@ var order = [][]*rule{
 	{unknownPathsMode, modeWithoutPaths, unenforcedPaths},
 	{unrestrictedChild},
 	{unboundInput},
+	{brokenChild},
+	{misspeltBinding},
+	{unknownFanInPolicy},
 }
 
 // Rules lists every code that Check reports.
@@ -117,6 +120,8 @@ type Files interface {
 	// Child returns the workflow that a ref of parent names, or nil if it cannot
 	// or may not be read. One file always gives one pointer, the checked file too.
 	Child(parent *ir.Workflow, ref string) *ir.Workflow
+	// Fault returns the first error in the text of a child of the checked workflow, or nil.
+	Fault(ref string) *diag.Diagnostic
 }
 
 // Check runs every rule on a workflow whose file directives are loaded.

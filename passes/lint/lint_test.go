@@ -19,6 +19,8 @@ type archive map[string]*ir.Workflow
 
 func (a archive) Child(_ *ir.Workflow, ref string) *ir.Workflow { return a[ref] }
 
+func (a archive) Fault(string) *diag.Diagnostic { return nil }
+
 func (a archive) Stat(ref string) (string, error) {
 	if a[ref] == nil {
 		return ref, fs.ErrNotExist
@@ -139,6 +141,20 @@ var cases = []struct {
 	{"DIP158", "inputs | n: number | >min: 2 | >max: 1 | >pattern: ( ; inputs | e: enum", []string{"min: 2", "pattern: (", "pattern: ("}},
 	{"DIP159", "inputs | a: text | b: text | c: file ; human A | prompt: ${inputs.a} ; edges | A -> Z when inputs.b = 1", []string{"a: text"}},
 	{"DIP164", "agent A | writable_paths_mode: require ; agent B | writable_paths: b ; parallel P | branch: A | >writable_paths: a | branch: B | >writable_paths_mode: prefer", nil},
+	{"GEN086", "fan_in A <- Z | params: | >fan_in_policy: All | >quorum: two", []string{"fan_in_policy:", "quorum:"}},
+	{"GEN086", "parallel A -> Z | params: | >fanin_policy: all | >max_concurrency: 2", []string{"fanin_policy:"}},
+	{"GEN086", "fan_in A <- Z | params: | >fan_in_policy: quorum | >quorum: 1", nil},
+	{"GEN086", "fan_in A <- Z | params: | >fan_in_policy: ${params.policy}", nil},
+}
+
+func TestAMisspeltBindingIsOneThatNothingElseExplains(t *testing.T) {
+	const child = "inputs | topic: text | id: text | tone: text | >required: true ; agent A | prompt: ${params.topics}"
+	for bound, want := range map[string]int{"topik: a": 1, "topik: a | >topic: b": 0, "topics: a": 0, "colour: a": 0, "ix: a": 0, "tune: a": 0} {
+		found := only("GEN085", check(t, expand("subgraph A | ref: c | params: | >"+bound)+"-- c --\n"+expand(child)))
+		if len(found) != want || want == 1 && (found[0].Span.Text() != "topik:" || found[0].Help != `did you mean "topic"?`) {
+			t.Errorf("%s: %v", bound, found)
+		}
+	}
 }
 
 func TestWhereRulesFire(t *testing.T) {

@@ -67,6 +67,30 @@ func (c *checker) reportMissing(node *ir.Node, path string, err error) {
 	c.report(node.Source.Field(field), "%s refers to %s, but %s %s", nodeName(node), quote(ref), clip(path), fault)
 }
 
+var brokenChild = &rule{codes.Rule{
+	Code: "GEN084", Severity: diag.Warning,
+	Summary: "a child workflow cannot be read",
+	Trigger: "The file that a subgraph or a manager loop runs has a syntax error, so that a run would fail there.",
+	Fix:     "Check the child's file, and mend it.",
+	Example: oneStep + `
+  subgraph Work
+    ref: child.dip
+
+-- child.dip --
+` + oneStep + `
+  agnt Work
+    prompt: Write the patch.
+`,
+}, func(c *checker) {
+	for _, node := range c.workflow.Nodes {
+		if ref, field := node.Ref(); ref != "" && c.Files != nil {
+			if fault := c.Files.Fault(ref); fault != nil {
+				c.report(node.Source.Field(field), "%s runs %s, which cannot be read", nodeName(node), quote(ref)).related(fault.Span, fault.Message)
+			}
+		}
+	}
+}}
+
 var missingSupervised = &rule{codes.Rule{
 	Code: "DIP135", Severity: diag.Warning,
 	Summary: "a manager loop has no workflow to supervise",
