@@ -87,7 +87,9 @@ var Table = []*Pass{
 		func(u *Unit) *optimize.Report { return optimize.Suggest(u.Graph(), u.Cost, u.Catalog) }),
 	analysis("doctor", "grade the workflow", []string{"lint", "cost", "coverage"},
 		func(u *Unit) **doctor.Report { return &u.Health },
-		func(u *Unit) *doctor.Report { return doctor.Examine(u.Diagnostics, u.Coverage, u.Cost) }),
+		func(u *Unit) *doctor.Report { // Dippin grades a file by itself
+			return doctor.Examine(slices.DeleteFunc(slices.Clone(u.Diagnostics), lint.ReadsChild), u.Coverage, u.Cost)
+		}),
 	// Last, so that findings name the nodes as their own file does.
 	{
 		Name: "flatten", Doc: "inline child workflows", Needs: []string{"load"}, Rules: flatten.Rules,

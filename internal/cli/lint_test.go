@@ -258,3 +258,21 @@ func TestFixKeepsTheRestOfTheFile(t *testing.T) {
 		}
 	}
 }
+
+func TestABrokenChildIsExplainedAndLeavesTheGrade(t *testing.T) {
+	inProject(t, `-- parent.dip --
+workflow Parent
+  start: Call
+  exit: Call
+  subgraph Call
+    ref: child.dip
+-- child.dip --
+workflow Child
+  agnt Work
+`)
+	expectations{
+		"lint parent.dip":                 {stderr: `warning[GEN084]: subgraph "Call" runs "child.dip", which cannot be read: "agnt"`},
+		"lint parent.dip --format pretty": {stderr: "child.dip:2:3"},
+		"doctor parent.dip":               {stdout: "Score: 100/100"},
+	}.hold(t)
+}

@@ -128,7 +128,7 @@ var misspeltBinding = &rule{codes.Rule{
 
 func (c *checker) checkSpelling(subgraph node[*ir.SubgraphConfig], child *ir.Workflow, name string) {
 	const shortest = 4 // shorter names are near one another by chance
-	if file := child.Source.Span.File; len(name) < shortest || file != nil && strings.Contains(file.Text, "params."+name) {
+	if len(name) < shortest || mayMention(child, "params."+name) {
 		return
 	}
 	var leftOut []string
@@ -141,4 +141,15 @@ func (c *checker) checkSpelling(subgraph node[*ir.SubgraphConfig], child *ir.Wor
 		c.report(mapKey(&subgraph.Source, "inputs", name), "%s binds %s, which is no input of %s", subgraph, quote(name), quote(subgraph.config.Ref)).
 			help("did you mean %s?", quote(near))
 	}
+}
+
+// mayMention allows for a child's prompt and script files, which lint does not read.
+func mayMention(child *ir.Workflow, text string) bool {
+	for owner, fields := range child.Owners() {
+		if slices.ContainsFunc(fields, func(field *ir.Field) bool { return field.Type == ir.PathField && field.IsSet(owner) }) {
+			return true
+		}
+	}
+	file := child.Source.Span.File
+	return file != nil && strings.Contains(file.Text, text)
 }

@@ -92,6 +92,11 @@ var Rules = func() (rules []*codes.Rule) {
 	return append(rules, reserved)
 }()
 
+// ReadsChild reports whether a finding is one that only a child's text shows.
+func ReadsChild(d diag.Diagnostic) bool {
+	return slices.Contains([]string{unrestrictedChild.Code, unboundInput.Code, brokenChild.Code, misspeltBinding.Code}, d.Code)
+}
+
 var reserved = &codes.Rule{
 	Code: "DIP138", Severity: diag.Warning,
 	Summary: "reserved",

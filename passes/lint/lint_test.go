@@ -155,6 +155,10 @@ func TestAMisspeltBindingIsOneThatNothingElseExplains(t *testing.T) {
 			t.Errorf("%s: %v", bound, found)
 		}
 	}
+	unseen := expand("subgraph A | ref: c | params: | >topics: a") + "-- c --\n" + expand("inputs | topic: text ; agent A | prompt_file: topics.md")
+	if found := only("GEN085", check(t, unseen)); len(found) > 0 {
+		t.Errorf("the child's prompt file may use the name: %v", found)
+	}
 }
 
 func TestWhereRulesFire(t *testing.T) {

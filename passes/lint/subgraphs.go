@@ -70,7 +70,7 @@ func (c *checker) reportMissing(node *ir.Node, path string, err error) {
 var brokenChild = &rule{codes.Rule{
 	Code: "GEN084", Severity: diag.Warning,
 	Summary: "a child workflow cannot be read",
-	Trigger: "The file that a subgraph or a manager loop runs has a syntax error, so that a run would fail there.",
+	Trigger: "The file that a subgraph or a manager loop runs has a syntax error, so that a run would fail there. Only a file under the checked one's directory is read.",
 	Fix:     "Check the child's file, and mend it.",
 	Example: oneStep + `
   subgraph Work
@@ -85,7 +85,8 @@ var brokenChild = &rule{codes.Rule{
 	for _, node := range c.workflow.Nodes {
 		if ref, field := node.Ref(); ref != "" && c.Files != nil {
 			if fault := c.Files.Fault(ref); fault != nil {
-				c.report(node.Source.Field(field), "%s runs %s, which cannot be read", nodeName(node), quote(ref)).related(fault.Span, fault.Message)
+				c.report(node.Source.Field(field), "%s runs %s, which cannot be read: %s", nodeName(node), quote(ref), fault.Message).
+					related(fault.Span, "the first error")
 			}
 		}
 	}
