@@ -30,18 +30,24 @@ func dipgen(args ...string) *exec.Cmd {
 	return command
 }
 
+// A name that an upgrade has outdated still links, and skips nothing.
 func TestACommandStartsOnlyItsOwnLibraries(t *testing.T) {
-	const graphviz, sqlite, mcp = "github.com/goccy/go-graphviz/gvc", "modernc.org/sqlite", "github.com/modelcontextprotocol/go-sdk/mcp"
-	for name, wanted := range map[string]map[string]bool{"check": {}, "codegraph": {sqlite: true}, "mcp": {sqlite: true, mcp: true}} {
+	source, err := os.ReadFile("internal/quickstart/skip.go")
+	libraries := regexp.MustCompile(`//go:linkname \w+ (\S+)\.\.inittask`).FindAllStringSubmatch(string(source), -1)
+	if len(libraries) == 0 {
+		t.Fatalf("no library is skipped: %v", err)
+	}
+	const store = `modernc|humanize|progressbar|colorstring`
+	for name, own := range map[string]string{"check": `^$`, "codegraph": store, "mcp": store + `|modelcontextprotocol|jsonschema`} {
 		command := dipgen(name, "--help")
 		command.Env = append(command.Env, "GODEBUG=inittrace=1")
 		trace, err := command.CombinedOutput()
 		if err != nil || !bytes.Contains(trace, []byte("init os @")) {
 			t.Fatalf("no trace of the start-up: %v\n%s", err, trace)
 		}
-		for _, library := range []string{graphviz, sqlite, mcp} {
-			if started := bytes.Contains(trace, []byte("init "+library+" @")); started != wanted[library] {
-				t.Errorf("%s: %s was initialised: %v", name, library, started)
+		for _, library := range libraries {
+			if started := bytes.Contains(trace, []byte("init "+library[1]+" @")); started != regexp.MustCompile(own).MatchString(library[1]) {
+				t.Errorf("%s: %s was initialised: %v", name, library[1], started)
 			}
 		}
 	}
