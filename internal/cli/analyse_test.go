@@ -93,3 +93,12 @@ func TestPricesComeFromTheConfigurationToo(t *testing.T) {
 		"diff loop.dip loop.dip -o x.dot": {status: 2, stderr: "diff draws with"},
 	}.hold(t)
 }
+
+func TestATestFileNamesItsWorkflowInEitherLanguage(t *testing.T) {
+	inProject(t, `-- flow.dot --
+digraph Flow { Start [shape=Mdiamond]; Done [shape=Msquare]; Start -> Done }
+-- flow.test.json --
+{"tests": [{"name": "straight through", "expect": {"status": "success"}}]}
+`)
+	expectations{"test flow.test.json": {stdout: "straight through"}}.hold(t)
+}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 
@@ -13,12 +14,12 @@ func splitCommand(args []string) (name string, rest []string) {
 	for i := 0; i < len(args); i++ {
 		flag, _, hasValue := strings.Cut(strings.TrimLeft(args[i], "-"), "=")
 		switch {
+		case slices.Contains([]string{"help", "--help", "-help", "-h", "--h"}, args[i]):
+			return "help", args[i+1:]
 		case !strings.HasPrefix(args[i], "-"):
 			return args[i], slices.Concat(args[:i], args[i+1:])
 		case flag == "version":
-			return "version", nil
-		case flag == "help" || flag == "h":
-			return "help", args[i+1:]
+			return "version", args[i+1:]
 		case flag != "format":
 			return args[i], nil // to be reported as unknown
 		case !hasValue:
@@ -75,4 +76,14 @@ func findFlag(model *kong.Node, name string) *kong.Flag {
 		}
 	}
 	return nil
+}
+
+// keepBytes reads a string as it was typed. kong's own way goes through JSON,
+// which would change a file name that is not UTF-8.
+func keepBytes(ctx *kong.DecodeContext, target reflect.Value) error {
+	token, err := ctx.Scan.PopValue("string")
+	if err == nil {
+		target.SetString(token.String())
+	}
+	return err
 }

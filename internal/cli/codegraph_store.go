@@ -8,6 +8,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"dipgen/codegraph"
 	"dipgen/internal/graphtext"
@@ -63,16 +65,23 @@ func (c *graphStatus) answer(s *graphSession) error {
 
 type graphExport struct {
 	branchFlag
-	To     string `enum:"jsonl,sqlite" default:"jsonl" help:"The form: ${enum}."`
-	Output string `short:"o" placeholder:"FILE" help:"Write to this file instead of standard output."`
+	To     *string `enum:"jsonl,sqlite" placeholder:"FORMAT" help:"The form: ${enum}. The default is jsonl, or sqlite if -o ends in .db, .sqlite or .sqlite3."`
+	Output string  `short:"o" placeholder:"FILE" help:"Write to this file instead of standard output."`
+}
+
+func (c *graphExport) wantsSQLite() bool {
+	if c.To != nil {
+		return *c.To == "sqlite"
+	}
+	return slices.Contains([]string{".db", ".sqlite", ".sqlite3"}, strings.ToLower(filepath.Ext(c.Output)))
 }
 
 func (c *graphExport) answer(s *graphSession) error {
 	return c.ask(s, func(view *codegraph.View) error {
 		switch {
-		case c.To == "sqlite" && c.Output == "":
+		case c.wantsSQLite() && c.Output == "":
 			return pipeSQLite(s, view)
-		case c.To == "sqlite":
+		case c.wantsSQLite():
 			return view.ExportSQLite(s.flags.path(c.Output))
 		case c.Output == "":
 			out := bufio.NewWriterSize(s.stdout, 64<<10)

@@ -101,6 +101,13 @@ func TestCodegraphExport(t *testing.T) {
 	if written, _ := os.ReadFile(repo.Path("graph.jsonl")); string(written) != lines {
 		t.Errorf("the file holds\n%s", written)
 	}
+	export("-o", "graph.db")
+	export("-o", "lines.db", "--to", "jsonl")
+	for name, start := range map[string]string{"graph.db": "SQLite format 3", "lines.db": lines} {
+		if written, _ := os.ReadFile(repo.Path(name)); !strings.HasPrefix(string(written), start) {
+			t.Errorf("%s starts with %.20q", name, written)
+		}
+	}
 	if !strings.HasPrefix(export("--to", "sqlite"), "SQLite format 3") {
 		t.Error("no database on standard output")
 	}

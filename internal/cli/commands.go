@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"reflect"
+
 	"github.com/alecthomas/kong"
 
 	"dipgen/internal/textreport"
@@ -180,6 +182,6 @@ func (c *command) parser(flags runner, options ...kong.Option) (*kong.Kong, *str
 	}
 	return kong.Must(flags, append(options,
 		kong.Name("dipgen "+c.name), kong.Description(c.summary+"."), kong.Embed(&common), kong.Help(c.help),
-		kong.ValueFormatter(c.describe),
+		kong.ValueFormatter(c.describe), kong.KindMapper(reflect.String, kong.MapperFunc(keepBytes)),
 	)...), &common.Format
 }

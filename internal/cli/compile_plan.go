@@ -129,12 +129,12 @@ func (c *compileCommand) formats() ([]*backends.Backend, error) {
 func (c *compileCommand) refuseIdleFlags(formats []*backends.Backend) error {
 	draws := slices.ContainsFunc(formats, func(b *backends.Backend) bool { return b.Picture })
 	switch {
-	case !draws && (c.Findings || c.Rankdir != "TB" || c.Theme != "light"):
-		return errors.New("--findings, --rankdir and --theme need a picture, such as --to svg; `dipgen export-dot --rankdir` lays out DOT")
+	case !draws && c.Findings:
+		return errors.New("--findings needs a picture, such as --to svg")
 	case c.Provenance && !slices.Contains(formats, backends.Named("blueprint")) && !slices.Contains(formats, backends.Named("json")):
 		return errors.New("--provenance needs --to blueprint")
 	}
-	return c.checkTimeout()
+	return c.checkLayout(draws)
 }
 
 func absolute(path string) string {

@@ -6,10 +6,6 @@ import (
 	"strings"
 
 	"github.com/alecthomas/kong"
-
-	"dipgen/backends"
-	"dipgen/internal/driver"
-	"dipgen/internal/templates"
 )
 
 type completionCommand struct {
@@ -65,7 +61,10 @@ func (c *completionCommand) run(e *env) int {
 // candidates returns what may follow the typed words, file names aside.
 func candidates(typed []string, word string) (found []string) {
 	name, args := splitCommand(typed)
-	if name == "" || name == "help" {
+	if name == "help" {
+		name, args = splitCommand(args)
+	}
+	if name == "" {
 		return commandNames()
 	}
 	index := slices.IndexFunc(commands, func(c command) bool { return c.name == name })
@@ -98,24 +97,4 @@ func candidates(typed []string, word string) (found []string) {
 		return command.valuesOf(model.Positional[0])
 	}
 	return found
-}
-
-func (c *command) valuesOf(value *kong.Value) []string {
-	switch {
-	case value.Enum != "":
-		return slices.DeleteFunc(value.EnumSlice(), func(choice string) bool { return choice == "" })
-	case value.Name == "format":
-		return append([]string{"text", "json", "pretty"}, c.formats...)
-	case value.Name == "ignore" || c.name == "explain":
-		return allCodes()
-	case value.Name == "template":
-		return templates.Names
-	case c.name == "compile" && value.Name == "to":
-		return backends.Names()
-	case c.name == "compile" && value.Name == "dump":
-		return driver.Stages()
-	case value.Name == "from":
-		return driver.Languages()
-	}
-	return nil
 }

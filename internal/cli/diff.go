@@ -22,7 +22,7 @@ type diffCommand struct {
 	Old string `arg:"" help:"The earlier version."`
 	New string `arg:"" help:"The later version."`
 	readFlags
-	To     string `group:"Pictures" placeholder:"FORMAT" help:"Draw the changes: svg, html, mermaid or ascii."`
+	To     string `group:"Pictures" placeholder:"FORMAT" help:"Draw the changes: {choices}."`
 	Output string `group:"Pictures" short:"o" placeholder:"FILE" help:"Write the picture here; its suffix implies the format."`
 	layoutFlags
 	hostFlags
@@ -36,7 +36,7 @@ func (c *diffCommand) run(e *env) int {
 	if (c.To != "" || c.Output != "") && (picture == nil || picture.Draw == nil) {
 		return e.usage("diff draws with --to svg, html, mermaid or ascii")
 	}
-	if err := cmp.Or(c.check(c.Old, c.New), c.checkTimeout()); err != nil {
+	if err := cmp.Or(c.check(c.Old, c.New), c.checkLayout(picture != nil)); err != nil {
 		return e.usage("%v", err)
 	}
 	old, now := c.open(e, c.input(c.Old)), c.open(e, c.input(c.New))

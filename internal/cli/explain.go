@@ -61,13 +61,6 @@ func listCodes(e *env) int {
 	return exitOK
 }
 
-func allCodes() (codes []string) {
-	for _, rule := range driver.Rules() {
-		codes = append(codes, rule.Code)
-	}
-	return codes
-}
-
 type specCommand struct{}
 
 func (*specCommand) run(e *env) int {

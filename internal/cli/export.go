@@ -2,33 +2,68 @@ package cli
 
 import (
 	"dipgen/backends"
+	"dipgen/backends/dot"
+	"dipgen/diag"
 	"dipgen/internal/driver"
 	"dipgen/passes"
 )
 
-type parseCommand struct{ inputFlags }
-
-func (c *parseCommand) run(e *env) int {
-	return c.each(e, func(e *env, u *passes.Unit) int {
-		if !u.Run("load") {
+// export prints what emit makes of a unit after a pass.
+func export(pass string, emit func(*env, *passes.Unit) ([]byte, diag.List)) func(*env, *passes.Unit) int {
+	return func(e *env, u *passes.Unit) int {
+		if !u.Run(pass) {
 			return e.report(u.Diagnostics)
 		}
-		output, found := driver.Emit(e.ctx, u, backends.Named("json"), driver.EmitOptions{})
+		output, found := emit(e, u)
 		return e.print(output, append(u.Diagnostics, found...))
-	})
+	}
 }
 
-type exportDipCommand struct{ inputFlags }
+type parseCommand struct {
+	inputFlags
+	hostFlags
+}
+
+func (c *parseCommand) run(e *env) int {
+	return c.each(e, export("load", func(e *env, u *passes.Unit) ([]byte, diag.List) {
+		return driver.Emit(e.ctx, u, backends.Named("json"), driver.EmitOptions{})
+	}))
+}
+
+type exportDipCommand struct {
+	inputFlags
+	hostFlags
+}
 
 func (c *exportDipCommand) run(e *env) int {
-	return c.one(e, func(e *env, u *passes.Unit) int {
-		if !u.Run("flatten") {
-			return e.report(u.Diagnostics)
-		}
-		output, found := driver.Format(u, false)
+	return c.one(e, export("flatten", func(e *env, u *passes.Unit) ([]byte, diag.List) {
 		if u.Workflow == nil { // a .rag file, whose own format is not .dip
-			output, found = driver.Emit(e.ctx, u, backends.Named("dip"), driver.EmitOptions{})
+			return driver.Emit(e.ctx, u, backends.Named("dip"), driver.EmitOptions{})
 		}
-		return e.print(output, append(u.Diagnostics, found...))
-	})
+		return driver.Format(u, false)
+	}))
+}
+
+type exportDotCommand struct {
+	inputFlags
+	Rankdir string `enum:"TB,LR,BT,RL" default:"TB" help:"The direction of the layout: ${enum}."`
+	Prompts bool   `help:"Also write prompts, commands and models."`
+}
+
+func (c *exportDotCommand) run(e *env) int {
+	return c.one(e, export("flatten", func(_ *env, u *passes.Unit) ([]byte, diag.List) {
+		return driver.ExportDot(u, dot.ExportOptions{Rankdir: c.Rankdir, Prompts: c.Prompts})
+	}))
+}
+
+type exportMermaidCommand struct {
+	inputFlags
+	lookFlags
+	hostFlags
+}
+
+func (c *exportMermaidCommand) run(e *env) int {
+	return c.one(e, export("flatten", func(e *env, u *passes.Unit) ([]byte, diag.List) {
+		return driver.Emit(e.ctx, u, backends.Named("mermaid"), driver.EmitOptions{Options: c.look()})
+	}))
 }

@@ -9,7 +9,12 @@ func TestNoFlagIsAcceptedAndIgnored(t *testing.T) {
 	inProject(t, "-- one.dip --\n"+oneAgent)
 	expectations{
 		"compile one.dip --rankdir LR":                {status: exitUsage, stderr: "need a picture"},
-		"compile one.dip --to dip --findings":         {status: exitUsage, stderr: "need a picture"},
+		"compile one.dip --to dip --findings":         {status: exitUsage, stderr: "needs a picture"},
+		"verify one.dip --rankdir LR":                 {status: exitUsage, stderr: "need a picture"},
+		"diff one.dip one.dip --theme dark":           {status: exitUsage, stderr: "need a picture"},
+		"verify one.dip --force":                      {status: exitUsage, stderr: "goes with --emit-tests"},
+		"test one.dip --generate --format junit":      {status: exitUsage, stderr: "runs no test"},
+		"--version one.dip":                           {status: exitUsage, stderr: "unexpected argument"},
 		"compile one.dip --to dip --theme dark":       {status: exitUsage, stderr: "need a picture"},
 		"compile one.dip --provenance":                {status: exitUsage, stderr: "needs --to blueprint"},
 		"verify one.dip --to svg --timeout 0s":        {status: exitUsage, stderr: "above zero"},
@@ -28,7 +33,7 @@ func TestNoFlagIsAcceptedAndIgnored(t *testing.T) {
 }
 
 func TestSkippingTheParserChangesNoFlag(t *testing.T) {
-	args, skipping := []string{"a,b.dip", "help", "my flows/", ""}, 0
+	args, skipping := []string{"a,b.dip", "help", "my flows/", "", "caf\xe9.dip"}, 0
 	for _, c := range commands {
 		if !c.noDefaults {
 			continue
@@ -43,4 +48,14 @@ func TestSkippingTheParserChangesNoFlag(t *testing.T) {
 	if skipping == 0 {
 		t.Error("no command skips it")
 	}
+}
+
+func TestHelpAndCompletionFollowTheWordsTyped(t *testing.T) {
+	expectations{
+		"--format json help lint":                 {stdout: "Usage: dipgen lint"},
+		"completion bash -- verify --to h":        {stdout: "html\n"},
+		"completion bash -- diff --to m":          {stdout: "mermaid\n"},
+		"completion bash -- simulate --runtime 0": {stdout: "0.64\n"},
+		"completion bash -- help codegraph ou":    {stdout: "outline\n"},
+	}.hold(t)
 }

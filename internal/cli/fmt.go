@@ -1,10 +1,7 @@
 package cli
 
 import (
-	"fmt"
 	"slices"
-
-	"github.com/aymanbagabas/go-udiff"
 
 	"dipgen/internal/driver"
 	"dipgen/internal/outfile"
@@ -60,9 +57,4 @@ func (c *fmtCommand) format(e *env, u *passes.Unit) int {
 		return e.print(text, nil)
 	}
 	return exitOK
-}
-
-// printDiff writes a patch that turns the file at path from old into current.
-func (e *env) printDiff(path, old, current string) {
-	fmt.Fprint(e.stdout, udiff.Unified(path, path, old, current))
 }

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"dipgen/backends"
 	"dipgen/backends/ascii"
 	"dipgen/backends/picture"
 	"dipgen/internal/driver"
@@ -55,20 +54,4 @@ func writeLayers(e *env, u *passes.Unit, layers [][]*ir.DiagramNode) {
 	}
 	document.File = u.Path
 	_ = json.NewEncoder(e.stdout).Encode(document) // Run notices a failure
-}
-
-type exportMermaidCommand struct {
-	inputFlags
-	lookFlags
-}
-
-func (c *exportMermaidCommand) run(e *env) int {
-	return c.one(e, func(e *env, u *passes.Unit) int {
-		if !u.Run("flatten") {
-			return e.report(u.Diagnostics)
-		}
-		options := driver.EmitOptions{Options: c.look()}
-		output, found := driver.Emit(e.ctx, u, backends.Named("mermaid"), options)
-		return e.print(output, append(u.Diagnostics, found...))
-	})
 }

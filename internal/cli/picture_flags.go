@@ -29,9 +29,13 @@ func (f *layoutFlags) layout() backends.Options {
 	return options
 }
 
-func (f *layoutFlags) checkTimeout() error {
-	if f.Timeout <= 0 {
+// checkLayout finds what is wrong with the flags, for a call that draws or does not.
+func (f *layoutFlags) checkLayout(draws bool) error {
+	switch {
+	case f.Timeout <= 0:
 		return errors.New("--timeout must be above zero")
+	case !draws && (f.Rankdir != "TB" || f.Theme != "light"):
+		return errors.New("--rankdir and --theme need a picture, such as --to svg; `dipgen export-dot --rankdir` lays out DOT")
 	}
 	return nil
 }

@@ -126,3 +126,22 @@ graph g { start a node a {} }
 		}
 	}
 }
+
+func TestExportsTakeTheHostsFlags(t *testing.T) {
+	inProject(t, `-- two.rag --
+graph one { start boil node boil { kind agent prompt "Go." } }
+graph two { start pour node pour { kind agent prompt "Go." } }
+-- registry.json --
+{"version": 1}
+`)
+	for _, command := range []string{"parse", "export-dip", "export-mermaid"} {
+		if output := succeed(t, command+" two.rag --graph two"); !strings.Contains(output, "pour") || strings.Contains(output, "boil") {
+			t.Errorf("%s prints\n%s", command, output)
+		}
+	}
+	const generated = " two.rag --graph two --origin generated --registry registry.json"
+	expectations{
+		"parse" + generated:      {status: exitFindings, stderr: "E-rag-review-required"},
+		"export-dip" + generated: {status: exitFindings, stderr: "E-rag-review-required"},
+	}.hold(t)
+}

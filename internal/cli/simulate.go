@@ -23,7 +23,7 @@ type simulateCommand struct {
 	Interactive   bool            `help:"Ask at each human node."`
 	AllPaths      bool            `help:"List every path, whatever the guards."`
 	MaxNodeVisits int             `placeholder:"N" help:"Force the run out of a loop once a node has run this often."`
-	Runtime       stepper.Runtime `placeholder:"current|0.64" help:"Follow that runtime's own rules. A repeated --scenario key then gives a value for each visit."`
+	Runtime       stepper.Runtime `placeholder:"RUNTIME" help:"Follow a runtime's own rules: {choices}. A repeated --scenario key then gives a value for each visit."`
 }
 
 func (c *simulateCommand) run(e *env) int {

@@ -7,12 +7,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"dipgen/diag"
 	"dipgen/internal/driver"
 	"dipgen/internal/outfile"
-	"dipgen/internal/report"
 	"dipgen/internal/textreport"
 	"dipgen/lower"
 	"dipgen/passes"
@@ -31,17 +31,17 @@ type testCommand struct {
 
 	Generate bool            `group:"Generating" help:"Write a suite that takes every edge that a real run can, instead of running one."`
 	Force    bool            `group:"Generating" help:"Replace a test file that exists."`
-	Runtime  stepper.Runtime `group:"Generating" placeholder:"current|0.64" help:"The runtime whose rules the suite follows."`
+	Runtime  stepper.Runtime `group:"Generating" placeholder:"RUNTIME" help:"The runtime whose rules the suite follows: {choices}."`
 }
 
 func (c *testCommand) run(e *env) int {
 	for i, path := range c.Paths {
 		if stem, isSuite := strings.CutSuffix(path, suiteSuffix); isSuite {
-			c.Paths[i] = stem + ".dip"
+			c.Paths[i] = workflowNamed(stem)
 		}
 	}
 	inputs, err := c.find(e, driver.Search{Takes: func(l *lower.Language) bool { return l == lower.Dip || l == lower.Dot }})
-	if err = cmp.Or(err, c.checkGenerating()); err != nil {
+	if err = cmp.Or(err, c.checkGenerating(e.format)); err != nil {
 		return e.usage("%v", err)
 	}
 	if lower.BySuffix(c.JUnit) != nil || driver.IsBundle(c.JUnit, "") || strings.HasSuffix(c.JUnit, suiteSuffix) {
@@ -77,6 +77,16 @@ func (c *testCommand) run(e *env) int {
 		}
 	}
 	return status
+}
+
+// workflowNamed gives a path the suffix of the workflow that is there.
+func workflowNamed(stem string) string {
+	for _, suffix := range slices.Concat(lower.Dip.Suffixes, lower.Dot.Suffixes) {
+		if _, err := os.Stat(stem + suffix); err == nil {
+			return stem + suffix
+		}
+	}
+	return stem + ".dip"
 }
 
 func suitePath(workflow string) string {
@@ -142,21 +152,4 @@ func (c *testCommand) show(e *env, u *passes.Unit, results *simulate.Report) {
 			textreport.EdgeCoverage(e.stdout, results, u.Workflow)
 		}
 	})
-}
-
-// present writes a report on one file, as JSON or by calling text. Among
-// several, JSON is a line each, with the report under its file's name.
-func (e *env) present(u *passes.Unit, value any, text func()) {
-	switch {
-	case e.json() && e.several:
-		report.WriteJSONLine(e.stdout, map[string]any{"file": u.Path, "report": value})
-	case e.json():
-		report.WriteJSON(e.stdout, value)
-	case e.several:
-		fmt.Fprintln(e.stdout, report.Printable(u.Path))
-		text()
-		fmt.Fprintln(e.stdout)
-	default:
-		text()
-	}
 }

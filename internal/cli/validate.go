@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 
-	"dipgen/internal/report"
 	"dipgen/passes"
 )
 
@@ -23,12 +22,4 @@ func (c *validateCommand) run(e *env) int {
 		}
 		return status
 	})
-}
-
-// prefix names the file that a line of output is about, if there are several.
-func (e *env) prefix(u *passes.Unit) string {
-	if !e.several {
-		return ""
-	}
-	return report.Printable(u.Path) + ": "
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"dipgen/backends"
@@ -25,7 +26,7 @@ type verifyCommand struct {
 	EmitTests string `group:"Tests" placeholder:"FILE" help:"Write each finding's run as a scenario test."`
 	Force     bool   `group:"Tests" help:"Replace that file even if it holds other tests."`
 
-	To     string `group:"Pictures" placeholder:"svg|html" help:"Draw the workflow with the first finding's run; html steps through them all."`
+	To     string `group:"Pictures" placeholder:"FORMAT" help:"Draw the workflow with the first finding's run: {choices}. html steps through them all."`
 	Output string `group:"Pictures" short:"o" placeholder:"FILE" help:"Write the picture here, and the report to standard output."`
 	layoutFlags
 
@@ -33,10 +34,15 @@ type verifyCommand struct {
 	hostFlags
 }
 
+var tracePictures = []string{"svg", "html"}
+
 func (c *verifyCommand) options() (verify.Options, error) {
 	options := verify.Options{Runtime: c.Runtime, MaxCost: c.MaxCost}
 	if c.MaxCost != nil && (*c.MaxCost < 0 || math.IsNaN(*c.MaxCost)) {
 		return options, errors.New("--max-cost takes an amount of 0 or more")
+	}
+	if c.Force && c.EmitTests == "" {
+		return options, errors.New("--force goes with --emit-tests")
 	}
 	for _, text := range c.Require {
 		rule, err := verify.ParseRequirement(text)
@@ -45,7 +51,7 @@ func (c *verifyCommand) options() (verify.Options, error) {
 		}
 		options.Require = append(options.Require, rule)
 	}
-	return options, c.checkTimeout()
+	return options, c.checkLayout(c.To != "" || c.Output != "")
 }
 
 func (c *verifyCommand) run(e *env) int {
@@ -58,7 +64,7 @@ func (c *verifyCommand) run(e *env) int {
 		return e.usage("%v", err)
 	case c.To == "" && c.Output == "" && c.EmitTests == "":
 		return c.each(e, func(e *env, u *passes.Unit) int { return c.verify(e, u, options) })
-	case c.To+c.Output != "" && c.To != "svg" && c.To != "html":
+	case c.To+c.Output != "" && !slices.Contains(tracePictures, c.To):
 		return e.usage("verify draws svg or html, not %q", c.To)
 	case c.To != "" && c.Output == "" && e.annotates():
 		return e.usage("--to and --format %s both write to standard output; give -o", e.format)

@@ -6,28 +6,11 @@ import (
 	"fmt"
 	"slices"
 
-	"dipgen/backends/dot"
 	"dipgen/internal/driver"
 	"dipgen/internal/outfile"
 	"dipgen/passes"
 	"dipgen/passes/parity"
 )
-
-type exportDotCommand struct {
-	inputFlags
-	Rankdir string `enum:"TB,LR,BT,RL" default:"TB" help:"The direction of the layout: ${enum}."`
-	Prompts bool   `help:"Also write prompts, commands and models."`
-}
-
-func (c *exportDotCommand) run(e *env) int {
-	return c.one(e, func(e *env, u *passes.Unit) int {
-		if !u.Run("flatten") {
-			return e.report(u.Diagnostics)
-		}
-		output, found := driver.ExportDot(u, dot.ExportOptions{Rankdir: c.Rankdir, Prompts: c.Prompts})
-		return e.print(output, append(u.Diagnostics, found...))
-	})
-}
 
 type migrateCommand struct {
 	inputFlags
