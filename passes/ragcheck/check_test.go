@@ -232,3 +232,15 @@ func TestRandomGraphsAreValid(t *testing.T) {
 		}
 	}
 }
+
+func FuzzReadApprovals(f *testing.F) {
+	f.Add(`[{"graph_id": "g", "digest": "sha256:00", "reviewer": "ops"}]`)
+	f.Fuzz(func(t *testing.T, text string) {
+		approvals, found := ReadApprovals(&diag.File{Text: text})
+		for _, approval := range approvals {
+			if found != nil || approval.GraphID == "" || approval.Digest == "" || approval.Reviewer == "" {
+				t.Fatalf("%q: %v, %v", text, approval, found)
+			}
+		}
+	})
+}
