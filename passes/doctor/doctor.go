@@ -42,11 +42,10 @@ type Suggestion struct {
 func Examine(found diag.List, covered *coverage.Report, costs *cost.Report) *Report {
 	r := &Report{Score: 100}
 	for _, d := range found {
-		switch {
-		case d.Code == "DIP146" || d.Code == "DIP160": // Dippin's grade leaves out what only a child file shows
-		case d.Severity == diag.Error:
+		switch d.Severity {
+		case diag.Error:
 			r.Lint.Errors++
-		case d.Severity == diag.Warning:
+		case diag.Warning:
 			r.Lint.Warnings++
 		default:
 			r.Lint.Hints++
