@@ -153,9 +153,13 @@ func (g *graph) expand(count int, at diag.Span) bool {
 func (g *graph) within(count, limit int, what string, at diag.Span) bool {
 	if count > limit && !g.tooLarge {
 		g.tooLarge = true
-		g.report(codes.Unreadable.At(at, "the graph has more than the limit of %d %s", limit, what))
+		g.report(pastLimit(limit, what, at))
 	}
 	return !g.tooLarge
+}
+
+func pastLimit(limit int, what string, at diag.Span) diag.Diagnostic {
+	return codes.Unreadable.At(at, "the graph has more than the limit of %d %s", limit, what)
 }
 
 func (g *graph) declare(statement ast.DotStatement, attributes []attribute, s *scope) {

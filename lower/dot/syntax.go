@@ -49,6 +49,9 @@ func scan(file *diag.File) (tokens []harness.Token, comments []diag.Span) {
 // parse returns the statements that are whole, and the mistakes in the rest.
 func parse(file *diag.File) (*ast.DotFile, diag.List) {
 	tokens, comments := scan(file)
+	if arrow, found := arrowPastLimit(tokens); found {
+		return &ast.DotFile{}, diag.List{pastLimit(maxEdges, "edges", arrow.Span(file))}
+	}
 	b := &builder{file: file, tokens: tokens, tree: &ast.DotFile{Comments: comments}, closed: map[syntax.IBlockContext][]ast.DotStatement{}}
 	result := grammar.Parse(tokens, harness.Options{Enter: b.enter, Exit: b.exit}, startRule)
 	result.Mistakes = withoutEchoes(result.Mistakes, tokens)
@@ -58,6 +61,19 @@ func parse(file *diag.File) (*ast.DotFile, diag.List) {
 	}
 	found.SortByPosition()
 	return b.tree, found
+}
+
+// arrowPastLimit finds too many edges before the parse, which would spend gigabytes on them.
+func arrowPastLimit(tokens []harness.Token) (harness.Token, bool) {
+	arrows := 0
+	for _, token := range tokens {
+		if token.Type == syntax.DotLexerARROW || token.Type == syntax.DotLexerDASHES {
+			if arrows++; arrows > maxEdges {
+				return token, true
+			}
+		}
+	}
+	return harness.Token{}, false
 }
 
 // builder turns each statement into syntax as soon as it is parsed, so that

@@ -82,6 +82,13 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+func TestTooManyArrowsAreRefusedUnparsed(t *testing.T) {
+	tree, found := parse(&diag.File{Text: "digraph { a" + strings.Repeat("->a", maxEdges+1) + " }"})
+	if len(tree.Graphs) > 0 || len(found) != 1 || !strings.Contains(found[0].Message, "limit of 1000000 edges") {
+		t.Errorf("got %d graphs and %.200v", len(tree.Graphs), found)
+	}
+}
+
 func TestWhichFilesAreTaken(t *testing.T) {
 	for _, c := range []struct {
 		text           string
