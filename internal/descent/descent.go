@@ -9,10 +9,10 @@ import (
 	"github.com/antlr4-go/antlr/v4"
 )
 
-// The limits of one parse. A rule beyond maxDepth is a mistake; after
+// The limits of one parse. A rule beyond MaxDepth is a mistake; after
 // MaxMistakes the rest of the input is not read.
 const (
-	maxDepth    = 5000
+	MaxDepth    = 5000
 	MaxMistakes = 500
 )
 
@@ -90,7 +90,7 @@ func (p *Parser) Match(tokenType int) {
 }
 
 func (p *Parser) EnterRule(rule int) {
-	if len(p.open) >= maxDepth {
+	if len(p.open) >= MaxDepth {
 		p.TooDeep = true
 		p.Stall()
 	}

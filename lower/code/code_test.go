@@ -149,6 +149,24 @@ func TestWhatFollowsAMonstrousLineIsRead(t *testing.T) {
 	}
 }
 
+func TestTheLimitOnBracketsIsNamed(t *testing.T) {
+	for name, layout := range map[string]string{
+		"a.go": "package p; var x = %s1%s\n", "a.py": "x = %s1%s\n", "a.ts": "let x = %s1%s;\n", "a.rs": "const X: T = %s1%s;\n", "a.proto": "%s%s",
+	} {
+		opening, closing := "(", ")"
+		if name == "a.proto" {
+			opening, closing = "message M {", "}"
+		}
+		const refusal = "line 1: brackets nest deeper than the limit of 500"
+		for depth, want := range map[int]string{500: "", 501: refusal, 5000: refusal} {
+			text := fmt.Appendf(nil, layout, strings.Repeat(opening, depth), strings.Repeat(closing, depth))
+			if got := code.ForPath(name).Extract(text).Problem; got != want {
+				t.Errorf("%s, %d deep: problem %q, want %q", name, depth, got, want)
+			}
+		}
+	}
+}
+
 func TestBinaryContentIsNamed(t *testing.T) {
 	for _, language := range code.Languages {
 		if facts := checkFacts(t, language, []byte("a\nb\x00")); !strings.Contains(facts.Problem, "binary") || len(facts.Symbols) != 1 {

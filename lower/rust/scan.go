@@ -55,7 +55,7 @@ func classify(text string, tokens []harness.Token) {
 		token, next := &tokens[i], &tokens[i+1]
 		switch token.Type {
 		case tLParen, tLBracket, tLBrace:
-			if open = append(open, token); len(open) == syntax.MaxBrackets {
+			if open = append(open, token); len(open) == syntax.MaxBrackets+1 {
 				token.Type = harness.Invalid
 			} else if opensMacro(tokens[:i]) {
 				token.Type = tMacroOpen

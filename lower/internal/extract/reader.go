@@ -53,8 +53,10 @@ func (r *Reader) Facts(text string) *fact.Facts {
 func (b *Builder) problem() string {
 	problem := "syntax error at " + describe(*b.Stray, b.Source)
 	switch count := len(b.tree.Mistakes); {
+	case b.Stray.Type == harness.Invalid && isOpening(b.Stray.Text(b.Source)):
+		return fmt.Sprintf("brackets nest deeper than the limit of %d", syntax.MaxBrackets)
 	case b.tree.TooDeep:
-		return problem + ", or nesting that is too deep"
+		return fmt.Sprintf("%s, or nesting deeper than the limit of %d rules", problem, descent.MaxDepth)
 	case count >= descent.MaxMistakes:
 		return fmt.Sprintf("%s; reading stopped after %d errors", problem, count)
 	case count > 1:
@@ -62,6 +64,9 @@ func (b *Builder) problem() string {
 	}
 	return problem
 }
+
+// isOpening reports whether a token opens a bracket, which is invalid only by its depth.
+func isOpening(spelling string) bool { return spelling == "(" || spelling == "[" || spelling == "{" }
 
 func describe(token harness.Token, text string) string {
 	switch spelling := strings.TrimSpace(token.Text(text)); {
