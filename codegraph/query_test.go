@@ -278,4 +278,21 @@ func TestExportSQLite(t *testing.T) {
 	}
 	wantError(t, view.ExportSQLite(repo.Path("go.mod")), "not an earlier export")
 	wantError(t, view.ExportSQLite(must(view.Status()).DB), "not an earlier export")
+	wantError(t, view.ExportSQLite(repo.Path("go.mod/graph.db")), "cannot write ")
+}
+
+func TestExportSQLiteKeepsALinkAndAMode(t *testing.T) {
+	repo := shop(t)
+	view := viewOf(t, graphOf(t, repo), "")
+	path, link := repo.Path("new/graph.db"), repo.Path("link.db")
+	repo.Must(view.ExportSQLite(path))
+	repo.Must(os.Chmod(path, 0o600))
+	if err := os.Symlink(path, link); err != nil {
+		t.Skip(err)
+	}
+	before := must(os.Stat(path))
+	repo.Must(view.ExportSQLite(link))
+	if after := must(os.Stat(path)); os.SameFile(before, after) || after.Mode() != before.Mode() || !os.SameFile(after, must(os.Stat(link))) {
+		t.Errorf("the linked file, now %v, should be replaced and still be %v", after.Mode(), before.Mode())
+	}
 }

@@ -41,18 +41,32 @@ CREATE INDEX nodes_by_name ON nodes (name);
 CREATE INDEX edges_by_source ON edges (source_symbol);
 CREATE INDEX edges_by_target ON edges (target_symbol);`
 
-// SQLite writes the database beside its target and then moves it there.
+// SQLite writes the database beside its target and then moves it there. Like
+// any output, it follows a link, keeps a file's mode and makes missing directories.
 func SQLite(ctx context.Context, target string, v *view.View) error {
 	target, err := filepath.Abs(target)
 	if err != nil {
 		return err
 	}
+	if linked, err := filepath.EvalSymlinks(target); err == nil {
+		target = linked
+	}
 	if !replaceable(ctx, target) {
 		return fmt.Errorf("%s exists and is not an earlier export: choose another name, or delete it", target)
 	}
+	if err := replace(ctx, target, v); err != nil {
+		return fmt.Errorf("cannot write %s: %w", target, err)
+	}
+	return nil
+}
+
+func replace(ctx context.Context, target string, v *view.View) error {
+	if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
+		return err
+	}
 	scratch, err := os.MkdirTemp(filepath.Dir(target), ".exporting-")
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", target, errors.Unwrap(err))
+		return errors.Unwrap(err)
 	}
 	defer os.RemoveAll(scratch)
 	built := filepath.Join(scratch, "export.db")
@@ -62,6 +76,11 @@ func SQLite(ctx context.Context, target string, v *view.View) error {
 	}
 	if err := errors.Join(fill(ctx, db, v), db.Close()); err != nil {
 		return err
+	}
+	if earlier, err := os.Stat(target); err == nil {
+		if err := os.Chmod(built, earlier.Mode()); err != nil {
+			return err
+		}
 	}
 	return atomic.ReplaceFile(built, target)
 }

@@ -92,8 +92,10 @@ func (s *Store) Explain(err error) error {
 	switch {
 	case errors.Is(err, ErrDamaged), hasCode(err, sqlite3.SQLITE_CORRUPT):
 		return fmt.Errorf("cannot use %s: %w; delete it, and the next command builds it again", s.path, err)
-	case hasCode(err, sqlite3.SQLITE_READONLY), hasCode(err, sqlite3.SQLITE_CANTOPEN), hasCode(err, sqlite3.SQLITE_FULL), hasCode(err, sqlite3.SQLITE_IOERR):
+	case hasCode(err, sqlite3.SQLITE_READONLY), hasCode(err, sqlite3.SQLITE_CANTOPEN), hasCode(err, sqlite3.SQLITE_FULL):
 		return fmt.Errorf("cannot use %s: %w; name a store elsewhere with --db", s.path, err)
+	case hasCode(err, sqlite3.SQLITE_IOERR): // which is all that SQLite says when its shared memory finds no room
+		return fmt.Errorf("cannot use %s: %w; if the disk is full, make room, or name a store elsewhere with --db", s.path, err)
 	case hasCode(err, sqlite3.SQLITE_NOTADB):
 		return fmt.Errorf("cannot use %s: %w", s.path, ErrNotSQLite)
 	case errors.Is(err, errForeign), errors.Is(err, errNewer):
