@@ -36,11 +36,12 @@ func scan(file *diag.File) (tokens []harness.Token, comments []diag.Span) {
 	for {
 		token := scanner.Next()
 		if len(tokens) == cap(tokens) { // take the rest to be as dense
-			tokens = slices.Grow(tokens, int(int64(len(tokens))*int64(len(file.Text)-int(token.Start))/int64(token.End))+1)
+			rest := int64(len(tokens)) * int64(len(file.Text)-int(token.Start)) / int64(token.End)
+			tokens = slices.Grow(tokens, int(min(rest, harness.MaxTokens))+1)
 		}
 		if token.Type == syntax.DotLexerCOMMENT {
 			comments = append(comments, token.Span(file))
-		} else if tokens = append(tokens, token); token.Type == harness.EOF {
+		} else if tokens = harness.Append(tokens, token); token.Type == harness.EOF {
 			return tokens, comments
 		}
 	}

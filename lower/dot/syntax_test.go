@@ -73,6 +73,7 @@ func TestLimits(t *testing.T) {
 		nested(1000): "",
 		nested(1001): "limit of 1000 levels",
 		"digraph { {" + group.String() + "} -> {" + group.String() + "} }": "limit of 1000000 edges",
+		"digraph {" + strings.Repeat("{}", 4_000_000) + "}":                "limit of 8000000 tokens",
 		"digraph {" + strings.Repeat("a [x]\n", 60) + "}":                  "stopped after 50 syntax errors",
 	} {
 		found := read(text).found

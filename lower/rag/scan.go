@@ -70,7 +70,7 @@ func scan(file *diag.File) (tokens []harness.Token, comments []ast.RagComment) {
 		default:
 			trailed = token.End
 		}
-		if tokens = append(tokens, token); token.Type == harness.EOF {
+		if tokens = harness.Append(tokens, token); token.Type == harness.EOF {
 			return tokens, comments
 		}
 	}

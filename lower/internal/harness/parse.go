@@ -15,6 +15,8 @@ const (
 	maxNesting  = 1000 // open rules among Grammar.Nests
 	MaxMistakes = 50
 	maxDepth    = 20 * maxNesting // open rules of any kind
+	// MaxTokens bounds memory: a file of nothing but short names costs 500 bytes a token.
+	MaxTokens = 8_000_000
 )
 
 // Parser is what every parser under gen/ has.
@@ -200,6 +202,10 @@ func (m *machine[P]) begin(tokens []Token, options Options, result *Result) {
 func (m *machine[P]) enter(ctx antlr.ParserRuleContext) {
 	if m.depth++; m.depth == 1 {
 		m.result.Root = ctx
+		if len(m.input.tokens)-1 > MaxTokens {
+			m.input.at = MaxTokens
+			panic(limitReached(fmt.Sprintf("there are more than the limit of %d tokens", MaxTokens)))
+		}
 	}
 	role := m.roles[ctx.GetRuleIndex()]
 	if role.nests {

@@ -23,6 +23,14 @@ type Token struct {
 	Index         int32 // its place among the tokens given to Parse
 }
 
+// Append adds a token to those for Parse, unless they are already more than it takes.
+func Append(tokens []Token, token Token) []Token {
+	if len(tokens) > MaxTokens && token.Type != EOF {
+		return tokens
+	}
+	return append(tokens, token)
+}
+
 // Text returns the token's text within the source that it was scanned from.
 func (t Token) Text(source string) string { return source[t.Start:t.End] }
 
