@@ -35,6 +35,7 @@ var probes = []string{
 var unshowable = map[string]string{
 	"DIP138":          "it never fires",
 	"GEN020":          "it needs UTF-16",
+	"GEN087":          "its cause is invisible",
 	"GEN083":          "it needs a huge script",
 	"E-rag-too-large": "it needs a huge file",
 }

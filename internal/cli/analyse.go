@@ -2,9 +2,11 @@ package cli
 
 import (
 	"io"
+	"slices"
 
 	"dipgen/diag"
 	"dipgen/internal/codes"
+	"dipgen/internal/config"
 	"dipgen/internal/textfile"
 	"dipgen/internal/textreport"
 	"dipgen/passes"
@@ -42,6 +44,9 @@ func (e *env) analyse(u *passes.Unit, pass string) bool {
 			WithHelp("`dipgen compile --to dip` converts a .rag graph"))
 	}
 	e.report(u.Diagnostics)
+	if slices.ContainsFunc(u.Diagnostics, func(d diag.Diagnostic) bool { return d.Code == config.Invalid.Code }) {
+		return false // its prices may be missing
+	}
 	u.Run(pass)
 	return u.Readable()
 }

@@ -162,6 +162,7 @@ models = [{ provider = "house", id = "tiny" }]
 		"lint flows lax":                       {0, "", ""},
 		"lint flows/drafts/untimed.dip":        {1, "", "error[DIP111]"},
 		"lint bad":                             {1, "", "error[GEN082]: unknown key \"ignor\""},
+		"cost bad/ok.dip":                      {1, "", "error[GEN082]"},
 		"lint --fix bad/fixable.dip":           {1, "", "mode \"Choice\""},
 		"lint g.rag":                           {1, "", "E-rag-unknown-model"},
 		"compile flows -o o.dot --depfile o.d": {0, "", ""},
@@ -274,5 +275,19 @@ workflow Child
 		"lint parent.dip":                 {stderr: `warning[GEN084]: subgraph "Call" runs "child.dip", which cannot be read: "agnt"`},
 		"lint parent.dip --format pretty": {stderr: "child.dip:2:3"},
 		"doctor parent.dip":               {stdout: "Score: 100/100"},
+	}.hold(t)
+}
+
+func TestAScriptSavedOnWindowsIsNamed(t *testing.T) {
+	tool := func(script string) string {
+		return header + "  tool A\n    timeout: 1m\n    command_file: " + script + "\n"
+	}
+	inProject(t, "-- crlf.dip --\n"+tool("crlf.sh")+"-- crlf.sh --\necho a\r\necho b\r\n"+
+		"-- mark.dip --\n"+tool("mark.sh")+"-- mark.sh --\n\uFEFFecho a\n"+
+		"-- lf.dip --\n"+tool("lf.sh")+"-- lf.sh --\necho a\necho 'b\r\n'\n")
+	expectations{
+		"lint crlf.dip": {0, "", "warning[GEN087]: crlf.sh has CRLF line ends"},
+		"lint mark.dip": {0, "", "warning[GEN087]: mark.sh starts with a byte-order mark"},
+		"lint lf.dip":   {0, "", ""},
 	}.hold(t)
 }

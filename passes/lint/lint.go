@@ -45,7 +45,7 @@ var order = [][]*rule{
 	{unusedClassRule, unusedIDRule},
 	{undeclaredGuardKey},
 	{undeclaredOutput},
-	{shellSyntax, shellTooComplex},
+	{shellSyntax, shellTooComplex, scriptSavedForWindows},
 	{contextInCommand},
 	{missingProgram},
 	{missingSubgraph},

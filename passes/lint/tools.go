@@ -107,6 +107,24 @@ var shellTooComplex = &rule{codes.Rule{
 	}
 }}
 
+var scriptSavedForWindows = &rule{codes.Rule{
+	Code: "GEN087", Severity: diag.Warning,
+	Summary: "a script file has CRLF line ends or a byte-order mark",
+	Trigger: "A tool's `command_file` starts with a byte-order mark, or its first line ends in CRLF. The file is used byte for byte, and a shell takes either for part of a word.",
+	Fix:     "Save the script as UTF-8 with LF line ends and no mark. `*.sh text eol=lf` in .gitattributes keeps it so.",
+}, func(c *checker) {
+	for tool := range c.tools() {
+		file := tool.config.CommandFile
+		switch firstLine, _, _ := strings.Cut(tool.config.Command, "\n"); {
+		case file == "":
+		case strings.HasSuffix(firstLine, "\r"):
+			c.report(tool.Source.Value("command_file"), "%s has CRLF line ends, which a shell misreads", clip(file))
+		case strings.HasPrefix(firstLine, "\uFEFF"):
+			c.report(tool.Source.Value("command_file"), "%s starts with a byte-order mark, which a shell misreads", clip(file))
+		}
+	}
+}}
+
 var contextInCommand = &rule{codes.Rule{
 	Code: "DIP124", Severity: diag.Warning,
 	Summary: "a command holds a context placeholder",
