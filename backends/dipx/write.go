@@ -9,11 +9,19 @@ import (
 	"time"
 )
 
+// CheckCount refuses more files than a bundle holds beside its manifest.
+func CheckCount(files int) error {
+	if files >= maxFiles {
+		return tooManyFiles()
+	}
+	return nil
+}
+
 // Write returns the bundle of files, which are keyed by their paths in it. The
 // bytes depend on nothing else.
 func Write(version int, entry string, files map[string][]byte) ([]byte, error) {
-	if len(files) >= maxFiles { // the manifest is one more
-		return nil, tooManyFiles()
+	if err := CheckCount(len(files)); err != nil {
+		return nil, err
 	}
 	manifest := Manifest{Entry: entry, Version: version}
 	for _, path := range slices.Sorted(maps.Keys(files)) {

@@ -35,8 +35,6 @@ func (e *env) bundleFailure(err error) int {
 	e.note("%v", err)
 	fault, isFault := errors.AsType[*dipx.Error](err)
 	switch {
-	case errors.Is(err, context.Canceled):
-		return exitCancelled
 	case !isFault || fault.Fault == dipx.NoManifest && fault.Cause != nil:
 		return exitIO
 	case fault.Fault == dipx.NoManifest || fault.Fault == dipx.EntryUnparsable || fault.Fault == dipx.ChildUnparsable:
@@ -115,7 +113,11 @@ func (c *unpackCommand) run(e *env) int {
 	}
 	ctx, stop := signal.NotifyContext(e.ctx, os.Interrupt) // so that Ctrl-C leaves no half-made directory
 	defer stop()
-	return e.bundleFailure(bundle.Extract(ctx, dir, c.Force))
+	if err = bundle.Extract(ctx, dir, c.Force); errors.Is(err, context.Canceled) {
+		e.note("interrupted; %s is as it was", dir)
+		return exitCancelled
+	}
+	return e.bundleFailure(err)
 }
 
 type inspectCommand struct {

@@ -5,8 +5,11 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"dipgen/backends/dipx"
+	"dipgen/internal/driver"
+	"dipgen/passes/load"
 )
 
 const packable = `
@@ -128,6 +131,17 @@ func TestPackRefusals(t *testing.T) {
 	}.hold(t)
 	if entries, _ := os.ReadDir("."); strings.Contains(fmt.Sprint(entries), ".dipx") {
 		t.Errorf("a refused or dry pack wrote a bundle: %v", entries)
+	}
+}
+
+func TestPackStopsAtTheLimitOfFiles(t *testing.T) {
+	files := fstest.MapFS{"main.dip": {Data: []byte(clean)}, "many/z.dip": {}}
+	for i := range 10_000 {
+		files[fmt.Sprint("many/", i)] = &fstest.MapFile{}
+	}
+	_, _, err := driver.Pack(driver.Open(load.FS{FS: files}, "main.dip", ""), driver.PackOptions{NoInline: true, Include: []string{"many"}})
+	if err == nil || !strings.Contains(err.Error(), "more than 10000 files") {
+		t.Errorf("z.dip, which comes last and is no asset, should not be reached: %v", err)
 	}
 }
 

@@ -3,9 +3,9 @@ package cli
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -77,13 +77,14 @@ func (c *graphExport) wantsSQLite() bool {
 }
 
 func (c *graphExport) answer(s *graphSession) error {
+	switch {
+	case c.wantsSQLite() && c.Output == "":
+		return c.pipeSQLite(s)
+	case c.wantsSQLite():
+		return outfile.Tidily(s.ctx, func(ctx context.Context) error { return c.writeSQLite(ctx, s.graph, s.flags.path(c.Output)) })
+	}
 	return c.ask(s, func(view *codegraph.View) error {
-		switch {
-		case c.wantsSQLite() && c.Output == "":
-			return pipeSQLite(s, view)
-		case c.wantsSQLite():
-			return view.ExportSQLite(s.flags.path(c.Output))
-		case c.Output == "":
+		if c.Output == "" {
 			out := bufio.NewWriterSize(s.stdout, 64<<10)
 			if err := view.ExportJSONL(out); err != nil {
 				return err
@@ -116,26 +117,37 @@ func holdsOtherThanLines(path string) bool {
 	return string(first) != start
 }
 
-// pipeSQLite goes by way of a file, which is all that SQLite writes to.
-func pipeSQLite(s *graphSession, view *codegraph.View) error {
+func (c *graphExport) writeSQLite(ctx context.Context, graph *codegraph.Graph, path string) error {
+	view, err := graph.View(ctx, c.Branch)
+	if err != nil {
+		return err
+	}
+	defer view.Close()
+	return view.ExportSQLite(path)
+}
+
+// pipeSQLite goes by way of a file, which is all that SQLite writes to. The
+// file is gone before the first write, at which a closed pipe ends the process.
+func (c *graphExport) pipeSQLite(s *graphSession) error {
 	if s.stdoutIsTerminal {
 		return errors.New("a database is not for a terminal: add -o FILE")
 	}
-	dir, err := os.MkdirTemp("", "dipgen-export-")
-	if err != nil {
+	var database []byte
+	err := outfile.Tidily(s.ctx, func(ctx context.Context) error {
+		dir, err := os.MkdirTemp("", "dipgen-export-")
+		if err != nil {
+			return err
+		}
+		defer os.RemoveAll(dir)
+		path := filepath.Join(dir, "export.db")
+		if err = c.writeSQLite(ctx, s.graph, path); err == nil {
+			database, err = os.ReadFile(path)
+		}
 		return err
+	})
+	if err == nil {
+		_, err = s.stdout.Write(database)
 	}
-	defer os.RemoveAll(dir)
-	path := filepath.Join(dir, "export.db")
-	if err := view.ExportSQLite(path); err != nil {
-		return err
-	}
-	database, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer database.Close()
-	_, err = io.Copy(s.stdout, database)
 	return err
 }
 

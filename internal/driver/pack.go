@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -81,7 +82,7 @@ type packer struct {
 func (p *packer) add(name string, data []byte) error {
 	err := dipx.CheckSize(name, uint64(len(data)), p.size)
 	p.files[name], p.size = data, p.size+len(data)
-	return err
+	return cmp.Or(err, dipx.CheckCount(len(p.files)))
 }
 
 func (p *packer) addWorkflow(name string, source *load.Source, w *ir.Workflow) error {

@@ -1,6 +1,7 @@
 package outfile
 
 import (
+	"context"
 	"os"
 	"os/signal"
 	"sync"
@@ -10,6 +11,25 @@ import (
 
 // writing is read-locked by each write under way.
 var writing sync.RWMutex
+
+// interrupted is done once a signal has come.
+var interrupted, interrupt = context.WithCancel(context.Background())
+
+// Tidily runs a long write that clears up after itself when its context is
+// done. Ctrl-C cancels that context, and ends the process once write returns.
+func Tidily(ctx context.Context, write func(context.Context) error) error {
+	delayInterrupts()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(interrupted, cancel)()
+	writing.RLock()
+	err := write(ctx)
+	writing.RUnlock()
+	if interrupted.Err() != nil {
+		select {} // the process is about to die of the signal
+	}
+	return err
+}
 
 // delayInterrupts makes Ctrl-C wait for the writes under way, which would
 // otherwise leave their temporary files behind.
@@ -23,6 +43,7 @@ var delayInterrupts = sync.OnceFunc(func() {
 	go func() {
 		kind := <-caught
 		signal.Reset(kind) // so that a second one does not wait
+		interrupt()
 		writing.Lock()
 		dieOf(kind)
 	}()

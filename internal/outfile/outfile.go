@@ -22,7 +22,7 @@ func Write(path string, data []byte) error {
 }
 
 func write(path string, data []byte) error {
-	const newFileMode = 0o644
+	const newFileMode, anyoneWrites = 0o644, 0o222
 	if _, name := filepath.Split(path); name == "" {
 		return errors.New("this is not the name of a file")
 	}
@@ -44,6 +44,9 @@ func write(path string, data []byte) error {
 		if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, data) {
 			return nil
 		}
+	}
+	if info.Mode()&anyoneWrites == 0 {
+		return errors.New("the file is read-only") // which a rename would not notice
 	}
 	return replace(path, data, info.Mode())
 }
