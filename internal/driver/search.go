@@ -5,14 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
 	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"dipgen/internal/textfile"
 	"dipgen/lower"
@@ -33,37 +32,40 @@ type Search struct {
 func (s Search) Find(root string) ([]string, error) {
 	disk := load.Disk{}
 	real := disk.Real(root)
+	named := func(path string) string { return filepath.Join(root, strings.TrimPrefix(path, real)) }
 	skipped := gitIgnored(real)
 	for _, path := range s.Skip {
 		skipped[disk.Real(path)] = true
 	}
-	var found []string
-	var mutex sync.Mutex
-	var sifting errgroup.Group // telling a pipeline from other DOT takes a parse
-	sifting.SetLimit(runtime.GOMAXPROCS(0))
+	candidates := make(chan string, 1024)
+	taken := make([][]string, runtime.GOMAXPROCS(0))
+	var sifting sync.WaitGroup // telling a pipeline from other DOT takes a parse
+	for worker := range taken {
+		sifting.Go(func() {
+			for path := range candidates {
+				if s.takes(path) {
+					taken[worker] = append(taken[worker], named(path))
+				}
+			}
+		})
+	}
 	excluded := exclusions{}
 	var unreadable error
 	_ = filepath.WalkDir(real, func(path string, entry fs.DirEntry, err error) error {
-		named := filepath.Join(root, strings.TrimPrefix(path, real))
 		switch skip := path != real && (skipped[path] || entry.Name() == ".git"); {
 		case skip && entry.IsDir():
 			return filepath.SkipDir
 		case skip:
 		case err != nil:
-			unreadable = cmp.Or(unreadable, fmt.Errorf("the directory %s: %w", named, cmp.Or(errors.Unwrap(err), err)))
+			unreadable = cmp.Or(unreadable, fmt.Errorf("the directory %s: %w", named(path), cmp.Or(errors.Unwrap(err), err)))
 		case !entry.IsDir() && (lower.BySuffix(path) != nil || IsBundle(path, "")) && !excluded.has(path):
-			sifting.Go(func() error {
-				if s.takes(path) {
-					mutex.Lock()
-					defer mutex.Unlock()
-					found = append(found, named)
-				}
-				return nil
-			})
+			candidates <- path
 		}
 		return nil
 	})
-	_ = sifting.Wait()
+	close(candidates)
+	sifting.Wait()
+	found := slices.Concat(taken...)
 	slices.Sort(found)
 	return found, unreadable
 }
@@ -92,9 +94,23 @@ func (s Search) takes(path string) bool {
 // without git, there are none.
 func gitIgnored(dir string) map[string]bool {
 	ignored := map[string]bool{}
+	if !mayBeInRepository(dir) {
+		return ignored
+	}
 	listing, _ := exec.Command("git", "-C", dir, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory").Output()
 	for path := range strings.SplitSeq(string(listing), "\x00") {
 		ignored[filepath.Join(dir, path)] = true
 	}
 	return ignored
+}
+
+// mayBeInRepository saves starting git, which costs as much as checking several files.
+func mayBeInRepository(dir string) bool {
+	if _, err := os.Lstat(filepath.Join(dir, ".git")); err == nil {
+		return true
+	}
+	if parent := filepath.Dir(dir); parent != dir {
+		return mayBeInRepository(parent)
+	}
+	return os.Getenv("GIT_DIR") != ""
 }
