@@ -4,7 +4,7 @@
 package descent
 
 import (
-	"slices"
+	"math"
 
 	"github.com/antlr4-go/antlr/v4"
 )
@@ -50,9 +50,17 @@ type Parser struct {
 	next     int  // the type at `at`, or none while stalled
 	stalled  bool // between a mistake and its recovery, while each open rule gives up
 	state    int
-	expected [][]bool // by state, then by token type + 1
-	open     []int32  // nodes, or 0 for a rule entered while stalled
-	trying   int      // open tentative rules
+	expected []tokenSet // by state; empty until the state is first met
+	open     []int32    // nodes, or 0 for a rule entered while stalled
+	trying   int        // open tentative rules
+}
+
+// tokenSet has a bit for each token type + 1, of which a grammar may have 255.
+type tokenSet [4]uint64
+
+func (s *tokenSet) has(tokenType int) bool {
+	bit := uint8(tokenType + 1)
+	return s[bit/64]>>(bit%64)&1 != 0
 }
 
 // Begin starts a parse, which appends to nodes. Node 0 is taken to be there already.
@@ -123,11 +131,12 @@ func (p *Parser) ExitRule() {
 
 // Sync runs before every choice.
 func (p *Parser) Sync(any) {
-	if p.state < len(p.expected) {
-		if row := p.expected[p.state]; p.next+1 < len(row) && row[p.next+1] {
-			return
-		}
+	if p.state >= len(p.expected) || !p.expected[p.state].has(p.next) {
+		p.resync()
 	}
+}
+
+func (p *Parser) resync() {
 	for !p.stalled && !p.expects() {
 		atEnd := p.next == antlr.TokenEOF
 		p.Stall()
@@ -140,24 +149,22 @@ func (p *Parser) Sync(any) {
 // expects reports whether the next token can come in this state. Where the rule may end, any can.
 func (p *Parser) expects() bool {
 	if p.state >= len(p.expected) {
-		p.expected = append(p.expected, make([][]bool, p.state+1-len(p.expected))...)
+		p.expected = append(p.expected, make([]tokenSet, p.state+1-len(p.expected))...)
 	}
-	if p.expected[p.state] == nil {
+	set := &p.expected[p.state]
+	if *set == (tokenSet{}) {
 		p.BaseParser.SetState(p.state)
-		set := p.GetExpectedTokensWithinCurrentRule()
-		row := make([]bool, len(p.SymbolicNames)+1)
-		for _, interval := range set.GetIntervals() {
+		for _, interval := range p.GetExpectedTokensWithinCurrentRule().GetIntervals() {
 			for tokenType := interval.Start; tokenType < interval.Stop; tokenType++ {
 				if tokenType == antlr.TokenEpsilon {
-					row = slices.Repeat([]bool{true}, len(row))
+					*set = tokenSet{math.MaxUint64, math.MaxUint64, math.MaxUint64, math.MaxUint64}
 				} else {
-					row[tokenType+1] = true
+					set[(tokenType+1)/64] |= 1 << ((tokenType + 1) % 64)
 				}
 			}
 		}
-		p.expected[p.state] = row
 	}
-	return p.expected[p.state][p.next+1]
+	return set.has(p.next)
 }
 
 // Stall records a mistake at the next token, and hides the input until some rule recovers.

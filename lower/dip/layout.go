@@ -81,7 +81,7 @@ func scan(r *reporter) *layout {
 }
 
 func (l *layout) mark(tokenType int16, at int) {
-	l.tokens = harness.Append(l.tokens, harness.Token{Type: tokenType, Start: int32(at), End: int32(at)})
+	l.tokens = harness.Append(l.tokens, harness.Token{Type: tokenType, Extent: harness.Extent{Start: int32(at), End: int32(at)}})
 }
 
 func (l *layout) seek(mode, from, to int) {
@@ -218,7 +218,7 @@ func (l *layout) scanBlock(key textLine) int {
 		at = line.next
 	}
 	if start >= 0 {
-		l.tokens = harness.Append(l.tokens, harness.Token{Type: gen.DipLexerRAW, Start: int32(start), End: int32(end)})
+		l.tokens = harness.Append(l.tokens, harness.Token{Type: gen.DipLexerRAW, Extent: harness.Extent{Start: int32(start), End: int32(end)}})
 	}
 	return at
 }

@@ -71,13 +71,13 @@ func scan(text string, out *extract.Tokens) {
 		}
 		hidden := token.Channel == antlr.TokenHiddenChannel
 		if (hidden || token.Type == harness.EOF) && endsStatement(last.Type) {
-			last = harness.Token{Type: gen.GoLexerSEMI, Start: last.End, End: last.End}
+			last = harness.Token{Type: gen.GoLexerSEMI, Extent: harness.Extent{Start: last.End, End: last.End}}
 			code = append(code, last)
 		}
 		if hidden {
 			continue
 		}
-		syntax.NoteLine(&token, text, last.End)
+		token = syntax.NoteLine(token, text, last.End)
 		switch token.Type {
 		case harness.EOF:
 			out.Code = append(code, token)
@@ -115,9 +115,9 @@ func endsStatement(tokenType int16) bool {
 // closeBraces is for a function declared at the margin while brackets are open.
 // It supplies a mistake and the missing braces, so that no later function is lost.
 func closeBraces(code []harness.Token, open int, at int32) []harness.Token {
-	code = append(code, harness.Token{Type: harness.Invalid, Channel: 2, Start: at, End: at})
+	code = append(code, harness.Token{Type: harness.Invalid, Channel: 2, Extent: harness.Extent{Start: at, End: at}})
 	for range open {
-		code = append(code, harness.Token{Type: gen.GoLexerRBRACE, Channel: 1, Start: at, End: at})
+		code = append(code, harness.Token{Type: gen.GoLexerRBRACE, Channel: 1, Extent: harness.Extent{Start: at, End: at}})
 	}
 	return code
 }

@@ -46,7 +46,7 @@ func scan(text string, out *extract.Tokens) {
 			out.Comments = append(out.Comments, token)
 			continue
 		}
-		syntax.NoteLine(&token, text, previousEnd)
+		token = syntax.NoteLine(token, text, previousEnd)
 		if step := nesting(token.Type); step != 0 {
 			if max(depth, depth+step) > syntax.MaxBrackets {
 				token.Type = harness.Invalid

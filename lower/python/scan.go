@@ -124,7 +124,7 @@ func indentation(text string) (width int) {
 }
 
 func (s *scanner) supply(tokenType int16) {
-	s.Code = append(s.Code, harness.Token{Type: tokenType, Start: s.lastEnd, End: s.lastEnd})
+	s.Code = append(s.Code, harness.Token{Type: tokenType, Extent: harness.Extent{Start: s.lastEnd, End: s.lastEnd}})
 }
 
 // startLine ends the logical line, if there is one, and opens or closes blocks for the next.

@@ -28,7 +28,7 @@ func scan(text string, out *extract.Tokens) {
 			out.Comments = append(out.Comments, token)
 			continue
 		}
-		syntax.NoteLine(&token, text, end)
+		token = syntax.NoteLine(token, text, end)
 		if tokens, end = append(tokens, token), token.End; token.Type == harness.EOF {
 			break
 		}

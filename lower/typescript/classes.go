@@ -147,7 +147,7 @@ func (w *walker) keyName(key syntax.Node) *harness.Token {
 		return key.First()
 	}
 	const longest = 8 // tokens
-	return &harness.Token{Start: key.Start(), End: w.Code[min(key.First().Index+longest, key.Last().Index)].End}
+	return &harness.Token{Extent: harness.Extent{Start: key.Start(), End: w.Code[min(key.First().Index+longest, key.Last().Index)].End}}
 }
 
 func (w *walker) keyUses(key syntax.Node) {

@@ -26,7 +26,7 @@ func (w *walker) readDocs() {
 		return
 	}
 	end := int32(len(w.Source))
-	w.docTokens = append(w.docTokens, harness.Token{Type: harness.EOF, Start: end, End: end})
+	w.docTokens = append(w.docTokens, harness.Token{Type: harness.EOF, Extent: harness.Extent{Start: end, End: end}})
 	classify(w.Source, w.docTokens)
 	tree := new(syntax.Tree)
 	grammar.From((*gen.TypeScriptParser).DocTags)(tree, w.docTokens)

@@ -33,7 +33,7 @@ func scan(text string, jsx bool, out *extract.Tokens) {
 			out.Comments = append(out.Comments, token)
 			continue
 		}
-		syntax.NoteLine(&token, text, end)
+		token = syntax.NoteLine(token, text, end)
 		s.add(token)
 		if end = int32(s.Pos); token.Type == harness.EOF {
 			break
@@ -47,7 +47,7 @@ func (s *scanner) add(token harness.Token) {
 	previous := s.typeBack(1)
 	if syntax.StartsLine(&token) && s.endsStatement(previous, token.Type) {
 		end := s.tokens[len(s.tokens)-1].End
-		s.tokens, s.afterOperand = append(s.tokens, harness.Token{Type: tSemi, Start: end, End: end}), false
+		s.tokens, s.afterOperand = append(s.tokens, harness.Token{Type: tSemi, Extent: harness.Extent{Start: end, End: end}}), false
 	}
 	if isWord(token.Type) && (previous == tDot || previous == tOptional) {
 		token.Type = tName

@@ -39,7 +39,7 @@ func (s *Scanner) Next() Token {
 	for s.Pos < len(s.Text) {
 		action := s.match()
 		if action == nil {
-			return Token{Type: Invalid, Start: int32(start), End: int32(s.Pos)}
+			return Token{Type: Invalid, Extent: Extent{Start: int32(start), End: int32(s.Pos)}}
 		}
 		if action.Pop || action.Mode >= 0 || action.Push >= 0 {
 			s.changeMode(action)
@@ -49,13 +49,13 @@ func (s *Scanner) Next() Token {
 			start = s.Pos
 		case antlr.LexerMore:
 		default:
-			return Token{Type: action.Type, Channel: action.Channel, Start: int32(start), End: int32(s.Pos)}
+			return Token{Type: action.Type, Channel: action.Channel, Extent: Extent{Start: int32(start), End: int32(s.Pos)}}
 		}
 	}
 	if start < s.Pos { // `-> more` ran into the end
-		return Token{Type: Invalid, Start: int32(start), End: int32(s.Pos)}
+		return Token{Type: Invalid, Extent: Extent{Start: int32(start), End: int32(s.Pos)}}
 	}
-	return Token{Type: EOF, Start: int32(s.Pos), End: int32(s.Pos)}
+	return Token{Type: EOF, Extent: Extent{Start: int32(s.Pos), End: int32(s.Pos)}}
 }
 
 // All appends the remaining tokens of the default channel, and then EOF.

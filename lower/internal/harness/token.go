@@ -19,9 +19,12 @@ const (
 // the garbage collector never scans a file's tokens.
 type Token struct {
 	Type, Channel int16
-	Start, End    int32
-	Index         int32 // its place among the tokens given to Parse
+	Extent
+	Index int32 // its place among the tokens given to Parse
 }
+
+// Extent keeps Token to four fields, the most that Go holds in registers.
+type Extent struct{ Start, End int32 }
 
 // Append adds a token to those for Parse, unless they are already more than it takes.
 func Append(tokens []Token, token Token) []Token {

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -32,7 +33,7 @@ type Parse func(tree *Tree, tokens []harness.Token)
 // From returns the Parse that starts at a rule.
 func (g *Grammar[P]) From(rule func(P)) Parse {
 	return func(t *Tree, tokens []harness.Token) {
-		t.tokens, t.types = tokens, t.types[:0]
+		t.tokens, t.types = tokens, slices.Grow(t.types[:0], len(tokens))
 		for i := range tokens {
 			tokens[i].Index = int32(i)
 			t.types = append(t.types, tokens[i].Type)
@@ -40,7 +41,7 @@ func (g *Grammar[P]) From(rule func(P)) Parse {
 		parser := g.acquire()
 		p := parser.Descent()
 		p.Resume = func(start, at int) int { return g.Resume(t.tokens, start, at) }
-		p.Begin(t.types, append(t.nodes[:0], descent.Node{Rule: NoRule, After: 1}))
+		p.Begin(t.types, append(slices.Grow(t.nodes[:0], len(tokens)), descent.Node{Rule: NoRule, After: 1}))
 		rule(parser)
 		t.nodes, t.ruleNames, t.Mistakes, t.TooDeep = p.Nodes, p.RuleNames, p.Mistakes, p.TooDeep
 		p.Nodes, p.Resume = nil, nil

@@ -11,16 +11,17 @@ import (
 // mistake, so that the rest of the file is still read.
 const MaxBrackets = 500
 
-// NoteLine records in a token whether it starts a line, and how far in. The
+// NoteLine returns a token marked with whether it starts a line, and how far in. The
 // code before it ended at previousEnd. Parsers ignore a token's channel, so
 // that is where this is kept.
-func NoteLine(token *harness.Token, text string, previousEnd int32) {
+func NoteLine(token harness.Token, text string, previousEnd int32) harness.Token {
 	for at := token.Start; at > previousEnd; at-- {
 		if text[at-1] == '\n' {
 			token.Channel = int16(min(token.Start-at+1, math.MaxInt16))
-			return
+			break
 		}
 	}
+	return token
 }
 
 // StartsLine reports what NoteLine found.
@@ -82,7 +83,7 @@ func (l Layout) Balance(tokens []harness.Token) (balanced []harness.Token, found
 				if inner := open[last]; inner.indent < indent || inner.indent == indent && nesting < 0 {
 					break
 				}
-				balanced = append(balanced, harness.Token{Type: open[last].closer, Start: tokens[i-1].End, End: tokens[i-1].End})
+				balanced = append(balanced, harness.Token{Type: open[last].closer, Extent: harness.Extent{Start: tokens[i-1].End, End: tokens[i-1].End}})
 				open, missing, found = open[:last], missing-1, cmp.Or(found, &tokens[i])
 			}
 		}

@@ -56,7 +56,7 @@ func runtimeTokens[L antlr.Lexer](text []byte, mode int, newLexer func(antlr.Cha
 	for token := lexer.NextToken(); token.GetTokenType() != harness.EOF && !listener.failed; token = lexer.NextToken() {
 		tokens = append(tokens, harness.Token{
 			Type: int16(token.GetTokenType()), Channel: int16(token.GetChannel()),
-			Start: int32(token.GetStart()), End: int32(token.GetStop() + 1),
+			Extent: harness.Extent{Start: int32(token.GetStart()), End: int32(token.GetStop() + 1)},
 		})
 	}
 	return tokens
