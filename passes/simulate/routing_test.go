@@ -2,6 +2,7 @@ package simulate
 
 import (
 	"bufio"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -66,6 +67,18 @@ func TestRouting(t *testing.T) {
 	}
 }
 
+// maze leads from A, once its two entries are spent, into rooms whose only way out is through A.
+func maze(rooms int) string {
+	var nodes, edges string
+	for from := range rooms {
+		nodes += fmt.Sprintf("  agent R%d\n    label: room\n", from)
+		for to := range rooms {
+			edges += fmt.Sprintf("    R%d -> R%d  loop\n", from, to)
+		}
+	}
+	return nodes + judge + "    A -> A  loop\n    A -> R0\n    A -> X\n    R0 -> A  loop\n" + edges
+}
+
 func TestAllPaths(t *testing.T) {
 	for _, c := range []struct {
 		body  string
@@ -78,6 +91,7 @@ func TestAllPaths(t *testing.T) {
 		{string(shapes.Generate("router", 102)), 100, ""},
 		{string(shapes.Generate("router", 103)), 100, "more than 100 paths"},
 		{string(shapes.Generate("diamonds", 1000)), 0, "more than 200 edges"},
+		{maze(9), 0, "stopped after 2000000 steps"},
 	} {
 		paths, cut := AllPaths(graphOf(t, c.body))
 		if len(paths) != c.paths || (cut == nil) != (c.cut == "") || !strings.Contains(strings.Join(cut, ";"), c.cut) {

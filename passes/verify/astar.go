@@ -105,7 +105,7 @@ func (s *astar) track(v *visit) bool {
 	if spent, _ := v.by.spent(); v.by == v.parent.by && v.by.Way == stepper.ByRetry && spent.Value > fewRetries {
 		left := s.books.Exhaust(spent.Entry)
 		if v.length += left; left > stepper.MaxSteps { // no such trace could be played
-			s.afford(s.limit + 1)
+			s.stopAt(stepper.MaxSteps, "retries in one run")
 			return false
 		}
 	}

@@ -1,6 +1,10 @@
 package verify
 
-import "dipgen/passes/stepper"
+import (
+	"fmt"
+
+	"dipgen/passes/stepper"
+)
 
 // watch is a property of runs: one flag that moves raise and lower, and moves
 // that must not be made while it is raised. Every finding is one of these.
@@ -156,13 +160,23 @@ func follow(books *stepper.Books, moves ...*move) (objection stepper.Fact, ok bo
 // may go on. Once a search is cut short, none follows.
 func (a *analysis) afford(states int) bool {
 	a.work += states
-	a.peak, a.cut = max(a.peak, a.work), a.cut || a.work > a.limit
+	if a.peak = max(a.peak, a.work); a.work > a.limit {
+		a.stopAt(a.limit, "states in one search")
+	}
 	return a.spend(states)
 }
 
 // spend counts states towards the limit on all searches together.
 func (a *analysis) spend(states int) bool {
-	a.total += states
-	a.cut = a.cut || a.total > a.totalLimit
+	if a.total += states; a.total > a.totalLimit {
+		a.stopAt(a.totalLimit, "states in all searches")
+	}
 	return !a.cut
+}
+
+// stopAt ends all searching, and keeps the first limit passed for the report.
+func (a *analysis) stopAt(limit int, unit string) {
+	if !a.cut {
+		a.cut, a.passedLimit = true, fmt.Sprintf("%d %s", limit, unit)
+	}
 }

@@ -9,7 +9,6 @@ package verify
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -70,12 +69,8 @@ func (a *analysis) verify(options Options) *Report {
 	a.checkCost(options.MaxCost)
 	a.report.Findings.SortByPosition()
 	if a.report.Complete, a.report.States = !a.cut, a.peak; a.cut {
-		limit := fmt.Sprintf("%d states in one search", a.limit)
-		if a.peak <= a.limit {
-			limit = fmt.Sprintf("%d states in all searches", a.totalLimit)
-		}
-		a.report.Proved, a.report.Bound = nil, Bound{Reason: "verification passed the limit of " + limit}
-		a.report.add(cutShort.At(a.workflow.Source.Span, "verification stopped at its limit of %s, so nothing is proved", limit).WithHelp("%s", cutShort.Fix), nil)
+		a.report.Proved, a.report.Bound = nil, Bound{Reason: "verification passed the limit of " + a.passedLimit}
+		a.report.add(cutShort.At(a.workflow.Source.Span, "verification stopped at its limit of %s, so nothing is proved", a.passedLimit).WithHelp("%s", cutShort.Fix), nil)
 	}
 	a.totalLimit = math.MaxInt // a suite of tests takes a search for each edge
 	return a.report
@@ -92,6 +87,7 @@ type shared struct {
 	limit, work, peak int
 	totalLimit, total int
 	cut               bool
+	passedLimit       string // in words, once cut
 }
 
 func newShared(input Input, runtime stepper.Runtime) *shared {

@@ -40,6 +40,38 @@ func TestACutSearchProvesNothing(t *testing.T) {
 	}
 }
 
+func TestACutSearchNamesItsLimit(t *testing.T) {
+	const retrying = `workflow W
+  start: A
+  exit: Z
+  agent A
+    auto_status: true
+    max_retries: 100010
+    fallback_target: F
+  agent F
+    label: f
+  agent Z
+    label: z
+  edges
+    A -> Z  on success
+    A -> Z  on fail
+    A -> F  when ctx.outcome = never
+    F -> Z  when ctx.unset = 1
+`
+	for want, lower := range map[string]func(*shared){
+		"100000 retries in one run": func(*shared) {},
+		"2 states in one search":    func(s *shared) { s.limit = 2 },
+		"2 states in all searches":  func(s *shared) { s.totalLimit = 2 },
+	} {
+		input := open(t, retrying)
+		s := newShared(input, "")
+		lower(s)
+		if report := s.analyse(input.Source, input.Graph).verify(Options{}); report.Complete || !strings.HasSuffix(report.Bound.Reason, "limit of "+want) {
+			t.Errorf("got %q, want the limit of %s", report.Bound.Reason, want)
+		}
+	}
+}
+
 func TestMarkersOfAPattern(t *testing.T) {
 	for pattern, want := range map[string][]string{
 		"^(red|green)$": {"red", "green"}, "^tests-(pass|passed)$": {"pass", "passed"}, "^v[12]$": {"v1", "v2"},
