@@ -26,6 +26,6 @@ lint: ## gofmt, go vet and staticcheck
 	go run honnef.co/go/tools/cmd/staticcheck -tags external $$(go list -tags external ./... | grep -v '^dipgen/gen/')
 
 test-external: ## run the tests that drive outside programs (see .ci/run for the list)
-	go test -tags external -run External ./...
+	go test -tags external -run External $$(grep -rl --include='*_test.go' '^func Test.*External' . | xargs -n1 dirname | sort -u)
 
 include $(wildcard make/*.mk)
