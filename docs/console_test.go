@@ -10,7 +10,7 @@ import (
 
 	"mvdan.cc/sh/v3/shell"
 
-	"dipgen/internal/cli"
+	"dipgen/cmd/dipgen/internal/cli"
 	"dipgen/internal/testrepo"
 )
 

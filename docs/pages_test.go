@@ -36,7 +36,7 @@ var checks = map[string]func(*testing.T, page) error{
 
 // elsewhere lists the checks that another test makes.
 var elsewhere = map[string]string{
-	"codegraph.md/console": "TestCodegraphManual, in internal/cli",
+	"codegraph.md/console": "TestCodegraphManual, in cmd/dipgen/internal/cli",
 	"codes.md/samples":     "TestEveryExampleFires",
 }
 

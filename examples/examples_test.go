@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"dipgen/internal/cli"
+	"dipgen/cmd/dipgen/internal/cli"
 )
 
 // The gates run on a copy, as in a release archive, where git ignores nothing.

@@ -15,7 +15,7 @@ import (
 	"github.com/sebdah/goldie/v2"
 
 	"dipgen/backends"
-	"dipgen/internal/cli"
+	"dipgen/cmd/dipgen/internal/cli"
 	"dipgen/internal/driver"
 	"dipgen/lower"
 )

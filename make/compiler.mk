@@ -4,10 +4,10 @@
 bench: bench-commands ## run every benchmark
 
 bench-commands: ## time whole commands; BENCH=Validate picks some
-	WORKFLOWS=$(abspath $(wildcard $(WORKFLOWS))) go test ./internal/bench -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 30m
+	WORKFLOWS=$(abspath $(wildcard $(WORKFLOWS))) go test ./cmd/dipgen/internal/bench -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 30m
 
 golden: ## rewrite the golden files and generated docs; read the diff before you commit it
-	go test ./golden/... ./docs ./internal/cli -update
+	go test ./golden/... ./docs ./cmd/dipgen/internal/cli -update
 
 conformance: build ## check ./dipgen against real workflows; SUITES=fmt picks some
 	@if test -f $(SHARED)/conformance.py; then python3 $(SHARED)/conformance.py ./dipgen $(SUITES); \

@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"dipgen/internal/cli"
+	"dipgen/cmd/dipgen/internal/cli"
 )
 
 func main() {

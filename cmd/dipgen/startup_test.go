@@ -57,7 +57,7 @@ func TestACommandStartsOnlyItsOwnLibraries(t *testing.T) {
 func TestOnlyTheirCommandsImportSkippedLibraries(t *testing.T) {
 	users := map[*regexp.Regexp]*regexp.Regexp{
 		regexp.MustCompile(`go-graphviz|wazero`):                                                     regexp.MustCompile(`^internal/graphviz/worker`),
-		regexp.MustCompile(`modelcontextprotocol|jsonschema-go|dipgen/internal/mcp`):                 regexp.MustCompile(`^internal/(cli/)?mcp`),
+		regexp.MustCompile(`modelcontextprotocol|jsonschema-go|dipgen/cmd/dipgen/internal/mcp`):      regexp.MustCompile(`^internal/(cli/)?mcp`),
 		regexp.MustCompile(`modernc|humanize|progressbar|colorstring|dipgen/codegraph|/graphtext"$`): regexp.MustCompile(`^(internal/(cli/)?)?(codegraph|graphtext|mcp)`),
 	}
 	const root = "../.."

@@ -80,7 +80,7 @@ func stage(dir, version string, t target) error {
 	if err = errors.Join(err, os.WriteFile(filepath.Join(dir, "THIRD-PARTY-NOTICES.txt"), text, 0o644)); err != nil {
 		return err
 	}
-	_, err = t.run("go", "build", "-trimpath", "-ldflags", "-s -w -X dipgen/internal/cli.version="+version, "-o", dir+string(filepath.Separator), "./cmd/dipgen")
+	_, err = t.run("go", "build", "-trimpath", "-ldflags", "-s -w -X dipgen/cmd/dipgen/internal/cli.version="+version, "-o", dir+string(filepath.Separator), "./cmd/dipgen")
 	return err
 }
 

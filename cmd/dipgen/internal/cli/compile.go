@@ -1,0 +1,201 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"time"
+
+	"dipgen/cmd/dipgen/internal/cli/outfile"
+	"dipgen/cmd/dipgen/internal/report"
+	"dipgen/diag"
+	"dipgen/internal/driver"
+	"dipgen/internal/suggest"
+	"dipgen/passes"
+)
+
+type compileCommand struct {
+	inputFlags
+	To      []string `group:"Output" placeholder:"FORMAT" help:"A format to write; repeat for more: {choices}. The default is dot, or what the suffix of -o implies."`
+	Output  string   `group:"Output" short:"o" placeholder:"FILE" help:"Write the one output to this file instead of standard output."`
+	OutDir  string   `group:"Output" placeholder:"DIR" help:"Write every output under this directory, in the inputs' layout."`
+	Check   bool     `group:"Output" help:"Write nothing; exit 1 with a diff if an output is missing or stale."`
+	Depfile string   `group:"Output" placeholder:"FILE" help:"List every file read, for Make or Ninja."`
+	Flatten bool     `group:"Output" help:"Inline subgraphs."`
+	Watch   bool     `group:"Output" help:"Keep running, and recompile whatever depends on a changed file."`
+
+	policyFlags
+	Hints bool `group:"Diagnostics" help:"Show hints too."`
+
+	layoutFlags
+	Findings bool `group:"Pictures" help:"Mark the nodes that have diagnostics, and draw even a broken workflow."`
+
+	hostFlags
+	Provenance bool `group:".rag" help:"Record in Blueprint JSON where each part was written."`
+
+	Dump       string `group:"The compiler's stages" placeholder:"STAGE" help:"Print a stage instead of compiling: {choices}."`
+	ListPasses bool   `group:"The compiler's stages" help:"List the passes, in order."`
+	TimePasses bool   `group:"The compiler's stages" help:"Show how long each stage took."`
+}
+
+func (c *compileCommand) run(e *env) int {
+	if e.format == "" {
+		e.format = "pretty"
+	}
+	switch {
+	case c.ListPasses && (len(c.Paths) > 0 || c.Dump != "" || c.hasOutputFlags()):
+		return e.usage("--list-passes takes no input and no other stage or output")
+	case c.ListPasses:
+		for _, pass := range passes.Table {
+			fmt.Fprintf(e.stdout, "%-10s %s\n", pass.Name, pass.Doc)
+		}
+		return exitOK
+	case c.Dump != "":
+		return c.dump(e)
+	case c.Watch:
+		return c.watch(e)
+	}
+	targets, err := c.plan(e)
+	if err != nil {
+		return e.usage("%v", err)
+	}
+	return c.build(e, targets, targets)
+}
+
+func (c *compileCommand) hasOutputFlags() bool {
+	return len(c.To) > 0 || c.Output != "" || c.OutDir != "" || c.Depfile != "" || c.Check || c.Watch || c.Flatten || c.Findings || c.Provenance || c.TimePasses
+}
+
+func (c *compileCommand) dump(e *env) int {
+	if !slices.Contains(driver.Stages(), c.Dump) {
+		return e.usage("unknown stage %q: %s", c.Dump, suggest.OneOf(c.Dump, driver.Stages()))
+	}
+	if c.hasOutputFlags() {
+		return e.usage("--dump prints to standard output, and takes none of the output flags")
+	}
+	return c.each(e, func(e *env, u *passes.Unit) int {
+		if e.several {
+			fmt.Fprintf(e.stdout, "== %s\n", report.Printable(u.Path))
+		}
+		c.apply(u)
+		u.Run() // sifts what lowering found
+		lowered := len(u.Diagnostics)
+		fmt.Fprint(e.stdout, driver.Dump(u, c.Dump))
+		if !u.Readable() {
+			return e.report(u.Diagnostics)
+		}
+		if e.report(u.Diagnostics[:lowered]); u.Diagnostics.HasErrors() { // a pass's own findings are in its dump
+			return exitFindings
+		}
+		return exitOK
+	})
+}
+
+// build compiles the stale targets, and writes the depfile of all.
+func (c *compileCommand) build(e *env, all, stale []*target) int {
+	status := e.inParallel(len(stale), func(e *env, i int) int { return c.compile(e, stale[i]) })
+	if c.Depfile == "" || c.Check || status != exitOK {
+		return status
+	}
+	rules, err := depfile(all)
+	for _, t := range all {
+		err = cmp.Or(err, refuseOverwriting(c.Depfile, t.read))
+	}
+	if err == nil {
+		err = outfile.Write(c.Depfile, rules)
+	}
+	if err != nil {
+		return e.fail(err)
+	}
+	return exitOK
+}
+
+// compile makes all of an input's outputs before it writes any.
+func (c *compileCommand) compile(e *env, t *target) int {
+	clock := stopwatch{last: time.Now()}
+	u := c.open(e, t.input)
+	c.apply(u)
+	clock.lap("lower")
+	if u.Run(driver.Checks...) && c.Flatten {
+		u.Run("flatten")
+	}
+	clock.addPasses(u)
+	u.Diagnostics = c.shown(u.Diagnostics)
+
+	found, broken := slices.Clone(u.Diagnostics), u.Diagnostics.HasErrors()
+	made, refused := make([][]byte, len(t.outputs)), false
+	for i, out := range t.outputs {
+		if broken && !(c.Findings && out.backend.Picture && (u.Workflow != nil || u.Blueprints != nil)) {
+			refused = refused || out.backend.Picture && !c.Findings && u.Readable()
+			continue
+		}
+		output, emitted := driver.Emit(e.ctx, out.partOf(u), out.backend, driver.EmitOptions{
+			Options:  c.layout(),
+			Findings: c.Findings, Provenance: c.Provenance, Destination: out.path,
+		})
+		made[i], found = output, append(found, c.shown(u.Sift(emitted))...)
+		clock.lap(out.backend.Name)
+	}
+	t.read, t.missed = u.Loader.Dependencies(), u.Loader.Missed
+	for _, out := range t.outputs {
+		if err := refuseOverwriting(out.path, t.read); err != nil { // a prompt or a child, which plan cannot know
+			return max(e.report(found), e.fail(err))
+		}
+	}
+
+	status := e.report(found)
+	if refused && !e.json() {
+		e.note("%s is not drawn, because it has errors; --findings draws it with them marked", u.Path)
+	}
+	if c.TimePasses {
+		fmt.Fprintf(e.stderr, "%s\n%s", report.Printable(u.Path), &clock.laps)
+	}
+	for i, out := range t.outputs {
+		if made[i] != nil && (!found.HasErrors() || c.Findings && out.backend.Picture) {
+			status = max(status, c.deliver(e, out, made[i]))
+		}
+	}
+	return status
+}
+
+// shown applies --hints.
+func (c *compileCommand) shown(found diag.List) diag.List {
+	var kept diag.List
+	for _, d := range found {
+		if d.Severity != diag.Hint || c.Hints {
+			kept.Add(d)
+		}
+	}
+	return kept
+}
+
+func (c *compileCommand) deliver(e *env, out output, data []byte) int {
+	if out.path == "" {
+		return e.print(data, nil)
+	}
+	if !c.Check {
+		if err := outfile.Write(out.path, data); err != nil {
+			return e.fail(err)
+		}
+		return exitOK
+	}
+	old, err := os.ReadFile(out.path)
+	state := "stale"
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		state = "missing"
+	case err != nil:
+		return e.fail(err)
+	case bytes.Equal(old, data):
+		return exitOK
+	}
+	e.note("%s is %s", out.path, state)
+	if !out.backend.Binary {
+		e.printDiff(out.path, string(old), string(data))
+	}
+	return exitFindings
+}

@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+
+	"dipgen/cmd/dipgen/internal/cli/outfile"
+	"dipgen/cmd/dipgen/internal/report"
+	"dipgen/internal/driver"
+	"dipgen/passes"
+)
+
+type lintCommand struct {
+	inputFlags
+	policyFlags
+	hostFlags
+	Fix  bool `help:"Apply the fixes that are certain, and report what is left."`
+	Diff bool `help:"Print those fixes as a unified diff instead of applying them."`
+}
+
+func (c *lintCommand) run(e *env) int {
+	if c.Fix && !c.Diff && slices.Contains(c.Paths, "-") {
+		return e.usage("--fix needs files, not standard input")
+	}
+	if c.Diff && e.annotates() {
+		return e.usage("--diff and --format %s both write to standard output", e.format)
+	}
+	return c.each(e, func(e *env, u *passes.Unit) int {
+		c.apply(u)
+		if c.Fix || c.Diff {
+			return c.fix(e, u)
+		}
+		u.Run(driver.Checks...)
+		return e.report(u.Diagnostics)
+	})
+}
+
+func (c *lintCommand) fix(e *env, u *passes.Unit) int {
+	if u.Loader.InBundle() { // which cannot be edited
+		u.Run(driver.Checks...)
+		return e.report(u.Diagnostics)
+	}
+	fixed, edits := driver.Fix(u)
+	if c.Diff || edits == 0 {
+		e.printDiff(u.Path, u.File.Text, fixed.File.Text)
+		return e.report(u.Diagnostics)
+	}
+	if err := outfile.Write(u.Path, []byte(fixed.Raw)); err != nil {
+		return max(e.report(u.Diagnostics), e.fail(err))
+	}
+	if !e.json() {
+		e.note("%s: fixed %d of %d findings", u.Path, edits, len(fixed.Diagnostics)+edits)
+	}
+	return e.report(fixed.Diagnostics)
+}
+
+type checkCommand struct {
+	inputFlags
+	policyFlags
+	hostFlags
+}
+
+// run keeps standard error empty in JSON, because scripts parse `check 2>&1`.
+func (c *checkCommand) run(e *env) int {
+	if e.format == "" && !e.stdoutIsTerminal {
+		e.format = "json"
+	}
+	return c.each(e, func(e *env, u *passes.Unit) int {
+		c.apply(u)
+		u.Run(driver.Checks...)
+		switch {
+		case e.json():
+			verdict := report.VerdictOf(u.Diagnostics, u.Path)
+			if e.several {
+				verdict.File = u.Path
+			}
+			report.WriteJSONLine(e.stdout, verdict)
+		case e.annotates() || !u.Readable():
+			e.report(u.Diagnostics)
+		case len(u.Diagnostics) == 0:
+			fmt.Fprintf(e.stdout, "%scheck passed\n", e.prefix(u))
+		default:
+			e.show(e.stdout, e.stdoutIsTerminal, u.Diagnostics)
+		}
+		return statusOf(u.Diagnostics)
+	})
+}

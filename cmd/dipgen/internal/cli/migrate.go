@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"dipgen/cmd/dipgen/internal/cli/outfile"
+	"dipgen/internal/driver"
+	"dipgen/passes"
+	"dipgen/passes/parity"
+)
+
+type migrateCommand struct {
+	inputFlags
+	Output string `short:"o" placeholder:"FILE" help:"Write the workflow to this file instead of standard output."`
+}
+
+func (c *migrateCommand) run(e *env) int {
+	if c.From = cmp.Or(c.From, "dot"); c.From != "dot" {
+		return e.usage("migrate reads DOT; `dipgen compile --to dip` converts other languages")
+	}
+	return c.one(e, func(e *env, u *passes.Unit) int {
+		output, found := driver.Migrate(e.ctx, u, c.Output)
+		if status := e.report(found); status != exitOK {
+			if !e.json() {
+				e.note("migration failed: %s is not converted", u.Path)
+			}
+			return status
+		}
+		if c.Output == "" {
+			return e.print(output, nil)
+		}
+		if err := refuseOverwriting(c.Output, u.Loader.Dependencies()); err != nil {
+			return e.usage("%v", err)
+		}
+		if err := outfile.Write(c.Output, output); err != nil {
+			return e.fail(err)
+		}
+		return exitOK
+	})
+}
+
+type validateMigrationCommand struct {
+	Old string `arg:"" name:"old.dot" help:"The DOT pipeline."`
+	New string `arg:"" name:"new.dip" help:"The workflow that was made from it."`
+}
+
+func (c *validateMigrationCommand) run(e *env) int {
+	asDot, asDip := &readFlags{From: "dot"}, &readFlags{From: "dip"}
+	if err := asDot.check(c.Old, c.New); err != nil {
+		return e.usage("%v", err)
+	}
+	if driver.IsBundle(c.New, "") {
+		asDip.From = ""
+	}
+	pipeline, workflow := asDot.open(e, asDot.input(c.Old)), asDip.open(e, asDip.input(c.New))
+	if !pipeline.Run("load") || workflow.Diagnostics.HasErrors() {
+		return e.report(slices.Concat(pipeline.Diagnostics, workflow.Diagnostics))
+	}
+	result := driver.Parity(pipeline, workflow)
+	if !e.json() {
+		printParity(e, result)
+	} else if len(result.Differences) > 0 {
+		text, _ := json.MarshalIndent(result.Differences, "", "  ") // strings always encode
+		fmt.Fprintf(e.stderr, "%s\n", text)
+	}
+	if len(result.Differences) > 0 {
+		return exitFindings
+	}
+	return exitOK
+}
+
+func printParity(e *env, result parity.Report) {
+	if len(result.Differences) == 0 {
+		fmt.Fprintln(e.stdout, "migration parity check passed")
+	} else {
+		e.note("parity check failed: %d difference(s) found", len(result.Differences))
+	}
+	for _, difference := range result.Differences {
+		e.note("  [%s] %s", difference.Kind, difference.Message)
+	}
+	for _, note := range result.Notes {
+		e.note("  note: %s", note)
+	}
+}

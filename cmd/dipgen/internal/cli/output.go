@@ -1,0 +1,31 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+
+	"dipgen/cmd/dipgen/internal/cli/outfile"
+	"dipgen/passes"
+)
+
+// refuseOverwriting returns an error if path is, by any name, a file that was read.
+func refuseOverwriting(path string, read []string) error {
+	output, err := os.Stat(path)
+	if err != nil {
+		return nil // there is nothing to lose
+	}
+	for _, name := range read {
+		if input, err := os.Stat(name); err == nil && os.SameFile(input, output) {
+			return fmt.Errorf("%s is an input, and is not overwritten", path)
+		}
+	}
+	return nil
+}
+
+// writeBeside writes a file, unless it is one that the unit was read from.
+func writeBeside(u *passes.Unit, path string, data []byte) error {
+	if err := refuseOverwriting(path, u.Loader.Dependencies()); err != nil {
+		return err
+	}
+	return outfile.Write(path, data)
+}

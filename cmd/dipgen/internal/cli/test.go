@@ -1,0 +1,155 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"dipgen/cmd/dipgen/internal/cli/outfile"
+	"dipgen/cmd/dipgen/internal/report/textreport"
+	"dipgen/diag"
+	"dipgen/internal/driver"
+	"dipgen/lower"
+	"dipgen/passes"
+	"dipgen/passes/load"
+	"dipgen/passes/simulate"
+	"dipgen/passes/stepper"
+)
+
+const suiteSuffix = ".test.json"
+
+type testCommand struct {
+	inputFlags
+	Verbose  bool   `short:"v" help:"Show each run's path."`
+	Coverage bool   `help:"List the edges that no test takes."`
+	JUnit    string `name:"junit" placeholder:"FILE" help:"Also write the results as JUnit XML."`
+
+	Generate bool            `group:"Generating" help:"Write a suite that takes every edge that a real run can, instead of running one."`
+	Force    bool            `group:"Generating" help:"Replace a test file that exists."`
+	Runtime  stepper.Runtime `group:"Generating" placeholder:"RUNTIME" help:"The runtime whose rules the suite follows: {choices}."`
+}
+
+func (c *testCommand) run(e *env) int {
+	for i, path := range c.Paths {
+		if stem, isSuite := strings.CutSuffix(path, suiteSuffix); isSuite {
+			c.Paths[i] = workflowNamed(stem)
+		}
+	}
+	inputs, err := c.find(e, driver.Search{Takes: func(l *lower.Language) bool { return l == lower.Dip || l == lower.Dot }})
+	if err = cmp.Or(err, c.checkGenerating(e.format)); err != nil {
+		return e.usage("%v", err)
+	}
+	if lower.BySuffix(c.JUnit) != nil || driver.IsBundle(c.JUnit, "") || strings.HasSuffix(c.JUnit, suiteSuffix) {
+		return e.usage("--junit takes the XML file to write, and would overwrite %s", c.JUnit)
+	}
+	if c.Generate {
+		return c.generateAll(e, inputs)
+	}
+	if inputs = withSuites(inputs); len(inputs) == 0 {
+		return e.fail(fmt.Errorf("no workflow there has a %s file", suiteSuffix))
+	}
+	suites := make([]textreport.Suite, len(inputs))
+	status := e.inParallel(len(inputs), func(e *env, i int) int {
+		u := c.open(e, inputs[i])
+		results, found := runSuite(u, suitePath(inputs[i].path))
+		suites[i] = textreport.Suite{Workflow: u.Path, Report: results}
+		status := e.report(found)
+		if results == nil {
+			suites[i].Failure = found.Errors()[0].String()
+			return status
+		}
+		if c.show(e, u, results); results.Failed > 0 {
+			return exitFindings
+		}
+		return status
+	})
+	if e.format == "junit" {
+		e.print(textreport.JUnit(suites), nil)
+	}
+	if c.JUnit != "" {
+		if err := outfile.Write(c.JUnit, textreport.JUnit(suites)); err != nil {
+			return e.fail(err)
+		}
+	}
+	return status
+}
+
+// workflowNamed gives a path the suffix of the workflow that is there.
+func workflowNamed(stem string) string {
+	for _, suffix := range slices.Concat(lower.Dip.Suffixes, lower.Dot.Suffixes) {
+		if _, err := os.Stat(stem + suffix); err == nil {
+			return stem + suffix
+		}
+	}
+	return stem + ".dip"
+}
+
+func suitePath(workflow string) string {
+	return strings.TrimSuffix(workflow, filepath.Ext(workflow)) + suiteSuffix
+}
+
+// withSuites keeps, of the workflows that a search found, one for each test
+// file. A test file beside them that has lost its workflow becomes a failure.
+func withSuites(inputs []input) []input {
+	var kept []input
+	claimed, searched := map[string]bool{}, map[string]bool{}
+	for _, in := range inputs {
+		suite := suitePath(in.path)
+		if in.root == "" || in.err != nil {
+			kept = append(kept, in)
+			continue
+		}
+		if _, err := os.Stat(suite); !errors.Is(err, fs.ErrNotExist) && !claimed[suite] {
+			kept = append(kept, in)
+		}
+		claimed[suite], searched[filepath.Dir(suite)] = true, true
+	}
+	for _, in := range inputs {
+		if dir := filepath.Dir(in.path); searched[dir] {
+			delete(searched, dir)
+			entries, _ := os.ReadDir(dir) // the search has just read it
+			for _, entry := range entries {
+				if suite := filepath.Join(dir, entry.Name()); strings.HasSuffix(suite, suiteSuffix) && !claimed[suite] {
+					kept = append(kept, input{path: suite, err: errors.New("no workflow has the name of this test file")})
+				}
+			}
+		}
+	}
+	return kept
+}
+
+// runSuite returns no results if the workflow or its test file has an error.
+func runSuite(u *passes.Unit, path string) (*simulate.Report, diag.List) {
+	if !u.Run("validate") {
+		return nil, u.Diagnostics
+	}
+	if u.Workflow == nil {
+		return nil, needsWorkflow(u)
+	}
+	data, err := (&load.Loader{Files: load.Disk{}}).ReadFile(path)
+	if err != nil {
+		return nil, load.Unreadable(path, err).Diagnostics
+	}
+	suite, found := simulate.ReadSuite(path, data)
+	if suite == nil {
+		return nil, found
+	}
+	results, found := suite.Run(u.Graph())
+	return results, append(u.Diagnostics, found...)
+}
+
+func (c *testCommand) show(e *env, u *passes.Unit, results *simulate.Report) {
+	if e.format == "junit" {
+		return
+	}
+	e.present(u, results, func() {
+		if textreport.Tests(e.stdout, results, c.Verbose); c.Coverage {
+			textreport.EdgeCoverage(e.stdout, results, u.Workflow)
+		}
+	})
+}

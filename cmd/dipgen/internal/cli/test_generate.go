@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+
+	"dipgen/cmd/dipgen/internal/report"
+	"dipgen/diag"
+	"dipgen/internal/codes"
+	"dipgen/internal/driver"
+	"dipgen/passes"
+	"dipgen/passes/stepper"
+	"dipgen/passes/verify"
+)
+
+func (c *testCommand) checkGenerating(format string) error {
+	switch {
+	case !c.Generate && (c.Force || c.Runtime != ""):
+		return errors.New("--force and --runtime go with --generate")
+	case c.Generate && (c.Coverage || c.Verbose || c.JUnit != "" || format == "junit"):
+		return errors.New("--generate runs no test, so it has no coverage, paths or results to show")
+	case c.Generate && slices.Contains(c.Paths, "-"):
+		return errors.New("--generate writes beside a file, and cannot read standard input")
+	}
+	_, err := stepper.ParseRuntime(string(c.Runtime))
+	return err
+}
+
+// generateAll is `test --generate`. A test file is for the first of the
+// workflows that share its name, as it is when tests run.
+func (c *testCommand) generateAll(e *env, inputs []input) int {
+	claimed := map[string]bool{}
+	inputs = slices.DeleteFunc(inputs, func(in input) bool {
+		suite := suitePath(in.path)
+		if claimed[suite] {
+			e.note("%s is left out: %s is another workflow's", in.path, suite)
+			return true
+		}
+		claimed[suite] = true
+		return false
+	})
+	return e.inParallel(len(inputs), func(e *env, i int) int { return c.generate(e, c.open(e, inputs[i])) })
+}
+
+func (c *testCommand) generate(e *env, u *passes.Unit) int {
+	if !u.Run("validate") {
+		return e.report(u.Diagnostics)
+	}
+	if u.Workflow == nil {
+		return e.report(needsWorkflow(u))
+	}
+	path := suitePath(u.Path)
+	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) && !c.Force {
+		return e.fail(fmt.Errorf("%s exists; give --force to replace it", path))
+	}
+	result := driver.Verify(u, verify.Options{Runtime: c.Runtime})
+	examples, untaken, err := result.Cover()
+	if err == nil {
+		err = writeBeside(u, path, report.TestFile(examples, result.Runtime))
+	}
+	if err != nil {
+		return e.fail(err)
+	}
+	summary := struct {
+		Suite   string   `json:"suite"`
+		Tests   int      `json:"tests"`
+		Edges   int      `json:"edges"`
+		Untaken []string `json:"untaken"`
+	}{path, len(examples), len(u.Workflow.Edges), []string{}}
+	for _, edge := range untaken {
+		summary.Untaken = append(summary.Untaken, fmt.Sprintf("%s -> %s (line %d)", edge.From, edge.To, edge.Source.Span.Position().Line))
+	}
+	e.present(u, summary, func() {
+		fmt.Fprintf(e.stdout, "wrote %s: %d test(s) that take %d of %d edges\n", report.Printable(path), summary.Tests, summary.Edges-len(untaken), summary.Edges)
+		for _, edge := range summary.Untaken {
+			fmt.Fprintf(e.stdout, "  no run takes %s\n", report.Printable(edge))
+		}
+	})
+	return exitOK
+}
+
+func needsWorkflow(u *passes.Unit) diag.List {
+	return diag.List{codes.Unreadable.At(diag.WholeFile(u.Path), "scenario tests need a .dip or DOT workflow")}
+}
