@@ -5,7 +5,7 @@ import (
 	"io/fs"
 
 	"dipgen/diag"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/ir"
 	"dipgen/lower"
 	"dipgen/passes"

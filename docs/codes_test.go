@@ -13,8 +13,8 @@ import (
 
 	"golang.org/x/tools/txtar"
 
+	"dipgen/driver"
 	"dipgen/internal/codes"
-	"dipgen/internal/driver"
 )
 
 // probes are the commands under which some example fires.

@@ -8,8 +8,8 @@ import (
 
 	"github.com/sebdah/goldie/v2"
 
+	"dipgen/driver"
 	"dipgen/internal/dotform"
-	"dipgen/internal/driver"
 	"dipgen/internal/fieldform"
 	"dipgen/ir"
 )

@@ -16,7 +16,7 @@ import (
 
 	"dipgen/backends"
 	"dipgen/cmd/dipgen/internal/cli"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/lower"
 )
 

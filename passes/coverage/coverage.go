@@ -5,8 +5,8 @@ package coverage
 import (
 	"slices"
 
+	"dipgen/internal/digraph"
 	"dipgen/ir"
-	"dipgen/passes/internal/digraph"
 )
 
 // The statuses of a tool.

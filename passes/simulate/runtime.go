@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"dipgen/ir"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // Play follows one scenario by a runtime's own rules, in place of the simplified ones.

@@ -12,7 +12,7 @@ import (
 	"dipgen/internal/codes"
 	"dipgen/internal/strictjson"
 	"dipgen/internal/textfile"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // Rules are the faults of a test file or a scenario.

@@ -7,7 +7,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/ir"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // A loop's deciding node runs once more than this in a test.

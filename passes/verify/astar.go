@@ -1,6 +1,6 @@
 package verify
 
-import "dipgen/passes/stepper"
+import "dipgen/runtimes/stepper"
 
 // fewRetries is the highest budget whose every count a search tries. Of a
 // higher one it tries a single retry and all of them, since counts multiply.

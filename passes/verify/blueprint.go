@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/digraph"
 	"dipgen/ir"
-	"dipgen/passes/internal/digraph"
 	"dipgen/passes/load"
 )
 

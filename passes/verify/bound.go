@@ -8,8 +8,8 @@ import (
 	"strconv"
 
 	"dipgen/diag"
-	"dipgen/passes/internal/digraph"
-	"dipgen/passes/stepper"
+	"dipgen/internal/digraph"
+	"dipgen/runtimes/stepper"
 )
 
 // Count is the most times that something can happen.

@@ -3,7 +3,7 @@ package verify
 import (
 	"slices"
 
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // fanResult is one way in which the branches of a parallel node turn out.

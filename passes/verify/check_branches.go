@@ -6,7 +6,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/ir"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // checkBranches finds VER005.

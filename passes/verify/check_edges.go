@@ -7,7 +7,7 @@ import (
 
 	"dipgen/ir"
 	"dipgen/passes/routes"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // checkEdges finds VER006. It leaves out the edges of a node that never runs,

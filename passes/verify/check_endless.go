@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/passes/internal/digraph"
-	"dipgen/passes/stepper"
+	"dipgen/internal/digraph"
+	"dipgen/runtimes/stepper"
 )
 
 // freeCycles returns the fallbacks that lie on a cycle of the sketch in which

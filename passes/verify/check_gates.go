@@ -3,10 +3,10 @@ package verify
 import (
 	"slices"
 
+	"dipgen/internal/shell/script"
 	"dipgen/ir"
-	"dipgen/passes/internal/script"
 	"dipgen/passes/routes"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // revisitable marks the nodes that a later node can lead back to, or un-complete.

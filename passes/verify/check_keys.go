@@ -9,7 +9,7 @@ import (
 	"dipgen/internal/suggest"
 	"dipgen/ir"
 	"dipgen/passes/internal/locate"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // use is a place where a node needs a context key.

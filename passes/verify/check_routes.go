@@ -7,7 +7,7 @@ import (
 	"dipgen/diag"
 	"dipgen/internal/suggest"
 	"dipgen/ir"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // checkRoutes finds VER001.

@@ -8,10 +8,10 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"dipgen/diag"
+	"dipgen/internal/shell/script"
 	"dipgen/ir"
 	"dipgen/passes/internal/locate"
-	"dipgen/passes/internal/script"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // checkTools finds VER007 and VER008.

@@ -2,7 +2,7 @@ package verify
 
 import (
 	"dipgen/ir"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // summary is what the nodes that run a workflow as their child need to know.

@@ -10,7 +10,7 @@ import (
 	"dipgen/diag"
 	"dipgen/ir"
 	"dipgen/passes/cost"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // price is what one execution of a node costs, or why that is not known.

@@ -6,7 +6,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/ir"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // continuationStates limits the search for one more edge to add to a run. If it

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"dipgen/ir"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // exhaustive is the plain search that verify must agree with. It unrolls every

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"dipgen/internal/shapes"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 func TestAnExitThatActsIsBehindItsGate(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"dipgen/ir"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // fanKey is where a parallel node leaves its branches' results for a fan_in.

@@ -5,7 +5,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/ir"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // place is what in the source makes a move: an edge, or a field and its value.

@@ -9,7 +9,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/ir"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 var (

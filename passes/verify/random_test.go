@@ -9,8 +9,8 @@ import (
 
 	"dipgen/ir"
 	"dipgen/passes/load"
-	"dipgen/passes/stepper"
 	"dipgen/passes/validate"
+	"dipgen/runtimes/stepper"
 )
 
 // open reads a workflow, which must be valid.

@@ -6,7 +6,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/codes"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // Report is what was found out about one file.

@@ -8,7 +8,7 @@ import (
 	"dipgen/internal/suggest"
 	"dipgen/ir"
 	"dipgen/passes/load"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 const requireKeyword = "dipgen:require"

@@ -3,7 +3,7 @@ package verify
 import (
 	"fmt"
 
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // watch is a property of runs: one flag that moves raise and lower, and moves

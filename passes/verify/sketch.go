@@ -4,9 +4,9 @@ import (
 	"encoding/binary"
 	"slices"
 
+	"dipgen/internal/digraph"
 	"dipgen/ir"
-	"dipgen/passes/internal/digraph"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // sketch is the graph of every run, with the runtime's counters left out. Where

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"dipgen/ir"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // Story tells a trace in a few lines, one for each step at which something

@@ -8,9 +8,9 @@ import (
 	sh "mvdan.cc/sh/v3/syntax"
 
 	"dipgen/internal/shell"
+	"dipgen/internal/shell/script"
 	"dipgen/ir"
-	"dipgen/passes/internal/script"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // maxMarkers is the most markers that are listed for one pattern.

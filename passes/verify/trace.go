@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"dipgen/ir"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // Trace is a real run, up to the point where it shows a finding.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 // value stands for all the strings that a context key may hold at some point.

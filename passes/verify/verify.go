@@ -18,8 +18,8 @@ import (
 	"dipgen/internal/codes"
 	"dipgen/ir"
 	"dipgen/passes/load"
-	"dipgen/passes/stepper"
 	"dipgen/passes/validate"
+	"dipgen/runtimes/stepper"
 )
 
 const (

@@ -11,7 +11,7 @@ import (
 
 	"dipgen/backends/picture"
 	"dipgen/backends/svg"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/internal/yardstick"
 	"dipgen/passes/load"
 )

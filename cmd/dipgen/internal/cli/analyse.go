@@ -6,8 +6,8 @@ import (
 
 	"dipgen/cmd/dipgen/internal/report/textreport"
 	"dipgen/diag"
+	"dipgen/driver/config"
 	"dipgen/internal/codes"
-	"dipgen/internal/config"
 	"dipgen/internal/textfile"
 	"dipgen/passes"
 	"dipgen/passes/feedback"

@@ -13,7 +13,7 @@ import (
 
 	"dipgen/backends/dipx"
 	"dipgen/cmd/dipgen/internal/report"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/passes/load"
 )
 

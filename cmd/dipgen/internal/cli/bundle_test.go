@@ -8,7 +8,7 @@ import (
 	"testing/fstest"
 
 	"dipgen/backends/dipx"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/passes/load"
 )
 

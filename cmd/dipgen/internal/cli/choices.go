@@ -5,8 +5,8 @@ import (
 
 	"dipgen/backends"
 	"dipgen/cmd/dipgen/internal/cli/templates"
-	"dipgen/internal/driver"
-	"dipgen/passes/stepper"
+	"dipgen/driver"
+	"dipgen/runtimes/stepper"
 )
 
 // valuesOf returns what a flag or an argument may be, for help and completion.

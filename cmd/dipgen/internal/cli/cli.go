@@ -11,7 +11,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"dipgen/cmd/dipgen/internal/report"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/internal/suggest"
 )
 

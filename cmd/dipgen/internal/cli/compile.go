@@ -13,7 +13,7 @@ import (
 	"dipgen/cmd/dipgen/internal/cli/outfile"
 	"dipgen/cmd/dipgen/internal/report"
 	"dipgen/diag"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/internal/suggest"
 	"dipgen/passes"
 )

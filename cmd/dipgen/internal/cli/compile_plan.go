@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"dipgen/backends"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/internal/suggest"
 	"dipgen/lower"
 	"dipgen/passes"

@@ -2,7 +2,7 @@ package cli
 
 import (
 	"dipgen/cmd/dipgen/internal/report"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/ir"
 	"dipgen/passes"
 )

@@ -11,7 +11,7 @@ import (
 	"dipgen/backends"
 	"dipgen/cmd/dipgen/internal/report"
 	"dipgen/cmd/dipgen/internal/report/textreport"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/lower"
 	"dipgen/passes"
 	"dipgen/passes/diff"

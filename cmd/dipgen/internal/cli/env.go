@@ -11,8 +11,8 @@ import (
 
 	"dipgen/cmd/dipgen/internal/report"
 	"dipgen/diag"
+	"dipgen/driver"
 	"dipgen/internal/codes"
-	"dipgen/internal/driver"
 )
 
 // env is a running command's view of the world. While several files are

@@ -8,7 +8,7 @@ import (
 
 	"dipgen/cmd/dipgen/internal/report"
 	"dipgen/docs"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/passes/suppress"
 )
 

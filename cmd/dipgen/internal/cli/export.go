@@ -4,7 +4,7 @@ import (
 	"dipgen/backends"
 	"dipgen/backends/dot"
 	"dipgen/diag"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/passes"
 )
 

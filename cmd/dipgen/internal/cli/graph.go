@@ -7,7 +7,7 @@ import (
 	"dipgen/backends/ascii"
 	"dipgen/backends/picture"
 	"dipgen/cmd/dipgen/internal/report"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/ir"
 	"dipgen/passes"
 )

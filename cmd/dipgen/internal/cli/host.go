@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/passes"
 	"dipgen/passes/ragcheck"
 )

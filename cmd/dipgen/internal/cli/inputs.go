@@ -6,7 +6,7 @@ import (
 	"os"
 	"slices"
 
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/internal/suggest"
 	"dipgen/internal/textfile"
 	"dipgen/passes"

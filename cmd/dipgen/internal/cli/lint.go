@@ -6,7 +6,7 @@ import (
 
 	"dipgen/cmd/dipgen/internal/cli/outfile"
 	"dipgen/cmd/dipgen/internal/report"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/passes"
 )
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"dipgen/cmd/dipgen/internal/cli/outfile"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/passes"
 	"dipgen/passes/parity"
 )

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"dipgen/driver"
 	"dipgen/internal/catalog"
-	"dipgen/internal/driver"
 	"dipgen/passes"
 	"dipgen/passes/suppress"
 )

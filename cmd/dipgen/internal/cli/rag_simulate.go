@@ -5,7 +5,7 @@ import (
 
 	"dipgen/backends"
 	"dipgen/backends/svg"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/passes"
 	"dipgen/passes/ragrun"
 	"dipgen/passes/simulate"

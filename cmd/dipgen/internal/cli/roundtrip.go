@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"dipgen/cmd/dipgen/internal/report"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/passes"
 	"dipgen/passes/compare"
 )

@@ -13,7 +13,7 @@ import (
 	"dipgen/diag"
 	"dipgen/passes"
 	"dipgen/passes/simulate"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 type simulateCommand struct {

@@ -13,12 +13,12 @@ import (
 	"dipgen/cmd/dipgen/internal/cli/outfile"
 	"dipgen/cmd/dipgen/internal/report/textreport"
 	"dipgen/diag"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/lower"
 	"dipgen/passes"
 	"dipgen/passes/load"
 	"dipgen/passes/simulate"
-	"dipgen/passes/stepper"
+	"dipgen/runtimes/stepper"
 )
 
 const suiteSuffix = ".test.json"

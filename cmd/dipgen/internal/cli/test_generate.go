@@ -9,11 +9,11 @@ import (
 
 	"dipgen/cmd/dipgen/internal/report"
 	"dipgen/diag"
+	"dipgen/driver"
 	"dipgen/internal/codes"
-	"dipgen/internal/driver"
 	"dipgen/passes"
-	"dipgen/passes/stepper"
 	"dipgen/passes/verify"
+	"dipgen/runtimes/stepper"
 )
 
 func (c *testCommand) checkGenerating(format string) error {

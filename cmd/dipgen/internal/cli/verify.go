@@ -11,10 +11,10 @@ import (
 
 	"dipgen/backends"
 	"dipgen/cmd/dipgen/internal/report"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/passes"
-	"dipgen/passes/stepper"
 	"dipgen/passes/verify"
+	"dipgen/runtimes/stepper"
 )
 
 type verifyCommand struct {

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"dipgen/cmd/dipgen/internal/report"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/internal/watch"
 	"dipgen/passes"
 )

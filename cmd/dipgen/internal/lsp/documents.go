@@ -9,7 +9,7 @@ import (
 
 	"dipgen/cmd/dipgen/internal/lsp/editor"
 	"dipgen/diag"
-	"dipgen/internal/config"
+	"dipgen/driver/config"
 	"dipgen/lower"
 	"dipgen/passes/load"
 )

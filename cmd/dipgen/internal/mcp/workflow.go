@@ -13,12 +13,12 @@ import (
 	"dipgen/cmd/dipgen/internal/report"
 	"dipgen/cmd/dipgen/internal/report/graphtext"
 	"dipgen/diag"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/passes"
 	"dipgen/passes/load"
-	"dipgen/passes/stepper"
 	"dipgen/passes/suppress"
 	"dipgen/passes/verify"
+	"dipgen/runtimes/stepper"
 )
 
 func (s *server) addWorkflowTools(to *sdk.Server) {

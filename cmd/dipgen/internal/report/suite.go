@@ -7,8 +7,8 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"dipgen/passes/stepper"
 	"dipgen/passes/verify"
+	"dipgen/runtimes/stepper"
 )
 
 // TestFile returns a suite, with each list on one line so that a run reads as a row.

@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"dipgen/diag"
-	"dipgen/passes/stepper"
 	"dipgen/passes/verify"
+	"dipgen/runtimes/stepper"
 )
 
 // Proof is the JSON form of what `verify` found in one file.

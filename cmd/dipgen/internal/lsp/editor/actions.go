@@ -8,7 +8,7 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 
 	"dipgen/diag"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/passes"
 	"dipgen/passes/suppress"
 )

@@ -12,7 +12,7 @@ import (
 
 	"dipgen/cmd/dipgen/internal/report"
 	"dipgen/diag"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/ir"
 	"dipgen/lower"
 	"dipgen/passes"

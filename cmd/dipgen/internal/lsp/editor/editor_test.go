@@ -9,7 +9,7 @@ import (
 	"testing/fstest"
 
 	"dipgen/diag"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/lower"
 	"dipgen/passes/load"
 )

@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"dipgen/diag"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/internal/spelling"
 	"dipgen/ir"
 )

@@ -11,7 +11,7 @@ import (
 
 	"dipgen/backends/dip"
 	backend "dipgen/backends/dot"
-	"dipgen/internal/driver"
+	"dipgen/driver"
 	"dipgen/internal/dump"
 	"dipgen/internal/irtest"
 	"dipgen/internal/ragtest"

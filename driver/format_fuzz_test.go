@@ -43,7 +43,7 @@ func formatsFaithfully(t *testing.T, text []byte, migrate bool) {
 }
 
 func FuzzFormat(f *testing.F) {
-	seeds, _ := filepath.Glob("../../golden/*/*.dip")
+	seeds, _ := filepath.Glob("../golden/*/*.dip")
 	for _, seed := range seeds {
 		text, _ := os.ReadFile(seed)
 		f.Add(text, false)

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
-	"dipgen/internal/config"
+	"dipgen/driver/config"
 	"dipgen/internal/textfile"
 	"dipgen/passes"
 )

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
-	"dipgen/internal/config"
+	"dipgen/driver/config"
 	"dipgen/internal/textfile"
 	"dipgen/lower"
 	"dipgen/passes"

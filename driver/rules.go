@@ -6,8 +6,8 @@ import (
 	"sync"
 
 	"dipgen/backends"
+	"dipgen/driver/config"
 	"dipgen/internal/codes"
-	"dipgen/internal/config"
 	"dipgen/internal/textfile"
 	"dipgen/lower"
 	"dipgen/passes"

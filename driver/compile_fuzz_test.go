@@ -16,7 +16,7 @@ import (
 // FuzzCompile takes a text through every pass, and every backend that needs no
 // Graphviz. Each finding must lie in its file, and a failure must say why.
 func FuzzCompile(f *testing.F) {
-	seeds, _ := filepath.Glob("../../golden/*/*.*")
+	seeds, _ := filepath.Glob("../golden/*/*.*")
 	for _, seed := range seeds {
 		if text, err := os.ReadFile(seed); err == nil && lower.BySuffix(seed) != nil {
 			f.Add(text)

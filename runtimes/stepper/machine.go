@@ -14,8 +14,8 @@ import (
 	"strconv"
 	"strings"
 
+	"dipgen/internal/digraph"
 	"dipgen/ir"
-	"dipgen/passes/internal/digraph"
 )
 
 // Runtime names a version of the runtime's rules.
