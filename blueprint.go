@@ -10,8 +10,8 @@ import (
 	"dipgen/lower"
 	"dipgen/passes"
 	"dipgen/passes/load"
-	"dipgen/passes/ragcheck"
-	"dipgen/passes/ragrun"
+	"dipgen/passes/rag/ragcheck"
+	"dipgen/passes/rag/ragrun"
 )
 
 // Host is what the caller knows of a .rag file. The zero Host trusts the file

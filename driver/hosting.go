@@ -9,7 +9,7 @@ import (
 	"dipgen/lower"
 	"dipgen/passes"
 	"dipgen/passes/load"
-	"dipgen/passes/ragcheck"
+	"dipgen/passes/rag/ragcheck"
 )
 
 // Hosting is what the caller says of the .rag files that it opens.

@@ -10,7 +10,7 @@ import (
 	"dipgen/ir"
 	"dipgen/lower"
 	"dipgen/passes"
-	"dipgen/passes/ragconvert"
+	"dipgen/passes/rag/ragconvert"
 	"dipgen/passes/validate"
 )
 

@@ -11,8 +11,8 @@ import (
 	"dipgen/internal/textfile"
 	"dipgen/lower"
 	"dipgen/passes"
-	"dipgen/passes/ragconvert"
-	"dipgen/passes/ragrun"
+	"dipgen/passes/rag/ragconvert"
+	"dipgen/passes/rag/ragrun"
 	"dipgen/passes/simulate"
 )
 

@@ -6,7 +6,7 @@ import (
 	"dipgen/diag"
 	"dipgen/internal/textfile"
 	"dipgen/passes/load"
-	"dipgen/passes/ragcheck"
+	"dipgen/passes/rag/ragcheck"
 )
 
 // HostFiles are the paths of the files that describe the host of a .rag graph.

@@ -16,7 +16,7 @@ import (
 	"dipgen/passes/flatten"
 	"dipgen/passes/lint"
 	"dipgen/passes/optimize"
-	"dipgen/passes/ragcheck"
+	"dipgen/passes/rag/ragcheck"
 	"dipgen/passes/suppress"
 	"dipgen/passes/validate"
 	"dipgen/passes/verify"

@@ -14,7 +14,7 @@ import (
 	"dipgen/passes/doctor"
 	"dipgen/passes/load"
 	"dipgen/passes/optimize"
-	"dipgen/passes/ragcheck"
+	"dipgen/passes/rag/ragcheck"
 	"dipgen/passes/suppress"
 	"dipgen/passes/verify"
 )

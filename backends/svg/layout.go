@@ -13,7 +13,7 @@ import (
 	"strings"
 
 	"dipgen/backends/picture"
-	"dipgen/internal/graphviz"
+	"dipgen/backends/svg/graphviz"
 	"dipgen/ir"
 )
 

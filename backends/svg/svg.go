@@ -10,7 +10,7 @@ import (
 	"fmt"
 
 	"dipgen/backends/picture"
-	"dipgen/internal/graphviz"
+	"dipgen/backends/svg/graphviz"
 	"dipgen/ir"
 )
 

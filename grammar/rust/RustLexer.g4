@@ -1,6 +1,6 @@
 // The tokens of Rust, of every edition.
 //
-// The driver in lower/rust finds the end of a raw string, which no regular rule
+// The driver in lower/code/rust finds the end of a raw string, which no regular rule
 // can, turns a weak keyword into a NAME where it is used as one, and supplies
 // the tokens declared here.
 lexer grammar RustLexer;

@@ -1,7 +1,7 @@
 // The tokens of TypeScript and JavaScript, with JSX.
 //
 // What a character or a word means often depends on its neighbours. The driver
-// in lower/typescript picks the mode for `/`, `<` and `}` by what came before,
+// in lower/code/typescript picks the mode for `/`, `<` and `}` by what came before,
 // turns a keyword into a NAME where it is used as one, and supplies the tokens
 // declared here.
 lexer grammar TypeScriptLexer;

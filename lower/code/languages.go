@@ -11,12 +11,12 @@ import (
 	"dipgen/diag"
 	"dipgen/internal/fact"
 	"dipgen/internal/textfile"
-	"dipgen/lower/golang"
-	"dipgen/lower/internal/extract"
-	"dipgen/lower/protobuf"
-	"dipgen/lower/python"
-	"dipgen/lower/rust"
-	"dipgen/lower/typescript"
+	"dipgen/lower/code/golang"
+	"dipgen/lower/code/internal/extract"
+	"dipgen/lower/code/protobuf"
+	"dipgen/lower/code/python"
+	"dipgen/lower/code/rust"
+	"dipgen/lower/code/typescript"
 )
 
 // Languages is the table of the languages that the code graph reads.

@@ -2,7 +2,7 @@ package code
 
 import (
 	"dipgen/lower"
-	"dipgen/lower/internal/flowfacts"
+	"dipgen/lower/code/internal/flowfacts"
 )
 
 // workflowLanguages gives each of the compiler's front ends a row.

@@ -15,7 +15,7 @@ import (
 	"dipgen/lower"
 	"dipgen/passes"
 	"dipgen/passes/diff"
-	"dipgen/passes/ragdiff"
+	"dipgen/passes/rag/ragdiff"
 )
 
 type diffCommand struct {

@@ -3,7 +3,7 @@ package cli
 import (
 	"dipgen/driver"
 	"dipgen/passes"
-	"dipgen/passes/ragcheck"
+	"dipgen/passes/rag/ragcheck"
 )
 
 // hostFlags say what a .rag file cannot say of itself. A command need only

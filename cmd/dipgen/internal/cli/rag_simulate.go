@@ -7,7 +7,7 @@ import (
 	"dipgen/backends/svg"
 	"dipgen/driver"
 	"dipgen/passes"
-	"dipgen/passes/ragrun"
+	"dipgen/passes/rag/ragrun"
 	"dipgen/passes/simulate"
 )
 

@@ -3,7 +3,7 @@
 //
 // Chiefly it skips the initialisers of libraries that this run cannot use:
 // go-graphviz, which loads its WebAssembly before main and serves only the
-// workers of internal/graphviz, and those of `codegraph` and `mcp`.
+// workers of backends/svg/graphviz, and those of `codegraph` and `mcp`.
 //
 // That leans on how the toolchain runs initialisers, so it applies only to the
 // Go versions on which it is tested. With another, the command starts slower.

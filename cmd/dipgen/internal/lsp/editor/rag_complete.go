@@ -9,7 +9,7 @@ import (
 	"dipgen/internal/textfile"
 	"dipgen/ir"
 	"dipgen/lower/rag"
-	"dipgen/passes/ragcheck"
+	"dipgen/passes/rag/ragcheck"
 )
 
 func completeRag(d *Document, offset int) Completion {
