@@ -25,7 +25,7 @@ var mayImport = map[string][]string{
 
 // forms are what a language's reader and writer share. They count as part of ir,
 // and stand under internal/ so that they are no promise to users.
-var forms = []string{"dipgen/internal/dipform", "dipgen/internal/dotform"}
+var forms = []string{"dipgen/ir/dipform", "dipgen/ir/dotform"}
 
 func TestImportsFlowOneWay(t *testing.T) {
 	listing, err := exec.Command("go", "list", "-f", "{{.ImportPath}} {{join .Imports \" \"}}", "./...").Output()

@@ -14,8 +14,8 @@ import (
 	"time"
 
 	"dipgen/codegraph"
-	"dipgen/internal/testrepo"
-	"dipgen/internal/yardstick"
+	"dipgen/internal/testing/testrepo"
+	"dipgen/internal/testing/yardstick"
 	"dipgen/lower/code"
 )
 

@@ -17,7 +17,7 @@ import (
 
 	"dipgen/codegraph/internal/index"
 	"dipgen/codegraph/internal/source"
-	"dipgen/internal/git"
+	"dipgen/internal/files/git"
 )
 
 // Options say which repository to open, and how.

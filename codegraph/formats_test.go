@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"dipgen/codegraph"
-	"dipgen/internal/testrepo"
+	"dipgen/internal/testing/testrepo"
 )
 
 func TestSnapshotIsMigratedInPlace(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"dipgen/codegraph"
-	"dipgen/internal/testrepo"
+	"dipgen/internal/testing/testrepo"
 )
 
 type files = testrepo.Files

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"dipgen/codegraph"
-	"dipgen/internal/testrepo"
+	"dipgen/internal/testing/testrepo"
 )
 
 // history makes random changes to a repository. Its files draw on few names,

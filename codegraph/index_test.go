@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"dipgen/codegraph"
-	"dipgen/internal/testrepo"
+	"dipgen/internal/testing/testrepo"
 )
 
 func goFile(function string) string { return "package p\n\nfunc " + function + "() {}\n" }

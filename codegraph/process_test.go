@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"dipgen/codegraph"
-	"dipgen/internal/testrepo"
+	"dipgen/internal/testing/testrepo"
 )
 
 // The test binary doubles as another process that uses a store.

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"dipgen/codegraph"
-	"dipgen/internal/testrepo"
+	"dipgen/internal/testing/testrepo"
 )
 
 func TestEverySpellingOfASymbol(t *testing.T) {

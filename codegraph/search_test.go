@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"dipgen/codegraph"
-	"dipgen/internal/testrepo"
+	"dipgen/internal/testing/testrepo"
 )
 
 func TestSearch(t *testing.T) {

@@ -10,8 +10,8 @@ import (
 	"dipgen/codegraph/internal/resolve"
 	"dipgen/codegraph/internal/store"
 	"dipgen/codegraph/internal/view"
-	"dipgen/internal/fact"
-	"dipgen/internal/git"
+	"dipgen/internal/files/git"
+	"dipgen/internal/form/fact"
 )
 
 // Status describes the store, and one branch in it.

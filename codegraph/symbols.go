@@ -11,9 +11,9 @@ import (
 	"dipgen/codegraph/internal/search"
 	"dipgen/codegraph/internal/source"
 	"dipgen/codegraph/internal/view"
-	"dipgen/internal/fact"
+	"dipgen/internal/files/textfile"
+	"dipgen/internal/form/fact"
 	"dipgen/internal/suggest"
-	"dipgen/internal/textfile"
 )
 
 // Hit is a symbol that matches a search.

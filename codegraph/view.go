@@ -7,7 +7,7 @@ import (
 	"dipgen/codegraph/internal/index"
 	"dipgen/codegraph/internal/store"
 	"dipgen/codegraph/internal/view"
-	"dipgen/internal/git"
+	"dipgen/internal/files/git"
 )
 
 // View is one branch at one moment: later edits need a new View. It is for one

@@ -11,7 +11,7 @@ import (
 	"mvdan.cc/sh/v3/shell"
 
 	"dipgen/cmd/dipgen/internal/cli"
-	"dipgen/internal/testrepo"
+	"dipgen/internal/testing/testrepo"
 )
 
 // replay plays a page's console blocks in order, beside a copy of examples/. Each

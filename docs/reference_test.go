@@ -9,9 +9,9 @@ import (
 	"github.com/sebdah/goldie/v2"
 
 	"dipgen/driver"
-	"dipgen/internal/dotform"
-	"dipgen/internal/fieldform"
+	"dipgen/internal/form/fieldform"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 )
 
 const generated = "<!-- Generated from the compiler's tables by `go test ./docs -update`. Do not edit. -->\n\n"

@@ -8,7 +8,7 @@ import (
 
 	"dipgen/backends/dipx"
 	"dipgen/diag"
-	"dipgen/internal/textfile"
+	"dipgen/internal/files/textfile"
 	"dipgen/ir"
 	"dipgen/lower"
 	"dipgen/passes"

@@ -9,7 +9,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/driver/config"
-	"dipgen/internal/textfile"
+	"dipgen/internal/files/textfile"
 	"dipgen/lower"
 	"dipgen/passes"
 	"dipgen/passes/load"

@@ -7,7 +7,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/driver/config"
-	"dipgen/internal/textfile"
+	"dipgen/internal/files/textfile"
 	"dipgen/passes"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"dipgen/backends/dip"
 	"dipgen/internal/dump"
-	"dipgen/internal/irtest"
 	"dipgen/ir"
+	"dipgen/ir/irtest"
 	"dipgen/passes/compare"
 	"dipgen/passes/load"
 )

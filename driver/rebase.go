@@ -4,8 +4,8 @@ import (
 	"path/filepath"
 
 	"dipgen/backends"
-	"dipgen/internal/dipform"
 	"dipgen/ir"
+	"dipgen/ir/dipform"
 	"dipgen/passes/load"
 )
 

@@ -8,7 +8,7 @@ import (
 	"dipgen/backends"
 	"dipgen/driver/config"
 	"dipgen/internal/codes"
-	"dipgen/internal/textfile"
+	"dipgen/internal/files/textfile"
 	"dipgen/lower"
 	"dipgen/passes"
 	"dipgen/passes/rag/ragconvert"

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"sync"
 
-	"dipgen/internal/textfile"
+	"dipgen/internal/files/textfile"
 	"dipgen/lower"
 	"dipgen/passes/load"
 )

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"strings"
 
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 )
 
 // Condition guards an edge, or stops or steers a manager loop.

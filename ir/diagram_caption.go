@@ -5,7 +5,7 @@ import (
 	"path"
 	"strings"
 
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 )
 
 // describe returns what stands under a node's label, and its tooltip.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"dipgen/internal/fieldform"
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/fieldform"
+	"dipgen/internal/form/spelling"
 )
 
 // Field describes one setting. Reading, formatting, DOT, comparison, completion

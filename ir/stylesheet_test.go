@@ -3,8 +3,8 @@ package ir_test
 import (
 	"testing"
 
-	"dipgen/internal/dipform"
 	"dipgen/ir"
+	"dipgen/ir/dipform"
 )
 
 func TestTheStrongestAndThenTheLastRuleGivesTheModel(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"dipgen/diag"
-	"dipgen/internal/textfile"
+	"dipgen/internal/files/textfile"
 	"dipgen/passes/load"
 	"dipgen/passes/rag/ragcheck"
 )

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 	"dipgen/ir"
 )
 

@@ -11,10 +11,10 @@ import (
 	"strings"
 
 	"dipgen/diag"
-	"dipgen/internal/dipform"
-	"dipgen/internal/fieldform"
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/fieldform"
+	"dipgen/internal/form/spelling"
 	"dipgen/ir"
+	"dipgen/ir/dipform"
 )
 
 // Print returns text that reads back as w. After an error in the diagnostics

@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"dipgen/internal/dipform"
-	"dipgen/internal/dotform"
 	"dipgen/ir"
+	"dipgen/ir/dipform"
+	"dipgen/ir/dotform"
 )
 
 // Compile returns a loaded workflow as a pipeline that Graphviz draws, an

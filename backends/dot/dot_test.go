@@ -11,10 +11,10 @@ import (
 	"dipgen/backends/dip"
 	"dipgen/backends/dot"
 	"dipgen/diag"
-	"dipgen/internal/dipform"
-	"dipgen/internal/irtest"
-	"dipgen/internal/textfile"
+	"dipgen/internal/files/textfile"
 	"dipgen/ir"
+	"dipgen/ir/dipform"
+	"dipgen/ir/irtest"
 	"dipgen/lower"
 	"dipgen/passes/compare"
 )

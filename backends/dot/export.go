@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"dipgen/internal/dotform"
-	"dipgen/internal/fieldform"
+	"dipgen/internal/form/fieldform"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 )
 
 // ExportOptions choose what Export shows.

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"dipgen/backends/dot"
-	"dipgen/internal/irtest"
 	"dipgen/ir"
+	"dipgen/ir/irtest"
 	"dipgen/lower"
 	"dipgen/passes/compare"
 )

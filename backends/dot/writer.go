@@ -8,8 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"dipgen/internal/dotform"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 )
 
 type attribute struct{ name, value string }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 )
 
 // names gives each ID a Mermaid name that looks like it and is no keyword.

@@ -10,7 +10,7 @@ import (
 	"dipgen/backends/blueprint"
 	"dipgen/backends/rag"
 	"dipgen/diag"
-	"dipgen/internal/ragtest"
+	"dipgen/internal/testing/ragtest"
 	"dipgen/ir"
 	reader "dipgen/lower/rag"
 )

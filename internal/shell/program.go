@@ -6,7 +6,7 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 )
 
 // Program is a name that the shell would look up on PATH.

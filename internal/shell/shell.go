@@ -9,7 +9,7 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
-	"dipgen/internal/placeholder"
+	"dipgen/internal/form/placeholder"
 )
 
 // The parser and every walk of its tree recurse, so these limits keep a

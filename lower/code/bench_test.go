@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"dipgen/internal/yardstick"
+	"dipgen/internal/testing/yardstick"
 	"dipgen/lower/code"
 )
 

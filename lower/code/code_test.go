@@ -13,8 +13,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"dipgen/internal/fact"
-	"dipgen/internal/mangle"
+	"dipgen/internal/form/fact"
+	"dipgen/internal/testing/mangle"
 	"dipgen/lower/code"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // An expression is shown down to this depth, and a list up to this length.

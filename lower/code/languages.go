@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"dipgen/diag"
-	"dipgen/internal/fact"
-	"dipgen/internal/textfile"
+	"dipgen/internal/files/textfile"
+	"dipgen/internal/form/fact"
 	"dipgen/lower/code/golang"
 	"dipgen/lower/code/internal/extract"
 	"dipgen/lower/code/protobuf"

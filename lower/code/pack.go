@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // Pack encodes facts for storage: the length of all their text, that text, and

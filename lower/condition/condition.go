@@ -9,7 +9,7 @@ import (
 	"github.com/antlr4-go/antlr/v4"
 
 	gen "dipgen/gen/condition"
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 	"dipgen/ir"
 	"dipgen/lower/internal/harness"
 )

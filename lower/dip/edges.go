@@ -3,9 +3,9 @@ package dip
 import (
 	"dipgen/ast"
 	"dipgen/internal/codes"
-	"dipgen/internal/dipform"
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 	"dipgen/ir"
+	"dipgen/ir/dipform"
 	"dipgen/lower/condition"
 )
 

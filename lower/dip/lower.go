@@ -8,11 +8,11 @@ import (
 	"dipgen/ast"
 	"dipgen/diag"
 	"dipgen/internal/codes"
-	"dipgen/internal/dipform"
-	"dipgen/internal/fieldform"
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/fieldform"
+	"dipgen/internal/form/spelling"
 	"dipgen/internal/suggest"
 	"dipgen/ir"
+	"dipgen/ir/dipform"
 )
 
 // lowerer is the listener that gives each statement its meaning, by the field table.

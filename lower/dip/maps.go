@@ -7,9 +7,9 @@ import (
 	"dipgen/ast"
 	"dipgen/diag"
 	"dipgen/internal/codes"
-	"dipgen/internal/dipform"
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 	"dipgen/ir"
+	"dipgen/ir/dipform"
 )
 
 // Maps and the stylesheet are single values to the grammar, because they may

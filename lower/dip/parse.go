@@ -10,7 +10,7 @@ import (
 	"dipgen/diag"
 	gen "dipgen/gen/dip"
 	"dipgen/internal/codes"
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 	"dipgen/lower/internal/harness"
 )
 

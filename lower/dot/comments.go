@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"dipgen/diag"
-	"dipgen/internal/dotform"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 )
 
 // commentQueue holds the comments that nothing has claimed yet. Its methods

@@ -8,9 +8,9 @@ import (
 	"github.com/antlr4-go/antlr/v4"
 
 	syntax "dipgen/gen/dotcondition"
-	"dipgen/internal/dotform"
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 	"dipgen/lower/internal/harness"
 )
 

@@ -3,9 +3,9 @@ package dot
 import (
 	"strings"
 
-	"dipgen/internal/dotform"
 	"dipgen/internal/suggest"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 )
 
 // This file maps other runtimes' context keys and outcomes to Dippin's.

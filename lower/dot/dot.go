@@ -14,9 +14,9 @@ import (
 	"dipgen/diag"
 	syntax "dipgen/gen/dot"
 	"dipgen/internal/codes"
-	"dipgen/internal/dotform"
 	"dipgen/internal/dump"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 	"dipgen/lower/internal/harness"
 )
 

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"dipgen/diag"
-	"dipgen/internal/dotform"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 )
 
 // element is the graph, a node or an edge, with every attribute that applies to it.

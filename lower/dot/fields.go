@@ -10,10 +10,10 @@ import (
 	"time"
 
 	"dipgen/internal/codes"
-	"dipgen/internal/dipform"
-	"dipgen/internal/dotform"
-	"dipgen/internal/fieldform"
+	"dipgen/internal/form/fieldform"
 	"dipgen/ir"
+	"dipgen/ir/dipform"
+	"dipgen/ir/dotform"
 	"dipgen/lower/condition"
 )
 

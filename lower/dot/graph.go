@@ -8,8 +8,8 @@ import (
 	"dipgen/ast"
 	"dipgen/diag"
 	"dipgen/internal/codes"
-	"dipgen/internal/dotform"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 )
 
 // A few lines of groups and defaults can stand for any number of edges and

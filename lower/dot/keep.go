@@ -6,10 +6,10 @@ import (
 	"sync"
 
 	"dipgen/diag"
-	"dipgen/internal/dotform"
-	"dipgen/internal/fieldform"
+	"dipgen/internal/form/fieldform"
 	"dipgen/internal/suggest"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 )
 
 // keep returns the attributes that nothing in the IR stands for, and says what

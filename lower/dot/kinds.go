@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/internal/dotform"
-	"dipgen/internal/fieldform"
+	"dipgen/internal/form/fieldform"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 )
 
 // reading is what a node's type and shape say that it is.

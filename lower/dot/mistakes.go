@@ -7,7 +7,7 @@ import (
 	"dipgen/diag"
 	syntax "dipgen/gen/dot"
 	"dipgen/internal/codes"
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 	"dipgen/lower/internal/harness"
 )
 

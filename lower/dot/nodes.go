@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"dipgen/internal/dotform"
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 )
 
 func (r *reader) readNode(e *nodeElement) *ir.Node {

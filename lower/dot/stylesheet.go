@@ -8,9 +8,9 @@ import (
 
 	"dipgen/diag"
 	syntax "dipgen/gen/dotstyle"
-	"dipgen/internal/dipform"
-	"dipgen/internal/dotform"
 	"dipgen/ir"
+	"dipgen/ir/dipform"
+	"dipgen/ir/dotform"
 	"dipgen/lower/internal/harness"
 )
 

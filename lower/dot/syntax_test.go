@@ -9,7 +9,7 @@ import (
 	gen "dipgen/gen/dot"
 	"dipgen/gen/dotcondition"
 	"dipgen/gen/dotstyle"
-	"dipgen/internal/dotform"
+	"dipgen/ir/dotform"
 	"dipgen/lower/internal/harness/harnesstest"
 )
 

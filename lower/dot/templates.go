@@ -8,9 +8,9 @@ import (
 	"sync"
 
 	"dipgen/diag"
-	"dipgen/internal/dotform"
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 )
 
 var placeholders = sync.OnceValue(func() *regexp.Regexp {

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/internal/dotform"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 )
 
 // terminals are the nodes at which a run begins and ends.

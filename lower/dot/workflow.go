@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"dipgen/diag"
-	"dipgen/internal/dotform"
 	"dipgen/internal/suggest"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 )
 
 // reader gives a graph its meaning as a pipeline.

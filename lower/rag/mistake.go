@@ -8,7 +8,7 @@ import (
 	"dipgen/ast"
 	"dipgen/diag"
 	gen "dipgen/gen/rag"
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 	"dipgen/internal/suggest"
 	"dipgen/lower/internal/harness"
 )

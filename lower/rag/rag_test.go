@@ -7,7 +7,7 @@ import (
 
 	"dipgen/diag"
 	gen "dipgen/gen/rag"
-	"dipgen/internal/ragtest"
+	"dipgen/internal/testing/ragtest"
 	"dipgen/ir"
 	"dipgen/lower/internal/harness"
 	"dipgen/lower/internal/harness/harnesstest"

@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"dipgen/internal/dipform"
 	"dipgen/ir"
+	"dipgen/ir/dipform"
 )
 
 // Difference is one value that differs. An unset value is "".

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"dipgen/internal/irtest"
 	"dipgen/ir"
+	"dipgen/ir/irtest"
 	"dipgen/passes/cost"
 )
 

@@ -8,8 +8,8 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/codes"
-	"dipgen/internal/dipform"
 	"dipgen/ir"
+	"dipgen/ir/dipform"
 	"dipgen/passes/load"
 )
 

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"dipgen/diag"
-	"dipgen/internal/dipform"
-	"dipgen/internal/dotform"
 	"dipgen/ir"
+	"dipgen/ir/dipform"
+	"dipgen/ir/dotform"
 	"dipgen/passes/routes"
 )
 

@@ -3,7 +3,7 @@ package lint
 import (
 	"dipgen/diag"
 	"dipgen/internal/codes"
-	"dipgen/internal/placeholder"
+	"dipgen/internal/form/placeholder"
 	"dipgen/ir"
 	"dipgen/passes/internal/locate"
 	"dipgen/passes/routes"

@@ -3,8 +3,8 @@ package lint
 import (
 	"slices"
 
-	"dipgen/internal/dotform"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 )
 
 // This file holds what differs for a pipeline that another runtime runs: see

@@ -6,7 +6,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/codes"
-	"dipgen/internal/placeholder"
+	"dipgen/internal/form/placeholder"
 	"dipgen/ir"
 )
 

@@ -3,7 +3,7 @@ package lint
 import (
 	"dipgen/diag"
 	"dipgen/internal/codes"
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 	"dipgen/ir"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/codes"
-	"dipgen/internal/placeholder"
+	"dipgen/internal/form/placeholder"
 	"dipgen/ir"
 	"dipgen/passes/internal/locate"
 )

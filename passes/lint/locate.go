@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 	"dipgen/ir"
 	"dipgen/passes/internal/locate"
 )

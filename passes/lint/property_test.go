@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"dipgen/diag"
-	"dipgen/internal/irtest"
 	"dipgen/ir"
+	"dipgen/ir/irtest"
 	"dipgen/lower/dip"
 
 	printer "dipgen/backends/dip"

@@ -10,7 +10,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/codes"
-	"dipgen/internal/placeholder"
+	"dipgen/internal/form/placeholder"
 	"dipgen/internal/shell"
 	"dipgen/ir"
 	"dipgen/passes/internal/locate"

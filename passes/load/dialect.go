@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"dipgen/diag"
-	"dipgen/internal/dotform"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 	"dipgen/lower/dot"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/codes"
-	"dipgen/internal/textfile"
+	"dipgen/internal/files/textfile"
 	"dipgen/ir"
 	"dipgen/lower"
 )

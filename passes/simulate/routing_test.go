@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"dipgen/internal/shapes"
+	"dipgen/internal/testing/shapes"
 	"dipgen/ir"
 	"dipgen/passes/load"
 )

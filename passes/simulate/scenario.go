@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/internal/placeholder"
+	"dipgen/internal/form/placeholder"
 	"dipgen/internal/suggest"
 	"dipgen/ir"
 )

@@ -10,8 +10,8 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/codes"
-	"dipgen/internal/strictjson"
-	"dipgen/internal/textfile"
+	"dipgen/internal/files/strictjson"
+	"dipgen/internal/files/textfile"
 	"dipgen/runtimes/stepper"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"dipgen/diag"
-	"dipgen/internal/placeholder"
+	"dipgen/internal/form/placeholder"
 	"dipgen/internal/suggest"
 	"dipgen/ir"
 	"dipgen/passes/internal/locate"

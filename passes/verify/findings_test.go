@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"dipgen/internal/shapes"
+	"dipgen/internal/testing/shapes"
 	"dipgen/runtimes/stepper"
 )
 

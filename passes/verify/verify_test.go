@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"dipgen/internal/irtest"
-	"dipgen/internal/shapes"
+	"dipgen/internal/testing/shapes"
 	"dipgen/ir"
+	"dipgen/ir/irtest"
 	"dipgen/passes/load"
 	"dipgen/passes/validate"
 )

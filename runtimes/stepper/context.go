@@ -3,7 +3,7 @@ package stepper
 import (
 	"strings"
 
-	"dipgen/internal/placeholder"
+	"dipgen/internal/form/placeholder"
 	"dipgen/ir"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"dipgen/codegraph/internal/resolve"
 	"dipgen/codegraph/internal/view"
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // JSONL writes each file's symbols and then its edges. The lines are put

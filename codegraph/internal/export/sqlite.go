@@ -16,8 +16,8 @@ import (
 	"dipgen/codegraph/internal/resolve"
 	"dipgen/codegraph/internal/store"
 	"dipgen/codegraph/internal/view"
-	"dipgen/internal/fact"
-	"dipgen/internal/git"
+	"dipgen/internal/files/git"
+	"dipgen/internal/form/fact"
 )
 
 // applicationID marks a database as an export: "dipe".

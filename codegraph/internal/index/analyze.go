@@ -12,8 +12,8 @@ import (
 	"dipgen/codegraph/internal/resolve"
 	"dipgen/codegraph/internal/search"
 	"dipgen/codegraph/internal/store"
-	"dipgen/internal/fact"
-	"dipgen/internal/textfile"
+	"dipgen/internal/files/textfile"
+	"dipgen/internal/form/fact"
 	"dipgen/lower/code"
 )
 

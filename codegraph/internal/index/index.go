@@ -16,7 +16,7 @@ import (
 
 	"dipgen/codegraph/internal/source"
 	"dipgen/codegraph/internal/store"
-	"dipgen/internal/git"
+	"dipgen/internal/files/git"
 )
 
 // Indexer indexes one working tree and the commits of its repository. It is

@@ -10,7 +10,7 @@ import (
 
 	"dipgen/codegraph/internal/source"
 	"dipgen/codegraph/internal/store"
-	"dipgen/internal/git"
+	"dipgen/internal/files/git"
 	"dipgen/internal/suggest"
 )
 

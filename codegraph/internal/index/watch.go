@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	"dipgen/codegraph/internal/source"
-	"dipgen/internal/watch"
+	"dipgen/internal/files/watch"
 )
 
 // Watch refreshes the working tree now and after every change, until ctx ends.

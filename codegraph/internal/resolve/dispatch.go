@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // Implementations returns the types that implement or inherit a type, however

@@ -1,6 +1,6 @@
 package resolve
 
-import "dipgen/internal/fact"
+import "dipgen/internal/form/fact"
 
 // maxDepth is how far one value may depend on others. Beyond it, it is unknown.
 const maxDepth = 400

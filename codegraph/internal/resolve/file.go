@@ -7,7 +7,7 @@ import (
 	"sort"
 	"strings"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // file is a source file's facts, with indexes and results that fill on demand.

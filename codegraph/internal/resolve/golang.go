@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/mod/modfile"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // golang finds names by package, which is a directory's files of one package clause.

@@ -3,7 +3,7 @@ package resolve
 import (
 	"slices"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // A Go type implements an interface by having its methods. The methods of an

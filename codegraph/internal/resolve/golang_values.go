@@ -3,7 +3,7 @@ package resolve
 import (
 	"slices"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // Pointers are not in the facts: *T is T. The builtin types are "[]", "map" and

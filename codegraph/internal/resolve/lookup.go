@@ -3,7 +3,7 @@ package resolve
 import (
 	"sort"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // query asks for a name on behalf of a use site.

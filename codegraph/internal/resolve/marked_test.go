@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"dipgen/codegraph/internal/resolve"
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // checkMarked checks each line that ends in `//=` and the targets of its calls.

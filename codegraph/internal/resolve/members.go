@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // maxAncestors keeps a ring of bases, or an absurd chain, cheap.

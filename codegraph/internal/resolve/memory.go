@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // Memory is a Repository held in memory. It must not change once it is read.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // protobuf finds a name from the innermost message outwards and then through the

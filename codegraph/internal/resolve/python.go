@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // python finds modules and names.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // wildcardOrder starts from the last, whose names replace those of the others.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"dipgen/codegraph/internal/resolve"
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 func TestPythonStandardModulesAreNotShadowedByChance(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // The operators are "list" and "dict" for displays and generators, "with",

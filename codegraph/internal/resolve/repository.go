@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // Repository is one version of a tree of files. Paths are slash-separated from

@@ -6,7 +6,7 @@ import (
 	"cmp"
 	"slices"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // Ref names a symbol. Symbol 0 is the file itself, and the zero Ref is nothing.

@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"dipgen/codegraph/internal/resolve"
-	"dipgen/internal/fact"
-	"dipgen/internal/mangle"
+	"dipgen/internal/form/fact"
+	"dipgen/internal/testing/mangle"
 	"dipgen/lower/code"
 )
 

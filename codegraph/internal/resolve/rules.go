@@ -3,7 +3,7 @@ package resolve
 import (
 	"path"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // rulesFor is the table of languages. One without rules of its own has the common ones.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // rust holds the rules of Rust.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // Where #[cfg] gives a name several meanings, a use is taken to mean the one of

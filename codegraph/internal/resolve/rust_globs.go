@@ -3,7 +3,7 @@ package resolve
 import (
 	"slices"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // glob returns what `use x::*` takes names from: of an enum, only its variants.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // crates holds what Cargo.toml files and `mod` items say, once a path needs it.

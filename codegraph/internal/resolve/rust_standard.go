@@ -1,6 +1,6 @@
 package resolve
 
-import "dipgen/internal/fact"
+import "dipgen/internal/form/fact"
 
 // This file knows as much of Rust's standard library as carries a repository's
 // own types from one place to another. A foreign method is a value with its

@@ -3,7 +3,7 @@ package resolve
 import (
 	"slices"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // impl is an `impl Trait for Type`.

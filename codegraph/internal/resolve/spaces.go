@@ -1,6 +1,6 @@
 package resolve
 
-import "dipgen/internal/fact"
+import "dipgen/internal/form/fact"
 
 // aliasKey identifies one meaning of an alias.
 type aliasKey struct {

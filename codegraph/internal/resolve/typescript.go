@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // typescript holds the rules of TypeScript and JavaScript.

@@ -3,7 +3,7 @@ package resolve
 import (
 	"strings"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // This file knows as much of JavaScript's library as carries a repository's own

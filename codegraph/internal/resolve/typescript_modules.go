@@ -10,7 +10,7 @@ import (
 
 	"github.com/tailscale/hujson"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // projects holds what package.json and tsconfig.json files say, once an import needs it.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sort"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // useIndex spares a search that visits many of a file's symbols from reading

@@ -3,7 +3,7 @@ package resolve
 import (
 	"slices"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // value is what is known of an expression; nil is nothing. Values are shared,

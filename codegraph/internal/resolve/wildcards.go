@@ -3,7 +3,7 @@ package resolve
 import (
 	"math"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // maxWildcards is how many of a scope's wildcards are searched one by one. The

@@ -12,7 +12,7 @@ import (
 	"unicode/utf8"
 
 	"dipgen/codegraph/internal/store"
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // Corpus is one manifest's files.

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"dipgen/codegraph/internal/store"
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // Packed terms are 32-bit words: a key whose low byte is replaced by a weight.

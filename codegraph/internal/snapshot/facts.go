@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // Language marks the blobs that hold a Record. They keep the snapshot's own

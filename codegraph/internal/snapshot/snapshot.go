@@ -6,7 +6,7 @@ import (
 	"errors"
 	"fmt"
 
-	"dipgen/internal/textfile"
+	"dipgen/internal/files/textfile"
 )
 
 // Snapshot is the whole file.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"strconv"
 
-	"dipgen/internal/git"
+	"dipgen/internal/files/git"
 )
 
 // Commit is the Tree of a commit, read from git's objects.

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"strings"
 
-	"dipgen/internal/git"
+	"dipgen/internal/files/git"
 )
 
 // MaxSize is the size of the largest file that is indexed.

@@ -14,7 +14,7 @@ import (
 	"syscall"
 	"time"
 
-	"dipgen/internal/git"
+	"dipgen/internal/files/git"
 )
 
 // Worktree is the Tree of a directory as it is now.

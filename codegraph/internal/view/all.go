@@ -7,7 +7,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"dipgen/codegraph/internal/resolve"
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // loadAll reads every source file, and returns them by path. From then on File,

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"dipgen/codegraph/internal/resolve"
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // Uses returns the use sites of a symbol. Those of a constructor include the

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"dipgen/codegraph/internal/resolve"
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // Diff is how the symbols of two views differ. Places play no part in it, so a

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // Find returns all that a text can mean: an id, a source file's path, path:line,

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"dipgen/codegraph/internal/resolve"
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // Impact is what a change reaches.

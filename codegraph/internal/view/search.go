@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"dipgen/codegraph/internal/search"
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // Kinds are the kinds of symbol.

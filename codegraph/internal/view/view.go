@@ -16,7 +16,7 @@ import (
 	"dipgen/codegraph/internal/resolve"
 	"dipgen/codegraph/internal/snapshot"
 	"dipgen/codegraph/internal/store"
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 	"dipgen/lower/code"
 )
 

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	gen "dipgen/gen/golang"
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 	"dipgen/lower/code/internal/extract"
 	"dipgen/lower/code/internal/syntax"
 	"dipgen/lower/internal/harness"

@@ -2,7 +2,7 @@ package golang
 
 import (
 	gen "dipgen/gen/golang"
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 	"dipgen/lower/code/internal/syntax"
 )
 

@@ -1,7 +1,7 @@
 package golang
 
 import (
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 	"dipgen/lower/code/internal/extract"
 	"dipgen/lower/internal/harness"
 )

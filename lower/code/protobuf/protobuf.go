@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	gen "dipgen/gen/protobuf"
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 	"dipgen/lower/code/internal/extract"
 	"dipgen/lower/code/internal/syntax"
 	"dipgen/lower/internal/harness"

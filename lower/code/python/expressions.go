@@ -2,7 +2,7 @@ package python
 
 import (
 	gen "dipgen/gen/python"
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 	"dipgen/lower/code/internal/syntax"
 	"dipgen/lower/internal/harness"
 )

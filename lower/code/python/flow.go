@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 	"dipgen/lower/code/internal/extract"
 )
 

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	gen "dipgen/gen/python"
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 	"dipgen/lower/code/internal/extract"
 	"dipgen/lower/code/internal/syntax"
 	"dipgen/lower/internal/harness"

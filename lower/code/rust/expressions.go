@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 	"dipgen/lower/code/internal/syntax"
 )
 

@@ -3,7 +3,7 @@ package rust
 import (
 	"strings"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 	"dipgen/lower/code/internal/syntax"
 	"dipgen/lower/internal/harness"
 )

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strconv"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 	"dipgen/lower/code/internal/syntax"
 )
 

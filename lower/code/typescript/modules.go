@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 	"dipgen/lower/code/internal/syntax"
 	"dipgen/lower/internal/harness"
 )

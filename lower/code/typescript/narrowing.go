@@ -3,7 +3,7 @@ package typescript
 import (
 	"strings"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 	"dipgen/lower/code/internal/syntax"
 )
 

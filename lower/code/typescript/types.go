@@ -1,7 +1,7 @@
 package typescript
 
 import (
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 	"dipgen/lower/code/internal/syntax"
 )
 

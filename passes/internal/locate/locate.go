@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
-	"dipgen/internal/placeholder"
+	"dipgen/internal/form/placeholder"
 	"dipgen/ir"
 )
 

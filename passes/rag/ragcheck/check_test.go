@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"dipgen/diag"
-	"dipgen/internal/ragtest"
+	"dipgen/internal/testing/ragtest"
 	"dipgen/ir"
 	"dipgen/lower/rag"
 )

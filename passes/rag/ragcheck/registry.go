@@ -8,7 +8,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"dipgen/diag"
-	"dipgen/internal/strictjson"
+	"dipgen/internal/files/strictjson"
 	"dipgen/ir"
 )
 

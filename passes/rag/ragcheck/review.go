@@ -6,7 +6,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/codes"
-	"dipgen/internal/strictjson"
+	"dipgen/internal/files/strictjson"
 	"dipgen/ir"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	printer "dipgen/backends/rag"
 	"dipgen/diag"
-	"dipgen/internal/ragtest"
+	"dipgen/internal/testing/ragtest"
 	"dipgen/ir"
 	"dipgen/lower/dip"
 	"dipgen/lower/rag"

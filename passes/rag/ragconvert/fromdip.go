@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"dipgen/diag"
-	"dipgen/internal/fieldform"
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/fieldform"
+	"dipgen/internal/form/spelling"
 	"dipgen/ir"
 )
 

@@ -4,9 +4,9 @@ import (
 	"strconv"
 	"strings"
 
-	"dipgen/internal/dotform"
-	"dipgen/internal/fieldform"
+	"dipgen/internal/form/fieldform"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 )
 
 const (

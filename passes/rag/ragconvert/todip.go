@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"dipgen/diag"
-	"dipgen/internal/dipform"
 	"dipgen/ir"
+	"dipgen/ir/dipform"
 	"dipgen/passes/rag/ragcheck"
 )
 

@@ -3,7 +3,7 @@ package bench
 import (
 	"testing"
 
-	"dipgen/internal/shapes"
+	"dipgen/internal/testing/shapes"
 )
 
 func BenchmarkDoctor(b *testing.B) { scaling(b, shapes.Graphs, "doctor") }

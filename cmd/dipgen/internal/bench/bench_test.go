@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"dipgen/internal/shapes"
-	"dipgen/internal/yardstick"
+	"dipgen/internal/testing/shapes"
+	"dipgen/internal/testing/yardstick"
 )
 
 var scratch string

@@ -15,7 +15,7 @@ import (
 
 	"go.lsp.dev/uri"
 
-	"dipgen/internal/yardstick"
+	"dipgen/internal/testing/yardstick"
 	"dipgen/lower"
 )
 

@@ -12,7 +12,7 @@ import (
 	"dipgen/backends/picture"
 	"dipgen/backends/svg"
 	"dipgen/driver"
-	"dipgen/internal/yardstick"
+	"dipgen/internal/testing/yardstick"
 	"dipgen/passes/load"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"dipgen/internal/yardstick"
+	"dipgen/internal/testing/yardstick"
 )
 
 // ratio returns the median of one time over another. They take turns, so that

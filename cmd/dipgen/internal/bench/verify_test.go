@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"dipgen/internal/shapes"
+	"dipgen/internal/testing/shapes"
 )
 
 // BenchmarkVerify also requires that each search is complete.

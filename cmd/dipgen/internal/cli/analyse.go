@@ -8,7 +8,7 @@ import (
 	"dipgen/diag"
 	"dipgen/driver/config"
 	"dipgen/internal/codes"
-	"dipgen/internal/textfile"
+	"dipgen/internal/files/textfile"
 	"dipgen/passes"
 	"dipgen/passes/feedback"
 	"dipgen/passes/load"

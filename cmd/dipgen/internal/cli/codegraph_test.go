@@ -10,7 +10,7 @@ import (
 
 	"github.com/sebdah/goldie/v2"
 
-	"dipgen/internal/testrepo"
+	"dipgen/internal/testing/testrepo"
 )
 
 // TestCodegraphCommands pins a session with every subcommand, in each form.

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"dipgen/internal/textfile"
+	"dipgen/internal/files/textfile"
 )
 
 const oneAgent = "workflow One\n  start: A\n  exit: A\n\n  agent A\n    prompt:\n      Go.\n"

@@ -3,7 +3,7 @@ package cli
 import (
 	"slices"
 
-	"dipgen/internal/watch"
+	"dipgen/internal/files/watch"
 )
 
 // watch builds everything, and then again whatever each change bears on.

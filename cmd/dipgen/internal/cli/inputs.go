@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"dipgen/driver"
+	"dipgen/internal/files/textfile"
 	"dipgen/internal/suggest"
-	"dipgen/internal/textfile"
 	"dipgen/passes"
 	"dipgen/passes/load"
 )

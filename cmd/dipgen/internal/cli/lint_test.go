@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"dipgen/cmd/dipgen/internal/report"
-	"dipgen/internal/textfile"
+	"dipgen/internal/files/textfile"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 
 	"dipgen/cmd/dipgen/internal/report"
 	"dipgen/driver"
-	"dipgen/internal/watch"
+	"dipgen/internal/files/watch"
 	"dipgen/passes"
 )
 

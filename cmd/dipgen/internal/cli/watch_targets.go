@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"dipgen/internal/watch"
+	"dipgen/internal/files/watch"
 	"dipgen/passes/load"
 )
 

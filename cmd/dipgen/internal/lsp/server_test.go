@@ -16,9 +16,9 @@ import (
 
 	"dipgen/backends/dip"
 	"dipgen/backends/dot"
-	"dipgen/internal/irtest"
-	"dipgen/internal/mangle"
-	"dipgen/internal/ragtest"
+	"dipgen/internal/testing/mangle"
+	"dipgen/internal/testing/ragtest"
+	"dipgen/ir/irtest"
 )
 
 const clean = "workflow W\n  start: A\n  exit: B\n  defaults\n    on_failure: B\n  agent A\n    prompt: Go.\n  agent B\n    prompt: End.\n  edges\n    A -> B\n"

@@ -12,7 +12,7 @@ import (
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"dipgen/codegraph"
-	"dipgen/internal/git"
+	"dipgen/internal/files/git"
 )
 
 const instructions = `The codegraph tools answer from an index of this repository that is brought up to date before every call. ` +

@@ -6,7 +6,7 @@ import (
 	"math"
 	"strconv"
 
-	"dipgen/internal/fieldform"
+	"dipgen/internal/form/fieldform"
 	"dipgen/ir"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"github.com/antlr4-go/antlr/v4"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 	"dipgen/lower/code/internal/syntax"
 	"dipgen/lower/internal/harness"
 )

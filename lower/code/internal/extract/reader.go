@@ -7,7 +7,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/descent"
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 	"dipgen/lower/code/internal/syntax"
 	"dipgen/lower/internal/harness"
 )

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"dipgen/diag"
-	"dipgen/internal/fact"
-	"dipgen/internal/fieldform"
+	"dipgen/internal/form/fact"
+	"dipgen/internal/form/fieldform"
 	"dipgen/ir"
 	"dipgen/lower"
 	"dipgen/lower/code/internal/extract"

@@ -5,7 +5,7 @@ import (
 	"embed"
 	"strings"
 
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 )
 
 //go:embed *.dip

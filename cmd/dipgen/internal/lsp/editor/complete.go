@@ -9,10 +9,10 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/catalog"
-	"dipgen/internal/dotform"
-	"dipgen/internal/placeholder"
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/placeholder"
+	"dipgen/internal/form/spelling"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 	"dipgen/passes/routes"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"dipgen/ast"
 	"dipgen/diag"
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 	"dipgen/ir"
 	"dipgen/lower/dip"
 )

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/internal/dipform"
-	"dipgen/internal/fieldform"
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/fieldform"
+	"dipgen/internal/form/spelling"
 	"dipgen/ir"
+	"dipgen/ir/dipform"
 )
 
 func completeDip(d *Document, offset int) Completion {

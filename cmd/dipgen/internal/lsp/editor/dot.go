@@ -9,9 +9,9 @@ import (
 
 	"dipgen/ast"
 	"dipgen/diag"
-	"dipgen/internal/dotform"
-	"dipgen/internal/fieldform"
+	"dipgen/internal/form/fieldform"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 	"dipgen/lower/dot"
 	"dipgen/passes"
 )

@@ -6,9 +6,9 @@ import (
 
 	"dipgen/ast"
 	"dipgen/diag"
-	"dipgen/internal/dotform"
-	"dipgen/internal/fieldform"
+	"dipgen/internal/form/fieldform"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 	"dipgen/lower/dot"
 )
 

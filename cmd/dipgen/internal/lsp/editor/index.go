@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"dipgen/diag"
-	"dipgen/internal/textfile"
+	"dipgen/internal/files/textfile"
 	"dipgen/ir"
 	"dipgen/passes/verify"
 )

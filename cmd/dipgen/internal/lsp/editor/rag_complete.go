@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
-	"dipgen/internal/textfile"
+	"dipgen/internal/files/textfile"
 	"dipgen/ir"
 	"dipgen/lower/rag"
 	"dipgen/passes/rag/ragcheck"

@@ -9,7 +9,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/driver"
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 	"dipgen/ir"
 )
 

@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"dipgen/diag"
-	"dipgen/internal/placeholder"
+	"dipgen/internal/form/placeholder"
 	"dipgen/ir"
 	"dipgen/lower"
 )

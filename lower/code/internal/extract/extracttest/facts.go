@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"dipgen/internal/fact"
+	"dipgen/internal/form/fact"
 )
 
 // Summary puts a file's symbols, its calls in the order written, and its problem on one line.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 	"dipgen/ir"
 )
 

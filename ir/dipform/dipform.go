@@ -3,7 +3,7 @@
 package dipform
 
 import (
-	"dipgen/internal/fieldform"
+	"dipgen/internal/form/fieldform"
 	"dipgen/ir"
 )
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"dipgen/internal/fieldform"
+	"dipgen/internal/form/fieldform"
 	"dipgen/ir"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/internal/fieldform"
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/fieldform"
+	"dipgen/internal/form/spelling"
 	"dipgen/ir"
 )
 

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"dipgen/internal/dipform"
-	"dipgen/internal/fieldform"
+	"dipgen/internal/form/fieldform"
 	"dipgen/ir"
+	"dipgen/ir/dipform"
 )
 
 // Options choose what a random workflow may hold.

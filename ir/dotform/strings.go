@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"dipgen/internal/spelling"
+	"dipgen/internal/form/spelling"
 )
 
 // Graphviz cannot scan a string in which 16,384 bytes pass with no backslash.
