@@ -17,6 +17,7 @@ import (
 
 	"dipgen/codegraph/internal/index"
 	"dipgen/codegraph/internal/source"
+	"dipgen/codegraph/internal/store"
 	"dipgen/internal/files/git"
 )
 
@@ -52,7 +53,7 @@ func Open(ctx context.Context, options Options) (*Graph, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot make a store (%w): name one elsewhere with --db", err)
 	}
-	if x.Store, err = index.OpenStore(ctx, path); err != nil {
+	if x.Store, err = index.OpenStore(ctx, path, options.DB == ""); err != nil {
 		return nil, err
 	}
 	return &Graph{indexer: x, noRefresh: options.NoRefresh}, nil
@@ -72,7 +73,29 @@ func storePath(x *index.Indexer, chosen string) (string, error) {
 	if _, missing := os.Lstat(ignore); err == nil && errors.Is(missing, fs.ErrNotExist) {
 		err = os.WriteFile(ignore, []byte("*\n"), 0o666)
 	}
+	if store.CannotWrite(err) { // so neither can the store be, and a private copy stands in
+		err = nil
+	}
 	return filepath.Join(dir, name), err
+}
+
+// mending does something with the store, and again with a new one if it proves damaged.
+func (g *Graph) mending(ctx context.Context, do func() error) error {
+	err := do()
+	if store.IsDamage(err) {
+		if err = g.indexer.Store.Reset(ctx); err == nil {
+			err = do()
+		}
+	}
+	return err
+}
+
+// changing is mending for what is of use only if it lasts.
+func (g *Graph) changing(ctx context.Context, do func() error) error {
+	if g.indexer.Store.Unwritable() {
+		return fmt.Errorf("cannot write %s: name a store elsewhere with --db", g.indexer.Store.Path())
+	}
+	return g.indexer.Store.Explain(g.mending(ctx, do))
 }
 
 // Close closes the store. Views must be closed first.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"dipgen/codegraph/internal/index"
 	"dipgen/codegraph/internal/view"
 )
 
@@ -28,18 +29,17 @@ type Change struct {
 
 // Diff returns the symbols and edges in which two branches differ, each named
 // as for [Graph.View]. A shift of lines is no change, nor are a moved symbol's edges.
-func (g *Graph) Diff(ctx context.Context, base, target string) (Diff, error) {
-	before, err := g.View(ctx, base)
-	if err != nil {
-		return Diff{}, err
-	}
-	defer before.Close()
-	after, err := g.View(ctx, target)
-	if err != nil {
-		return Diff{}, err
-	}
-	defer after.Close()
-	return before.diff(after)
+func (g *Graph) Diff(ctx context.Context, base, target string) (diff Diff, err error) {
+	err = g.Ask(ctx, base, func(before *View) error {
+		after, err := g.view(ctx, index.Request{Branch: target}, g.noRefresh)
+		if err != nil {
+			return err
+		}
+		defer after.inner.Close()
+		diff, err = before.diff(after)
+		return err
+	})
+	return diff, err
 }
 
 func (v *View) diff(target *View) (Diff, error) {

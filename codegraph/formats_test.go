@@ -109,21 +109,19 @@ func TestStoresOfEarlierReleasesOpen(t *testing.T) {
 func TestFactsOfAnotherExtractorAreReadAgain(t *testing.T) {
 	repo := shop(t)
 	graph := graphOf(t, repo)
-	parsed := index(t, graph, codegraph.IndexOptions{}).Parsed
+	repo.Git("branch", "side")
+	index(t, graph, codegraph.IndexOptions{Branch: "side"})
+	index(t, graph, codegraph.IndexOptions{})
 	db := must(sql.Open("sqlite", repo.Path(".git/dipgen/codegraph.db")))
 	defer db.Close()
 	must(db.Exec("UPDATE blobs SET extractor = 0; UPDATE trees SET extractor = 0; UPDATE facts SET data = x'ff'"))
-	_, err := open(t, codegraph.Options{Dir: repo.Dir, NoRefresh: true}).View(t.Context(), "")
-	wantError(t, err, "another version")
-	if again := index(t, graph, codegraph.IndexOptions{Paths: []string{"go.mod"}}).Parsed; again != parsed {
-		t.Errorf("%d files parsed again, want %d", again, parsed)
+	if dropped := must(graph.GC(t.Context())).Branches; len(dropped) > 0 {
+		t.Errorf("gc dropped %v", dropped)
 	}
-
-	must(db.Exec("UPDATE facts SET data = x'ff'"))
-	_, err = viewOf(t, graph, "").Callers("write", codegraph.CallOptions{})
-	wantError(t, err, "damaged")
-	index(t, graph, codegraph.IndexOptions{Full: true})
-	if got, want := everything(t, graph, ""), fresh(t, repo, ""); got != want {
-		t.Error("a full run did not mend the facts")
+	stored := open(t, codegraph.Options{Dir: repo.Dir, NoRefresh: true})
+	for _, branch := range []string{"side", ""} {
+		if got, want := everything(t, stored, branch), fresh(t, repo, branch); got != want {
+			t.Errorf("branch %q answers\n%s\nand a fresh store\n%s", branch, got, want)
+		}
 	}
 }

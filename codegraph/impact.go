@@ -110,7 +110,7 @@ func (v *View) addChanges(spread *view.Impact, since string) ([]Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer base.Close()
+	defer base.inner.Close()
 	for _, path := range paths {
 		if index.Wanted(path) {
 			spread.Touch(path)

@@ -31,14 +31,20 @@ func (g *Graph) Index(ctx context.Context, options IndexOptions) (IndexReport, e
 		}
 		request.Paths = append(request.Paths, inside)
 	}
-	result, err := g.indexer.Refresh(ctx, request)
-	return report(options.Branch, result), g.indexer.Store.Explain(err)
+	var result index.Result
+	err := g.changing(ctx, func() (err error) {
+		result, err = g.indexer.Refresh(ctx, request)
+		return err
+	})
+	return report(options.Branch, result), err
 }
 
 // Watch indexes the working tree now and whenever it changes, and calls
 // updated each time. It returns when ctx ends or an update fails.
 func (g *Graph) Watch(ctx context.Context, updated func(IndexReport)) error {
-	return g.indexer.Store.Explain(g.indexer.Watch(ctx, func(result index.Result) { updated(report("", result)) }))
+	return g.changing(ctx, func() error {
+		return g.indexer.Watch(ctx, func(result index.Result) { updated(report("", result)) })
+	})
 }
 
 func report(branch string, result index.Result) IndexReport {
@@ -60,15 +66,19 @@ type GCReport struct {
 
 // GC drops deleted branches and working trees, commits that were indexed by
 // their hash, and the facts that nothing else uses.
-func (g *Graph) GC(ctx context.Context) (GCReport, error) {
-	before, err := g.indexer.Store.Size(ctx)
-	if err != nil {
-		return GCReport{}, g.indexer.Store.Explain(err)
-	}
-	trees, blobs, err := g.indexer.Collect(ctx)
-	if err != nil {
-		return GCReport{}, g.indexer.Store.Explain(err)
-	}
-	after, err := g.indexer.Store.Size(ctx)
-	return GCReport{Branches: convert(trees, g.branch), Blobs: blobs, FreedBytes: max(before-after, 0)}, err
+func (g *Graph) GC(ctx context.Context) (report GCReport, err error) {
+	err = g.changing(ctx, func() error {
+		before, err := g.indexer.Store.Size(ctx)
+		if err != nil {
+			return err
+		}
+		trees, blobs, err := g.indexer.Collect(ctx)
+		if err != nil {
+			return err
+		}
+		after, err := g.indexer.Store.Size(ctx)
+		report = GCReport{Branches: convert(trees, g.branch), Blobs: blobs, FreedBytes: max(before-after, 0)}
+		return err
+	})
+	return report, err
 }

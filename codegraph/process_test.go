@@ -46,6 +46,11 @@ func runChild(task string) {
 	case "index":
 		must(graph.Index(ctx, codegraph.IndexOptions{}))
 	case "open":
+	case "find New":
+		must(0, graph.Ask(ctx, "", func(view *codegraph.View) error {
+			_, err := view.Show("New")
+			return err
+		}))
 	default: // edit a file of its own, and expect to see each edit
 		for round := range 3 {
 			name := fmt.Sprint(task, "Round", round)

@@ -26,8 +26,25 @@ type View struct {
 // View returns a view of a branch, tag or commit, which need not be checked
 // out. The current branch, or "", means the working tree with its edits. The
 // view lasts until it is closed or ctx ends.
-func (g *Graph) View(ctx context.Context, branch string) (*View, error) {
-	return g.view(ctx, index.Request{Branch: branch}, g.noRefresh)
+func (g *Graph) View(ctx context.Context, branch string) (v *View, err error) {
+	err = g.mending(ctx, func() (err error) {
+		v, err = g.view(ctx, index.Request{Branch: branch}, g.noRefresh)
+		return err
+	})
+	return v, err
+}
+
+// Ask puts a question to a [Graph.View] of a branch, and closes the view. If
+// the question finds the store damaged, it is asked again of a rebuilt one.
+func (g *Graph) Ask(ctx context.Context, branch string, question func(*View) error) error {
+	return g.mending(ctx, func() error {
+		v, err := g.view(ctx, index.Request{Branch: branch}, g.noRefresh)
+		if err != nil {
+			return err
+		}
+		defer v.inner.Close()
+		return question(v)
+	})
 }
 
 func (g *Graph) view(ctx context.Context, request index.Request, asStored bool) (*View, error) {
@@ -46,8 +63,13 @@ func (g *Graph) view(ctx context.Context, request index.Request, asStored bool) 
 	return &View{graph: g, inner: inner, ctx: ctx, branch: nameOf(request.Branch, indexed.Tree)}, nil
 }
 
-// Close releases the view, which must not be used afterwards.
-func (v *View) Close() { v.inner.Close() }
+// Close releases the view, which must not be used afterwards. If it found the
+// store damaged, the next view is of a rebuilt one.
+func (v *View) Close() {
+	if v.inner.Close(); store.IsDamage(v.inner.Err()) {
+		_ = v.graph.indexer.Store.Reset(v.ctx) // if it fails, the next view says why
+	}
+}
 
 // nameOf calls a branch what it was called in the question.
 func nameOf(asked string, tree store.Tree) string { return cmp.Or(asked, git.ShortName(tree.Ref)) }

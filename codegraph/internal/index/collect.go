@@ -9,8 +9,8 @@ import (
 	"dipgen/codegraph/internal/store"
 )
 
-// Collect drops the trees of deleted branches and working trees, of commits
-// without a name and of other extractors, and then the facts that nothing uses.
+// Collect drops the trees of deleted branches and working trees, and of commits
+// without a name, and then the facts that nothing uses.
 func (x *Indexer) Collect(ctx context.Context) (dropped []store.Tree, blobs int, err error) {
 	trees, err := x.trees(ctx)
 	if err != nil {
@@ -35,7 +35,7 @@ func (x *Indexer) Collect(ctx context.Context) (dropped []store.Tree, blobs int,
 			_, err := os.Stat(x.Directory(tree))
 			dead = source.Gone(err) || dead && latest(tree.Worktree)(trees) != i
 		}
-		if outdated := tree.Extractor != Extractor() && tree.Extractor != SnapshotExtractor; dead || outdated {
+		if dead {
 			dropped = append(dropped, tree)
 		}
 	}

@@ -24,19 +24,20 @@ import (
 const SnapshotExtractor = -1
 
 // OpenStore opens the store at an absolute path. A LocalHarness snapshot there
-// is first replaced by a store, and kept beside it.
-func OpenStore(ctx context.Context, path string) (*store.Store, error) {
+// is first replaced by a store, and kept beside it. At the path that is dipgen's
+// own, whatever else is there is a damaged store.
+func OpenStore(ctx context.Context, path string, own bool) (*store.Store, error) {
 	opened, err := store.Open(ctx, path)
-	if !errors.Is(err, store.ErrNotSQLite) {
+	if !errors.Is(err, store.ErrNotSQLite) && !(own && store.IsDamage(err)) {
 		return opened, err
 	}
-	if err := migrate(ctx, path); err != nil {
+	if err := migrate(ctx, path, own); err != nil {
 		return nil, fmt.Errorf("cannot use %s: %w", path, err)
 	}
 	return store.Open(ctx, path)
 }
 
-func migrate(ctx context.Context, path string) error {
+func migrate(ctx context.Context, path string, own bool) error {
 	unlock, err := lock(ctx, path+".lock")
 	if err != nil {
 		return err
@@ -46,11 +47,13 @@ func migrate(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	if bytes.HasPrefix(data, []byte("SQLite format 3\x00")) {
+	if store.Marked(data) {
 		return nil // another process has migrated it
 	}
 	parsed, err := snapshot.Parse(data)
-	if err != nil {
+	if err != nil && own {
+		return store.SetAside(path)
+	} else if err != nil {
 		return fmt.Errorf("it is neither a dipgen store nor a LocalHarness snapshot (%w)", err)
 	}
 	scratch, err := os.MkdirTemp(filepath.Dir(path), ".migrating-")

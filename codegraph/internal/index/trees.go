@@ -3,7 +3,6 @@ package index
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -118,10 +117,13 @@ func (x *Indexer) Stored(ctx context.Context, request Request) (Result, error) {
 		return Result{}, err
 	case stored.Tree.ID == 0:
 		return Result{}, fmt.Errorf("%s has not been indexed yet: run `dipgen codegraph index`, or allow a refresh", cmp.Or(request.Branch, "this working tree"))
-	case stored.Tree.Extractor != Extractor() && stored.Tree.Extractor != SnapshotExtractor:
-		return Result{}, errors.New("another version of dipgen made this index: run `dipgen codegraph index`, or allow a refresh")
+	case stored.Tree.Extractor == Extractor(), stored.Tree.Extractor == SnapshotExtractor:
+		return stored, nil
+	case stored.Tree.Worktree == "": // another version of dipgen read it, so it is read again
+		tree.Head = stored.Tree.Head
+		return x.refreshCommit(ctx, tree, false)
 	}
-	return stored, nil
+	return x.Refresh(ctx, request)
 }
 
 // chooser picks one of the store's trees, which come latest first, or returns -1.

@@ -82,6 +82,9 @@ func (s *Store) migrate(ctx context.Context, steps []string) error {
 		return err
 	}
 	version, err := session.schemaVersion(len(steps))
+	if err == nil {
+		err = session.writable()
+	}
 	if err == nil && version < len(steps) {
 		err = session.enableWAL()
 	}

@@ -10,6 +10,7 @@ import (
 // them costs more than updating a file does. They take no context, for which
 // the driver would start a goroutine each time.
 type session struct {
+	db       *sql.DB
 	conn     *sql.Conn
 	prepared map[string]*sql.Stmt
 }
@@ -26,12 +27,16 @@ func (s *Store) acquire(ctx context.Context) (*session, error) {
 		return idle, nil
 	}
 	conn, err := s.db.Conn(ctx)
-	return &session{conn: conn, prepared: map[string]*sql.Stmt{}}, err
+	return &session{db: s.db, conn: conn, prepared: map[string]*sql.Stmt{}}, err
 }
 
 func (s *Store) release(done *session) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if done.db != s.db {
+		done.close()
+		return
+	}
 	s.idle = append(s.idle, done)
 }
 

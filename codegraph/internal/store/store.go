@@ -10,6 +10,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -28,28 +29,64 @@ var ErrNotSQLite = errors.New("it is not a SQLite database")
 
 // Store is an open database.
 type Store struct {
-	db   *sql.DB
-	path string
+	path    string
+	scratch string // the directory of the private copy, if the store cannot be written
 
-	mu   sync.Mutex
-	idle []*session
+	mu     sync.Mutex
+	db     *sql.DB
+	opened fs.FileInfo // the file that db has open
+	idle   []*session
 }
 
 // Open opens the store at an absolute path, creating or migrating it as needed.
+// A damaged one is started anew. If it cannot be written, a private copy stands
+// in for it until Close.
 func Open(ctx context.Context, path string) (*Store, error) {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return nil, fmt.Errorf("cannot make a store (%w): name one elsewhere with --db", err)
+	s := &Store{path: path}
+	err := s.connect(ctx)
+	if CannotWrite(err) {
+		if err = s.copyAside(); err == nil {
+			err = s.connect(ctx)
+		}
 	}
-	db, err := Connect(path)
+	if IsDamage(err) && marked(path) {
+		err = s.Reset(ctx)
+	}
 	if err != nil {
-		return nil, err
-	}
-	s := &Store{db: db, path: path}
-	if err := s.migrate(ctx, migrations); err != nil {
 		s.Close()
 		return nil, s.Explain(err)
 	}
 	return s, nil
+}
+
+// connect opens the file anew. Sessions in use keep the old one until they are released.
+func (s *Store) connect(ctx context.Context) error {
+	if err := os.MkdirAll(filepath.Dir(s.file()), 0o777); err != nil {
+		return fmt.Errorf("cannot make a store (%w): name one elsewhere with --db", err)
+	}
+	db, err := Connect(s.file())
+	if err != nil {
+		return err
+	}
+	s.mu.Lock()
+	s.disconnect()
+	s.db = db
+	s.mu.Unlock()
+	err = s.migrate(ctx, migrations)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.opened, _ = os.Stat(s.file()) // nil if it could not be made, which err says
+	return err
+}
+
+func (s *Store) disconnect() error {
+	for _, session := range s.idle {
+		session.close()
+	}
+	if s.idle = nil; s.db == nil {
+		return nil
+	}
+	return s.db.Close()
 }
 
 // Connect opens any SQLite file, given by an absolute path.
@@ -68,11 +105,7 @@ func Connect(path string) (*sql.DB, error) {
 func (s *Store) Close() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, session := range s.idle {
-		session.close()
-	}
-	s.idle = nil
-	return s.db.Close()
+	return errors.Join(s.disconnect(), os.RemoveAll(s.scratch))
 }
 
 // Path returns the database's file name.
@@ -80,7 +113,12 @@ func (s *Store) Path() string { return s.path }
 
 // Size returns the bytes of the database, including those still in its log.
 func (s *Store) Size(ctx context.Context) (size int64, err error) {
-	err = s.db.QueryRowContext(ctx, "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size").Scan(&size)
+	session, err := s.acquire(ctx)
+	if err != nil {
+		return 0, err
+	}
+	defer s.release(session)
+	_, err = session.one("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size", nil, &size)
 	return size, err
 }
 
@@ -91,7 +129,7 @@ var ErrDamaged = errors.New("it is damaged")
 func (s *Store) Explain(err error) error {
 	switch {
 	case errors.Is(err, ErrDamaged), hasCode(err, sqlite3.SQLITE_CORRUPT):
-		return fmt.Errorf("cannot use %s: %w; delete it, and the next command builds it again", s.path, err)
+		return fmt.Errorf("cannot use %s: %w", s.path, err)
 	case hasCode(err, sqlite3.SQLITE_READONLY), hasCode(err, sqlite3.SQLITE_CANTOPEN), hasCode(err, sqlite3.SQLITE_FULL):
 		return fmt.Errorf("cannot use %s: %w; name a store elsewhere with --db", s.path, err)
 	case hasCode(err, sqlite3.SQLITE_IOERR): // which is all that SQLite says when its shared memory finds no room

@@ -150,8 +150,13 @@ func (s *Store) Collect(ctx context.Context, trees []Tree) (blobs int, err error
 		w.exec("DELETE FROM terms WHERE blob NOT IN (SELECT id FROM blobs)")
 		return w.pruneKeys()
 	})
-	if err == nil && blobs+len(trees) > 0 {
-		_, err = s.db.ExecContext(ctx, "VACUUM")
+	if err != nil || blobs+len(trees) == 0 {
+		return blobs, err
 	}
-	return blobs, err
+	session, err := s.acquire(ctx)
+	if err != nil {
+		return blobs, err
+	}
+	defer s.release(session)
+	return blobs, session.run("VACUUM")
 }

@@ -154,12 +154,7 @@ type branchFlag struct {
 }
 
 func (f *branchFlag) ask(s *graphSession, question func(*codegraph.View) error) error {
-	view, err := s.graph.View(s.ctx, f.Branch)
-	if err != nil {
-		return err
-	}
-	defer view.Close()
-	return question(view)
+	return s.graph.Ask(s.ctx, f.Branch, question)
 }
 
 func atLeastOne(flag string, value int) error {

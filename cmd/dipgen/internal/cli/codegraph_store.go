@@ -118,12 +118,7 @@ func holdsOtherThanLines(path string) bool {
 }
 
 func (c *graphExport) writeSQLite(ctx context.Context, graph *codegraph.Graph, path string) error {
-	view, err := graph.View(ctx, c.Branch)
-	if err != nil {
-		return err
-	}
-	defer view.Close()
-	return view.ExportSQLite(path)
+	return graph.Ask(ctx, c.Branch, func(view *codegraph.View) error { return view.ExportSQLite(path) })
 }
 
 // pipeSQLite goes by way of a file, which is all that SQLite writes to. The

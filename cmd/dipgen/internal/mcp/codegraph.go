@@ -47,6 +47,8 @@ func (l limit) budget() *budget     { return &budget{limit: l.Limit} }
 // makes none, and a store that is deleted or replaced between calls does no harm.
 func onGraph[In any](s *server, ask func(context.Context, *codegraph.Graph, In) (answer, error)) func(context.Context, In) (answer, error) {
 	return func(ctx context.Context, in In) (answer, error) {
+		s.asking.Lock()
+		defer s.asking.Unlock()
 		graph, err := codegraph.Open(ctx, s.options)
 		if err != nil {
 			return answer{}, err
@@ -58,20 +60,13 @@ func onGraph[In any](s *server, ask func(context.Context, *codegraph.Graph, In) 
 
 // onBranch gives a tool a fresh view, so that it sees every edit made before the call.
 func onBranch[In interface{ branchName() string }](s *server, ask func(*codegraph.View, In) (answer, error)) func(context.Context, In) (answer, error) {
-	return onGraph(s, func(ctx context.Context, graph *codegraph.Graph, in In) (answer, error) {
-		view, err := s.view(ctx, graph, in.branchName())
-		if err != nil {
-			return answer{}, err
-		}
-		defer view.Close()
-		return ask(view, in)
+	return onGraph(s, func(ctx context.Context, graph *codegraph.Graph, in In) (a answer, err error) {
+		err = graph.Ask(ctx, in.branchName(), func(view *codegraph.View) (err error) {
+			a, err = ask(view, in)
+			return err
+		})
+		return a, err
 	})
-}
-
-func (s *server) view(ctx context.Context, graph *codegraph.Graph, branch string) (*codegraph.View, error) {
-	s.refreshing.Lock()
-	defer s.refreshing.Unlock()
-	return graph.View(ctx, branch)
 }
 
 type searchInput struct {

@@ -24,7 +24,7 @@ type server struct {
 	options codegraph.Options
 	root    *os.Root // all that the workflow tools may read
 
-	refreshing sync.Mutex // or calls made together would each parse the same files
+	asking sync.Mutex // or calls made together would each parse the same files
 }
 
 // Serve answers one client until in ends or ctx does.

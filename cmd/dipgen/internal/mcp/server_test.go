@@ -142,12 +142,17 @@ const pipedRequests = `{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"
 {"jsonrpc":"2.0","id":4,"method":"tools/unknown"}
 `
 
-func TestPipedRequestsAreAnswered(t *testing.T) {
-	for last, wantErr := range map[string]string{"": "<nil>", "no JSON\n": "cannot read a JSON-RPC message"} {
+func TestBadLinesAreRefusedAndPipedRequestsAnswered(t *testing.T) {
+	repo := shop(t)
+	for bad, code := range map[string]string{
+		"no JSON": "-32700", `{"jsonrpc":"2.0","id":9`: "-32700", "{} {}": "-32700", "\xff\x00": "-32700",
+		`"` + strings.Repeat("x", 17<<20) + `"`: "-32700",
+		"{}":                                    "-32600", "[]": "-32600", "7": "-32600", `{"jsonrpc":"1.0","id":9,"method":"ping"}`: "-32600",
+	} {
 		var out strings.Builder
-		err := Serve(t.Context(), codegraph.Options{Dir: shop(t).Dir}, "test", strings.NewReader(pipedRequests+last), &out)
-		if !strings.Contains(fmt.Sprint(err), wantErr) || strings.Count(out.String(), "\n") != 4 || !strings.Contains(out.String(), "func checkout") {
-			t.Errorf("ending with %q: %v\n%s", last, err, &out)
+		err := Serve(t.Context(), codegraph.Options{Dir: repo.Dir}, "test", strings.NewReader(bad+"\n \r\n"+pipedRequests+bad), &out)
+		if got := out.String(); err != nil || strings.Count(got, "\n") != 6 || strings.Count(got, `"code":`+code) < 2 || !strings.Contains(got, "func checkout") {
+			t.Errorf("with %.40q: %v\n%s", bad, err, got)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package mcp
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -12,32 +13,45 @@ import (
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 )
 
-// streams is the stdio transport, except that it answers the requests it has
-// read before it takes the end of input, or a fault in it, for goodbye. So they can be piped in.
+// streams is the stdio transport, except that it outlives bad input, and answers
+// the requests it has read before it takes the end of input for goodbye. So they can be piped in.
 type streams struct {
 	in  io.Reader
 	out io.Writer
 }
 
 func (s streams) Connect(ctx context.Context) (sdk.Connection, error) {
-	connection, err := (&sdk.IOTransport{Reader: io.NopCloser(s.in), Writer: unclosed{s.out}}).Connect(ctx)
-	return &draining{Connection: connection, answered: make(chan struct{}, 1), unanswered: map[jsonrpc.ID]bool{}}, err
+	out := &replies{out: s.out}
+	transport := sdk.IOTransport{Reader: &jsonLines{in: bufio.NewReader(s.in), replies: out}, Writer: out, MaxLineLength: -1}
+	connection, err := transport.Connect(ctx)
+	return &draining{Connection: connection, replies: out, answered: make(chan struct{}, 1), unanswered: map[jsonrpc.ID]bool{}}, err
 }
-
-type unclosed struct{ io.Writer }
-
-func (unclosed) Close() error { return nil }
 
 type draining struct {
 	sdk.Connection
+	replies  *replies
 	answered chan struct{}
 
 	mu         sync.Mutex
 	unanswered map[jsonrpc.ID]bool
 }
 
+// next refuses JSON that is no JSON-RPC message, and reads on.
+func (d *draining) next(ctx context.Context) (jsonrpc.Message, error) {
+	for {
+		message, err := d.Connection.Read(ctx)
+		if failure, ok := errors.AsType[inputError](err); ok {
+			return nil, failure.error
+		}
+		if err == nil || err == io.EOF || ctx.Err() != nil {
+			return message, err
+		}
+		d.replies.refuse(jsonrpc.CodeInvalidRequest, "the line is no JSON-RPC request: "+err.Error())
+	}
+}
+
 func (d *draining) Read(ctx context.Context) (jsonrpc.Message, error) {
-	message, err := d.Connection.Read(ctx)
+	message, err := d.next(ctx)
 	// Other requests, such as subscriptions, need not end by themselves.
 	if request, ok := message.(*jsonrpc.Request); ok && request.IsCall() && (request.Method == "initialize" || strings.HasPrefix(request.Method, "tools/")) {
 		d.mu.Lock()
@@ -52,7 +66,7 @@ func (d *draining) Read(ctx context.Context) (jsonrpc.Message, error) {
 		}
 	}
 	if err != nil && ctx.Err() == nil && !errors.Is(err, io.EOF) {
-		err = fmt.Errorf("cannot read a JSON-RPC message from standard input: %w", err)
+		err = fmt.Errorf("cannot read standard input: %w", err)
 	}
 	return message, err
 }
