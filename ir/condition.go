@@ -2,6 +2,8 @@ package ir
 
 import (
 	"iter"
+	"regexp"
+	"strconv"
 	"strings"
 
 	"dipgen/internal/form/spelling"
@@ -31,9 +33,12 @@ type Predicate interface {
 // Comparison tests a variable against a string.
 type Comparison struct {
 	Variable string
-	Op       string // =, ==, !=, contains, startswith, endswith or in
+	Op       string // =, ==, !=, contains, startswith, endswith or in; from DOT also <, <=, >, >=, matches and IsSet
 	Value    string
 }
+
+// IsSet is the operator of a variable that stands alone. It has no Value.
+const IsSet = "is set"
 
 // Not holds when its operand does not.
 type Not struct{ Operand Predicate }
@@ -53,6 +58,9 @@ func (c Comparison) String() string {
 	variable := conditionWord(c.Variable)
 	if variable == "not" {
 		variable = spelling.Quote(variable)
+	}
+	if c.Op == IsSet {
+		return variable + " " + IsSet
 	}
 	return variable + " " + c.Op + " " + conditionWord(c.Value)
 }
@@ -133,8 +141,44 @@ func (c Comparison) Holds(actual string) bool {
 			}
 		}
 		return false
+	case "<", "<=", ">", ">=":
+		return ordered(actual, c.Op, c.Value)
+	case "matches":
+		matched, _ := regexp.MatchString(c.Value, actual) // a bad pattern matches nothing
+		return matched
+	case IsSet:
+		return actual != ""
 	}
 	return actual == c.Value
+}
+
+// ordered compares two numbers. It is false if either text is none.
+func ordered(left, op, right string) bool {
+	a, leftErr := strconv.ParseFloat(left, 64)
+	b, rightErr := strconv.ParseFloat(right, 64)
+	return leftErr == nil && rightErr == nil && (a < b && op[0] == '<' || a > b && op[0] == '>' || a == b && len(op) == 2)
+}
+
+// MapComparisons returns predicate with each comparison replaced.
+func MapComparisons(predicate Predicate, replace func(Comparison) Predicate) Predicate {
+	each := func(operands []Predicate) []Predicate {
+		mapped := make([]Predicate, len(operands))
+		for i, operand := range operands {
+			mapped[i] = MapComparisons(operand, replace)
+		}
+		return mapped
+	}
+	switch predicate := predicate.(type) {
+	case Comparison:
+		return replace(predicate)
+	case Not:
+		return Not{Operand: MapComparisons(predicate.Operand, replace)}
+	case And:
+		return And(each(predicate))
+	case Or:
+		return Or(each(predicate))
+	}
+	return nil
 }
 
 // Evaluate reports whether predicate holds, given the truth of each comparison.

@@ -15,10 +15,13 @@ type Node struct {
 
 	// Within lists the subgraph nodes that flattening took this node out of,
 	// outermost first, by their flattened IDs.
-	Within   []string
-	Extra    []Attribute
-	Source   Source // also knows "id"
-	Comments Comments
+	Within []string
+	// Implicit is set if DOT names the node in edges alone.
+	Implicit   bool
+	Attributes Attributes
+	Extra      []Attribute
+	Source     Source // also knows "id"
+	Comments   Comments
 }
 
 // Kind returns the node's kind, which its Config decides, or "" if it has none.

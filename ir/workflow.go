@@ -24,6 +24,7 @@ type Workflow struct {
 	Requires []string
 	Start    string
 	Exit     string
+	Exits    []string // all of them, if DOT marks more than one; Exit is the last
 
 	Inputs     []*Input
 	Defaults   Defaults
@@ -33,7 +34,8 @@ type Workflow struct {
 	Else       string  // where a run goes when no guard of a node holds
 	Stylesheet []StyleRule
 
-	Extra []Attribute
+	Attributes Attributes
+	Extra      []Attribute // those that no field stands for
 
 	// Source spans the `workflow` line. Beside the header's fields it knows
 	// "dip", "else", "stylesheet" and "vars.NAME".
@@ -45,6 +47,9 @@ type Workflow struct {
 	// "inputs.NAME", "inputs.NAME.FIELD", "stylesheet", "edges", "else" or "end".
 	Comments map[string][]string
 }
+
+// IsExit reports whether a run ends at a node.
+func (w *Workflow) IsExit(id string) bool { return id == w.Exit || slices.Contains(w.Exits, id) }
 
 // Defaults are the settings of the whole run, and what unset node fields fall
 // back to. They are never copied into nodes.
@@ -102,20 +107,15 @@ type Edge struct {
 	Restart   bool // a loop edge
 	Override  bool
 
-	Extra    []Attribute
-	Source   Source // also knows "from" and "to"
-	Comments Comments
+	Attributes Attributes
+	Extra      []Attribute
+	Source     Source // also knows "from" and "to"
+	Comments   Comments
 }
 
 // bare reports whether e says no more than its two ends.
 func (e *Edge) bare() bool {
 	return !slices.ContainsFunc(edgeFields, func(field *Field) bool { return field.IsSet(e) })
-}
-
-// Attribute is a DOT attribute that no field stands for, kept as it came.
-type Attribute struct {
-	Name, Value string
-	Span        diag.Span
 }
 
 // Comments are those of a node or an edge, each from its `#` on.

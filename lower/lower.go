@@ -74,6 +74,9 @@ var Dot = &Language{
 	Name: "dot", Suffixes: dot.Suffixes, Dump: dot.Dump, Rules: dot.Rules, Claims: dot.Claims, Sought: dot.Sought, Tailor: dot.Tailor,
 	Read: func(file *diag.File) Result {
 		tree, workflow, found, conversion := dot.Read(file)
+		workflow, lost := dot.ToDippin(workflow)
+		conversion.Add(lost...)
+		conversion.SortByPosition()
 		return Result{Syntax: tree, Workflow: workflow, Comments: tree.Comments, Diagnostics: found, Conversion: conversion}
 	},
 }

@@ -56,6 +56,12 @@ func (p *conditionPrinter) compare(comparison ir.Comparison, negated bool) {
 			operator = "!="
 		}
 		p.exact = p.exact && !negated && comparison.Op != "=="
+	case ir.IsSet:
+		if negated {
+			p.WriteString("!")
+		}
+		p.WriteString(bareIfPlain(variable, "_.-"))
+		return
 	default:
 		if negated {
 			p.WriteString("not ")

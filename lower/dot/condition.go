@@ -24,8 +24,8 @@ var conditionGrammar = &harness.Grammar[*syntax.DotConditionParser]{
 // maxComparisons bounds the growth of a condition whose parentheses are multiplied out.
 const maxComparisons = 1000
 
-// readCondition returns a DOT condition, or its negation, as a guard. One that
-// .dip cannot say is refused, and stays a guard of unknown truth.
+// readCondition returns a DOT condition, or its negation, as a guard. One that is
+// too large without its parentheses stays a guard of unknown truth.
 func (r *reader) readCondition(a *attribute, negated bool) *ir.Condition {
 	text := strings.TrimSpace(a.value)
 	if text == "" || !r.expand(weight([]attribute{*a}), a.textSpan) {
@@ -50,8 +50,7 @@ func (r *reader) readCondition(a *attribute, negated bool) *ir.Condition {
 		}
 		return guard
 	}
-	r.report(Refused.At(a.textSpan, "%s", c.refusal).
-		WithHelp("a .dip condition compares a variable with some text, by =, !=, contains, startswith, endswith or in"))
+	r.report(Refused.At(a.textSpan, "%s", c.refusal).WithHelp(dipComparisons))
 	if negated {
 		text = "!(" + text + ")"
 	}
@@ -180,31 +179,20 @@ func (c *conditionReader) term(ctx syntax.ITermContext, negated bool) expansion 
 }
 
 func (c *conditionReader) comparison(ctx syntax.ITermContext) ir.Comparison {
-	refuse := func(why string) ir.Comparison {
-		if c.refusal == "" {
-			c.refusal = fmt.Sprintf(".dip cannot say %q: %s", c.source(ctx), why)
-		}
-		return ir.Comparison{}
-	}
-	if ctx.GetOperator() == nil {
-		return refuse("it cannot test whether a variable is set")
-	}
 	key := unquote(harness.Of(ctx.GetVariable()).Text(c.text))
+	if ctx.GetOperator() == nil {
+		return ir.Comparison{Variable: dotform.Variable(key), Op: ir.IsSet}
+	}
 	comparison := ir.Comparison{Variable: dotform.Variable(key), Op: harness.Of(ctx.GetOperator()).Text(c.text), Value: c.source(ctx.GetOperand())}
 	if operand := tokensOf(ctx.GetOperand(), c.tokens); len(operand) == 1 && operand[0].Type == syntax.DotConditionLexerSTRING {
 		comparison.Value = unquote(comparison.Value)
 	} else {
 		c.checkBareValue(comparison, operand)
 	}
-	switch {
-	case comparison.Op == "matches" || strings.ContainsAny(comparison.Op, "<>"):
-		return refuse("it has no operator " + comparison.Op)
-	case comparison.Value == "":
-		return refuse("it cannot compare with empty text")
-	case dotform.HoldsTemplate(comparison.Value):
-		return refuse("it fills in no templates")
-	case !c.compiled:
-		c.respell(&comparison, key)
+	if contextVariable(key) == "ctx.outcome" && !c.compiled {
+		for _, value := range comparedValues(comparison) {
+			c.checkOutcome(comparison.Op, strings.TrimSpace(value))
+		}
 	}
 	return comparison
 }

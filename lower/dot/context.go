@@ -50,28 +50,11 @@ func outcome(name string) string {
 	return name
 }
 
-func (c *conditionReader) respell(comparison *ir.Comparison, key string) {
-	comparison.Variable = contextVariable(key)
-	if setByOtherRuntime(comparison.Variable) {
-		c.reportOnce(comparison.Variable, foreignKey.At(c.attribute.textSpan, "nothing sets %s in a .dip run, so it is always empty", comparison.Variable).
-			WithHelp("only the pipeline's own runtime provides it"))
-	}
-	if comparison.Variable != "ctx.outcome" {
-		return
-	}
-	values := []string{comparison.Value}
+func comparedValues(comparison ir.Comparison) []string {
 	if comparison.Op == "in" {
-		values = strings.Split(comparison.Value, ",")
+		return strings.Split(comparison.Value, ",")
 	}
-	for i, value := range values {
-		value = strings.TrimSpace(value)
-		c.checkOutcome(comparison.Op, value)
-		if outcome(value) != value {
-			values[i] = outcome(value)
-			c.reportOnce("outcome", respelt.At(c.attribute.textSpan, "the outcome %q is %q in .dip; all outcomes are respelt so", value, values[i]))
-		}
-	}
-	comparison.Value = strings.Join(values, ",")
+	return []string{comparison.Value}
 }
 
 // checkOutcome warns of a slip in one of the long outcomes. Some runtimes let a

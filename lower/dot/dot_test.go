@@ -18,6 +18,8 @@ type outcomeOfRead struct {
 
 func read(text string) (r outcomeOfRead) {
 	_, r.workflow, r.found, r.conversion = Read(&diag.File{Name: "f.dot", Text: text})
+	adapted, lost := ToDippin(r.workflow)
+	r.workflow, r.conversion = adapted, append(r.conversion, lost...)
 	return r
 }
 
@@ -207,5 +209,18 @@ func TestValuesThatAreUnlikelyToBeMeant(t *testing.T) {
 		if got := read(`digraph { a -> b [condition="` + written + `"] }`).has(unlikelyValue); got != want {
 			t.Errorf("%s: warned is %v", written, got)
 		}
+	}
+}
+
+func TestReadingKeepsWhatRuntimesRead(t *testing.T) {
+	_, w, _, _ := Read(&diag.File{Text: `digraph {
+		node [max_retries=0]; a [max_visits="2"]; x [shape=Msquare]; y [shape=Msquare]
+		a -> x [condition="outcome=succeeded && context.n >= 3 || !ready"]; a -> b [label=one]; a -> b [label=two]
+	}`})
+	retries, _ := w.Nodes[0].Attributes.Get("max_retries")
+	visits, _ := w.Nodes[0].Attributes.Get("max_visits")
+	got := fmt.Sprintln(retries.Value, retries.Quoted, visits.Quoted, w.Exits, len(w.Nodes), w.Nodes[3].Implicit, w.Edges[0].Condition.Raw)
+	if want := "0 false true [x y] 4 true ctx.outcome = succeeded and ctx.n >= 3 or not ctx.ready is set\n"; got != want {
+		t.Errorf("got  %swant %s", got, want)
 	}
 }

@@ -7,7 +7,7 @@ import (
 )
 
 func (r *reader) readEdge(e *edgeElement) *ir.Edge {
-	edge := &ir.Edge{From: e.from.node.id, To: e.to.node.id, Comments: e.comments}
+	edge := &ir.Edge{From: e.from.node.id, To: e.to.node.id, Attributes: e.written(), Comments: e.comments}
 	edge.Source = e.source(ir.FieldSource{Name: "from", Value: e.from.span}, ir.FieldSource{Name: "to", Value: e.to.span})
 	r.readFields(&e.element, ir.EdgeFields(), edge, &edge.Source)
 	if shared := r.nodeConditions[edge.From]; shared != nil {

@@ -50,6 +50,7 @@ type mention struct {
 type attribute struct {
 	name, value        string
 	nameSpan, textSpan diag.Span
+	quoted             bool
 	taken              bool // something in the IR stands for it
 	reported           bool // as having a bad value
 }
@@ -63,6 +64,19 @@ func (a *attribute) source(field string) ir.FieldSource {
 // source starts an element's places, with room for those of its attributes.
 func (e *element) source(names ...ir.FieldSource) ir.Source {
 	return ir.Source{Span: e.span, Fields: append(make([]ir.FieldSource, 0, len(names)+len(e.attributes)), names...)}
+}
+
+func (a *attribute) kept() ir.Attribute {
+	return ir.Attribute{Name: a.name, Value: a.value, Quoted: a.quoted, Span: a.span()}
+}
+
+// written returns the element's attributes as the IR keeps them.
+func (e *element) written() ir.Attributes {
+	list := slices.Grow(ir.Attributes(nil), len(e.attributes))
+	for i := range e.attributes {
+		list = append(list, e.attributes[i].kept())
+	}
+	return list
 }
 
 // find returns an attribute even if its value is empty.

@@ -112,6 +112,7 @@ func (g *graph) attributes(written []ast.DotAttribute) []attribute {
 	attributes := make([]attribute, len(written))
 	for i, a := range written {
 		attributes[i] = attribute{name: g.text(a.Key), value: g.text(a.Value), nameSpan: a.Key.Span, textSpan: a.Value.Span}
+		attributes[i].quoted = strings.HasPrefix(a.Value.Span.Text(), `"`)
 		if attributes[i].name == "label" && a.Value.Spelling == `\N` { // Graphviz's default: the node's ID
 			attributes[i].value = ""
 		}

@@ -21,7 +21,7 @@ func (r *reader) keep(e *element, node *ir.Node) []ir.Attribute {
 		if a.taken || a.value == "" && !dotform.LimitsTools(a.name) {
 			continue
 		}
-		kept = append(kept, ir.Attribute{Name: a.name, Value: a.value, Span: a.span()})
+		kept = append(kept, a.kept())
 		if !r.refuseLimit(a.name, a.span()) && (node == nil || !r.refuseKept(a, node)) && !isDrawing(a.name) && !a.reported {
 			r.reportKept(a, node)
 		}

@@ -122,11 +122,8 @@ func (r *reader) terminalKind(node *nodeElement) ir.Kind {
 			}
 		}
 	}
-	switch {
-	case node.get(dotform.Branches) != nil && !r.compiled:
+	if node.get(dotform.Branches) != nil && !r.compiled {
 		return ir.Parallel
-	case len(r.exits) > 1 && node != r.start && !r.has(node, ir.Agent, "prompt"):
-		return ir.Conditional // it only passes the run on to the one exit
 	}
 	return ir.Agent
 }

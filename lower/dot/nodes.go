@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -14,8 +13,9 @@ import (
 )
 
 func (r *reader) readNode(e *nodeElement) *ir.Node {
+	node := &ir.Node{ID: e.id, Implicit: !e.declared, Attributes: e.written(), Comments: e.comments}
 	read := r.classify(e)
-	node := &ir.Node{ID: e.id, Config: ir.NewConfig(read.kind), Comments: e.comments}
+	node.Config = ir.NewConfig(read.kind)
 	node.Source = e.source(ir.FieldSource{Name: "id", Value: e.span})
 	fields := ir.NodeFields(read.kind)
 	r.readFields(&e.element, fields, node, &node.Source)
@@ -65,20 +65,6 @@ func (r *reader) readNode(e *nodeElement) *ir.Node {
 // listsNone reports whether a fan's list is empty on purpose, as `compile` writes it.
 func (r *reader) listsNone(e *nodeElement, list string) bool {
 	return r.compiled && e.find(list) != nil
-}
-
-// newID returns an ID for a node that the file does not have: stem, or stem_2, and so on.
-func (r *reader) newID(stem string) string {
-	for {
-		id := stem
-		if r.suffixes[stem]++; r.suffixes[stem] > 1 {
-			id += "_" + strconv.Itoa(r.suffixes[stem])
-		}
-		if r.byID[id] == nil {
-			r.byID[id] = &nodeElement{id: id}
-			return id
-		}
-	}
 }
 
 // splitClasses also parts classes at blanks, as Graphviz does. No selector could

@@ -7,80 +7,13 @@ import (
 	"dipgen/ir"
 )
 
-// readRouting marks the loops that a dialect leaves unmarked, and reports the
-// routes that mean something else in .dip.
+// readRouting marks the loops that a dialect leaves unmarked, and reports dead ends.
 func (r *reader) readRouting() {
 	routes := ir.NewGraph(r.workflow)
 	r.markLoops(routes)
 	for v, node := range r.workflow.Nodes {
-		out := routes.Out(v)
-		if len(out) == 0 && node.ID != r.workflow.Exit && r.workflow.Exit != "" {
+		if len(routes.Out(v)) == 0 && r.workflow.Exit != "" && !r.workflow.IsExit(node.ID) {
 			r.report(deadEnd.At(node.Source.Span, "%q has no edge out and is not the exit, so a run that gets there fails", node.ID))
-		}
-		if kind := node.Kind(); kind != ir.Parallel && kind != ir.Human {
-			r.checkUnguarded(node, out)
-		}
-		if node.Kind() == ir.Conditional {
-			r.checkOutcomeTests(node, out)
-		}
-	}
-}
-
-// separateChoices puts a node on the way of each edge that only its label tells
-// from an earlier one, as when two answers at a gate lead to one node.
-func (r *reader) separateChoices() {
-	type route struct{ from, to, guard, label string }
-	w := r.workflow
-	taken, offered := map[route]bool{}, map[route]bool{}
-	labels := map[string]bool{} // few nodes have any, and the rest cost nothing
-	for _, edge := range w.Edges {
-		if edge.Label != "" {
-			labels[edge.From] = true
-		}
-	}
-	for _, edge := range w.Edges {
-		_, fansOut := r.targets[edge.From]
-		if _, joins := r.sources[edge.To]; !labels[edge.From] || fansOut || joins {
-			continue
-		}
-		way := route{from: edge.From, to: edge.To}
-		if edge.Condition != nil {
-			way.guard = edge.Condition.Raw
-		}
-		choice := way
-		if choice.label = edge.Label; taken[way] && !offered[choice] {
-			at := ir.Source{Span: edge.Source.Span}
-			via := &ir.Node{ID: r.newID("to_" + edge.To), Label: edge.Label, Config: &ir.ConditionalConfig{}, Source: at}
-			r.report(respelt.At(at.Span, "labels do not tell edges apart in .dip, so this %s -> %s passes through the new node %q", edge.From, edge.To, via.ID))
-			w.Nodes, w.Edges = append(w.Nodes, via), append(w.Edges, &ir.Edge{From: via.ID, To: edge.To, Restart: edge.Restart, Source: at})
-			edge.To, edge.Restart = via.ID, false
-		}
-		taken[way], offered[choice] = true, true
-	}
-}
-
-func (r *reader) checkUnguarded(node *ir.Node, out []ir.Arc) {
-	var plain []*ir.Edge
-	for _, arc := range out {
-		if arc.Edge != nil && arc.Guard() == nil {
-			plain = append(plain, arc.Edge)
-		}
-	}
-	if len(plain) > 1 {
-		r.reportOnce(node.ID, oneEdgeTaken.At(plain[1].Source.Span, "%q has %d edges with no condition, and only one is taken", node.ID, len(plain)).
-			WithRelated(plain[0].Source.Span, "the first of them").
-			WithHelp("give each a condition, or run them all from a parallel node"))
-	}
-}
-
-func (r *reader) checkOutcomeTests(node *ir.Node, out []ir.Arc) {
-	for _, arc := range out {
-		for comparison := range arc.Guard().Comparisons() {
-			if comparison.Variable == "ctx.outcome" {
-				r.reportOnce("conditional", outcomeHidden.At(arc.Edge.Source.Field("when"), "in .dip the conditional %q always succeeds, so this tests its own outcome", node.ID).
-					WithHelp("to test the node before a conditional, move the edges to that node"))
-				return
-			}
 		}
 	}
 }

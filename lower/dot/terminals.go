@@ -116,19 +116,8 @@ func (r *reader) setTerminals() {
 	w.Exit = last.id
 	w.Source.Fields = append(w.Source.Fields, ir.FieldSource{Name: "exit", Value: last.span})
 	if len(r.exits) > 1 {
-		r.joinExits()
+		for _, exit := range r.exits {
+			w.Exits = append(w.Exits, exit.id)
+		}
 	}
-}
-
-// joinExits adds the one exit that a workflow may have, after those written.
-func (r *reader) joinExits() {
-	w, second := r.workflow, r.exits[1]
-	w.Exit = r.newID("exit")
-	w.Nodes = append(w.Nodes, &ir.Node{ID: w.Exit, Config: &ir.AgentConfig{}, Source: ir.Source{Span: second.span}})
-	for _, exit := range r.exits {
-		w.Edges = append(w.Edges, &ir.Edge{From: exit.id, To: w.Exit, Source: ir.Source{Span: exit.span}})
-	}
-	r.report(severalExits.At(second.span, "the graph has %d exits, which now all lead to the new exit %q", len(r.exits), w.Exit).
-		WithRelated(r.exits[0].span, "the first exit").
-		WithHelp("an exit that stood for failure no longer fails the run"))
 }

@@ -24,17 +24,15 @@ type reader struct {
 	guards map[string]*ir.Condition
 	// targets and sources hold, by ID, the lists that are to come from a fan's edges.
 	targets, sources map[string][]string
-	// suffixes holds the last number that newID put after each stem.
-	suffixes map[string]int
 	// searches counts the searches for the ID nearest to an unknown one.
 	searches int
 }
 
 func lower(g *graph, name string) *ir.Workflow {
-	w := &ir.Workflow{Name: cmp.Or(name, "workflow"), Version: 1, Source: ir.Source{Span: g.root.span}}
+	w := &ir.Workflow{Name: cmp.Or(name, "workflow"), Version: 1, Attributes: g.root.written(), Source: ir.Source{Span: g.root.span}}
 	r := &reader{
 		graph: g, workflow: w, nodeConditions: map[string]*attribute{}, guards: map[string]*ir.Condition{},
-		targets: map[string][]string{}, sources: map[string][]string{}, suffixes: map[string]int{},
+		targets: map[string][]string{}, sources: map[string][]string{},
 	}
 	w.Nodes, w.Edges = slices.Grow(w.Nodes, len(g.nodes)), slices.Grow(w.Edges, len(g.edges))
 	r.findTerminals()
@@ -51,7 +49,6 @@ func lower(g *graph, name string) *ir.Workflow {
 	r.inferFans()
 	if !g.compiled {
 		r.mapTemplates()
-		r.separateChoices()
 		r.readRouting()
 	}
 	r.readComments()
