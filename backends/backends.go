@@ -21,6 +21,7 @@ import (
 	"dipgen/diag"
 	"dipgen/internal/codes"
 	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 // Backend writes one format.
@@ -45,7 +46,7 @@ type Backend struct {
 	// Emit returns the output, which is not to be used if the diagnostics hold an error.
 	Emit func(context.Context, *Input) ([]byte, diag.List)
 	// Draw, which each picture format has, also serves diffs, traces and call trees.
-	Draw func(context.Context, *ir.Diagram, Options) ([]byte, error)
+	Draw func(context.Context, *diagram.Diagram, Options) ([]byte, error)
 }
 
 // Input is what a backend writes.
@@ -64,7 +65,7 @@ type Input struct {
 	// Released are the Blueprints that their host may run.
 	Released []blueprint.Graph
 	// Diagram is what a picture format draws.
-	Diagram *ir.Diagram
+	Diagram *diagram.Diagram
 	Options
 }
 
@@ -91,13 +92,13 @@ var Table = []*Backend{
 	drawing(Backend{Name: "html", Suffix: ".html", Doc: "one page on which to explore the picture", Detailed: true, Draw: html.Draw}),
 	drawing(Backend{
 		Name: "mermaid", Suffix: ".mmd", Doc: "a flowchart that GitHub renders",
-		Draw: func(_ context.Context, d *ir.Diagram, options Options) ([]byte, error) {
+		Draw: func(_ context.Context, d *diagram.Diagram, options Options) ([]byte, error) {
 			return mermaid.Draw(d, options), nil
 		},
 	}),
 	drawing(Backend{
 		Name: "ascii", Suffix: ".txt", Doc: "boxes and routes for a terminal",
-		Draw: func(_ context.Context, d *ir.Diagram, _ Options) ([]byte, error) { return ascii.Draw(d), nil },
+		Draw: func(_ context.Context, d *diagram.Diagram, _ Options) ([]byte, error) { return ascii.Draw(d), nil },
 	}),
 	{
 		Name: "dipx", Suffix: ".dipx", Doc: "a bundle, as `pack` writes it", Binary: true, Language: "dipx", Dippin: true,

@@ -7,6 +7,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/ir"
+	"dipgen/ir/diagram"
 	"dipgen/passes"
 	"dipgen/passes/cost"
 	"dipgen/passes/verify"
@@ -14,13 +15,13 @@ import (
 
 // Diagram returns the picture of a unit, with these findings marked and with
 // the cost of each agent whose model has a price.
-func Diagram(u *passes.Unit, findings ...diag.Diagnostic) *ir.Diagram {
+func Diagram(u *passes.Unit, findings ...diag.Diagnostic) *diagram.Diagram {
 	w := u.Workflow
 	if w == nil {
-		return ir.BlueprintDiagram(u.Blueprints, findings...)
+		return diagram.OfBlueprints(u.Blueprints, findings...)
 	}
-	diagram := w.Diagram(findings...)
-	for _, box := range diagram.Nodes {
+	drawn := diagram.OfWorkflow(w, findings...)
+	for _, box := range drawn.Nodes {
 		if box.Kind != ir.Agent {
 			continue
 		}
@@ -28,9 +29,9 @@ func Diagram(u *passes.Unit, findings ...diag.Diagnostic) *ir.Diagram {
 		agent := node.Config.(*ir.AgentConfig)
 		once := cost.OnceWith(node, cmp.Or(agent.Provider, w.Defaults.Provider), u.Graph().ModelOf(node), u.Catalog)
 		if once.Price != nil && agent.Prompt != "" {
-			box.Details = slices.Insert(box.Details, 0, ir.DiagramDetail{Name: "cost", Value: fmt.Sprintf("about %s each time (%s to %s)",
+			box.Details = slices.Insert(box.Details, 0, ir.Detail{Name: "cost", Value: fmt.Sprintf("about %s each time (%s to %s)",
 				verify.Dollars(once.Cost.Expected), verify.Dollars(once.Cost.Min), verify.Dollars(once.Cost.Max))})
 		}
 	}
-	return diagram
+	return drawn
 }

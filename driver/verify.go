@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"dipgen/ir"
+	"dipgen/ir/diagram"
 	"dipgen/passes"
 	"dipgen/passes/verify"
 )
@@ -18,14 +19,14 @@ func Verify(u *passes.Unit, options verify.Options) *verify.Report {
 
 // VerifiedDiagram returns the picture of a unit after Verify, with its findings,
 // their traces, and each node's bound.
-func VerifiedDiagram(u *passes.Unit) *ir.Diagram {
-	diagram := Diagram(u, u.Diagnostics...)
+func VerifiedDiagram(u *passes.Unit) *diagram.Diagram {
+	drawn := Diagram(u, u.Diagnostics...)
 	if u.Verified == nil {
-		return diagram
+		return drawn
 	}
 	for _, d := range u.Diagnostics {
 		if trace := u.Verified.Trace(d); trace != nil {
-			diagram.Traces = append(diagram.Traces, trace.Drawn(d.Code+": "+d.Message))
+			drawn.Traces = append(drawn.Traces, trace.Drawn(d.Code+": "+d.Message))
 		}
 	}
 	bound, limits := u.Verified.Bound, map[string]string{}
@@ -34,13 +35,13 @@ func VerifiedDiagram(u *passes.Unit) *ir.Diagram {
 			limits[node.ID] = fmt.Sprintf("visits %d, runs %d", node.Visits, node.Runs)
 		}
 	}
-	for _, node := range diagram.Nodes {
+	for _, node := range drawn.Nodes {
 		if limit, known := limits[node.ID]; known {
-			node.Details = append(node.Details, ir.DiagramDetail{Name: "worst case", Value: limit})
+			node.Details = append(node.Details, ir.Detail{Name: "worst case", Value: limit})
 		}
 	}
 	if bound.Cost != nil {
-		diagram.Details = append(diagram.Details, ir.DiagramDetail{Name: "worst-case cost", Value: verify.Dollars(*bound.Cost)})
+		drawn.Details = append(drawn.Details, ir.Detail{Name: "worst-case cost", Value: verify.Dollars(*bound.Cost)})
 	}
-	return diagram
+	return drawn
 }

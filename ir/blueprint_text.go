@@ -13,10 +13,21 @@ const (
 	emptyBlock = "{  }"
 )
 
+// Detail is a named value, worded for a reader.
+type Detail struct {
+	Name, Value string
+	Block       bool // the value is a prompt or code, whose lines matter
+}
+
+// IsSet reports whether the source gave the detail a value.
+func (d Detail) IsSet() bool {
+	return d.Value != absentText && d.Value != emptyList && d.Value != emptyBlock
+}
+
 // Details returns what a graph says beside its nodes, channels and edges, as
 // unquoted text. The names and their order are the same for every graph.
-func (b *Blueprint) Details() []DiagramDetail {
-	return []DiagramDetail{
+func (b *Blueprint) Details() []Detail {
+	return []Detail{
 		{Name: "graph_id", Value: b.ID.Text},
 		{Name: "start", Value: b.Start.Text},
 		{Name: "defaults", Value: pairsText(b.Defaults)},
@@ -33,9 +44,9 @@ func (b *Blueprint) Details() []DiagramDetail {
 
 // Details returns a node's fields as unquoted text. The names and their order
 // are the same for every node.
-func (n *NodeSpec) Details() []DiagramDetail {
+func (n *NodeSpec) Details() []Detail {
 	text := func(t *Term) string { return optionalText(t, (*Term).String) }
-	return []DiagramDetail{
+	return []Detail{
 		{Name: "kind", Value: n.Kind.Text},
 		{Name: "model", Value: text(n.Model)},
 		{Name: "prompt", Value: text(n.Prompt), Block: true},

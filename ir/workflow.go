@@ -2,7 +2,7 @@
 //
 // A [Workflow] is a .dip or DOT pipeline, [Graph] is the view of its routes, and
 // [Field] describes each of its settings. A [Blueprint] is a graph of a .rag
-// file. A [Diagram] is what a picture of either shows.
+// file.
 //
 // These values are shared, so change only a copy. In every field, zero, false
 // and empty mean "unset". A release may add fields, constants, and types of

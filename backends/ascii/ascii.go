@@ -1,4 +1,4 @@
-// Package ascii draws an ir.Diagram for a terminal. It is part of the
+// Package ascii draws a diagram for a terminal. It is part of the
 // compiler's inside.
 package ascii
 
@@ -11,7 +11,7 @@ import (
 
 	"dipgen/backends/picture"
 	"dipgen/diag"
-	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 
 // Draw returns a box for each node, in the order of a run, with the routes out
 // of it listed below. A route names its target by ID.
-func Draw(d *ir.Diagram) []byte {
+func Draw(d *diagram.Diagram) []byte {
 	d, route := picture.FollowFirst(d)
 	var out bytes.Buffer
 	for _, line := range slices.Concat(picture.Wrap(d.Title, pageWidth, 2, picture.Columns), picture.Wrap(d.Caption, pageWidth, 6, picture.Columns)) {
@@ -42,7 +42,7 @@ func Draw(d *ir.Diagram) []byte {
 	return out.Bytes()
 }
 
-func boxLines(node *ir.DiagramNode, visits string) []string {
+func boxLines(node *diagram.Node, visits string) []string {
 	head := picture.OneLine(node.ID)
 	if node.Kind != "" {
 		head += " (" + picture.OneLine(string(node.Kind)) + ")"
@@ -73,7 +73,7 @@ func writeBox(out *bytes.Buffer, lines []string, hasRoutes bool) {
 	fmt.Fprintf(out, "└─%s%s┘\n", joint, strings.Repeat("─", width))
 }
 
-func writeRoutes(out *bytes.Buffer, d *ir.Diagram, edges []int) {
+func writeRoutes(out *bytes.Buffer, d *diagram.Diagram, edges []int) {
 	width := 0
 	for _, e := range edges {
 		width = max(width, min(picture.Columns(picture.OneLine(d.Edges[e].To)), labelWidth))
@@ -83,7 +83,7 @@ func writeRoutes(out *bytes.Buffer, d *ir.Diagram, edges []int) {
 		if i == len(edges)-1 {
 			branch, trunk = "└", " "
 		}
-		if edge.Marks.Has(ir.MarkImplied) {
+		if edge.Marks.Has(diagram.MarkImplied) {
 			shaft = "┄┄"
 		}
 		head := fmt.Sprintf("  %s%s▶ %s  ", branch, shaft, pad(picture.OneLine(edge.To), width))
@@ -94,9 +94,9 @@ func writeRoutes(out *bytes.Buffer, d *ir.Diagram, edges []int) {
 }
 
 // routeWords wraps a label without cutting it, as a terminal has no tooltip for the rest.
-func routeWords(edge *ir.DiagramEdge, width int) []string {
+func routeWords(edge *diagram.Edge, width int) []string {
 	words, remarks := picture.OneLine(edge.Label), picture.Words(edge.Marks)
-	if edge.Marks.Has(ir.MarkLoop) {
+	if edge.Marks.Has(diagram.MarkLoop) {
 		remarks = append(remarks, "loop")
 	}
 	if len(remarks) > 0 {

@@ -7,7 +7,7 @@ import (
 
 	"dipgen/backends/picture"
 	"dipgen/backends/picture/picturetest"
-	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 func TestDraw(t *testing.T) {
@@ -57,7 +57,7 @@ The gate fails once
 
 func TestALongGuardIsWrappedWhole(t *testing.T) {
 	guard := strings.Repeat("some_variable = its_value and ", 3) + "done"
-	d := &ir.Diagram{Nodes: []*ir.DiagramNode{{ID: "A"}}, Edges: []*ir.DiagramEdge{{From: "A", To: "A", Label: guard, Marks: ir.MarkLoop}, {From: "A", To: "A"}}}
+	d := &diagram.Diagram{Nodes: []*diagram.Node{{ID: "A"}}, Edges: []*diagram.Edge{{From: "A", To: "A", Label: guard, Marks: diagram.MarkLoop}, {From: "A", To: "A"}}}
 	want := `
   ├──▶ A  some_variable = its_value and some_variable = its_value and
   │       some_variable = its_value and done (loop)
@@ -89,7 +89,7 @@ func TestBoxesLineUpAndHoldNoControls(t *testing.T) {
 }
 
 func TestStackAndLine(t *testing.T) {
-	layers := [][]*ir.DiagramNode{{{ID: "Odd"}}, {{ID: "B", Label: "計画を立てる"}, {ID: "Even"}}}
+	layers := [][]*diagram.Node{{{ID: "Odd"}}, {{ID: "B", Label: "計画を立てる"}, {ID: "Even"}}}
 	want := `  ┌──────────┐
   │   Odd    │
   └──────────┘

@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"dipgen/backends/picture"
-	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 // Stack returns a row of boxes for each layer, without edges, as `dipgen graph` prints it.
-func Stack(layers [][]*ir.DiagramNode) []byte {
+func Stack(layers [][]*diagram.Node) []byte {
 	var out bytes.Buffer
 	for i, layer := range layers {
 		if i > 0 {
@@ -31,7 +31,7 @@ func Stack(layers [][]*ir.DiagramNode) []byte {
 }
 
 // Line returns the layers on one line, such as "[A] → [B | C] → [D]".
-func Line(layers [][]*ir.DiagramNode) []byte {
+func Line(layers [][]*diagram.Node) []byte {
 	groups := make([]string, len(layers))
 	for i, layer := range layers {
 		names := make([]string, len(layer))

@@ -11,9 +11,10 @@ import (
 	"dipgen/backends/picture"
 	"dipgen/backends/picture/picturetest"
 	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
-func openPage(t *testing.T, d *ir.Diagram) *browser {
+func openPage(t *testing.T, d *diagram.Diagram) *browser {
 	path := filepath.Join(t.TempDir(), "page.html")
 	if err := os.WriteFile(path, []byte(drawPage(t, d, picture.Options{Theme: "light"})), 0o600); err != nil {
 		t.Fatal(err)
@@ -30,7 +31,7 @@ func openPage(t *testing.T, d *ir.Diagram) *browser {
 func TestExternalChromiumExploresThePage(t *testing.T) {
 	const prompt = `Weigh <b>this</b> &amp; </script><img src="x.png" onerror="console.error(1)">`
 	d := picturetest.Review()
-	d.Nodes[1].Details = []ir.DiagramDetail{{Name: "cost", Value: "$0.25"}, {Name: "prompt", Value: prompt, Block: true}}
+	d.Nodes[1].Details = []ir.Detail{{Name: "cost", Value: "$0.25"}, {Name: "prompt", Value: prompt, Block: true}}
 	b := openPage(t, d)
 	const heading = `document.querySelector("#panel h2").textContent`
 	nodes := func(class string) string {
@@ -88,14 +89,14 @@ func TestExternalATraceFadesAllButItselfAndTheFindings(t *testing.T) {
 }
 
 func TestExternalASolidSubgraphKeepsItsBars(t *testing.T) {
-	d := &ir.Diagram{Nodes: []*ir.DiagramNode{{ID: "A", Kind: ir.Subgraph, Marks: ir.MarkStart}}}
+	d := &diagram.Diagram{Nodes: []*diagram.Node{{ID: "A", Kind: ir.Subgraph, Marks: diagram.MarkStart}}}
 	openPage(t, d).want(`(({fill, stroke}) => fill !== stroke)(getComputedStyle(document.querySelector("#stage .shape")))`, "true")
 }
 
 func TestExternalTextFitsItsBoxInChromium(t *testing.T) {
-	d := &ir.Diagram{}
+	d := &diagram.Diagram{}
 	for i, text := range picturetest.Awkward() {
-		d.Nodes = append(d.Nodes, &ir.DiagramNode{ID: text, Caption: text, Kind: ir.Kinds()[i%len(ir.Kinds())]})
+		d.Nodes = append(d.Nodes, &diagram.Node{ID: text, Caption: text, Kind: ir.Kinds()[i%len(ir.Kinds())]})
 	}
 	openPage(t, d).want(`[...document.querySelectorAll("#stage .node text")].filter((text) =>
 		text.getBBox().width > text.parentNode.querySelector(".shape").getBBox().width - 16).map((text) => text.textContent)`, "[]")

@@ -1,4 +1,4 @@
-// Package html writes an ir.Diagram as one page that needs no other file and
+// Package html writes a diagram as one page that needs no other file and
 // makes no request. It is part of the compiler's inside.
 package html
 
@@ -15,7 +15,7 @@ import (
 
 	"dipgen/backends/picture"
 	"dipgen/backends/svg"
-	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 var (
@@ -30,7 +30,7 @@ var (
 )
 
 // Draw returns a page for exploring d.
-func Draw(ctx context.Context, d *ir.Diagram, options picture.Options) ([]byte, error) {
+func Draw(ctx context.Context, d *diagram.Diagram, options picture.Options) ([]byte, error) {
 	d, routes := picture.Follow(d, len(d.Traces))
 	figure, key, err := svg.Figure(ctx, d, options)
 	if err != nil {

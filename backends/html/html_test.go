@@ -9,9 +9,10 @@ import (
 	"dipgen/backends/picture"
 	"dipgen/backends/picture/picturetest"
 	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
-func drawPage(t *testing.T, d *ir.Diagram, options picture.Options) string {
+func drawPage(t *testing.T, d *diagram.Diagram, options picture.Options) string {
 	t.Helper()
 	page, err := Draw(t.Context(), d, options)
 	if err != nil {
@@ -24,7 +25,7 @@ func TestTextAddsNoMarkup(t *testing.T) {
 	d := picturetest.Review()
 	plain := drawPage(t, d, picture.Options{})
 	all := picture.Visible(strings.Join(picturetest.Awkward(), "\n"))
-	d.Title, d.Nodes[0].Details = "</title><script>{{script}}", []ir.DiagramDetail{{Name: "prompt", Value: all, Block: true}}
+	d.Title, d.Nodes[0].Details = "</title><script>{{script}}", []ir.Detail{{Name: "prompt", Value: all, Block: true}}
 	page := drawPage(t, d, picture.Options{})
 	if got, want := strings.Count(page, "<"), strings.Count(plain, "<"); got != want {
 		t.Errorf("the page has %d tags, and %d with plain text", got, want)

@@ -4,6 +4,7 @@ import (
 	"dipgen/backends/picture"
 	"dipgen/diag"
 	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 // model is what the page's script knows. Nodes and edges go by their numbers.
@@ -58,12 +59,12 @@ type step struct {
 	Note    string `json:"note,omitempty"`
 }
 
-func newModel(d *ir.Diagram, routes []picture.Route) model {
+func newModel(d *diagram.Diagram, routes []picture.Route) model {
 	index := picture.NewIndex(d)
 	m := model{
 		subject: subject{Name: picture.OneLine(d.Title), Caption: picture.Visible(d.Caption), Details: details(d.Details), Findings: findings(d.Findings)},
 		Nodes:   convert(d.Nodes, nodeSubject),
-		Edges: convert(d.Edges, func(e *ir.DiagramEdge) edge {
+		Edges: convert(d.Edges, func(e *diagram.Edge) edge {
 			return edge{index.Node[e.From], index.Node[e.To], picture.OneLine(picture.EdgeLabel(e)), picture.OneLine(e.Tooltip), findings(e.Findings)}
 		}),
 		Traces: []trace{},
@@ -78,7 +79,7 @@ func newModel(d *ir.Diagram, routes []picture.Route) model {
 	return m
 }
 
-func nodeSubject(node *ir.DiagramNode) subject {
+func nodeSubject(node *diagram.Node) subject {
 	s := subject{
 		ID: picture.OneLine(node.ID), Name: picture.OneLine(node.Name()), Caption: picture.OneLine(node.Caption),
 		Details: details(node.Details), Findings: findings(node.Findings),
@@ -94,8 +95,8 @@ func nodeSubject(node *ir.DiagramNode) subject {
 	return s
 }
 
-func details(list []ir.DiagramDetail) []detail {
-	return convert(list, func(d ir.DiagramDetail) detail {
+func details(list []ir.Detail) []detail {
+	return convert(list, func(d ir.Detail) detail {
 		return detail{picture.OneLine(d.Name), picture.Visible(d.Value), d.Block}
 	})
 }

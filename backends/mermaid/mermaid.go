@@ -1,4 +1,4 @@
-// Package mermaid writes an ir.Diagram as a Mermaid flowchart. It is part of
+// Package mermaid writes a diagram as a Mermaid flowchart. It is part of
 // the compiler's inside.
 package mermaid
 
@@ -13,13 +13,14 @@ import (
 
 	"dipgen/backends/picture"
 	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 // lineWidth is generous, since Mermaid wraps lines itself.
 const lineWidth = 80
 
 // Draw returns a flowchart of d, with its first trace if it has any.
-func Draw(d *ir.Diagram, options picture.Options) []byte {
+func Draw(d *diagram.Diagram, options picture.Options) []byte {
 	d, route := picture.FollowFirst(d)
 	c := chart{palette: picture.NewPalette(options.Theme), classes: map[string][]string{}, links: map[string][]string{}}
 	if options.Theme == "dark" {
@@ -28,7 +29,7 @@ func Draw(d *ir.Diagram, options picture.Options) []byte {
 	c.WriteString("flowchart " + options.Direction() + "\n")
 
 	nodeNames, clusterNames, visits := names{prefix: "n_"}, names{prefix: "c_"}, route.Visits()
-	picture.Nest(d, func(depth int, cluster ir.DiagramCluster) {
+	picture.Nest(d, func(depth int, cluster diagram.Cluster) {
 		c.statement(depth, "subgraph %s[%s]", clusterNames.of(cluster.ID), quote(cmp.Or(escape(picture.OneLine(cluster.Label)), " ")))
 	}, func(depth, v int) {
 		c.node(depth, nodeNames.of(d.Nodes[v].ID), d.Nodes[v], visits[v])
@@ -62,7 +63,7 @@ func (c *chart) statement(depth int, format string, args ...any) {
 	fmt.Fprintf(c, strings.Repeat("  ", depth+1)+format+"\n", args...)
 }
 
-func (c *chart) node(depth int, name string, node *ir.DiagramNode, visits string) {
+func (c *chart) node(depth int, name string, node *diagram.Node, visits string) {
 	left, right := brackets(node)
 	label := "<b>" + escape(picture.Wrap(node.Name(), lineWidth, 4, picture.Columns)...) + "</b>"
 	if remarks := picture.Remarks(node, visits); len(remarks) > 0 {
@@ -77,14 +78,14 @@ func (c *chart) node(depth int, name string, node *ir.DiagramNode, visits string
 		join(outlined + string(picture.Worst(node.Findings)))
 	case visits != "":
 		join(outlined + "trace")
-	case node.Marks.Has(ir.MarkGate):
+	case node.Marks.Has(diagram.MarkGate):
 		join(outlined + "gate")
-	case node.Marks.Has(ir.MarkStart | ir.MarkExit | ir.MarkFocus):
+	case node.Marks.Has(diagram.MarkStart | diagram.MarkExit | diagram.MarkFocus):
 		join(outlined + "plain")
 	}
 }
 
-func brackets(node *ir.DiagramNode) (left, right string) {
+func brackets(node *diagram.Node) (left, right string) {
 	switch node.Kind {
 	case ir.Tool:
 		return "[", "]"
@@ -104,11 +105,11 @@ func brackets(node *ir.DiagramNode) (left, right string) {
 	return "(", ")"
 }
 
-func link(edge *ir.DiagramEdge) string {
+func link(edge *diagram.Edge) string {
 	arrow := "-->"
-	if edge.Marks.Has(ir.MarkFailure | ir.MarkAside | ir.MarkRemoved) {
+	if edge.Marks.Has(diagram.MarkFailure | diagram.MarkAside | diagram.MarkRemoved) {
 		arrow = "-.->"
-	} else if edge.Marks.Has(ir.MarkSuccess) {
+	} else if edge.Marks.Has(diagram.MarkSuccess) {
 		arrow = "==>"
 	}
 	if lines := picture.WrapEdgeLabel(edge, lineWidth, 2, picture.Columns); len(lines) > 0 {
@@ -117,13 +118,13 @@ func link(edge *ir.DiagramEdge) string {
 	return arrow
 }
 
-func (c *chart) linkStyle(edge *ir.DiagramEdge, tone string, taken bool) string {
+func (c *chart) linkStyle(edge *diagram.Edge, tone string, taken bool) string {
 	switch {
 	case taken:
 		return "stroke:" + c.palette.Tones["trace"].Stroke + ",stroke-width:4px"
 	case tone != "":
 		return "stroke:" + c.palette.Tones[tone].Stroke
-	case edge.Marks.Has(ir.MarkImplied):
+	case edge.Marks.Has(diagram.MarkImplied):
 		return "stroke:" + c.palette.Faint
 	}
 	return ""

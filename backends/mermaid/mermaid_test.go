@@ -8,7 +8,7 @@ import (
 
 	"dipgen/backends/picture"
 	"dipgen/backends/picture/picturetest"
-	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 func TestDraw(t *testing.T) {
@@ -32,7 +32,7 @@ func TestDraw(t *testing.T) {
 }
 
 func TestFramesTakeTheThemesColours(t *testing.T) {
-	d := &ir.Diagram{Nodes: []*ir.DiagramNode{{ID: "A", Cluster: "Child"}}, Clusters: []ir.DiagramCluster{{ID: "Child"}}}
+	d := &diagram.Diagram{Nodes: []*diagram.Node{{ID: "A", Cluster: "Child"}}, Clusters: []diagram.Cluster{{ID: "Child"}}}
 	got, want := string(Draw(d, picture.Options{Theme: "dark"})), "style c_Child fill:"+picture.NewPalette("dark").Frame
 	if !strings.Contains(got, want) {
 		t.Errorf("no %q in\n%s", want, got)

@@ -3,7 +3,7 @@ package picture
 import (
 	"slices"
 
-	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 // Index finds a diagram's nodes and edges by number.
@@ -13,7 +13,7 @@ type Index struct {
 }
 
 // NewIndex returns the index of d.
-func NewIndex(d *ir.Diagram) Index {
+func NewIndex(d *diagram.Diagram) Index {
 	index := Index{Node: make(map[string]int, len(d.Nodes)), Out: make([][]int, len(d.Nodes))}
 	for v, node := range d.Nodes {
 		index.Node[node.ID] = v
@@ -26,16 +26,18 @@ func NewIndex(d *ir.Diagram) Index {
 }
 
 // OnMainFlow reports whether an edge leads onward in the usual course of a run.
-func OnMainFlow(edge *ir.DiagramEdge) bool { return !edge.Marks.Has(ir.MarkLoop | ir.MarkAside) }
+func OnMainFlow(edge *diagram.Edge) bool {
+	return !edge.Marks.Has(diagram.MarkLoop | diagram.MarkAside)
+}
 
 // Layers groups nodes by their longest distance from the start along the main
 // flow, each group in the diagram's order. An edge that closes a cycle does not
 // count. Nodes that the flow never reaches follow in layers of their own.
-func Layers(d *ir.Diagram) [][]*ir.DiagramNode {
+func Layers(d *diagram.Diagram) [][]*diagram.Node {
 	index := NewIndex(d)
 	var starts, all []int
 	for v, node := range d.Nodes {
-		if all = append(all, v); node.Marks.Has(ir.MarkStart) {
+		if all = append(all, v); node.Marks.Has(diagram.MarkStart) {
 			starts = append(starts, v)
 		}
 	}
@@ -53,7 +55,7 @@ func Layers(d *ir.Diagram) [][]*ir.DiagramNode {
 			}
 		}
 	}
-	layers := make([][]*ir.DiagramNode, depth)
+	layers := make([][]*diagram.Node, depth)
 	for v, node := range d.Nodes {
 		layers[layer[v]] = append(layers[layer[v]], node)
 	}
@@ -62,7 +64,7 @@ func Layers(d *ir.Diagram) [][]*ir.DiagramNode {
 
 // flowOrder returns the unseen nodes that the main flow reaches from roots, in
 // reverse postorder, and marks them seen.
-func (index Index) flowOrder(d *ir.Diagram, roots []int, seen []bool) []int {
+func (index Index) flowOrder(d *diagram.Diagram, roots []int, seen []bool) []int {
 	type frame struct {
 		node  int
 		edges []int
@@ -93,8 +95,8 @@ func (index Index) flowOrder(d *ir.Diagram, roots []int, seen []bool) []int {
 
 // Nest walks the nodes of d by cluster, each cluster's own nodes before its
 // inner clusters. The depth is how many clusters enclose the item.
-func Nest(d *ir.Diagram, enter func(depth int, cluster ir.DiagramCluster), node func(depth, v int), leave func(depth int)) {
-	members, inner := map[string][]int{}, map[string][]ir.DiagramCluster{}
+func Nest(d *diagram.Diagram, enter func(depth int, cluster diagram.Cluster), node func(depth, v int), leave func(depth int)) {
+	members, inner := map[string][]int{}, map[string][]diagram.Cluster{}
 	for v, n := range d.Nodes {
 		members[n.Cluster] = append(members[n.Cluster], v)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 // Palette is the colours of one theme.
@@ -50,12 +51,12 @@ func NewPalette(theme string) Palette {
 }
 
 // Tone names the colours of a node.
-func Tone(node *ir.DiagramNode) string {
+func Tone(node *diagram.Node) string {
 	if change := changeTone(node.Marks); change != "" {
 		return change
 	}
 	switch {
-	case node.Marks.Has(ir.MarkMissing):
+	case node.Marks.Has(diagram.MarkMissing):
 		return "missing"
 	case ir.NewConfig(node.Kind) != nil:
 		return string(node.Kind)
@@ -65,31 +66,31 @@ func Tone(node *ir.DiagramNode) string {
 
 // EdgeTones returns what names the colour of an edge of d, or gives "" for a
 // plain one. In a diff, green and red mean only added and removed.
-func EdgeTones(d *ir.Diagram) func(*ir.DiagramEdge) string {
-	if slices.ContainsFunc(d.Nodes, func(node *ir.DiagramNode) bool { return node.Marks.Has(changes) }) ||
-		slices.ContainsFunc(d.Edges, func(edge *ir.DiagramEdge) bool { return edge.Marks.Has(changes) }) {
-		return func(edge *ir.DiagramEdge) string { return changeTone(edge.Marks) }
+func EdgeTones(d *diagram.Diagram) func(*diagram.Edge) string {
+	if slices.ContainsFunc(d.Nodes, func(node *diagram.Node) bool { return node.Marks.Has(changes) }) ||
+		slices.ContainsFunc(d.Edges, func(edge *diagram.Edge) bool { return edge.Marks.Has(changes) }) {
+		return func(edge *diagram.Edge) string { return changeTone(edge.Marks) }
 	}
 	return routeTone
 }
 
-func routeTone(edge *ir.DiagramEdge) string {
+func routeTone(edge *diagram.Edge) string {
 	switch {
 	case len(edge.Findings) > 0:
 		return string(Worst(edge.Findings))
-	case edge.Marks.Has(ir.MarkFailure):
+	case edge.Marks.Has(diagram.MarkFailure):
 		return "failure"
-	case edge.Marks.Has(ir.MarkLoop):
+	case edge.Marks.Has(diagram.MarkLoop):
 		return "loop"
-	case edge.Marks.Has(ir.MarkSuccess):
+	case edge.Marks.Has(diagram.MarkSuccess):
 		return "success"
 	}
 	return ""
 }
 
-const changes = ir.MarkAdded | ir.MarkRemoved | ir.MarkChanged
+const changes = diagram.MarkAdded | diagram.MarkRemoved | diagram.MarkChanged
 
-func changeTone(marks ir.DiagramMarks) string {
+func changeTone(marks diagram.Marks) string {
 	if words := Words(marks & changes); len(words) > 0 {
 		return words[0]
 	}

@@ -1,4 +1,4 @@
-// Package picture holds what the backends that draw an ir.Diagram share: their
+// Package picture holds what the backends that draw a diagram share: their
 // options, the handling of text, and the order of nodes. It is part of the
 // compiler's inside.
 package picture

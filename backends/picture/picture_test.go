@@ -9,7 +9,7 @@ import (
 	"dipgen/backends/picture"
 	"dipgen/backends/picture/picturetest"
 	"dipgen/diag"
-	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 func TestWrap(t *testing.T) {
@@ -61,9 +61,9 @@ func TestLayers(t *testing.T) {
 		"AB BC DB":        "A B C D", // D is never reached, and does not move B
 		"AB BD DC! AC CC": "A BC D",
 	} {
-		d := &ir.Diagram{Nodes: []*ir.DiagramNode{{ID: "A", Marks: ir.MarkStart}, {ID: "B"}, {ID: "C"}, {ID: "D"}}}
+		d := &diagram.Diagram{Nodes: []*diagram.Node{{ID: "A", Marks: diagram.MarkStart}, {ID: "B"}, {ID: "C"}, {ID: "D"}}}
 		for edge := range strings.FieldsSeq(edges) {
-			d.Edges = append(d.Edges, &ir.DiagramEdge{From: edge[:1], To: edge[1:2], Marks: ir.MarkLoop * ir.DiagramMarks(len(edge)-2)})
+			d.Edges = append(d.Edges, &diagram.Edge{From: edge[:1], To: edge[1:2], Marks: diagram.MarkLoop * diagram.Marks(len(edge)-2)})
 		}
 		var got strings.Builder
 		for _, layer := range picture.Layers(d) {
@@ -79,10 +79,10 @@ func TestLayers(t *testing.T) {
 }
 
 func TestFollowPicksEdgesAndAddsJumps(t *testing.T) {
-	d := &ir.Diagram{
-		Nodes: []*ir.DiagramNode{{ID: "A"}, {ID: "B"}},
-		Edges: []*ir.DiagramEdge{{From: "A", To: "B", Marks: ir.MarkSuccess}, {From: "A", To: "B", Marks: ir.MarkFailure}},
-		Traces: []ir.DiagramTrace{{Steps: []ir.DiagramStep{
+	d := &diagram.Diagram{
+		Nodes: []*diagram.Node{{ID: "A"}, {ID: "B"}},
+		Edges: []*diagram.Edge{{From: "A", To: "B", Marks: diagram.MarkSuccess}, {From: "A", To: "B", Marks: diagram.MarkFailure}},
+		Traces: []diagram.Trace{{Steps: []diagram.Step{
 			{Node: "A", Outcome: "retry"}, {Node: "A", Outcome: "fail"}, {Node: "B", Outcome: "fail"}, {Node: "A", Outcome: "success"}, {Node: "B"},
 		}}},
 	}
@@ -108,7 +108,7 @@ func TestADiffColoursOnlyItsChanges(t *testing.T) {
 	if tone := picture.EdgeTones(d)(success); tone != "success" {
 		t.Errorf("tone %q outside a diff", tone)
 	}
-	d.Edges[0].Marks |= ir.MarkAdded
+	d.Edges[0].Marks |= diagram.MarkAdded
 	if tone := picture.EdgeTones(d); tone(success) != "" || tone(d.Edges[0]) != "added" {
 		t.Errorf("tones %q and %q in a diff", tone(success), tone(d.Edges[0]))
 	}
@@ -120,7 +120,7 @@ func TestALongLabelKeepsItsMarksAndFindings(t *testing.T) {
 		"ok":                                 "ok (added) [DIP003]",
 		"a guard that goes on and on and on": "a guard that goes o…|(added) [DIP003]",
 	} {
-		edge := &ir.DiagramEdge{Label: label, Marks: ir.MarkAdded, Findings: diag.List{{Code: "DIP003", Severity: diag.Error}}}
+		edge := &diagram.Edge{Label: label, Marks: diagram.MarkAdded, Findings: diag.List{{Code: "DIP003", Severity: diag.Error}}}
 		if got := strings.Join(picture.WrapEdgeLabel(edge, 20, 1, picture.Columns), "|"); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

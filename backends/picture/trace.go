@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 // Route is a trace, by the numbers of a diagram's nodes and edges.
@@ -17,14 +17,14 @@ type Route struct {
 
 // Stop is one step of a Route.
 type Stop struct {
-	ir.DiagramStep
+	diagram.Step
 	Index int // of the node
 	Via   int // the edge by which the run came, or -1 for the first stop and a node's retry of itself
 }
 
 // Follow returns a route for each of the first few traces of d, and a copy of d
 // that has an edge for every jump that they make.
-func Follow(d *ir.Diagram, traces int) (*ir.Diagram, []Route) {
+func Follow(d *diagram.Diagram, traces int) (*diagram.Diagram, []Route) {
 	followed := *d
 	followed.Edges = slices.Clip(d.Edges)
 	index := NewIndex(d)
@@ -36,7 +36,7 @@ func Follow(d *ir.Diagram, traces int) (*ir.Diagram, []Route) {
 			if !known {
 				continue
 			}
-			stop := Stop{DiagramStep: step, Index: v, Via: -1}
+			stop := Stop{Step: step, Index: v, Via: -1}
 			if len(route.Stops) > 0 {
 				stop.Via = index.edgeTaken(&followed, route.Stops[len(route.Stops)-1], step.Node)
 			}
@@ -48,7 +48,7 @@ func Follow(d *ir.Diagram, traces int) (*ir.Diagram, []Route) {
 }
 
 // edgeTaken returns the edge that best explains a move, and adds one if none does.
-func (index Index) edgeTaken(d *ir.Diagram, from Stop, to string) int {
+func (index Index) edgeTaken(d *diagram.Diagram, from Stop, to string) int {
 	best, bestFit := -1, -1
 	for _, e := range index.Out[from.Index] {
 		if edge := d.Edges[e]; edge.To == to && fit(edge, from.Outcome) > bestFit {
@@ -57,19 +57,19 @@ func (index Index) edgeTaken(d *ir.Diagram, from Stop, to string) int {
 	}
 	if best < 0 && from.Node != to {
 		best = len(d.Edges)
-		d.Edges = append(d.Edges, &ir.DiagramEdge{From: from.Node, To: to, Label: cmp.Or(from.Outcome, "jump"), Marks: ir.MarkImplied | ir.MarkAside})
+		d.Edges = append(d.Edges, &diagram.Edge{From: from.Node, To: to, Label: cmp.Or(from.Outcome, "jump"), Marks: diagram.MarkImplied | diagram.MarkAside})
 		index.Out[from.Index] = append(index.Out[from.Index], best)
 	}
 	return best
 }
 
-func fit(edge *ir.DiagramEdge, outcome string) int {
+func fit(edge *diagram.Edge, outcome string) int {
 	switch {
 	case edge.Label == outcome:
 		return 3
-	case outcome == "success" && edge.Marks.Has(ir.MarkSuccess), outcome == "fail" && edge.Marks.Has(ir.MarkFailure):
+	case outcome == "success" && edge.Marks.Has(diagram.MarkSuccess), outcome == "fail" && edge.Marks.Has(diagram.MarkFailure):
 		return 2
-	case !edge.Marks.Has(ir.MarkSuccess | ir.MarkFailure):
+	case !edge.Marks.Has(diagram.MarkSuccess | diagram.MarkFailure):
 		return 1
 	}
 	return 0
@@ -106,7 +106,7 @@ func (r Route) Edges() map[int]bool {
 }
 
 // FollowFirst is Follow for a still picture. Without a trace the route is empty.
-func FollowFirst(d *ir.Diagram) (*ir.Diagram, Route) {
+func FollowFirst(d *diagram.Diagram) (*diagram.Diagram, Route) {
 	if len(d.Traces) == 0 {
 		return d, Route{}
 	}

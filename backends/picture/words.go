@@ -6,19 +6,19 @@ import (
 	"strings"
 
 	"dipgen/diag"
-	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 // Words names the marks of a node, or those of a diff on an edge, so that no
 // format relies on colour for them.
-func Words(marks ir.DiagramMarks) []string {
+func Words(marks diagram.Marks) []string {
 	var words []string
 	for _, named := range []struct {
-		mark ir.DiagramMarks
+		mark diagram.Marks
 		word string
 	}{
-		{ir.MarkStart, "start"}, {ir.MarkExit, "exit"}, {ir.MarkGate, "goal gate"},
-		{ir.MarkAdded, "added"}, {ir.MarkRemoved, "removed"}, {ir.MarkChanged, "changed"},
+		{diagram.MarkStart, "start"}, {diagram.MarkExit, "exit"}, {diagram.MarkGate, "goal gate"},
+		{diagram.MarkAdded, "added"}, {diagram.MarkRemoved, "removed"}, {diagram.MarkChanged, "changed"},
 	} {
 		if marks.Has(named.mark) {
 			words = append(words, named.word)
@@ -64,14 +64,14 @@ func Finding(finding diag.Diagnostic) string {
 }
 
 // EdgeLabel returns an edge's label with the words and signs for its marks and findings.
-func EdgeLabel(edge *ir.DiagramEdge) string {
+func EdgeLabel(edge *diagram.Edge) string {
 	label, remarks := edgeText(edge)
 	return strings.TrimSpace(label + " " + remarks)
 }
 
 // WrapEdgeLabel is Wrap for an EdgeLabel. It never cuts the words for marks and
 // findings, which may take one line more.
-func WrapEdgeLabel(edge *ir.DiagramEdge, limit, maxLines int, width func(string) int) []string {
+func WrapEdgeLabel(edge *diagram.Edge, limit, maxLines int, width func(string) int) []string {
 	label, remarks := edgeText(edge)
 	lines := Wrap(label, limit, maxLines, width)
 	if remarks == "" {
@@ -82,8 +82,8 @@ func WrapEdgeLabel(edge *ir.DiagramEdge, limit, maxLines int, width func(string)
 	return append(lines, remarks)
 }
 
-func edgeText(edge *ir.DiagramEdge) (label, remarks string) {
-	if label = edge.Label; edge.Marks.Has(ir.MarkLoop) {
+func edgeText(edge *diagram.Edge) (label, remarks string) {
+	if label = edge.Label; edge.Marks.Has(diagram.MarkLoop) {
 		label = "↻ " + label
 	}
 	if words := Words(edge.Marks); len(words) > 0 {
@@ -97,7 +97,7 @@ func edgeText(edge *ir.DiagramEdge) (label, remarks string) {
 
 // Remarks returns the short lines that stand under a node's label in a format
 // made of text. Visits is the node's entry in Route.Visits.
-func Remarks(node *ir.DiagramNode, visits string) []string {
+func Remarks(node *diagram.Node, visits string) []string {
 	if visits != "" {
 		visits = "step " + visits
 	}

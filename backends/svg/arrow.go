@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"dipgen/backends/picture"
-	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 const (
@@ -21,12 +21,12 @@ const (
 
 // arrow is one or more edges that look alike and join the same nodes.
 type arrow struct {
-	*ir.DiagramEdge       // the first of them
-	edges           []int // their numbers
-	from, to        int   // boxes
-	backward        bool  // it runs against the direction of the picture
-	span            int   // how many ranks it crosses
-	lines           []line
+	*diagram.Edge       // the first of them
+	edges         []int // their numbers
+	from, to      int   // boxes
+	backward      bool  // it runs against the direction of the picture
+	span          int   // how many ranks it crosses
+	lines         []line
 
 	curve   []point // a start and three points for each Bézier segment
 	tip     point
@@ -39,7 +39,7 @@ func (a *arrow) pair() [2]int { return [2]int{min(a.from, a.to), max(a.from, a.t
 func (s *scene) addArrows() {
 	type likeness struct {
 		from, to string
-		marks    ir.DiagramMarks
+		marks    diagram.Marks
 		tone     string
 	}
 	index, alike := picture.NewIndex(s.diagram), map[likeness]*arrow{}
@@ -48,7 +48,7 @@ func (s *scene) addArrows() {
 		a := alike[key]
 		// An edge without a label would be lost in another's arrow.
 		if a == nil || len(a.edges) == guardLines || edge.Label == "" || a.Label == "" {
-			a = &arrow{DiagramEdge: edge, from: index.Node[edge.From], to: index.Node[edge.To]}
+			a = &arrow{Edge: edge, from: index.Node[edge.From], to: index.Node[edge.To]}
 			alike[key], s.arrows = a, append(s.arrows, a)
 		}
 		if len(a.lines) > 0 {

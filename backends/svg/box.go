@@ -5,6 +5,7 @@ import (
 
 	"dipgen/backends/picture"
 	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 const (
@@ -18,8 +19,8 @@ const (
 
 // box is a node or a signpost, measured.
 type box struct {
-	node   *ir.DiagramNode // nil for a signpost
-	beside int             // the node from which a signpost is reached
+	node   *diagram.Node // nil for a signpost
+	beside int           // the node from which a signpost is reached
 	lines  []line
 	visits string // the steps of the trace that are here
 	shape  shape
@@ -28,7 +29,7 @@ type box struct {
 	center point
 }
 
-func newBox(node *ir.DiagramNode, visits string) *box {
+func newBox(node *diagram.Node, visits string) *box {
 	b := &box{node: node, visits: visits}
 	b.lines = tagFont.wrap(strings.ToUpper(strings.Join(picture.Words(node.Marks), " · ")), labelWidth, 1)
 	b.lines = append(b.lines, labelFont.wrap(node.Name(), labelWidth, 4)...)
@@ -48,7 +49,7 @@ func newBox(node *ir.DiagramNode, visits string) *box {
 		b.size = point{max(b.size.x, badgeWidth(visits)+16+2*sideRoom(node.Kind)), b.size.y + visitsRoom}
 	}
 	b.shape = newShape(node.Kind, b.size)
-	if node.Marks.Has(ir.MarkExit | ir.MarkGate) {
+	if node.Marks.Has(diagram.MarkExit | diagram.MarkGate) {
 		b.size = b.size.plus(point{2 * ringGap, 2 * ringGap})
 		b.ring = new(newShape(node.Kind, b.size))
 		b.ring.radius, b.ring.trim = b.shape.radius+ringGap*0.8, nil
@@ -57,7 +58,7 @@ func newBox(node *ir.DiagramNode, visits string) *box {
 }
 
 // newSignpost returns a small box that stands for a node far away.
-func newSignpost(target *ir.DiagramNode, beside int) *box {
+func newSignpost(target *diagram.Node, beside int) *box {
 	b := &box{beside: beside, lines: captionFont.wrap("→ "+target.Name(), captionWidth-30, 1)}
 	b.size = measure(b.lines).plus(point{16, 5})
 	b.shape = newShape(ir.Agent, b.size)
@@ -76,12 +77,12 @@ func badgeWidth(text string) float64 { return float64(badgeFont.width(text) + 12
 
 // frame is a cluster, measured.
 type frame struct {
-	ir.DiagramCluster
+	diagram.Cluster
 	lines        []line
 	corner, size point // the size stays zero if there is nothing in it
 	labelAt      point
 }
 
-func newFrame(cluster ir.DiagramCluster) *frame {
-	return &frame{DiagramCluster: cluster, lines: frameFont.wrap(cluster.Label, 2*labelWidth, 1)}
+func newFrame(cluster diagram.Cluster) *frame {
+	return &frame{Cluster: cluster, lines: frameFont.wrap(cluster.Label, 2*labelWidth, 1)}
 }

@@ -8,11 +8,12 @@ import (
 
 	"dipgen/backends/picture"
 	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 // DOT returns d as plain Graphviz text, for other tools to draw. It is a
 // picture, not a pipeline that a runtime could run.
-func DOT(d *ir.Diagram, options picture.Options) []byte {
+func DOT(d *diagram.Diagram, options picture.Options) []byte {
 	d, route := picture.FollowFirst(d)
 	palette, visits, taken := picture.NewPalette(options.Theme), route.Visits(), route.Edges()
 	var dot bytes.Buffer
@@ -20,7 +21,7 @@ func DOT(d *ir.Diagram, options picture.Options) []byte {
 	fmt.Fprintf(&dot, "  graph [rankdir=%s, fontname=Arial, bgcolor=%q, fontcolor=%q, color=%q];\n", options.Direction(), palette.Paper, palette.Muted, palette.Faint)
 	fmt.Fprintf(&dot, "  node [fontname=Arial, fontsize=12, fontcolor=%q];\n", palette.Ink)
 	fmt.Fprintf(&dot, "  edge [fontname=Arial, fontsize=11, color=%q, fontcolor=%q];\n", palette.Line, palette.Muted)
-	picture.Nest(d, func(depth int, cluster ir.DiagramCluster) {
+	picture.Nest(d, func(depth int, cluster diagram.Cluster) {
 		fmt.Fprintf(&dot, "%ssubgraph %s { label=%s;\n", indent(depth), quote("cluster_"+cluster.ID), quoteLabel(cluster.Label))
 	}, func(depth, v int) {
 		node := d.Nodes[v]
@@ -38,7 +39,7 @@ func DOT(d *ir.Diagram, options picture.Options) []byte {
 
 func indent(depth int) string { return strings.Repeat("  ", depth+1) }
 
-func nodeAttributes(node *ir.DiagramNode, visits string, palette picture.Palette) string {
+func nodeAttributes(node *diagram.Node, visits string, palette picture.Palette) string {
 	shape, style := "box", "filled"
 	switch node.Kind {
 	case ir.Tool:
@@ -57,14 +58,14 @@ func nodeAttributes(node *ir.DiagramNode, visits string, palette picture.Palette
 	default:
 		style += ",rounded"
 	}
-	style += when(node.Marks.Has(ir.MarkMissing|ir.MarkRemoved), ",dashed") + when(node.Marks.Has(ir.MarkStart|ir.MarkExit|ir.MarkFocus), ",bold")
+	style += when(node.Marks.Has(diagram.MarkMissing|diagram.MarkRemoved), ",dashed") + when(node.Marks.Has(diagram.MarkStart|diagram.MarkExit|diagram.MarkFocus), ",bold")
 	colors := palette.Tones[picture.Tone(node)]
 	label := strings.Join(append(picture.Wrap(node.Name(), 32, 4, picture.Columns), picture.Remarks(node, visits)...), "\n")
 	return fmt.Sprintf("label=%s, shape=%s, style=%q, fillcolor=%q, color=%q", quoteLabel(label), shape, style, colors.Fill, colors.Stroke) +
-		when(node.Marks.Has(ir.MarkExit|ir.MarkGate), ", peripheries=2")
+		when(node.Marks.Has(diagram.MarkExit|diagram.MarkGate), ", peripheries=2")
 }
 
-func edgeAttributes(edge *ir.DiagramEdge, tone string, taken bool, palette picture.Palette) string {
+func edgeAttributes(edge *diagram.Edge, tone string, taken bool, palette picture.Palette) string {
 	var attributes []string
 	if label := picture.WrapEdgeLabel(edge, 28, guardLines, picture.Columns); len(label) > 0 {
 		attributes = append(attributes, "label="+quoteLabel(strings.Join(label, "\n")))
@@ -73,14 +74,14 @@ func edgeAttributes(edge *ir.DiagramEdge, tone string, taken bool, palette pictu
 		attributes = append(attributes, fmt.Sprintf("color=%q, fontcolor=%[1]q", palette.Tones[tone].Stroke))
 	}
 	switch {
-	case taken || edge.Marks.Has(ir.MarkSuccess):
+	case taken || edge.Marks.Has(diagram.MarkSuccess):
 		attributes = append(attributes, "style=bold")
-	case edge.Marks.Has(ir.MarkImplied):
+	case edge.Marks.Has(diagram.MarkImplied):
 		attributes = append(attributes, "style=dotted")
-	case edge.Marks.Has(ir.MarkFailure | ir.MarkRemoved):
+	case edge.Marks.Has(diagram.MarkFailure | diagram.MarkRemoved):
 		attributes = append(attributes, "style=dashed")
 	}
-	if edge.Marks.Has(ir.MarkLoop) {
+	if edge.Marks.Has(diagram.MarkLoop) {
 		attributes = append(attributes, "arrowhead=empty")
 	}
 	return when(len(attributes) > 0, " ["+strings.Join(attributes, ", ")+"]")

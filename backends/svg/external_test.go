@@ -8,11 +8,11 @@ import (
 	"testing"
 
 	"dipgen/backends/picture"
-	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 func TestExternalGraphvizReadsTheDOT(t *testing.T) {
-	eachRandomDiagram(t, func(t *testing.T, d *ir.Diagram, options picture.Options) {
+	eachRandomDiagram(t, func(t *testing.T, d *diagram.Diagram, options picture.Options) {
 		d.Traces = nil
 		dot := exec.Command("dot", "-Tcanon")
 		dot.Stdin = bytes.NewReader(DOT(d, options))

@@ -6,6 +6,7 @@ import (
 
 	"dipgen/backends/picture"
 	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 const (
@@ -22,8 +23,8 @@ type key struct {
 // keyEntry shows a sample node or a sample edge.
 type keyEntry struct {
 	name string
-	node *ir.DiagramNode
-	edge *ir.DiagramEdge
+	node *diagram.Node
+	edge *diagram.Edge
 	tone string
 	at   point
 }
@@ -31,23 +32,23 @@ type keyEntry struct {
 func newKey(s *scene, width float64) *key {
 	k := &key{}
 	for _, kind := range ir.Kinds() {
-		if slices.ContainsFunc(s.diagram.Nodes, func(node *ir.DiagramNode) bool { return node.Kind == kind }) {
-			sample := &ir.DiagramNode{Kind: kind}
+		if slices.ContainsFunc(s.diagram.Nodes, func(node *diagram.Node) bool { return node.Kind == kind }) {
+			sample := &diagram.Node{Kind: kind}
 			k.entries = append(k.entries, keyEntry{name: strings.ReplaceAll(string(kind), "_", " "), node: sample, tone: picture.Tone(sample)})
 		}
 	}
 	for _, style := range []struct {
 		name          string
-		marks, unless ir.DiagramMarks
+		marks, unless diagram.Marks
 	}{
-		{name: "success", marks: ir.MarkSuccess},
-		{name: "failure", marks: ir.MarkFailure},
-		{name: "loop", marks: ir.MarkLoop},
-		{name: "implied", marks: ir.MarkImplied, unless: ir.MarkAside},
-		{name: "side route", marks: ir.MarkAside},
+		{name: "success", marks: diagram.MarkSuccess},
+		{name: "failure", marks: diagram.MarkFailure},
+		{name: "loop", marks: diagram.MarkLoop},
+		{name: "implied", marks: diagram.MarkImplied, unless: diagram.MarkAside},
+		{name: "side route", marks: diagram.MarkAside},
 	} {
-		if slices.ContainsFunc(s.diagram.Edges, func(edge *ir.DiagramEdge) bool { return edge.Marks&(style.marks|style.unless) == style.marks }) {
-			sample := &ir.DiagramEdge{Marks: style.marks}
+		if slices.ContainsFunc(s.diagram.Edges, func(edge *diagram.Edge) bool { return edge.Marks&(style.marks|style.unless) == style.marks }) {
+			sample := &diagram.Edge{Marks: style.marks}
 			k.entries = append(k.entries, keyEntry{name: style.name, edge: sample, tone: s.edgeTone(sample)})
 		}
 	}

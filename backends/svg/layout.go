@@ -14,7 +14,7 @@ import (
 
 	"dipgen/backends/picture"
 	"dipgen/backends/svg/graphviz"
-	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 // layOut has Graphviz place the scene. One of its points is one pixel.
@@ -71,9 +71,9 @@ func (s *scene) layoutRequest() []byte {
 // weight says how much it matters that an arrow is short and straight.
 func (s *scene) weight(a *arrow) int {
 	switch {
-	case a.backward || !picture.OnMainFlow(a.DiagramEdge) || a.Marks.Has(ir.MarkFailure) || s.boxes[a.to].node == nil:
+	case a.backward || !picture.OnMainFlow(a.Edge) || a.Marks.Has(diagram.MarkFailure) || s.boxes[a.to].node == nil:
 		return 1
-	case a.Marks.Has(ir.MarkSuccess):
+	case a.Marks.Has(diagram.MarkSuccess):
 		return 6
 	}
 	return 3
@@ -89,7 +89,7 @@ func (s *scene) requestBoxes(dot *bytes.Buffer) {
 		}
 		withSignposts[owner] = append(withSignposts[owner], v)
 	}
-	picture.Nest(s.diagram, func(_ int, cluster ir.DiagramCluster) {
+	picture.Nest(s.diagram, func(_ int, cluster diagram.Cluster) {
 		f := newFrame(cluster)
 		fmt.Fprintf(dot, "subgraph cluster%d{margin=14;label=\"%s\";\n", len(s.frames), filler(f.lines))
 		s.frames = append(s.frames, f)

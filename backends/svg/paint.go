@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"dipgen/backends/picture"
-	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 func (s *scene) paintGraph(c *canvas, corner point) {
@@ -31,10 +31,10 @@ func (s *scene) paintGraph(c *canvas, corner point) {
 	c.WriteString("</g>\n")
 }
 
-func edgeClasses(edge *ir.DiagramEdge, tone string) string {
+func edgeClasses(edge *diagram.Edge, tone string) string {
 	return classes("edge", tone,
-		when(edge.Marks&(ir.MarkSuccess|ir.MarkLoop) == ir.MarkSuccess, "bold"), when(edge.Marks.Has(ir.MarkFailure|ir.MarkRemoved), "dashed"),
-		when(edge.Marks.Has(ir.MarkLoop), "back"), when(edge.Marks.Has(ir.MarkImplied), "implied"), when(edge.Marks.Has(ir.MarkAside), "aside"),
+		when(edge.Marks&(diagram.MarkSuccess|diagram.MarkLoop) == diagram.MarkSuccess, "bold"), when(edge.Marks.Has(diagram.MarkFailure|diagram.MarkRemoved), "dashed"),
+		when(edge.Marks.Has(diagram.MarkLoop), "back"), when(edge.Marks.Has(diagram.MarkImplied), "implied"), when(edge.Marks.Has(diagram.MarkAside), "aside"),
 		when(len(edge.Findings) > 0, "flagged"))
 }
 
@@ -43,7 +43,7 @@ func (s *scene) paintArrow(c *canvas, a *arrow, taken bool) {
 	for i, e := range a.edges {
 		numbers[i] = strconv.Itoa(e)
 	}
-	c.printf(`<g class="%s" data-edge="%s">`, classes(edgeClasses(a.DiagramEdge, s.edgeTone(a.DiagramEdge)), when(taken, "taken")), strings.Join(numbers, " "))
+	c.printf(`<g class="%s" data-edge="%s">`, classes(edgeClasses(a.Edge, s.edgeTone(a.Edge)), when(taken, "taken")), strings.Join(numbers, " "))
 	c.title(s.tooltip(a))
 	c.arrow(a.curve, a.tip)
 	if len(a.lines) > 0 {
@@ -61,12 +61,12 @@ func (s *scene) paintArrow(c *canvas, a *arrow, taken bool) {
 	c.WriteString("</g>\n")
 }
 
-func nodeClasses(node *ir.DiagramNode) string {
-	strong := node.Marks.Has(ir.MarkStart | ir.MarkExit | ir.MarkFocus)
+func nodeClasses(node *diagram.Node) string {
+	strong := node.Marks.Has(diagram.MarkStart | diagram.MarkExit | diagram.MarkFocus)
 	return classes("node", picture.Tone(node),
-		when(strong, "strong"), when(strong && !node.Marks.Has(ir.MarkMissing|ir.MarkAdded|ir.MarkRemoved|ir.MarkChanged), "solid"),
-		when(node.Marks.Has(ir.MarkGate), "gated"),
-		when(node.Marks.Has(ir.MarkMissing|ir.MarkRemoved), "dashed"), when(len(node.Findings) > 0, "flagged has-"+string(picture.Worst(node.Findings))))
+		when(strong, "strong"), when(strong && !node.Marks.Has(diagram.MarkMissing|diagram.MarkAdded|diagram.MarkRemoved|diagram.MarkChanged), "solid"),
+		when(node.Marks.Has(diagram.MarkGate), "gated"),
+		when(node.Marks.Has(diagram.MarkMissing|diagram.MarkRemoved), "dashed"), when(len(node.Findings) > 0, "flagged has-"+string(picture.Worst(node.Findings))))
 }
 
 func paintNode(c *canvas, v int, b *box) {
@@ -94,7 +94,7 @@ func paintNode(c *canvas, v int, b *box) {
 	c.WriteString("</g></g>\n")
 }
 
-func nodeTooltip(node *ir.DiagramNode) string {
+func nodeTooltip(node *diagram.Node) string {
 	parts := []string{node.ID}
 	if node.Name() != node.ID {
 		parts[0] += ": " + node.Label

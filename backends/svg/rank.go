@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"dipgen/backends/picture"
-	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 // rank gives each arrow its direction and span. Left to itself, Graphviz breaks
@@ -45,7 +45,7 @@ func (s *scene) followFlow() (after dag, others []*arrow, unreached []bool) {
 		}
 		seen[v], unreached[v] = true, !fromStart
 		for _, a := range out[v] {
-			if picture.OnMainFlow(a.DiagramEdge) {
+			if picture.OnMainFlow(a.Edge) {
 				after.add(a, after.reaches(a.to, a.from))
 				visit(a.to)
 			} else {
@@ -55,7 +55,7 @@ func (s *scene) followFlow() (after dag, others []*arrow, unreached []bool) {
 	}
 	for _, fromStart = range []bool{true, false} {
 		for v, b := range s.boxes {
-			if fromStart && !b.node.Marks.Has(ir.MarkStart|ir.MarkFocus) {
+			if fromStart && !b.node.Marks.Has(diagram.MarkStart|diagram.MarkFocus) {
 				continue
 			}
 			for visit(v); len(sideRoutes) > 0; sideRoutes = sideRoutes[1:] {

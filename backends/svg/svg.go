@@ -1,4 +1,4 @@
-// Package svg draws an ir.Diagram as SVG. It is part of the compiler's inside.
+// Package svg draws a diagram as SVG. It is part of the compiler's inside.
 //
 // Graphviz only places boxes and curves, and is told nothing but numbers. The
 // text is measured, escaped and written here, so none of a user's reaches it.
@@ -11,7 +11,7 @@ import (
 
 	"dipgen/backends/picture"
 	"dipgen/backends/svg/graphviz"
-	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 // The limits of a picture. Layout takes quadratic time or worse.
@@ -21,7 +21,7 @@ const (
 )
 
 // Draw returns a picture of d, with its first trace if it has any.
-func Draw(ctx context.Context, d *ir.Diagram, options picture.Options) ([]byte, error) {
+func Draw(ctx context.Context, d *diagram.Diagram, options picture.Options) ([]byte, error) {
 	d, route := picture.FollowFirst(d)
 	s, err := newScene(ctx, d, route, options)
 	if err != nil {
@@ -33,7 +33,7 @@ func Draw(ctx context.Context, d *ir.Diagram, options picture.Options) ([]byte, 
 // Figure returns two svg elements for a page, which supplies the StyleSheet: the
 // graph alone, and its key. Nodes and edges have their numbers in d as
 // data-node and data-edge.
-func Figure(ctx context.Context, d *ir.Diagram, options picture.Options) (figure, key []byte, err error) {
+func Figure(ctx context.Context, d *diagram.Diagram, options picture.Options) (figure, key []byte, err error) {
 	s, err := newScene(ctx, d, picture.Route{}, options)
 	if err != nil {
 		return nil, nil, err
@@ -43,7 +43,7 @@ func Figure(ctx context.Context, d *ir.Diagram, options picture.Options) (figure
 
 // scene is a diagram with a size and a place for everything.
 type scene struct {
-	diagram *ir.Diagram
+	diagram *diagram.Diagram
 	route   picture.Route
 	options picture.Options
 
@@ -52,10 +52,10 @@ type scene struct {
 	frames []*frame
 	size   point
 
-	edgeTone func(*ir.DiagramEdge) string
+	edgeTone func(*diagram.Edge) string
 }
 
-func newScene(ctx context.Context, d *ir.Diagram, route picture.Route, options picture.Options) (*scene, error) {
+func newScene(ctx context.Context, d *diagram.Diagram, route picture.Route, options picture.Options) (*scene, error) {
 	if len(d.Nodes) > maxNodes {
 		return nil, fmt.Errorf("a picture may have %d nodes, and this one has %d", maxNodes, len(d.Nodes))
 	} else if len(d.Edges) > maxEdges {

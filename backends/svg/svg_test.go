@@ -14,10 +14,10 @@ import (
 
 	"dipgen/backends/picture"
 	"dipgen/backends/picture/picturetest"
-	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
-func draw(t *testing.T, d *ir.Diagram, options picture.Options) []byte {
+func draw(t *testing.T, d *diagram.Diagram, options picture.Options) []byte {
 	t.Helper()
 	drawn, err := Draw(t.Context(), d, options)
 	if err != nil {
@@ -49,7 +49,7 @@ func textsByElement(t *testing.T, drawn []byte) map[string][]string {
 	}
 }
 
-func eachRandomDiagram(t *testing.T, test func(t *testing.T, d *ir.Diagram, options picture.Options)) {
+func eachRandomDiagram(t *testing.T, test func(t *testing.T, d *diagram.Diagram, options picture.Options)) {
 	for seed := range uint64(30) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
@@ -59,7 +59,7 @@ func eachRandomDiagram(t *testing.T, test func(t *testing.T, d *ir.Diagram, opti
 }
 
 func TestAnyDiagramGivesOneWellFormedPicture(t *testing.T) {
-	eachRandomDiagram(t, func(t *testing.T, d *ir.Diagram, options picture.Options) {
+	eachRandomDiagram(t, func(t *testing.T, d *diagram.Diagram, options picture.Options) {
 		drawn := draw(t, d, options)
 		titles := textsByElement(t, drawn)["title"]
 		for _, node := range d.Nodes {
@@ -74,7 +74,7 @@ func TestAnyDiagramGivesOneWellFormedPicture(t *testing.T) {
 }
 
 func TestBoxesStayApartAndArrowsReachThem(t *testing.T) {
-	eachRandomDiagram(t, func(t *testing.T, d *ir.Diagram, options picture.Options) {
+	eachRandomDiagram(t, func(t *testing.T, d *diagram.Diagram, options picture.Options) {
 		s, err := newScene(t.Context(), d, picture.Route{}, options)
 		if err != nil {
 			t.Fatal(err)
@@ -105,7 +105,7 @@ func TestBoxesStayApartAndArrowsReachThem(t *testing.T) {
 
 func TestTextStaysText(t *testing.T) {
 	const label = `<b>&amp; "x" \N`
-	d := &ir.Diagram{Nodes: []*ir.DiagramNode{{ID: "A", Label: label, Tooltip: "</title>"}}, Edges: []*ir.DiagramEdge{{From: "A", To: "A", Label: "]]>"}}}
+	d := &diagram.Diagram{Nodes: []*diagram.Node{{ID: "A", Label: label, Tooltip: "</title>"}}, Edges: []*diagram.Edge{{From: "A", To: "A", Label: "]]>"}}}
 	texts := textsByElement(t, draw(t, d, picture.Options{}))
 	if !slices.Contains(texts["text"], label) || !slices.Contains(texts["text"], "]]>") || !slices.Contains(texts["title"], "A: "+label+"\n\n</title>") {
 		t.Errorf("texts %q, titles %q", texts["text"], texts["title"])
@@ -113,7 +113,7 @@ func TestTextStaysText(t *testing.T) {
 }
 
 func TestAnEmptyDiagramIsDrawn(t *testing.T) {
-	if texts := textsByElement(t, draw(t, &ir.Diagram{Title: "Nothing"}, picture.Options{}))["text"]; !slices.Contains(texts, "Nothing") {
+	if texts := textsByElement(t, draw(t, &diagram.Diagram{Title: "Nothing"}, picture.Options{}))["text"]; !slices.Contains(texts, "Nothing") {
 		t.Errorf("texts %q", texts)
 	}
 }
@@ -136,9 +136,9 @@ func TestTheMainFlowReadsOneWay(t *testing.T) {
 
 func TestWhatTheStartDoesNotReachStandsByItsTarget(t *testing.T) {
 	d := chain(6)
-	d.Nodes[0].Marks = ir.MarkStart
-	d.Nodes = append(d.Nodes, &ir.DiagramNode{ID: "Rescue"}, &ir.DiagramNode{ID: "Report"})
-	d.Edges = append(d.Edges, &ir.DiagramEdge{From: "Rescue", To: "Report"}, &ir.DiagramEdge{From: "Report", To: "5"})
+	d.Nodes[0].Marks = diagram.MarkStart
+	d.Nodes = append(d.Nodes, &diagram.Node{ID: "Rescue"}, &diagram.Node{ID: "Report"})
+	d.Edges = append(d.Edges, &diagram.Edge{From: "Rescue", To: "Report"}, &diagram.Edge{From: "Report", To: "5"})
 	s, err := newScene(t.Context(), d, picture.Route{}, picture.Options{})
 	if err != nil {
 		t.Fatal(err)
@@ -151,12 +151,12 @@ func TestWhatTheStartDoesNotReachStandsByItsTarget(t *testing.T) {
 }
 
 func TestTheKeyListsTheLinesInUse(t *testing.T) {
-	for marks, want := range map[ir.DiagramMarks][]string{
-		0:                             {"A"},
-		ir.MarkImplied:                {"A", "implied"},
-		ir.MarkImplied | ir.MarkAside: {"A", "side route"},
+	for marks, want := range map[diagram.Marks][]string{
+		0:                                       {"A"},
+		diagram.MarkImplied:                     {"A", "implied"},
+		diagram.MarkImplied | diagram.MarkAside: {"A", "side route"},
 	} {
-		d := &ir.Diagram{Nodes: []*ir.DiagramNode{{ID: "A"}}, Edges: []*ir.DiagramEdge{{From: "A", To: "A", Marks: marks}}}
+		d := &diagram.Diagram{Nodes: []*diagram.Node{{ID: "A"}}, Edges: []*diagram.Edge{{From: "A", To: "A", Marks: marks}}}
 		texts := textsByElement(t, draw(t, d, picture.Options{}))["text"]
 		if texts = slices.DeleteFunc(texts, func(text string) bool { return text == "\n" }); !slices.Equal(texts, want) {
 			t.Errorf("texts %q, want %q", texts, want)
@@ -165,13 +165,13 @@ func TestTheKeyListsTheLinesInUse(t *testing.T) {
 }
 
 // chain returns nodes in a row, each of which may also fail to the last.
-func chain(length int) *ir.Diagram {
-	d := &ir.Diagram{}
+func chain(length int) *diagram.Diagram {
+	d := &diagram.Diagram{}
 	for i := range length {
-		d.Nodes = append(d.Nodes, &ir.DiagramNode{ID: fmt.Sprint(i)})
+		d.Nodes = append(d.Nodes, &diagram.Node{ID: fmt.Sprint(i)})
 		if i+1 < length {
-			d.Edges = append(d.Edges, &ir.DiagramEdge{From: fmt.Sprint(i), To: fmt.Sprint(i + 1)},
-				&ir.DiagramEdge{From: fmt.Sprint(i), To: fmt.Sprint(length - 1), Marks: ir.MarkFailure})
+			d.Edges = append(d.Edges, &diagram.Edge{From: fmt.Sprint(i), To: fmt.Sprint(i + 1)},
+				&diagram.Edge{From: fmt.Sprint(i), To: fmt.Sprint(length - 1), Marks: diagram.MarkFailure})
 		}
 	}
 	return d
@@ -188,7 +188,7 @@ func TestOnlyCrowdedPicturesGetSignposts(t *testing.T) {
 func TestAVeryLongArrowEndsAtASignpost(t *testing.T) {
 	for span, want := range map[int]bool{farRanks: false, farRanks + 1: true} {
 		d := chain(span + 1)
-		d.Edges = slices.DeleteFunc(d.Edges, func(edge *ir.DiagramEdge) bool { return edge.Marks != 0 && edge.From != "0" })
+		d.Edges = slices.DeleteFunc(d.Edges, func(edge *diagram.Edge) bool { return edge.Marks != 0 && edge.From != "0" })
 		if got := slices.Contains(textsByElement(t, draw(t, d, picture.Options{}))["text"], fmt.Sprint("→ ", span)); got != want {
 			t.Errorf("an arrow over %d ranks: signpost %t, want %t", span, got, want)
 		}
@@ -198,7 +198,7 @@ func TestAVeryLongArrowEndsAtASignpost(t *testing.T) {
 func TestLimits(t *testing.T) {
 	dense := chain(2)
 	dense.Edges = slices.Repeat(dense.Edges[:1], maxEdges+1)
-	for want, d := range map[string]*ir.Diagram{"2000 nodes": chain(maxNodes + 1), "10000 edges": dense, "--timeout": chain(500)} {
+	for want, d := range map[string]*diagram.Diagram{"2000 nodes": chain(maxNodes + 1), "10000 edges": dense, "--timeout": chain(500)} {
 		if _, err := Draw(t.Context(), d, picture.Options{Timeout: time.Millisecond}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("error %v does not name %s", err, want)
 		}
@@ -206,7 +206,7 @@ func TestLimits(t *testing.T) {
 }
 
 func TestDOTEscapes(t *testing.T) {
-	d := &ir.Diagram{Nodes: []*ir.DiagramNode{{ID: `a"\`, Label: `\N &lt;`}}}
+	d := &diagram.Diagram{Nodes: []*diagram.Node{{ID: `a"\`, Label: `\N &lt;`}}}
 	if got, want := string(DOT(d, picture.Options{})), `"a\"\\" [label="\\N &amp;lt;", `; !strings.Contains(got, want) {
 		t.Errorf("no %s in\n%s", want, got)
 	}

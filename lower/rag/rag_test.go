@@ -9,6 +9,7 @@ import (
 	gen "dipgen/gen/rag"
 	"dipgen/internal/testing/ragtest"
 	"dipgen/ir"
+	"dipgen/ir/diagram"
 	"dipgen/lower/internal/harness"
 	"dipgen/lower/internal/harness/harnesstest"
 )
@@ -140,11 +141,11 @@ func survive(t *testing.T, text string) {
 			t.Fatalf("%q: %v has the span %d-%d", text, d, d.Span.Start, d.Span.End)
 		}
 	}
-	diagram, boxes := ir.BlueprintDiagram(graphs, found...), map[string]bool{}
-	for _, box := range diagram.Nodes {
+	drawn, boxes := diagram.OfBlueprints(graphs, found...), map[string]bool{}
+	for _, box := range drawn.Nodes {
 		boxes[box.ID] = true
 	}
-	for _, arrow := range diagram.Edges {
+	for _, arrow := range drawn.Edges {
 		if !boxes[arrow.From] || !boxes[arrow.To] {
 			t.Fatalf("%q: the arrow %s -> %s lacks a box", text, arrow.From, arrow.To)
 		}

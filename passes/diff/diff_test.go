@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"dipgen/ir"
+	"dipgen/ir/diagram"
 	"dipgen/ir/irtest"
 	"dipgen/passes/cost"
 )
@@ -72,7 +73,7 @@ func TestChangesOutsideTheFieldTableAreReported(t *testing.T) {
 }
 
 func TestPictureMarksEachDifference(t *testing.T) {
-	chain := func(prompt string, ids ...string) *ir.Diagram {
+	chain := func(prompt string, ids ...string) *diagram.Diagram {
 		w := &ir.Workflow{}
 		for i, id := range ids {
 			w.Nodes = append(w.Nodes, &ir.Node{ID: id, Config: &ir.AgentConfig{}})
@@ -81,11 +82,11 @@ func TestPictureMarksEachDifference(t *testing.T) {
 			}
 		}
 		w.Nodes[0].Config, w.Edges[0].Label = &ir.AgentConfig{Prompt: prompt}, prompt
-		return w.Diagram()
+		return diagram.OfWorkflow(w)
 	}
 	d := Picture(chain("before", "a", "b", "old", "z"), chain("after", "a", "b", "new", "z"))
-	signs := map[ir.DiagramMarks]string{ir.MarkAdded: "+", ir.MarkRemoved: "-", ir.MarkChanged: "~"}
-	const differences = ir.MarkAdded | ir.MarkRemoved | ir.MarkChanged
+	signs := map[diagram.Marks]string{diagram.MarkAdded: "+", diagram.MarkRemoved: "-", diagram.MarkChanged: "~"}
+	const differences = diagram.MarkAdded | diagram.MarkRemoved | diagram.MarkChanged
 	var got []string
 	for _, node := range d.Nodes {
 		got = append(got, signs[node.Marks&differences]+node.ID)

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/ir"
+	"dipgen/ir/diagram"
 	"dipgen/runtimes/stepper"
 )
 
@@ -117,10 +117,10 @@ func describeValues(values map[string]string) string {
 }
 
 // Drawn returns a trace as a picture shows it.
-func (t *Trace) Drawn(title string) ir.DiagramTrace {
-	drawn := ir.DiagramTrace{Title: title}
+func (t *Trace) Drawn(title string) diagram.Trace {
+	drawn := diagram.Trace{Title: title}
 	add := func(step Step) {
-		shown := ir.DiagramStep{Node: step.Node, Outcome: step.Outcome}
+		shown := diagram.Step{Node: step.Node, Outcome: step.Outcome}
 		if !step.uneventful() {
 			shown.Note = step.String()
 		}

@@ -7,6 +7,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 // Awkward returns texts that mean something to XML, HTML, DOT, Mermaid or a
@@ -23,7 +24,7 @@ func Awkward() []string {
 
 // Random returns a diagram with every feature: awkward texts, cycles, loops,
 // twin edges, nested clusters, findings and a trace.
-func Random(seed uint64) *ir.Diagram {
+func Random(seed uint64) *diagram.Diagram {
 	r, texts := rand.New(rand.NewPCG(seed, 0)), Awkward()
 	text := func() string {
 		if i := r.IntN(2 * len(texts)); i < len(texts) {
@@ -31,52 +32,52 @@ func Random(seed uint64) *ir.Diagram {
 		}
 		return ""
 	}
-	marks := func() ir.DiagramMarks { return ir.DiagramMarks(r.Uint32() & r.Uint32() & r.Uint32()) }
+	marks := func() diagram.Marks { return diagram.Marks(r.Uint32() & r.Uint32() & r.Uint32()) }
 	findings := func() diag.List {
 		return diag.List{{Code: "DIP110", Severity: diag.Warning, Message: text()}}[:r.IntN(8)/7]
 	}
-	d := &ir.Diagram{Title: text(), Caption: text(), Findings: findings(), Traces: []ir.DiagramTrace{{Title: text()}}}
+	d := &diagram.Diagram{Title: text(), Caption: text(), Findings: findings(), Traces: []diagram.Trace{{Title: text()}}}
 	clusters := []string{""}
 	for i := range r.IntN(4) {
 		id := fmt.Sprint(text(), i)
-		d.Clusters = append(d.Clusters, ir.DiagramCluster{ID: id, Label: text(), Parent: clusters[r.IntN(len(clusters))]})
+		d.Clusters = append(d.Clusters, diagram.Cluster{ID: id, Label: text(), Parent: clusters[r.IntN(len(clusters))]})
 		clusters = append(clusters, id)
 	}
 	kinds := append(ir.Kinds(), "", "other")
 	for i := range 1 + r.IntN(22) {
-		d.Nodes = append(d.Nodes, &ir.DiagramNode{
+		d.Nodes = append(d.Nodes, &diagram.Node{
 			ID: fmt.Sprint(text(), i), Kind: kinds[r.IntN(len(kinds))], Label: text(), Caption: text(), Note: text(), Tooltip: text(),
 			Cluster: clusters[r.IntN(len(clusters))], Marks: marks(), Findings: findings(),
 		})
 	}
 	node := func() string { return d.Nodes[r.IntN(len(d.Nodes))].ID }
 	for range r.IntN(2 * len(d.Nodes)) {
-		d.Edges = append(d.Edges, &ir.DiagramEdge{From: node(), To: node(), Label: text(), Tooltip: text(), Marks: marks(), Findings: findings()})
+		d.Edges = append(d.Edges, &diagram.Edge{From: node(), To: node(), Label: text(), Tooltip: text(), Marks: marks(), Findings: findings()})
 	}
 	for range r.IntN(4) {
-		d.Traces[0].Steps = append(d.Traces[0].Steps, ir.DiagramStep{Node: node(), Outcome: text()})
+		d.Traces[0].Steps = append(d.Traces[0].Steps, diagram.Step{Node: node(), Outcome: text()})
 	}
 	return d
 }
 
 // Review returns a small review loop, with a finding and a trace.
-func Review() *ir.Diagram {
-	return &ir.Diagram{
+func Review() *diagram.Diagram {
+	return &diagram.Diagram{
 		Title: "Review", Caption: "Write a change and have it judged",
-		Nodes: []*ir.DiagramNode{
-			{ID: "Write", Kind: ir.Agent, Label: "Write it", Caption: "small-model", Marks: ir.MarkStart},
-			{ID: "Judge", Kind: ir.Agent, Marks: ir.MarkGate, Findings: diag.List{{Code: "DIP110", Severity: diag.Warning, Message: "no prompt"}}},
+		Nodes: []*diagram.Node{
+			{ID: "Write", Kind: ir.Agent, Label: "Write it", Caption: "small-model", Marks: diagram.MarkStart},
+			{ID: "Judge", Kind: ir.Agent, Marks: diagram.MarkGate, Findings: diag.List{{Code: "DIP110", Severity: diag.Warning, Message: "no prompt"}}},
 			{ID: "Ask", Kind: ir.Human},
-			{ID: "Done", Kind: ir.Tool, Caption: "git push", Marks: ir.MarkExit},
+			{ID: "Done", Kind: ir.Tool, Caption: "git push", Marks: diagram.MarkExit},
 		},
-		Edges: []*ir.DiagramEdge{
+		Edges: []*diagram.Edge{
 			{From: "Write", To: "Judge"},
-			{From: "Judge", To: "Done", Label: "success", Marks: ir.MarkSuccess},
-			{From: "Judge", To: "Write", Label: "fail", Marks: ir.MarkFailure | ir.MarkLoop},
-			{From: "Judge", To: "Ask", Label: "fallback", Marks: ir.MarkFailure | ir.MarkImplied | ir.MarkAside},
+			{From: "Judge", To: "Done", Label: "success", Marks: diagram.MarkSuccess},
+			{From: "Judge", To: "Write", Label: "fail", Marks: diagram.MarkFailure | diagram.MarkLoop},
+			{From: "Judge", To: "Ask", Label: "fallback", Marks: diagram.MarkFailure | diagram.MarkImplied | diagram.MarkAside},
 			{From: "Ask", To: "Done"},
 		},
-		Traces: []ir.DiagramTrace{{Title: "The gate fails once", Steps: []ir.DiagramStep{
+		Traces: []diagram.Trace{{Title: "The gate fails once", Steps: []diagram.Step{
 			{Node: "Write", Outcome: "success"}, {Node: "Judge", Outcome: "fail"}, {Node: "Write", Outcome: "success"},
 		}}},
 	}

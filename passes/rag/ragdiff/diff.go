@@ -92,7 +92,7 @@ func Compare(before, after *ir.Blueprint) *Diff {
 	return d
 }
 
-func changedFields(before, after []ir.DiagramDetail) []FieldChange {
+func changedFields(before, after []ir.Detail) []FieldChange {
 	var changes []FieldChange
 	for i, old := range before {
 		if old.Value != after[i].Value {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dipgen/ir"
+	"dipgen/ir/diagram"
 	"dipgen/passes/simulate"
 )
 
@@ -81,15 +82,15 @@ func (s *Scenario) Result() *simulate.Result {
 }
 
 // Diagram returns the graph's picture, with the run marked.
-func (s *Scenario) Diagram() *ir.Diagram {
-	d, trace := ir.BlueprintDiagram([]*ir.Blueprint{s.graph}), ir.DiagramTrace{}
+func (s *Scenario) Diagram() *diagram.Diagram {
+	d, trace := diagram.OfBlueprints([]*ir.Blueprint{s.graph}), diagram.Trace{}
 	for _, v := range s.visits {
-		trace.Steps = append(trace.Steps, ir.DiagramStep{Node: v.node.Name.Text, Outcome: v.label})
+		trace.Steps = append(trace.Steps, diagram.Step{Node: v.node.Name.Text, Outcome: v.label})
 	}
-	if slices.ContainsFunc(d.Nodes, func(box *ir.DiagramNode) bool { return box.ID == ir.End }) {
-		trace.Steps = append(trace.Steps, ir.DiagramStep{Node: ir.End})
+	if slices.ContainsFunc(d.Nodes, func(box *diagram.Node) bool { return box.ID == ir.End }) {
+		trace.Steps = append(trace.Steps, diagram.Step{Node: ir.End})
 	}
-	d.Traces = []ir.DiagramTrace{trace}
+	d.Traces = []diagram.Trace{trace}
 	return d
 }
 

@@ -8,7 +8,7 @@ import (
 	"dipgen/backends/picture"
 	"dipgen/cmd/dipgen/internal/report"
 	"dipgen/driver"
-	"dipgen/ir"
+	"dipgen/ir/diagram"
 	"dipgen/passes"
 )
 
@@ -38,7 +38,7 @@ func (c *graphCommand) run(e *env) int {
 }
 
 // writeLayers prints a document for one file, and a line each for several.
-func writeLayers(e *env, u *passes.Unit, layers [][]*ir.DiagramNode) {
+func writeLayers(e *env, u *passes.Unit, layers [][]*diagram.Node) {
 	document := struct {
 		File   string     `json:"file,omitempty"`
 		Layers [][]string `json:"layers"`

@@ -15,6 +15,7 @@ import (
 	"dipgen/internal/dump"
 	"dipgen/internal/testing/ragtest"
 	"dipgen/ir"
+	"dipgen/ir/diagram"
 	"dipgen/ir/irtest"
 	"dipgen/lower"
 	"dipgen/passes/compare"
@@ -206,11 +207,11 @@ func TestRenamingAnyNodeGivesTheSameWorkflow(t *testing.T) {
 
 func TestRenamingAnyRagNodeKeepsItsLinks(t *testing.T) {
 	shape := func(d *Document) (links []string) {
-		diagram := ir.BlueprintDiagram(d.unit.Blueprints)
+		drawn := diagram.OfBlueprints(d.unit.Blueprints)
 		place := func(id string) int {
-			return slices.IndexFunc(diagram.Nodes, func(node *ir.DiagramNode) bool { return node.ID == id })
+			return slices.IndexFunc(drawn.Nodes, func(node *diagram.Node) bool { return node.ID == id })
 		}
-		for _, edge := range diagram.Edges {
+		for _, edge := range drawn.Edges {
 			links = append(links, fmt.Sprint(place(edge.From), place(edge.To)))
 		}
 		return append(links, fmt.Sprint(len(d.Diagnostics())))

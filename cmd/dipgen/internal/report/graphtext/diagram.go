@@ -5,12 +5,12 @@ import (
 	"strings"
 
 	"dipgen/codegraph"
-	"dipgen/ir"
+	"dipgen/ir/diagram"
 )
 
 // Diagram draws a call tree with each symbol once, and arrows from caller to callee.
-func Diagram(tree codegraph.CallTree) *ir.Diagram {
-	d := &ir.Diagram{Title: "Callers of " + tree.Root.QualifiedName()}
+func Diagram(tree codegraph.CallTree) *diagram.Diagram {
+	d := &diagram.Diagram{Title: "Callers of " + tree.Root.QualifiedName()}
 	if tree.Direction == "outgoing" {
 		d.Title = "Callees of " + tree.Root.QualifiedName()
 	}
@@ -18,17 +18,17 @@ func Diagram(tree codegraph.CallTree) *ir.Diagram {
 		d.Caption = count(tree.OmittedGuesses, "possible call") + " not drawn"
 	}
 	drawn := map[string]bool{}
-	draw := func(node codegraph.Node, marks ir.DiagramMarks) {
+	draw := func(node codegraph.Node, marks diagram.Marks) {
 		if !drawn[node.ID] {
 			drawn[node.ID] = true
-			d.Nodes = append(d.Nodes, &ir.DiagramNode{
+			d.Nodes = append(d.Nodes, &diagram.Node{
 				ID: node.ID, Label: node.QualifiedName(), Caption: shortPlace(node), Marks: marks,
 				Tooltip: strings.TrimSpace(fmt.Sprintf("%s:%d %s", node.Path, node.Line, node.Signature)),
 			})
 		}
 	}
-	draw(tree.Root, ir.MarkFocus)
-	arrows := map[[2]string]*ir.DiagramEdge{}
+	draw(tree.Root, diagram.MarkFocus)
+	arrows := map[[2]string]*diagram.Edge{}
 	for _, call := range tree.Calls {
 		draw(call.Caller, 0)
 		draw(call.Callee, 0)
@@ -37,15 +37,15 @@ func Diagram(tree codegraph.CallTree) *ir.Diagram {
 			arrow.Tooltip += ", " + site
 			continue
 		}
-		arrow := &ir.DiagramEdge{From: ends[0], To: ends[1], Tooltip: site}
+		arrow := &diagram.Edge{From: ends[0], To: ends[1], Tooltip: site}
 		switch {
 		case call.Confidence == codegraph.Guess:
-			arrow.Label, arrow.Marks = "guess", ir.MarkImplied
+			arrow.Label, arrow.Marks = "guess", diagram.MarkImplied
 		case call.Via != "":
-			arrow.Label, arrow.Marks = "via "+nameIn(call.Via), ir.MarkImplied
+			arrow.Label, arrow.Marks = "via "+nameIn(call.Via), diagram.MarkImplied
 		}
 		if call.Cycle {
-			arrow.Marks |= ir.MarkLoop
+			arrow.Marks |= diagram.MarkLoop
 		}
 		arrows[ends] = arrow
 		d.Edges = append(d.Edges, arrow)

@@ -1,4 +1,4 @@
-package ir_test
+package diagram_test
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/ir"
+	"dipgen/ir/diagram"
 	"dipgen/lower/condition"
 	"dipgen/lower/dip"
 )
@@ -63,7 +64,7 @@ func readRelease(t *testing.T) (*diag.File, *ir.Workflow) {
 
 func TestDiagramOfABrokenWorkflow(t *testing.T) {
 	_, workflow := readRelease(t)
-	d := workflow.Diagram()
+	d := diagram.OfWorkflow(workflow)
 	var got []string
 	for _, n := range d.Nodes {
 		got = append(got, fmt.Sprint([]any{n.ID, n.Caption, n.Note, n.Marks}))
@@ -71,24 +72,24 @@ func TestDiagramOfABrokenWorkflow(t *testing.T) {
 	for _, e := range d.Edges {
 		got = append(got, fmt.Sprint([]any{e.From, e.To, e.Label, e.Marks}))
 	}
-	const aside = ir.MarkImplied | ir.MarkAside
+	const aside = diagram.MarkImplied | diagram.MarkAside
 	var want []string
 	for _, row := range [][]any{
-		{"Plan", "small", "", ir.MarkStart | ir.MarkGate}, {"Fan", "", "", 0}, {"Join", "", "", 0},
+		{"Plan", "small", "", diagram.MarkStart | diagram.MarkGate}, {"Fan", "", "", 0}, {"Join", "", "", 0},
 		{"Test", "go test ./...", "", 0}, {"Ask", "choice", "on any failure", 0},
-		{"Lint", "not declared", "", ir.MarkMissing}, {"Nowhere", "not declared", "", ir.MarkMissing | ir.MarkExit},
+		{"Lint", "not declared", "", diagram.MarkMissing}, {"Nowhere", "not declared", "", diagram.MarkMissing | diagram.MarkExit},
 
-		{"Plan", "Fan", "success", ir.MarkSuccess}, {"Plan", "Plan", "fail", ir.MarkFailure | ir.MarkLoop}, {"Join", "Ask", "score = high", 0},
-		{"Plan", "Ask", "fallback", aside | ir.MarkFailure}, {"Fan", "Test", "", ir.MarkImplied}, {"Fan", "Lint", "", ir.MarkImplied},
-		{"Join", "Plan", "else", aside}, {"Test", "Join", "", ir.MarkImplied}, {"Test", "Plan", "retry", aside | ir.MarkLoop},
-		{"Lint", "Join", "", ir.MarkImplied},
+		{"Plan", "Fan", "success", diagram.MarkSuccess}, {"Plan", "Plan", "fail", diagram.MarkFailure | diagram.MarkLoop}, {"Join", "Ask", "score = high", 0},
+		{"Plan", "Ask", "fallback", aside | diagram.MarkFailure}, {"Fan", "Test", "", diagram.MarkImplied}, {"Fan", "Lint", "", diagram.MarkImplied},
+		{"Join", "Plan", "else", aside}, {"Test", "Join", "", diagram.MarkImplied}, {"Test", "Plan", "retry", aside | diagram.MarkLoop},
+		{"Lint", "Join", "", diagram.MarkImplied},
 	} {
 		want = append(want, fmt.Sprint(row))
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
 	}
-	if prompt := (ir.DiagramDetail{Name: "prompt", Value: "Plan the work.\nBe brief.", Block: true}); !slices.Contains(d.Nodes[0].Details, prompt) {
+	if prompt := (ir.Detail{Name: "prompt", Value: "Plan the work.\nBe brief.", Block: true}); !slices.Contains(d.Nodes[0].Details, prompt) {
 		t.Errorf("no prompt among %v", d.Nodes[0].Details)
 	}
 }
@@ -100,7 +101,7 @@ func TestFindingsGoToWhatTheyPointInto(t *testing.T) {
 		"on fail loop": "Plan->Plan", "Nowhere": "whole", "else": "whole",
 	} {
 		at := strings.Index(file.Text, text)
-		d := workflow.Diagram(diag.Diagnostic{Span: file.Span(at, at+1)})
+		d := diagram.OfWorkflow(workflow, diag.Diagnostic{Span: file.Span(at, at+1)})
 		owners := strings.Repeat("whole", len(d.Findings))
 		for _, node := range d.Nodes {
 			owners += strings.Repeat(node.ID, len(node.Findings))
@@ -117,28 +118,28 @@ func TestFindingsGoToWhatTheyPointInto(t *testing.T) {
 func TestShortGuards(t *testing.T) {
 	for _, c := range []struct {
 		raw, label string
-		marks      ir.DiagramMarks
+		marks      diagram.Marks
 	}{
-		{"ctx.outcome = fail", "fail", ir.MarkFailure},
-		{"ctx.outcome != success", "not success", ir.MarkFailure},
-		{"not ctx.outcome = fail", "not fail", ir.MarkSuccess},
-		{"ctx.outcome = success and ctx.tool_stdout contains ok", "success and …ok…", ir.MarkSuccess},
+		{"ctx.outcome = fail", "fail", diagram.MarkFailure},
+		{"ctx.outcome != success", "not success", diagram.MarkFailure},
+		{"not ctx.outcome = fail", "not fail", diagram.MarkSuccess},
+		{"ctx.outcome = success and ctx.tool_stdout contains ok", "success and …ok…", diagram.MarkSuccess},
 		{"ctx.outcome = success or ctx.force = yes", "success or force = yes", 0},
-		{"not ctx.outcome != success", "success", ir.MarkSuccess},
+		{"not ctx.outcome != success", "success", diagram.MarkSuccess},
 		{"not not ctx.mode = fast", "mode = fast", 0},
 		{"ctx.outcome = retry", "retry", 0},
 		{"ctx.outcome =", "ctx.outcome =", 0},
 	} {
 		workflow := &ir.Workflow{Edges: []*ir.Edge{{From: "A", To: "B", Condition: condition.Parse(c.raw)}}}
-		if edge := workflow.Diagram().Edges[0]; edge.Label != c.label || edge.Marks != c.marks {
+		if edge := diagram.OfWorkflow(workflow).Edges[0]; edge.Label != c.label || edge.Marks != c.marks {
 			t.Errorf("%s: label %q and marks %b, want %q and %b", c.raw, edge.Label, edge.Marks, c.label, c.marks)
 		}
 	}
 }
 
 func TestFlattenedChildrenAreClusters(t *testing.T) {
-	d := (&ir.Workflow{Nodes: []*ir.Node{{ID: "Outer_Inner_Step", Config: &ir.ToolConfig{}, Within: []string{"Outer", "Outer_Inner"}}}}).Diagram()
-	want := []ir.DiagramCluster{{ID: "Outer", Label: "Outer"}, {ID: "Outer_Inner", Label: "Inner", Parent: "Outer"}}
+	d := diagram.OfWorkflow(&ir.Workflow{Nodes: []*ir.Node{{ID: "Outer_Inner_Step", Config: &ir.ToolConfig{}, Within: []string{"Outer", "Outer_Inner"}}}})
+	want := []diagram.Cluster{{ID: "Outer", Label: "Outer"}, {ID: "Outer_Inner", Label: "Inner", Parent: "Outer"}}
 	if node := d.Nodes[0]; !slices.Equal(d.Clusters, want) || node.Cluster != "Outer_Inner" || node.Label != "Step" {
 		t.Errorf("clusters %v, node %+v", d.Clusters, node)
 	}

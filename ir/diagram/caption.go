@@ -1,4 +1,4 @@
-package ir
+package diagram
 
 import (
 	"cmp"
@@ -6,25 +6,26 @@ import (
 	"strings"
 
 	"dipgen/internal/form/spelling"
+	"dipgen/ir"
 )
 
 // describe returns what stands under a node's label, and its tooltip.
-func describe(g *Graph, node *Node) (caption, tooltip string) {
+func describe(g *ir.Graph, node *ir.Node) (caption, tooltip string) {
 	w := g.Workflow
 	switch config := node.Config.(type) {
-	case *AgentConfig:
+	case *ir.AgentConfig:
 		if config.Prompt == "" && config.PromptFile == "" && (node.ID == w.Start || node.ID == w.Exit) {
 			return config.Model, "" // it only marks the place
 		}
 		return g.ModelOf(node), opening(cmp.Or(config.Prompt, config.PromptFile))
-	case *HumanConfig:
+	case *ir.HumanConfig:
 		return config.Mode, opening(config.Prompt)
-	case *ToolConfig:
+	case *ir.ToolConfig:
 		if config.CommandFile != "" {
 			return path.Base(config.CommandFile), opening(cmp.Or(config.Command, config.CommandFile))
 		}
 		return firstCommand(config.Command), opening(config.Command)
-	case *SubgraphConfig, *ManagerLoopConfig:
+	case *ir.SubgraphConfig, *ir.ManagerLoopConfig:
 		if ref, _ := node.Ref(); ref != "" {
 			return path.Base(ref), ref
 		}

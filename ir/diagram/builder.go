@@ -1,34 +1,35 @@
-package ir
+package diagram
 
 import (
 	"cmp"
 	"slices"
 
 	"dipgen/diag"
+	"dipgen/ir"
 )
 
-// diagramBuilder collects boxes and arrows, and where in the source each is from.
-type diagramBuilder struct {
+// builder collects boxes and arrows, and where in the source each is from.
+type builder struct {
 	*Diagram
-	nodes map[string]*DiagramNode
+	nodes map[string]*Node
 	sites []findingSite
 }
 
-func newDiagramBuilder() diagramBuilder {
-	return diagramBuilder{Diagram: &Diagram{}, nodes: map[string]*DiagramNode{}}
+func newBuilder() builder {
+	return builder{Diagram: &Diagram{}, nodes: map[string]*Node{}}
 }
 
 // node returns the box of an ID, adding one if nothing declares it.
-func (b *diagramBuilder) node(id string) *DiagramNode {
+func (b *builder) node(id string) *Node {
 	box := b.nodes[id]
 	if box == nil {
-		box = &DiagramNode{ID: id, Caption: "not declared", Marks: MarkMissing}
+		box = &Node{ID: id, Caption: "not declared", Marks: MarkMissing}
 		b.nodes[id], b.Nodes = box, append(b.Nodes, box)
 	}
 	return box
 }
 
-func (b *diagramBuilder) addEdge(edge *DiagramEdge) {
+func (b *builder) addEdge(edge *Edge) {
 	b.node(edge.From)
 	b.node(edge.To)
 	b.Edges = append(b.Edges, edge)
@@ -40,7 +41,7 @@ type findingSite struct {
 	findings *diag.List
 }
 
-func (b *diagramBuilder) addSites(source *Source, findings *diag.List) {
+func (b *builder) addSites(source *ir.Source, findings *diag.List) {
 	b.sites = append(b.sites, findingSite{source.Span, findings})
 	for _, field := range source.Fields {
 		b.sites = append(b.sites, findingSite{field.Key.To(field.Value).Or(field.Value), findings})
@@ -50,7 +51,7 @@ func (b *diagramBuilder) addSites(source *Source, findings *diag.List) {
 // attach gives each finding to the owners of the innermost site that holds it.
 // There are several where one text makes many nodes, as a child that is
 // inlined twice does.
-func (b *diagramBuilder) attach(findings []diag.Diagnostic) {
+func (b *builder) attach(findings []diag.Diagnostic) {
 	if len(findings) == 0 {
 		return
 	}

@@ -1,4 +1,4 @@
-package ir
+package diagram
 
 import (
 	"cmp"
@@ -6,15 +6,16 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/ir"
 )
 
-// Diagram returns the picture of a workflow, however broken it is. Each finding
+// OfWorkflow returns the picture of a workflow, however broken it is. Each finding
 // is attached to the node or edge that it points into, or else to the whole.
 //
 // The diagram's edges begin with the workflow's, in their order. Its nodes begin
 // with the workflow's too, less any that repeats an ID.
-func (w *Workflow) Diagram(findings ...diag.Diagnostic) *Diagram {
-	b := workflowDiagram{diagramBuilder: newDiagramBuilder(), graph: NewGraph(w), framed: map[string]bool{}}
+func OfWorkflow(w *ir.Workflow, findings ...diag.Diagnostic) *Diagram {
+	b := workflowDiagram{builder: newBuilder(), graph: ir.NewGraph(w), framed: map[string]bool{}}
 	b.Title, b.Caption, b.Details = w.Name, w.Goal, headerDetails(w)
 	for _, node := range w.Nodes {
 		b.addNode(node)
@@ -31,23 +32,23 @@ func (w *Workflow) Diagram(findings ...diag.Diagnostic) *Diagram {
 }
 
 type workflowDiagram struct {
-	diagramBuilder
-	graph  *Graph
+	builder
+	graph  *ir.Graph
 	framed map[string]bool // the clusters so far
 }
 
-func (b *workflowDiagram) addNode(node *Node) {
+func (b *workflowDiagram) addNode(node *ir.Node) {
 	repeated := b.nodes[node.ID] != nil
 	box := b.node(node.ID)
 	b.addSites(&node.Source, &box.Findings)
 	if repeated {
 		return
 	}
-	*box = DiagramNode{ID: node.ID, Label: node.Label}
+	*box = Node{ID: node.ID, Label: node.Label}
 	for _, id := range node.Within {
 		if !b.framed[id] {
 			b.framed[id] = true
-			b.Clusters = append(b.Clusters, DiagramCluster{ID: id, Label: localName(id, box.Cluster), Parent: box.Cluster})
+			b.Clusters = append(b.Clusters, Cluster{ID: id, Label: localName(id, box.Cluster), Parent: box.Cluster})
 		}
 		box.Cluster = id
 	}
@@ -60,11 +61,11 @@ func (b *workflowDiagram) addNode(node *Node) {
 	box.Kind, box.Details = node.Kind(), nodeDetails(node, b.graph.Workflow.Version)
 	box.Caption, box.Tooltip = describe(b.graph, node)
 	switch config := node.Config.(type) {
-	case *AgentConfig:
+	case *ir.AgentConfig:
 		if config.GoalGate {
 			box.Marks |= MarkGate
 		}
-	case *ParallelConfig:
+	case *ir.ParallelConfig:
 		for _, branch := range config.Branches {
 			b.addSites(&branch.Source, &box.Findings)
 		}
@@ -79,8 +80,8 @@ func localName(id, cluster string) string {
 	return strings.TrimPrefix(id, cluster+"_")
 }
 
-func (b *workflowDiagram) addWritten(edge *Edge) {
-	arrow := &DiagramEdge{From: edge.From, To: edge.To, Label: cmp.Or(edge.Label, edge.Choice), Marks: verdict(edge.Condition)}
+func (b *workflowDiagram) addWritten(edge *ir.Edge) {
+	arrow := &Edge{From: edge.From, To: edge.To, Label: cmp.Or(edge.Label, edge.Choice), Marks: verdict(edge.Condition)}
 	if edge.Condition != nil {
 		arrow.Label = cmp.Or(arrow.Label, shortGuard(edge.Condition))
 		arrow.Tooltip = "when " + edge.Condition.Raw
@@ -97,12 +98,12 @@ func (b *workflowDiagram) addUnwritten(v int) {
 	id, arcs := b.graph.ID(v), b.graph.Out(v)
 	for _, arc := range arcs {
 		if arc.Edge == nil {
-			b.addEdge(&DiagramEdge{From: id, To: b.graph.ID(arc.To), Marks: MarkImplied})
+			b.addEdge(&Edge{From: id, To: b.graph.ID(arc.To), Marks: MarkImplied})
 		}
 	}
-	aside := func(to, label string, marks DiagramMarks) {
+	aside := func(to, label string, marks Marks) {
 		if to != "" {
-			b.addEdge(&DiagramEdge{From: id, To: to, Label: label, Marks: marks | MarkImplied | MarkAside})
+			b.addEdge(&Edge{From: id, To: to, Label: label, Marks: marks | MarkImplied | MarkAside})
 		}
 	}
 	if canFallThrough(arcs) {
@@ -118,22 +119,22 @@ func (b *workflowDiagram) addUnwritten(v int) {
 
 // canFallThrough reports whether a node with these arcs may succeed and find
 // that none applies.
-func canFallThrough(arcs []Arc) bool {
-	return len(arcs) > 0 && !slices.ContainsFunc(arcs, func(arc Arc) bool {
+func canFallThrough(arcs []ir.Arc) bool {
+	return len(arcs) > 0 && !slices.ContainsFunc(arcs, func(arc ir.Arc) bool {
 		if arc.Guard() == nil {
 			return true
 		}
-		_, single := arc.Guard().Predicate.(Comparison)
+		_, single := arc.Guard().Predicate.(ir.Comparison)
 		return single && verdict(arc.Guard()) == MarkSuccess
 	})
 }
 
 // markSpecialNodes also covers the routes that lead from every node, since
 // arrows for them would bury the picture.
-func (b *workflowDiagram) markSpecialNodes(w *Workflow) {
+func (b *workflowDiagram) markSpecialNodes(w *ir.Workflow) {
 	for _, special := range []struct {
 		id, note string
-		mark     DiagramMarks
+		mark     Marks
 	}{
 		{id: w.Start, mark: MarkStart},
 		{id: w.Exit, mark: MarkExit},

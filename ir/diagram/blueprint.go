@@ -1,27 +1,29 @@
-package ir
+package diagram
 
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"dipgen/diag"
+	"dipgen/ir"
 )
 
-// BlueprintDiagram returns the picture of the graphs of one file, however
+// OfBlueprints returns the picture of the graphs of one file, however
 // broken, with each finding on the node or edge that it points into.
 //
 // With one graph, a box's ID is its node's name, or End. With several, each is
 // a cluster and an ID is "GRAPH.NODE".
-func BlueprintDiagram(graphs []*Blueprint, findings ...diag.Diagnostic) *Diagram {
-	b := blueprintDiagram{diagramBuilder: newDiagramBuilder()}
+func OfBlueprints(graphs []*ir.Blueprint, findings ...diag.Diagnostic) *Diagram {
+	b := blueprintDiagram{builder: newBuilder()}
 	for _, graph := range graphs {
 		if len(graphs) == 1 {
 			description, _ := graph.Metadata.Get("description")
 			b.Title, b.Caption = graph.ID.Text, description.Text
 		} else {
 			b.cluster, b.prefix = graph.ID.Text, graph.ID.Text+"."
-			if b.nodes[b.prefix+End] == nil { // a repeated name shares the frame
-				b.Clusters = append(b.Clusters, DiagramCluster{ID: b.cluster, Label: b.cluster})
+			if b.nodes[b.prefix+ir.End] == nil { // a repeated name shares the frame
+				b.Clusters = append(b.Clusters, Cluster{ID: b.cluster, Label: b.cluster})
 			}
 		}
 		b.addGraph(graph)
@@ -30,17 +32,17 @@ func BlueprintDiagram(graphs []*Blueprint, findings ...diag.Diagnostic) *Diagram
 	for _, edge := range b.Edges {
 		used[edge.To] = true
 	}
-	b.Nodes = slices.DeleteFunc(b.Nodes, func(box *DiagramNode) bool { return box.Marks == MarkExit && !used[box.ID] })
+	b.Nodes = slices.DeleteFunc(b.Nodes, func(box *Node) bool { return box.Marks == MarkExit && !used[box.ID] })
 	b.attach(findings)
 	return b.Diagram
 }
 
 type blueprintDiagram struct {
-	diagramBuilder
+	builder
 	cluster, prefix string
 }
 
-func (b *blueprintDiagram) box(name string) *DiagramNode {
+func (b *blueprintDiagram) box(name string) *Node {
 	box := b.node(b.prefix + name)
 	if b.cluster != "" {
 		box.Label, box.Cluster = name, b.cluster
@@ -48,17 +50,17 @@ func (b *blueprintDiagram) box(name string) *DiagramNode {
 	return box
 }
 
-func (b *blueprintDiagram) addGraph(graph *Blueprint) {
+func (b *blueprintDiagram) addGraph(graph *ir.Blueprint) {
 	for _, detail := range withoutUnset(graph.Details()) {
-		b.Details = append(b.Details, DiagramDetail{Name: b.prefix + detail.Name, Value: detail.Value})
+		b.Details = append(b.Details, ir.Detail{Name: b.prefix + detail.Name, Value: detail.Value})
 	}
 	for _, channel := range graph.Channels {
-		b.Details = append(b.Details, DiagramDetail{Name: b.prefix + "channel " + channel.Name.Text, Value: channel.Detail()})
+		b.Details = append(b.Details, ir.Detail{Name: b.prefix + "channel " + channel.Name.Text, Value: channel.Detail()})
 	}
 	for _, node := range graph.Nodes {
 		b.addSpec(node)
 	}
-	end := b.box(End)
+	end := b.box(ir.End)
 	end.Caption, end.Marks = "", MarkExit
 	if graph.Start.Text != "" {
 		b.box(graph.Start.Text).Marks |= MarkStart
@@ -68,24 +70,24 @@ func (b *blueprintDiagram) addGraph(graph *Blueprint) {
 	goesOn, follows := map[string]bool{}, map[[2]string]bool{}
 	for _, link := range links {
 		goesOn[link.From.Text] = true
-		if link.Kind == LinkNext {
+		if link.Kind == ir.LinkNext {
 			follows[[2]string{link.From.Text, link.To.Text}] = true
 		}
 	}
 	for _, link := range links {
 		// A branch that names its join is listed by the join too; one arrow will do.
-		if link.To.Text != "" && (link.Kind != LinkJoin || !follows[[2]string{link.From.Text, link.To.Text}]) {
+		if link.To.Text != "" && (link.Kind != ir.LinkJoin || !follows[[2]string{link.From.Text, link.To.Text}]) {
 			b.addLink(link)
 		}
 	}
 	for _, node := range graph.Nodes {
 		if !goesOn[node.Name.Text] {
-			b.addEdge(&DiagramEdge{From: b.box(node.Name.Text).ID, To: end.ID, Marks: MarkImplied})
+			b.addEdge(&Edge{From: b.box(node.Name.Text).ID, To: end.ID, Marks: MarkImplied})
 		}
 	}
 }
 
-func (b *blueprintDiagram) addSpec(node *NodeSpec) {
+func (b *blueprintDiagram) addSpec(node *ir.NodeSpec) {
 	box := b.box(node.Name.Text)
 	b.sites = append(b.sites, findingSite{node.Extent, &box.Findings})
 	if !box.Marks.Has(MarkMissing) {
@@ -94,8 +96,12 @@ func (b *blueprintDiagram) addSpec(node *NodeSpec) {
 	_, primary := node.Primary()
 	box.Marks, box.Kind, box.Details = 0, shapeOf(node), withoutUnset(node.Details())
 	box.Caption, box.Tooltip = primary.String(), opening(node.Prompt.String())
-	if box.Kind == Tool {
-		box.Caption = cmp.Or(box.Caption, joinedText(node.Tools, func(t Term) string { return t.Text }))
+	if box.Kind == ir.Tool {
+		var tools []string
+		for _, tool := range node.Tools {
+			tools = append(tools, tool.Text)
+		}
+		box.Caption = cmp.Or(box.Caption, strings.Join(tools, ", "))
 	}
 	if node.Steering != nil {
 		box.Note = "steered"
@@ -103,31 +109,31 @@ func (b *blueprintDiagram) addSpec(node *NodeSpec) {
 }
 
 // shapeOf returns the kind of workflow node that does most nearly the same.
-func shapeOf(node *NodeSpec) Kind {
+func shapeOf(node *ir.NodeSpec) ir.Kind {
 	switch node.Kind.Text {
 	case "agent", "model", "subagent":
-		return Agent
+		return ir.Agent
 	case "tool_executor", "repl_agent":
-		return Tool
+		return ir.Tool
 	case "interrupt", "human":
-		return Human
+		return ir.Human
 	case "subgraph", "graph":
-		return Subgraph
+		return ir.Subgraph
 	case "join":
-		return FanIn
+		return ir.FanIn
 	case "router":
 		if len(node.Sends) > 0 && len(node.Routing.Routes) == 0 {
-			return Parallel
+			return ir.Parallel
 		}
-		return Conditional
+		return ir.Conditional
 	}
 	return ""
 }
 
-func (b *blueprintDiagram) addLink(link Link) {
-	arrow := &DiagramEdge{From: b.box(link.From.Text).ID, To: b.box(link.To.Text).ID, Label: link.Label}
+func (b *blueprintDiagram) addLink(link ir.Link) {
+	arrow := &Edge{From: b.box(link.From.Text).ID, To: b.box(link.To.Text).ID, Label: link.Label}
 	switch {
-	case link.Kind == LinkSend || link.Kind == LinkJoin:
+	case link.Kind == ir.LinkSend || link.Kind == ir.LinkJoin:
 		arrow.Marks, arrow.Tooltip = MarkImplied, string(link.Kind)
 	case link.Label == "success":
 		arrow.Marks = MarkSuccess
@@ -138,13 +144,13 @@ func (b *blueprintDiagram) addLink(link Link) {
 		arrow.Marks |= MarkLoop
 	}
 	b.addEdge(arrow)
-	if link.Kind != LinkJoin {
+	if link.Kind != ir.LinkJoin {
 		b.sites = append(b.sites, findingSite{link.To.Span, &arrow.Findings})
 	}
 }
 
-func withoutUnset(details []DiagramDetail) []DiagramDetail {
-	return slices.DeleteFunc(details, func(d DiagramDetail) bool {
-		return d.Value == absentText || d.Value == emptyList || d.Value == emptyBlock
+func withoutUnset(details []ir.Detail) []ir.Detail {
+	return slices.DeleteFunc(details, func(d ir.Detail) bool {
+		return !d.IsSet()
 	})
 }

@@ -1,20 +1,22 @@
-package ir
+package diagram
 
 import (
 	"cmp"
 	"strings"
+
+	"dipgen/ir"
 )
 
 // shortGuard returns a condition in as few words as keep its sense.
-func shortGuard(condition *Condition) string {
+func shortGuard(condition *ir.Condition) string {
 	if condition.Predicate == nil {
 		return condition.Raw
 	}
 	return shortPredicate(condition.Predicate)
 }
 
-func shortPredicate(predicate Predicate) string {
-	join := func(operands []Predicate, word string) string {
+func shortPredicate(predicate ir.Predicate) string {
+	join := func(operands []ir.Predicate, word string) string {
 		parts := make([]string, len(operands))
 		for i, operand := range operands {
 			parts[i] = shortPredicate(operand)
@@ -22,28 +24,28 @@ func shortPredicate(predicate Predicate) string {
 		return strings.Join(parts, word)
 	}
 	switch predicate := predicate.(type) {
-	case Not:
+	case ir.Not:
 		switch operand := predicate.Operand.(type) { // two negations cancel
-		case Not:
+		case ir.Not:
 			return shortPredicate(operand.Operand)
-		case Comparison:
+		case ir.Comparison:
 			if operand.Op == "!=" {
 				operand.Op = "="
 				return shortComparison(operand)
 			}
 		}
 		return "not " + shortPredicate(predicate.Operand)
-	case And:
+	case ir.And:
 		return join(predicate, " and ")
-	case Or:
+	case ir.Or:
 		return join(predicate, " or ")
-	case Comparison:
+	case ir.Comparison:
 		return shortComparison(predicate)
 	}
 	return ""
 }
 
-func shortComparison(c Comparison) string {
+func shortComparison(c ir.Comparison) string {
 	variable, value := shortVariable(c.Variable), cmp.Or(c.Value, `""`)
 	if variable == "outcome" || variable == "tool_marker" || variable == "tool_stdout" {
 		switch c.Op { // a node's own result needs no name
@@ -68,20 +70,20 @@ func shortVariable(name string) string {
 
 // verdict returns MarkSuccess or MarkFailure if a condition holds only on that
 // outcome.
-func verdict(condition *Condition) DiagramMarks {
+func verdict(condition *ir.Condition) Marks {
 	if condition == nil {
 		return 0
 	}
-	operands, ok := condition.Predicate.(And)
+	operands, ok := condition.Predicate.(ir.And)
 	if !ok {
-		operands = And{condition.Predicate}
+		operands = ir.And{condition.Predicate}
 	}
 	for _, operand := range operands {
-		not, negated := operand.(Not)
+		not, negated := operand.(ir.Not)
 		if negated {
 			operand = not.Operand
 		}
-		c, ok := operand.(Comparison)
+		c, ok := operand.(ir.Comparison)
 		if !ok || shortVariable(c.Variable) != "outcome" {
 			continue
 		}
