@@ -104,11 +104,8 @@ func checkChoice(what, choice string, known ...string) diag.List {
 // it would lack something that the file has.
 func Format(name string, source []byte) ([]byte, diag.List) {
 	u := driver.OpenBytes(load.FS{FS: noFiles{}}, name, source, "")
-	if !u.Readable() {
-		return nil, u.Diagnostics
-	}
 	text, found := driver.Format(u, false)
-	if found = slices.Concat(u.Diagnostics, found, driver.Rewritable(u)); found.HasErrors() {
+	if found = slices.Concat(found, driver.Rewritable(u)); found.HasErrors() {
 		return nil, found
 	}
 	return text, found

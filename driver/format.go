@@ -5,24 +5,48 @@ import (
 
 	"dipgen/ast"
 	"dipgen/backends/dip"
+	"dipgen/backends/dot"
 	"dipgen/backends/rag"
 	"dipgen/diag"
 	"dipgen/lower"
 	lowerdip "dipgen/lower/dip"
+	lowerdot "dipgen/lower/dot"
 	"dipgen/passes"
 )
 
-// Formattable reports whether a language has a canonical form.
-func Formattable(language *lower.Language) bool {
-	return language == lower.Dip || language == lower.Rag
+// Formattable reports whether a language has a canonical form. Every language of
+// text has one; a search that asks this leaves out bundles.
+func Formattable(language *lower.Language) bool { return language != nil }
+
+// Format returns a unit's canonical text and its findings. migrate upgrades .dip
+// to format 2. The text is nil after an error.
+func Format(u *passes.Unit, migrate bool) ([]byte, diag.List) {
+	if tree, isDot := u.Syntax.(*ast.DotFile); isDot {
+		return formatDot(u, tree)
+	}
+	if !u.Readable() {
+		return nil, u.Diagnostics
+	}
+	if tree, isRag := u.Syntax.(*ast.RagFile); isRag {
+		return rag.Format(tree), u.Diagnostics
+	}
+	text, found := PrintDip(u, migrate)
+	return text, slices.Concat(u.Diagnostics, found)
 }
 
-// Format returns a readable unit's canonical text, as format 2 if migrate is
-// set. The text is nil after an error.
-func Format(u *passes.Unit, migrate bool) ([]byte, diag.List) {
-	if tree, ok := u.Syntax.(*ast.RagFile); ok {
-		return rag.Format(tree), nil
+// formatDot needs only the syntax, so what the attributes mean is left to `check`.
+func formatDot(u *passes.Unit, tree *ast.DotFile) ([]byte, diag.List) {
+	if u.Diagnostics.HasErrors() {
+		if mistakes := lowerdot.SyntaxErrors(u.File); len(mistakes) > 0 {
+			return nil, mistakes
+		}
 	}
+	tokens, _ := lowerdot.Tokens(u.File)
+	return dot.Format(tree, tokens), nil
+}
+
+// PrintDip returns a readable unit's workflow as canonical .dip, or nil after an error.
+func PrintDip(u *passes.Unit, migrate bool) ([]byte, diag.List) {
 	w := dip.PinModels(u.Written, u.Catalog)
 	if migrate {
 		w = dip.Migrate(w)
@@ -40,10 +64,7 @@ func Rewritable(u *passes.Unit) diag.List {
 	if u.Loader.InBundle() {
 		return refuse(u, "%s is in a bundle; unpack it first", u.Path)
 	}
-	if !Formattable(u.Language) {
-		return refuse(u, "%s is %s, which has no canonical form; `dipgen compile --to dip` converts it", u.Path, u.Language.Name)
-	}
-	if slices.ContainsFunc(u.Diagnostics, lowerdip.DropsText) {
+	if u.Language != lower.Dot && slices.ContainsFunc(u.Diagnostics, lowerdip.DropsText) {
 		return refuse(u, "%s is left as it is: formatting would delete the text that the warnings show", u.Path)
 	}
 	return nil

@@ -11,3 +11,9 @@ func Tokens(file *diag.File) (tokens, comments []diag.Span) {
 	}
 	return tokens, comments
 }
+
+// SyntaxErrors returns the findings of Read that are about syntax alone.
+func SyntaxErrors(file *diag.File) diag.List {
+	_, mistakes := parse(file)
+	return mistakes
+}

@@ -40,7 +40,7 @@ func (c *exportDipCommand) run(e *env) int {
 		if u.Workflow == nil { // a .rag file, whose own format is not .dip
 			return driver.Emit(e.ctx, u, backends.Named("dip"), driver.EmitOptions{})
 		}
-		return driver.Format(u, false)
+		return driver.PrintDip(u, false)
 	}))
 }
 

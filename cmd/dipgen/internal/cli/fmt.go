@@ -13,7 +13,7 @@ type fmtCommand struct {
 	Check   bool `help:"Write nothing; exit 1 if a file is not canonical."`
 	Write   bool `short:"w" help:"Rewrite each file in place."`
 	Diff    bool `help:"Print the changes as a unified diff."`
-	Migrate bool `help:"Also upgrade to format version 2."`
+	Migrate bool `help:"Also upgrade .dip to format version 2."`
 }
 
 func (c *fmtCommand) run(e *env) int {
@@ -28,16 +28,13 @@ func (c *fmtCommand) run(e *env) int {
 }
 
 func (c *fmtCommand) format(e *env, u *passes.Unit) int {
-	if !u.Readable() {
-		return e.report(u.Diagnostics)
-	}
 	text, found := driver.Format(u, c.Migrate)
 	changed := string(text) != u.Raw
 	writes := c.Write && !c.Check && changed
-	if writes {
+	if writes && text != nil {
 		found.Add(driver.Rewritable(u)...)
 	}
-	if status := e.report(append(u.Diagnostics, found...)); status != exitOK {
+	if status := e.report(found); status != exitOK {
 		return status
 	}
 	if c.Diff {

@@ -79,13 +79,9 @@ func (s *server) codeActions(doc *document, params *documentParams) (any, error)
 }
 
 // formatting does not fail, since an editor that formats on saving might then not save.
-func (s *server) formatting(doc *document, params *documentParams) (any, error) {
-	const widestIndent, warning = 16, 2
-	indent := "\t"
-	if params.Options.InsertSpaces {
-		indent = strings.Repeat(" ", int(min(params.Options.TabSize, widestIndent)))
-	}
-	edits, err := s.analysis(doc).Format(indent)
+func (s *server) formatting(doc *document, _ *documentParams) (any, error) {
+	const warning = 2
+	edits, err := s.analysis(doc).Format()
 	if err != nil {
 		s.notify("window/showMessage", object{"type": warning, "message": "Not formatted: " + err.Error()})
 	}

@@ -76,10 +76,6 @@ type documentParams struct {
 		IncludeDeclaration bool     `json:"includeDeclaration"`
 		Only               []string `json:"only"`
 	} `json:"context"`
-	Options struct {
-		TabSize      uint32 `json:"tabSize"`
-		InsertSpaces bool   `json:"insertSpaces"`
-	} `json:"options"`
 }
 
 type watchedFilesParams struct {

@@ -115,13 +115,8 @@ func (s *server) format(_ context.Context, in workflowInput) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	var text []byte
-	found := u.Diagnostics
-	if u.Readable() {
-		// The agent will write the text over the file, so it must lack nothing.
-		text, found = driver.Format(u, false)
-		found.Add(driver.Rewritable(u)...)
-	}
+	text, found := driver.Format(u, false)
+	found.Add(driver.Rewritable(u)...) // the agent will write the text over the file, so it must lack nothing
 	if found.HasErrors() {
 		return answer{}, fmt.Errorf("it cannot be formatted:\n%s", findings(found))
 	}

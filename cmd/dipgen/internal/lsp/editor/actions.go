@@ -84,11 +84,11 @@ func (d *Document) silences(edit diag.Edit, finding diag.Diagnostic) bool {
 }
 
 // Format returns the edits that format the file, or why it is left as it is.
-// Line breaks stay as they are. Only DOT, which has no canonical form, uses indent.
-func (d *Document) Format(indent string) (edits []diag.Edit, err error) {
+// Line breaks stay as they are.
+func (d *Document) Format() (edits []diag.Edit, err error) {
 	before := d.File().Text
 	// Read afresh: an ignore comment must not hide that text would be lost.
-	after, err := languageOf(d.unit).format(d.reopen(before).unit, indent)
+	after, err := canonical(d.reopen(before).unit)
 	if err != nil {
 		return nil, err
 	}
@@ -102,16 +102,16 @@ func (d *Document) Format(indent string) (edits []diag.Edit, err error) {
 }
 
 // canonical returns what `fmt` writes.
-func canonical(u *passes.Unit, _ string) (string, error) {
-	if !u.Readable() {
+func canonical(u *passes.Unit) (string, error) {
+	text, found := driver.Format(u, false)
+	if text == nil && !u.Readable() {
 		return "", errors.New("the file has syntax errors")
 	}
 	if refusals := driver.Rewritable(u); refusals != nil {
 		return "", errors.New(refusals[0].Message)
 	}
-	text, found := driver.Format(u, false)
-	if failures := found.Errors(); len(failures) > 0 {
-		return "", errors.New(failures[0].Message)
+	if text == nil {
+		return "", errors.New(found.Errors()[0].Message)
 	}
 	return string(text), nil
 }

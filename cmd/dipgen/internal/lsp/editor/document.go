@@ -24,17 +24,16 @@ type language struct {
 	comment  string // starts a line comment
 	index    func(*index)
 	complete func(d *Document, offset int) Completion
-	format   func(u *passes.Unit, indent string) (string, error)
 }
 
 func languageOf(u *passes.Unit) language {
 	switch u.Language {
 	case lower.Dot:
-		return language{"//", indexDot, completeDot, indentDot}
+		return language{"//", indexDot, completeDot}
 	case lower.Rag:
-		return language{"//", indexRag, completeRag, canonical}
+		return language{"//", indexRag, completeRag}
 	}
-	return language{"#", indexDip, completeDip, canonical}
+	return language{"#", indexDip, completeDip}
 }
 
 // Document is one version of a file. It is not safe for concurrent use.

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,8 +11,6 @@ import (
 	"dipgen/internal/form/fieldform"
 	"dipgen/ir"
 	"dipgen/ir/dotform"
-	"dipgen/lower/dot"
-	"dipgen/passes"
 )
 
 // The graph attributes by which a dialect names its start and its exits.
@@ -243,33 +240,4 @@ func (d *Document) keepRole(from, to string, renamed *Document) (edits []diag.Ed
 	keep(startAttribute, d.workflow().Start, renamed.workflow().Start)
 	keep(exitsAttribute, d.workflow().Exit, renamed.workflow().Exit)
 	return edits
-}
-
-// indentDot indents each line by the brackets around it. DOT has no canonical
-// form, so nothing else changes.
-func indentDot(u *passes.Unit, indent string) (string, error) {
-	if !u.Readable() {
-		return "", errors.New("the file has syntax errors")
-	}
-	tokens, comments := dot.Tokens(u.File)
-	tokens = append(tokens, comments...)
-	slices.SortFunc(tokens, func(a, b diag.Span) int { return int(a.Start - b.Start) })
-	var out strings.Builder
-	depth, done := 0, int32(0)
-	for _, token := range tokens {
-		text, gap := token.Text(), u.File.Text[done:token.Start]
-		if text == "}" || text == "]" {
-			depth--
-		}
-		if breaks := strings.Count(gap, "\n"); breaks > 0 && text[0] != '#' { // Graphviz wants a # first on its line
-			const deepest = 64
-			gap = strings.Repeat("\n", breaks) + strings.Repeat(indent, min(max(depth, 0), deepest))
-		}
-		if text == "{" || text == "[" {
-			depth++
-		}
-		out.WriteString(gap + text)
-		done = token.End
-	}
-	return strings.TrimSuffix(out.String(), "\r") + "\n", nil
 }

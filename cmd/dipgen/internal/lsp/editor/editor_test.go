@@ -272,7 +272,7 @@ func TestFormat(t *testing.T) {
 				continue
 			}
 			text := strings.ReplaceAll(c.text, "\n", end)
-			edits, err := open(c.file, text).Format("  ")
+			edits, err := open(c.file, text).Format()
 			got := driver.ApplyEdits(text, edits)
 			if err != nil {
 				got = "refused"
@@ -289,7 +289,7 @@ func TestIgnoringAWarningDoesNotLetFormatDropText(t *testing.T) {
 	d := open("a.dip", text)
 	d = open("a.dip", "# dipgen:ignore "+d.Diagnostics()[0].Code+"\n"+text)
 	d.Diagnostics()
-	if edits, err := d.Format("  "); err == nil {
+	if edits, err := d.Format(); err == nil {
 		t.Errorf("formatted with %v", edits)
 	}
 }
