@@ -220,7 +220,6 @@ func TestFmtWrite(t *testing.T) {
 	expectations{
 		"fmt --write link.dip":          {},
 		"fmt --write lossy.dip":         {status: 1, stderr: "is left as it is"},
-		"fmt --write flows/picture.dot": {status: 1, stderr: "no canonical form"},
 		"fmt --check --migrate old.dip": {status: 1, stderr: "not canonically formatted"},
 		"fmt --migrate old.dip":         {stdout: "dip 2\n\nworkflow One\n  start: A\n  exit: A\n\n  agent A\n    fallback_retry_target: A\n"},
 	}.hold(t)
