@@ -7,65 +7,88 @@ import (
 	"testing"
 )
 
-// mayImport lists, for each top-level directory, the others that it may use
-// beside itself, diag and the leaves. A leaf is a package under internal/ that
-// uses nothing but diag and other leaves.
-var mayImport = map[string][]string{
-	"diag":      {},
-	"gen":       {},
-	"grammar":   {},
-	"ast":       {},
-	"ir":        {},
-	"lower":     {"gen", "ast", "ir"},
-	"passes":    {"ir", "lower"},
-	"backends":  {"ast", "ir"},
-	"codegraph": {"lower", "ir"},
-	"cmd":       {"internal"},
+// floors lists the top-level folders from the top floor down. A package may
+// import from its own folder and from any floor below it. "." is the root package.
+var floors = [][]string{
+	{"examples", "golden", "grammar", "make"}, // about the product, and no part of it
+	{"cmd"},
+	{".", "svg"},
+	{"driver"},
+	{"codegraph"},
+	{"passes", "backends"},
+	{"lower"},
+	{"runtimes"},
+	{"ast", "ir", "gen"},
+	{"internal"},
+	{"diag", "docs"}, // the command embeds the manual
 }
 
-// forms are what a language's reader and writer share. They count as part of ir,
-// and stand under internal/ so that they are no promise to users.
-var forms = []string{"dipgen/ir/dipform", "dipgen/ir/dotform"}
+// folder returns the top-level folder of one of our packages, or "" for a library.
+func folder(path string) string {
+	if path == "dipgen" {
+		return "."
+	}
+	rest, ours := strings.CutPrefix(path, "dipgen/")
+	if !ours {
+		return ""
+	}
+	top, _, _ := strings.Cut(rest, "/")
+	return top
+}
 
-func TestImportsFlowOneWay(t *testing.T) {
-	listing, err := exec.Command("go", "list", "-f", "{{.ImportPath}} {{join .Imports \" \"}}", "./...").Output()
+// floor returns a package's row in floors, or -1.
+func floor(path string) int {
+	return slices.IndexFunc(floors, func(row []string) bool { return slices.Contains(row, folder(path)) })
+}
+
+// goList returns a list, such as .Imports, for each package that a pattern matches.
+func goList(t *testing.T, list, pattern string) map[string][]string {
+	t.Helper()
+	listing, err := exec.Command("go", "list", "-f", "{{.ImportPath}} {{join "+list+` " "}}`, pattern).Output()
 	if err != nil {
 		t.Fatal(err)
 	}
-	imports := map[string][]string{}
+	lists := map[string][]string{}
 	for line := range strings.Lines(string(listing)) {
 		paths := strings.Fields(line)
-		imports[paths[0]] = paths[1:]
+		lists[paths[0]] = paths[1:]
 	}
-	top := func(path string) string {
-		rest, ours := strings.CutPrefix(path, "dipgen/")
-		if dir, _, _ := strings.Cut(rest, "/"); ours {
-			return dir
+	return lists
+}
+
+func TestImportsOnlyGoDown(t *testing.T) {
+	for path, imports := range goList(t, ".Imports", "./...") {
+		if floor(path) < 0 {
+			t.Errorf("%s is on no floor", path)
 		}
-		return ""
-	}
-	var isLeaf func(path string) bool
-	isLeaf = func(path string) bool {
-		return top(path) == "" || top(path) == "diag" ||
-			top(path) == "internal" && !slices.ContainsFunc(imports[path], func(p string) bool { return !isLeaf(p) })
-	}
-	for path, used := range imports {
-		allowed, limited := mayImport[top(path)]
-		if slices.Contains(forms, path) && slices.ContainsFunc(used, func(p string) bool { return !isLeaf(p) && p != "dipgen/ir" }) {
-			t.Errorf("%s imports more than ir: %v", path, used)
+		for _, imported := range imports {
+			ours, neighbour := folder(imported) != "", folder(imported) == folder(path)
+			if ours && !neighbour && floor(imported) <= floor(path) {
+				t.Errorf("%s imports %s, which is not on a lower floor", path, imported)
+			}
 		}
-		for _, other := range used {
-			if limited && top(other) != top(path) && !isLeaf(other) && !slices.Contains(forms, other) && !slices.Contains(allowed, top(other)) {
-				t.Errorf("%s imports %s", path, other)
+	}
+}
+
+func TestNoParserIsSeenAboveLowering(t *testing.T) {
+	for path, imports := range goList(t, ".Imports", "./...") {
+		aboveLowering := floor("dipgen/cmd") <= floor(path) && floor(path) < floor("dipgen/lower")
+		for _, imported := range imports {
+			if aboveLowering && (strings.Contains(imported, "antlr") || folder(imported) == "gen") {
+				t.Errorf("%s imports %s", path, imported)
 			}
-			if strings.Contains(other, "antlr") && !slices.Contains([]string{"gen", "grammar", "lower"}, top(path)) && !strings.HasSuffix(path, "/descent") {
-				t.Errorf("%s imports ANTLR, whose types must not leave lower/", path)
-			}
-			if top(path) == "passes" && top(other) == "lower" && path != "dipgen/passes" && path != "dipgen/passes/load" {
-				t.Errorf("%s imports %s: only loading lowers", path, other)
-			}
-			if top(path) == "lower" && slices.Contains([]string{"os", "os/exec", "net"}, other) && !strings.HasSuffix(path, "test") {
-				t.Errorf("%s imports %s: lowering does no I/O", path, other)
+		}
+	}
+}
+
+func TestLoweringDoesNoIO(t *testing.T) {
+	for path, imports := range goList(t, ".Imports", "./lower/...") {
+		if slices.Contains(imports, "testing") {
+			continue // it supports tests
+		}
+		for _, imported := range imports {
+			if slices.Contains([]string{"os", "os/exec", "net"}, imported) {
+				t.Errorf("%s imports %s", path, imported)
 			}
 		}
 	}

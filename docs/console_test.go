@@ -10,7 +10,7 @@ import (
 
 	"mvdan.cc/sh/v3/shell"
 
-	"dipgen/cmd/dipgen/internal/cli"
+	"dipgen/cmd/dipgen/dipgentest"
 	"dipgen/internal/testing/testrepo"
 )
 
@@ -58,7 +58,7 @@ func replay(t *testing.T, p page) error {
 
 func dipgen(args ...string) (printed string, status int) {
 	var output strings.Builder
-	status = cli.Run(args, nil, &output, &output)
+	status = dipgentest.Run(args, nil, &output, &output)
 	return output.String(), status
 }
 
@@ -83,7 +83,7 @@ func TestTheExportAndTheToolResultAreReal(t *testing.T) {
 		}
 	}
 	var answers strings.Builder
-	cli.Run([]string{"mcp", "-C", shop.Dir}, strings.NewReader(`{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18"}}
+	dipgentest.Run([]string{"mcp", "-C", shop.Dir}, strings.NewReader(`{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18"}}
 {"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"codegraph_call_hierarchy","arguments":{"symbol_id":"checkout"}}}
 `), &answers, &answers)
 	if !strings.Contains(answers.String(), fmt.Sprintf("%q", shown("mcp.md", "markdown"))) {

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"dipgen/cmd/dipgen/internal/cli"
+	"dipgen/cmd/dipgen/dipgentest"
 )
 
 // The gates run on a copy, as in a release archive, where git ignores nothing.
@@ -29,7 +29,7 @@ func TestTheExamplesPassEveryGate(t *testing.T) {
 		"compile release.dip --rankdir LR --check -o shown.svg",
 	} {
 		var said bytes.Buffer
-		if status := cli.Run(strings.Fields(line), nil, &said, &said); status != 0 {
+		if status := dipgentest.Run(strings.Fields(line), nil, &said, &said); status != 0 {
 			t.Errorf("dipgen %s exits %d:\n%.2000s", line, status, &said)
 		}
 	}

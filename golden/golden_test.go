@@ -15,7 +15,7 @@ import (
 	"github.com/sebdah/goldie/v2"
 
 	"dipgen/backends"
-	"dipgen/cmd/dipgen/internal/cli"
+	"dipgen/cmd/dipgen/dipgentest"
 	"dipgen/driver"
 	"dipgen/lower"
 )
@@ -95,7 +95,7 @@ func inputsHere(t *testing.T) []string {
 
 func transcript(args []string) []byte {
 	var stdout, stderr bytes.Buffer
-	status := cli.Run(args, nil, &stdout, &stderr)
+	status := dipgentest.Run(args, nil, &stdout, &stderr)
 	if stderr.Len() > 0 || status != 0 {
 		fmt.Fprintf(&stdout, "---- exit status %d, standard error:\n%s", status, &stderr)
 	}
