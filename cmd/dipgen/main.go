@@ -5,6 +5,7 @@ import (
 	"os"
 
 	"dipgen/cmd/dipgen/internal/cli"
+	_ "dipgen/cmd/dipgen/internal/skipgraphviz" // only the workers that draw need it
 )
 
 func main() {

@@ -15,7 +15,7 @@ import (
 
 const (
 	// workerVariable, set in its environment, makes a process a worker. The
-	// command's quickstart package knows this name too.
+	// command's skipgraphviz package knows this name too.
 	workerVariable = "DIPGEN_GRAPHVIZ_WORKER"
 	// greeting ends a worker's first line. The host program's packages may have
 	// printed something before it.
