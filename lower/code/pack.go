@@ -7,6 +7,25 @@ import (
 	"dipgen/internal/form/fact"
 )
 
+// Small enumerations share one number, each in this many bits.
+const (
+	kindBits     = 3
+	spaceBits    = 3
+	opBits       = 4
+	relationBits = 3
+)
+
+// These stop the build when an enumeration outgrows its bits.
+const (
+	_ = uint(1<<kindBits - fact.BindingKindCount)
+	_ = uint(1<<spaceBits - fact.NameSpaceCount)
+	_ = uint(1<<opBits - fact.OpCount)
+	_ = uint(1<<relationBits - fact.RelationCount)
+)
+
+// low returns the lowest bits of a number.
+func low(number int32, bits int) int32 { return number & (1<<bits - 1) }
+
 // Pack encodes facts for storage: the length of all their text, that text, and
 // then the tables as varints. A change to this format raises every Language.Version.
 func Pack(facts *fact.Facts) []byte {
@@ -31,13 +50,15 @@ func Pack(facts *fact.Facts) []byte {
 	for i := range facts.Bindings {
 		b := &facts.Bindings[i]
 		p.name(b.Name)
-		p.put(int32(b.Kind)|int32(b.Space)<<3|int32(b.Flags)<<6, int32(b.Scope), b.From, int32(b.Symbol), int32(b.Type), int32(b.Value), int32(b.When))
+		bits := int32(b.Kind) | int32(b.Space)<<kindBits | int32(b.Flags)<<(kindBits+spaceBits)
+		p.put(bits, int32(b.Scope), b.From, int32(b.Symbol), int32(b.Type), int32(b.Value), int32(b.When))
 	}
 	var last fact.Expr // neighbours are alike, so their differences are short
 	for i := range facts.Exprs {
 		e := &facts.Exprs[i]
 		p.name(e.Name)
-		p.put(int32(e.Op)|int32(e.Relation)<<4|int32(e.Space)<<7, int32(e.Scope-last.Scope), back(i, e.X), int32(e.Args))
+		bits := int32(e.Op) | int32(e.Relation)<<opBits | int32(e.Space)<<(opBits+relationBits)
+		p.put(bits, int32(e.Scope-last.Scope), back(i, e.X), int32(e.Args))
 		if last.Scope = e.Scope; e.Pos == 0 {
 			p.put(0)
 		} else {
@@ -127,7 +148,8 @@ func Unpack(blob []byte) (*fact.Facts, error) {
 	}
 	for i := range facts.Bindings {
 		name, bits := u.name(), u.next()
-		facts.Bindings[i] = fact.Binding{Name: name, Kind: fact.BindingKind(bits & 7), Space: fact.NameSpace(bits >> 3 & 7), Flags: fact.BindingFlags(bits >> 6),
+		facts.Bindings[i] = fact.Binding{Name: name, Kind: fact.BindingKind(low(bits, kindBits)),
+			Space: fact.NameSpace(low(bits>>kindBits, spaceBits)), Flags: fact.BindingFlags(bits >> (kindBits + spaceBits)),
 			Scope: fact.ScopeID(u.next()), From: u.next(), Symbol: fact.SymbolID(u.next()), Type: fact.ExprID(u.next()), Value: fact.ExprID(u.next()),
 			When: fact.ExprID(u.next())}
 	}
@@ -135,7 +157,8 @@ func Unpack(blob []byte) (*fact.Facts, error) {
 	for i := range facts.Exprs {
 		name, bits := u.name(), u.next()
 		last.Scope += fact.ScopeID(u.next())
-		facts.Exprs[i] = fact.Expr{Name: name, Op: fact.Op(bits & 15), Relation: fact.Relation(bits >> 4 & 7), Space: fact.NameSpace(bits >> 7),
+		facts.Exprs[i] = fact.Expr{Name: name, Op: fact.Op(low(bits, opBits)),
+			Relation: fact.Relation(low(bits>>opBits, relationBits)), Space: fact.NameSpace(bits >> (opBits + relationBits)),
 			Scope: last.Scope, X: fact.ExprID(back(i, fact.ExprID(u.next()))), Args: fact.ListID(u.next())}
 		if step := u.next(); step != 0 {
 			last.Pos += step >> 1

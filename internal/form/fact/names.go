@@ -56,6 +56,8 @@ const (
 	BindWildcard                         // nameless: brings in the members of Value
 	BindTypeParameter                    // Type is its bound and Value its default
 	BindReturn                           // nameless: the function of this scope may return Value
+
+	BindingKindCount // stays last
 )
 
 // BindingFlags are the modifiers of a Binding.
@@ -81,6 +83,8 @@ const (
 	SpaceTypes
 	SpaceMacros
 	SpaceFields
+
+	NameSpaceCount // stays last
 )
 
 // Meets reports whether a name in one space is in sight from the other.
@@ -120,6 +124,8 @@ const (
 	OpUnion              // any one of Args, as a value or a type
 	OpBuiltin            // the language's own type Name, of the types Args: a slice, a map, a string
 	OpOperator           // the language's own operator Name on X and Args: `await`, `?`, `super`
+
+	OpCount // stays last
 )
 
 // Relation is the kind of an edge of the code graph.
@@ -133,6 +139,8 @@ const (
 	RelationInherits
 	RelationImplements
 	RelationDefines
+
+	RelationCount // stays last
 )
 
 func (r Relation) String() string {
