@@ -143,31 +143,6 @@ func (g *Graph) Redundant(edge *Edge) bool {
 	return g.implied != nil && edge.bare() && g.implied[[2]int{g.vertices[edge.From], g.vertices[edge.To]}]
 }
 
-// Reach marks the vertices that the roots reach, themselves included, over the
-// arcs that follow accepts. A nil follow accepts all, and a root of -1 is skipped.
-func (g *Graph) Reach(follow func(Arc) bool, roots ...int) []bool {
-	reached := make([]bool, g.Len())
-	var pending []int
-	visit := func(v int) {
-		if v >= 0 && !reached[v] {
-			reached[v], pending = true, append(pending, v)
-		}
-	}
-	for _, root := range roots {
-		visit(root)
-	}
-	for len(pending) > 0 {
-		v := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		for _, arc := range g.Out(v) {
-			if follow == nil || follow(arc) {
-				visit(arc.To)
-			}
-		}
-	}
-	return reached
-}
-
 // adjacency holds all arcs in one slice, grouped by vertex.
 type adjacency struct {
 	arcs   []Arc

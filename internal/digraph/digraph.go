@@ -18,16 +18,25 @@ func (g Graph) Reversed() Graph {
 	return reversed
 }
 
-// Reach marks the vertices that root reaches, itself included.
-func (g Graph) Reach(root int) []bool {
+// Reach marks the vertices that the roots reach, themselves included. A root of
+// -1 is skipped.
+func (g Graph) Reach(roots ...int) []bool {
 	reached := make([]bool, len(g))
-	reached[root] = true
-	for pending := []int{root}; len(pending) > 0; pending = pending[1:] {
-		for _, to := range g[pending[0]] {
-			if !reached[to] {
-				reached[to], pending = true, append(pending, to)
+	var pending []int
+	visit := func(vertices []int) {
+		for _, v := range vertices {
+			if v >= 0 && !reached[v] {
+				reached[v] = true
+				pending = append(pending, v)
 			}
 		}
+	}
+	visit(roots)
+	for len(pending) > 0 {
+		last := len(pending) - 1
+		v := pending[last]
+		pending = pending[:last]
+		visit(g[v])
 	}
 	return reached
 }

@@ -55,19 +55,10 @@ func fold(found diag.List, code string) diag.List {
 // targets count as edges.
 func reachedByRetries(w *ir.Workflow) map[diag.Span]bool {
 	g, reached := ir.NewGraph(w), map[diag.Span]bool{}
-	seen := make([]bool, g.Len())
-	pending := []string{w.Start, w.Vars["retry_target"], w.Vars["fallback_retry_target"]}
-	for len(pending) > 0 {
-		v := g.Vertex(pending[0])
-		if pending = pending[1:]; v < 0 || seen[v] || g.Node(v) == nil {
-			continue
-		}
-		node := g.Node(v)
-		seen[v], reached[node.Source.Span] = true, true
-		pending = append(pending, node.Retry.RetryTarget, node.Retry.FallbackTarget)
-		for _, arc := range g.Out(v) {
-			pending = append(pending, g.ID(arc.To))
-		}
+	roots := []int{g.Vertex(w.Start), g.Vertex(w.Vars["retry_target"]), g.Vertex(w.Vars["fallback_retry_target"])}
+	possible := g.Reach(ir.AllRoutes, roots...)
+	for v, node := range w.Nodes {
+		reached[node.Source.Span] = reached[node.Source.Span] || possible[v]
 	}
 	return reached
 }

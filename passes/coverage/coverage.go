@@ -5,7 +5,6 @@ package coverage
 import (
 	"slices"
 
-	"dipgen/internal/digraph"
 	"dipgen/ir"
 )
 
@@ -47,8 +46,8 @@ type Tool struct {
 func Analyse(graph *ir.Graph) *Report {
 	w := graph.Workflow
 	report := &Report{Nodes: map[string]*Tool{}}
-	forward := routes(graph)
-	reachable, finishing := reach(forward, graph.Vertex(w.Start)), reach(forward.Reversed(), graph.Vertex(w.Exit))
+	reachable := graph.Reach(ir.AllRoutes, graph.Vertex(w.Start))
+	finishing := graph.ReachBack(ir.AllRoutes, graph.Vertex(w.Exit))
 	for v, node := range w.Nodes {
 		if graph.Vertex(node.ID) != v {
 			continue // a repeated ID, which validation reports
@@ -59,7 +58,10 @@ func Analyse(graph *ir.Graph) *Report {
 		report.Reachability.Total++
 		if !reachable[v] {
 			report.Reachability.Unreachable = append(report.Reachability.Unreachable, node.ID)
-		} else if report.Reachability.Reachable++; !finishing[v] {
+			continue
+		}
+		report.Reachability.Reachable++
+		if !finishing[v] {
 			report.Termination.Sinks = append(report.Termination.Sinks, node.ID)
 		}
 	}
@@ -78,37 +80,6 @@ func (r *Report) PartialTools() int {
 		}
 	}
 	return count
-}
-
-// routes returns the graph's arcs and the jumps that no edge shows.
-func routes(graph *ir.Graph) digraph.Graph {
-	w := graph.Workflow
-	forward := make(digraph.Graph, graph.Len())
-	add := func(from, to int) {
-		if from >= 0 && to >= 0 {
-			forward[from] = append(forward[from], to)
-		}
-	}
-	add(graph.Vertex(w.Start), graph.Vertex(w.Else))
-	add(graph.Vertex(w.Start), graph.Vertex(w.Defaults.OnFailure))
-	for v := range graph.Len() {
-		for _, arc := range graph.Out(v) {
-			add(v, arc.To)
-		}
-		if node := graph.Node(v); node != nil {
-			add(v, graph.Vertex(node.Retry.RetryTarget))
-			add(v, graph.Vertex(node.Retry.FallbackTarget))
-		}
-	}
-	return forward
-}
-
-// reach marks nothing if the root is no node.
-func reach(g digraph.Graph, root int) []bool {
-	if root < 0 {
-		return make([]bool, len(g))
-	}
-	return g.Reach(root)
 }
 
 func judge(id string, config *ir.ToolConfig, out []ir.Arc) *Tool {

@@ -169,7 +169,7 @@ func (in *inlining) pushRoutes() {
 	add := func(target, operator string, takes func(node *ir.Node, plain, guarded bool) bool) {
 		guard := ir.NewCondition(ir.Comparison{Variable: "ctx.outcome", Op: operator, Value: "fail"})
 		// Routes added earlier count too, so that the two kinds close no unmarked cycle.
-		ahead := ir.NewGraph(child).Reach(func(arc ir.Arc) bool { return !arc.Loop() }, graph.Vertex(target))
+		ahead := ir.NewGraph(child).Reach(ir.ForwardRoutes, graph.Vertex(target))
 		for v, node := range child.Nodes {
 			plain, guarded, routed := false, false, false
 			for _, arc := range graph.Out(v) {

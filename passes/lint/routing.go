@@ -92,7 +92,7 @@ var noForwardPath = &rule{codes.Rule{
 	if !c.declared(w.Start) || !c.declared(w.Exit) {
 		return
 	}
-	reached := c.graph.Reach(func(arc ir.Arc) bool { return !arc.Loop() }, c.graph.Vertex(w.Start), c.graph.Vertex(w.Else))
+	reached := c.graph.Reach(ir.SuccessRoutes, c.graph.Vertex(w.Start))
 	if !reached[c.graph.Vertex(w.Exit)] {
 		c.report(w.Source.Field("exit"), "no forward path leads from the start %s to the exit %s", quote(w.Start), quote(w.Exit))
 	}

@@ -46,7 +46,7 @@ func searchEachPair(graph *ir.Graph, questions []Question) map[[3]int]bool {
 				next = append(next, arc.To)
 			}
 		}
-		below[v] = graph.Reach(forward, next...)
+		below[v] = graph.Reach(ir.ForwardRoutes, next...)
 	}
 	answers := map[[3]int]bool{}
 	for q, question := range questions {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"dipgen/diag"
 	"dipgen/internal/codes"
@@ -140,9 +141,15 @@ func (c *checker) duplicateEdges() {
 }
 
 func (c *checker) reachability(start int) {
-	reached := c.Reach(nil, start, c.Vertex(c.w.Else), c.Vertex(c.w.Defaults.OnFailure))
+	declared := c.Reach(ir.DeclaredRoutes, start)
+	possible := sync.OnceValue(func() []bool { return c.Reach(ir.AllRoutes, start) })
 	for v, node := range c.w.Nodes {
-		if !reached[v] && c.Vertex(node.ID) == v {
+		switch {
+		case declared[v] || c.Vertex(node.ID) != v:
+		case possible()[v]:
+			c.found.Add(unreachable.At(node.Source.Span, "only a retry or fallback target leads to node %q from the start node %q", node.ID, c.w.Start).
+				WithHelp("add an edge to it: a .dip file needs a path of edges to every node"))
+		default:
 			c.found.Add(unreachable.At(node.Source.Span, "node %q cannot be reached from the start node %q", node.ID, c.w.Start).
 				WithHelp("add an edge to it, or remove it"))
 		}

@@ -208,7 +208,7 @@ func (c *toDip) finishNodes() {
 		w.Nodes = append(w.Nodes, c.exit)
 	}
 	graph := ir.NewGraph(w)
-	reached := graph.Reach(nil, graph.Vertex(w.Start), graph.Vertex(w.Defaults.OnFailure))
+	reached := graph.Reach(ir.DeclaredRoutes, graph.Vertex(w.Start))
 	if !reached[graph.Vertex(w.Exit)] {
 		c.say(inexpressible, c.graph.Span, "no run of graph %q ends, and a workflow needs a way to its exit", c.graph.ID.Text)
 	}
