@@ -26,6 +26,9 @@ type Diagnostic struct {
 	Span     Span
 	Related  []Related
 	Fix      *Fix
+	// Loss marks something that a conversion drops. It is an Error, or a Warning
+	// if the caller allows loss.
+	Loss bool
 }
 
 // Related is another place that explains a diagnostic.

@@ -55,18 +55,24 @@ type EmitOptions struct {
 	Provenance bool
 	// Destination, if set, is the file on disk that the output is meant for.
 	Destination string
+	// AllowLoss makes a warning of each loss, which would else refuse the output.
+	AllowLoss bool
 }
 
 // Emit writes a unit in one format. The output is nil after an error.
 func Emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, options EmitOptions) ([]byte, diag.List) {
+	output, found := emit(ctx, u, backend, options)
+	return settle(output, found, options.AllowLoss)
+}
+
+// emit goes on past losses, so that all are reported at once.
+func emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, options EmitOptions) ([]byte, diag.List) {
 	if u.Language == lower.Rag && backend.Name == "json" {
 		backend = backends.Named("blueprint") // which is the IR of a .rag file
 	}
-	var found diag.List
-	if backend.Dippin {
-		if found = slices.Clone(u.Conversion); found.HasErrors() {
-			return nil, found
-		}
+	found := lostBefore(u, backend)
+	if codes.Fatal(found) {
+		return nil, found
 	}
 	input := &backends.Input{Path: u.Path, Language: u.Language.Name, Workflow: u.Workflow, Written: u.Written, Blueprints: u.Blueprints, Options: options.Options}
 	switch {
@@ -85,14 +91,18 @@ func Emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, option
 	case backend.Language != "" && options.Destination != "" && !u.Loader.InBundle():
 		rebase(input, options.Destination)
 	}
-	if found.Add(adapt(u, backend, input, options)...); found.HasErrors() {
+	if found.Add(adapt(u, backend, input, options)...); codes.Fatal(found) {
 		return nil, found
+	}
+	if backend.Dippin && (u.Language != lower.Dip || isFlattened(input.Workflow)) {
+		found.Add(invalidity(input.Workflow)...)
 	}
 	output, emitted := backend.Emit(ctx, input)
-	if found.Add(emitted...); found.HasErrors() {
-		return nil, found
-	}
-	return output, found
+	return output, append(found, emitted...)
+}
+
+func isFlattened(w *ir.Workflow) bool {
+	return slices.ContainsFunc(w.Nodes, func(node *ir.Node) bool { return len(node.Within) > 0 })
 }
 
 func hasChild(node *ir.Node) bool {

@@ -6,42 +6,23 @@ import (
 	"slices"
 
 	"dipgen/backends"
+	"dipgen/backends/dip"
 	"dipgen/backends/dot"
 	"dipgen/diag"
-	"dipgen/internal/codes"
 	"dipgen/passes"
 	"dipgen/passes/parity"
-	"dipgen/passes/validate"
 )
 
-// Migrate returns a DOT pipeline as .dip, or nil after an error. Faults of
-// structure carry over, to be mended in the result, so here they only warn.
-func Migrate(ctx context.Context, u *passes.Unit, destination string) ([]byte, diag.List) {
+// Migrate returns a DOT pipeline as .dip, or nil after an error. A fault of
+// structure carries over, and so counts as a loss, which can be allowed.
+func Migrate(ctx context.Context, u *passes.Unit, options EmitOptions) ([]byte, diag.List) {
 	if !u.Run("load") {
 		return nil, u.Diagnostics
 	}
-	u.Run("validate")
-	found := tolerateStructure(u.Diagnostics)
-	u.Conversion = tolerateStructure(u.Conversion)
-	if found.HasErrors() {
-		return nil, found
-	}
-	output, emitted := Emit(ctx, u, backends.Named("dip"), EmitOptions{Destination: destination})
-	found.Add(emitted...)
+	output, emitted := Emit(ctx, u, backends.Named("dip"), options)
+	found := slices.Concat(u.Diagnostics, emitted)
 	found.SortByPosition()
 	return output, found
-}
-
-// tolerateStructure makes warnings of the errors that can be mended in the .dip.
-func tolerateStructure(list diag.List) diag.List {
-	found := slices.Clone(list)
-	for i, d := range found {
-		structural := slices.ContainsFunc(validate.Rules, func(rule *codes.Rule) bool { return rule.Code == d.Code })
-		if structural && d.Code != validate.BadGuard.Code {
-			found[i].Severity, found[i].Message = diag.Warning, "the result will not validate: "+d.Message
-		}
-	}
-	return found
 }
 
 // Parity compares a DOT pipeline, which must be loaded, with the .dip made from it.
@@ -53,8 +34,16 @@ func Parity(pipeline, workflow *passes.Unit) parity.Report {
 	)
 }
 
+// ExportDip returns a loaded unit as `export-dip` prints it, or nil after an error.
+func ExportDip(ctx context.Context, u *passes.Unit, allowLoss bool) ([]byte, diag.List) {
+	if u = u.Fork(); u.Written != nil {
+		u.Written = dip.PinModels(u.Written, u.Catalog)
+	}
+	return Emit(ctx, u, backends.Named("dip"), EmitOptions{AllowLoss: allowLoss})
+}
+
 // ExportDot returns a loaded unit in the layout of `export-dot`, or nil after an error.
-func ExportDot(u *passes.Unit, options dot.ExportOptions) ([]byte, diag.List) {
+func ExportDot(u *passes.Unit, options dot.ExportOptions, allowLoss bool) ([]byte, diag.List) {
 	if u.Workflow == nil {
 		return nil, refuse(u, "%s is %s, which has no such layout; `dipgen compile --to dot` converts it", u.Path, u.Language.Name)
 	}
@@ -62,5 +51,8 @@ func ExportDot(u *passes.Unit, options dot.ExportOptions) ([]byte, diag.List) {
 	if err != nil {
 		return nil, refuse(u, "%v", err)
 	}
-	return output, nil
+	if !options.Prompts { // it is then only a picture
+		return output, nil
+	}
+	return settle(output, append(lostText(u.Diagnostics), u.Lost...), allowLoss)
 }

@@ -28,6 +28,8 @@ type PackOptions struct {
 	NoInline bool
 	// Include names further assets, as files or directories under the entry's directory.
 	Include []string
+	// AllowLoss packs a workflow even if its canonical text lacks something.
+	AllowLoss bool
 }
 
 // Pack returns the bundle of a valid .dip unit and all that it refers to. An
@@ -40,6 +42,12 @@ func Pack(u *passes.Unit, options PackOptions) ([]byte, diag.List, error) {
 		return nil, u.Diagnostics, ErrReported
 	}
 	data, found, err := pack(u, u.Workflow, options)
+	if !options.NoInline {
+		found = append(lostText(u.Diagnostics), found...)
+	}
+	if data, found = settle(data, found, options.AllowLoss); err == nil && found.HasErrors() {
+		err = ErrReported
+	}
 	return data, append(u.Diagnostics, found...), err
 }
 
@@ -141,6 +149,7 @@ func (p *packer) addChild(parent *load.Source, node *ir.Node) error {
 	}
 	if !p.NoInline {
 		p.unit.Loader.LoadDirectives(child)
+		p.found.Add(lostText(child.Diagnostics)...)
 	}
 	if p.found.Add(child.Diagnostics...); child.Diagnostics.HasErrors() {
 		return ErrReported

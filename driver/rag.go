@@ -7,11 +7,11 @@ import (
 	"dipgen/backends"
 	"dipgen/backends/blueprint"
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/ir"
 	"dipgen/lower"
 	"dipgen/passes"
 	"dipgen/passes/rag/ragconvert"
-	"dipgen/passes/validate"
 )
 
 // adapt gives a backend the form that it writes, which is a workflow or
@@ -32,12 +32,12 @@ func adapt(u *passes.Unit, backend *backends.Backend, in *backends.Input, option
 		in.Syntax = tree
 	}
 	switch {
-	case found.HasErrors() || backend.Language == lower.Rag.Name:
+	case codes.Fatal(found) || backend.Language == lower.Rag.Name:
 		return found // source text keeps every policy, and runs nothing
 	case backend.Blueprints:
 		return append(found, release(u, in, options.Provenance)...)
 	}
-	return append(found, convertToDip(u, in)...)
+	return append(found, convertToDip(u, backend, in)...)
 }
 
 func countGraphs(tree *ast.RagFile) (count int) {
@@ -53,7 +53,7 @@ func convertToRag(u *passes.Unit, backend *backends.Backend) ([]*ir.Blueprint, d
 	// What a DOT file would lose as .dip is already missing from its workflow.
 	found := slices.Clone(u.Conversion)
 	b, lost := ragconvert.FromWorkflow(u.Workflow)
-	if found.Add(lost...); found.HasErrors() {
+	if found.Add(lost...); codes.Fatal(found) {
 		return nil, found
 	}
 	graphs := []*ir.Blueprint{b}
@@ -86,7 +86,7 @@ func release(u *passes.Unit, in *backends.Input, provenance bool) (found diag.Li
 	return found
 }
 
-func convertToDip(u *passes.Unit, in *backends.Input) diag.List {
+func convertToDip(u *passes.Unit, backend *backends.Backend, in *backends.Input) diag.List {
 	b, found := OnlyGraph(u)
 	if b == nil {
 		return found
@@ -97,8 +97,10 @@ func convertToDip(u *passes.Unit, in *backends.Input) diag.List {
 		return append(found, lost.Errors()...)
 	}
 	in.Workflow, in.Written = w, w
-	// Metadata can restore a field that names no node.
-	return append(lost, validate.Check(ir.NewGraph(w)).Errors()...)
+	if !backend.Dippin { // metadata can restore a field that names no node
+		lost.Add(invalidity(w)...)
+	}
+	return lost
 }
 
 // Only returns a .rag unit that holds just one of u's graphs.

@@ -49,7 +49,7 @@ type NodeSpec struct {
 	Kind        Term // "model" unless one is written
 	Model       *Term
 	Prompt      *Term
-	Tools       []Term
+	Tools       []Term // nil if not written; empty for `tools []`
 	Routing     Routing
 	Agent       *Term
 	Subgraph    *Term

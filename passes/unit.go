@@ -15,6 +15,7 @@ import (
 	"dipgen/passes/load"
 	"dipgen/passes/optimize"
 	"dipgen/passes/rag/ragcheck"
+	"dipgen/passes/resolve"
 	"dipgen/passes/suppress"
 	"dipgen/passes/verify"
 )
@@ -47,7 +48,8 @@ type Unit struct {
 	Advice   *optimize.Report
 	Health   *doctor.Report
 
-	graph *ir.Graph
+	graph    *ir.Graph
+	resolved *resolve.Workflow
 }
 
 // Record tells of a pass that has run.
@@ -63,6 +65,14 @@ func (u *Unit) Graph() *ir.Graph {
 		u.graph = ir.NewGraph(u.Workflow)
 	}
 	return u.graph
+}
+
+// Resolved returns the unit's workflow with its children, for all that follows refs.
+func (u *Unit) Resolved() *resolve.Workflow {
+	if u.resolved == nil || u.resolved.Graph != u.Graph() {
+		u.resolved = resolve.Tree(u.Loader, u.Source, u.Graph())
+	}
+	return u.resolved
 }
 
 // Fork returns a copy of u on which passes can run without changing u.

@@ -17,7 +17,7 @@ func (u *Unit) verify() diag.List {
 		u.Verified = verify.Blueprints(u.Source, u.VerifyOptions)
 	default:
 		dialect := u.Language == lower.Dot && dot.IsDialect(u.Workflow)
-		u.Verified = verify.Workflow(verify.Input{Source: u.Source, Graph: u.Graph(), Loader: u.Loader, Catalog: u.Catalog, Dialect: dialect}, u.VerifyOptions)
+		u.Verified = verify.Workflow(verify.Input{Workflow: u.Resolved(), Catalog: u.Catalog, Dialect: dialect}, u.VerifyOptions)
 	}
 	return slices.Clone(u.Verified.Findings)
 }

@@ -100,7 +100,9 @@ func nodeItems(n *ir.NodeSpec, hasEdge bool) (list items) {
 	if n.Prompt != nil {
 		list = append(list, prompt(n.Prompt.Text))
 	}
-	list.body(brackets(each(n.Tools, quoted), "tools"))
+	if n.Tools != nil {
+		list = append(list, brackets(each(n.Tools, quoted), "tools"))
+	}
 	list.body(brackets(each(n.Options, quoted), "options"))
 	list.body(brackets(each(n.JoinSources, bare), "sources"))
 	list.name("checkpoint", n.Checkpoint)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dipgen/internal/form/fieldform"
+	"dipgen/internal/form/limit"
 	"dipgen/internal/form/spelling"
 	"dipgen/ir"
 )
@@ -79,9 +80,7 @@ func Exact(field string) string { return "dip_exact_" + field }
 
 // LimitsTools reports whether another runtime's attribute restricts what an
 // agent may do.
-func LimitsTools(name string) bool {
-	return name == "allowed_tools" || name == "disallowed_tools" || name == "denied_tools"
-}
+func LimitsTools(name string) bool { return limit.Foreign(name) }
 
 // CapsVisits reports whether another runtime's attribute bounds a loop.
 func CapsVisits(name string) bool {

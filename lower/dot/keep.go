@@ -33,7 +33,7 @@ func (r *reporter) refuseLimit(name string, at diag.Span) bool {
 	if !dotform.LimitsTools(name) {
 		return false
 	}
-	r.report(Refused.At(at, "%s limits what an agent may do, and .dip has no such list", name).
+	r.report(Refused.At(at, "%s limits what an agent may do, and .dip has no such field", name).
 		WithHelp("dropping it would widen the agent's rights; use tool_access=none or writable_paths if they serve"))
 	return true
 }

@@ -35,6 +35,9 @@ func (r *reporter) add(key finding, d diag.Diagnostic) {
 		r.seen = map[finding]bool{}
 	}
 	r.seen[key] = true
+	if d.Code == Refused.Code {
+		d = codes.AsLoss(d)
+	}
 	if slices.ContainsFunc(conversionRules, func(rule *codes.Rule) bool { return rule.Code == d.Code }) {
 		r.conversion.Add(d)
 	} else {

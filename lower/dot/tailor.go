@@ -25,7 +25,7 @@ func Tailor(w *ir.Workflow, all diag.List) (found, conversion diag.List) {
 		switch {
 		case d.Code == "DIP153": // DOT draws the edges of a fan
 		case d.Code == "DIP004" && retried()[d.Span]:
-			conversion.Add(d.WithHelp("in .dip a retry target must also have an edge that leads to it"))
+			// only .dip needs an edge to a retry target, and converting checks its result
 		default:
 			if help := advice(d.Code); help != "" {
 				d.Help, d.Fix = help, nil

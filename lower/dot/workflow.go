@@ -95,6 +95,11 @@ func (r *reader) readInputs() {
 	}
 }
 
+// wasVariable names the limits that the first release's `compile` wrote only for a var.
+func wasVariable(name string) bool {
+	return dotform.LimitsTools(name) && !strings.HasSuffix(name, "_tools")
+}
+
 func (r *reader) readVars() {
 	if written := r.root.take(dotform.Vars); written != nil {
 		for name, value := range dotform.Entries(written.value, ",") {
@@ -103,7 +108,7 @@ func (r *reader) readVars() {
 	}
 	for i := range r.root.attributes {
 		a := &r.root.attributes[i]
-		if a.taken || !dotform.IsVariable(a.name) {
+		if a.taken || !dotform.IsVariable(a.name) && !(r.compiled && wasVariable(a.name)) {
 			continue
 		}
 		a.taken = true

@@ -34,7 +34,7 @@ func (l *lowering) node(declaration *ast.RagItem) *ir.NodeSpec {
 		case "timeout":
 			n.Timeout = new(l.literal(value).Term)
 		case "tools":
-			n.Tools = list(item)
+			n.Tools = append([]ir.Term{}, list(item)...)
 		case "options":
 			n.Options = list(item)
 		case "sources":

@@ -22,7 +22,7 @@ const (
 )
 
 // Rules are what flattening reports.
-var Rules = []*codes.Rule{cannotFlatten, notCarried}
+var Rules = []*codes.Rule{cannotFlatten, notCarried, limitDropped}
 
 var cannotFlatten = &codes.Rule{
 	Code: "GEN021", Severity: diag.Error,
@@ -35,15 +35,24 @@ var cannotFlatten = &codes.Rule{
 var notCarried = &codes.Rule{
 	Code: "GEN022", Severity: diag.Warning,
 	Summary: "flattening changes what a setting does",
-	Trigger: "When flattening: the call or the child has a setting that one workflow cannot apply to only some of its nodes, such as a budget, or a retry of the whole child.",
+	Trigger: "When flattening: the call or the child has a setting that one workflow cannot apply to only some of its nodes, such as a retry of the whole child.",
 	Fix:     "Move the setting to the nodes or to the parent, or run the workflow unflattened.",
 	Example: "workflow Brew\n  start: Boil\n  exit: Boil\n\n  subgraph Boil\n    ref: boil.dip\n    max_retries: 2\n\n" +
 		"-- boil.dip --\nworkflow Boil\n  start: Heat\n  exit: Heat\n\n  agent Heat\n    prompt: Heat the water.\n",
 }
 
+var limitDropped = &codes.Rule{
+	Code: "GEN140", Severity: diag.Error,
+	Summary: "flattening would drop a limit",
+	Trigger: "When flattening to anything but a picture: the child has a budget or a list of allowed or denied commands, and the parent has none that is as strict.",
+	Fix:     "Give the parent the limit, or run the workflow unflattened. `--allow-loss` writes the output without it.",
+	Example: "workflow Brew\n  start: Boil\n  exit: Boil\n\n  subgraph Boil\n    ref: boil.dip\n\n" +
+		"-- boil.dip --\nworkflow Boil\n  start: Heat\n  exit: Heat\n\n  defaults\n    max_cost_cents: 50\n\n  agent Heat\n    prompt: Heat the water.\n",
+}
+
 // Flatten returns the flattened workflow in both of a Source's forms, loaded
 // and to be written. After an error they are the source's own. What converting
-// a child would lose joins the source's Conversion.
+// a child would lose joins the source's Conversion, and dropped limits its Lost.
 func Flatten(loader *load.Loader, source *load.Source) (loaded, written *ir.Workflow, found diag.List) {
 	if !slices.ContainsFunc(source.Workflow.Nodes, isCall) {
 		return source.Workflow, source.Written, nil
@@ -51,7 +60,7 @@ func Flatten(loader *load.Loader, source *load.Source) (loaded, written *ir.Work
 	f := &flattener{loader: loader, sizes: map[*load.Source]size{}, flat: map[*load.Source]*ir.Workflow{}}
 	if f.measure(source, []*load.Source{source}); !f.found.HasErrors() {
 		if flat := f.flatten(source); !f.found.HasErrors() {
-			source.Conversion.Add(f.conversion...)
+			source.Conversion, source.Lost = slices.Concat(source.Conversion, f.conversion), f.lost
 			return flat, flat, f.found
 		}
 	}
@@ -70,7 +79,7 @@ type flattener struct {
 	// substituted counts bytes, since a param that repeats a param multiplies at each level.
 	substituted int
 
-	found, conversion diag.List
+	found, conversion, lost diag.List
 }
 
 type size struct{ nodes, edges, depth, text int }
@@ -173,7 +182,7 @@ func (f *flattener) flatten(source *load.Source) *ir.Workflow {
 				f.found.Add(child.Diagnostics...)
 				f.conversion.Add(child.Conversion...)
 			}
-			call := &inlining{parent: w, call: node, child: dipform.Inlined(f.flatten(child)), found: &f.found, substituted: &f.substituted}
+			call := &inlining{parent: w, call: node, child: dipform.Inlined(f.flatten(child)), found: &f.found, lost: &f.lost, substituted: &f.substituted}
 			call.prepare()
 			calls, byID[node.ID] = append(calls, call), call
 		}

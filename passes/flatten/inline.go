@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"dipgen/diag"
+	"dipgen/internal/form/limit"
 	"dipgen/ir"
 	"dipgen/ir/dipform"
-	"dipgen/ir/dotform"
 	"dipgen/passes/routes"
 )
 
@@ -20,7 +20,7 @@ type inlining struct {
 	child  *ir.Workflow
 
 	// The flattener's own.
-	found       *diag.List
+	found, lost *diag.List
 	substituted *int
 }
 
@@ -31,10 +31,10 @@ func (in *inlining) prepare() {
 		}
 	}
 	in.warnOfParentsReach()
+	in.carryLimits()
 	in.substitute()
 	in.pushDefaults(in.resolveStylesheet())
 	in.pushRoutes()
-	in.pushLimits()
 
 	prefix := in.call.ID + "_"
 	renameNodes(in.child, func(id, _ string) string { return prefix + id })
@@ -51,20 +51,6 @@ func (in *inlining) prepare() {
 	}
 	first := &in.child.Nodes[0].Comments
 	first.Loose = slices.Concat(in.call.Comments.Loose, in.call.Comments.Header, in.call.Comments.Body, first.Loose)
-}
-
-// pushLimits moves a DOT child's limits on tools from its graph to its nodes.
-func (in *inlining) pushLimits() {
-	for _, kept := range in.child.Extra {
-		if !dotform.LimitsTools(kept.Name) {
-			continue
-		}
-		for _, node := range in.child.Nodes {
-			if !slices.ContainsFunc(node.Extra, func(own ir.Attribute) bool { return own.Name == kept.Name }) {
-				node.Extra = append(slices.Clip(node.Extra), kept)
-			}
-		}
-	}
 }
 
 func (in *inlining) warn(at diag.Span, format string, args ...any) {
@@ -134,7 +120,7 @@ func (in *inlining) pushDefaults(styles map[*ir.Node]map[string]string) {
 	for _, setting := range ir.DefaultsFields() {
 		perNode := ir.NodeFields(ir.Agent).Lookup(setting.Name) != nil
 		value, parents := setting.Text(defaults), setting.Text(&in.parent.Defaults)
-		if !perNode && value != "" && value != parents && setting.Name != "on_failure" {
+		if !perNode && value != "" && value != parents && setting.Name != "on_failure" && !limit.Is(setting.Name) {
 			in.warn(defaults.Source.Field(setting.Name), "the child's %s is dropped, since it applies to a whole run", setting.Name)
 		}
 		if !perNode || value == parents {

@@ -50,7 +50,7 @@ func refusePrompt(source *Source, node *ir.Node, at diag.Span, cause error) {
 	if !errors.Is(cause, errOutOfReach) { // the pipeline's own runtime may well read that one
 		source.Diagnostics.Add(dot.UnloadedPrompt.At(at, "the prompt of %q cannot be read: %v", node.ID, cause))
 	}
-	source.Conversion.Add(dot.Refused.At(at, "%q cannot be converted without its prompt: %v", node.ID, cause))
+	source.Conversion.Add(dot.Refused.Lose(at, "%q cannot be converted without its prompt: %v", node.ID, cause))
 	node.Extra = append(node.Extra[:len(node.Extra):len(node.Extra)], ir.Attribute{Name: dotform.Refused, Value: cause.Error(), Span: at})
 }
 

@@ -38,6 +38,9 @@ type Source struct {
 	// Written is the workflow as its file has it. Workflow is the same until
 	// LoadDirectives puts the files' texts in.
 	Written *ir.Workflow
+	// Lost holds the limits that a pass has dropped from Workflow. They refuse
+	// every output but a picture.
+	Lost diag.List
 }
 
 // Unreadable returns the Source of a file that could not be had.

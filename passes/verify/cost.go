@@ -10,6 +10,7 @@ import (
 	"dipgen/diag"
 	"dipgen/ir"
 	"dipgen/passes/cost"
+	"dipgen/passes/resolve"
 	"dipgen/runtimes/stepper"
 )
 
@@ -54,21 +55,14 @@ func (a *analysis) prices(ofAgent func(least, most float64) float64, ofChild fun
 // agentPrice prices an agent on the model that it really gets, which a branch or the stylesheet may choose.
 func (a *analysis) agentPrice(node *ir.Node, site ir.Site) (least, most float64, unknown string) {
 	agent := node.Config.(*ir.AgentConfig)
-	model := cmp.Or(site.Model, a.Graph.ModelOf(node))
+	provider, model := resolve.Model(a.Graph, node, site, a.catalog)
 	switch {
 	case model == "" && agent.Prompt == "": // it has nothing to ask, and nobody to ask
 		return 0, 0, ""
 	case model == "":
 		return 0, 0, node.ID + " names no model"
 	}
-	estimate := cost.OnceWith(node, cmp.Or(site.Provider, agent.Provider, a.workflow.Defaults.Provider), model, a.catalog)
-	if estimate.Price == nil { // the provider may be unset, or be the stylesheet's
-		for _, provider := range a.catalog.Providers() {
-			if other := cost.OnceWith(node, provider, model, a.catalog); other.Price != nil && other.Cost.Max >= estimate.Cost.Max {
-				estimate = other
-			}
-		}
-	}
+	estimate := cost.OnceWith(node, provider, model, a.catalog)
 	if estimate.Price == nil {
 		return 0, 0, fmt.Sprintf("the model %q of %s has no price", model, node.ID)
 	}

@@ -132,7 +132,7 @@ func TestManyGatesAreProvedOrRefused(t *testing.T) {
 		input := open(t, strings.ReplaceAll(string(shapes.Generate("diamonds", 600)), "auto_status: true", gate))
 		s := newShared(input, "")
 		s.totalLimit = 50_000
-		return s.analyse(input.Source, input.Graph).verify(Options{})
+		return s.analyse(input.Workflow).verify(Options{})
 	}
 	if report := verify("goal_gate: true"); !report.Complete || len(report.Findings) > 0 {
 		t.Errorf("gates in a row: %v", report.Findings)
@@ -161,7 +161,7 @@ func TestACutSearchCallsNoEdgeDead(t *testing.T) {
 	for limit := 1; limit < 200; limit++ {
 		s := newShared(input, "")
 		s.totalLimit = limit
-		for _, d := range s.analyse(input.Source, input.Graph).verify(Options{}).Findings {
+		for _, d := range s.analyse(input.Workflow).verify(Options{}).Findings {
 			if d.Code != cutShort.Code {
 				t.Fatalf("with a limit of %d: %v", limit, d)
 			}
@@ -176,7 +176,7 @@ func TestAgreesWithExhaustiveSearchOnHighRetryBudgets(t *testing.T) {
 		text := strings.Replace(randomWorkflow(seed, 2+int(seed%3), false), "max_retries: 1", fmt.Sprint("max_retries: ", fewRetries+1), 1)
 		input := open(t, text)
 		for _, runtime := range runtimes {
-			tr := trial{t, Workflow(input, Options{Runtime: runtime}), seed, text, requirementsIn(input.Source, nil)[0]}
+			tr := trial{t, Workflow(input, Options{Runtime: runtime}), seed, text, requirementsIn(input.Workflow.Source, nil)[0]}
 			if e := tr.explore(); e != nil {
 				compared++
 				tr.agreeOnFaults(e)

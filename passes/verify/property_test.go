@@ -32,7 +32,7 @@ func forRandomWorkflows(t *testing.T, size func(seed uint64) int, plain bool, pr
 		input := open(t, text)
 		for _, runtime := range runtimes {
 			report := Workflow(input, Options{Runtime: runtime})
-			tr := trial{t, report, seed, text, requirementsIn(input.Source, nil)[0]}
+			tr := trial{t, report, seed, text, requirementsIn(input.Workflow.Source, nil)[0]}
 			tr.expect(report.Complete && len(report.Unknown) == 0, "left open: %v", report.Unknown)
 			property(tr)
 		}

@@ -6,9 +6,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"dipgen/ir"
 	"dipgen/passes/load"
+	"dipgen/passes/resolve"
 	"dipgen/passes/validate"
 	"dipgen/runtimes/stepper"
 )
@@ -24,7 +26,7 @@ func open(t testing.TB, text string) Input {
 	if found := validate.Check(graph); found.HasErrors() {
 		t.Fatalf("%v\n%s", found, text)
 	}
-	return Input{Source: source, Graph: graph}
+	return Input{Workflow: resolve.Tree(&load.Loader{Files: load.FS{FS: fstest.MapFS{}}}, source, graph)}
 }
 
 // maker writes a random valid workflow that uses every rule of the runtime.

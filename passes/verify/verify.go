@@ -12,12 +12,13 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strings"
 
+	"dipgen/diag"
 	"dipgen/internal/catalog"
 	"dipgen/internal/codes"
 	"dipgen/ir"
 	"dipgen/passes/load"
+	"dipgen/passes/resolve"
 	"dipgen/passes/validate"
 	"dipgen/runtimes/stepper"
 )
@@ -38,19 +39,17 @@ type Options struct {
 	Require []Requirement
 }
 
-// Input is a valid workflow, and where its children and prices come from.
+// Input is a valid workflow with its children, and where prices come from.
 type Input struct {
-	Source  *load.Source
-	Graph   *ir.Graph
-	Loader  *load.Loader
-	Catalog *catalog.Catalog
+	Workflow *resolve.Workflow
+	Catalog  *catalog.Catalog
 	// Dialect says that the workflow was written for another runtime than Dippin's.
 	Dialect bool
 }
 
 // Workflow verifies a workflow.
 func Workflow(input Input, options Options) *Report {
-	return newShared(input, options.Runtime).analyse(input.Source, input.Graph).verify(options)
+	return newShared(input, options.Runtime).analyse(input.Workflow).verify(options)
 }
 
 func (a *analysis) verify(options Options) *Report {
@@ -67,6 +66,7 @@ func (a *analysis) verify(options Options) *Report {
 	a.checkRequirements(slices.Concat(requirementsIn(a.source, a.report), options.Require))
 	a.report.Bound = a.bound()
 	a.checkCost(options.MaxCost)
+	a.report.Findings.Add(a.leftOut...)
 	a.report.Findings.SortByPosition()
 	if a.report.Complete, a.report.States = !a.cut, a.peak; a.cut {
 		a.report.Proved, a.report.Bound = nil, Bound{Reason: "verification passed the limit of " + a.passedLimit}
@@ -78,11 +78,11 @@ func (a *analysis) verify(options Options) *Report {
 
 // shared is what the analyses of a workflow and its children have in common.
 type shared struct {
-	loader   *load.Loader
 	catalog  *catalog.Catalog
 	runtime  stepper.Runtime
 	dialect  bool
-	analyses map[string]*analysis // by path; nil while one is being prepared, and if there can be none
+	analyses map[*resolve.Workflow]*analysis // nil for an invalid one
+	leftOut  diag.List
 
 	limit, work, peak int
 	totalLimit, total int
@@ -91,7 +91,7 @@ type shared struct {
 }
 
 func newShared(input Input, runtime stepper.Runtime) *shared {
-	return &shared{loader: input.Loader, catalog: input.Catalog, dialect: input.Dialect, runtime: cmp.Or(runtime, stepper.Current), analyses: map[string]*analysis{}, limit: maxStates, totalLimit: maxTotalStates}
+	return &shared{catalog: input.Catalog, dialect: input.Dialect, runtime: cmp.Or(runtime, stepper.Current), analyses: map[*resolve.Workflow]*analysis{}, limit: maxStates, totalLimit: maxTotalStates}
 }
 
 // analysis is one workflow under examination.
@@ -123,17 +123,17 @@ type analysis struct {
 	round     int
 }
 
-func (s *shared) analyse(source *load.Source, graph *ir.Graph) *analysis {
+func (s *shared) analyse(w *resolve.Workflow) *analysis {
+	source, graph := w.Source, w.Graph
 	a := &analysis{
 		shared: s, Machine: stepper.New(graph, s.runtime), source: source, workflow: graph.Workflow,
 		children: map[int]*analysis{}, parallels: map[int][]int{}, declarers: map[string][]int{}, writersOf: map[string][]int{},
 		given: map[string]bool{}, values: newValues(), tools: map[int]*tool{}, fanOuts: map[int]*fanOut{},
 		explained: map[int]bool{}, found: map[*codes.Rule]int{},
 	}
-	s.analyses[source.Path] = nil
 	a.indexKeys()
 	for _, v := range a.callers {
-		a.children[v] = s.analyseChild(source, a.Nodes[v].Node)
+		a.children[v] = s.analyseChild(w.Call(a.Nodes[v].Node))
 	}
 	for v := range a.Nodes {
 		for _, member := range a.Nodes[v].Members {
@@ -146,28 +146,26 @@ func (s *shared) analyse(source *load.Source, graph *ir.Graph) *analysis {
 	if unmet := a.gatesUnmetAtExit(); len(unmet) < len(a.Gates) {
 		a.sketch = a.draw(unmet)
 	}
-	s.analyses[source.Path] = a
+	s.analyses[w] = a
 	return a
 }
 
 // analyseChild returns nil for a child that cannot be loaded, is invalid, or runs itself.
-func (s *shared) analyseChild(parent *load.Source, node *ir.Node) *analysis {
-	ref, _ := node.Ref()
-	if ref == "" || s.loader == nil {
+func (s *shared) analyseChild(call *resolve.Call) *analysis {
+	if call == nil {
 		return nil
-	}
-	source := s.loader.Child(parent.Path, ref)
-	if source.Workflow == nil && !strings.HasSuffix(ref, ".dip") { // as the runtime does
-		source = s.loader.Child(parent.Path, ref+".dip")
-	}
-	if child, met := s.analyses[source.Path]; met || source.Workflow == nil || source.Diagnostics.HasErrors() {
+	} else if call.Child == nil {
+		s.leftOut.Add(call.LeftOut(call.Problem))
+		return nil
+	} else if child, met := s.analyses[call.Child]; met {
 		return child
 	}
-	graph := ir.NewGraph(source.Workflow)
-	if s.analyses[source.Path] = nil; validate.Check(graph).HasErrors() {
+	if failures := validate.Check(call.Child.Graph).Errors(); len(failures) > 0 {
+		s.analyses[call.Child] = nil
+		s.leftOut.Add(call.LeftOut(failures[0].Message).WithRelated(failures[0].Span, "in the child"))
 		return nil
 	}
-	child := s.analyse(source, graph)
+	child := s.analyse(call.Child)
 	child.endings() // here, and not in the middle of a search of the parent
 	return child
 }

@@ -10,6 +10,7 @@ import (
 	"dipgen/ir"
 	"dipgen/ir/irtest"
 	"dipgen/passes/load"
+	"dipgen/passes/resolve"
 	"dipgen/passes/validate"
 )
 
@@ -34,7 +35,7 @@ func TestACutSearchProvesNothing(t *testing.T) {
 	input := open(t, string(shapes.Generate("chain", 40)))
 	s := newShared(input, "")
 	s.limit = 20
-	report := s.analyse(input.Source, input.Graph).verify(Options{Require: []Requirement{{Node: "Done", After: "Begin"}}})
+	report := s.analyse(input.Workflow).verify(Options{Require: []Requirement{{Node: "Done", After: "Begin"}}})
 	if report.Complete || report.Proved != nil || report.Bound.Nodes != nil || len(report.Findings) != 1 || report.Findings[0].Code != cutShort.Code {
 		t.Errorf("got %+v", report)
 	}
@@ -66,7 +67,7 @@ func TestACutSearchNamesItsLimit(t *testing.T) {
 		input := open(t, retrying)
 		s := newShared(input, "")
 		lower(s)
-		if report := s.analyse(input.Source, input.Graph).verify(Options{}); report.Complete || !strings.HasSuffix(report.Bound.Reason, "limit of "+want) {
+		if report := s.analyse(input.Workflow).verify(Options{}); report.Complete || !strings.HasSuffix(report.Bound.Reason, "limit of "+want) {
 			t.Errorf("got %q, want the limit of %s", report.Bound.Reason, want)
 		}
 	}
@@ -93,7 +94,7 @@ func TestSurvivesAnyValidWorkflow(t *testing.T) {
 		}
 		valid++
 		for _, runtime := range runtimes {
-			report := Workflow(Input{Source: &load.Source{}, Graph: graph}, Options{Runtime: runtime})
+			report := Workflow(Input{Workflow: &resolve.Workflow{Source: &load.Source{}, Graph: graph}}, Options{Runtime: runtime})
 			if _, _, err := report.Cover(); err != nil || !report.Complete {
 				t.Errorf("seed %d, runtime %s: %v", seed, runtime, err)
 			}

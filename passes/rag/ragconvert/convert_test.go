@@ -8,6 +8,7 @@ import (
 
 	printer "dipgen/backends/rag"
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/testing/ragtest"
 	"dipgen/ir"
 	"dipgen/lower/dip"
@@ -147,14 +148,14 @@ func TestPoliciesAreNeverDroppedOnTheWayToDip(t *testing.T) {
 		// A person approves each call of a tool.
 		`node a { kind agent routes { call -> ask done -> END } } node ask { kind interrupt next run } node run { kind tool_executor next a }`: inexpressible.Code,
 	} {
-		if w, found := toDipOf(t, items); w != nil || !has(found, code) {
+		if _, found := toDipOf(t, items); !has(found.Errors(), code) {
 			t.Errorf("%s: %v", items, found)
 		}
 	}
 
 	registry, _ := ragcheck.ReadRegistry(&diag.File{Text: `{"version": 1, "tools": ["search"], "generated": {"allow": {"tools": ["search"]}}}`})
 	b := readRag(t, "graph g { start a node a { kind agent } }")[0]
-	if w, found := ToWorkflow(b, ragcheck.Host{Registry: registry, Origin: ragcheck.Origin{Generated: true}}); w != nil || !has(found, unenforceable.Code) {
+	if _, found := ToWorkflow(b, ragcheck.Host{Registry: registry, Origin: ragcheck.Origin{Generated: true}}); !has(found.Errors(), unenforceable.Code) {
 		t.Errorf("the tools of generated source are widened: %v", found)
 	}
 }
@@ -168,6 +169,8 @@ func TestLimitsAreNeverDroppedOnTheWayToRag(t *testing.T) {
 	for _, test := range []struct{ header, agent, branch string }{
 		{agent: "    tool_access: read_only\n"},
 		{agent: "    writable_paths: docs/**\n"},
+		{agent: "    max_turns: 3\n"},
+		{header: "  defaults\n    max_cost_cents: 50\n"},
 		{agent: "    tool_access: none\n    writable_paths: docs/**\n"},
 		{agent: "    params:\n      allowed_tools: Read\n"},
 		{agent: "    params:\n      denied_tools: Bash\n"},
@@ -178,8 +181,8 @@ func TestLimitsAreNeverDroppedOnTheWayToRag(t *testing.T) {
 		{header: "  vars\n    tool_denylist_add: rm *\n"},
 		{header: "  stylesheet:\n    *\n      tool_access: none\n"},
 	} {
-		b, found := FromWorkflow(readDip(t, fmt.Sprintf(flow, test.header, test.agent, test.branch)))
-		if b != nil || !has(found, unenforceable.Code) || !found[0].Span.Located() {
+		_, found := FromWorkflow(readDip(t, fmt.Sprintf(flow, test.header, test.agent, test.branch)))
+		if !has(found.Errors(), unenforceable.Code) || !found[0].Span.Located() {
 			t.Errorf("%+v: %v", test, found)
 		}
 	}
@@ -296,14 +299,14 @@ func TestARandomGraphIsRefusedOrBecomesAValidWorkflow(t *testing.T) {
 	for seed := range uint64(2000) {
 		for _, b := range readRag(t, ragtest.Source(seed)) {
 			w, found := ToWorkflow(b, ragcheck.Host{})
-			if (w == nil) != found.HasErrors() || slices.ContainsFunc(found, func(d diag.Diagnostic) bool { return !d.Span.Located() }) {
+			if (w == nil) != codes.Fatal(found) || slices.ContainsFunc(found, func(d diag.Diagnostic) bool { return !d.Span.Located() }) {
 				t.Fatalf("seed %d: %v", seed, found)
 			}
 			if w == nil {
 				continue
 			}
 			converted++
-			if slices.ContainsFunc(b.Nodes, func(n *ir.NodeSpec) bool { return n.Steering != nil }) {
+			if !found.HasErrors() && slices.ContainsFunc(b.Nodes, func(n *ir.NodeSpec) bool { return n.Steering != nil }) {
 				t.Fatalf("seed %d: a steering policy is dropped", seed)
 			}
 			if faults := validate.Check(ir.NewGraph(w)); faults.HasErrors() {

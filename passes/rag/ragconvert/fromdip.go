@@ -10,8 +10,10 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/form/fieldform"
+	"dipgen/internal/form/limit"
 	"dipgen/internal/form/spelling"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 )
 
 // FromWorkflow converts a valid workflow whose files are loaded. It returns
@@ -76,9 +78,8 @@ func textPair(key, text string) ir.Pair {
 // refuseLimits looks wherever a workflow can state a limit.
 func (c *fromDip) refuseLimits() {
 	refuse := func(name string, at diag.Span) {
-		if isLimit(name) {
-			c.found.Add(unenforceable.At(at, "nothing in .rag enforces %s, so the workflow is not converted", name).
-				WithHelp("delete the limit if the host does not need it"))
+		if limit.Is(name) || dotform.CapsVisits(name) {
+			c.dropLimit(at, "delete the limit if the host does not need it", "nothing in .rag enforces %s", name)
 		}
 	}
 	fields := func(owner any, list ir.Fields, source *ir.Source, exempt string) {
@@ -101,6 +102,9 @@ func (c *fromDip) refuseLimits() {
 
 	w := c.flow
 	fields(&w.Defaults, ir.DefaultsFields(), &w.Defaults.Source, "")
+	if w.Defaults.MaxRestarts > 0 && slices.ContainsFunc(w.Edges, func(edge *ir.Edge) bool { return edge.Restart }) {
+		c.dropLimit(w.Defaults.Source.Field("max_restarts"), "delete it, and give the graph a recursion_limit", "nothing in .rag enforces max_restarts")
+	}
 	attributes(w.Extra)
 	for _, name := range slices.Sorted(maps.Keys(w.Vars)) { // the runtime reads a var as a graph attribute
 		refuse(name, w.Source.Field("vars."+name))
@@ -118,6 +122,8 @@ func (c *fromDip) refuseLimits() {
 			}
 			fields(node, ir.NodeFields(ir.Agent), &node.Source, exempt)
 			keys(config.Params, node.Source.Field("params"))
+		case *ir.ManagerLoopConfig:
+			fields(node, ir.NodeFields(ir.ManagerLoop), &node.Source, "")
 		case *ir.ParallelConfig:
 			for _, branch := range config.Branches {
 				fields(branch, ir.BranchFields(), &branch.Source, "")
@@ -132,7 +138,9 @@ func (c *fromDip) park(metadata *ir.Pairs, owner any, fields ir.Fields, source *
 	for _, field := range fields {
 		if field.IsSet(owner) && !carried(field) && !slices.Contains(implied, field.Name) {
 			*metadata = append(*metadata, textPair(parkedPrefix+field.Name, field.Text(owner)))
-			c.say(parked, source.Field(field.Name), ".rag has no %s; it is kept only as the metadata %s%s", field.Key(c.flow.Version), parkedPrefix, field.Name)
+			if !limit.Is(field.Name) { // which refuseLimits reports
+				c.say(parked, source.Field(field.Name), ".rag has no %s; it is kept only as the metadata %s%s", field.Key(c.flow.Version), parkedPrefix, field.Name)
+			}
 		}
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"dipgen/internal/form/fieldform"
+	"dipgen/internal/form/limit"
 	"dipgen/ir"
-	"dipgen/ir/dotform"
 )
 
 const (
@@ -74,14 +74,5 @@ func carried(field *ir.Field) bool {
 		"timeout", "command", "ref", "subgraph_ref":
 		return true
 	}
-	return fieldform.Of(field).Positional || field.Type == ir.PathField || isLimit(field.Name)
-}
-
-// isLimit reports whether a field, parameter or attribute narrows what a run may do.
-func isLimit(name string) bool {
-	switch name {
-	case "tool_access", "writable_paths", "tool_commands_allow", "tool_denylist_add", "permission_mode":
-		return true
-	}
-	return dotform.LimitsTools(name)
+	return fieldform.Of(field).Positional || field.Type == ir.PathField || limit.OnAccess(field.Name)
 }

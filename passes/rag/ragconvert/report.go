@@ -36,7 +36,7 @@ var parked = &codes.Rule{
 	Summary:  "a field survives only as metadata",
 	Trigger:  "A workflow is converted to .rag, which has no such field. It is kept under `dip_FIELD` and comes back in a conversion to .dip, but no host acts on it.",
 	Fix:      "Have the host read the metadata, or accept that the field has no effect there.",
-	Example:  "workflow Brew\n  start: Boil\n  exit: Boil\n\n  agent Boil\n    max_turns: 3\n    prompt: Boil the water.\n",
+	Example:  "workflow Brew\n  start: Boil\n  exit: Boil\n\n  agent Boil\n    reasoning_effort: low\n    prompt: Boil the water.\n",
 }
 
 var inexpressible = &codes.Rule{
@@ -51,9 +51,9 @@ var inexpressible = &codes.Rule{
 var unenforceable = &codes.Rule{
 	Code:     "GEN104",
 	Severity: diag.Error,
-	Summary:  "a conversion would drop a limit on tools",
-	Trigger:  "A workflow limits paths, commands or tools and is converted to .rag; or a graph with `allow tools` has an agent and is converted to a pipeline. Nothing would enforce the limit afterwards.",
-	Fix:      "Keep the graph in its own language, or delete the limit if it is not needed. No flag drops it.",
+	Summary:  "a conversion would drop a limit",
+	Trigger:  "A graph is converted between .rag and .dip, and limits tools, commands, paths, money, time or turns in a way that the other language lacks. Nothing would enforce the limit afterwards.",
+	Fix:      "Keep the graph in its own language, or delete the limit if it is not needed. `--allow-loss` converts without it.",
 	Example:  "workflow Brew\n  start: Boil\n  exit: Boil\n\n  agent Boil\n    writable_paths: kitchen/**\n    prompt: Boil the water.\n",
 }
 
@@ -64,10 +64,15 @@ func (r *report) say(rule *codes.Rule, at diag.Span, format string, args ...any)
 	r.found.Add(rule.At(at, format, args...))
 }
 
+// dropLimit reports a limit that nothing enforces in the result.
+func (r *report) dropLimit(at diag.Span, help, format string, args ...any) {
+	r.found.Add(unenforceable.Lose(at, format, args...).WithHelp("%s", help))
+}
+
 // finish returns the findings in the order of the file. A refusal stands
 // alone, since the losses of a result that is not written do not matter.
 func (r *report) finish() (found diag.List, refused bool) {
-	refused = r.found.HasErrors()
+	refused = codes.Fatal(r.found)
 	for _, finding := range r.found {
 		if !refused || finding.Severity == diag.Error {
 			found.Add(finding)

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
+	"dipgen/internal/form/limit"
 	"dipgen/ir"
 	"dipgen/ir/dipform"
 	"dipgen/passes/rag/ragcheck"
@@ -21,7 +23,7 @@ func ToWorkflow(b *ir.Blueprint, host ragcheck.Host) (*ir.Workflow, diag.List) {
 	for _, spec := range b.Nodes {
 		c.specs[spec.Name.Text] = spec
 		if spec.Steering != nil {
-			c.found.Add(ragcheck.SteeringUnenforceable.At(spec.Steering.Span, "a pipeline cannot enforce the steering of node %q", spec.Name.Text).
+			c.found.Add(ragcheck.SteeringUnenforceable.Lose(spec.Steering.Span, "a pipeline cannot enforce the steering of node %q", spec.Name.Text).
 				WithHelp("compile the graph with --to blueprint, for a host that can"))
 		}
 	}
@@ -40,9 +42,10 @@ func ToWorkflow(b *ir.Blueprint, host ragcheck.Host) (*ir.Workflow, diag.List) {
 			c.route(spec, node)
 		}
 	}
-	if !c.found.HasErrors() {
+	if !codes.Fatal(c.found) {
 		c.flow.Start = c.nodes[b.Start.Text].ID
 		c.finishNodes()
+		c.checkRecursionLimit()
 	}
 
 	found, refused := c.finish()
@@ -51,6 +54,8 @@ func ToWorkflow(b *ir.Blueprint, host ragcheck.Host) (*ir.Workflow, diag.List) {
 	}
 	return c.flow, found
 }
+
+const keepBlueprint = "compile the graph with --to blueprint"
 
 type toDip struct {
 	report
@@ -88,7 +93,11 @@ func (c *toDip) header() {
 	}
 	c.inputs()
 	for _, pair := range b.Defaults {
-		c.lose(pair.Key, "the default "+pair.Key.Text)
+		if limit.Is(pair.Key.Text) {
+			c.dropLimit(pair.Key.Span, keepBlueprint, "the default %s has no counterpart in .dip", pair.Key.Text)
+		} else {
+			c.lose(pair.Key, "the default "+pair.Key.Text)
+		}
 	}
 	for _, channel := range b.Channels {
 		c.lose(channel.Name, "the channel "+channel.Name.Text)
@@ -118,8 +127,8 @@ func (c *toDip) restore(pair ir.Pair, owner any, fields ir.Fields) {
 	name, isParked := strings.CutPrefix(pair.Key.Text, parkedPrefix)
 	field := fields.Lookup(name)
 	switch {
-	case isParked && isLimit(name):
-		c.say(unenforceable, pair.Key.Span, "metadata cannot set the limit %s", name)
+	case isParked && limit.OnAccess(name):
+		c.dropLimit(pair.Key.Span, "delete the entry", "metadata cannot set the limit %s", name)
 	case !isParked || field == nil || carried(field):
 		c.lose(pair.Key, "the metadata "+pair.Key.Text)
 	default:
@@ -161,6 +170,12 @@ func (c *toDip) foldExecutors() {
 				WithHelp("a .dip agent runs its own tools, so nothing can stand between it and them"))
 		} else {
 			c.say(approximated, spec.Span, "the tool_executor %q and its settings are left out; the agent %q runs its own tools", name, agent.Name.Text)
+			if spec.Tools != nil && agent.Tools == nil { // the agent's own list is reported with it
+				c.dropLimit(spec.Span, keepBlueprint, "%q runs only the tools that it lists, and in .dip the agent %q would have them all", name, agent.Name.Text)
+			}
+			if spec.Timeout != nil {
+				c.dropLimit(spec.Timeout.Span, keepBlueprint, "the timeout of tool_executor %q has no counterpart in .dip", name)
+			}
 		}
 		c.folded[name] = true
 	}
@@ -222,4 +237,20 @@ func (c *toDip) finishNodes() {
 	}
 	w.Edges = slices.DeleteFunc(slices.Clone(w.Edges), func(edge *ir.Edge) bool { return !reached[graph.Vertex(edge.From)] })
 	w.Nodes = kept
+}
+
+// checkRecursionLimit reports a cap on visits that a run of the workflow, whose
+// loops have budgets of their own, might pass.
+func (c *toDip) checkRecursionLimit() {
+	written, isSet := c.graph.Defaults.Get("recursion_limit")
+	loops := map[string]bool{}
+	for _, edge := range c.flow.Edges {
+		if edge.Restart {
+			loops[edge.To] = true
+		}
+	}
+	rounds := 1 + len(loops)*cmp.Or(c.flow.Defaults.MaxRestarts, limit.DefaultRestarts)
+	if visits := rounds * (len(c.graph.Nodes) - len(c.folded)); isSet && written.Number < float64(visits) {
+		c.dropLimit(written.Span, keepBlueprint, ".dip has no recursion_limit, and a run may make more than %s visits", written.Text)
+	}
 }

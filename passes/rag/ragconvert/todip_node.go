@@ -76,18 +76,19 @@ func modeOf(gate *ir.NodeSpec) string {
 
 func (c *toDip) agent(rest *ir.NodeSpec) *ir.AgentConfig {
 	config := &ir.AgentConfig{Site: ir.Site{Model: take(&rest.Model)}, Prompt: take(&rest.Prompt)}
+	const noTools = "make the node a `model`, which has no tools, or " + keepBlueprint
 	name := rest.Name.Text
 	if rest.Kind.Text == "subagent" {
 		c.say(approximated, rest.Span, "the subagent %q becomes a plain agent, without what the host defines for %q", name, take(&rest.Agent))
 	}
 	switch limited, toNone := c.host.Limits(c.graph, ir.CapabilityTools); {
-	case rest.Kind.Text == "model" || toNone:
+	case rest.Kind.Text == "model" || toNone || rest.Tools != nil && len(rest.Tools) == 0:
 		config.ToolAccess = "none"
 	case limited:
-		c.found.Add(unenforceable.At(rest.Span, "an allowlist limits the tools of this graph, and in .dip the agent %q would have them all", name).
-			WithHelp("make the node a `model`, which has no tools, or compile the graph with --to blueprint"))
+		c.dropLimit(rest.Span, noTools, "an allowlist limits the tools of this graph, and in .dip the agent %q would have them all", name)
+		rest.Tools = nil
 	case len(rest.Tools) > 0:
-		c.say(lost, rest.Tools[0].Span, "the tools of %q are left out; in .dip it may use every tool of the runtime", name)
+		c.dropLimit(rest.Tools[0].Span, noTools, "%q may use only the tools that it lists, and in .dip it would have them all", name)
 		rest.Tools = nil
 	}
 	return config
@@ -135,7 +136,9 @@ func (c *toDip) loseRest(rest *ir.NodeSpec) {
 	lose("graph", rest.Subgraph)
 	lose("script", rest.Script)
 	lose("input", rest.Input)
-	lose("timeout", rest.Timeout)
+	if rest.Timeout != nil {
+		c.dropLimit(rest.Timeout.Span, keepBlueprint, "the timeout of %s %q has no counterpart in .dip", rest.Kind.Text, rest.Name.Text)
+	}
 	lose("checkpoint policy", &rest.Checkpoint)
 	if len(rest.Tools) > 0 {
 		lose("list of tools", &rest.Tools[0])

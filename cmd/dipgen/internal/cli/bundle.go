@@ -64,6 +64,7 @@ type packCommand struct {
 	DryRun   bool     `help:"Do everything but write."`
 	NoInline bool     `help:"Keep each file's bytes, and pack prompts and scripts as assets (format 2)."`
 	Include  []string `sep:"none" placeholder:"PATH" help:"With --no-inline, also pack this file or directory, relative to the entry. Repeat for more."`
+	lossFlags
 }
 
 func (c *packCommand) run(e *env) int {
@@ -77,7 +78,7 @@ func (c *packCommand) run(e *env) int {
 		return e.usage("a bundle is binary: give -o FILE, or pipe it")
 	}
 	u := driver.Open(load.Disk{}, c.Entry, "")
-	data, found, err := driver.Pack(u, driver.PackOptions{NoInline: c.NoInline, Include: c.Include})
+	data, found, err := driver.Pack(u, driver.PackOptions{NoInline: c.NoInline, Include: c.Include, AllowLoss: c.AllowLoss})
 	switch e.report(found); {
 	case err != nil || c.DryRun:
 		return e.bundleFailure(err)

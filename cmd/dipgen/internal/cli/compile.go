@@ -27,6 +27,7 @@ type compileCommand struct {
 	Depfile string   `group:"Output" placeholder:"FILE" help:"List every file read, for Make or Ninja."`
 	Flatten bool     `group:"Output" help:"Inline subgraphs."`
 	Watch   bool     `group:"Output" help:"Keep running, and recompile whatever depends on a changed file."`
+	lossFlags
 
 	policyFlags
 	Hints bool `group:"Diagnostics" help:"Show hints too."`
@@ -67,7 +68,7 @@ func (c *compileCommand) run(e *env) int {
 }
 
 func (c *compileCommand) hasOutputFlags() bool {
-	return len(c.To) > 0 || c.Output != "" || c.OutDir != "" || c.Depfile != "" || c.Check || c.Watch || c.Flatten || c.Findings || c.Provenance || c.TimePasses
+	return len(c.To) > 0 || c.Output != "" || c.OutDir != "" || c.Depfile != "" || c.Check || c.Watch || c.Flatten || c.AllowLoss || c.Findings || c.Provenance || c.TimePasses
 }
 
 func (c *compileCommand) dump(e *env) int {
@@ -135,7 +136,7 @@ func (c *compileCommand) compile(e *env, t *target) int {
 		}
 		output, emitted := driver.Emit(e.ctx, out.partOf(u), out.backend, driver.EmitOptions{
 			Options:  c.layout(),
-			Findings: c.Findings, Provenance: c.Provenance, Destination: out.path,
+			Findings: c.Findings, Provenance: c.Provenance, Destination: out.path, AllowLoss: c.AllowLoss,
 		})
 		made[i], found = output, append(found, c.shown(u.Sift(emitted))...)
 		clock.lap(out.backend.Name)

@@ -32,15 +32,13 @@ func (c *parseCommand) run(e *env) int {
 
 type exportDipCommand struct {
 	inputFlags
+	lossFlags
 	hostFlags
 }
 
 func (c *exportDipCommand) run(e *env) int {
 	return c.one(e, export("flatten", func(e *env, u *passes.Unit) ([]byte, diag.List) {
-		if u.Workflow == nil { // a .rag file, whose own format is not .dip
-			return driver.Emit(e.ctx, u, backends.Named("dip"), driver.EmitOptions{})
-		}
-		return driver.PrintDip(u, false)
+		return driver.ExportDip(e.ctx, u, c.AllowLoss)
 	}))
 }
 
@@ -48,11 +46,12 @@ type exportDotCommand struct {
 	inputFlags
 	Rankdir string `enum:"TB,LR,BT,RL" default:"TB" help:"The direction of the layout: ${enum}."`
 	Prompts bool   `help:"Also write prompts, commands and models."`
+	lossFlags
 }
 
 func (c *exportDotCommand) run(e *env) int {
 	return c.one(e, export("flatten", func(_ *env, u *passes.Unit) ([]byte, diag.List) {
-		return driver.ExportDot(u, dot.ExportOptions{Rankdir: c.Rankdir, Prompts: c.Prompts})
+		return driver.ExportDot(u, dot.ExportOptions{Rankdir: c.Rankdir, Prompts: c.Prompts}, c.AllowLoss)
 	}))
 }
 

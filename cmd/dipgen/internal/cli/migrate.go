@@ -15,6 +15,7 @@ import (
 type migrateCommand struct {
 	inputFlags
 	Output string `short:"o" placeholder:"FILE" help:"Write the workflow to this file instead of standard output."`
+	lossFlags
 }
 
 func (c *migrateCommand) run(e *env) int {
@@ -22,7 +23,7 @@ func (c *migrateCommand) run(e *env) int {
 		return e.usage("migrate reads DOT; `dipgen compile --to dip` converts other languages")
 	}
 	return c.one(e, func(e *env, u *passes.Unit) int {
-		output, found := driver.Migrate(e.ctx, u, c.Output)
+		output, found := driver.Migrate(e.ctx, u, driver.EmitOptions{Destination: c.Output, AllowLoss: c.AllowLoss})
 		if status := e.report(found); status != exitOK {
 			if !e.json() {
 				e.note("migration failed: %s is not converted", u.Path)
