@@ -46,7 +46,10 @@ type Graph struct {
 func Open(ctx context.Context, options Options) (*Graph, error) {
 	root, repo, err := git.FindRoot(ctx, options.Dir)
 	if err != nil {
-		return nil, err
+		if repo = git.FindBare(ctx, options.Dir); repo == nil {
+			return nil, err
+		}
+		root = repo.Root
 	}
 	x := &index.Indexer{Root: root, Repo: repo, Progress: options.Progress}
 	path, err := storePath(x, options.DB)

@@ -3,6 +3,8 @@ package codegraph
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"strings"
 
 	"dipgen/codegraph/internal/index"
 	"dipgen/codegraph/internal/view"
@@ -29,8 +31,24 @@ type Change struct {
 
 // Diff returns the symbols and edges in which two branches differ, each named
 // as for [Graph.View]. A shift of lines is no change, nor are a moved symbol's edges.
+//
+// With no target, base may name both: "A..B" is A and B, and "A...B" compares B
+// with the last commit that it shares with A.
 func (g *Graph) Diff(ctx context.Context, base, target string) (diff Diff, err error) {
-	err = g.Ask(ctx, base, func(before *View) error {
+	from := base
+	if left, right, isRange := strings.Cut(base, ".."); isRange {
+		if target != "" {
+			return Diff{}, fmt.Errorf("%s names both branches, so %s is one too many", base, target)
+		}
+		var forked bool
+		base, from = cmp.Or(left, "HEAD"), cmp.Or(left, "HEAD")
+		if target, forked = strings.CutPrefix(right, "."); forked {
+			if from, err = g.indexer.Fork(ctx, base, target); err != nil {
+				return Diff{}, err
+			}
+		}
+	}
+	err = g.Ask(ctx, from, func(before *View) error {
 		after, err := g.view(ctx, index.Request{Branch: target}, g.noRefresh)
 		if err != nil {
 			return err

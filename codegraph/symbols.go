@@ -2,14 +2,11 @@ package codegraph
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"slices"
 	"strings"
 
 	"dipgen/codegraph/internal/search"
-	"dipgen/codegraph/internal/source"
 	"dipgen/codegraph/internal/view"
 	"dipgen/internal/files/textfile"
 	"dipgen/internal/form/fact"
@@ -85,12 +82,11 @@ func (v *View) Show(symbol string) (Excerpt, error) {
 		return Excerpt{}, err
 	}
 	node := v.node(ref)
-	data, err := v.graph.indexer.Read(v.ctx, v.inner.Tree, source.File{Path: node.Path})
+	sources := v.graph.indexer.Sources(v.ctx, v.inner.Tree)
+	defer sources.Close()
+	data, err := sources.Read(node.Path, node.BlobHash)
 	if err != nil {
 		return Excerpt{}, err
-	}
-	if sum := sha256.Sum256(data); hex.EncodeToString(sum[:]) != node.BlobHash {
-		return Excerpt{}, fmt.Errorf("%s has changed since it was indexed", node.Path)
 	}
 	file, _ := textfile.Decode(node.Path, data)
 	text := file.Line(node.StartLine).To(file.Line(node.EndLine)).Text()

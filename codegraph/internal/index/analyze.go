@@ -40,6 +40,19 @@ var Extractor = sync.OnceValue(func() int64 {
 // Wanted reports whether a path is one that the index reads.
 func Wanted(file string) bool { return code.ForPath(file) != nil || resolve.IsManifest(file) }
 
+// OtherLanguage is why a source file in a language without a reader is skipped.
+const OtherLanguage = "in a language that dipgen does not read"
+
+// otherSuffixes are those of programs and templates, which may use what the index holds.
+const otherSuffixes = ".c .cc .cpp .cxx .h .hpp .s .m .mm .swift .java .kt .scala .groovy .clj .cs .fs .vb .rb .php .pl .lua .r .jl " +
+	".dart .ex .exs .erl .hs .ml .elm .zig .nim .sol .pyx .ipynb .coffee .mdx .templ .html .jinja .jinja2 .j2 .tmpl .gohtml .hbs .ejs .erb "
+
+// listed reports whether a manifest records a path, if only to say that it was not read.
+func listed(file string) bool {
+	suffix := path.Ext(file)
+	return Wanted(file) || suffix != "" && strings.Contains(otherSuffixes, strings.ToLower(suffix)+" ")
+}
+
 func addressOf(file string) store.Address {
 	if language := code.ForPath(file); language != nil {
 		return store.Address{Language: language.Name, Extractor: Extractor()}

@@ -80,11 +80,13 @@ func (x *Indexer) refresh(ctx context.Context, request Request) (Result, error) 
 }
 
 func (x *Indexer) refreshWorktree(ctx context.Context, full bool) (Result, error) {
+	worktree := x.worktree(ctx)
+	defer worktree.Close()
 	// Listing takes longest, and the old manifest is read meanwhile.
 	var files []source.File
 	var listing errgroup.Group
 	listing.Go(func() (err error) {
-		files, err = x.Worktree().List(ctx, Wanted)
+		files, err = worktree.List(ctx, listed)
 		return err
 	})
 	tree, err := x.checkedOut(ctx)
@@ -95,21 +97,30 @@ func (x *Indexer) refreshWorktree(ctx context.Context, full bool) (Result, error
 	if err := cmp.Or(listing.Wait(), err); err != nil {
 		return Result{}, err
 	}
-	return x.update(ctx, change{from: x.Worktree(), files: files, tree: tree, old: old, full: full})
+	return x.update(ctx, change{from: worktree, files: files, tree: tree, old: old, full: full})
 }
 
 func (x *Indexer) refreshCommit(ctx context.Context, tree store.Tree, full bool) (Result, error) {
 	old, err := x.load(ctx, nearest(tree), nil)
-	if err != nil || describes(old.Tree, tree) && !full {
+	if err != nil || describes(old.Tree, tree) && !full && fetched(old.Manifest) {
 		return old, err
 	}
 	commit := source.OpenCommit(ctx, x.Repo, tree.Head)
 	defer commit.Close()
-	files, err := commit.List(ctx, Wanted)
+	files, err := commit.List(ctx, listed)
 	if err != nil {
 		return Result{}, err
 	}
 	return x.update(ctx, change{from: commit, files: files, tree: tree, old: old, full: full})
+}
+
+func fetched(manifest store.Manifest) bool {
+	for _, entry := range manifest {
+		if entry.Skipped == string(source.NotFetched) {
+			return false
+		}
+	}
+	return true
 }
 
 // refreshPaths starts no process for files that are in the index already, and
@@ -131,7 +142,8 @@ func (x *Indexer) refreshPaths(ctx context.Context, request Request) (Result, er
 	if old.Tree.ID != 0 && (old.Tree.Extractor != Extractor() || old.Tree.Ref != c.tree.Ref) {
 		return x.refreshWorktree(ctx, request.Full) // none of the other files can be trusted
 	}
-	worktree := x.Worktree()
+	worktree := x.worktree(ctx)
+	defer worktree.Close()
 	worktree.Under, c.from = request.Paths, worktree
 	for _, path := range request.Paths {
 		if old.Manifest[path].Blob != 0 {
@@ -140,10 +152,10 @@ func (x *Indexer) refreshPaths(ctx context.Context, request Request) (Result, er
 			return Result{}, fmt.Errorf("%s: no such file or directory", path)
 		}
 	}
-	if len(c.files) == len(request.Paths) {
-		c.files = worktree.Stat(c.files)
-	} else if c.files, err = worktree.List(ctx, Wanted); err != nil {
-		return Result{}, err
+	if c.files = worktree.Stat(c.files); len(c.files) < len(request.Paths) {
+		if c.files, err = worktree.List(ctx, listed); err != nil {
+			return Result{}, err
+		}
 	}
 	return x.update(ctx, c)
 }
@@ -174,6 +186,8 @@ func (x *Indexer) update(ctx context.Context, c change) (Result, error) {
 		switch old := c.old.Manifest[file.Path]; {
 		case file.Skipped != "":
 			manifest[file.Path] = store.Entry{Skipped: file.Skipped}
+		case !Wanted(file.Path):
+			manifest[file.Path] = store.Entry{Skipped: OtherLanguage}
 		case trustStamps && file.Stamp != 0 && file.Stamp == old.Stamp:
 			manifest[file.Path] = old
 		case namedMinified(file.Path):

@@ -3,6 +3,7 @@ package index
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -80,8 +81,8 @@ func (p *pipeline) work(ctx context.Context) error {
 // process returns the job's blob if it had to be made.
 func (p *pipeline) process(ctx context.Context, j *job, a *analyzer) (*store.Blob, error) {
 	data, err := p.tree.Read(j.File)
-	if _, onDisk := p.tree.(source.Worktree); onDisk && err != nil {
-		j.gone, j.Stamp, j.Skipped = source.Gone(err), 0, source.Unreadable(err)
+	if skip, ok := errors.AsType[source.Skip](err); ok {
+		j.gone, j.Skipped = skip == source.Vanished, string(skip)
 		return nil, nil
 	} else if err != nil {
 		return nil, err

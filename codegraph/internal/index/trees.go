@@ -13,8 +13,12 @@ import (
 	"dipgen/internal/suggest"
 )
 
-// Worktree returns the files on disk.
-func (x *Indexer) Worktree() source.Worktree { return source.Worktree{Root: x.Root, Repo: x.Repo} }
+// worktree returns the files on disk, as a Tree that the caller must close.
+func (x *Indexer) worktree(ctx context.Context) source.Worktree {
+	return source.OpenWorktree(ctx, x.Root, x.Repo)
+}
+
+func (x *Indexer) bare() bool { return x.Repo != nil && x.Repo.Bare }
 
 // worktreeName is relative to the store, so that a repository can be moved.
 func (x *Indexer) worktreeName() string {
@@ -48,14 +52,16 @@ func (x *Indexer) checkedOut(ctx context.Context) (store.Tree, error) {
 // locate finds what a request means. Of an unnamed working tree it fills in only Worktree.
 func (x *Indexer) locate(ctx context.Context, request Request) (store.Tree, error) {
 	name := request.Branch
-	if name == "" {
+	if name == "" && !x.bare() {
 		return store.Tree{Worktree: x.worktreeName()}, nil
 	}
 	current, err := x.checkedOut(ctx)
 	if err != nil {
 		return store.Tree{}, err
 	}
-	if name != "HEAD" && (name == current.Ref || "refs/heads/"+name == current.Ref) {
+	if x.bare() {
+		name = cmp.Or(name, git.ShortName(current.Ref))
+	} else if name != "HEAD" && (name == current.Ref || "refs/heads/"+name == current.Ref) {
 		return current, nil
 	}
 	var known []string
@@ -77,20 +83,24 @@ func (x *Indexer) locate(ctx context.Context, request Request) (store.Tree, erro
 			known = append(known, tree.Ref)
 		}
 	}
-	return store.Tree{}, cmp.Or(err, x.unknownBranch(name, known))
+	return store.Tree{}, cmp.Or(err, x.unknownBranch(ctx, name, known))
 }
 
-func (x *Indexer) unknownBranch(name string, refs []string) error {
+func (x *Indexer) unknownBranch(ctx context.Context, name string, refs []string) error {
 	for i, ref := range refs {
 		refs[i] = git.ShortName(ref)
 	}
-	if near := suggest.Nearest(name, refs); near != "" {
+	hint := ""
+	if x.Repo != nil {
+		hint = x.Repo.ShallowHint(ctx)
+	}
+	if near := suggest.Nearest(name, refs); near != "" && hint == "" {
 		return fmt.Errorf("no branch, tag or commit is named %q; did you mean %q?", name, near)
 	}
 	if x.Repo == nil {
 		return fmt.Errorf("no branch is named %q: %s is not in a git repository", name, x.Root)
 	}
-	return fmt.Errorf("no branch, tag or commit is named %q", name)
+	return fmt.Errorf("no branch, tag or commit is named %q%s", name, hint)
 }
 
 // Stored returns a tree as it was last indexed.

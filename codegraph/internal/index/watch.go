@@ -17,6 +17,9 @@ import (
 // Events only say when to look: what changed is found as it always is, so a
 // lost event costs nothing but time.
 func (x *Indexer) Watch(ctx context.Context, report func(Result)) error {
+	if x.bare() {
+		return errors.New("a bare repository has no working tree to watch")
+	}
 	watcher, err := watch.New()
 	if err != nil {
 		return err
@@ -53,7 +56,7 @@ func awaitChange(ctx context.Context, watcher *watch.Watcher) (layout bool, err 
 		}
 		for _, path := range paths {
 			info, gone := os.Lstat(path) // what is gone may have been a directory
-			stale = stale || gone != nil || Wanted(filepath.ToSlash(path))
+			stale = stale || gone != nil || listed(filepath.ToSlash(path))
 			layout = layout || gone == nil && info.IsDir() || filepath.Base(path) == ".gitignore"
 		}
 	}
@@ -67,11 +70,13 @@ func (x *Indexer) watchDirectories(ctx context.Context, watcher *watch.Watcher) 
 			return err
 		}
 	}
+	worktree := x.worktree(ctx)
+	defer worktree.Close()
 	return fs.WalkDir(os.DirFS(x.Root), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || !entry.IsDir() {
 			return nil // status tells of what cannot be read
 		}
-		if name != "." && (x.Worktree().PassedOver(entry.Name()) != "" || slices.Contains(ignored, name)) {
+		if name != "." && (worktree.PassedOver(entry.Name()) != "" || slices.Contains(ignored, name)) {
 			return fs.SkipDir
 		}
 		if err := watcher.Add(filepath.Join(x.Root, name)); err != nil && !source.Gone(err) && !errors.Is(err, fs.ErrPermission) {

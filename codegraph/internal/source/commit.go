@@ -1,7 +1,9 @@
 package source
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"strconv"
 
 	"dipgen/internal/files/git"
@@ -22,25 +24,33 @@ func OpenCommit(ctx context.Context, repo *git.Repo, id string) *Commit {
 // List implements Tree.
 func (c *Commit) List(ctx context.Context, want func(string) bool) ([]File, error) {
 	entries, err := c.repo.Tree(ctx, c.id)
-	return sift(entries, want, func(entry git.Entry) File {
-		switch {
-		case entry.Symlink:
-			return File{Path: entry.Path, Skipped: symlinkReason}
-		case entry.Size > MaxSize:
-			return File{Path: entry.Path, Skipped: errTooLarge.Error()}
-		}
-		stamp, _ := strconv.ParseUint(entry.Object[:16], 16, 64)
-		return File{Path: entry.Path, Stamp: int64(stamp), object: entry.Object}
-	}), err
+	return sift(entries, want, inGit), err
+}
+
+// inGit describes a file by its object.
+func inGit(entry git.Entry) File {
+	if entry.Symlink {
+		return File{Path: entry.Path, Skipped: symlinkReason}
+	}
+	stamp, _ := strconv.ParseUint(entry.Object[:16], 16, 64)
+	return File{Path: entry.Path, Stamp: int64(stamp), object: entry.Object}
 }
 
 // Read implements Tree. The file need not come from List.
 func (c *Commit) Read(file File) ([]byte, error) {
-	if file.object == "" {
-		return c.objects.Read(c.id + ":" + file.Path)
-	}
-	return c.objects.Read(file.object)
+	return readObject(c.objects, cmp.Or(file.object, c.id+":"+file.Path))
 }
 
-// Close ends the process that reads the objects.
+func readObject(objects *git.Objects, name string) ([]byte, error) {
+	data, err := objects.Read(name, MaxSize)
+	switch {
+	case errors.Is(err, git.ErrTooLarge):
+		return nil, Skip(tooLargeReason)
+	case errors.Is(err, git.ErrNotFetched):
+		return nil, NotFetched
+	}
+	return data, err
+}
+
+// Close implements Tree.
 func (c *Commit) Close() { c.objects.Close() }

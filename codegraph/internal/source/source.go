@@ -4,7 +4,6 @@ package source
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	"dipgen/internal/files/git"
@@ -18,8 +17,22 @@ type Tree interface {
 	// List returns the files that want accepts, and the directories that were
 	// passed over, whose paths end in a slash.
 	List(ctx context.Context, want func(path string) bool) ([]File, error)
+	// Read fails with a Skip if the fault is the file's alone.
 	Read(File) ([]byte, error)
+	// Close ends the process that reads git's objects, if one was started.
+	Close()
 }
+
+// Skip is why one file cannot be read.
+type Skip string
+
+func (s Skip) Error() string { return string(s) }
+
+// These may pass while the file's stamp stays as it is.
+const (
+	NotFetched Skip = "not checked out, and not fetched by this partial clone"
+	Vanished   Skip = "it no longer exists"
+)
 
 // File is one entry of a Tree. Its path is relative to the root and uses slashes.
 type File struct {
@@ -33,10 +46,9 @@ const (
 	symlinkReason    = "a symbolic link"
 	repositoryReason = "a separate repository"
 	vendoredReason   = "third-party code"
+	tooLargeReason   = "larger than 8 MiB"
 	hiddenReason     = "a hidden directory"
 )
-
-var errTooLarge = fmt.Errorf("larger than %d MiB", MaxSize>>20)
 
 func vendored(name string) bool { return name == "vendor" || name == "node_modules" }
 

@@ -22,6 +22,24 @@ type Worktree struct {
 	Root  string
 	Repo  *git.Repo // nil outside git
 	Under []string  // if set, List is confined to these files and directories
+
+	objects *git.Objects // for what a sparse checkout leaves out
+}
+
+// OpenWorktree returns a Tree that the caller must close.
+func OpenWorktree(ctx context.Context, root string, repo *git.Repo) Worktree {
+	w := Worktree{Root: root, Repo: repo}
+	if repo != nil {
+		w.objects = repo.Objects(ctx)
+	}
+	return w
+}
+
+// Close implements Tree.
+func (w Worktree) Close() {
+	if w.objects != nil {
+		w.objects.Close()
+	}
 }
 
 // List implements Tree.
@@ -31,7 +49,12 @@ func (w Worktree) List(ctx context.Context, want func(string) bool) ([]File, err
 		return w.Stat(files), err
 	}
 	entries, err := w.Repo.Files(ctx, w.Under...)
-	return w.Stat(sift(entries, want, func(entry git.Entry) File { return File{Path: entry.Path} })), err
+	return w.Stat(sift(entries, want, func(entry git.Entry) File {
+		if entry.Object != "" {
+			return inGit(entry)
+		}
+		return File{Path: entry.Path}
+	})), err
 }
 
 // Within reports whether a path is one of roots or lies below one.
@@ -62,7 +85,7 @@ func (w Worktree) walk(want func(string) bool) ([]File, error) {
 		case name == ".":
 			return err
 		case err != nil:
-			files = append(files, File{Path: name + "/", Skipped: Unreadable(err)})
+			files = append(files, File{Path: name + "/", Skipped: unreadable(err)})
 		case entry.IsDir():
 			if reason := w.PassedOver(entry.Name()); reason != "" {
 				if name != OwnDirectory {
@@ -92,17 +115,21 @@ func (w Worktree) Stat(files []File) []File {
 	for _, file := range files {
 		if file.Skipped == "" {
 			info, err := os.Lstat(w.Root + string(filepath.Separator) + file.Path)
-			switch {
+			if Gone(err) && file.object != "" {
+				kept = append(kept, file)
+				continue
+			}
+			switch file.object, file.Stamp = "", 0; {
 			case Gone(err), err == nil && (info.IsDir() || linked.has(path.Dir(file.Path))):
 				continue
 			case err != nil:
-				file.Skipped = Unreadable(err)
+				file.Skipped = unreadable(err)
 			case info.Mode()&fs.ModeSymlink != 0:
 				file.Skipped = symlinkReason
 			case !info.Mode().IsRegular():
 				file.Skipped = "not a regular file"
 			case info.Size() > MaxSize:
-				file.Skipped = errTooLarge.Error()
+				file.Skipped = tooLargeReason
 			default:
 				file.Stamp = stamp(info, now)
 			}
@@ -151,6 +178,27 @@ func stamp(info fs.FileInfo, now time.Time) int64 {
 
 // Read implements Tree.
 func (w Worktree) Read(file File) ([]byte, error) {
+	if file.object != "" {
+		return readObject(w.objects, file.object)
+	}
+	data, err := w.readFile(file)
+	switch {
+	case Gone(err):
+		return nil, Vanished
+	case err != nil:
+		return nil, Skip(unreadable(err))
+	case len(data) > MaxSize:
+		return nil, Skip(tooLargeReason)
+	}
+	return data, nil
+}
+
+// ReadStaged returns a file as git's index has it.
+func (w Worktree) ReadStaged(file File) ([]byte, error) {
+	return readObject(w.objects, ":0:"+file.Path)
+}
+
+func (w Worktree) readFile(file File) ([]byte, error) {
 	opened, err := os.Open(filepath.Join(w.Root, file.Path))
 	if err != nil {
 		return nil, err
@@ -161,13 +209,8 @@ func (w Worktree) Read(file File) ([]byte, error) {
 		return nil, err
 	}
 	data := bytes.NewBuffer(make([]byte, 0, min(info.Size(), MaxSize)+bytes.MinRead))
-	if _, err := data.ReadFrom(io.LimitReader(opened, MaxSize+1)); err != nil {
-		return nil, err
-	}
-	if data.Len() > MaxSize {
-		return nil, &fs.PathError{Op: "read", Path: file.Path, Err: errTooLarge}
-	}
-	return data.Bytes(), nil
+	_, err = data.ReadFrom(io.LimitReader(opened, MaxSize+1))
+	return data.Bytes(), err
 }
 
 // Gone reports whether err means that there is no such file.
@@ -175,8 +218,8 @@ func Gone(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
-// Unreadable words a file system error as a reason for skipping a file.
-func Unreadable(err error) string {
+// unreadable words a file system error as a reason for skipping a file.
+func unreadable(err error) string {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err
 	}

@@ -2,7 +2,6 @@ package git
 
 import (
 	"context"
-	"strconv"
 	"strings"
 )
 
@@ -11,10 +10,9 @@ type Entry struct {
 	Path       string
 	Repository bool // a submodule, or another repository inside this one
 
-	// The rest is known only for a commit's entries.
+	// The rest is known only for a commit's entries, and for those that a sparse checkout leaves out.
 	Symlink bool
 	Object  string
-	Size    int64
 }
 
 const (
@@ -37,7 +35,13 @@ func (r *Repo) Files(ctx context.Context, under ...string) ([]Entry, error) {
 		// A file in conflict is listed once for each side.
 		about, path, ok := strings.Cut(record, "\t")
 		if ok && (len(entries) == 0 || entries[len(entries)-1].Path != path) {
-			entries = append(entries, Entry{Path: path, Repository: strings.HasPrefix(about[len("H "):], submoduleMode)})
+			mode, rest, _ := strings.Cut(about[len("H "):], " ")
+			entry := Entry{Path: path, Repository: mode == submoduleMode}
+			if about[0] == 'S' {
+				entry.Object, _, _ = strings.Cut(rest, " ")
+				entry.Symlink = mode == symlinkMode
+			}
+			entries = append(entries, entry)
 		}
 	}
 	return entries, err
@@ -57,14 +61,13 @@ func (r *Repo) IgnoredDirectories(ctx context.Context) ([]string, error) {
 
 // Tree lists the files of a commit.
 func (r *Repo) Tree(ctx context.Context, commit string) ([]Entry, error) {
-	out, err := r.output(ctx, "ls-tree", "-r", "-z", "--long", "--full-tree", commit)
+	out, err := r.output(ctx, "ls-tree", "-r", "-z", "--full-tree", commit)
 	var entries []Entry
 	for record := range strings.SplitSeq(out, "\x00") {
 		about, path, _ := strings.Cut(record, "\t")
-		if fields := strings.Fields(about); len(fields) == 4 {
-			size, _ := strconv.ParseInt(fields[3], 10, 64) // a submodule's is "-"
+		if fields := strings.Fields(about); len(fields) == 3 {
 			entries = append(entries, Entry{
-				Path: path, Object: fields[2], Size: size,
+				Path: path, Object: fields[2],
 				Symlink: fields[0] == symlinkMode, Repository: fields[0] == submoduleMode,
 			})
 		}

@@ -17,6 +17,7 @@ import (
 type Repo struct {
 	Root      string // the top level of the working tree
 	CommonDir string // the directory that all working trees share
+	Bare      bool   // there is no working tree
 
 	ownDir string // the one that is this working tree's
 }
@@ -115,9 +116,12 @@ func (r *Repo) Resolve(ctx context.Context, name string) (Revision, bool, error)
 	return found, true, err
 }
 
-// MergeBase returns the last commit that two commits share.
+// MergeBase returns the last commit that two commits share, or says why there is none.
 func (r *Repo) MergeBase(ctx context.Context, commit, other string) (string, error) {
 	out, err := r.output(ctx, "merge-base", "--end-of-options", commit, other)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == 1 {
+		return "", errors.New("the branches share no commit" + r.ShallowHint(ctx))
+	}
 	return strings.TrimSpace(out), err
 }
 

@@ -2,7 +2,9 @@ package git
 
 import (
 	"bufio"
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os/exec"
@@ -18,15 +20,23 @@ type Objects struct {
 	cmd      *exec.Cmd
 	requests io.WriteCloser
 	replies  *bufio.Reader
+
+	unfetched func() map[string]bool
 }
 
 // Objects returns a reader that the caller must close.
 func (r *Repo) Objects(ctx context.Context) *Objects {
-	return &Objects{cmd: r.command(ctx, "cat-file", "--batch")}
+	return &Objects{cmd: r.command(ctx, "cat-file", "--batch"), unfetched: sync.OnceValue(func() map[string]bool { return r.unfetched(ctx) })}
 }
 
-// Read returns the content of an object.
-func (o *Objects) Read(object string) ([]byte, error) {
+// ErrTooLarge is returned for an object of more bytes than were asked for.
+var ErrTooLarge = errors.New("the file is too large")
+
+// Read returns the content of an object, if it has at most limit bytes.
+func (o *Objects) Read(object string, limit int) ([]byte, error) {
+	if o.unfetched()[object] {
+		return nil, ErrNotFetched
+	}
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if err := o.start(); err != nil {
@@ -43,6 +53,10 @@ func (o *Objects) Read(object string) ([]byte, error) {
 	size, err := strconv.Atoi(header[strings.LastIndexByte(header, ' ')+1:])
 	if err != nil {
 		return nil, fmt.Errorf("git cat-file: %s", header)
+	}
+	if size > limit {
+		_, err := o.replies.Discard(size + len("\n"))
+		return nil, cmp.Or(err, ErrTooLarge)
 	}
 	data := make([]byte, size+len("\n"))
 	if _, err := io.ReadFull(o.replies, data); err != nil {
