@@ -2,10 +2,11 @@
 // pipelines, TinyAgents .rag files and .dipx bundles.
 //
 // Load reads a file from an fs.FS. The Program that it returns can be checked
-// and written in any format of `dipgen compile`. Packages ir and diag hold the
-// types that it speaks in, and package codegraph indexes source code.
+// and written in any format of `dipgen compile`; importing dipgen/svg adds the
+// two that need Graphviz. Packages ir and diag hold the types that it speaks in,
+// and package codegraph indexes source code.
 //
-// These four packages stay compatible; the module's others are the compiler's
+// These five packages stay compatible; the module's others are the compiler's
 // inside. A release may add fields, constants, formats and diagnostic codes, and
 // may reword a message.
 package dipgen
@@ -39,7 +40,8 @@ type Program struct {
 // read. The Program is nil if the file cannot be read; the diagnostics then say why.
 func Load(fsys fs.FS, name string) (*Program, diag.List) {
 	u := driver.Open(load.FS{FS: fsys}, name, "")
-	if u.Run("load"); !u.Readable() {
+	u.Run("load")
+	if !u.Readable() {
 		return nil, u.Diagnostics
 	}
 	return &Program{u}, slices.Clone(u.Diagnostics)
@@ -70,18 +72,20 @@ type Options struct {
 	Theme   string // of a picture: "light" or "dark"
 }
 
-// Formats returns the formats that Compile takes.
+// Formats returns the formats that Compile takes. "svg" and "html" are among
+// them only if the program imports dipgen/svg.
 func Formats() []string { return backends.Names() }
 
 // Compile checks the program and writes it in a format, such as "svg", "dot" or
 // "dipx". The output is nil if the diagnostics, which include Check's, hold an
 // error. Only the layout of a picture heeds ctx.
 func (p *Program) Compile(ctx context.Context, format string, options Options) ([]byte, diag.List) {
-	if refusals := slices.Concat(
-		checkChoice("format", format, Formats()...),
+	refusals := slices.Concat(
+		checkFormat(format),
 		checkChoice("rankdir", cmp.Or(options.Rankdir, "TB"), picture.Rankdirs...),
 		checkChoice("theme", cmp.Or(options.Theme, "light"), picture.Themes...),
-	); len(refusals) > 0 {
+	)
+	if len(refusals) > 0 {
 		return nil, refusals
 	}
 	u := p.unit.Fork()
@@ -90,6 +94,14 @@ func (p *Program) Compile(ctx context.Context, format string, options Options) (
 	}
 	output, found := driver.Emit(ctx, u, backends.Named(format), driver.EmitOptions{Options: backends.Options{Rankdir: options.Rankdir, Theme: options.Theme}})
 	return output, append(u.Diagnostics, found...)
+}
+
+func checkFormat(format string) diag.List {
+	if backend := backends.Named(format); backend != nil && !backend.Available() {
+		missing := codes.Unreadable.At(diag.Span{}, "the format %q needs Graphviz, which this program does not link", format)
+		return diag.List{missing.WithHelp(`add: import _ "dipgen/svg"`)}
+	}
+	return checkChoice("format", format, Formats()...)
 }
 
 func checkChoice(what, choice string, known ...string) diag.List {

@@ -18,6 +18,7 @@ import (
 	"dipgen/backends/picture"
 	"dipgen/backends/rag"
 	"dipgen/backends/svg"
+	"dipgen/backends/svg/graphviz"
 	"dipgen/diag"
 	"dipgen/internal/codes"
 	"dipgen/ir"
@@ -33,6 +34,8 @@ type Backend struct {
 
 	Binary  bool // never written to a terminal
 	Picture bool // can show a workflow that has errors
+	// Graphviz marks a picture that only a program that imports dipgen/svg can draw.
+	Graphviz bool
 	// Detailed marks a picture with room for findings, which it always shows.
 	Detailed bool
 	// Language, if set, names the front end that reads the output back. Such
@@ -88,8 +91,8 @@ var Table = []*Backend{
 			return in.result(json.Encode(in.Workflow, in.Language == "dot"))
 		},
 	},
-	drawing(Backend{Name: "svg", Suffix: ".svg", Doc: "a picture", Rules: []*codes.Rule{notDrawn}, Draw: svg.Draw}),
-	drawing(Backend{Name: "html", Suffix: ".html", Doc: "one page on which to explore the picture", Detailed: true, Draw: html.Draw}),
+	drawing(Backend{Name: "svg", Suffix: ".svg", Doc: "a picture", Rules: []*codes.Rule{notDrawn}, Graphviz: true, Draw: svg.Draw}),
+	drawing(Backend{Name: "html", Suffix: ".html", Doc: "one page on which to explore the picture", Detailed: true, Graphviz: true, Draw: html.Draw}),
 	drawing(Backend{
 		Name: "mermaid", Suffix: ".mmd", Doc: "a flowchart that GitHub renders",
 		Draw: func(_ context.Context, d *diagram.Diagram, options Options) ([]byte, error) {
@@ -135,11 +138,15 @@ func Named(name string) *Backend {
 	return nil
 }
 
-// Names returns the name of each backend.
-func Names() []string {
-	names := make([]string, len(Table))
-	for i, backend := range Table {
-		names[i] = backend.Name
+// Available reports whether this program can write the format.
+func (b *Backend) Available() bool { return !b.Graphviz || graphviz.Linked() }
+
+// Names returns the name of each available backend.
+func Names() (names []string) {
+	for _, backend := range Table {
+		if backend.Available() {
+			names = append(names, backend.Name)
+		}
 	}
 	return names
 }

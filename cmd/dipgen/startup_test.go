@@ -48,7 +48,7 @@ func TestOnlyTheWorkerImportsGraphviz(t *testing.T) {
 		t.Fatalf("no import of go-graphviz was listed: %v", err)
 	}
 	for _, found := range imports {
-		if found[1] != "dipgen/backends/svg/graphviz" {
+		if found[1] != "dipgen/backends/svg/graphviz/worker" {
 			t.Errorf("%s imports go-graphviz", found[1])
 		}
 	}

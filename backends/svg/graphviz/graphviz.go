@@ -7,6 +7,7 @@ package graphviz
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 	"sync"
@@ -39,6 +40,9 @@ func (e TimeoutError) Error() string {
 // Layout runs `dot -Tjson0` on DOT text. The timeout counts the layout alone,
 // not the wait for a worker. Layout is safe for concurrent use.
 func Layout(ctx context.Context, graph []byte, timeout time.Duration) ([]byte, error) {
+	if !linked { // starting this program again would run its main
+		return nil, errors.New("this program does not link Graphviz")
+	}
 	select {
 	case slots() <- struct{}{}:
 		defer func() { <-slots() }()

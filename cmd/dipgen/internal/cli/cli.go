@@ -13,6 +13,7 @@ import (
 	"dipgen/cmd/dipgen/internal/report"
 	"dipgen/driver"
 	"dipgen/internal/suggest"
+	_ "dipgen/svg" // the formats that need Graphviz
 )
 
 // The exit statuses of most commands.

@@ -1,16 +1,10 @@
 package graphviz
 
 import (
-	"bytes"
-	"context"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"io"
 	"os"
-
-	"github.com/goccy/go-graphviz/cgraph"
-	"github.com/goccy/go-graphviz/gvc"
 )
 
 const (
@@ -22,19 +16,28 @@ const (
 	greeting = "graphviz is ready\n"
 )
 
-// A worker never reaches main, so any program that links this package, a test
-// included, can serve as its own worker.
-func init() {
+// Engine lays out one graph.
+type Engine func(graph []byte) (layout []byte, err error)
+
+var linked bool
+
+// Linked reports whether this program holds Graphviz, and so can be its own worker.
+func Linked() bool { return linked }
+
+// Link gives the program Graphviz. Package worker calls it from init, and in a
+// worker it never returns, so a worker never reaches main.
+func Link(start func() (Engine, error)) {
+	linked = true
 	if os.Getenv(workerVariable) != "" {
-		fmt.Fprintln(os.Stderr, serve(os.Stdin, os.Stdout))
+		fmt.Fprintln(os.Stderr, serve(start, os.Stdin, os.Stdout))
 		os.Exit(1)
 	}
 }
 
 // serve answers graphs until one fails. Graphviz does not recover from every
 // error, so that is the end of the worker.
-func serve(in io.Reader, out io.Writer) error {
-	engine, err := gvc.NewWithPlugins(context.Background())
+func serve(start func() (Engine, error), in io.Reader, out io.Writer) error {
+	layOut, err := start()
 	if err != nil {
 		return err
 	}
@@ -53,7 +56,7 @@ func serve(in io.Reader, out io.Writer) error {
 		}
 	}()
 	for {
-		layout, err := layOut(engine, <-graphs)
+		layout, err := layOut(<-graphs)
 		if err == nil {
 			err = writeMessage(out, layout)
 		}
@@ -61,24 +64,6 @@ func serve(in io.Reader, out io.Writer) error {
 			return err
 		}
 	}
-}
-
-func layOut(engine *gvc.Context, source []byte) ([]byte, error) {
-	ctx := context.Background()
-	graph, err := cgraph.ParseBytes(source)
-	if err != nil {
-		return nil, err
-	} else if graph == nil {
-		return nil, errors.New("the text is no graph")
-	}
-	if err := engine.Layout(ctx, graph, "dot"); err != nil {
-		return nil, err
-	}
-	var layout bytes.Buffer
-	if err := engine.RenderData(ctx, graph, "json0", &layout); err != nil {
-		return nil, err
-	}
-	return layout.Bytes(), errors.Join(engine.FreeLayout(ctx, graph), graph.Close())
 }
 
 // writeMessage sends a length and that many bytes.

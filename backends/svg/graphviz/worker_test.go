@@ -1,0 +1,3 @@
+package graphviz_test
+
+import _ "dipgen/backends/svg/graphviz/worker" // the tests draw
