@@ -20,6 +20,7 @@ import (
 type Language struct {
 	Name     string
 	Suffixes []string
+	IR       IR // the one that it lowers to
 	Read     func(*diag.File) Result
 	// Dump returns the stage "tokens", "tree" or "ast".
 	Dump  func(file *diag.File, stage string) string
@@ -58,7 +59,7 @@ var Languages = []*Language{
 
 // Dip is Dippin, which is also the language of a file that no other takes.
 var Dip = &Language{
-	Name: "dip", Suffixes: []string{".dip"}, Dump: dip.Dump, Rules: dip.Rules,
+	Name: "dip", IR: Workflows, Suffixes: []string{".dip"}, Dump: dip.Dump, Rules: dip.Rules,
 	Read: func(file *diag.File) Result {
 		workflow, comments, found := dip.Read(file)
 		result := Result{Workflow: workflow, Diagnostics: found}
@@ -71,7 +72,7 @@ var Dip = &Language{
 
 // Dot is the pipelines written in Graphviz's DOT, in every dialect.
 var Dot = &Language{
-	Name: "dot", Suffixes: dot.Suffixes, Dump: dot.Dump, Rules: dot.Rules, Claims: dot.Claims, Sought: dot.Sought, Tailor: dot.Tailor,
+	Name: "dot", IR: Workflows, Suffixes: dot.Suffixes, Dump: dot.Dump, Rules: dot.Rules, Claims: dot.Claims, Sought: dot.Sought, Tailor: dot.Tailor,
 	Read: func(file *diag.File) Result {
 		tree, workflow, found, conversion := dot.Read(file)
 		workflow, lost := dot.ToDippin(workflow)
@@ -83,7 +84,7 @@ var Dot = &Language{
 
 // Rag is the graph language of TinyAgents.
 var Rag = &Language{
-	Name: "rag", Suffixes: []string{".rag"}, Dump: rag.Dump, Rules: rag.Rules, Claims: rag.Claims,
+	Name: "rag", IR: Blueprints, Suffixes: []string{".rag"}, Dump: rag.Dump, Rules: rag.Rules, Claims: rag.Claims,
 	Read: func(file *diag.File) Result {
 		tree, blueprints, found := rag.Read(file)
 		if tree.Partial {

@@ -33,7 +33,7 @@ func (u *Unit) loadHost() diag.List {
 	return found
 }
 
-// bind checks the unit's Blueprints, if it has any.
+// bind checks the unit's Blueprints against its host.
 func (u *Unit) bind() diag.List {
 	found := slices.Concat(u.Deferred, u.Host.Check(u.Blueprints))
 	found.SortByPosition()

@@ -26,6 +26,8 @@ import (
 type Pass struct {
 	Name string
 	Doc  string
+	// Takes is the IR that Run works on. For a unit of another, the pass does nothing.
+	Takes lower.IR
 	// Needs names the passes whose results this one reads. They stand above it.
 	Needs []string
 	Rules []*codes.Rule
@@ -37,7 +39,7 @@ type Pass struct {
 // Table lists the passes in the order in which they run.
 var Table = []*Pass{
 	{
-		Name: "load", Doc: "read prompts, scripts and the registry, and compose each prompt",
+		Name: "load", Takes: lower.AnyIR, Doc: "read prompts, scripts and the registry, and compose each prompt",
 		Run: func(u *Unit) diag.List {
 			u.Loader.LoadDirectives(u.Source)
 			return u.loadHost()
@@ -45,16 +47,13 @@ var Table = []*Pass{
 		Result: func(u *Unit) any { return u.Workflow },
 	},
 	{
-		Name: "validate", Doc: "check the structure (DIP001 to DIP010), and bind a .rag graph to its host", Needs: []string{"load"},
+		Name: "validate", Takes: lower.AnyIR, Doc: "check the structure (DIP001 to DIP010), and bind a .rag graph to its host", Needs: []string{"load"},
 		Rules: slices.Concat(validate.Rules, ragcheck.Rules),
-		Run:   func(u *Unit) diag.List { return append(onGraph(validate.Check)(u), u.bind()...) },
+		Run:   byIR(onGraph(validate.Check), (*Unit).bind),
 	},
 	{
-		Name: "lint", Doc: "find what is legal but probably wrong (DIP101 and up)", Needs: []string{"validate"}, Rules: lint.Rules,
+		Name: "lint", Takes: lower.Workflows, Doc: "find what is legal but probably wrong (DIP101 and up)", Needs: []string{"validate"}, Rules: lint.Rules,
 		Run: func(u *Unit) diag.List {
-			if u.Workflow == nil {
-				return nil
-			}
 			environment := lint.Environment{Catalog: u.Catalog, HasProgram: u.HasProgram, DipSource: u.Language == lower.Dip}
 			environment.Dialect = u.Language == lower.Dot && dot.IsDialect(u.Workflow)
 			if !u.Loader.InBundle() { // there Dippin's lint reads no child
@@ -64,13 +63,13 @@ var Table = []*Pass{
 		},
 	},
 	{
-		Name: "verify", Doc: "explore every run under the runtime's rules (VER001 to VER010)", Needs: []string{"validate"}, Rules: verify.Rules,
+		Name: "verify", Takes: lower.AnyIR, Doc: "explore every run under the runtime's rules (VER001 to VER010)", Needs: []string{"validate"}, Rules: verify.Rules,
 		Run:    (*Unit).verify,
 		Result: func(u *Unit) any { return u.Verified.Outline() },
 	},
 	// Below every check, to know which comments they needed.
 	{
-		Name: "ignores", Doc: "report ignore comments that are wrong or idle", Rules: suppress.Rules,
+		Name: "ignores", Takes: lower.AnyIR, Doc: "report ignore comments that are wrong or idle", Rules: suppress.Rules,
 		Run: func(u *Unit) diag.List { return u.Ignores.Faults(u.checkedRules()) },
 	},
 	analysis("cost", "estimate what the model calls cost", []string{"load"},
@@ -92,24 +91,27 @@ var Table = []*Pass{
 		}),
 	// Last, so that findings name the nodes as their own file does.
 	{
-		Name: "flatten", Doc: "inline child workflows", Needs: []string{"load"}, Rules: flatten.Rules,
+		Name: "flatten", Takes: lower.Workflows, Doc: "inline child workflows", Needs: []string{"load"}, Rules: flatten.Rules,
 		Run: func(u *Unit) (found diag.List) {
-			if u.Workflow != nil {
-				u.Workflow, u.Written, found = flatten.Flatten(u.Loader, u.Source)
-			}
+			u.Workflow, u.Written, found = flatten.Flatten(u.Loader, u.Source)
 			return found
 		},
 		Result: func(u *Unit) any { return u.Workflow },
 	},
 }
 
-// onGraph makes a pass of a check that applies to workflows alone.
+// onGraph makes a pass of a check of a workflow's graph.
 func onGraph(check func(*ir.Graph) diag.List) func(*Unit) diag.List {
+	return func(u *Unit) diag.List { return check(u.Graph()) }
+}
+
+// byIR makes a pass that has a function for each IR.
+func byIR(onWorkflow, onBlueprints func(*Unit) diag.List) func(*Unit) diag.List {
 	return func(u *Unit) diag.List {
-		if u.Workflow == nil {
-			return nil
+		if u.Language.IR == lower.Blueprints {
+			return onBlueprints(u)
 		}
-		return check(u.Graph())
+		return onWorkflow(u)
 	}
 }
 
@@ -117,11 +119,9 @@ func onGraph(check func(*ir.Graph) diag.List) func(*Unit) diag.List {
 // passes below it and for commands.
 func analysis[Report any](name, doc string, needs []string, kept func(*Unit) **Report, analyse func(*Unit) *Report) *Pass {
 	return &Pass{
-		Name: name, Doc: doc, Needs: needs,
+		Name: name, Takes: lower.Workflows, Doc: doc, Needs: needs,
 		Run: func(u *Unit) diag.List {
-			if u.Workflow != nil {
-				*kept(u) = analyse(u)
-			}
+			*kept(u) = analyse(u)
 			return nil
 		},
 		Result: func(u *Unit) any { return *kept(u) },

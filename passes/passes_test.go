@@ -40,3 +40,11 @@ func TestRunAddsWhatIsNeededAndRepeatsNothing(t *testing.T) {
 		t.Errorf("%v ran on a file that does not parse", got)
 	}
 }
+
+func TestEveryPassSaysWhichIRItTakes(t *testing.T) {
+	for _, pass := range Table {
+		if pass.Takes == 0 {
+			t.Errorf("%s would never run", pass.Name)
+		}
+	}
+}

@@ -103,7 +103,10 @@ func (u *Unit) Run(names ...string) bool {
 	for _, pass := range Table {
 		if slices.Contains(wanted, pass.Name) && u.record(pass) == nil && u.Readable() {
 			began, before := time.Now(), len(u.Diagnostics)
-			found := u.Sift(pass.Run(u))
+			var found diag.List
+			if pass.Takes.Has(u.Language.IR) {
+				found = u.Sift(pass.Run(u))
+			}
 			if u.Language.Tailor != nil {
 				var conversion diag.List
 				found, conversion = u.Language.Tailor(u.Workflow, found)

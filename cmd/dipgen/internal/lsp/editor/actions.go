@@ -71,7 +71,7 @@ func (d *Document) ignores(finding diag.Diagnostic) (actions []Action) {
 // ignoreComment returns the edit that puts one above a line.
 func (d *Document) ignoreComment(code string, number int) diag.Edit {
 	line := d.File().Line(number)
-	comment := languageOf(d.unit).comment + " " + suppress.Keyword + " " + code
+	comment := d.language.comment + " " + suppress.Keyword + " " + code
 	return diag.Edit{Span: part(line, 0, 0), NewText: indentation(line.Text()) + comment + lineBreak(d.File().Text)}
 }
 

@@ -40,7 +40,7 @@ func (d *Document) Complete(offset int) Completion {
 	if !d.unit.IsText {
 		return Completion{}
 	}
-	return languageOf(d.unit).complete(d, offset)
+	return d.language.complete(d, offset)
 }
 
 // lastWord returns the end of text that is letters, digits and these marks.

@@ -19,32 +19,16 @@ import (
 	"dipgen/passes/load"
 )
 
-// language is what differs between the workflow languages.
-type language struct {
-	comment  string // starts a line comment
-	index    func(*index)
-	complete func(d *Document, offset int) Completion
-}
-
-func languageOf(u *passes.Unit) language {
-	switch u.Language {
-	case lower.Dot:
-		return language{"//", indexDot, completeDot}
-	case lower.Rag:
-		return language{"//", indexRag, completeRag}
-	}
-	return language{"#", indexDip, completeDip}
-}
-
 // Document is one version of a file. It is not safe for concurrent use.
 type Document struct {
-	unit    *passes.Unit
-	indexed *index // made on demand, since diagnostics need none
+	unit     *passes.Unit
+	language language
+	indexed  *index // made on demand, since diagnostics need none
 }
 
 // Open reads text as the file at path. What it names comes from files.
 func Open(files load.Files, path, text string, language *lower.Language) *Document {
-	return &Document{unit: driver.OpenBytes(files, path, []byte(text), language.Name)}
+	return &Document{unit: driver.OpenBytes(files, path, []byte(text), language.Name), language: languageOf(language)}
 }
 
 func (d *Document) reopen(text string) *Document {

@@ -17,13 +17,13 @@ import (
 func (d *Document) Hover(offset int) (string, diag.Span) {
 	if m := d.index().at(offset, func(m *mark) bool { return isMention(m) || m.doc != "" }); m != nil {
 		if isMention(m) {
-			return d.describe(m.entity), m.span
+			return d.language.describe(d, m.entity), m.span
 		}
 		return m.doc, m.span
 	}
 	for _, symbol := range slices.Backward(d.enclosing(offset)) {
 		if symbol.node.name != "" {
-			return d.describe(symbol.node), symbol.Extent
+			return d.language.describe(d, symbol.node), symbol.Extent
 		}
 	}
 	return "", diag.Span{}
@@ -62,10 +62,7 @@ func code(text string) string {
 	return fence + " " + text + " " + fence
 }
 
-func (d *Document) describe(e entity) string {
-	if d.unit.Blueprints != nil {
-		return d.describeInBlueprint(e)
-	}
+func (d *Document) describeInWorkflow(e entity) string {
 	switch e.class {
 	case Node:
 		return d.describeNode(e.name)
@@ -79,7 +76,8 @@ func (d *Document) describe(e entity) string {
 		}
 	case Var:
 		c := newCard("var", e.name)
-		if c.fact("value", d.workflow().Vars[e.name]); e.name == "goal" {
+		c.fact("value", d.workflow().Vars[e.name])
+		if e.name == "goal" {
 			c.fact("value", d.workflow().Goal)
 		}
 		return c.String()

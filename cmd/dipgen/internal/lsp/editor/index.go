@@ -74,7 +74,7 @@ func (d *Document) index() *index {
 	if d.indexed == nil {
 		d.indexed = &index{Document: d}
 		if d.unit.IsText {
-			languageOf(d.unit).index(d.indexed)
+			d.language.index(d.indexed)
 			d.indexed.linkRules()
 			d.indexed.linkFiles()
 			d.indexed.salvageEdges()

@@ -27,7 +27,7 @@ func (d *Document) renamable(offset int) (*mark, error) {
 	switch {
 	case m == nil:
 		return nil, errors.New("there is no node, input or context key here")
-	case d.unit.Blueprints == nil && builtInDoc(m.entity) != "":
+	case d.language.reserves(m.entity):
 		return nil, fmt.Errorf("%q is the runtime's own name", m.name)
 	}
 	return m, nil
@@ -73,7 +73,7 @@ func (d *Document) Rename(offset int, name string) ([]diag.Edit, error) {
 // is the undeclared one: then the rename mends a slip.
 func (d *Document) isTaken(old entity, name string) bool {
 	next := entity{old.class, old.scope, name}
-	if d.unit.Blueprints == nil && builtInDoc(next) != "" || d.unit.Blueprints != nil && name == ir.End {
+	if d.language.reserves(next) {
 		return true
 	}
 	isDeclared := slices.ContainsFunc(d.index().mentions(old), func(m mark) bool { return m.declares })

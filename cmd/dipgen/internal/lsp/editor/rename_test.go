@@ -239,7 +239,7 @@ func TestRenameInDirectories(t *testing.T) {
 		err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 			if language := lower.BySuffix(path); err == nil && language != nil && !entry.IsDir() {
 				u := driver.Open(load.Disk{}, path, "")
-				files, nodes = files+1, nodes+renameEveryNode(t, &Document{unit: u})
+				files, nodes = files+1, nodes+renameEveryNode(t, &Document{unit: u, language: languageOf(u.Language)})
 			}
 			return err
 		})

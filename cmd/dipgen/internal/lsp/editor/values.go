@@ -10,7 +10,6 @@ import (
 	"dipgen/diag"
 	"dipgen/internal/form/placeholder"
 	"dipgen/ir"
-	"dipgen/lower"
 )
 
 // This file finds the names within a value, for .dip and DOT alike.
@@ -52,11 +51,6 @@ func listItems(list diag.Span, separator string) iter.Seq[diag.Span] {
 	}
 }
 
-// dialectVariables matches what other runtimes write in place of ${…}.
-var dialectVariables = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\$(context\.\w+(?:\.\w+)*)|\{\{\s*(inputs\.\w+)`)
-})
-
 func (x *index) placeholders(text diag.Span) {
 	isVariable := func(name string) bool {
 		return (placeholder.HasNamespace(name) || strings.HasPrefix(name, "node.")) && !strings.ContainsAny(name, "\n{")
@@ -64,8 +58,8 @@ func (x *index) placeholders(text diag.Span) {
 	for found := range placeholder.Matching(text.Text(), isVariable) {
 		x.variable(part(text, found.Start+len("${"), found.End-len("}")), false)
 	}
-	if x.unit.Language == lower.Dot {
-		for _, at := range dialectVariables().FindAllStringSubmatchIndex(text.Text(), -1) {
+	if x.language.variables != nil {
+		for _, at := range x.language.variables().FindAllStringSubmatchIndex(text.Text(), -1) {
 			x.variable(part(text, max(at[2], at[4]), at[1]), false)
 		}
 	}
@@ -90,8 +84,10 @@ func (x *index) variable(span diag.Span, declares bool) {
 	case skip("params."), skip("stack."): // another workflow sets these
 		x.paint(span, Key)
 	default:
-		if !skip("ctx.") && x.unit.Language == lower.Dot {
-			skip("context.")
+		for _, prefix := range x.language.keyPrefixes {
+			if skip(prefix) {
+				break
+			}
 		}
 		if id, key, scoped := placeholder.NodeScoped(span.Text()); scoped && skip("node.") {
 			x.embed(part(span, 0, len(id)), Node, false)
