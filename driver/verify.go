@@ -26,7 +26,7 @@ func VerifiedDiagram(u *passes.Unit) *diagram.Diagram {
 	}
 	for _, d := range u.Diagnostics {
 		if trace := u.Verified.Trace(d); trace != nil {
-			drawn.Traces = append(drawn.Traces, trace.Drawn(d.Code+": "+d.Message))
+			drawn.Traces = append(drawn.Traces, trace.Drawn(d))
 		}
 	}
 	bound, limits := u.Verified.Bound, map[string]string{}

@@ -16,7 +16,7 @@ import (
 
 func openPage(t *testing.T, d *diagram.Diagram) *browser {
 	path := filepath.Join(t.TempDir(), "page.html")
-	if err := os.WriteFile(path, []byte(drawPage(t, d, picture.Options{Theme: "light"})), 0o600); err != nil {
+	if err := os.WriteFile(path, []byte(drawPage(t, d, picture.Options{})), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	b := openBrowser(t, "file://"+path)
@@ -33,7 +33,6 @@ func TestExternalChromiumExploresThePage(t *testing.T) {
 	d := picturetest.Review()
 	d.Nodes[1].Details = []ir.Detail{{Name: "cost", Value: "$0.25"}, {Name: "prompt", Value: prompt, Block: true}}
 	b := openPage(t, d)
-	const heading = `document.querySelector("#panel h2").textContent`
 	nodes := func(class string) string {
 		return `[...document.querySelectorAll("#stage .node.` + class + ` > title")].map((title) => title.textContent)`
 	}

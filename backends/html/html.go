@@ -25,6 +25,12 @@ var (
 	pageStyle string
 	//go:embed view.js
 	viewScript string
+	//go:embed panel.js
+	panelScript string
+	//go:embed search.js
+	searchScript string
+	//go:embed traces.js
+	tracesScript string
 	//go:embed page.js
 	pageScript string
 )
@@ -40,7 +46,7 @@ func Draw(ctx context.Context, d *diagram.Diagram, options picture.Options) ([]b
 	if err != nil {
 		return nil, err
 	}
-	script := viewScript + pageScript
+	script := viewScript + panelScript + searchScript + tracesScript + pageScript
 	digest := sha256.Sum256([]byte(script))
 	// The replacer makes one pass, so a marker within a user's text stays as it is.
 	return []byte(strings.NewReplacer(

@@ -45,11 +45,15 @@ type finding struct {
 	Message  string        `json:"message"`
 	Help     string        `json:"help,omitempty"`
 	Line     int           `json:"line,omitempty"`
+	Trace    *int          `json:"trace,omitempty"` // the run that shows it
 }
 
 type trace struct {
-	Title string `json:"title"`
-	Steps []step `json:"steps"`
+	Title   string `json:"title"`
+	Premise string `json:"premise,omitempty"`
+	Steps   []step `json:"steps"`
+	Cycle   int    `json:"cycle"`
+	Again   int    `json:"again"`
 }
 
 type step struct {
@@ -59,30 +63,43 @@ type step struct {
 	Note    string `json:"note,omitempty"`
 }
 
+// traceNumbers says which trace shows a finding.
+type traceNumbers map[findingKey]*int
+
+type findingKey struct {
+	code, message string
+	span          diag.Span
+}
+
+func keyOf(d diag.Diagnostic) findingKey { return findingKey{d.Code, d.Message, d.Span} }
+
 func newModel(d *diagram.Diagram, routes []picture.Route) model {
-	index := picture.NewIndex(d)
-	m := model{
-		subject: subject{Name: picture.OneLine(d.Title), Caption: picture.Visible(d.Caption), Details: details(d.Details), Findings: findings(d.Findings)},
-		Nodes:   convert(d.Nodes, nodeSubject),
-		Edges: convert(d.Edges, func(e *diagram.Edge) edge {
-			return edge{index.Node[e.From], index.Node[e.To], picture.OneLine(picture.EdgeLabel(e)), picture.OneLine(e.Tooltip), findings(e.Findings)}
-		}),
-		Traces: []trace{},
-	}
+	m, shown := model{Traces: []trace{}}, traceNumbers{}
 	for _, route := range routes {
-		if len(route.Stops) > 0 {
-			m.Traces = append(m.Traces, trace{picture.OneLine(route.Title), convert(route.Stops, func(stop picture.Stop) step {
-				return step{stop.Index, stop.Via, picture.OneLine(stop.Outcome), picture.OneLine(stop.Note)}
-			})})
+		if len(route.Stops) == 0 {
+			continue
 		}
+		if route.Shows != nil {
+			shown[keyOf(*route.Shows)] = new(len(m.Traces))
+		}
+		steps := convert(route.Stops, func(stop picture.Stop) step {
+			return step{stop.Index, stop.Via, picture.OneLine(stop.Outcome), picture.OneLine(stop.Note)}
+		})
+		m.Traces = append(m.Traces, trace{picture.OneLine(route.Title), picture.OneLine(route.Premise()), steps, route.Cycle, route.Again})
 	}
+	index := picture.NewIndex(d)
+	m.subject = subject{Name: picture.OneLine(d.Title), Caption: picture.Visible(d.Caption), Details: details(d.Details), Findings: shown.findings(d.Findings)}
+	m.Nodes = convert(d.Nodes, shown.nodeSubject)
+	m.Edges = convert(d.Edges, func(e *diagram.Edge) edge {
+		return edge{index.Node[e.From], index.Node[e.To], picture.OneLine(picture.EdgeLabel(e)), picture.OneLine(e.Tooltip), shown.findings(e.Findings)}
+	})
 	return m
 }
 
-func nodeSubject(node *diagram.Node) subject {
+func (shown traceNumbers) nodeSubject(node *diagram.Node) subject {
 	s := subject{
 		ID: picture.OneLine(node.ID), Name: picture.OneLine(node.Name()), Caption: picture.OneLine(node.Caption),
-		Details: details(node.Details), Findings: findings(node.Findings),
+		Details: details(node.Details), Findings: shown.findings(node.Findings),
 	}
 	for _, tag := range append([]string{string(node.Kind), node.Note}, picture.Words(node.Marks)...) {
 		if tag != "" {
@@ -101,9 +118,9 @@ func details(list []ir.Detail) []detail {
 	})
 }
 
-func findings(list diag.List) []finding {
+func (shown traceNumbers) findings(list diag.List) []finding {
 	return convert(list, func(d diag.Diagnostic) finding {
-		return finding{d.Severity, d.Code, picture.Visible(d.Message), picture.Visible(d.Help), d.Span.Position().Line}
+		return finding{d.Severity, d.Code, picture.Visible(d.Message), picture.Visible(d.Help), d.Span.Position().Line, shown[keyOf(d)]}
 	})
 }
 

@@ -26,7 +26,7 @@ func Draw(d *diagram.Diagram, options picture.Options) []byte {
 	if options.Theme == "dark" {
 		c.WriteString(`%%{init: {"theme": "dark"}}%%` + "\n")
 	}
-	c.WriteString("flowchart " + options.Direction() + "\n")
+	c.WriteString("flowchart " + options.Direction(d) + "\n")
 
 	nodeNames, clusterNames, visits := names{prefix: "n_"}, names{prefix: "c_"}, route.Visits()
 	picture.Nest(d, func(depth int, cluster diagram.Cluster) {
@@ -90,9 +90,9 @@ func brackets(node *diagram.Node) (left, right string) {
 	case ir.Tool:
 		return "[", "]"
 	case ir.Human:
-		return "[/", "/]"
-	case ir.Conditional:
 		return "{{", "}}"
+	case ir.Conditional:
+		return "{", "}"
 	case ir.Parallel:
 		return "[/", `\]`
 	case ir.FanIn:

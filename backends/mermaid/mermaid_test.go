@@ -18,7 +18,7 @@ func TestDraw(t *testing.T) {
 	want := `flowchart LR
   n_Write("<b>Write it</b><br>small-model<br>start")
   n_Judge("<b>Judge</b><br>goal gate<br>DIP110")
-  n_Ask[/"<b>Ask</b>"/]
+  n_Ask{{"<b>Ask</b>"}}
   n_Done["<b>Done</b><br>git push<br>exit"]
   n_Write --> n_Judge
   n_Judge ==>|"success"| n_Done

@@ -6,12 +6,14 @@ package picture
 import (
 	"slices"
 	"time"
+
+	"dipgen/ir/diagram"
 )
 
-// Options say how to draw. The zero value is a light picture from top to bottom.
+// Options say how to draw.
 type Options struct {
-	Rankdir string        // "TB", "LR", "BT" or "RL"
-	Theme   string        // "light" or "dark"
+	Rankdir string        // "TB", "LR", "BT" or "RL"; the source's if empty
+	Theme   string        // "light" or "dark"; if empty, light, or for a page the reader's own
 	Timeout time.Duration // for the layout; DefaultTimeout if zero
 }
 
@@ -24,10 +26,13 @@ var (
 	Themes   = []string{"light", "dark"}
 )
 
-// Direction returns Rankdir if it is known, and otherwise "TB".
-func (o Options) Direction() string {
-	if slices.Contains(Rankdirs, o.Rankdir) {
-		return o.Rankdir
+// Direction returns the first that is known of Rankdir and the diagram's own
+// direction, or else "TB".
+func (o Options) Direction(d *diagram.Diagram) string {
+	for _, direction := range []string{o.Rankdir, d.Direction} {
+		if slices.Contains(Rankdirs, direction) {
+			return direction
+		}
 	}
 	return "TB"
 }

@@ -2,17 +2,24 @@ package picture
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"dipgen/diag"
 	"dipgen/ir/diagram"
 )
 
 // Route is a trace, by the numbers of a diagram's nodes and edges.
 type Route struct {
 	Title string
+	Given string
+	Shows *diag.Diagnostic
 	Stops []Stop
+	// Cycle is how many of the last stops repeat for ever, and Again the edge that
+	// leads from the last of them to the first, or -1.
+	Cycle, Again int
 }
 
 // Stop is one step of a Route.
@@ -30,8 +37,8 @@ func Follow(d *diagram.Diagram, traces int) (*diagram.Diagram, []Route) {
 	index := NewIndex(d)
 	var routes []Route
 	for _, trace := range d.Traces[:min(traces, len(d.Traces))] {
-		route := Route{Title: trace.Title}
-		for _, step := range trace.Steps {
+		route := Route{Title: trace.Title, Given: trace.Given, Shows: trace.Shows, Again: -1}
+		for i, step := range trace.Steps {
 			v, known := index.Node[step.Node]
 			if !known {
 				continue
@@ -41,6 +48,12 @@ func Follow(d *diagram.Diagram, traces int) (*diagram.Diagram, []Route) {
 				stop.Via = index.edgeTaken(&followed, route.Stops[len(route.Stops)-1], step.Node)
 			}
 			route.Stops = append(route.Stops, stop)
+			if i >= len(trace.Steps)-trace.Cycle {
+				route.Cycle++
+			}
+		}
+		if n := len(route.Stops); route.Cycle > 0 {
+			route.Again = index.edgeTaken(&followed, route.Stops[n-1], route.Stops[n-route.Cycle].Node)
 		}
 		routes = append(routes, route)
 	}
@@ -102,7 +115,24 @@ func (r Route) Edges() map[int]bool {
 			taken[stop.Via] = true
 		}
 	}
+	if r.Cycle > 0 && r.Again >= 0 {
+		taken[r.Again] = true
+	}
 	return taken
+}
+
+// Premise says what the run is given, and which of its steps never end.
+func (r Route) Premise() string {
+	var sentences []string
+	if r.Given != "" {
+		sentences = append(sentences, "Given "+r.Given+".")
+	}
+	if n := len(r.Stops); r.Cycle == 1 {
+		sentences = append(sentences, fmt.Sprintf("Step %d repeats for ever.", n))
+	} else if r.Cycle > 1 {
+		sentences = append(sentences, fmt.Sprintf("Steps %d to %d repeat for ever.", n-r.Cycle+1, n))
+	}
+	return strings.Join(sentences, " ")
 }
 
 // FollowFirst is Follow for a still picture. Without a trace the route is empty.

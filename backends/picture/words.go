@@ -17,7 +17,7 @@ func Words(marks diagram.Marks) []string {
 		mark diagram.Marks
 		word string
 	}{
-		{diagram.MarkStart, "start"}, {diagram.MarkExit, "exit"}, {diagram.MarkGate, "goal gate"},
+		{diagram.MarkStart, "start"}, {diagram.MarkExit, "exit"}, {diagram.MarkGate, "goal gate"}, {diagram.MarkUntaken, "never"},
 		{diagram.MarkAdded, "added"}, {diagram.MarkRemoved, "removed"}, {diagram.MarkChanged, "changed"},
 	} {
 		if marks.Has(named.mark) {

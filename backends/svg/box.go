@@ -11,6 +11,7 @@ import (
 const (
 	labelWidth   = 190 // the longest line of a label
 	captionWidth = 170
+	diamondWidth = 120 // the longest line in a diamond, which is twice as wide
 	// ringGap parts an exit's or a gate's second outline from the first.
 	ringGap = 4
 	// visitsRoom is the height of the row that shows a trace's steps.
@@ -31,10 +32,14 @@ type box struct {
 
 func newBox(node *diagram.Node, visits string) *box {
 	b := &box{node: node, visits: visits}
+	nameWidth := labelWidth
+	if b.isDiamond() {
+		nameWidth = diamondWidth
+	}
 	b.lines = tagFont.wrap(strings.ToUpper(strings.Join(picture.Words(node.Marks), " · ")), labelWidth, 1)
-	b.lines = append(b.lines, labelFont.wrap(node.Name(), labelWidth, 4)...)
+	b.lines = append(b.lines, labelFont.wrap(node.Name(), nameWidth, 4)...)
 	if node.Kind == ir.Tool {
-		b.lines = append(b.lines, codeFont.wrap(node.Caption, captionWidth, 1)...)
+		b.lines = append(b.lines, codeFont.wrap(node.Caption, labelWidth, 1)...)
 	} else {
 		b.lines = append(b.lines, captionFont.wrap(node.Caption, labelWidth, 1)...)
 	}
@@ -48,14 +53,21 @@ func newBox(node *diagram.Node, visits string) *box {
 	if visits != "" {
 		b.size = point{max(b.size.x, badgeWidth(visits)+16+2*sideRoom(node.Kind)), b.size.y + visitsRoom}
 	}
+	gap := point{2 * ringGap, 2 * ringGap}
+	if b.isDiamond() {
+		b.size = diamondAround(b.size.minus(point{22, 16}))
+		gap = b.size.times(2.5 * ringGap / b.size.y)
+	}
 	b.shape = newShape(node.Kind, b.size)
 	if node.Marks.Has(diagram.MarkExit | diagram.MarkGate) {
-		b.size = b.size.plus(point{2 * ringGap, 2 * ringGap})
+		b.size = b.size.plus(gap)
 		b.ring = new(newShape(node.Kind, b.size))
 		b.ring.radius, b.ring.trim = b.shape.radius+ringGap*0.8, nil
 	}
 	return b
 }
+
+func (b *box) isDiamond() bool { return b.node != nil && b.node.Kind == ir.Conditional }
 
 // newSignpost returns a small box that stands for a node far away.
 func newSignpost(target *diagram.Node, beside int) *box {

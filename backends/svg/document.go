@@ -68,6 +68,7 @@ func (s *scene) heading(width int) []line {
 		lines = append(lines, f.wrap(text, width, 3)...)
 	}
 	toned("trace", s.route.Title)
+	toned("trace", s.route.Premise())
 	for i, finding := range s.diagram.Findings {
 		if i == listedFindings {
 			toned("", "and "+strconv.Itoa(len(s.diagram.Findings)-i)+" more")

@@ -18,7 +18,7 @@ func DOT(d *diagram.Diagram, options picture.Options) []byte {
 	palette, visits, taken := picture.NewPalette(options.Theme), route.Visits(), route.Edges()
 	var dot bytes.Buffer
 	fmt.Fprintf(&dot, "digraph %s {\n", quote(d.Title))
-	fmt.Fprintf(&dot, "  graph [rankdir=%s, fontname=Arial, bgcolor=%q, fontcolor=%q, color=%q];\n", options.Direction(), palette.Paper, palette.Muted, palette.Faint)
+	fmt.Fprintf(&dot, "  graph [rankdir=%s, fontname=Arial, bgcolor=%q, fontcolor=%q, color=%q];\n", options.Direction(d), palette.Paper, palette.Muted, palette.Faint)
 	fmt.Fprintf(&dot, "  node [fontname=Arial, fontsize=12, fontcolor=%q];\n", palette.Ink)
 	fmt.Fprintf(&dot, "  edge [fontname=Arial, fontsize=11, color=%q, fontcolor=%q];\n", palette.Line, palette.Muted)
 	picture.Nest(d, func(depth int, cluster diagram.Cluster) {
@@ -44,9 +44,9 @@ func nodeAttributes(node *diagram.Node, visits string, palette picture.Palette) 
 	switch node.Kind {
 	case ir.Tool:
 	case ir.Human:
-		shape = "parallelogram"
-	case ir.Conditional:
 		shape = "hexagon"
+	case ir.Conditional:
+		shape = "diamond"
 	case ir.Parallel:
 		shape = "trapezium"
 	case ir.FanIn:

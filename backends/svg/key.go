@@ -29,27 +29,52 @@ type keyEntry struct {
 	at   point
 }
 
+// keyLines are the kinds of line, in the key's order.
+var keyLines = []struct {
+	marks diagram.Marks
+	name  string
+}{
+	{diagram.MarkSuccess, "success"},
+	{diagram.MarkFailure, "failure"},
+	{diagram.MarkLoop, "loop"},
+	{diagram.MarkLoop | diagram.MarkFailure, "loop on failure"},
+	{diagram.MarkImplied, "implied"},
+	{diagram.MarkImplied | diagram.MarkLoop, "implied loop"},
+	{sideRoute, "side route"},
+	{sideRoute | diagram.MarkFailure, "side route on failure"},
+	{sideRoute | diagram.MarkLoop, "side route back"},
+}
+
+const sideRoute = diagram.MarkAside | diagram.MarkImplied
+
+// lineOf returns those marks of an edge that decide how its line looks.
+func lineOf(edge *diagram.Edge) diagram.Marks {
+	marks := edge.Marks & (diagram.MarkSuccess | diagram.MarkFailure | diagram.MarkLoop | sideRoute)
+	if marks.Has(diagram.MarkAside) {
+		marks |= sideRoute
+	}
+	if marks != diagram.MarkSuccess {
+		marks &^= diagram.MarkSuccess
+	}
+	return marks
+}
+
 func newKey(s *scene, width float64) *key {
 	k := &key{}
 	for _, kind := range ir.Kinds() {
-		if slices.ContainsFunc(s.diagram.Nodes, func(node *diagram.Node) bool { return node.Kind == kind }) {
+		// A start or exit that only marks the place has neither an agent's colour nor its work.
+		shows := func(node *diagram.Node) bool {
+			return node.Kind == kind && (kind != ir.Agent || !isSolid(node) || node.Tooltip != "")
+		}
+		if slices.ContainsFunc(s.diagram.Nodes, shows) {
 			sample := &diagram.Node{Kind: kind}
 			k.entries = append(k.entries, keyEntry{name: strings.ReplaceAll(string(kind), "_", " "), node: sample, tone: picture.Tone(sample)})
 		}
 	}
-	for _, style := range []struct {
-		name          string
-		marks, unless diagram.Marks
-	}{
-		{name: "success", marks: diagram.MarkSuccess},
-		{name: "failure", marks: diagram.MarkFailure},
-		{name: "loop", marks: diagram.MarkLoop},
-		{name: "implied", marks: diagram.MarkImplied, unless: diagram.MarkAside},
-		{name: "side route", marks: diagram.MarkAside},
-	} {
-		if slices.ContainsFunc(s.diagram.Edges, func(edge *diagram.Edge) bool { return edge.Marks&(style.marks|style.unless) == style.marks }) {
-			sample := &diagram.Edge{Marks: style.marks}
-			k.entries = append(k.entries, keyEntry{name: style.name, edge: sample, tone: s.edgeTone(sample)})
+	for _, line := range keyLines {
+		if slices.ContainsFunc(s.diagram.Edges, func(edge *diagram.Edge) bool { return lineOf(edge) == line.marks }) {
+			sample := &diagram.Edge{Marks: line.marks}
+			k.entries = append(k.entries, keyEntry{name: line.name, edge: sample, tone: s.edgeTone(sample)})
 		}
 	}
 	var at point

@@ -45,7 +45,7 @@ func (s *scene) layOut(ctx context.Context) error {
 
 func (s *scene) layoutRequest() []byte {
 	var dot bytes.Buffer
-	fmt.Fprintf(&dot, "digraph{rankdir=%s;nodesep=0.36;ranksep=0.46;newrank=true;fontname=Arial;fontsize=%d;labeljust=l;\n", s.options.Direction(), fillerSize)
+	fmt.Fprintf(&dot, "digraph{rankdir=%s;nodesep=0.36;ranksep=0.46;newrank=true;fontname=Arial;fontsize=%d;labeljust=l;\n", s.options.Direction(s.diagram), fillerSize)
 	fmt.Fprintf(&dot, "node[shape=box,fixedsize=true,label=\" \",fontname=Arial];edge[fontname=Arial,fontsize=%d,arrowsize=0.9];\n", fillerSize)
 	s.requestBoxes(&dot)
 	between := map[[2]int]int{}
@@ -95,7 +95,8 @@ func (s *scene) requestBoxes(dot *bytes.Buffer) {
 		s.frames = append(s.frames, f)
 	}, func(_, node int) {
 		for _, v := range withSignposts[node] {
-			fmt.Fprintf(dot, "n%d[width=%.3f,height=%.3f];\n", v, s.boxes[v].size.x/72, s.boxes[v].size.y/72)
+			b := s.boxes[v]
+			fmt.Fprintf(dot, "n%d[width=%.3f,height=%.3f%s];\n", v, b.size.x/72, b.size.y/72, when(b.isDiamond(), ",shape=diamond"))
 		}
 	}, func(int) {
 		dot.WriteString("}\n")
@@ -138,7 +139,7 @@ func (s *scene) place(placed placement) {
 		f.size = point{points[1].x, points[0].y}.minus(f.corner)
 	} else if a := numbered(s.arrows, placed.ID, "e"); a != nil && len(points) >= 5 {
 		a.tip, a.curve, a.labelAt = points[0], points[1:], labelAt
-		if direction := s.options.Direction(); direction == "LR" || direction == "RL" {
+		if direction := s.options.Direction(s.diagram); direction == "LR" || direction == "RL" {
 			a.labelAt.y -= 2 // or it would rest on the line
 		}
 		if a.backward {

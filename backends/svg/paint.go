@@ -35,7 +35,7 @@ func edgeClasses(edge *diagram.Edge, tone string) string {
 	return classes("edge", tone,
 		when(edge.Marks&(diagram.MarkSuccess|diagram.MarkLoop) == diagram.MarkSuccess, "bold"), when(edge.Marks.Has(diagram.MarkFailure|diagram.MarkRemoved), "dashed"),
 		when(edge.Marks.Has(diagram.MarkLoop), "back"), when(edge.Marks.Has(diagram.MarkImplied), "implied"), when(edge.Marks.Has(diagram.MarkAside), "aside"),
-		when(len(edge.Findings) > 0, "flagged"))
+		when(len(edge.Findings) > 0, "flagged"), when(edge.Marks.Has(diagram.MarkUntaken), "untaken"))
 }
 
 func (s *scene) paintArrow(c *canvas, a *arrow, taken bool) {
@@ -53,7 +53,7 @@ func (s *scene) paintArrow(c *canvas, a *arrow, taken bool) {
 	}
 	// Arrows that share a signpost each draw it, so that it is lit with any of them.
 	if signpost := s.boxes[a.to]; signpost.node == nil {
-		c.printf(`<g transform="translate(%s)">`, signpost.center)
+		c.printf(`<g class="sign" transform="translate(%s)">`, signpost.center)
 		c.shape("signpost", signpost.shape)
 		c.centeredText(signpost.lines, point{})
 		c.WriteString("</g>")
@@ -61,11 +61,16 @@ func (s *scene) paintArrow(c *canvas, a *arrow, taken bool) {
 	c.WriteString("</g>\n")
 }
 
+const strong = diagram.MarkStart | diagram.MarkExit | diagram.MarkFocus
+
+func isSolid(node *diagram.Node) bool {
+	return node.Marks.Has(strong) && !node.Marks.Has(diagram.MarkMissing|diagram.MarkAdded|diagram.MarkRemoved|diagram.MarkChanged)
+}
+
 func nodeClasses(node *diagram.Node) string {
-	strong := node.Marks.Has(diagram.MarkStart | diagram.MarkExit | diagram.MarkFocus)
 	return classes("node", picture.Tone(node),
-		when(strong, "strong"), when(strong && !node.Marks.Has(diagram.MarkMissing|diagram.MarkAdded|diagram.MarkRemoved|diagram.MarkChanged), "solid"),
-		when(node.Marks.Has(diagram.MarkGate), "gated"),
+		when(node.Marks.Has(strong), "strong"), when(isSolid(node), "solid"),
+		when(node.Marks.Has(diagram.MarkGate), "gated"), when(node.Marks.Has(diagram.MarkUntaken), "untaken"),
 		when(node.Marks.Has(diagram.MarkMissing|diagram.MarkRemoved), "dashed"), when(len(node.Findings) > 0, "flagged has-"+string(picture.Worst(node.Findings))))
 }
 
@@ -89,7 +94,11 @@ func paintNode(c *canvas, v int, b *box) {
 	}
 	// The codes straddle the outline, off the middle where most edges meet it.
 	if codes := picture.Codes(node.Findings); codes != "" {
-		c.badge(string(picture.Worst(node.Findings)), codes, point{(b.size.x-badgeWidth(codes))/2 + 6, -b.size.y / 2})
+		at := point{(b.size.x-badgeWidth(codes))/2 + 6, -b.size.y / 2}
+		if b.isDiamond() {
+			at = point{badgeWidth(codes)/2 + 10, 7 - b.size.y/2}
+		}
+		c.badge(string(picture.Worst(node.Findings)), codes, at)
 	}
 	c.WriteString("</g></g>\n")
 }

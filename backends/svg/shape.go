@@ -33,14 +33,20 @@ const slant = 12
 // sideRoom returns what a kind's shape needs on each side of a plain box.
 func sideRoom(kind ir.Kind) float64 {
 	switch kind {
-	case ir.Human, ir.Conditional, ir.Parallel, ir.FanIn, ir.Subgraph, ir.ManagerLoop:
+	case ir.Human, ir.Parallel, ir.FanIn, ir.Subgraph, ir.ManagerLoop:
 		return slant * 2 / 3
 	}
 	return 0
 }
 
-// newShape returns the outline of a kind, which fills a box of that size as
-// nearly as it can. True diamonds and ellipses would double the box.
+// diamondAround returns the size of a diamond that holds a rectangle.
+func diamondAround(inner point) point {
+	height := max(inner.y+32, inner.y*1.9)
+	return point{inner.x / (1 - inner.y/height), height}
+}
+
+// newShape returns the outline of a kind, within a box of that size. A hexagon is
+// a person and a diamond a choice, as in the DOT that pipelines are written in.
 func newShape(kind ir.Kind, size point) shape {
 	x, y := size.x/2, size.y/2
 	lean := min(slant, y*0.7)
@@ -51,9 +57,9 @@ func newShape(kind ir.Kind, size point) shape {
 	case ir.Tool:
 		return shape{corners: rectangle}
 	case ir.Human:
-		return shape{corners: []point{{lean - x, -y}, {x, -y}, {x - lean, y}, {-x, y}}, radius: 3}
-	case ir.Conditional:
 		return shape{corners: []point{{lean - x, -y}, {x - lean, -y}, {x, 0}, {x - lean, y}, {lean - x, y}, {-x, 0}}, radius: 2}
+	case ir.Conditional:
+		return shape{corners: []point{{0, -y}, {x, 0}, {0, y}, {-x, 0}}, radius: 3}
 	case ir.Parallel:
 		return shape{corners: []point{{lean - x, -y}, {x - lean, -y}, {x, y}, {-x, y}}, radius: 3}
 	case ir.FanIn:

@@ -42,6 +42,7 @@ const rules = `text{font-family:Arial,"Liberation Sans",Helvetica,sans-serif;fil
 .node.has-error .shape{stroke:{error};stroke-width:3}
 .pill{stroke:{paper};stroke-width:1.5}
 .count{fill:{paper}}
+.untaken{opacity:.45}
 .tracing .node,.tracing .edge{opacity:.35}
 .tracing .node.flagged,.tracing .edge.flagged{opacity:.85}
 .tracing .node.taken,.tracing .edge.taken{opacity:1}

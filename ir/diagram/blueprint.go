@@ -95,6 +95,7 @@ func (b *blueprintDiagram) addSpec(node *ir.NodeSpec) {
 	}
 	_, primary := node.Primary()
 	box.Marks, box.Kind, box.Details = 0, shapeOf(node), withoutUnset(node.Details())
+	box.Span = node.Name.Span
 	box.Caption, box.Tooltip = primary.String(), opening(node.Prompt.String())
 	if box.Kind == ir.Tool {
 		var tools []string
@@ -131,7 +132,7 @@ func shapeOf(node *ir.NodeSpec) ir.Kind {
 }
 
 func (b *blueprintDiagram) addLink(link ir.Link) {
-	arrow := &Edge{From: b.box(link.From.Text).ID, To: b.box(link.To.Text).ID, Label: link.Label}
+	arrow := &Edge{From: b.box(link.From.Text).ID, To: b.box(link.To.Text).ID, Label: link.Label, Span: link.To.Span}
 	switch {
 	case link.Kind == ir.LinkSend || link.Kind == ir.LinkJoin:
 		arrow.Marks, arrow.Tooltip = MarkImplied, string(link.Kind)

@@ -13,6 +13,8 @@ import (
 type Diagram struct {
 	Title   string
 	Caption string // a sentence under the title
+	// Direction is the rankdir that the source asks for, if any.
+	Direction string
 
 	// Nodes have distinct IDs, and both ends of every edge are among them.
 	// Layout keeps the order of both lists where it can.
@@ -37,6 +39,7 @@ type Node struct {
 	Tooltip string
 	Cluster string // the ID of the innermost cluster around it, if any
 	Marks   Marks
+	Span    diag.Span // where it is declared, if it is
 
 	Details  []ir.Detail // what a click on the node shows
 	Findings diag.List
@@ -56,6 +59,7 @@ type Edge struct {
 	Label    string // short
 	Tooltip  string // what the label leaves out
 	Marks    Marks
+	Span     diag.Span // where it is written, if it is
 	Findings diag.List
 }
 
@@ -67,14 +71,19 @@ type Cluster struct {
 // Trace is a run through a diagram's nodes.
 type Trace struct {
 	Title string // what the run shows
+	Given string // what the caller supplies, in words
 	Steps []Step
+	// Cycle is how many of the last steps then repeat for ever, if any do.
+	Cycle int
+	// Shows is the finding that the run is the proof of, if any.
+	Shows *diag.Diagnostic
 }
 
 // Step is one visit of a node. Two steps in a row need no edge between them.
 type Step struct {
 	Node    string
 	Outcome string // such as "fail"; it also picks among several edges to the next step
-	Note    string
+	Note    string // what happened, without the node's name
 }
 
 // Marks is a set of things that make a node or an edge stand out.
@@ -97,6 +106,10 @@ const (
 	MarkLoop    // it goes back to repeat work, or closes a cycle of calls
 	MarkImplied // not written as an edge, or not certain
 	MarkAside   // off the main flow, as a fallback is
+
+	// Of both:
+
+	MarkUntaken // no run gets here
 
 	// Of both, in a diff:
 

@@ -15,8 +15,9 @@ import (
 // The diagram's edges begin with the workflow's, in their order. Its nodes begin
 // with the workflow's too, less any that repeats an ID.
 func OfWorkflow(w *ir.Workflow, findings ...diag.Diagnostic) *Diagram {
-	b := workflowDiagram{builder: newBuilder(), graph: ir.NewGraph(w), framed: map[string]bool{}}
+	b := workflowDiagram{builder: newBuilder(), graph: ir.NewGraph(w), framed: map[string]bool{}, commands: toolCaptions(w.Nodes)}
 	b.Title, b.Caption, b.Details = w.Name, w.Goal, headerDetails(w)
+	b.Direction = strings.ToUpper(w.Attributes.Value("rankdir"))
 	for _, node := range w.Nodes {
 		b.addNode(node)
 	}
@@ -33,8 +34,9 @@ func OfWorkflow(w *ir.Workflow, findings ...diag.Diagnostic) *Diagram {
 
 type workflowDiagram struct {
 	builder
-	graph  *ir.Graph
-	framed map[string]bool // the clusters so far
+	graph    *ir.Graph
+	framed   map[string]bool // the clusters so far
+	commands map[*ir.Node]string
 }
 
 func (b *workflowDiagram) addNode(node *ir.Node) {
@@ -44,7 +46,7 @@ func (b *workflowDiagram) addNode(node *ir.Node) {
 	if repeated {
 		return
 	}
-	*box = Node{ID: node.ID, Label: node.Label}
+	*box = Node{ID: node.ID, Label: node.Label, Span: node.Source.Span}
 	for _, id := range node.Within {
 		if !b.framed[id] {
 			b.framed[id] = true
@@ -59,7 +61,7 @@ func (b *workflowDiagram) addNode(node *ir.Node) {
 		return
 	}
 	box.Kind, box.Details = node.Kind(), nodeDetails(node, b.graph.Workflow.Version)
-	box.Caption, box.Tooltip = describe(b.graph, node)
+	box.Caption, box.Tooltip = b.describe(node)
 	switch config := node.Config.(type) {
 	case *ir.AgentConfig:
 		if config.GoalGate {
@@ -81,7 +83,7 @@ func localName(id, cluster string) string {
 }
 
 func (b *workflowDiagram) addWritten(edge *ir.Edge) {
-	arrow := &Edge{From: edge.From, To: edge.To, Label: cmp.Or(edge.Label, edge.Choice), Marks: verdict(edge.Condition)}
+	arrow := &Edge{From: edge.From, To: edge.To, Label: cmp.Or(edge.Label, edge.Choice), Marks: verdict(edge.Condition), Span: edge.Source.Span}
 	if edge.Condition != nil {
 		arrow.Label = cmp.Or(arrow.Label, shortGuard(edge.Condition))
 		arrow.Tooltip = "when " + edge.Condition.Raw
@@ -132,6 +134,9 @@ func canFallThrough(arcs []ir.Arc) bool {
 // markSpecialNodes also covers the routes that lead from every node, since
 // arrows for them would bury the picture.
 func (b *workflowDiagram) markSpecialNodes(w *ir.Workflow) {
+	for _, id := range w.Exits {
+		b.node(id).Marks |= MarkExit
+	}
 	for _, special := range []struct {
 		id, note string
 		mark     Marks

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"dipgen/diag"
 	"dipgen/ir/diagram"
 	"dipgen/runtimes/stepper"
 )
@@ -117,23 +118,30 @@ func describeValues(values map[string]string) string {
 }
 
 // Drawn returns a trace as a picture shows it.
-func (t *Trace) Drawn(title string) diagram.Trace {
-	drawn := diagram.Trace{Title: title}
+func (t *Trace) Drawn(finding diag.Diagnostic) diagram.Trace {
+	drawn := diagram.Trace{Title: finding.Code + ": " + finding.Message, Shows: &finding}
+	if len(t.Given) > 0 {
+		drawn.Given = describeValues(t.Given)
+	}
 	add := func(step Step) {
 		shown := diagram.Step{Node: step.Node, Outcome: step.Outcome}
 		if !step.uneventful() {
-			shown.Note = step.String()
+			shown.Note = step.predicate()
 		}
 		if step.Last {
 			shown.Outcome = ""
 		}
 		drawn.Steps = append(drawn.Steps, shown)
 	}
-	for _, step := range t.Steps {
+	for i, step := range t.Steps {
+		before := len(drawn.Steps)
 		add(step)
 		// A picture's run is one line, so it goes through the branch that matters most.
 		if branches := slices.Concat(step.eventfulBranches(), step.Branches); len(branches) > 0 && !step.Last {
 			add(branches[0])
+		}
+		if i >= len(t.Steps)-t.Cycle {
+			drawn.Cycle += len(drawn.Steps) - before
 		}
 	}
 	return drawn

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -9,12 +10,12 @@ import (
 
 // lookFlags are the flags of every command that draws.
 type lookFlags struct {
-	Rankdir string `group:"Pictures" enum:"TB,LR,BT,RL" default:"TB" help:"The direction of the layout: ${enum}."`
-	Theme   string `group:"Pictures" enum:"light,dark" default:"light" help:"The colours: ${enum}."`
+	Rankdir *string `group:"Pictures" enum:"TB,LR,BT,RL" placeholder:"DIR" help:"The direction of the layout: ${enum}. By default the file's own, or TB."`
+	Theme   *string `group:"Pictures" enum:"light,dark" placeholder:"THEME" help:"The colours: ${enum}. By default light, and a page follows its reader's system."`
 }
 
 func (f *lookFlags) look() backends.Options {
-	return backends.Options{Rankdir: f.Rankdir, Theme: f.Theme}
+	return backends.Options{Rankdir: *cmp.Or(f.Rankdir, new("")), Theme: *cmp.Or(f.Theme, new(""))}
 }
 
 // layoutFlags are those of a command that can also lay a picture out.
@@ -34,7 +35,7 @@ func (f *layoutFlags) checkLayout(draws bool) error {
 	switch {
 	case f.Timeout <= 0:
 		return errors.New("--timeout must be above zero")
-	case !draws && (f.Rankdir != "TB" || f.Theme != "light"):
+	case !draws && (cmp.Or(f.look().Rankdir, "TB") != "TB" || f.look().Theme == "dark"):
 		return errors.New("--rankdir and --theme need a picture, such as --to svg; `dipgen export-dot --rankdir` lays out DOT")
 	}
 	return nil
