@@ -116,7 +116,7 @@ func TestAnyWayOfSavingGivesTheSameFacts(t *testing.T) {
 			utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(data)
 			for way, saved := range map[string][]byte{
 				"BOM": append([]byte("\uFEFF"), data...), "CRLF": bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n")),
-				"UTF-16": utf16, "no last line break": bytes.TrimRight(data, "\n"),
+				"CR": bytes.ReplaceAll(data, []byte("\n"), []byte("\r")), "UTF-16": utf16, "no last line break": bytes.TrimRight(data, "\n"),
 			} {
 				if got := language.Extract(saved); got.Problem != "" || outline(got) != outline(clean) {
 					t.Errorf("%s with %s: %s\n%s\nwant\n%s", language.Name, way, got.Problem, outline(got), outline(clean))
@@ -188,4 +188,20 @@ func sameFacts(a, b *fact.Facts) bool {
 	return a.Language == b.Language && a.Package == b.Package && a.Problem == b.Problem &&
 		slices.Equal(a.Symbols, b.Symbols) && slices.Equal(a.Scopes, b.Scopes) && slices.Equal(a.Bindings, b.Bindings) &&
 		slices.Equal(a.Exprs, b.Exprs) && slices.Equal(a.Lists, b.Lists) && slices.Equal(a.Lines, b.Lines)
+}
+
+func TestNULInAStringIsText(t *testing.T) {
+	for name, text := range map[string]string{
+		"a.TS": "const key = 'a\x00b'\nfunction after() {}", "a.Py": "key = 'a\x00b'\ndef after(): pass",
+		"a.rs": "const KEY: &str = \"a\x00b\";\nfn after() {}", "a.GO": "package a; var key = `a\x00b`\nfunc after() {}",
+	} {
+		facts := code.ForPath(name).Extract([]byte(text))
+		last := facts.Symbols[len(facts.Symbols)-1]
+		if code.IsBinary([]byte(text)) || facts.Problem != "" || last.Name != "after" || facts.Line(last.Pos) != 2 {
+			t.Errorf("%s: problem %q, last symbol %+v", name, facts.Problem, last)
+		}
+	}
+	if !code.IsBinary([]byte("d\x00e\x00f\x00 \x00")) {
+		t.Error("UTF-16 without a byte-order mark was taken for text")
+	}
 }

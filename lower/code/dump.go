@@ -13,8 +13,8 @@ const dumpLimit = 8
 var (
 	scopeKinds   = [...]string{"module", "block", "function", "type", "interface", "extension", "object", "routes"}
 	bindingKinds = [...]string{"variable", "parameter", "receiver", "definition", "alias", "wildcard", "type-parameter", "return"}
-	bindingFlags = [...]string{"public", "hidden", "static", "getter", "async", "variadic"}
-	nameSpaces   = [...]string{"", "values", "types", "macros", "fields"}
+	bindingFlags = [...]string{"public", "hidden", "static", "getter", "async", "variadic", "optional", "fixture"}
+	nameSpaces   = [...]string{"", "values", "types", "macros", "fields", "fixtures", "quoted", "files"}
 )
 
 type dumper struct {
@@ -58,6 +58,9 @@ func (d *dumper) symbol(id fact.SymbolID) {
 	}
 	if symbol.Test {
 		d.WriteString(" test")
+	}
+	if symbol.Setup {
+		d.WriteString(" setup")
 	}
 	d.part(" `%s`", symbol.Signature)
 	d.part(" %q", symbol.Doc)

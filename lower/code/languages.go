@@ -3,13 +3,13 @@
 package code
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
 	"strings"
 
 	"dipgen/diag"
-	"dipgen/internal/files/textfile"
 	"dipgen/internal/form/fact"
 	"dipgen/lower/code/golang"
 	"dipgen/lower/code/internal/extract"
@@ -23,7 +23,7 @@ import (
 var Languages = append([]*Language{
 	{Name: "go", Suffixes: []string{".go"}, Version: 2, Reader: golang.Reader},
 	{Name: "python", Suffixes: []string{".py", ".pyi"}, Version: 4, Reader: python.Reader},
-	{Name: "protobuf", Suffixes: []string{".proto"}, Version: 1, Reader: protobuf.Reader},
+	{Name: "protobuf", Suffixes: []string{".proto"}, Version: 2, Reader: protobuf.Reader},
 	{Name: "rust", Suffixes: []string{".rs"}, Version: 2, Reader: rust.Reader},
 	{Name: "typescript", Suffixes: []string{".ts", ".mts", ".cts"}, Version: 2, Reader: typescript.TypeScript},
 	{Name: "tsx", Suffixes: []string{".tsx"}, Version: 2, Reader: typescript.TSX},
@@ -46,9 +46,9 @@ type Reader interface {
 	DumpTree(*diag.File) string
 }
 
-// ForPath returns the language of a slash-separated path, or nil.
+// ForPath returns the language of a slash-separated path, or nil. A suffix may be in any case.
 func ForPath(name string) *Language {
-	suffix := path.Ext(name)
+	suffix := strings.ToLower(path.Ext(name))
 	for _, language := range Languages {
 		if slices.Contains(language.Suffixes, suffix) {
 			return language
@@ -60,25 +60,20 @@ func ForPath(name string) *Language {
 // Extract returns the facts of a file. It never fails: what could not be read
 // is told in their Problem.
 func (l *Language) Extract(data []byte) *fact.Facts {
-	file, found := textfile.Decode("", data)
+	file, problem := decode(data)
 	var facts *fact.Facts
-	if strings.IndexByte(file.Text, 0) >= 0 {
+	if isBinary(file.Text) {
 		facts = extract.NewBuilder("").Finish()
 	} else {
 		facts = l.Reader.Facts(file.Text) // a stray byte in a comment or string does no harm
 	}
-	for _, finding := range found {
-		if finding.Severity == diag.Error {
-			facts.Problem = fmt.Sprintf("line %d: %s", finding.Span.Position().Line, finding.Message)
-		}
-	}
-	facts.Language = l.Name
+	facts.Language, facts.Problem = l.Name, cmp.Or(problem, facts.Problem)
 	return facts
 }
 
 // Dump shows a stage of reading a file: "tokens", "tree" or "facts".
 func (l *Language) Dump(stage string, data []byte) (string, error) {
-	file, _ := textfile.Decode("", data)
+	file, _ := decode(data)
 	switch stage {
 	case "tokens":
 		return l.Reader.DumpTokens(file), nil

@@ -42,7 +42,7 @@ func Pack(facts *fact.Facts) []byte {
 		p.name(s.Owner)
 		p.text(s.Signature)
 		p.text(s.Doc)
-		p.put(int32(s.Parent), s.Start, s.Pos-s.Start, s.End-s.Start, int32(s.Digest), bit(s.Exported)|bit(s.Test)<<1)
+		p.put(int32(s.Parent), s.Start, s.Pos-s.Start, s.End-s.Start, int32(s.Digest), bit(s.Exported)|bit(s.Test)<<1|bit(s.Setup)<<2)
 	}
 	for _, s := range facts.Scopes {
 		p.put(int32(s.Kind), int32(s.Parent), int32(s.Symbol), int32(s.Type), int32(s.Bases))
@@ -140,7 +140,7 @@ func Unpack(blob []byte) (*fact.Facts, error) {
 		s.Parent, s.Start = fact.SymbolID(u.next()), u.next()
 		s.Pos, s.End, s.Digest = s.Start+u.next(), s.Start+u.next(), uint32(u.next())
 		bits := u.next()
-		s.Exported, s.Test = bits&1 != 0, bits&2 != 0
+		s.Exported, s.Test, s.Setup = bits&1 != 0, bits&2 != 0, bits&4 != 0
 	}
 	for i := range facts.Scopes {
 		facts.Scopes[i] = fact.Scope{Kind: fact.ScopeKind(u.next()), Parent: fact.ScopeID(u.next()),

@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"iter"
 	"slices"
 
 	"dipgen/internal/form/fact"
@@ -9,25 +10,35 @@ import (
 // Incoming returns the use sites of a symbol, with those that reach it by
 // dispatch and those that are a Guess. For a file, which need not be a source
 // file, it returns the imports of it.
-func (r *Resolver) Incoming(ref Ref) []Edge {
-	s := &search{Resolver: r, wanted: ref, home: r.file(ref.Path), seen: map[site]bool{}}
-	switch {
-	case s.home == nil:
-		s.ask(pathWords(ref.Path)[0])
-	case ref.Symbol == 0 || s.home.Symbols[ref.Symbol].Kind == "package":
-		s.wanted.Symbol = 0
-		s.ask(s.home.rules.importWords(s.home)...)
-	default:
-		s.prepare()
-	}
-	for i := 0; i < len(s.names); i++ { // aliases lengthen the list
-		for _, path := range r.repo.Using(s.names[i]) {
-			if s.home == nil || s.home.rules.reaches(path, s.wanted) {
-				s.scan(r.file(path), s.names[i])
+func (r *Resolver) Incoming(ref Ref) []Edge { return byPlace(slices.Collect(r.IncomingSeq(ref))) }
+
+// IncomingSeq is Incoming in the order of search, which stops when the caller does.
+func (r *Resolver) IncomingSeq(ref Ref) iter.Seq[Edge] {
+	return func(yield func(Edge) bool) {
+		s := &search{Resolver: r, wanted: ref, home: r.file(ref.Path), seen: map[site]bool{}}
+		switch {
+		case s.home == nil:
+			s.ask(pathWords(ref.Path)[0])
+		case ref.Symbol == 0 || s.home.Symbols[ref.Symbol].Kind == "package":
+			s.wanted.Symbol = 0
+			s.ask(s.home.rules.importWords(s.home)...)
+		default:
+			s.prepare()
+		}
+		for i := 0; i < len(s.names); i++ { // aliases lengthen the list
+			for _, path := range r.repo.Using(s.names[i]) {
+				if s.home == nil || s.home.rules.reaches(path, s.wanted) {
+					s.scan(r.file(path), s.names[i])
+				}
+				for _, edge := range s.edges {
+					if !yield(edge) {
+						return
+					}
+				}
+				s.edges = s.edges[:0]
 			}
 		}
 	}
-	return byPlace(s.edges)
 }
 
 // search is one call of Incoming.

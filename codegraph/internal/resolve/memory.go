@@ -4,6 +4,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 	"sync"
 
 	"dipgen/internal/form/fact"
@@ -26,6 +27,12 @@ func (m *Memory) Text(path string) string       { return m.Manifest[path] }
 func (m *Memory) Files(dir string) []string {
 	m.indexOnce.Do(m.index)
 	return m.dirs[dir]
+}
+
+func (m *Memory) Under(dir string) []string {
+	paths := slices.Concat(slices.Collect(maps.Keys(m.Sources)), m.Manifests())
+	slices.Sort(paths)
+	return slices.DeleteFunc(paths, func(file string) bool { return dir != "." && !strings.HasPrefix(file, dir+"/") })
 }
 
 func (m *Memory) Defining(name string) []string {

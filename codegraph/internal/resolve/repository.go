@@ -17,6 +17,8 @@ type Repository interface {
 	Facts(path string) *fact.Facts
 	// Files lists the source files directly in a directory.
 	Files(dir string) []string
+	// Under lists the source files and manifests at any depth below a directory.
+	Under(dir string) []string
 	// Defining and Using list the source files for which Names gave the name.
 	// They may list more.
 	Defining(name string) []string

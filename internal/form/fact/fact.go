@@ -48,6 +48,7 @@ type Symbol struct {
 	Digest    uint32 // of the text from Start to End
 	Exported  bool
 	Test      bool // marked as a test in the source, as by Rust's #[test]
+	Setup     bool // it runs around the tests in its reach without being named, as Go's TestMain does
 }
 
 // Line returns the line, from 1, that holds the byte at offset.

@@ -1,11 +1,16 @@
 package fact
 
+import (
+	"iter"
+	"strings"
+)
+
 // Scope is a region that holds bindings.
 type Scope struct {
 	Kind   ScopeKind
 	Parent ScopeID
 	Symbol SymbolID // whose body it is, or 0
-	Type   ExprID   // a function's declared result; the type that an extension extends
+	Type   ExprID   // a function's declared result; the type that an extension extends; a block's #[cfg]
 	Bases  ListID   // what a type inherits, embeds or implements; an extension's trait; an object's spreads
 }
 
@@ -71,6 +76,8 @@ const (
 	FlagGetter                            // a function that reading the name calls
 	FlagAsync                             // a function whose result must be awaited
 	FlagVariadic                          // a parameter that takes the remaining arguments
+	FlagOptional                          // a member that a value of its type may lack
+	FlagFixture                           // a function that tests ask for by a parameter's name
 )
 
 // NameSpace keeps apart things that may share a name in TypeScript and Rust.
@@ -83,6 +90,9 @@ const (
 	SpaceTypes
 	SpaceMacros
 	SpaceFields
+	SpaceFixtures // a parameter that asks for a fixture
+	SpaceQuoted   // a string that reads like a name, and may be none
+	SpaceFiles    // an import of a file's bytes: its Name is a path, a directory or a glob
 
 	NameSpaceCount // stays last
 )
@@ -139,10 +149,18 @@ const (
 	RelationInherits
 	RelationImplements
 	RelationDefines
+	// RelationImplicit marks a call that the language or a library makes on X, and
+	// that the graph shows as one of RelationCalls. Its Name lists methods; see Methods.
+	RelationImplicit
 
 	RelationCount // stays last
 )
 
 func (r Relation) String() string {
-	return [...]string{"", "references", "calls", "imports", "inherits", "implements", "defines"}[r]
+	return [...]string{"", "references", "calls", "imports", "inherits", "implements", "defines", "implicit"}[r]
+}
+
+// Methods yields those that an implicit call names. Of "a b|c" it runs a, and b or else c.
+func (e *Expr) Methods() iter.Seq[string] {
+	return strings.FieldsFuncSeq(e.Name, func(r rune) bool { return r == ' ' || r == '|' })
 }
