@@ -26,6 +26,9 @@ func configure(u *passes.Unit, settings *config.Config) {
 	u.Policy, u.Catalog = settings.Policy, settings.Catalog
 	if u.Language == lower.Rag && u.HostFiles.Registry == "" && settings.Registry != "" {
 		u.HostFiles.Registry = u.Loader.Files.Resolve(settings.Path, settings.Registry)
+		if err := u.Loader.Admit(u.Path, u.HostFiles.Registry); err != nil {
+			u.Diagnostics.Add(load.Unreadable(u.HostFiles.Registry, err).Diagnostics...)
+		}
 	}
 }
 
@@ -44,6 +47,9 @@ func configOf(loader *load.Loader, file string) *config.Config {
 			continue
 		}
 		data, err := loader.ReadFile(path)
+		if err == nil { // it may be a link
+			err = load.ProjectOf(files, filepath.Dir(path), loader.AllowRead...).Admit(path)
+		}
 		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 			err = pathError.Err
 		}

@@ -47,12 +47,13 @@ func formatDot(u *passes.Unit, tree *ast.DotFile) ([]byte, diag.List) {
 
 // PrintDip returns a readable unit's workflow as canonical .dip, or nil after an error.
 func PrintDip(u *passes.Unit, migrate bool) ([]byte, diag.List) {
-	w := dip.PinModels(u.Written, u.Catalog)
+	w, pins := dip.PinModels(u.Written, u.Catalog)
+	var unmigrated diag.List
 	if migrate {
-		w = dip.Migrate(w)
+		w, unmigrated = dip.Migrate(w)
 	}
 	text, found := dip.Print(w)
-	if found = append(slices.Clone(u.Conversion), found...); found.HasErrors() {
+	if found = slices.Concat(u.Conversion, pins, unmigrated, found); found.HasErrors() {
 		return nil, found
 	}
 	return text, found

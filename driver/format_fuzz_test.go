@@ -26,7 +26,7 @@ func formatsFaithfully(t *testing.T, text []byte, migrate bool) {
 	}
 	want := dip.PinModels(u.Workflow, nil)
 	if migrate {
-		want = dip.Migrate(want)
+		want, _ = dip.Migrate(want)
 	}
 	twice, read := formatText(t, once, migrate)
 	if differences := compare.Workflows(want, read); len(differences) > 0 {

@@ -17,6 +17,8 @@ type Hosting struct {
 	passes.HostFiles
 	Origin ragcheck.Origin
 	Graph  string // the one graph of a file to keep, if not all
+	// AllowRead lists the folders, beyond its project, that any input may read.
+	AllowRead []string
 }
 
 // Open is the package's Open, for a host.
@@ -35,6 +37,7 @@ func (h Hosting) OpenBytes(files load.Files, path string, data []byte, from stri
 }
 
 func (h Hosting) open(loader *load.Loader, path string, data []byte, from string) *passes.Unit {
+	loader.AllowRead = h.AllowRead
 	u := &passes.Unit{Loader: loader, HostFiles: h.HostFiles, Host: ragcheck.Host{Origin: h.Origin}}
 	if tooLarge := h.Origin.Bound(path, len(data)); tooLarge != nil {
 		u.Source = &load.Source{Path: path, File: &diag.File{Name: path}, Language: lower.Rag}

@@ -36,10 +36,12 @@ func Parity(pipeline, workflow *passes.Unit) parity.Report {
 
 // ExportDip returns a loaded unit as `export-dip` prints it, or nil after an error.
 func ExportDip(ctx context.Context, u *passes.Unit, allowLoss bool) ([]byte, diag.List) {
+	var pins diag.List
 	if u = u.Fork(); u.Written != nil {
-		u.Written = dip.PinModels(u.Written, u.Catalog)
+		u.Written, pins = dip.PinModels(u.Written, u.Catalog)
 	}
-	return Emit(ctx, u, backends.Named("dip"), EmitOptions{AllowLoss: allowLoss})
+	output, found := Emit(ctx, u, backends.Named("dip"), EmitOptions{AllowLoss: allowLoss})
+	return output, append(pins, found...)
 }
 
 // ExportDot returns a loaded unit in the layout of `export-dot`, or nil after an error.

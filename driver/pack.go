@@ -2,6 +2,7 @@ package driver
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,6 +13,7 @@ import (
 	"dipgen/backends/dipx"
 	"dipgen/diag"
 	"dipgen/internal/codes"
+	"dipgen/internal/files/git"
 	"dipgen/ir"
 	"dipgen/ir/dipform"
 	"dipgen/lower"
@@ -97,8 +99,9 @@ func (p *packer) addWorkflow(name string, source *load.Source, w *ir.Workflow) e
 	text := []byte(source.Raw)
 	if !p.NoInline {
 		var found diag.List
-		text, found = dip.Print(dip.PinModels(dipform.Inlined(w), p.unit.Catalog))
-		if p.found.Add(found...); found.HasErrors() {
+		pinned, pins := dip.PinModels(dipform.Inlined(w), p.unit.Catalog)
+		text, found = dip.Print(pinned)
+		if p.found.Add(append(pins, found...)...); found.HasErrors() {
 			return ErrReported
 		}
 	}
@@ -188,15 +191,26 @@ func (p *packer) include(target string) error {
 	if err := p.refuseLinks(top, target); err != nil {
 		return err
 	}
+	ignored := git.Ignored{}
 	err := fs.WalkDir(files, top, func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+		if err != nil {
+			return err
+		}
+		real := filepath.Join(files.Real(filepath.Dir(path)), entry.Name())
+		if entry.IsDir() && (path == top || git.IsTop(real)) {
+			err = ignored.Add(context.Background(), real)
+		}
+		switch skip := ignored[real] || path != top && entry.Name() == ".git"; {
+		case err == nil && skip && entry.IsDir():
+			return fs.SkipDir
+		case err != nil || skip || entry.IsDir():
 			return err
 		}
 		count++
 		return p.addAsset(path)
 	})
 	if err == nil && count == 0 {
-		return &dipx.Error{Fault: dipx.UnsafePath, Path: target, Detail: "the directory holds no file"}
+		return &dipx.Error{Fault: dipx.UnsafePath, Path: target, Detail: "the directory holds no file, or only those that git ignores"}
 	}
 	return err
 }
@@ -213,6 +227,9 @@ func (p *packer) read(name, path string, workflow bool) ([]byte, error) {
 	}
 	if err := p.refuseLinks(path, strings.TrimPrefix(name, dipx.Root)); err != nil {
 		return nil, err
+	}
+	if err := p.unit.Loader.Admit(p.unit.Path, path); err != nil {
+		return nil, &dipx.Error{Fault: dipx.UnsafePath, Path: path, Detail: err.Error()}
 	}
 	info, err := p.unit.Loader.Files.Stat(path)
 	if err != nil {

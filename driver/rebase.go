@@ -11,7 +11,7 @@ import (
 
 // rebase makes the paths in a workflow hold from the directory of destination.
 func rebase(in *backends.Input, destination string) {
-	from, to := realDirectory(filepath.Dir(in.Path)), realDirectory(filepath.Dir(destination))
+	from, to := load.Disk{}.Real(filepath.Dir(in.Path)), load.Disk{}.Real(filepath.Dir(destination))
 	if from == to || in.Workflow == nil {
 		return
 	}
@@ -30,14 +30,6 @@ func rebase(in *backends.Input, destination string) {
 	if in.Written = written; !stayInside {
 		in.Written = dipform.Inlined(in.Workflow)
 	}
-}
-
-// realDirectory resolves the symlinks in as much of a path as exists yet.
-func realDirectory(dir string) string {
-	if _, err := (load.Disk{}).Stat(dir); err != nil && filepath.Dir(dir) != dir {
-		return filepath.Join(realDirectory(filepath.Dir(dir)), filepath.Base(dir))
-	}
-	return load.Disk{}.Real(dir)
 }
 
 // movePaths also reports whether every file directive is still one that may be loaded.

@@ -44,7 +44,7 @@ func roundTrip(ctx context.Context, u *passes.Unit, backend *backends.Backend) T
 		return Trip{Backend: backend, Failure: found}
 	}
 	// Named beside the source, so that its file directives resolve.
-	back := OpenBytes(u.Loader.Files, u.Path+backend.Suffix, output, backend.Language)
+	back := Hosting{AllowRead: u.Loader.AllowRead}.OpenBytes(u.Loader.Files, u.Path+backend.Suffix, output, backend.Language)
 	if !back.Run("load") {
 		return Trip{Backend: backend, Failure: back.Diagnostics}
 	}
@@ -53,7 +53,7 @@ func roundTrip(ctx context.Context, u *passes.Unit, backend *backends.Backend) T
 	}
 	original := u.Workflow
 	if backend.Name == bundleFormat {
-		original = dip.PinModels(original, u.Catalog) // which packing does on purpose
+		original, _ = dip.PinModels(original, u.Catalog) // which packing does on purpose
 	}
 	return Trip{Backend: backend, Differences: compare.Workflows(textsInline(original), textsInline(back.Workflow))}
 }

@@ -2,17 +2,18 @@ package driver
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
 	"sync"
 
+	"dipgen/internal/files/git"
 	"dipgen/internal/files/textfile"
 	"dipgen/lower"
 	"dipgen/passes/load"
@@ -24,16 +25,21 @@ type Search struct {
 	Takes func(*lower.Language) bool
 	// Skip lists files and directories to leave out.
 	Skip []string
+	// AllowRead lists the folders, beyond the project, to which a link may lead.
+	AllowRead []string
 }
 
 // Find returns the workflows under root in sorted order, without what git ignores
-// and what dipgen.toml excludes. A directory that cannot be read is an error,
-// and hides none of the others.
-func (s Search) Find(root string) ([]string, error) {
+// and what dipgen.toml excludes. A directory that cannot be read, or a link that
+// leads nowhere or out of the project, is an error that hides none of the others.
+func (s Search) Find(ctx context.Context, root string) ([]string, error) {
 	disk := load.Disk{}
 	real := disk.Real(root)
 	named := func(path string) string { return filepath.Join(root, strings.TrimPrefix(path, real)) }
-	skipped := gitIgnored(real)
+	skipped := git.Ignored{}
+	if err := skipped.Add(ctx, real); err != nil {
+		return nil, err
+	}
 	for _, path := range s.Skip {
 		skipped[disk.Real(path)] = true
 	}
@@ -58,8 +64,22 @@ func (s Search) Find(root string) ([]string, error) {
 		case skip:
 		case err != nil:
 			unreadable = cmp.Or(unreadable, fmt.Errorf("the directory %s: %w", named(path), cmp.Or(errors.Unwrap(err), err)))
-		case !entry.IsDir() && (lower.BySuffix(path) != nil || IsBundle(path, "")) && !excluded.has(path):
-			candidates <- path
+		case entry.IsDir():
+			if path == real || !git.IsTop(path) {
+				break
+			}
+			if err := skipped.Add(ctx, path); err != nil { // a repository of its own
+				unreadable = cmp.Or(unreadable, fmt.Errorf("the directory %s: %w", named(path), err))
+				return filepath.SkipDir
+			}
+		case lower.BySuffix(path) == nil && !IsBundle(path, "") || excluded.has(path):
+		case strings.HasPrefix(entry.Name(), ".#"): // an editor's lock file
+		default:
+			if err := s.checkLink(path, entry); err != nil {
+				unreadable = cmp.Or(unreadable, fmt.Errorf("the link %s: %w", named(path), err))
+			} else {
+				candidates <- path
+			}
 		}
 		return nil
 	})
@@ -70,12 +90,22 @@ func (s Search) Find(root string) ([]string, error) {
 	return found, unreadable
 }
 
+func (s Search) checkLink(path string, entry fs.DirEntry) error {
+	if entry.Type()&fs.ModeSymlink == 0 {
+		return nil
+	}
+	if _, err := os.Stat(path); err != nil {
+		return errors.Unwrap(err)
+	}
+	return load.ProjectOf(load.Disk{}, filepath.Dir(path), s.AllowRead...).Admit(path)
+}
+
 func (s Search) takes(path string) bool {
 	language := lower.BySuffix(path) // nil for a bundle
 	if s.Takes != nil && (language == nil || !s.Takes(language)) {
 		return false
 	}
-	// An editor's lock file is a dangling link, and reading a pipe would hang.
+	// Reading a pipe would hang.
 	if info, err := (load.Disk{}).Stat(path); err != nil || !info.Mode().IsRegular() {
 		return false
 	}
@@ -88,29 +118,4 @@ func (s Search) takes(path string) bool {
 	}
 	file, _ := textfile.Decode(path, data)
 	return language.Sought(file)
-}
-
-// gitIgnored returns the ignored paths under dir. Outside a repository, or
-// without git, there are none.
-func gitIgnored(dir string) map[string]bool {
-	ignored := map[string]bool{}
-	if !mayBeInRepository(dir) {
-		return ignored
-	}
-	listing, _ := exec.Command("git", "-C", dir, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory").Output()
-	for path := range strings.SplitSeq(string(listing), "\x00") {
-		ignored[filepath.Join(dir, path)] = true
-	}
-	return ignored
-}
-
-// mayBeInRepository saves starting git, which costs as much as checking several files.
-func mayBeInRepository(dir string) bool {
-	if _, err := os.Lstat(filepath.Join(dir, ".git")); err == nil {
-		return true
-	}
-	if parent := filepath.Dir(dir); parent != dir {
-		return mayBeInRepository(parent)
-	}
-	return os.Getenv("GIT_DIR") != ""
 }

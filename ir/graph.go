@@ -1,5 +1,7 @@
 package ir
 
+import "slices"
+
 // Graph is the one view of a workflow's routes that every check and analysis
 // shares. It accepts any workflow, however broken.
 //
@@ -137,6 +139,23 @@ func (g *Graph) Out(v int) []Arc { return g.out.of(v) }
 
 // In returns the arcs that enter v, the written ones first.
 func (g *Graph) In(v int) []Arc { return g.in.of(v) }
+
+// Removable reports whether an edge is redundant, and a run is the same without
+// it. A list makes its route only where no edge has the same ends, so format 1
+// needs a plain edge beside a guarded one. Format 2 cannot have it.
+func (g *Graph) Removable(edge *Edge) bool {
+	if !g.Redundant(edge) {
+		return false
+	}
+	from, to := g.vertices[edge.From], g.vertices[edge.To]
+	near := g.Out(from)
+	if len(g.In(to)) < len(near) {
+		near = g.In(to)
+	}
+	return g.Workflow.Version >= 2 || !slices.ContainsFunc(near, func(arc Arc) bool {
+		return arc.From == from && arc.To == to && arc.Edge != nil && !arc.Edge.bare()
+	})
+}
 
 // Redundant reports whether an edge only repeats a parallel or fan_in list.
 func (g *Graph) Redundant(edge *Edge) bool {

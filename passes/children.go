@@ -63,7 +63,7 @@ func (c *children) read(path string) *ir.Workflow {
 	if err != nil || !filepath.IsLocal(inside) || filepath.Clean(files.Real(path)) != filepath.Join(files.Real(c.root), inside) {
 		return nil
 	}
-	if info, err := files.Stat(path); err != nil || !info.Mode().IsRegular() {
+	if info, err := files.Stat(path); err != nil || !info.Mode().IsRegular() || c.loader.Admit(c.paths[c.entry], path) != nil {
 		return nil
 	}
 	data, err := c.loader.ReadFile(path)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dipgen/diag"
+	"dipgen/internal/codes"
 	"dipgen/internal/files/textfile"
 	"dipgen/passes/load"
 	"dipgen/passes/rag/ragcheck"
@@ -33,9 +34,20 @@ func (u *Unit) loadHost() diag.List {
 	return found
 }
 
+var noGraph = &codes.Rule{
+	Code: "GEN145", Severity: diag.Error,
+	Summary: "a .rag file holds no graph",
+	Trigger: "A .rag file is empty, or has only comments and states. There is nothing in it to check or run.",
+	Fix:     "Write a graph, or delete the file.",
+	Example: "state Kettle {\n  heat: number overwrite\n}\n",
+}
+
 // bind checks the unit's Blueprints against its host.
 func (u *Unit) bind() diag.List {
 	found := slices.Concat(u.Deferred, u.Host.Check(u.Blueprints))
+	if u.Workflow == nil && len(u.Blueprints) == 0 {
+		found.Add(noGraph.At(diag.WholeFile(u.Path), "%s holds no graph", u.Path))
+	}
 	found.SortByPosition()
 	return found
 }

@@ -48,7 +48,7 @@ var Table = []*Pass{
 	},
 	{
 		Name: "validate", Takes: lower.AnyIR, Doc: "check the structure (DIP001 to DIP010), and bind a .rag graph to its host", Needs: []string{"load"},
-		Rules: slices.Concat(validate.Rules, ragcheck.Rules),
+		Rules: slices.Concat(validate.Rules, ragcheck.Rules, []*codes.Rule{noGraph}),
 		Run:   byIR(onGraph(validate.Check), (*Unit).bind),
 	},
 	{
@@ -74,7 +74,7 @@ var Table = []*Pass{
 	},
 	analysis("cost", "estimate what the model calls cost", []string{"load"},
 		func(u *Unit) **cost.Report { return &u.Cost },
-		func(u *Unit) *cost.Report { return cost.Estimate(u.Graph(), u.Catalog) }),
+		func(u *Unit) *cost.Report { return cost.Estimate(u.Resolved(), u.Catalog) }),
 	analysis("coverage", "find untested tool outputs, and nodes that lead nowhere", []string{"load"},
 		func(u *Unit) **coverage.Report { return &u.Coverage },
 		func(u *Unit) *coverage.Report { return coverage.Analyse(u.Graph()) }),

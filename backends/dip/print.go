@@ -249,7 +249,7 @@ func (p *printer) edges() {
 	for _, edge := range p.w.Edges {
 		comments := edge.Comments
 		p.comments = append(append(append(p.comments, comments.Loose...), comments.Header...), keptAsComments(edge.Extra)...)
-		if !p.graph.Redundant(edge) {
+		if !p.graph.Removable(edge) {
 			p.edge(edge)
 		} else if comments.Trailing != "" {
 			p.comments = append(p.comments, comments.Trailing)

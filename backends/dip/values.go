@@ -14,12 +14,12 @@ import (
 
 // Rules are what printing reports. Only text from DOT or from a loaded file
 // can draw them.
-var Rules = []*codes.Rule{inexpressible, reshaped}
+var Rules = []*codes.Rule{inexpressible, reshaped, aliasPinned}
 
 var inexpressible = &codes.Rule{
 	Code: "GEN023", Severity: diag.Error,
 	Summary: "a value cannot be written in .dip",
-	Trigger: "When writing .dip: a name, guard or map entry holds a line break, a key holds characters that a key cannot, or a text is not UTF-8.",
+	Trigger: "When writing .dip: a name, guard or map entry holds a line break, a key holds characters that a key cannot, or a text is not UTF-8. Or `fmt --migrate` meets a plain edge of a parallel block that a run needs and format 2 does not allow.",
 	Fix:     "Change the value in the source.",
 	Example: "digraph Brew {\n  start [shape=Mdiamond]\n  exit [shape=Msquare]\n  start -> \"boil\nwater\" -> exit\n}\n",
 }

@@ -30,7 +30,7 @@ func Compile(workflow *ir.Workflow) ([]byte, error) {
 		list.addKept(edge.Extra)
 		w.fitted(edgeSubject(edge.From, edge.To), list)
 	}
-	w.fanEdges(workflow, func(edge *ir.Edge) bool { return edge.Condition == nil })
+	w.fanEdges(workflow)
 	return w.finish()
 }
 

@@ -54,7 +54,7 @@ func Export(workflow *ir.Workflow, options ExportOptions) ([]byte, error) {
 	for _, edge := range workflow.Edges {
 		w.sorted(edgeSubject(edge.From, edge.To), exportedEdge(edge))
 	}
-	w.fanEdges(workflow, func(*ir.Edge) bool { return true })
+	w.fanEdges(workflow)
 	return w.finish()
 }
 

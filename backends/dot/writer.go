@@ -88,14 +88,12 @@ func fanPairs(node *ir.Node) (pairs [][2]string) {
 	return pairs
 }
 
-// fanEdges writes the implied routes whose ends no edge that counts joins yet.
+// fanEdges writes the implied routes whose ends no edge joins yet.
 // An edge to a name that no node has would declare that node, so it is left out.
-func (w *writer) fanEdges(workflow *ir.Workflow, counts func(*ir.Edge) bool) {
+func (w *writer) fanEdges(workflow *ir.Workflow) {
 	drawn := map[[2]string]bool{}
 	for _, edge := range workflow.Edges {
-		if counts(edge) {
-			drawn[[2]string{edge.From, edge.To}] = true
-		}
+		drawn[[2]string{edge.From, edge.To}] = true
 	}
 	declared := make(map[string]bool, len(workflow.Nodes))
 	for _, node := range workflow.Nodes {

@@ -16,11 +16,12 @@ import (
 	"dipgen/internal/catalog"
 	"dipgen/internal/codes"
 	"dipgen/internal/suggest"
+	"dipgen/passes/load"
 	"dipgen/passes/suppress"
 )
 
 // Name is what the file is called.
-const Name = "dipgen.toml"
+const Name = load.ConfigName
 
 // maxSize keeps the decoder quick, whose time is quadratic in the number of keys.
 const maxSize = 64 << 10

@@ -16,7 +16,6 @@ import (
 	"dipgen/internal/codes"
 	"dipgen/internal/dump"
 	"dipgen/ir"
-	"dipgen/ir/dotform"
 	"dipgen/lower/internal/harness"
 )
 
@@ -80,17 +79,4 @@ func Claims(file *diag.File) bool {
 			return token == syntax.DotLexerDIGRAPH
 		}
 	}
-}
-
-// Sought reports whether a directory search takes a file: it has a start node,
-// and `compile` did not write it. A broken pipeline is taken, so that it is reported.
-func Sought(file *diag.File) bool {
-	if strings.HasPrefix(file.Text, dotform.Banner) {
-		return false
-	}
-	tree, mistakes := parse(file)
-	if len(mistakes) > 0 && strings.Contains(file.Text, dotform.StartShape) {
-		return true
-	}
-	return len(tree.Graphs) > 0 && tree.Graphs[0].Directed && len(evaluate(tree, &reporter{}).marked(startMarks)) > 0
 }

@@ -67,7 +67,7 @@ func all(w *ir.Workflow) []Setting {
 	list.add("nodes", strings.Join(order, ", "))
 	graph, count := ir.NewGraph(w), 0
 	for _, edge := range w.Edges {
-		if !graph.Redundant(edge) {
+		if !graph.Removable(edge) {
 			list.addUnder(fmt.Sprintf("edges[%d]", count), append([]Setting{{"from", edge.From}, {"to", edge.To}}, Edge(edge)...))
 			count++
 		}

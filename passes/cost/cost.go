@@ -10,6 +10,7 @@ import (
 
 	"dipgen/internal/catalog"
 	"dipgen/ir"
+	"dipgen/passes/resolve"
 )
 
 // Range is an estimate, in US dollars or in turns.
@@ -32,7 +33,7 @@ func (r Range[T]) Times(factor T) Range[T] {
 	return Range[T]{r.Min * factor, r.Expected * factor, r.Max * factor}
 }
 
-// Node is the estimate for one node. Only an agent's is not zero.
+// Node is the estimate for one node. Only that of an agent or of a node with a child is not zero.
 type Node struct {
 	NodeID   string     `json:"node_id"`
 	Model    string     `json:"model"`
@@ -45,6 +46,8 @@ type Node struct {
 		InputPerTurn  int `json:"input_per_turn"`
 		OutputPerTurn int `json:"output_per_turn"`
 	} `json:"tokens"`
+	// Unknown says what Cost leaves out for want of a price.
+	Unknown string `json:"unknown,omitempty"`
 
 	Price *catalog.Price `json:"-"` // nil if the catalogue has none
 }
@@ -56,24 +59,47 @@ type Report struct {
 	ByProvider  map[string]Dollars `json:"by_provider"`
 	TopCosts    []*Node            `json:"top_costs"`
 	Assumptions []string           `json:"assumptions"`
+	// Unpriced lists the nodes whose cost is unknown, in whole or in part.
+	Unpriced []string `json:"unpriced,omitempty"`
 }
 
-// Estimate prices each node. The target of a loop edge counts several times.
-func Estimate(graph *ir.Graph, models *catalog.Catalog) *Report {
+// Estimate prices each node, and a child as the node that runs it. The target of
+// a loop edge counts several times.
+func Estimate(w *resolve.Workflow, models *catalog.Catalog) *Report {
+	reports := map[*resolve.Workflow]*Report{}
+	for _, each := range w.All() {
+		reports[each] = (&estimator{each, models, reports}).estimate()
+	}
+	return reports[w]
+}
+
+type estimator struct {
+	*resolve.Workflow
+	models   *catalog.Catalog
+	children map[*resolve.Workflow]*Report
+}
+
+func (e *estimator) estimate() *Report {
 	const topCount = 5
-	w := graph.Workflow
+	w := e.Graph.Workflow
 	report := &Report{Nodes: make(map[string]*Node, len(w.Nodes)), ByProvider: map[string]Dollars{}}
+	branches := branchSites(w)
 	for v, node := range w.Nodes {
-		estimate := priceOnce(w, node, models)
-		if slices.ContainsFunc(graph.In(v), ir.Arc.Loop) {
-			rounds, once := loopRounds(w.Defaults.MaxRestarts), estimate.Cost
-			estimate.Cost = Dollars{once.Min * rounds.Min, once.Expected * rounds.Expected, once.Max * rounds.Max}
+		rounds := Range[float64]{1, 1, 1}
+		if slices.ContainsFunc(e.Graph.In(v), ir.Arc.Loop) {
+			rounds = loopRounds(w.Defaults.MaxRestarts)
 		}
-		if node.Kind() == ir.Agent && estimate.Price == nil {
-			report.Assumptions = append(report.Assumptions, fmt.Sprintf("unknown model %q (provider %q): cost set to $0", estimate.Model, estimate.Provider))
+		repeated := func(once Dollars) Dollars {
+			return Dollars{once.Min * rounds.Min, once.Expected * rounds.Expected, once.Max * rounds.Max}
 		}
-		if estimate.Provider != "" {
-			report.ByProvider[estimate.Provider] = report.ByProvider[estimate.Provider].Plus(estimate.Cost)
+		estimate, byProvider := e.priceOnce(node, branches[node.ID])
+		estimate.Cost = repeated(estimate.Cost)
+		if estimate.Unknown != "" {
+			report.Unpriced = append(report.Unpriced, node.ID)
+			report.Assumptions = append(report.Assumptions, fmt.Sprintf("%s: %s; the total leaves that out", node.ID, estimate.Unknown))
+		}
+		for provider, once := range byProvider {
+			report.ByProvider[provider] = report.ByProvider[provider].Plus(repeated(once))
 		}
 		report.Nodes[node.ID], report.Total = estimate, report.Total.Plus(estimate.Cost)
 
@@ -85,13 +111,46 @@ func Estimate(graph *ir.Graph, models *catalog.Catalog) *Report {
 	return report
 }
 
-// priceOnce prices one execution of a node of w.
-func priceOnce(w *ir.Workflow, node *ir.Node, models *catalog.Catalog) *Node {
-	agent, ok := node.Config.(*ir.AgentConfig)
-	if !ok {
-		return &Node{NodeID: node.ID, Kind: node.Kind()}
+// branchSites returns what parallel branches set for their targets.
+func branchSites(w *ir.Workflow) map[string]ir.Site {
+	sites := map[string]ir.Site{}
+	for _, node := range w.Nodes {
+		if parallel, ok := node.Config.(*ir.ParallelConfig); ok {
+			for _, branch := range parallel.Branches {
+				sites[branch.Target] = branch.Site
+			}
+		}
 	}
-	return OnceWith(node, cmp.Or(agent.Provider, w.Defaults.Provider), cmp.Or(agent.Model, w.Defaults.Model), models)
+	return sites
+}
+
+// priceOnce prices one execution of a node, and says which providers get the money.
+func (e *estimator) priceOnce(node *ir.Node, branch ir.Site) (*Node, map[string]Dollars) {
+	if agent, ok := node.Config.(*ir.AgentConfig); ok {
+		provider, model := resolve.Model(e.Graph, node, branch, e.models)
+		estimate := OnceWith(node, provider, model, e.models)
+		switch {
+		case estimate.Price != nil:
+			return estimate, map[string]Dollars{provider: estimate.Cost}
+		case model != "":
+			estimate.Unknown = fmt.Sprintf("unknown model %q (provider %q)", model, provider)
+		case agent.Prompt != "": // without one it has nothing to ask, and nobody to ask
+			estimate.Unknown = "it names no model"
+		}
+		return estimate, nil
+	}
+	estimate, call := &Node{NodeID: node.ID, Kind: node.Kind()}, e.Call(node)
+	if call == nil {
+		return estimate, nil
+	} else if call.Child == nil {
+		estimate.Unknown = "its child cannot be priced: " + call.Problem
+		return estimate, nil
+	}
+	child := e.children[call.Child]
+	if estimate.Cost = child.Total; child.Unpriced != nil {
+		estimate.Unknown = fmt.Sprintf("%s has no price for %s", call.Ref, strings.Join(child.Unpriced, ", "))
+	}
+	return estimate, child.ByProvider
 }
 
 // OnceWith prices one execution of an agent on a model.

@@ -9,6 +9,8 @@ import (
 type Waste struct {
 	Nodes []Unused     `json:"unused_nodes"`
 	Total cost.Dollars `json:"total_wasted"`
+	// Partial says that the amounts leave out nodes that have no price.
+	Partial bool `json:"partial,omitempty"`
 }
 
 // Unused is one sink.
@@ -25,6 +27,7 @@ func (r *Report) Waste(graph *ir.Graph, costs *cost.Report) *Waste {
 	for _, id := range r.Termination.Sinks {
 		node, wasted := graph.Lookup(id), costs.Nodes[id].Cost
 		waste.Nodes, waste.Total = append(waste.Nodes, Unused{id, node.Label, node.Kind(), wasted}), waste.Total.Plus(wasted)
+		waste.Partial = waste.Partial || costs.Nodes[id].Unknown != ""
 	}
 	return waste
 }

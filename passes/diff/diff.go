@@ -24,9 +24,15 @@ type Report struct {
 		Old   cost.Dollars `json:"old_cost"`
 		New   cost.Dollars `json:"new_cost"`
 		Delta cost.Dollars `json:"delta"`
+		// These say that a side leaves out nodes that have no price.
+		OldPartial bool `json:"old_partial,omitempty"`
+		NewPartial bool `json:"new_partial,omitempty"`
 	} `json:"cost_delta"`
 	EdgesModified   []EdgeChange `json:"edges_modified"`
 	WorkflowChanges []Change     `json:"workflow_changes"`
+
+	// ChangedCalls lists the nodes whose child changed.
+	ChangedCalls []string `json:"-"`
 }
 
 // Change is one field's two values. An unset one is "".
@@ -79,6 +85,7 @@ func Workflows(old, now *ir.Graph, oldCost, newCost *cost.Report) *Report {
 		}
 	}
 	r.CostDelta.Old, r.CostDelta.New, r.CostDelta.Delta = oldCost.Total, newCost.Total, newCost.Total.Plus(oldCost.Total.Times(-1))
+	r.CostDelta.OldPartial, r.CostDelta.NewPartial = oldCost.Unpriced != nil, newCost.Unpriced != nil
 	return r
 }
 

@@ -10,8 +10,9 @@ import (
 )
 
 // Picture marks in now what was added or changed since old, and puts back what
-// was removed. It takes both diagrams for its own.
-func Picture(old, now *diagram.Diagram) *diagram.Diagram {
+// was removed. It takes both diagrams for its own. changedCalls are the nodes
+// whose child changed.
+func Picture(old, now *diagram.Diagram, changedCalls ...string) *diagram.Diagram {
 	partners, added := match(old.Nodes, now.Nodes, func(node *diagram.Node) string { return node.ID })
 	for _, node := range added {
 		node.Marks |= diagram.MarkAdded
@@ -22,6 +23,8 @@ func Picture(old, now *diagram.Diagram) *diagram.Diagram {
 			now.Nodes = append(now.Nodes, node)
 		} else if changed := changedDetails(node.Details, partner.Details); changed != "" || node.Kind != partner.Kind || node.Marks != partner.Marks {
 			partner.Marks, partner.Note = partner.Marks|diagram.MarkChanged, changed
+		} else if slices.Contains(changedCalls, node.ID) {
+			partner.Marks, partner.Note = partner.Marks|diagram.MarkChanged, "its child"
 		}
 	}
 

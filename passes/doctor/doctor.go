@@ -28,6 +28,8 @@ type Report struct {
 	} `json:"coverage"`
 	Cost struct {
 		Total cost.Dollars `json:"total"`
+		// Partial says that the amounts leave out nodes that have no price.
+		Partial bool `json:"partial,omitempty"`
 	} `json:"cost"`
 	Suggestions []Suggestion `json:"suggestions"`
 }
@@ -54,7 +56,7 @@ func Examine(found diag.List, covered *coverage.Report, costs *cost.Report) *Rep
 	c, sinks := &r.Coverage, len(covered.Termination.Sinks)
 	c.Reachable, c.Total, c.Unreachable = covered.Reachability.Reachable, covered.Reachability.Total, len(covered.Reachability.Unreachable)
 	c.AllTerminate, c.UncoveredTools = sinks == 0, covered.PartialTools()
-	r.Cost.Total = costs.Total
+	r.Cost.Total, r.Cost.Partial = costs.Total, costs.Unpriced != nil
 
 	r.deduct(15*c.Unreachable, "coverage", "connect or remove %d unreachable node(s); `dipgen coverage` names them", c.Unreachable)
 	r.deduct(15*min(sinks, 1), "coverage", "give %d node(s) a path to the exit; `dipgen unused` names them", sinks)

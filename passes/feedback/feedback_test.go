@@ -15,7 +15,7 @@ func TestCostsAreSummedByNode(t *testing.T) {
 	long := `{"node":"A","actual_cost":3,"reply":"` + strings.Repeat("x", 100_000) + "\"}\r\n\r\n"
 	spent, found := ReadTelemetry(&diag.File{Text: long + `{"node":"A","actual_cost":1}` + "\n" + `{"node":"B"}` + "\n" + `{"node":"Gone","actual_cost":9}`})
 	report := Compare(costs, spent)
-	if found != nil || len(report.Nodes) != 2 || report.Accuracy != 12.5 || len(report.Outliers) != 1 || report.Outliers[0].Ratio != 0.25 {
+	if found != nil || len(report.Nodes) != 1 || *report.Accuracy != 25 || len(report.Unmatched) != 1 || len(report.Outliers) != 1 || report.Outliers[0].Ratio != 0.25 {
 		t.Errorf("%v %+v", found, report)
 	}
 	if _, found := ReadTelemetry(&diag.File{Text: "{}\nnode,cost\n"}); len(found) != 1 || !strings.HasPrefix(found[0].Message, "line 2: ") {

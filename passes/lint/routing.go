@@ -245,7 +245,7 @@ var redundantEdge = &rule{codes.Rule{
 		}
 	}
 	for _, edge := range c.workflow.Edges {
-		if !c.graph.Redundant(edge) {
+		if !c.graph.Removable(edge) {
 			continue
 		}
 		found := c.report(edge.Source.Span, "%s repeats what a parallel or fan_in list says", edgeName(edge))

@@ -24,7 +24,7 @@ func (l *Loader) adoptPrompts(source *Source) {
 			continue
 		}
 		target, at := agent.PromptFile, node.Source.Value("prompt_file")
-		text, err := l.repositoryPrompt(source.Path, target)
+		text, err := l.projectPrompt(source.Path, target)
 		if err != nil {
 			agent.Prompt, agent.PromptFile = "@"+target, ""
 			refusePrompt(source, node, at, err)
@@ -47,36 +47,25 @@ func (l *Loader) adoptPrompts(source *Source) {
 }
 
 func refusePrompt(source *Source, node *ir.Node, at diag.Span, cause error) {
-	if !errors.Is(cause, errOutOfReach) { // the pipeline's own runtime may well read that one
+	if !errors.Is(cause, ErrOutOfReach) { // the pipeline's own runtime may well read that one
 		source.Diagnostics.Add(dot.UnloadedPrompt.At(at, "the prompt of %q cannot be read: %v", node.ID, cause))
 	}
 	source.Conversion.Add(dot.Refused.Lose(at, "%q cannot be converted without its prompt: %v", node.ID, cause))
 	node.Extra = append(node.Extra[:len(node.Extra):len(node.Extra)], ir.Attribute{Name: dotform.Refused, Value: cause.Error(), Span: at})
 }
 
-var errOutOfReach = errors.New("dipgen does not open it")
-
-// repositoryPrompt reads a prompt by the rules of a directive, but lets its path
-// leave the pipeline's directory for another of the same git repository.
-func (l *Loader) repositoryPrompt(from, target string) (string, error) {
+// projectPrompt reads a prompt by the rules of a directive, but lets its path
+// leave the pipeline's directory for another of the same project.
+func (l *Loader) projectPrompt(from, target string) (string, error) {
 	switch {
 	case strings.HasPrefix(target, "~") || strings.HasPrefix(target, "/") || filepath.IsAbs(target):
-		return "", fmt.Errorf("path %q is not relative to the pipeline, so %w", target, errOutOfReach)
+		return "", fmt.Errorf("path %q is not relative to the pipeline, so %w", target, ErrOutOfReach)
 	case filepath.IsLocal(target):
 		return l.Directive(from, target)
 	}
-	directory := l.Files.Real(filepath.Dir(from))
-	for root := directory; ; root = filepath.Dir(root) {
-		marker := filepath.Join(root, ".git")
-		if _, err := l.Files.Stat(marker); err == nil {
-			within, err := filepath.Rel(root, filepath.Join(directory, target))
-			if err != nil || !filepath.IsLocal(within) {
-				return "", fmt.Errorf("path %q leaves the repository, so %w", target, errOutOfReach)
-			}
-			return l.Directive(marker, within)
-		}
-		if root == filepath.Dir(root) {
-			return "", fmt.Errorf("path %q leaves the pipeline's directory, which is in no git repository, so %w", target, errOutOfReach)
-		}
+	path := l.Files.Resolve(from, target)
+	if err := l.Admit(from, path); err != nil {
+		return "", fmt.Errorf("path %q: %w", target, err)
 	}
+	return l.Directive(path, filepath.Base(path))
 }

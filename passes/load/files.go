@@ -28,18 +28,21 @@ type Files interface {
 // maxDirectiveSize is the largest prompt or script file.
 const maxDirectiveSize = 4 << 20
 
-func readDirective(files Files, from, target string) (string, error) {
+func (l *Loader) readDirective(from, target string) (string, error) {
 	if filepath.IsAbs(target) || path.IsAbs(target) {
 		return "", fmt.Errorf("absolute paths not allowed: %q", target)
 	}
 	if !filepath.IsLocal(target) {
 		return "", outsideError(target)
 	}
-	file, err := files.OpenDirective(from, target)
+	file, err := l.Files.OpenDirective(from, target)
 	if err != nil {
 		return "", err
 	}
 	defer file.Close()
+	if err := l.Admit(from, l.Files.Resolve(from, target)); err != nil {
+		return "", fmt.Errorf("file %q: %w", target, err)
+	}
 	data, err := io.ReadAll(io.LimitReader(file, maxDirectiveSize+1))
 	if err != nil {
 		return "", accessError("read", target, err)
@@ -82,17 +85,19 @@ func (Disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }
 
 func (Disk) Resolve(from, ref string) string {
 	if filepath.IsAbs(ref) {
-		return ref
+		return filepath.Clean(ref) // or a link before a ".." would lead where Real does not
 	}
 	return filepath.Join(filepath.Dir(from), ref)
 }
 
-func (Disk) Real(name string) string {
+func (d Disk) Real(name string) string {
 	if absolute, err := filepath.Abs(name); err == nil {
 		name = absolute
 	}
 	if resolved, err := filepath.EvalSymlinks(name); err == nil {
 		return resolved
+	} else if dir := filepath.Dir(name); dir != name { // as much of it as exists
+		return filepath.Join(d.Real(dir), filepath.Base(name))
 	}
 	return name
 }
@@ -130,12 +135,31 @@ func (d Disk) crossesLink(from, target string) bool {
 	return false
 }
 
-// FS is the files of an fs.FS, by slash-separated paths. It cannot resolve
-// symlinks, so a directive may cross none, nor hold "..".
+// FS is the files of an fs.FS, by slash-separated paths. A directive may
+// cross no symlink, nor hold "..".
 type FS struct{ fs.FS }
 
 func (f FS) Stat(name string) (fs.FileInfo, error) { return fs.Stat(f.FS, name) }
-func (FS) Real(name string) string                 { return path.Clean(name) }
+
+// Real follows the links that the fs.FS shows. A name that leaves its root comes
+// back absolute, or starts with "..".
+func (f FS) Real(name string) string {
+	const mostLinks = 40
+	real, rest := ".", filepath.ToSlash(name)
+	for links := 0; rest != ""; {
+		if path.IsAbs(rest) || links > mostLinks {
+			return path.Join("/", rest)
+		}
+		var segment string
+		segment, rest, _ = strings.Cut(rest, "/")
+		if target, err := fs.ReadLink(f.FS, path.Join(real, segment)); err == nil {
+			rest, links = strings.TrimSuffix(filepath.ToSlash(target)+"/"+strings.TrimLeft(rest, "/"), "/"), links+1
+		} else {
+			real, rest = path.Join(real, segment), strings.TrimLeft(rest, "/")
+		}
+	}
+	return real
+}
 
 func (FS) Resolve(from, ref string) string {
 	if path.IsAbs(ref) {

@@ -20,7 +20,10 @@ type Loader struct {
 	Files Files
 	// Missed lists the children and directives that could not be read.
 	Missed []string
+	// AllowRead lists the folders, beyond its project, whose files the input may name.
+	AllowRead []string
 
+	project    *Project
 	read       []string
 	children   map[string]*Source
 	directives map[string]string
@@ -98,11 +101,14 @@ func (l *Loader) Child(from, ref string) *Source {
 	if l.children == nil {
 		l.children = map[string]*Source{}
 	}
-	l.children[path] = l.openChild(path)
+	l.children[path] = l.openChild(from, path)
 	return l.children[path]
 }
 
-func (l *Loader) openChild(path string) *Source {
+func (l *Loader) openChild(from, path string) *Source {
+	if err := l.Admit(from, path); err != nil {
+		return Unreadable(path, err)
+	}
 	if info, err := l.Files.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return Unreadable(path, errors.New("not a regular file"))
 	}

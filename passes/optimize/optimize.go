@@ -17,6 +17,8 @@ type Report struct {
 	Current     cost.Dollars `json:"current_cost"`
 	Optimized   cost.Dollars `json:"optimized_cost"`
 	Savings     cost.Dollars `json:"savings"`
+	// Partial says that the amounts leave out nodes that have no price.
+	Partial bool `json:"partial,omitempty"`
 }
 
 // Suggestion is another model for one node.
@@ -47,7 +49,7 @@ var rules = []struct {
 
 // Suggest applies every rule to every agent.
 func Suggest(graph *ir.Graph, costs *cost.Report, models *catalog.Catalog) *Report {
-	report := &Report{Current: costs.Total}
+	report := &Report{Current: costs.Total, Partial: costs.Unpriced != nil}
 	for v, node := range graph.Workflow.Nodes {
 		config, ok := node.Config.(*ir.AgentConfig)
 		if !ok {

@@ -23,7 +23,8 @@ type Repo struct {
 }
 
 // FindRoot returns the repository that holds dir, and its top level. If there is
-// none, or git is not installed, the root is dir itself, as a real absolute path.
+// none, the root is dir itself, as a real absolute path. In a work tree, it is an
+// error if git cannot be run.
 func FindRoot(ctx context.Context, dir string) (root string, repo *Repo, err error) {
 	if dir, err = filepath.Abs(dir); err != nil {
 		return "", nil, err
@@ -43,7 +44,7 @@ func FindRoot(ctx context.Context, dir string) (root string, repo *Repo, err err
 func find(ctx context.Context, dir string) (*Repo, error) {
 	out, err := (&Repo{Root: dir}).output(ctx, "rev-parse", "--show-toplevel", "--absolute-git-dir", "--git-common-dir")
 	if err != nil {
-		if errors.Is(err, exec.ErrNotFound) || strings.Contains(err.Error(), "not a git repository (or any") {
+		if errors.Is(err, exec.ErrNotFound) && !InWorkTree(dir) || strings.Contains(err.Error(), "not a git repository (or any") {
 			return nil, nil
 		}
 		return nil, err
@@ -144,6 +145,9 @@ func (r *Repo) output(ctx context.Context, args ...string) (string, error) {
 	cmd := r.command(ctx, args...)
 	cmd.Stdout, cmd.Stderr = &stdout, &stderr
 	if err := cmd.Run(); err != nil {
+		if stderr.Len() == 0 {
+			return "", fmt.Errorf("git %s: %w", args[0], err)
+		}
 		return "", fmt.Errorf("git %s: %s (%w)", args[0], bytes.TrimSpace(stderr.Bytes()), err)
 	}
 	return stdout.String(), nil

@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
@@ -54,7 +55,7 @@ func BenchmarkPictures(b *testing.B) {
 // plainGraphs returns the readable workflows under root, less those that would
 // write the same picture as another, and a Graphviz file for each.
 func plainGraphs(b *testing.B, root string) (sources, graphs []string) {
-	found, err := driver.Search{}.Find(root)
+	found, err := driver.Search{}.Find(context.Background(), root)
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"io"
 	"slices"
 
@@ -85,6 +86,9 @@ func (c *feedbackCommand) run(e *env) int {
 		return e.report(found)
 	}
 	calibration := feedback.Compare(u.Cost, spent)
+	if calibration.Nodes == nil {
+		return e.fail(fmt.Errorf("%s names no node of %s; its first is %q", c.Telemetry, u.Path, calibration.Unmatched[0].NodeID))
+	}
 	e.present(u, calibration, func() { textreport.Feedback(e.stdout, calibration) })
 	return exitOK
 }

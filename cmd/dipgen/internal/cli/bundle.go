@@ -109,7 +109,7 @@ func (c *unpackCommand) run(e *env) int {
 	}
 	disk, base := load.Disk{}, filepath.Base(c.Bundle)
 	dir := cmp.Or(c.Output, strings.TrimSuffix(base, filepath.Ext(base)))
-	if c.Force && (isWithin(disk.Real("."), disk.Real(dir)) || isWithin(disk.Real(c.Bundle), disk.Real(dir))) {
+	if c.Force && (load.Within(disk.Real("."), disk.Real(dir)) || load.Within(disk.Real(c.Bundle), disk.Real(dir))) {
 		return e.bundleFailure(&dipx.Error{Fault: dipx.UnsafePath, Path: dir, Detail: "--force would delete the current directory or the bundle"})
 	}
 	ctx, stop := signal.NotifyContext(e.ctx, os.Interrupt) // so that Ctrl-C leaves no half-made directory

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -20,14 +19,15 @@ import (
 
 type compileCommand struct {
 	inputFlags
-	To      []string `group:"Output" placeholder:"FORMAT" help:"A format to write; repeat for more: {choices}. The default is dot, or what the suffix of -o implies."`
-	Output  string   `group:"Output" short:"o" placeholder:"FILE" help:"Write the one output to this file instead of standard output."`
-	OutDir  string   `group:"Output" placeholder:"DIR" help:"Write every output under this directory, in the inputs' layout."`
-	Check   bool     `group:"Output" help:"Write nothing; exit 1 with a diff if an output is missing or stale."`
-	Depfile string   `group:"Output" placeholder:"FILE" help:"List every file read, for Make or Ninja."`
-	Flatten bool     `group:"Output" help:"Inline subgraphs."`
-	Watch   bool     `group:"Output" help:"Keep running, and recompile whatever depends on a changed file."`
-	lossFlags
+	To        []string `group:"Output" placeholder:"FORMAT" help:"A format to write; repeat for more: {choices}. The default is dot, or what the suffix of -o implies."`
+	Output    string   `group:"Output" short:"o" placeholder:"FILE" help:"Write the one output to this file instead of standard output."`
+	OutDir    string   `group:"Output" placeholder:"DIR" help:"Write every output under this directory, in the inputs' layout."`
+	Force     bool     `group:"Output" help:"Under --out-dir, replace even a workflow that dipgen did not write."`
+	Check     bool     `group:"Output" help:"Write nothing; exit 1 with a diff if an output is missing or stale."`
+	Depfile   string   `group:"Output" placeholder:"FILE" help:"List every file read, for Make or Ninja."`
+	Flatten   bool     `group:"Output" help:"Inline subgraphs."`
+	Watch     bool     `group:"Output" help:"Keep running, and recompile whatever depends on a changed file."`
+	lossFlags `group:"Output"`
 
 	policyFlags
 	Hints bool `group:"Diagnostics" help:"Show hints too."`
@@ -68,7 +68,7 @@ func (c *compileCommand) run(e *env) int {
 }
 
 func (c *compileCommand) hasOutputFlags() bool {
-	return len(c.To) > 0 || c.Output != "" || c.OutDir != "" || c.Depfile != "" || c.Check || c.Watch || c.Flatten || c.AllowLoss || c.Findings || c.Provenance || c.TimePasses
+	return len(c.To) > 0 || c.Output != "" || c.OutDir != "" || c.Depfile != "" || c.Check || c.Watch || c.Flatten || c.AllowLoss || c.Force || c.Findings || c.Provenance || c.TimePasses
 }
 
 func (c *compileCommand) dump(e *env) int {
@@ -96,27 +96,38 @@ func (c *compileCommand) dump(e *env) int {
 	})
 }
 
-// build compiles the stale targets, and writes the depfile of all.
+// build compiles the stale targets. With a depfile, it holds their outputs back
+// until that is written, or Make would take them for up to date.
 func (c *compileCommand) build(e *env, all, stale []*target) int {
-	status := e.inParallel(len(stale), func(e *env, i int) int { return c.compile(e, stale[i]) })
-	if c.Depfile == "" || c.Check || status != exitOK {
+	if c.Depfile == "" || c.Check {
+		return e.inParallel(len(stale), func(e *env, i int) int {
+			made, status := c.compile(e, stale[i])
+			return max(status, c.deliverAll(e, made))
+		})
+	}
+	made := make([][]product, len(stale))
+	status := e.inParallel(len(stale), func(e *env, i int) (status int) {
+		made[i], status = c.compile(e, stale[i])
+		return status
+	})
+	products := slices.Concat(made...)
+	if len(products) == 0 {
 		return status
 	}
-	rules, err := depfile(all)
-	for _, t := range all {
-		err = cmp.Or(err, refuseOverwriting(c.Depfile, t.read))
-	}
-	if err == nil {
-		err = outfile.Write(c.Depfile, rules)
-	}
-	if err != nil {
+	if err := c.writeDepfile(all); err != nil {
 		return e.fail(err)
 	}
-	return exitOK
+	return max(status, c.deliverAll(e, products))
 }
 
-// compile makes all of an input's outputs before it writes any.
-func (c *compileCommand) compile(e *env, t *target) int {
+// product is an output that is ready to be written.
+type product struct {
+	output
+	data []byte
+}
+
+// compile makes an input's outputs, and writes none.
+func (c *compileCommand) compile(e *env, t *target) (products []product, status int) {
 	clock := stopwatch{last: time.Now()}
 	u := c.open(e, t.input)
 	c.apply(u)
@@ -142,13 +153,19 @@ func (c *compileCommand) compile(e *env, t *target) int {
 		clock.lap(out.backend.Name)
 	}
 	t.read, t.missed = u.Loader.Dependencies(), u.Loader.Missed
-	for _, out := range t.outputs {
-		if err := refuseOverwriting(out.path, t.read); err != nil { // a prompt or a child, which plan cannot know
-			return max(e.report(found), e.fail(err))
+	for i, out := range t.outputs {
+		err := refuseOverwriting(out.path, t.read) // a prompt or a child, which plan cannot know
+		if banner := bannerOf(out.backend); err == nil && c.OutDir != "" && banner != "" && made[i] != nil {
+			if made[i] = withBanner(made[i], banner); !c.Force && !c.Check {
+				err = refuseReplacing(out.path, made[i], banner)
+			}
+		}
+		if err != nil {
+			return nil, max(e.report(found), e.fail(err))
 		}
 	}
 
-	status := e.report(found)
+	status = e.report(found)
 	if refused && !e.json() {
 		e.note("%s is not drawn, because it has errors; --findings draws it with them marked", u.Path)
 	}
@@ -157,8 +174,15 @@ func (c *compileCommand) compile(e *env, t *target) int {
 	}
 	for i, out := range t.outputs {
 		if made[i] != nil && (!found.HasErrors() || c.Findings && out.backend.Picture) {
-			status = max(status, c.deliver(e, out, made[i]))
+			products = append(products, product{out, made[i]})
 		}
+	}
+	return products, status
+}
+
+func (c *compileCommand) deliverAll(e *env, products []product) (status int) {
+	for _, p := range products {
+		status = max(status, c.deliver(e, p.output, p.data))
 	}
 	return status
 }

@@ -2,11 +2,25 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"dipgen/cmd/dipgen/internal/cli/outfile"
 )
+
+func (c *compileCommand) writeDepfile(targets []*target) error {
+	rules, err := depfile(targets)
+	for _, t := range targets {
+		err = cmp.Or(err, refuseOverwriting(c.Depfile, t.read))
+	}
+	if err != nil {
+		return err
+	}
+	return outfile.Write(c.Depfile, rules)
+}
 
 // depfile returns a Make rule for each target, as `cc -MD -MP` writes them.
 func depfile(targets []*target) ([]byte, error) {

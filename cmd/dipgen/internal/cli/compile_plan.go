@@ -77,6 +77,8 @@ func (c *compileCommand) plan(e *env) ([]*target, error) {
 	switch {
 	case c.Output != "" && c.OutDir != "":
 		return nil, errors.New("give -o or --out-dir, not both")
+	case c.Force && c.OutDir == "":
+		return nil, errors.New("--force goes with --out-dir; -o replaces its file anyway")
 	case c.OutDir == "" && len(inputs)*len(formats) > 1:
 		return nil, fmt.Errorf("this makes %d outputs, which need --out-dir", len(inputs)*len(formats))
 	case toStdout && (c.Check || c.Depfile != "" || c.Watch):
@@ -155,16 +157,11 @@ func commonDirectory(inputs []input) string {
 		if common == "" {
 			common = dir
 		}
-		for common != filepath.Dir(common) && !isWithin(dir, common) {
+		for common != filepath.Dir(common) && !load.Within(dir, common) {
 			common = filepath.Dir(common)
 		}
 	}
 	return common
-}
-
-func isWithin(path, dir string) bool {
-	relative, err := filepath.Rel(dir, path)
-	return err == nil && filepath.IsLocal(relative)
 }
 
 func refuseCollisions(targets []*target, depfile string) error {

@@ -44,7 +44,9 @@ func (c *diffCommand) run(e *env) int {
 		if u.Language == lower.Rag {
 			u.Run("validate") // a Blueprint with errors has no one meaning
 		}
-		u.Run("cost")
+		if u.Run("cost") && u.Workflow != nil {
+			u.Diagnostics.Add(u.Sift(u.Resolved().LeftOut())...)
+		}
 	}
 	switch status := e.report(slices.Concat(old.Diagnostics, now.Diagnostics)); {
 	case status != exitOK:
@@ -56,14 +58,18 @@ func (c *diffCommand) run(e *env) int {
 	case old.Workflow == nil:
 		e.printRagDiff(old, now)
 	default:
-		changes := diff.Workflows(old.Graph(), now.Graph(), old.Cost, now.Cost)
+		changes := diff.Trees(old.Resolved(), now.Resolved(), old.Cost, now.Cost)
 		e.present(now, changes, func() { textreport.Diff(e.stdout, changes) })
 	}
 	return exitOK
 }
 
 func (c *diffCommand) draw(e *env, picture *backends.Backend, old, now *passes.Unit) int {
-	output, err := picture.Draw(e.ctx, diff.Picture(driver.Diagram(old), driver.Diagram(now)), c.layout())
+	var changedCalls []string
+	if old.Workflow != nil {
+		changedCalls = diff.Trees(old.Resolved(), now.Resolved(), old.Cost, now.Cost).ChangedCalls
+	}
+	output, err := picture.Draw(e.ctx, diff.Picture(driver.Diagram(old), driver.Diagram(now), changedCalls...), c.layout())
 	if err == nil && c.Output == "" {
 		return e.print(output, nil)
 	}

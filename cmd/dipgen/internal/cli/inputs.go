@@ -23,8 +23,9 @@ func (f *inputFlags) setPaths(paths []string) { f.Paths = paths }
 
 // readFlags say how to read an input, for commands with arguments of their own.
 type readFlags struct {
-	From      string `placeholder:"LANGUAGE" help:"Read inputs as this language, whatever their suffix: {choices}."`
-	StdinName string `placeholder:"NAME" help:"The file name of standard input, which gives it a language and a directory."`
+	From      string   `placeholder:"LANGUAGE" help:"Read inputs as this language, whatever their suffix: {choices}."`
+	StdinName string   `placeholder:"NAME" help:"The file name of standard input, which gives it a language and a directory."`
+	AllowRead []string `sep:"none" placeholder:"DIR" help:"Let workflows name files in this folder, outside their project. Repeat for more."`
 }
 
 // input is one file to read.
@@ -64,14 +65,16 @@ func (f *readFlags) open(e *env, in input) *passes.Unit {
 	if in.err != nil {
 		return driver.Unreadable(load.Disk{}, in.path, in.err)
 	}
+	hosting := e.hosting
+	hosting.AllowRead = f.AllowRead
 	if !in.stdin {
-		return e.hosting.Open(load.Disk{}, in.path, f.From)
+		return hosting.Open(load.Disk{}, in.path, f.From)
 	}
 	data, err := textfile.ReadAll(e.stdin, 0, driver.SizeLimit(in.path, f.From))
 	if err != nil {
 		return driver.Unreadable(load.Disk{}, in.path, err)
 	}
-	return e.hosting.OpenBytes(load.Disk{}, in.path, data, f.From)
+	return hosting.OpenBytes(load.Disk{}, in.path, data, f.From)
 }
 
 // find turns the arguments into files. An error is one of usage.
@@ -82,6 +85,7 @@ func (f *inputFlags) find(e *env, search driver.Search) ([]input, error) {
 	if err := f.check(f.Paths...); err != nil {
 		return nil, err
 	}
+	search.AllowRead = f.AllowRead
 	var inputs []input
 	for _, arg := range f.Paths {
 		if info, err := os.Stat(arg); arg == "-" || err != nil || !info.IsDir() {
@@ -89,7 +93,7 @@ func (f *inputFlags) find(e *env, search driver.Search) ([]input, error) {
 			continue
 		}
 		e.expectSeveral()
-		paths, err := search.Find(arg)
+		paths, err := search.Find(e.ctx, arg)
 		for _, path := range paths {
 			inputs = append(inputs, input{path: path, root: arg})
 		}

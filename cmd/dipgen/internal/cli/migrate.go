@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"dipgen/cmd/dipgen/internal/cli/outfile"
 	"dipgen/driver"
 	"dipgen/passes"
 	"dipgen/passes/parity"
@@ -15,6 +14,7 @@ import (
 type migrateCommand struct {
 	inputFlags
 	Output string `short:"o" placeholder:"FILE" help:"Write the workflow to this file instead of standard output."`
+	Force  bool   `help:"Replace that file if it exists."`
 	lossFlags
 }
 
@@ -36,7 +36,7 @@ func (c *migrateCommand) run(e *env) int {
 		if err := refuseOverwriting(c.Output, u.Loader.Dependencies()); err != nil {
 			return e.usage("%v", err)
 		}
-		if err := outfile.Write(c.Output, output); err != nil {
+		if err := writeNew(c.Output, output, c.Force); err != nil {
 			return e.fail(err)
 		}
 		return exitOK

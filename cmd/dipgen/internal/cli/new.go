@@ -7,7 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"dipgen/cmd/dipgen/internal/cli/outfile"
 	"dipgen/cmd/dipgen/internal/cli/templates"
 )
 
@@ -15,6 +14,7 @@ type newCommand struct {
 	Template string `arg:"" help:"One of: {choices}."`
 	Name     string `placeholder:"NAME" help:"The workflow's name. The default is the template's."`
 	Write    string `placeholder:"FILE" help:"Write this file instead of standard output."`
+	Force    bool   `help:"Replace that file if it exists."`
 }
 
 func (c *newCommand) run(e *env) int {
@@ -28,7 +28,7 @@ func (c *newCommand) run(e *env) int {
 	if c.Write == "" {
 		return e.print([]byte(text), nil)
 	}
-	if err := outfile.Write(c.Write, []byte(text)); err != nil {
+	if err := writeNew(c.Write, []byte(text), c.Force); err != nil {
 		return e.fail(err)
 	}
 	return exitOK

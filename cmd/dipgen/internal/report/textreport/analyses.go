@@ -1,12 +1,14 @@
 package textreport
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"maps"
 	"slices"
 	"strings"
 
+	"dipgen/ir"
 	"dipgen/passes/cost"
 	"dipgen/passes/coverage"
 	"dipgen/passes/doctor"
@@ -16,18 +18,36 @@ import (
 
 func usd(amount float64) string { return fmt.Sprintf("$%.2f", amount) }
 
+// estimate is usd for an amount that may leave out what has no price.
+func estimate(amount float64, partial bool) string {
+	switch {
+	case !partial:
+		return usd(amount)
+	case usd(amount) == usd(0):
+		return "unknown"
+	}
+	return usd(amount) + "+"
+}
+
 // Cost writes a cost estimate.
 func Cost(out io.Writer, r *cost.Report) {
 	const row = "  %-24s %8s %8s %8s"
 	p := begin(out, "Cost Estimate")
-	amounts := func(name string, d cost.Dollars) { p.line(row, name, usd(d.Min), usd(d.Expected), usd(d.Max)) }
+	amounts := func(name string, d cost.Dollars, partial bool) {
+		p.line(row, name, estimate(d.Min, partial), estimate(d.Expected, partial), estimate(d.Max, partial))
+	}
 	narrow := strings.Repeat("─", 8)
 	p.line(row, "", "Min", "Expected", "Max")
 	p.line(row, strings.Repeat("─", 24), narrow, narrow, narrow)
-	amounts("TOTAL", r.Total)
-	list(p, "By Provider", slices.Sorted(maps.Keys(r.ByProvider)), func(provider string) { amounts(provider, r.ByProvider[provider]) })
-	list(p, "Top Cost Drivers", r.TopCosts, func(n *cost.Node) {
-		p.line("  %-24s %8s (max)  %s/%s", n.NodeID, usd(n.Cost.Max), n.Provider, n.Model)
+	amounts("TOTAL", r.Total, r.Unpriced != nil)
+	list(p, "By Provider", slices.Sorted(maps.Keys(r.ByProvider)), func(provider string) { amounts(provider, r.ByProvider[provider], false) })
+	drivers := slices.DeleteFunc(slices.Clone(r.TopCosts), func(n *cost.Node) bool { return n.Cost.Max == 0 && n.Unknown == "" })
+	list(p, "Top Cost Drivers", drivers, func(n *cost.Node) {
+		runs := n.Provider + "/" + n.Model
+		if n.Kind != ir.Agent || n.Model == "" {
+			runs = string(n.Kind)
+		}
+		p.line("  %-24s %8s (max)  %s", n.NodeID, estimate(n.Cost.Max, n.Unknown != ""), runs)
 	})
 	list(p, "Assumptions", r.Assumptions, func(assumption string) { p.line("  • %s", assumption) })
 }
@@ -86,7 +106,8 @@ func Doctor(out io.Writer, r *doctor.Report) {
 		p.line("  ✗ %d tool node(s) with uncovered outputs", r.Coverage.UncoveredTools)
 	}
 	p.section("Cost")
-	p.line("  Expected: %s  (range: %s – %s)", usd(r.Cost.Total.Expected), usd(r.Cost.Total.Min), usd(r.Cost.Total.Max))
+	total, partial := r.Cost.Total, r.Cost.Partial
+	p.line("  Expected: %s  (range: %s – %s)", estimate(total.Expected, partial), estimate(total.Min, partial), estimate(total.Max, partial))
 	if list(p, "Suggestions", r.Suggestions, func(s doctor.Suggestion) { p.line("  [%s] %s", s.Category, s.Message) }); r.Suggestions == nil {
 		p.section("No suggestions")
 	}
@@ -96,9 +117,9 @@ func Doctor(out io.Writer, r *doctor.Report) {
 func Optimize(out io.Writer, r *optimize.Report) {
 	p := begin(out, "Optimization Report")
 	p.section("Cost Summary")
-	p.line("  Current:   %s (expected)", usd(r.Current.Expected))
-	p.line("  Optimized: %s (expected)", usd(r.Optimized.Expected))
-	p.line("  Savings:   %s (expected)", usd(r.Savings.Expected))
+	p.line("  Current:   %s (expected)", estimate(r.Current.Expected, r.Partial))
+	p.line("  Optimized: %s (expected)", estimate(r.Optimized.Expected, r.Partial))
+	p.line("  Savings:   %s (expected)", estimate(r.Savings.Expected, r.Partial))
 	list(p, "Suggestions", r.Suggestions, func(s optimize.Suggestion) {
 		saves := ""
 		if s.Savings.Expected > 0 {
@@ -124,7 +145,7 @@ func Unused(out io.Writer, r *coverage.Waste) {
 	}
 	if r.Nodes != nil {
 		p.section("Wasted Cost")
-		p.line("  %s - %s estimated wasted per run", usd(r.Total.Min), usd(r.Total.Max))
+		p.line("  %s - %s estimated wasted per run", estimate(r.Total.Min, r.Partial), estimate(r.Total.Max, r.Partial))
 	}
 	p.section("Summary")
 	p.line("  %d unused node(s) found", len(r.Nodes))
@@ -133,14 +154,22 @@ func Unused(out io.Writer, r *coverage.Waste) {
 // Feedback writes estimates beside real costs.
 func Feedback(out io.Writer, r *feedback.Report) {
 	p := begin(out, "Cost Calibration Report")
-	p.line("  Overall Accuracy: %.1f%%", r.Accuracy)
-	if p.section("Per-Node Comparison"); r.Nodes == nil {
-		p.line("  (no matching telemetry data)")
+	if r.Accuracy == nil {
+		p.line("  Overall Accuracy: unknown, since no node of the telemetry has a price")
 	} else {
-		p.line("  %-20s %10s %10s %8s", "Node", "Predicted", "Actual", "Ratio")
+		p.line("  Overall Accuracy: %.1f%%", *r.Accuracy)
 	}
+	p.section("Per-Node Comparison")
+	p.line("  %-20s %10s %10s %8s", "Node", "Predicted", "Actual", "Ratio")
 	for _, node := range r.Nodes {
-		p.line("  %-20s %10s %10s %7.1fx", node.NodeID, usd(node.Predicted), usd(node.Actual), node.Ratio)
+		ratio := fmt.Sprintf("%.1fx", node.Ratio)
+		if node.Partial {
+			ratio = "-"
+		}
+		p.line("  %-20s %10s %10s %8s", node.NodeID, estimate(node.Predicted, node.Partial), usd(node.Actual), ratio)
 	}
+	list(p, "Not in the Workflow", r.Unmatched, func(node feedback.Node) {
+		p.line("  %-20s %10s %10s", cmp.Or(node.NodeID, "(no node)"), "", usd(node.Actual))
+	})
 	list(p, "Outliers", r.Outliers, func(o feedback.Outlier) { p.line("  ⚠ %s (%.1fx): %s", o.NodeID, o.Ratio, o.Message) })
 }

@@ -32,7 +32,11 @@ func Diff(out io.Writer, r *diff.Report) {
 	}
 
 	p.section("Cost Delta")
-	p.line("  Old: %s (expected)  New: %s (expected)", usd(r.CostDelta.Old.Expected), usd(r.CostDelta.New.Expected))
+	p.line("  Old: %s (expected)  New: %s (expected)", estimate(r.CostDelta.Old.Expected, r.CostDelta.OldPartial), estimate(r.CostDelta.New.Expected, r.CostDelta.NewPartial))
+	if r.CostDelta.OldPartial || r.CostDelta.NewPartial {
+		p.line("  Delta: unknown, since some nodes have no price; `dipgen cost` names them")
+		return
+	}
 	sign := "+"
 	if r.CostDelta.Delta.Expected < 0 {
 		sign = ""
