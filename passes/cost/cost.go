@@ -129,7 +129,9 @@ func (e *estimator) priceOnce(node *ir.Node, branch ir.Site) (*Node, map[string]
 	if agent, ok := node.Config.(*ir.AgentConfig); ok {
 		provider, model := resolve.Model(e.Graph, node, branch, e.models)
 		estimate := OnceWith(node, provider, model, e.models)
-		switch {
+		switch w := e.Graph.Workflow; {
+		case agent.Prompt == "" && (node.ID == w.Start || w.IsExit(node.ID)): // a run only passes through it
+			estimate.Cost = Dollars{}
 		case estimate.Price != nil:
 			return estimate, map[string]Dollars{provider: estimate.Cost}
 		case model != "":
