@@ -12,6 +12,7 @@ type Event struct {
 	Event        string   `json:"event"`
 	RunID        string   `json:"run_id,omitempty"`
 	Workflow     *string  `json:"workflow,omitempty"`
+	Runtime      string   `json:"runtime,omitempty"`
 	Node         string   `json:"node,omitempty"`
 	Kind         string   `json:"kind,omitempty"`
 	Model        string   `json:"model,omitempty"`
@@ -32,6 +33,7 @@ type Event struct {
 	Value        *string  `json:"value,omitempty"`
 	Status       string   `json:"status,omitempty"`
 	Reason       string   `json:"reason,omitempty"` // under a runtime's rules, why the run failed
+	Error        string   `json:"error,omitempty"`  // what went wrong, if that was a crash
 	DurationMS   *int     `json:"duration_ms,omitempty"`
 	NodesVisited *int     `json:"nodes_visited,omitempty"`
 	Timestamp    string   `json:"timestamp"` // set when the event is written

@@ -9,6 +9,8 @@ import (
 	"dipgen/internal/testing/shapes"
 	"dipgen/ir"
 	"dipgen/passes/load"
+	"dipgen/runtimes/dippin"
+	"dipgen/runtimes/stepper"
 )
 
 func graphOf(t *testing.T, body string) *ir.Graph {
@@ -37,16 +39,16 @@ func TestRouting(t *testing.T) {
 		want       string
 	}{
 		{name: "a true guard beats a plain edge", body: judge + "    A -> X\n    A -> Y  on success\n", want: "A Y Z"},
-		{name: "a node's own key", body: judge + "    A -> X  on success\n    A -> Y  on fail\n", options: Options{Scenario: Scenario{"A.outcome": "fail"}}, want: "A Y Z"},
-		{name: "an empty value deletes", body: judge + "    A -> X  when ctx.k = 1\n    A -> Y\n", options: Options{Scenario: Scenario{"k": "1", "A.k": ""}}, want: "A Y Z"},
+		{name: "a node's own key", body: judge + "    A -> X  on success\n    A -> Y  on fail\n", options: Options{Scenario: stepper.Scenario{"A.outcome": {"fail"}}}, want: "A Y Z"},
+		{name: "an empty value deletes", body: judge + "    A -> X  when ctx.k = 1\n    A -> Y\n", options: Options{Scenario: stepper.Scenario{"k": {"1"}, "A.k": {""}}}, want: "A Y Z"},
 		{name: "the goal and lists", body: judge + "    A -> X  when graph.goal not in \"a, tea\"\n    A -> Y\n", want: "A Y Z"},
 		{name: "no guard holds", body: judge + "    A -> X  on retry\n    A -> Y  on fail\n", want: "A X Z"},
 		{name: "else", body: judge + "    A -> X  on retry\n    else -> Y\n", want: "A Y Z"},
-		{name: "no else after a failure", body: judge + "    A -> X  on retry\n    else -> Y\n", options: Options{Scenario: Scenario{"outcome": "fail"}}, want: "A X Z"},
-		{name: "a marker", body: marker + "    A -> X  on go-left\n    A -> Y  on go-right\n", options: Options{Scenario: Scenario{"A.tool_stdout": "log\ngo-right now\ngo-left"}}, want: "A Y Z"},
+		{name: "no else after a failure", body: judge + "    A -> X  on retry\n    else -> Y\n", options: Options{Scenario: stepper.Scenario{"outcome": {"fail"}}}, want: "A X Z"},
+		{name: "a marker", body: marker + "    A -> X  on go-left\n    A -> Y  on go-right\n", options: Options{Scenario: stepper.Scenario{"A.tool_stdout": {"log\ngo-right now\ngo-left"}}}, want: "A Y Z"},
 		{name: "the visit limit", body: judge + "    A -> A  on success  loop\n    A -> Y  on fail\n", options: Options{MaxNodeVisits: 2}, want: "A A A Y Z"},
 		{name: "a dead end", body: judge, want: "A"},
-		{name: "a preferred label's part", body: "  human A\n    mode: choice\n" + gate, options: Options{Scenario: Scenario{"preferred_label": "o"}}, want: "A Y Z"},
+		{name: "a preferred label's part", body: "  human A\n    mode: choice\n" + gate, options: Options{Scenario: stepper.Scenario{"preferred_label": {"o"}}}, want: "A Y Z"},
 		{name: "a gate's default", body: "  human A\n    default: HOLD\n" + gate, want: "A Y Z"},
 		{name: "no default in yes_no", body: "  human A\n    mode: yes_no\n    default: no\n" + gate, want: "A X Z"},
 		{name: "typed by number", body: "  human A\n    mode: choice\n" + gate, typed: "2\n", want: "A Y Z"},
@@ -55,6 +57,7 @@ func TestRouting(t *testing.T) {
 		{name: "a gate past the limit", body: "  human A\n    default: again\n  edges\n    A -> A  label: again  loop\n    A -> Y  label: on\n", options: Options{MaxNodeVisits: 1}, want: "A A Y Z"},
 		{name: "chosen branches", body: "  parallel A -> X, Y\n  fan_in Z2 <- X, Y\n  edges\n", options: Options{Branches: []string{"Y"}}, want: "A Y Z Z2"},
 	} {
+		c.options.Runtime = dippin.Runtime
 		if c.typed != "" {
 			c.options.Person = &Person{Answers: bufio.NewReader(strings.NewReader(c.typed)), Show: func(string) {}}
 		}
@@ -62,7 +65,7 @@ func TestRouting(t *testing.T) {
 			t.Errorf("%s: %v %v, want %s", c.name, result.Path, err, c.want)
 		}
 	}
-	if _, err := Run(graphOf(t, judge+"    A -> A  loop\n"), Options{}); err == nil {
+	if _, err := Run(graphOf(t, judge+"    A -> A  loop\n"), Options{Runtime: dippin.Runtime}); err == nil {
 		t.Error("an endless loop ends")
 	}
 }

@@ -1,44 +1,12 @@
 package simulate
 
 import (
-	"maps"
-	"slices"
 	"strings"
 
 	"dipgen/internal/form/placeholder"
 	"dipgen/internal/suggest"
 	"dipgen/ir"
 )
-
-// Scenario gives context values. "KEY" holds from the start of a run, and
-// "NODE.KEY" is set each time that node runs.
-type Scenario map[string]string
-
-type setting struct{ key, value string }
-
-func (s Scenario) has(key string) bool {
-	_, given := s[key]
-	return given
-}
-
-func (s Scenario) initial() map[string]string {
-	context := map[string]string{}
-	maps.Copy(context, s)
-	return context
-}
-
-// byNode tries every dot of a key, since a node's ID may hold some.
-func (s Scenario) byNode(graph *ir.Graph) map[string][]setting {
-	own := map[string][]setting{}
-	for _, key := range slices.Sorted(maps.Keys(s)) {
-		for dot := range len(key) {
-			if key[dot] == '.' && graph.Lookup(key[:dot]) != nil {
-				own[key[:dot]] = append(own[key[:dot]], setting{key[dot+1:], s[key]})
-			}
-		}
-	}
-	return own
-}
 
 // Names tells which names in a scenario or a test mean nothing in a workflow.
 type Names struct {
@@ -71,8 +39,18 @@ func (n *Names) Nearest(id string) string { return suggest.Nearest(id, n.ids) }
 // meant as a node and is none. Other dotted keys are plain context keys.
 func (n *Names) UnknownNode(key string) (id string, unknown bool) {
 	id, rest, dotted := strings.Cut(key, ".")
-	if !dotted || n.tested[key] || placeholder.HasNamespace(key) || len(Scenario{key: ""}.byNode(n.graph)) > 0 {
+	if !dotted || n.tested[key] || placeholder.HasNamespace(key) || n.startsWithNode(key) {
 		return "", false
 	}
 	return id, n.tested[rest] || n.Nearest(id) != ""
+}
+
+// startsWithNode tries every dot of a key, since a node's ID may hold some.
+func (n *Names) startsWithNode(key string) bool {
+	for at := range len(key) {
+		if (key[at] == '.' || key[at] == '/') && n.graph.Lookup(key[:at]) != nil {
+			return true
+		}
+	}
+	return false
 }

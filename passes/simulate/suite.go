@@ -1,6 +1,7 @@
 package simulate
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -12,7 +13,7 @@ import (
 	"dipgen/internal/codes"
 	"dipgen/internal/files/strictjson"
 	"dipgen/internal/files/textfile"
-	"dipgen/runtimes/stepper"
+	"dipgen/runtimes"
 )
 
 // Rules are the faults of a test file or a scenario.
@@ -89,7 +90,7 @@ func ReadSuite(name string, data []byte) (*Suite, diag.List) {
 func (s *Suite) faults() diag.List {
 	var found diag.List
 	for _, c := range s.Tests {
-		if _, err := stepper.ParseRuntime(c.Runtime.Value); err != nil {
+		if _, err := runtimes.Named(cmp.Or(c.Runtime.Value, "current"), nil); err != nil {
 			found.Add(BadTest.At(c.Runtime.Span(s.file), "%v", err))
 		}
 		if c.Runtime.Value != "" && len(c.Branch) > 0 {

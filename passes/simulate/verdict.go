@@ -1,12 +1,14 @@
 package simulate
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 
 	"dipgen/diag"
 	"dipgen/ir"
+	"dipgen/runtimes"
 	"dipgen/runtimes/stepper"
 )
 
@@ -72,16 +74,10 @@ func (r *Report) Missed(w *ir.Workflow) []*ir.Edge {
 }
 
 func (c *Case) run(graph *ir.Graph) (*Result, error) {
-	if c.Runtime.Value != "" {
-		scenario := stepper.Scenario{}
-		for key, value := range c.Scenario {
-			scenario[key] = value.list
-		}
-		return Play(graph, stepper.Runtime(c.Runtime.Value), scenario)
-	}
-	options := Options{Scenario: Scenario{}, Later: map[string][]string{}, MaxNodeVisits: testVisitLimit}
+	runtime, _ := runtimes.Named(cmp.Or(c.Runtime.Value, "dippin"), nil)
+	options := Options{Runtime: runtime, Scenario: stepper.Scenario{}, MaxNodeVisits: testVisitLimit}
 	for key, value := range c.Scenario {
-		options.Scenario[key], options.Later[key] = value.list[0], value.list[1:]
+		options.Scenario[key] = value.list
 		options.MaxNodeVisits = max(options.MaxNodeVisits, len(value.list)) // no loop is cut before its list is through
 	}
 	for _, branch := range c.Branch {

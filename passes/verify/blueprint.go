@@ -8,12 +8,13 @@ import (
 	"dipgen/internal/digraph"
 	"dipgen/ir"
 	"dipgen/passes/load"
+	"dipgen/runtimes/tinyagents"
 )
 
 // Blueprints verifies the valid graphs of a .rag file. They have no counters
 // and no context, so plain walks of their routes say all there is to say.
 func Blueprints(source *load.Source, options Options) *Report {
-	report := newReport("")
+	report := newReport(tinyagents.Runtime)
 	report.Bound.CostReason = "a .rag graph holds no prices"
 	var graphs []*routeGraph
 	var ids []string

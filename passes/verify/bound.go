@@ -114,7 +114,7 @@ func (b *bounder) compute() Bound {
 
 	visits, runs := b.visits(), make([]Count, len(b.Nodes))
 	for v, node := range b.Nodes {
-		if runs[v] = visits[v]; node.RetryTarget == v && slices.Contains(stepper.Outcomes(node.Node), stepper.Retry) {
+		if runs[v] = visits[v]; node.RetryTarget == v && slices.Contains(node.Outcomes, stepper.Retry) {
 			refills := min(visits[v], b.totals[b.component[v]].restarts.plus(1))
 			runs[v] = visits[v].plus(refills.times(Count(node.Retries)))
 		}
@@ -159,7 +159,7 @@ func (b *bounder) gather() {
 		case spends:
 			key.fact = spent.Fact
 		case m.Way == stepper.ByRecheck:
-			key.fact = stepper.Fact{Kind: stepper.GateState, Node: m.Gate}
+			key.fact = stepper.Fact{Kind: stepper.GateAwaited, Node: m.Gate}
 		case back || m.Way == stepper.ByExhaustion:
 			key.move = m
 		default:
@@ -192,7 +192,7 @@ func (b *bounder) countBudgets() {
 	each(stepper.Restarts, func(g *budgeted, _ *totals) Count { return b.lives(g.fact.Node).times(Count(g.limit)) })
 	each(stepper.Latch, func(g *budgeted, _ *totals) Count { return b.lives(g.fact.Node) })
 	each(stepper.Retries, func(g *budgeted, total *totals) Count { return total.restarts.plus(1).times(Count(g.limit)) })
-	each(stepper.GateState, func(g *budgeted, _ *totals) Count { // each recheck follows a sending back
+	each(stepper.GateAwaited, func(g *budgeted, _ *totals) Count { // each recheck follows a sending back
 		return b.countOf(g.component, stepper.Retries, g.fact.Node).plus(b.countOf(g.component, stepper.Latch, g.fact.Node))
 	})
 
@@ -225,7 +225,7 @@ func (b *bounder) countOf(component int, kind stepper.FactKind, v int) Count {
 // lives returns how often a node's restart count and latch start from zero:
 // once, and again for each restart of a loop around it.
 func (b *bounder) lives(v int) Count {
-	if v == stepper.None || b.Loops.Header[v] < 0 || b.Runtime == stepper.V064 {
+	if v == stepper.None || b.Loops.Header[v] < 0 || !b.LoopsRefill {
 		return 1
 	}
 	header := b.Loops.Header[v]

@@ -30,7 +30,7 @@ func (a *analysis) fanOut(v int) *fanOut {
 	fan := &fanOut{writers: map[string][]int{}}
 	a.fanOuts[v] = fan
 	fallible := slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(a.Nodes[v].Members))), func(member int) bool {
-		return !slices.Contains(stepper.Outcomes(a.Nodes[member].Node), stepper.Fail)
+		return !slices.ContainsFunc(a.Nodes[member].Outcomes, func(o stepper.Outcome) bool { return o != stepper.Success })
 	})
 	failures := a.tellingFailures(v, fallible)
 	if combines := a.combinesBranches(v); combines && len(fallible) <= maxCombined {
@@ -52,7 +52,7 @@ func (a *analysis) tellingFailures(parallel int, fallible []int) [][]int {
 	failures, byKey := [][]int{nil}, map[string][]int{}
 	for i, member := range fallible {
 		failures = append(failures, fallible[i:i+1])
-		for _, key := range stepper.Writes(a.Nodes[member].Node) {
+		for _, key := range a.Nodes[member].Sets {
 			if len(a.uses[key]) > 0 {
 				byKey[key] = append(byKey[key], member)
 			}
@@ -78,7 +78,7 @@ func (a *analysis) tellingFailures(parallel int, fallible []int) [][]int {
 func (a *analysis) needs(parallel int) []int {
 	node := &a.Nodes[parallel]
 	needs := []int{node.Needs(len(node.Members))}
-	if node.Join != stepper.None {
+	if node.Join != stepper.None && a.Nodes[node.Join].Needs != nil {
 		needs = append(needs, a.Nodes[node.Join].Needs(len(node.Members)))
 	}
 	return needs
@@ -107,7 +107,7 @@ func subsets(items []int) [][]int {
 // verdict returns the outcome that a parallel or fan_in node makes of a result.
 func (a *analysis) verdict(v int, result *fanResult) stepper.Outcome {
 	if result == nil {
-		return stepper.Success
+		return stepper.Crash
 	}
 	return a.Nodes[v].Verdict(len(a.Nodes[result.parallel].Members), len(result.failed))
 }

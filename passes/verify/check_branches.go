@@ -27,7 +27,7 @@ func (a *analysis) checkBranches() {
 func (a *analysis) checkSharedKeys(parallel int, members []int) {
 	writers := map[string][]int{}
 	for _, member := range members {
-		for _, key := range slices.Compact(slices.Sorted(slices.Values(stepper.Declared(a.Nodes[member].Node)))) {
+		for _, key := range slices.Compact(slices.Sorted(slices.Values(a.Nodes[member].Declares))) {
 			writers[key] = append(writers[key], member)
 		}
 	}

@@ -101,7 +101,7 @@ func (a *analysis) isCatchAll(arc ir.Arc) bool {
 	if len(out) > len(guarded)+1 {
 		return false
 	}
-	halts := !slices.Contains(a.outcomes(arc.From), stepper.Success) && a.Nodes[arc.From].Kind() == ir.Tool
+	halts := !slices.Contains(a.outcomes(stepper.Position{Node: arc.From}), stepper.Success) && a.Nodes[arc.From].Kind() == ir.Tool
 	return halts || routes.HasOutcomePair(guarded) || len(guarded) > 1 && a.Nodes[arc.From].Kind() != ir.Conditional
 }
 
@@ -123,8 +123,8 @@ func (a *analysis) reportDead(arc ir.Arc, taken map[*ir.Edge]bool) {
 
 func (a *analysis) whyDead(arc ir.Arc, taken map[*ir.Edge]bool) (reason, help string) {
 	node := &a.Nodes[arc.From]
-	if a.Misreads(arc.Edge) {
-		return fmt.Sprintf("runtime %s reads `and` and `or` as part of the value", a.Runtime), "split the guard over several edges, or use a later runtime"
+	if route := node.RouteOf(arc.Edge); route != nil && route.Misread != "" {
+		return fmt.Sprintf("runtime %s reads %s", a.Runtime, route.Misread), "split the guard over several edges, or use a later runtime"
 	}
 	if human, ok := node.Config.(*ir.HumanConfig); ok && human.Mode == "yes_no" && !node.Guarded() {
 		return "Yes is a success, and No is a failure, which takes no plain edge", "guard the edges with ctx.outcome = success and ctx.outcome = fail"
@@ -162,7 +162,7 @@ func (a *analysis) whyNever(v int, comparison ir.Comparison) (reason, help strin
 		return "a retry never looks at edges", "name the node under retry_target, or have " + node.ID + " fail instead"
 	case key == stepper.OutcomeKey && outcome != stepper.Success && outcome != stepper.Fail:
 		return fmt.Sprintf("an outcome is success, fail or retry, and never %s", outcome), "test for success or fail, or route on a key that " + node.ID + " writes"
-	case key == stepper.OutcomeKey && outcome == stepper.Fail && node.Kind() == ir.Human && len(a.outcomes(v)) == 1:
+	case key == stepper.OutcomeKey && outcome == stepper.Fail && node.Kind() == ir.Human && len(a.outcomes(stepper.Position{Node: v})) == 1:
 		return "a human fails only by a timeout, by No in yes_no mode or by cancelling an interview", "route on the answer with label or choice"
 	case key == stepper.OutcomeKey && outcome == stepper.Fail && node.Kind() == ir.FanIn && len(a.nodesWith(func(m *move) bool { return m.node == v && m.outcome == outcome })) == 0:
 		return node.ID + " succeeds whenever it is reached", a.fanInAdvice(v)

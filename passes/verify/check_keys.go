@@ -229,7 +229,7 @@ func builtInWriter(key string) string {
 
 func (a *analysis) nearestKey(key string) string {
 	if v, own := a.scope(key); v != stepper.None {
-		if near := suggest.Nearest(own, stepper.Writes(a.Nodes[v].Node)); near != "" {
+		if near := suggest.Nearest(own, a.Nodes[v].Sets); near != "" {
 			return stepper.Scoped(a.Nodes[v].ID, near)
 		}
 		return ""

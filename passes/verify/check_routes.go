@@ -13,7 +13,7 @@ import (
 // checkRoutes finds VER001.
 func (a *analysis) checkRoutes() {
 	stuck := func(m *move) bool {
-		unrouted := m.Way == stepper.NoRoute || m.Way == stepper.Failed && a.PassesOverFallback(m.node)
+		unrouted := m.Way == stepper.NoRoute || m.Way == stepper.Failed && a.Nodes[m.node].SkippedFallback != nil
 		return unrouted && !a.explained[m.node] || m.Way == stepper.NoTarget
 	}
 	reported := map[diag.Span]bool{}
@@ -50,7 +50,7 @@ func (a *analysis) describeStuck(m *move) diag.Diagnostic {
 	case m.Way == stepper.NoTarget:
 		return a.describeMissingTarget(m)
 	case m.Way == stepper.Failed:
-		_, field, id := a.jumpSource(m)
+		field, id := node.SkippedFallback.Field, node.SkippedFallback.Target
 		return noRoute.At(node.Source.Span, "no route applies when %s fails, so the run stops with an error in spite of %s", node.ID, field).
 			WithHelp("runtime %s tries no fallback for a node with a guarded edge; add %s -> %s when ctx.outcome = fail", a.Runtime, node.ID, id)
 	case node.DeadEnd():

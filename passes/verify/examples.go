@@ -169,7 +169,7 @@ func (a *analysis) example(t *Trace) (Example, error) {
 			for key := range steps[j].Values {
 				keys[visit.Node][key] = true
 			}
-			if visit.Outcome != stepper.Success && stepper.Outcomes(a.Nodes[visit.Node].Node) != nil {
+			if visit.Outcome != stepper.Success && a.Nodes[visit.Node].Outcomes != nil {
 				keys[visit.Node][stepper.OutcomeKey] = true
 			}
 			executions[visit.Node] = append(executions[visit.Node], visit)
@@ -183,9 +183,12 @@ func (a *analysis) example(t *Trace) (Example, error) {
 			example.Scenario[a.Nodes[v].ID+"."+key] = valuesOf(visits, key)
 		}
 	}
-	visits, status, err := a.Play(example.Scenario)
-	example.Status = status
-	for _, step := range t.Steps[:min(len(t.Steps), len(visits))] { // an endless run may be known for one sooner
+	played, err := a.Play(example.Scenario, nil)
+	if err != nil {
+		return example, err
+	}
+	example.Status = played.Status
+	for _, step := range t.Steps[:min(len(t.Steps), len(played.Visits))] { // an endless run may be known for one sooner
 		example.Path = append(example.Path, step.Node)
 		for _, branch := range step.Branches {
 			example.Path = append(example.Path, branch.Node)
@@ -198,7 +201,7 @@ func (a *analysis) example(t *Trace) (Example, error) {
 func valuesOf(visits []stepper.Visit, key string) []string {
 	values := make([]string, len(visits))
 	for i, visit := range visits {
-		if values[i] = visit.Set[key]; key == stepper.OutcomeKey {
+		if values[i] = visit.Value(key); key == stepper.OutcomeKey {
 			values[i] = string(visit.Outcome)
 		}
 	}

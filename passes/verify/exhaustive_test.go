@@ -71,7 +71,7 @@ var anyValue = map[string][]string{"k": {"a", "ab", "abx", "ax", "b", "x"}, "j":
 func explore(m *stepper.Machine, rule Requirement, guarded map[int][]int, limit int) *exhaustive {
 	e := &exhaustive{Machine: m, rule: rule, guarded: guarded, ids: map[string]int{}, faults: map[string]int{}, picked: map[*ir.Edge]bool{}, passed: map[*ir.Edge]bool{}, ran: map[int]bool{}}
 	for v := stepper.None; v < len(m.Nodes); v++ {
-		for kind := stepper.Completed; kind <= stepper.GateState; kind++ {
+		for kind := stepper.Completed; kind <= stepper.OwnFacts; kind++ {
 			e.facts = append(e.facts, stepper.Fact{Kind: kind, Node: v})
 		}
 	}
@@ -122,7 +122,7 @@ func (e *exhaustive) expand(w *world) {
 		}
 		e.step(w, node.Verdict(3, len(w.failed)), w.merge, &world{})
 	default:
-		for _, outcome := range stepper.Outcomes(node.Node) {
+		for _, outcome := range node.Outcomes {
 			for _, set := range e.results(node, outcome) {
 				e.step(w, outcome, set, &world{merge: w.merge, failed: w.failed})
 			}
@@ -194,7 +194,7 @@ func (e *exhaustive) step(w *world, outcome stepper.Outcome, set context, next *
 	case stepper.NoRoute:
 		e.fault(w, "stuck", node.ID)
 	case stepper.Failed:
-		if e.PassesOverFallback(v) {
+		if e.Nodes[v].SkippedFallback != nil {
 			e.fault(w, "stuck", node.ID)
 		}
 	case stepper.Succeeded:

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"dipgen/internal/testing/shapes"
-	"dipgen/runtimes/stepper"
+	"dipgen/runtimes/tracker"
 )
 
 func TestAnExitThatActsIsBehindItsGate(t *testing.T) {
@@ -51,7 +51,7 @@ func TestAFallbackThatTheOldRuntimePassesOver(t *testing.T) {
 	if found := Workflow(input, Options{}).Findings; len(found) > 0 {
 		t.Errorf("current: %v", found)
 	}
-	if found := Workflow(input, Options{Runtime: stepper.V064}).Findings; len(found) != 1 || !strings.Contains(found[0].Message, "in spite of on_failure") {
+	if found := Workflow(input, Options{Runtime: tracker.V064}).Findings; len(found) != 1 || !strings.Contains(found[0].Message, "in spite of on_failure") {
 		t.Errorf("0.64: %v", found)
 	}
 }
@@ -130,7 +130,7 @@ func TestOnlyAHumanSetsALabel(t *testing.T) {
 func TestManyGatesAreProvedOrRefused(t *testing.T) {
 	verify := func(gate string) *Report {
 		input := open(t, strings.ReplaceAll(string(shapes.Generate("diamonds", 600)), "auto_status: true", gate))
-		s := newShared(input, "")
+		s := newShared(input, nil)
 		s.totalLimit = 50_000
 		return s.analyse(input.Workflow).verify(Options{})
 	}
@@ -159,7 +159,7 @@ func TestACutSearchCallsNoEdgeDead(t *testing.T) {
     Rescue -> Done
 `)
 	for limit := 1; limit < 200; limit++ {
-		s := newShared(input, "")
+		s := newShared(input, nil)
 		s.totalLimit = limit
 		for _, d := range s.analyse(input.Workflow).verify(Options{}).Findings {
 			if d.Code != cutShort.Code {
@@ -175,7 +175,7 @@ func TestAgreesWithExhaustiveSearchOnHighRetryBudgets(t *testing.T) {
 	for seed := range *seeds {
 		text := strings.Replace(randomWorkflow(seed, 2+int(seed%3), false), "max_retries: 1", fmt.Sprint("max_retries: ", fewRetries+1), 1)
 		input := open(t, text)
-		for _, runtime := range runtimes {
+		for _, runtime := range versions {
 			tr := trial{t, Workflow(input, Options{Runtime: runtime}), seed, text, requirementsIn(input.Workflow.Source, nil)[0]}
 			if e := tr.explore(); e != nil {
 				compared++

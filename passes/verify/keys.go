@@ -38,7 +38,7 @@ func (a *analysis) originOf(key string) origin {
 // indexKeys records which nodes set which keys.
 func (a *analysis) indexKeys() {
 	for v, node := range a.workflow.Nodes {
-		for _, key := range stepper.Writes(node) {
+		for _, key := range a.Nodes[v].Sets {
 			if known := a.declarers[key]; len(known) == 0 || known[len(known)-1] != v {
 				a.declarers[key] = append(known, v)
 			}
@@ -130,37 +130,13 @@ func (a *analysis) written(v int, outcome stepper.Outcome, key string) *value {
 	if key == stepper.OutcomeKey {
 		return a.values.oneOf(string(outcome))
 	}
-	switch config := a.Nodes[v].Config.(type) {
-	case *ir.ToolConfig:
+	if a.Nodes[v].Kind() == ir.Tool {
 		return a.tool(v).written(key, outcome, a.values)
-	case *ir.HumanConfig:
-		if key == stepper.PreferredLabel {
-			return a.answers(v, config, outcome)
-		}
+	}
+	if labels := a.Nodes[v].Labels[outcome]; key == stepper.PreferredLabel && labels != nil {
+		return a.values.oneOf(labels...)
 	}
 	return a.values.any
-}
-
-// answers returns what a human can answer.
-func (a *analysis) answers(v int, human *ir.HumanConfig, outcome stepper.Outcome) *value {
-	var answers []string
-	switch {
-	case outcome == stepper.Fail && human.Mode == "yes_no":
-		if answers = []string{"No"}; stepper.TimeoutFails(human) {
-			answers = append(answers, "")
-		}
-	case outcome == stepper.Fail || human.Mode == "interview":
-		answers = []string{""}
-	case human.Mode == "yes_no":
-		answers = []string{"Yes"}
-	case human.Mode == "freeform" || slices.Contains(a.Nodes[v].Keys, stepper.PreferredLabel) || a.Nodes[v].DeadEnd():
-		return a.values.any
-	default:
-		if answers = slices.Clone(a.Nodes[v].Answers.Values); human.Timeout > 0 && !stepper.TimeoutFails(human) {
-			answers = append(answers, human.Default)
-		}
-	}
-	return a.values.oneOf(answers...)
 }
 
 // liveKeys lists for each node, in order, the keys whose present value a guard

@@ -10,6 +10,7 @@ import (
 	"dipgen/diag"
 	"dipgen/ir"
 	"dipgen/runtimes/stepper"
+	"dipgen/runtimes/tracker"
 )
 
 var (
@@ -30,7 +31,7 @@ func forRandomWorkflows(t *testing.T, size func(seed uint64) int, plain bool, pr
 	for seed := range *seeds {
 		text := randomWorkflow(seed, size(seed), plain)
 		input := open(t, text)
-		for _, runtime := range runtimes {
+		for _, runtime := range versions {
 			report := Workflow(input, Options{Runtime: runtime})
 			tr := trial{t, report, seed, text, requirementsIn(input.Workflow.Source, nil)[0]}
 			tr.expect(report.Complete && len(report.Unknown) == 0, "left open: %v", report.Unknown)
@@ -145,7 +146,7 @@ func (t trial) agreeOnBound(e *exhaustive) {
 		return
 	}
 	t.expect(t.Bound.Cost == nil || *t.Bound.Cost > cost-1e-9, "a run costs %v, above the bound", cost)
-	t.expect(t.Bound.Cost != nil || t.Runtime == stepper.V064, "no bound: %s", t.Bound.CostReason)
+	t.expect(t.Bound.Cost != nil || t.Runtime == tracker.V064, "no bound: %s", t.Bound.CostReason)
 	for v, bound := range t.Bound.Nodes {
 		visits, runs := e.most(v)
 		t.expect(visits <= bound.Visits && runs <= bound.Runs, "%v is below %d visits and %d runs", bound, visits, runs)
@@ -155,7 +156,7 @@ func (t trial) agreeOnBound(e *exhaustive) {
 func TestVisitsAreExactForOneSimpleLoop(t *testing.T) {
 	compared := 0
 	forRandomWorkflows(t, func(seed uint64) int { return 2 + int(seed%4) }, true, func(t trial) {
-		if t.Runtime != stepper.Current || t.seed%2 == t.seed/4%2 {
+		if t.Runtime != tracker.Current || t.seed%2 == t.seed/4%2 {
 			return
 		}
 		if e := t.explore(); e != nil {
@@ -184,7 +185,7 @@ func (t trial) runAtRandom(random *rand.Rand) {
 	a := t.analysis
 	plain := &exhaustive{Machine: a.Machine}
 	script := func(v int) map[string]string {
-		outcomes := append(stepper.Outcomes(a.Nodes[v].Node), stepper.Success, stepper.Success)
+		outcomes := append(slices.Clone(a.Nodes[v].Outcomes), stepper.Success, stepper.Success)
 		outcome := outcomes[random.IntN(len(outcomes))]
 		results := plain.results(&a.Nodes[v], outcome)
 		return with(results[random.IntN(len(results))], context{stepper.OutcomeKey: string(outcome)})
@@ -221,7 +222,8 @@ func TestEveryTraceReplays(t *testing.T) {
 		t.expect(err == nil, "Examples: %v", err)
 		traced := slices.DeleteFunc(slices.Clone(t.Findings), func(d diag.Diagnostic) bool { return t.Trace(d) == nil })
 		for i, example := range examples {
-			visits, status, _ := t.analysis.Play(example.Scenario)
+			played, _ := t.analysis.Play(example.Scenario, nil)
+			visits, status := played.Visits, played.Status
 			steps := t.Trace(traced[i]).Steps
 			if status == stepper.StatusEndless {
 				steps = steps[:min(len(steps), len(visits))]

@@ -13,6 +13,7 @@ import (
 	"dipgen/passes/resolve"
 	"dipgen/passes/validate"
 	"dipgen/runtimes/stepper"
+	"dipgen/runtimes/tracker"
 )
 
 // open reads a workflow, which must be valid.
@@ -154,4 +155,4 @@ func (m *maker) simpleLoop() {
 	}
 }
 
-var runtimes = []stepper.Runtime{stepper.Current, stepper.V064}
+var versions = []*stepper.Runtime{tracker.Current, tracker.V064}

@@ -11,7 +11,7 @@ import (
 
 // Report is what was found out about one file.
 type Report struct {
-	Runtime stepper.Runtime // empty for Blueprints
+	Runtime *stepper.Runtime
 	// Complete is false if a limit on states cut a search short. The findings are still
 	// real, but nothing is proved and there is no bound.
 	Complete bool
@@ -69,7 +69,7 @@ func (r *Report) add(d diag.Diagnostic, trace *Trace) {
 	}
 }
 
-func newReport(runtime stepper.Runtime) *Report {
+func newReport(runtime *stepper.Runtime) *Report {
 	return &Report{Runtime: runtime, Complete: true, traces: map[findingID]*Trace{}}
 }
 

@@ -141,14 +141,14 @@ func (a *analysis) search(w *watch, from int, books *stepper.Books, remaining es
 		if ok {
 			return found, after
 		}
-		tracked = append(tracked, objection)
+		tracked = append(tracked, objection...)
 	}
 }
 
-func follow(books *stepper.Books, moves ...*move) (objection stepper.Fact, ok bool) {
+func follow(books *stepper.Books, moves ...*move) (objection []stepper.Fact, ok bool) {
 	for _, m := range moves {
 		for _, e := range m.entries {
-			if objection, ok := books.Follow(e.Entry, e.answer); !ok {
+			if objection := books.Follow(e.Entry, e.answer); objection != nil {
 				return objection, false
 			}
 		}

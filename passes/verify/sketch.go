@@ -105,7 +105,7 @@ func (s *sketch) movesAt(v int) func(func(*move) bool) {
 type sketcher struct {
 	*analysis
 	*sketch
-	known map[string]int
+	known map[stateKey]int
 	key   []byte
 
 	choices
@@ -114,9 +114,14 @@ type sketcher struct {
 	readings []reading
 }
 
+type stateKey struct {
+	at     stepper.Position
+	values string
+}
+
 func (a *analysis) draw(gates []int) *sketch {
 	a.work = 0
-	s := &sketcher{analysis: a, known: map[string]int{}}
+	s := &sketcher{analysis: a, known: map[stateKey]int{}}
 	s.sketch = &sketch{unmet: gates, statesAt: make([][]int, len(a.Nodes)), moves: make([]move, 0, 4*len(a.Nodes))}
 	s.intern(stepper.Position{Node: a.Start}, a.initial)
 	for from := 0; from < len(s.states) && !a.cut; from++ {
@@ -137,18 +142,16 @@ func (a *analysis) draw(gates []int) *sketch {
 
 func (s *sketcher) intern(at stepper.Position, valueOf func(key string) *value) int {
 	values := make([]*value, len(s.live[at.Node]))
-	s.key = binary.AppendUvarint(s.key[:0], uint64(at.Node))
+	s.key = s.key[:0]
 	for i, key := range s.live[at.Node] {
 		values[i] = valueOf(key)
 		s.key = binary.AppendUvarint(s.key, uint64(values[i].id))
 	}
-	if at.Abandoned {
-		s.key = append(s.key, 0)
-	}
-	id, known := s.known[string(s.key)]
+	key := stateKey{at, string(s.key)}
+	id, known := s.known[key]
 	if !known {
 		id = len(s.states)
-		s.known[string(s.key)], s.states = id, append(s.states, state{at: at, values: values})
+		s.known[key], s.states = id, append(s.states, state{at: at, values: values})
 		s.statesAt[at.Node] = append(s.statesAt[at.Node], id)
 	}
 	return id
@@ -158,16 +161,16 @@ func (s *sketcher) step(from int) {
 	at := s.states[from].at
 	s.move = move{node: at.Node, from: from, to: stepper.None}
 	entries, readings := len(s.entries), len(s.readings)
-	switch s.Nodes[at.Node].Kind() {
-	case ir.Parallel:
+	switch node := &s.Nodes[at.Node]; {
+	case node.Members != nil:
 		result := pick(&s.choices, s.fanOut(at.Node).results)
 		s.note(fanKey, result)
 		s.move.fan, s.move.outcome = result.fan, s.verdict(at.Node, result.fan)
-	case ir.FanIn:
+	case node.Needs != nil:
 		s.move.fan = s.before(fanKey).fan
 		s.move.outcome = s.verdict(at.Node, s.move.fan)
 	default:
-		s.move.outcome = pick(&s.choices, s.outcomes(at.Node))
+		s.move.outcome = pick(&s.choices, s.outcomes(at))
 	}
 	s.move.Move = s.Step(at, s.move.outcome, s, s)
 	if !s.move.Way.Ends() {
@@ -179,14 +182,18 @@ func (s *sketcher) step(from int) {
 }
 
 // outcomes returns the ways in which a node other than parallel and fan_in can end.
-func (a *analysis) outcomes(v int) []stepper.Outcome {
+func (a *analysis) outcomes(at stepper.Position) []stepper.Outcome {
+	v := at.Node
+	if a.Nodes[v].Stops != "" {
+		return a.Outcomes(at)
+	}
 	if a.Nodes[v].Kind() == ir.Subgraph && a.child(v) != nil {
 		return a.child(v).endings()
 	}
 	if a.Nodes[v].Kind() == ir.Tool && a.tool(v).output().AlwaysFails {
 		return []stepper.Outcome{stepper.Fail}
 	}
-	return stepper.Outcomes(a.Nodes[v].Node)
+	return a.Outcomes(at)
 }
 
 func (s *sketcher) note(key string, v *value) {
@@ -245,9 +252,7 @@ func (s *sketcher) Do(asked stepper.Entry) (answer int) {
 			answer = 1 - s.choose(2)
 		}
 	case stepper.Is:
-		if fact := asked.Fact; fact.Kind == stepper.Completed && s.MayFindCompleted(s.move.node, fact.Node) || fact.Kind == stepper.GateState && s.SendsBack(fact.Node) {
-			answer = s.choose(2)
-		}
+		answer = s.choose(2)
 	case stepper.FirstUnmetGate:
 		answer = stepper.None
 		if i := s.choose(1 + len(s.sketch.unmet)); i > 0 {

@@ -50,7 +50,7 @@ func (a *analysis) steps(p path) *Trace {
 	for i, m := range p {
 		step := &t.Steps[i]
 		*step = a.step(m.node, m.outcome)
-		if a.Nodes[m.node].Kind() == ir.Parallel {
+		if a.Nodes[m.node].Members != nil {
 			branches = a.branchSteps(m.fan)
 			step.Branches = branches
 		}
@@ -184,7 +184,7 @@ func (a *analysis) narrate(visit stepper.Visit) string {
 	return cmp.Or(gate, "it") + map[stepper.Way]string{
 		stepper.Failed: " fails the run", stepper.NoRoute: " has no route for this, and the run stops with an error",
 		stepper.NoTarget: " leads to a node that does not exist, and the run stops with an error", stepper.OutOfRetries: " has no retry left, and the run fails",
-		stepper.OutOfRestarts: " has no restart left, and the run fails", stepper.GateUnmet: " is unmet, and the run fails", stepper.Abandoned: " ends an abandoned run, which fails",
+		stepper.OutOfRestarts: " has no restart left, and the run fails", stepper.GateUnmet: " is unmet, and the run fails", stepper.Crashed: " stops the run with an error", stepper.Abandoned: " ends an abandoned run, which fails",
 	}[m.Way]
 }
 

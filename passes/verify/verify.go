@@ -20,6 +20,7 @@ import (
 	"dipgen/passes/load"
 	"dipgen/passes/resolve"
 	"dipgen/passes/validate"
+	"dipgen/runtimes"
 	"dipgen/runtimes/stepper"
 )
 
@@ -34,7 +35,7 @@ const (
 
 // Options say what to verify. The zero value checks the current runtime.
 type Options struct {
-	Runtime stepper.Runtime
+	Runtime *stepper.Runtime
 	MaxCost *float64 // in USD
 	Require []Requirement
 }
@@ -79,7 +80,7 @@ func (a *analysis) verify(options Options) *Report {
 // shared is what the analyses of a workflow and its children have in common.
 type shared struct {
 	catalog  *catalog.Catalog
-	runtime  stepper.Runtime
+	runtime  *stepper.Runtime
 	dialect  bool
 	analyses map[*resolve.Workflow]*analysis // nil for an invalid one
 	leftOut  diag.List
@@ -90,8 +91,8 @@ type shared struct {
 	passedLimit       string // in words, once cut
 }
 
-func newShared(input Input, runtime stepper.Runtime) *shared {
-	return &shared{catalog: input.Catalog, dialect: input.Dialect, runtime: cmp.Or(runtime, stepper.Current), analyses: map[*resolve.Workflow]*analysis{}, limit: maxStates, totalLimit: maxTotalStates}
+func newShared(input Input, runtime *stepper.Runtime) *shared {
+	return &shared{catalog: input.Catalog, dialect: input.Dialect, runtime: cmp.Or(runtime, runtimes.Table[0]), analyses: map[*resolve.Workflow]*analysis{}, limit: maxStates, totalLimit: maxTotalStates}
 }
 
 // analysis is one workflow under examination.

@@ -33,7 +33,7 @@ func TestABoundThatOverflowsSaysSo(t *testing.T) {
 
 func TestACutSearchProvesNothing(t *testing.T) {
 	input := open(t, string(shapes.Generate("chain", 40)))
-	s := newShared(input, "")
+	s := newShared(input, nil)
 	s.limit = 20
 	report := s.analyse(input.Workflow).verify(Options{Require: []Requirement{{Node: "Done", After: "Begin"}}})
 	if report.Complete || report.Proved != nil || report.Bound.Nodes != nil || len(report.Findings) != 1 || report.Findings[0].Code != cutShort.Code {
@@ -65,7 +65,7 @@ func TestACutSearchNamesItsLimit(t *testing.T) {
 		"2 states in all searches":  func(s *shared) { s.totalLimit = 2 },
 	} {
 		input := open(t, retrying)
-		s := newShared(input, "")
+		s := newShared(input, nil)
 		lower(s)
 		if report := s.analyse(input.Workflow).verify(Options{}); report.Complete || !strings.HasSuffix(report.Bound.Reason, "limit of "+want) {
 			t.Errorf("got %q, want the limit of %s", report.Bound.Reason, want)
@@ -93,7 +93,7 @@ func TestSurvivesAnyValidWorkflow(t *testing.T) {
 			continue
 		}
 		valid++
-		for _, runtime := range runtimes {
+		for _, runtime := range versions {
 			report := Workflow(Input{Workflow: &resolve.Workflow{Source: &load.Source{}, Graph: graph}}, Options{Runtime: runtime})
 			if _, _, err := report.Cover(); err != nil || !report.Complete {
 				t.Errorf("seed %d, runtime %s: %v", seed, runtime, err)

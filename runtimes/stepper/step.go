@@ -1,12 +1,9 @@
 package stepper
 
-import (
-	"strings"
+import "dipgen/ir"
 
-	"dipgen/ir"
-)
-
-// Outcome is how one execution of a node ends.
+// Outcome is how one attempt of a node ends, in words that are the same for every
+// runtime. A runtime that lets agents make up outcomes has those too.
 type Outcome string
 
 // The outcomes.
@@ -14,12 +11,30 @@ const (
 	Success Outcome = "success"
 	Fail    Outcome = "fail"
 	Retry   Outcome = "retry"
+	Partial Outcome = "partial_success"
+	Skipped Outcome = "skipped"
+	// Crash is an error of the runtime's own. It ends the run, past all routing.
+	Crash Outcome = "crash"
 )
 
-// Position is the node that runs next.
+// Position says where a run stands. Positions can be compared, and used as keys.
 type Position struct {
-	Node      int
-	Abandoned bool // it is the exit, and a human gave up to get there
+	Node   int // the one that runs next
+	Branch Branch
+	// Memo is whatever else the runtime's rules carry from one step to the next,
+	// such as how the earlier branches ended. It is comparable, takes few values,
+	// and is nil at the start. Counters belong in the Ledger.
+	Memo any
+}
+
+// Branch says which branch of a fan-out a run is in. It is zero outside of all.
+// Branches are stepped one after another.
+type Branch struct {
+	Depth      int // 1, or more in a fan-out within a branch
+	Fork, Head int // the node that fanned out, and the branch's first
+	// Shared says that the branch works on the run's context. Otherwise all that
+	// it sets is forgotten when it ends.
+	Shared bool
 }
 
 // Way says how a run gets to its next node, or why it ends.
@@ -27,203 +42,171 @@ type Way uint8
 
 // The ways on, and then the ways to end.
 const (
-	ByEdge       Way = iota
-	ByElse           // no guard held
-	ByRetry          // the node asked to be retried
-	ByExhaustion     // it had no retry left, and has a fallback
-	ByFallback       // it failed, and no edge took the failure
-	ByGateRetry      // the exit found a goal gate unmet
-	ByGateFallback
-	ByRecheck // the exit found a gate that has not run since it was sent back
+	ByEdge         Way = iota
+	ByElse             // no guard held
+	ByRetry            // the node is tried again
+	ByExhaustion       // it had no retry left, and has a fallback
+	ByFallback         // it failed, and no edge took the failure
+	ByGateRetry        // the exit found a goal gate unmet
+	ByGateFallback     // and the gate had no retry left
+	ByRecheck          // the exit found a gate that has not run since it was sent back
+	ByFork             // to the first branch of a fan-out
+	ByNextBranch       // from the end of a branch to the next
+	ByJoin             // from the end of the last branch
+	ByRepeat           // a loop that is a setting, not an edge
 
 	Succeeded
-	Failed  // a failure had no route, or the exit failed
-	NoRoute // a success had no route
-	NoTarget
+	Failed   // a failure had no route, or the exit failed
+	NoRoute  // a success had no route
+	NoTarget // a jump names no node
 	OutOfRetries
 	OutOfRestarts
+	OutOfVisits
+	SameFailure // one failure came too often
+	Blocked     // the runtime will not follow the edge that it picked
 	GateUnmet
-	Abandoned
+	Abandoned // a human gave up
+	Crashed
+	DeadEnd // a simulator's word for neither success nor failure
 )
 
-func (w Way) String() string {
-	return [...]string{
-		"edge", "else", "retry", "retries_spent", "fallback", "gate_retry", "gate_fallback", "gate_recheck",
-		"succeeded", "failed", "no_route", "no_target", "out_of_retries", "out_of_restarts", "gate_unmet", "abandoned",
-	}[w]
+var wayNames = [...]string{
+	ByEdge: "edge", ByElse: "else", ByRetry: "retry", ByExhaustion: "retries_spent", ByFallback: "fallback",
+	ByGateRetry: "gate_retry", ByGateFallback: "gate_fallback", ByRecheck: "gate_recheck",
+	ByFork: "fork", ByNextBranch: "next_branch", ByJoin: "join", ByRepeat: "repeat",
+	Succeeded: "succeeded", Failed: "failed", NoRoute: "no_route", NoTarget: "no_target",
+	OutOfRetries: "out_of_retries", OutOfRestarts: "out_of_restarts", OutOfVisits: "out_of_visits",
+	SameFailure: "same_failure", Blocked: "blocked", GateUnmet: "gate_unmet", Abandoned: "abandoned",
+	Crashed: "crashed", DeadEnd: "dead_end",
 }
+
+func (w Way) String() string { return wayNames[w] }
 
 // Ends reports whether the run is over.
 func (w Way) Ends() bool { return w >= Succeeded }
 
-// Move is what the runtime does after a node has run.
+// Why says which of the runtime's rules picked a route.
+type Why uint8
+
+// The reasons for a route.
+const (
+	NotPicked  Why = iota
+	GuardHeld      // its guard was true
+	Answered       // an answer or a preferred label named it
+	Suggested      // the node named its target
+	PlainRoute     // it is the best without a guard
+	LastResort     // nothing applied, and the runtime takes a route all the same
+	LoopBroken     // a simulator forced the run out of a loop
+)
+
+func (w Why) String() string {
+	return [...]string{"", "guard", "answer", "suggested", "plain", "last_resort", "loop_broken"}[w]
+}
+
+// Move is what the runtime does after an attempt. Moves can be compared. Make
+// one with End, GoTo, Along or By.
 type Move struct {
-	Way     Way
-	Restart bool     // the edge or `else` counted as a restart
-	To      Position // Node is None if the run ends
-	Edge    *ir.Edge // the written edge that was picked, even if the run could not follow it
-	Gate    int      // the goal gate that the exit found unmet, or None
+	Way Way
+	To  Position // Node is None if the run ends
+
+	// Route is the one that was picked, if any, even if the run goes elsewhere or
+	// ends. Edge is its written edge, if it has one.
+	Route *Route
+	Edge  *ir.Edge
+	Why   Why
+	// Jump is the field that sent the run to To, if one did.
+	Jump *Jump
+	Gate int // the goal gate that the exit found unmet, or None
+
+	Restart       bool // it counted as a restart
+	Overrides     bool // a person overruled a check, which the run's status will show
+	ClearsContext bool // the context starts afresh
 }
 
-// Step applies the runtime's rules to the node at a position, which has just run
-// and left its values in context.
-func (m *Machine) Step(at Position, outcome Outcome, context Context, ledger Ledger) Move {
-	v, node := at.Node, &m.Nodes[at.Node]
-	s := stepping{Machine: m, ledger: ledger}
-	if node.Gate {
-		standing := gateMet
-		if outcome == Fail {
-			standing = gateFailed
-		}
-		s.set(Fact{GateState, v}, standing)
+// End returns the move that ends a run.
+func End(way Way) Move { return GoTo(way, None) }
+
+// GoTo returns a move to a node.
+func GoTo(way Way, to int) Move { return Move{Way: way, To: Position{Node: to}, Gate: None} }
+
+// Along returns the move that follows a route.
+func Along(route *Route, why Why) Move { return GoTo(ByEdge, route.To).After(route, why) }
+
+// By returns the move that makes a jump, or ends the run if the jump leads nowhere.
+func By(way Way, jump *Jump) Move {
+	if jump.To == None {
+		way = NoTarget
 	}
-	if outcome == Retry {
-		return s.retry(at)
-	}
-	s.set(Fact{Completed, v}, 1)
-	switch {
-	case v == m.Exit:
-		return s.exit(at, outcome)
-	case node.DeadEnd():
-		return unrouted(outcome)
-	case outcome == Fail && !node.Guarded():
-		return s.fallback(ByFallback, v, node.fallback, Failed)
-	}
-	if arc, found := m.pick(v, outcome, context); found {
-		return s.follow(ByEdge, arc)
-	}
-	switch {
-	case outcome == Fail && m.rules.catchUnrouted:
-		return s.fallback(ByFallback, v, node.fallback, Failed)
-	case outcome == Success && m.elseTarget >= 0:
-		return s.follow(ByElse, ir.Arc{From: v, To: m.elseTarget})
-	}
-	return unrouted(outcome)
+	move := GoTo(way, jump.To)
+	move.Jump = jump
+	return move
 }
 
-// stepping is one call of Step.
-type stepping struct {
+// After returns the move, with the route whose picking led to it.
+func (m Move) After(route *Route, why Why) Move {
+	m.Route, m.Edge, m.Why = route, route.Edge, why
+	return m
+}
+
+// Step is the moment after one attempt of a node, as Rules.Step sees it.
+type Step struct {
 	*Machine
-	ledger Ledger
+	At      Position
+	Node    *Node
+	Outcome Outcome
+	Context Context // with all that the attempt has set
+	Ledger  Ledger
+	// Missed lists the routes whose guards were tried and were false.
+	Missed []*Route
 }
 
-func (s stepping) spend(fact Fact, limit int) bool {
-	return s.ledger.Do(Entry{Op: Spend, Fact: fact, Value: limit}) == 1
+// Step applies the runtime's rules to the node at a position, which has just run.
+func (m *Machine) Step(at Position, outcome Outcome, context Context, ledger Ledger) Move {
+	m.step = Step{Machine: m, At: at, Node: &m.Nodes[at.Node], Outcome: outcome, Context: context, Ledger: ledger}
+	if outcome == Crash {
+		return End(Crashed)
+	}
+	return m.rules.Step(&m.step)
 }
 
-func (s stepping) is(fact Fact, value int) bool {
-	return s.ledger.Do(Entry{Op: Is, Fact: fact, Value: value}) == 1
+// Read makes a step the Context of its guards. It knows the constants and the
+// outcome, and asks the run's context for the rest.
+func (s *Step) Read(key string, test *Test) string {
+	if key == OutcomeKey {
+		return s.Runtime.Word(s.Outcome)
+	}
+	if value, fixed := s.Fixed(key); fixed {
+		return value
+	}
+	return s.Context.Read(key, test)
 }
 
-func (s stepping) set(fact Fact, value int) { s.ledger.Do(Entry{Op: Set, Fact: fact, Value: value}) }
-
-func (s stepping) wipe(op Op, v int) { s.ledger.Do(Entry{Op: op, Fact: Fact{Node: v}}) }
-
-func end(way Way) Move { return Move{Way: way, To: Position{Node: None}, Gate: None} }
-
-func unrouted(outcome Outcome) Move {
-	if outcome == Fail {
-		return end(Failed)
-	}
-	return end(NoRoute)
+// Spend adds one to a fact if it is below a limit, and reports whether it was.
+func (s *Step) Spend(fact Fact, limit int) bool {
+	return s.Ledger.Do(Entry{Op: Spend, Fact: fact, Value: limit}) == 1
 }
 
-// jump goes to a node along no edge.
-func (s stepping) jump(way Way, to int) Move {
-	if to == Undeclared {
-		return end(NoTarget)
-	}
-	s.wipe(ClearFrom, to)
-	return Move{Way: way, To: Position{Node: to}, Gate: None}
+// Is reports whether a fact has a value.
+func (s *Step) Is(fact Fact, value int) bool {
+	return s.Ledger.Do(Entry{Op: Is, Fact: fact, Value: value}) == 1
 }
 
-// fallback jumps, once for each node v.
-func (s stepping) fallback(way Way, v, to int, otherwise Way) Move {
-	if to == None || !s.spend(Fact{Latch, v}, 1) {
-		return end(otherwise)
+// Set gives a fact a value.
+func (s *Step) Set(fact Fact, value int) { s.Ledger.Do(Entry{Op: Set, Fact: fact, Value: value}) }
+
+// Wipe zeroes the facts that the runtime's Wipes names, for one of its kinds of
+// wipe and a node.
+func (s *Step) Wipe(kind, v int) { s.Ledger.Do(Entry{Op: Wipe, Fact: Fact{Node: v}, Value: kind}) }
+
+// Judge records whether a goal gate that has just run is met.
+func (s *Step) Judge(gate int, met bool) {
+	if met {
+		s.Set(Fact{GateFailed, gate}, 0)
+	} else {
+		s.Ledger.Do(Entry{Op: FailGate, Fact: Fact{GateFailed, gate}})
 	}
-	return s.jump(way, to)
 }
 
-func (s stepping) retry(at Position) Move {
-	node := &s.Nodes[at.Node]
-	switch {
-	case s.spend(Fact{Retries, at.Node}, node.Retries):
-		move := s.jump(ByRetry, node.RetryTarget)
-		move.To.Abandoned = at.Abandoned && move.To.Node == at.Node
-		return move
-	case s.rules.latchExhaustion || node.ownFallback == None:
-		return s.fallback(ByExhaustion, at.Node, node.ownFallback, OutOfRetries)
-	}
-	return s.jump(ByExhaustion, node.ownFallback)
-}
-
-func (s stepping) follow(way Way, arc ir.Arc) Move {
-	byHuman := arc.Edge != nil && s.Nodes[arc.From].Kind() == ir.Human
-	if byHuman && arc.Edge.Override {
-		s.wipe(Override, None)
-	}
-	move := Move{Way: way, To: Position{Node: arc.To}, Gate: None}
-	if s.countsAlways(arc.From, arc.To) || s.is(Fact{Completed, arc.To}, 1) {
-		move = s.restart(way, arc.To)
-	}
-	move.Edge = arc.Edge
-	move.To.Abandoned = s.rules.abandonFails && byHuman && move.To.Node == s.Exit && givesUp(arc.Edge)
-	return move
-}
-
-func givesUp(edge *ir.Edge) bool {
-	label := strings.ToLower(strings.TrimSpace(edge.Label))
-	return label == "abandon" || label == "reject"
-}
-
-func (s stepping) restart(way Way, target int) Move {
-	count := Fact{Restarts, None}
-	if s.rules.restartsByTarget {
-		count.Node = target
-	}
-	if !s.spend(count, s.MaxRestarts) {
-		return end(OutOfRestarts)
-	}
-	if s.rules.restartsByTarget {
-		s.wipe(ResetLoop, target)
-	}
-	if s.restartTarget != None {
-		target = s.restartTarget
-	}
-	move := s.jump(way, target)
-	if move.Restart = !move.Way.Ends(); move.Restart {
-		s.wipe(RefillRetries, target)
-	}
-	return move
-}
-
-func (s stepping) exit(at Position, outcome Outcome) Move {
-	gate := s.ledger.Do(Entry{Op: FirstUnmetGate})
-	switch {
-	case gate != None:
-		move := s.sendBack(gate)
-		if move.Gate = gate; !move.Way.Ends() {
-			s.set(Fact{GateState, gate}, gateAwaited)
-		}
-		return move
-	case outcome == Fail:
-		return end(Failed)
-	case at.Abandoned:
-		return end(Abandoned)
-	}
-	return end(Succeeded)
-}
-
-func (s stepping) sendBack(gate int) Move {
-	retry, fallback := s.gateTargets(gate)
-	switch {
-	case s.is(Fact{GateState, gate}, gateAwaited):
-		return s.jump(ByRecheck, gate)
-	case retry == None:
-		return end(GateUnmet)
-	case s.spend(Fact{Retries, gate}, s.gateRetries(gate)):
-		return s.jump(ByGateRetry, retry)
-	}
-	return s.fallback(ByGateFallback, gate, fallback, GateUnmet)
-}
+// UnmetGate returns the gate that failed first or, if none has, the awaited gate
+// with the first ID. It returns None if all are met.
+func (s *Step) UnmetGate() int { return s.Ledger.Do(Entry{Op: FirstUnmetGate}) }

@@ -12,6 +12,12 @@ import (
 	"dipgen/passes/simulate"
 )
 
+// MaxSteps is the most visits in one simulated run.
+const MaxSteps = 500
+
+// ErrTooManySteps ends a run that needs more.
+var ErrTooManySteps = fmt.Errorf("simulation exceeded %d steps (possible infinite loop)", MaxSteps)
+
 // Scenario is a Factory that does no work and answers from a table. It serves one run.
 type Scenario struct {
 	graph   *ir.Blueprint
@@ -44,8 +50,8 @@ func NewScenario(b *ir.Blueprint, entries map[string][]string) (*Scenario, error
 func (s *Scenario) Handler(node *ir.NodeSpec) (Handler, error) {
 	answers, routes, visits := s.answers[node.Name.Text], node.Routing.Routes, 0
 	return func(context.Context) (label string, err error) {
-		if len(s.visits) == simulate.MaxSteps {
-			return "", simulate.ErrTooManySteps
+		if len(s.visits) == MaxSteps {
+			return "", ErrTooManySteps
 		}
 		if len(answers) > 0 {
 			label = answers[min(visits, len(answers)-1)]

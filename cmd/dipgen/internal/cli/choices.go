@@ -6,7 +6,7 @@ import (
 	"dipgen/backends"
 	"dipgen/cmd/dipgen/internal/cli/templates"
 	"dipgen/driver"
-	"dipgen/runtimes/stepper"
+	"dipgen/runtimes"
 )
 
 // valuesOf returns what a flag or an argument may be, for help and completion.
@@ -27,7 +27,7 @@ func (c *command) valuesOf(value *kong.Value) []string {
 	case c.name == "diff" && value.Name == "to":
 		return pictureNames()
 	case value.Name == "runtime":
-		return []string{string(stepper.Current), string(stepper.V064)}
+		return runtimes.Names()
 	case value.Name == "dump":
 		return driver.Stages()
 	case value.Name == "from":

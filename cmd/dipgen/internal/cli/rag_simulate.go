@@ -8,7 +8,6 @@ import (
 	"dipgen/driver"
 	"dipgen/passes"
 	"dipgen/passes/rag/ragrun"
-	"dipgen/passes/simulate"
 )
 
 // simulateRag is `simulate` on a valid .rag file, with the pairs of --scenario.
@@ -26,8 +25,8 @@ func simulateRag(e *env, u *passes.Unit, pairs map[string][]string) int {
 		return status
 	}
 	if _, err := graph.Run(e.ctx); err != nil {
-		if errors.Is(err, simulate.ErrTooManySteps) {
-			err = simulate.ErrTooManySteps // the node at which it gave up says nothing
+		if errors.Is(err, ragrun.ErrTooManySteps) {
+			err = ragrun.ErrTooManySteps // the node at which it gave up says nothing
 		}
 		e.note("simulation error: %v", err)
 		return exitFindings

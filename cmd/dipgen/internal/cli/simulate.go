@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -13,29 +14,31 @@ import (
 	"dipgen/diag"
 	"dipgen/passes"
 	"dipgen/passes/simulate"
+	"dipgen/runtimes"
 	"dipgen/runtimes/stepper"
 )
 
 type simulateCommand struct {
 	inputFlags
 	hostFlags
-	Scenario      []string        `sep:"none" placeholder:"KEY=VALUE" help:"Give a context value; NODE.KEY sets it when that node runs. Repeat for more."`
-	Interactive   bool            `help:"Ask at each human node."`
-	AllPaths      bool            `help:"List every path, whatever the guards."`
-	MaxNodeVisits int             `placeholder:"N" help:"Force the run out of a loop once a node has run this often."`
-	Runtime       stepper.Runtime `placeholder:"RUNTIME" help:"Follow a runtime's own rules: {choices}. A repeated --scenario key then gives a value for each visit."`
+	Scenario      []string `sep:"none" placeholder:"KEY=VALUE" help:"Give a context value; NODE.KEY sets it when that node runs. Repeat for more."`
+	Interactive   bool     `help:"Ask at each human node."`
+	AllPaths      bool     `help:"List every path, whatever the guards."`
+	MaxNodeVisits int      `placeholder:"N" help:"Force the run out of a loop once a node has run this often."`
+	Runtime       string   `placeholder:"RUNTIME" help:"Follow a runtime's own rules: {choices}. A repeated --scenario key then gives a value for each visit."`
 }
 
 func (c *simulateCommand) run(e *env) int {
-	scenario, perVisit := simulate.Scenario{}, stepper.Scenario{}
+	scenario := stepper.Scenario{}
 	for _, pair := range c.Scenario {
 		key, value, ok := strings.Cut(pair, "=")
 		if !ok {
 			return e.usage("--scenario takes KEY=VALUE, not %q", pair)
 		}
-		scenario[key], perVisit[key] = value, append(perVisit[key], value)
+		scenario[key] = append(scenario[key], value)
 	}
-	switch _, err := stepper.ParseRuntime(string(c.Runtime)); {
+	runtime, err := runtimes.Named(cmp.Or(c.Runtime, "dippin"), nil)
+	switch {
 	case err != nil:
 		return e.usage("%v", err)
 	case c.Runtime != "" && (c.AllPaths || c.Interactive || c.MaxNodeVisits > 0):
@@ -57,21 +60,17 @@ func (c *simulateCommand) run(e *env) int {
 			if c.Interactive || c.AllPaths || c.MaxNodeVisits > 0 || c.Runtime != "" {
 				return e.usage("a .rag graph is simulated with --scenario alone")
 			}
-			return simulateRag(e, u, perVisit)
+			return simulateRag(e, u, scenario)
 		}
 		e.report(append(u.Diagnostics, misspeltNodes(u, scenario)...))
 		if c.AllPaths {
 			return c.allPaths(e, u)
 		}
-		options := simulate.Options{Scenario: scenario, MaxNodeVisits: c.MaxNodeVisits}
+		options := simulate.Options{Runtime: runtime, Scenario: scenario, MaxNodeVisits: c.MaxNodeVisits}
 		if c.Interactive {
 			options.Person = &simulate.Person{Answers: bufio.NewReader(e.stdin), Show: func(line string) { e.note("%s", line) }}
 		}
-		run := func() (*simulate.Result, error) { return simulate.Run(u.Graph(), options) }
-		if c.Runtime != "" {
-			run = func() (*simulate.Result, error) { return simulate.Play(u.Graph(), c.Runtime, perVisit) }
-		}
-		result, err := run()
+		result, err := simulate.Run(u.Graph(), options)
 		if err != nil {
 			e.note("simulation error: %v", err)
 			return exitFindings
@@ -81,7 +80,7 @@ func (c *simulateCommand) run(e *env) int {
 }
 
 // misspeltNodes only warns, since Dippin runs such a scenario.
-func misspeltNodes(u *passes.Unit, scenario simulate.Scenario) (found diag.List) {
+func misspeltNodes(u *passes.Unit, scenario stepper.Scenario) (found diag.List) {
 	names := simulate.NamesOf(u.Graph())
 	for _, key := range slices.Sorted(maps.Keys(scenario)) {
 		if id, unknown := names.UnknownNode(key); unknown {

@@ -18,7 +18,6 @@ import (
 	"dipgen/passes"
 	"dipgen/passes/load"
 	"dipgen/passes/simulate"
-	"dipgen/runtimes/stepper"
 )
 
 const suiteSuffix = ".test.json"
@@ -29,9 +28,9 @@ type testCommand struct {
 	Coverage bool   `help:"List the edges that no test takes."`
 	JUnit    string `name:"junit" placeholder:"FILE" help:"Also write the results as JUnit XML."`
 
-	Generate bool            `group:"Generating" help:"Write a suite that takes every edge that a real run can, instead of running one."`
-	Force    bool            `group:"Generating" help:"Replace a test file that exists."`
-	Runtime  stepper.Runtime `group:"Generating" placeholder:"RUNTIME" help:"The runtime whose rules the suite follows: {choices}."`
+	Generate bool   `group:"Generating" help:"Write a suite that takes every edge that a real run can, instead of running one."`
+	Force    bool   `group:"Generating" help:"Replace a test file that exists."`
+	Runtime  string `group:"Generating" placeholder:"RUNTIME" help:"The runtime whose rules the suite follows: {choices}."`
 }
 
 func (c *testCommand) run(e *env) int {

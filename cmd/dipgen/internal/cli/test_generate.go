@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,7 +14,7 @@ import (
 	"dipgen/internal/codes"
 	"dipgen/passes"
 	"dipgen/passes/verify"
-	"dipgen/runtimes/stepper"
+	"dipgen/runtimes"
 )
 
 func (c *testCommand) checkGenerating(format string) error {
@@ -25,7 +26,7 @@ func (c *testCommand) checkGenerating(format string) error {
 	case c.Generate && slices.Contains(c.Paths, "-"):
 		return errors.New("--generate writes beside a file, and cannot read standard input")
 	}
-	_, err := stepper.ParseRuntime(string(c.Runtime))
+	_, err := runtimes.Named(cmp.Or(c.Runtime, "current"), nil)
 	return err
 }
 
@@ -56,7 +57,8 @@ func (c *testCommand) generate(e *env, u *passes.Unit) int {
 	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) && !c.Force {
 		return e.fail(fmt.Errorf("%s exists; give --force to replace it", path))
 	}
-	result := driver.Verify(u, verify.Options{Runtime: c.Runtime})
+	runtime, _ := runtimes.Named(c.Runtime, nil)
+	result := driver.Verify(u, verify.Options{Runtime: runtime})
 	examples, untaken, err := result.Cover()
 	if err == nil {
 		err = writeBeside(u, path, report.TestFile(examples, result.Runtime))

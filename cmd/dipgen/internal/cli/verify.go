@@ -14,14 +14,14 @@ import (
 	"dipgen/driver"
 	"dipgen/passes"
 	"dipgen/passes/verify"
-	"dipgen/runtimes/stepper"
+	"dipgen/runtimes"
 )
 
 type verifyCommand struct {
 	inputFlags
-	Runtime stepper.Runtime `enum:"current,0.64" default:"current" help:"The runtime whose rules apply: ${enum}."`
-	MaxCost *float64        `placeholder:"USD" help:"Fail if the worst run can cost more."`
-	Require []string        `sep:"none" placeholder:"'B after A'" help:"Fail if B can start when A's most recent run is not a success."`
+	Runtime string   `default:"current" placeholder:"RUNTIME" help:"The runtime whose rules apply: {choices}."`
+	MaxCost *float64 `placeholder:"USD" help:"Fail if the worst run can cost more."`
+	Require []string `sep:"none" placeholder:"'B after A'" help:"Fail if B can start when A's most recent run is not a success."`
 
 	EmitTests string `group:"Tests" placeholder:"FILE" help:"Write each finding's run as a scenario test."`
 	Force     bool   `group:"Tests" help:"Replace that file even if it holds other tests."`
@@ -37,7 +37,11 @@ type verifyCommand struct {
 var tracePictures = []string{"svg", "html"}
 
 func (c *verifyCommand) options() (verify.Options, error) {
-	options := verify.Options{Runtime: c.Runtime, MaxCost: c.MaxCost}
+	runtime, err := runtimes.Named(c.Runtime, nil)
+	options := verify.Options{Runtime: runtime, MaxCost: c.MaxCost}
+	if err != nil {
+		return options, err
+	}
 	if c.MaxCost != nil && (*c.MaxCost < 0 || math.IsNaN(*c.MaxCost)) {
 		return options, errors.New("--max-cost takes an amount of 0 or more")
 	}
@@ -90,7 +94,7 @@ func (c *verifyCommand) verify(e *env, u *passes.Unit, options verify.Options) i
 	result := driver.Verify(u, options)
 	switch {
 	case e.json():
-		report.WriteJSONLine(e.stdout, report.ProofOf(u.Path, c.Runtime, u.Diagnostics, result))
+		report.WriteJSONLine(e.stdout, report.ProofOf(u.Path, options.Runtime, u.Diagnostics, result))
 	case e.annotates():
 		e.report(report.WithStories(u.Diagnostics, result))
 	default:

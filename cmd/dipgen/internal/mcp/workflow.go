@@ -18,7 +18,6 @@ import (
 	"dipgen/passes/load"
 	"dipgen/passes/suppress"
 	"dipgen/passes/verify"
-	"dipgen/runtimes/stepper"
 )
 
 func (s *server) addWorkflowTools(to *sdk.Server) {
@@ -92,7 +91,7 @@ type verifyInput struct {
 }
 
 func (s *server) verify(_ context.Context, in verifyInput) (answer, error) {
-	options := verify.Options{Runtime: stepper.Current, MaxCost: in.MaxCost}
+	options := verify.Options{MaxCost: in.MaxCost}
 	for _, text := range in.Require {
 		rule, err := verify.ParseRequirement(text)
 		if err != nil {

@@ -12,7 +12,7 @@ import (
 )
 
 // TestFile returns a suite, with each list on one line so that a run reads as a row.
-func TestFile(examples []verify.Example, runtime stepper.Runtime) []byte {
+func TestFile(examples []verify.Example, runtime *stepper.Runtime) []byte {
 	var tests []string
 	for _, example := range examples {
 		var scenario []string
@@ -28,7 +28,7 @@ func TestFile(examples []verify.Example, runtime stepper.Runtime) []byte {
 			fields = append(fields, `"description": `+jsonStrings(example.Description))
 		}
 		expect := []string{`"status": ` + jsonStrings(string(example.Status)), `"path_contains": [` + jsonStrings(example.Path...) + "]"}
-		fields = append(fields, `"runtime": `+jsonStrings(string(runtime)), `"scenario": `+jsonBlock("{}", scenario), `"expect": `+jsonBlock("{}", expect))
+		fields = append(fields, `"runtime": `+jsonStrings(runtime.String()), `"scenario": `+jsonBlock("{}", scenario), `"expect": `+jsonBlock("{}", expect))
 		tests = append(tests, jsonBlock("{}", fields))
 	}
 	return []byte(jsonBlock("{}", []string{`"tests": ` + jsonBlock("[]", tests)}) + "\n")

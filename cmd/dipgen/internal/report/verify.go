@@ -61,7 +61,7 @@ func tally(found diag.List, result *verify.Report) string {
 	if len(parts) == 0 {
 		parts = []string{"no run breaks"}
 	}
-	if result.Runtime == "" {
+	if result.Runtime == nil {
 		return strings.Join(parts, ", ")
 	}
 	return fmt.Sprintf("%s (runtime %s)", strings.Join(parts, ", "), result.Runtime)

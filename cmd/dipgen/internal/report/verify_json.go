@@ -5,22 +5,23 @@ import (
 
 	"dipgen/diag"
 	"dipgen/passes/verify"
+	"dipgen/runtimes"
 	"dipgen/runtimes/stepper"
 )
 
 // Proof is the JSON form of what `verify` found in one file.
 type Proof struct {
-	File        string          `json:"file"`
-	Runtime     stepper.Runtime `json:"runtime"`
-	Complete    bool            `json:"complete"`
-	Valid       bool            `json:"valid"`
-	Errors      int             `json:"errors"`
-	Warnings    int             `json:"warnings"`
-	Diagnostics []ProofFinding  `json:"diagnostics"`
-	Unknown     []ProofUnknown  `json:"unknown"`
-	Proved      []string        `json:"proved,omitempty"`
-	States      int             `json:"states"`
-	Bound       ProofBound      `json:"bound"`
+	File        string           `json:"file"`
+	Runtime     *stepper.Runtime `json:"runtime"`
+	Complete    bool             `json:"complete"`
+	Valid       bool             `json:"valid"`
+	Errors      int              `json:"errors"`
+	Warnings    int              `json:"warnings"`
+	Diagnostics []ProofFinding   `json:"diagnostics"`
+	Unknown     []ProofUnknown   `json:"unknown"`
+	Proved      []string         `json:"proved,omitempty"`
+	States      int              `json:"states"`
+	Bound       ProofBound       `json:"bound"`
 }
 
 // ProofFinding is a diagnostic and the run that shows it.
@@ -57,10 +58,10 @@ type ProofBound struct {
 
 // ProofOf sums up the verification of the file at path. result is nil if the
 // file's structure stopped the analysis.
-func ProofOf(path string, runtime stepper.Runtime, found diag.List, result *verify.Report) Proof {
+func ProofOf(path string, runtime *stepper.Runtime, found diag.List, result *verify.Report) Proof {
 	found = oneLoadFailure(found)
 	proof := Proof{
-		File: path, Runtime: cmp.Or(runtime, stepper.Current), Valid: !found.HasErrors(), Errors: found.Count(diag.Error), Warnings: found.Count(diag.Warning),
+		File: path, Runtime: cmp.Or(runtime, runtimes.Table[0]), Valid: !found.HasErrors(), Errors: found.Count(diag.Error), Warnings: found.Count(diag.Warning),
 		Diagnostics: make([]ProofFinding, len(found)), Unknown: []ProofUnknown{},
 	}
 	for i, d := range found {

@@ -1,0 +1,101 @@
+package stepper
+
+import (
+	"cmp"
+	"iter"
+	"time"
+
+	"dipgen/diag"
+	"dipgen/internal/codes"
+	"dipgen/internal/form/placeholder"
+	"dipgen/ir"
+)
+
+// Runtime is one row of the table of runtimes: a program that runs workflows, in
+// one version. Code outside a row's package asks these fields, never the name.
+type Runtime struct {
+	Name    string
+	Version string // empty if only one is modelled
+	Doc     string // what it is, in a line
+	Checked string // how its rules were checked, in a line
+	// Languages names the languages that it loads.
+	Languages []string
+
+	Defaults Defaults
+	Shell    string // what runs a tool's command
+	// Words spells the outcomes whose word is not the stepper's own.
+	Words map[Outcome]string
+	// Dot spells the fields whose DOT attribute has another name.
+	Dot map[string]string
+	// Keys lists the context keys that the runtime keeps for itself. One that
+	// ends in a dot stands for all that start so.
+	Keys []string
+	// OpenContext says that an agent may set any key, declared or not.
+	OpenContext bool
+	// Erases, if set, yields the ${…} of a prompt or a command that the runtime
+	// replaces by nothing, whatever the run.
+	Erases func(text string) iter.Seq[placeholder.Placeholder]
+
+	// Recognise, if set, returns what in a file shows that it was written for
+	// this runtime, or "".
+	Recognise func(*Subject) (sign string)
+	// Check, if set, finds what the runtime refuses to load or cannot run.
+	Check func(*ir.Graph) diag.List
+	Codes []*codes.Rule // of Check
+	// Prepare describes each node of a valid workflow in m.Nodes, and returns
+	// the rules for running it. It is nil for a runtime that takes no workflows.
+	Prepare func(m *Machine) Rules
+
+	// StepLimit, if above 0, is the most nodes that the runtime itself runs.
+	StepLimit int
+	// Simulator says that it stands for another program's simulator, and gives that
+	// program's results. A scenario is then the first context just as it is written,
+	// and reports hold nothing that the program's would not.
+	Simulator bool
+}
+
+// Defaults are what a runtime uses where a workflow says nothing. Zero is unknown.
+type Defaults struct {
+	Model, Provider string
+	MaxTurns        int
+	ToolTimeout     time.Duration
+	OutputLimit     int // the bytes of a tool's output that are kept
+}
+
+// Subject is a file whose runtime is in question.
+type Subject struct {
+	Path, Language string
+	Text           string
+	Workflow       *ir.Workflow // nil if it has none
+	// Near reports whether the file's folder, or one above it, has a file of some name.
+	Near func(name string) bool
+}
+
+// String returns the name that reports give, and that --runtime takes.
+func (r *Runtime) String() string {
+	if r.Version == "" {
+		return r.Name
+	}
+	return r.Name + "@" + r.Version
+}
+
+// MarshalText makes JSON name a runtime as String does.
+func (r *Runtime) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// Word returns the runtime's own word for an outcome.
+func (r *Runtime) Word(outcome Outcome) string { return cmp.Or(r.Words[outcome], string(outcome)) }
+
+// Rules are one runtime's rules for one workflow. They keep no state of a run:
+// that is all in the Position, the Context and the Ledger.
+type Rules interface {
+	// Outcomes returns the ways in which the node at a position can end. It
+	// returns none if the node's Verdict decides.
+	Outcomes(at Position) []Outcome
+	// Execute plays one attempt of a node in a concrete run.
+	Execute(x *Execution) Outcome
+	// Step decides what follows an attempt. Given the same answers by the
+	// Context and the Ledger, it asks the same questions and makes the same Move.
+	Step(s *Step) Move
+	// Wipes reports whether a Wipe entry of this runtime zeroes a fact.
+	Wipes(wipe Entry, fact Fact) bool
+}

@@ -1,0 +1,125 @@
+package tracker
+
+import (
+	"cmp"
+	"strings"
+
+	"dipgen/diag"
+	"dipgen/ir"
+)
+
+// stop returns the fault that ends every run which gets to a node, or nil.
+func (s *settings) stop(node *ir.Node) *diag.Diagnostic {
+	if s.passesThrough(node) {
+		return nil
+	}
+	switch config := node.Config.(type) {
+	case *ir.AgentConfig:
+		if config.Prompt == "" {
+			return new(noText.At(node.Source.Span, "agent %s has no prompt, so tracker stops the run there", node.ID).
+				WithHelp("give it a prompt; only the start and the exit may have none"))
+		}
+	case *ir.ToolConfig:
+		return s.commandFault(node, config)
+	case *ir.HumanConfig:
+		if !isTyped(config) && config.Mode != yesNo && len(s.graph.Out(s.graph.Vertex(node.ID))) == 0 {
+			return new(noChoices.At(node.Source.Span, "human %s offers a choice of its edges and has none, so tracker stops the run there", node.ID).
+				WithHelp("give it `mode: freeform`, or add a node after it"))
+		}
+	case *ir.ParallelConfig:
+		return cmp.Or(s.policyFault(node), s.branchFallback(node))
+	case *ir.FanInConfig:
+		return s.policyFault(node)
+	}
+	return nil
+}
+
+// unknownValue stands in a command for a value that only a run knows.
+const unknownValue = "\u2026"
+
+func (s *settings) commandFault(node *ir.Node, tool *ir.ToolConfig) *diag.Diagnostic {
+	command := expand(tool.Command, s.knownValue)
+	if strings.TrimSpace(command) == "" {
+		return new(noText.At(node.Source.Span, "tool %s has no command, so tracker stops the run there", node.ID).WithHelp("give it a command"))
+	}
+	for _, piece := range pieces(command) {
+		if pattern := s.commands.denial(piece); pattern != "" {
+			return new(deniedCommand.At(placeIn(node, piece), "tracker refuses the command of %s, since `%s` matches the denied pattern `%s`", node.ID, shortened(piece), pattern).
+				WithHelp("%s", deniedCommand.Fix))
+		}
+		if !s.commands.allows(piece) && !strings.Contains(piece, unknownValue) {
+			return new(unlistedCommand.At(placeIn(node, piece), "tracker refuses the command of %s, since `%s` matches nothing in tool_commands_allow", node.ID, shortened(piece)).
+				WithHelp("%s", unlistedCommand.Fix))
+		}
+	}
+	return nil
+}
+
+// knownValue returns the value that a key has before any run.
+func (s *settings) knownValue(key string) string {
+	if name, isVar := strings.CutPrefix(key, "params."); isVar {
+		return cmp.Or(s.workflow.Vars[name], unknownValue)
+	}
+	if name, isAttribute := strings.CutPrefix(key, "graph."); isAttribute {
+		return cmp.Or(s.shared(name).value, unknownValue)
+	}
+	if key == "" {
+		return ""
+	}
+	return unknownValue
+}
+
+// placeIn returns where a text stands in a node's command, or else where the command does.
+func placeIn(node *ir.Node, text string) diag.Span {
+	span := node.Source.Value("command")
+	if _, inFile := node.Source.Lookup("command_file"); inFile {
+		return node.Source.Field("command_file")
+	}
+	if at := strings.Index(span.Text(), text); at >= 0 {
+		span.Start += int32(at)
+		span.End = span.Start + int32(len(text))
+	}
+	return span
+}
+
+func shortened(piece string) string {
+	const most = 60
+	if letters := []rune(piece); len(letters) > most {
+		return string(letters[:most]) + "…"
+	}
+	return piece
+}
+
+func (s *settings) policyFault(node *ir.Node) *diag.Diagnostic {
+	policy, known := s.policyOf(node)
+	if known {
+		return nil
+	}
+	at := s.own(node, "fan_in_policy").span()
+	if policy.name == "quorum" {
+		return new(badPolicy.At(at, "%s has the policy quorum and no quorum of 1 or more, so tracker stops the run there", node.ID).
+			WithHelp("add `quorum: N` to its params"))
+	}
+	return new(badPolicy.At(at, "%s has the unknown fan_in_policy %q, so tracker stops the run there", node.ID, policy.name).
+		WithHelp("use any, all or quorum"))
+}
+
+func (s *settings) branchFallback(parallel *ir.Node) *diag.Diagnostic {
+	for _, member := range s.members(s.graph.Vertex(parallel.ID)) {
+		branch := s.graph.Node(member)
+		for _, name := range []string{"fallback_target", "fallback_retry_target"} {
+			if fallback := s.own(branch, name); fallback.value != "" {
+				return new(branchFallback.At(fallback.span(), "%s is a branch of %s and has a fallback, so tracker stops the run before any branch starts", branch.ID, parallel.ID).
+					WithRelated(parallel.Source.Span, "the parallel node").WithHelp("%s", branchFallback.Fix))
+			}
+		}
+	}
+	return nil
+}
+
+func (s setting) span() diag.Span {
+	if _, written := s.source.Lookup(s.field); !written && strings.HasPrefix(s.field, "params.") {
+		return s.source.Field("params")
+	}
+	return s.source.Field(s.field)
+}

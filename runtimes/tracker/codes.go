@@ -1,0 +1,63 @@
+package tracker
+
+import (
+	"dipgen/diag"
+	"dipgen/internal/codes"
+)
+
+// example returns a workflow from Start to Done with some nodes and edges between.
+func example(nodes, edges string) string {
+	return "workflow Demo\n  start: Start\n  exit: Done\n\n  agent Start\n    prompt: Plan the work.\n\n" + nodes +
+		"\n  agent Done\n    prompt: Sum up.\n\n  edges\n" + edges
+}
+
+func through(id string) string { return "    Start -> " + id + "\n    " + id + " -> Done\n" }
+
+var (
+	deniedCommand = &codes.Rule{
+		Code: "GEN160", Severity: diag.Error,
+		Summary: "tracker refuses a command",
+		Trigger: "A piece of a tool's command matches one of tracker's denied patterns, or the workflow's `tool_denylist_add`. " +
+			"The patterns are `eval`, `exec`, `source`, `.` with a path, `curl` or `wget` into a pipe, and a pipe into a shell. " +
+			"tracker cuts the command at `;`, `&&`, `||` and line ends, even inside quotes and comments. It stops the run at the tool, past any fail edge.",
+		Fix:     "Move that part into a script that the command runs. If the pipeline is run with --bypass-denylist, ignore this code.",
+		Example: example("  tool Load\n    timeout: 30s\n    command: source .env\n", through("Load")),
+	}
+	unlistedCommand = &codes.Rule{
+		Code: "GEN161", Severity: diag.Error,
+		Summary: "a command is not in tool_commands_allow",
+		Trigger: "The workflow sets `tool_commands_allow`, and a piece of a tool's command matches none of its patterns. Every line counts, even a comment or `fi`. tracker stops the run at the tool.",
+		Fix:     "Add a pattern for that piece. If the pipeline is run with a --tool-allowlist that has one, ignore this code.",
+		Example: example("  defaults\n    tool_commands_allow: go *\n\n  tool Test\n    timeout: 30s\n    command: make test\n", through("Test")),
+	}
+	branchFallback = &codes.Rule{
+		Code: "GEN163", Severity: diag.Error,
+		Summary: "a parallel branch has a fallback",
+		Trigger: "A target of a parallel node sets `fallback_target`. tracker never follows one from a branch, and stops the run at the parallel node.",
+		Fix:     "Remove the fallback. To act on a failed branch, give the fan_in a `fan_in_policy` and an edge for `ctx.outcome = fail`.",
+		Example: example("  parallel Split -> Left, Right\n\n  agent Left\n    prompt: Review the code.\n    fallback_target: Done\n\n  agent Right\n    prompt: Review the tests.\n\n  fan_in Join <- Left, Right\n",
+			"    Start -> Split\n    Join -> Done\n"),
+	}
+	badPolicy = &codes.Rule{
+		Code: "GEN165", Severity: diag.Error,
+		Summary: "a fan_in_policy is not one that tracker knows",
+		Trigger: "The `fan_in_policy` of a parallel or fan_in node is not `any`, `all` or `quorum`, or it is `quorum` and no `quorum` of 1 or more is set. tracker stops the run at the node.",
+		Fix:     "Use any, all, or quorum with a number.",
+		Example: example("  parallel Split -> Left, Right\n\n  agent Left\n    prompt: Review the code.\n\n  agent Right\n    prompt: Review the tests.\n\n  fan_in Join <- Left, Right\n    params:\n      fan_in_policy: majority\n",
+			"    Start -> Split\n    Join -> Done\n"),
+	}
+	noText = &codes.Rule{
+		Code: "GEN166", Severity: diag.Error,
+		Summary: "an agent has no prompt, or a tool no command",
+		Trigger: "An agent other than the start and the exit has no prompt, or a tool has no command. A label does not stand in for either. tracker stops the run at the node.",
+		Fix:     "Write the prompt or the command. For a node that only routes, use `conditional`.",
+		Example: example("  agent Review\n    label: Review the plan\n", through("Review")),
+	}
+	noChoices = &codes.Rule{
+		Code: "GEN167", Severity: diag.Error,
+		Summary: "a human has nothing to choose from",
+		Trigger: "A human node offers a choice, and no edge leaves it, as when it is the exit. tracker makes the options from the edges, and stops the run if there are none.",
+		Fix:     "Give the node `mode: freeform` or `mode: yes_no`, or add a node after it.",
+		Example: "workflow Demo\n  start: Start\n  exit: Accept\n\n  agent Start\n    prompt: Do the work.\n\n  human Accept\n    mode: choice\n\n  edges\n    Start -> Accept\n",
+	}
+)

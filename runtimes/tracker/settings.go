@@ -1,0 +1,222 @@
+package tracker
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dipgen/ir"
+)
+
+// settings reads a workflow by the names of the engine's own attributes.
+type settings struct {
+	graph    *ir.Graph
+	workflow *ir.Workflow
+	joinOf   map[string]string // the last fan_in that lists each node
+	commands commandRules
+}
+
+// setting is the value of an attribute, and the field that gives it.
+type setting struct {
+	value  string
+	source *ir.Source
+	field  string
+}
+
+func settingsOf(graph *ir.Graph) *settings {
+	s := &settings{graph: graph, workflow: graph.Workflow, joinOf: map[string]string{}}
+	for _, node := range s.workflow.Nodes {
+		if fanIn, ok := node.Config.(*ir.FanInConfig); ok {
+			for _, source := range fanIn.Sources {
+				s.joinOf[source] = node.ID
+			}
+		}
+	}
+	s.commands = commandRules{allowed: commaList(s.shared("tool_commands_allow").value), denied: commaList(s.shared("tool_denylist_add").value)}
+	return s
+}
+
+// own returns an attribute of a node. One that no field gives may come from its params.
+func (s *settings) own(node *ir.Node, name string) setting {
+	if value := fieldOf(node, name); value != "" {
+		return setting{value, &node.Source, name}
+	}
+	var params map[string]string
+	switch config := node.Config.(type) {
+	case *ir.AgentConfig:
+		params = config.Params
+	case *ir.ParallelConfig:
+		params = config.Params
+	case *ir.FanInConfig:
+		params = config.Params
+	}
+	if params[name] == "" {
+		return setting{source: &node.Source}
+	}
+	return setting{params[name], &node.Source, "params." + name}
+}
+
+func fieldOf(node *ir.Node, name string) string {
+	agent, _ := node.Config.(*ir.AgentConfig)
+	switch name {
+	case "retry_policy":
+		return node.Retry.Policy
+	case "max_retries":
+		return positive(node.Retry.MaxRetries)
+	case "retry_target":
+		return node.Retry.RetryTarget
+	case "fallback_retry_target":
+		return node.Retry.FallbackTarget
+	case "writes":
+		return strings.Join(node.Writes, ",")
+	case "goal_gate":
+		return flag(agent != nil && agent.GoalGate)
+	case "auto_status":
+		return flag(agent != nil && agent.AutoStatus)
+	}
+	return ""
+}
+
+// shared returns an attribute of the whole graph.
+func (s *settings) shared(name string) setting {
+	w, defaults := s.workflow, &s.workflow.Defaults
+	fromDefaults := func(field, value string) setting { return setting{value, &defaults.Source, field} }
+	switch name {
+	case "goal":
+		return setting{w.Goal, &w.Source, name}
+	case "llm_model":
+		return fromDefaults("model", defaults.Model)
+	case "llm_provider":
+		return fromDefaults("provider", defaults.Provider)
+	case "default_fidelity":
+		return fromDefaults("fidelity", defaults.Fidelity)
+	case "default_retry_policy":
+		return fromDefaults("retry_policy", defaults.RetryPolicy)
+	case "default_max_retry":
+		return fromDefaults("max_retries", positive(defaults.MaxRetries))
+	case "max_restarts":
+		return fromDefaults(name, positive(defaults.MaxRestarts))
+	case "restart_target":
+		return fromDefaults(name, defaults.RestartTarget)
+	case "fallback_target":
+		return fromDefaults("on_failure", defaults.OnFailure)
+	case "tool_commands_allow":
+		return fromDefaults(name, defaults.ToolCommandsAllow)
+	case "tool_denylist_add":
+		return fromDefaults(name, defaults.ToolDenylistAdd)
+	}
+	if attribute, written := w.Attributes.Get(name); written {
+		return setting{attribute.Value, &w.Source, "vars." + name}
+	}
+	return setting{}
+}
+
+// constants returns the attributes of the graph, under the keys that guards use.
+func (s *settings) constants() map[string]string {
+	constants := map[string]string{}
+	for _, attribute := range s.workflow.Attributes {
+		constants["graph."+attribute.Name] = attribute.Value
+	}
+	for _, name := range []string{"goal", "llm_model", "llm_provider", "default_fidelity", "default_retry_policy", "default_max_retry", "max_restarts", "restart_target", "fallback_target"} {
+		constants["graph."+name] = s.shared(name).value
+	}
+	for name := range s.workflow.Vars {
+		constants["graph."+name] = cmp.Or(constants["graph."+name], "") // a var of .dip is no attribute
+	}
+	return constants
+}
+
+// initial returns the values that the caller of a run may replace.
+func (s *settings) initial() map[string]string {
+	initial := map[string]string{}
+	for name, value := range s.workflow.Vars {
+		initial["params."+name] = value
+	}
+	for _, input := range s.workflow.Inputs {
+		if input.Default != nil {
+			initial["inputs."+input.Name] = *input.Default
+		}
+	}
+	return initial
+}
+
+// passesThrough reports whether a node only marks the start or the end.
+func (s *settings) passesThrough(node *ir.Node) bool {
+	agent, isAgent := node.Config.(*ir.AgentConfig)
+	return isAgent && agent.Prompt == "" && (node.ID == s.workflow.Start || s.workflow.IsExit(node.ID))
+}
+
+// declared returns the keys of a node's `writes`, each once.
+func (s *settings) declared(node *ir.Node) []string {
+	keys := commaList(s.own(node, "writes").value)
+	slices.Sort(keys)
+	return slices.Compact(keys)
+}
+
+// members returns the branches of a parallel node.
+func (s *settings) members(v int) []int {
+	var members []int
+	for _, id := range s.graph.Node(v).Config.(*ir.ParallelConfig).Targets {
+		if member := s.graph.Vertex(id); member >= 0 {
+			members = append(members, member)
+		}
+	}
+	return members
+}
+
+// join returns the node that a parallel node suggests, or -1.
+func (s *settings) join(node *ir.Node) int {
+	parallel, isParallel := node.Config.(*ir.ParallelConfig)
+	if !isParallel || len(parallel.Targets) == 0 {
+		return -1
+	}
+	return s.graph.Vertex(s.joinOf[parallel.Targets[0]])
+}
+
+// policy says how many branches must succeed.
+type policy struct {
+	name   string
+	quorum int
+}
+
+// policyOf returns false for a policy that the engine does not know.
+func (s *settings) policyOf(node *ir.Node) (policy, bool) {
+	p := policy{cmp.Or(s.own(node, "fan_in_policy").value, "any"), numberOr(s.own(node, "quorum").value, 0)}
+	return p, p.name == "any" || p.name == "all" || p.name == "quorum" && p.quorum > 0
+}
+
+func (p policy) needs(branches int) int {
+	switch p.name {
+	case "all":
+		return branches
+	case "quorum":
+		return p.quorum
+	}
+	return 1
+}
+
+func commaList(text string) []string {
+	var items []string
+	for item := range strings.SplitSeq(text, ",") {
+		if item = strings.TrimSpace(item); item != "" {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+// positive spells a number of .dip, where zero means unset.
+func positive(number int) string {
+	if number <= 0 {
+		return ""
+	}
+	return strconv.Itoa(number)
+}
+
+func flag(set bool) string {
+	if set {
+		return "true"
+	}
+	return ""
+}
