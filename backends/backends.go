@@ -23,6 +23,7 @@ import (
 	"dipgen/internal/codes"
 	"dipgen/ir"
 	"dipgen/ir/diagram"
+	"dipgen/lower"
 )
 
 // Backend writes one format.
@@ -31,6 +32,8 @@ type Backend struct {
 	Suffix string
 	Doc    string
 	Rules  []*codes.Rule
+	// Takes is the IR that Emit writes. A source with another is converted first.
+	Takes lower.IR
 
 	Binary  bool // never written to a terminal
 	Picture bool // can show a workflow that has errors
@@ -41,8 +44,11 @@ type Backend struct {
 	// Language, if set, names the front end that reads the output back. Such
 	// output has its refs rebased, and `roundtrip` checks it.
 	Language string
-	// Blueprints marks a format of .rag graphs. The others, pictures aside, take a workflow.
-	Blueprints bool
+	// ForHost marks Blueprints that a host will run. They must pass its gates, and
+	// arrive in Input.Released.
+	ForHost bool
+	// Packs marks output that holds a workflow's children too, through Input.Pack.
+	Packs bool
 	// Dippin marks output that holds .dip, where a source's conversion findings apply.
 	Dippin bool
 
@@ -78,16 +84,19 @@ type Options = picture.Options
 // Table lists the backends. The first is the default.
 var Table = []*Backend{
 	{
-		Name: "dot", Suffix: ".dot", Doc: "a pipeline that Graphviz draws and an Attractor runtime runs", Language: "dot",
+		Name: "dot", Takes: lower.Workflows, Suffix: ".dot", Doc: "a pipeline that Graphviz draws and an Attractor runtime runs", Language: "dot",
 		Emit: func(_ context.Context, in *Input) ([]byte, diag.List) { return in.result(dot.Compile(in.Workflow)) },
 	},
 	{
-		Name: "dip", Suffix: ".dip", Doc: "canonical Dippin", Rules: dip.Rules, Language: "dip", Dippin: true,
+		Name: "dip", Takes: lower.Workflows, Suffix: ".dip", Doc: "canonical Dippin", Rules: dip.Rules, Language: "dip", Dippin: true,
 		Emit: func(_ context.Context, in *Input) ([]byte, diag.List) { return dip.Print(in.Written) },
 	},
 	{
-		Name: "json", Suffix: ".json", Doc: "the IR, as `parse` prints it",
+		Name: "json", Takes: lower.AnyIR, Suffix: ".json", Doc: "the IR, as `parse` prints it", ForHost: true,
 		Emit: func(_ context.Context, in *Input) ([]byte, diag.List) {
+			if in.Workflow == nil {
+				return blueprint.JSON(in.Released), nil
+			}
 			return in.result(json.Encode(in.Workflow, in.Language == "dot"))
 		},
 	},
@@ -103,16 +112,13 @@ var Table = []*Backend{
 		Name: "ascii", Suffix: ".txt", Doc: "boxes and routes for a terminal",
 		Draw: func(_ context.Context, d *diagram.Diagram, _ Options) ([]byte, error) { return ascii.Draw(d), nil },
 	}),
+	Bundle,
 	{
-		Name: "dipx", Suffix: ".dipx", Doc: "a bundle, as `pack` writes it", Binary: true, Language: "dipx", Dippin: true,
-		Emit: func(_ context.Context, in *Input) ([]byte, diag.List) { return in.Pack(in.Workflow) },
-	},
-	{
-		Name: "blueprint", Suffix: ".blueprint.json", Doc: "Blueprint JSON, which a TinyAgents host runs", Blueprints: true,
+		Name: "blueprint", Takes: lower.Blueprints, Suffix: ".blueprint.json", Doc: "Blueprint JSON, which a TinyAgents host runs", ForHost: true,
 		Emit: func(_ context.Context, in *Input) ([]byte, diag.List) { return blueprint.JSON(in.Released), nil },
 	},
 	{
-		Name: "rag", Suffix: ".rag", Doc: "canonical .rag", Language: "rag", Blueprints: true,
+		Name: "rag", Takes: lower.Blueprints, Suffix: ".rag", Doc: "canonical .rag", Language: "rag",
 		Emit: func(_ context.Context, in *Input) ([]byte, diag.List) {
 			if in.Syntax != nil {
 				return rag.Format(in.Syntax), nil
@@ -120,6 +126,22 @@ var Table = []*Backend{
 			return rag.Print(in.Blueprints...), nil
 		},
 	},
+}
+
+// Bundle is the row of .dipx. Its name and suffix also tell a bundle among the inputs.
+var Bundle = &Backend{
+	Name: "dipx", Takes: lower.Workflows, Suffix: ".dipx", Doc: "a bundle, as `pack` writes it",
+	Binary: true, Language: "dipx", Dippin: true, Packs: true,
+	Emit: func(_ context.Context, in *Input) ([]byte, diag.List) { return in.Pack(in.Workflow) },
+}
+
+// Writes returns the IR that the backend is given for a source: the source's own
+// if it takes that.
+func (b *Backend) Writes(source *lower.Language) lower.IR {
+	if b.Takes.Has(source.IR) {
+		return source.IR
+	}
+	return b.Takes
 }
 
 // result turns a plain error into a diagnostic about the input.

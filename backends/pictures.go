@@ -5,6 +5,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/codes"
+	"dipgen/lower"
 )
 
 var notDrawn = &codes.Rule{
@@ -18,7 +19,7 @@ var notDrawn = &codes.Rule{
 
 // drawing completes the row of a format that draws diagrams.
 func drawing(backend Backend) *Backend {
-	backend.Picture = true
+	backend.Picture, backend.Takes = true, lower.AnyIR
 	backend.Emit = func(ctx context.Context, in *Input) ([]byte, diag.List) {
 		output, err := backend.Draw(ctx, in.Diagram, in.Options)
 		if err != nil {

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"dipgen/backends"
 	"dipgen/backends/dipx"
 	"dipgen/diag"
 	"dipgen/internal/files/textfile"
@@ -15,12 +16,9 @@ import (
 	"dipgen/passes/load"
 )
 
-// bundleFormat is the name of .dipx, as a language to read and a backend to write.
-const bundleFormat = "dipx"
-
 // IsBundle reports whether an input is a bundle: from says so, or else its suffix does.
 func IsBundle(name, from string) bool {
-	return from == bundleFormat || from == "" && strings.EqualFold(filepath.Ext(name), "."+bundleFormat)
+	return from == backends.Bundle.Name || from == "" && strings.EqualFold(filepath.Ext(name), backends.Bundle.Suffix)
 }
 
 // SizeLimit returns how many bytes an input may have.
@@ -85,7 +83,7 @@ func enterBundle(loader *load.Loader, name string, data []byte) *load.Source {
 	return load.Parse(files.Path+"/"+bundle.Manifest.Entry, entry, lower.Dip)
 }
 
-// emitBundle is the dipx backend, for which entry may be a converted workflow.
+// emitBundle serves a backend that packs. The entry may be a converted workflow.
 func emitBundle(u *passes.Unit, entry *ir.Workflow) ([]byte, diag.List) {
 	data, found, err := pack(u, entry, PackOptions{})
 	if err != nil && !errors.Is(err, ErrReported) {

@@ -24,7 +24,7 @@ func configure(u *passes.Unit, settings *config.Config) {
 	}
 	u.Diagnostics.Add(settings.Faults...)
 	u.Policy, u.Catalog = settings.Policy, settings.Catalog
-	if u.Language == lower.Rag && u.HostFiles.Registry == "" && settings.Registry != "" {
+	if u.Language.IR == lower.Blueprints && u.HostFiles.Registry == "" && settings.Registry != "" {
 		u.HostFiles.Registry = u.Loader.Files.Resolve(settings.Path, settings.Registry)
 		if err := u.Loader.Admit(u.Path, u.HostFiles.Registry); err != nil {
 			u.Diagnostics.Add(load.Unreadable(u.HostFiles.Registry, err).Diagnostics...)

@@ -8,6 +8,7 @@ import (
 	"dipgen/diag"
 	"dipgen/ir"
 	"dipgen/ir/diagram"
+	"dipgen/lower"
 	"dipgen/passes"
 	"dipgen/passes/cost"
 	"dipgen/passes/verify"
@@ -17,7 +18,7 @@ import (
 // the cost of each agent whose model has a price.
 func Diagram(u *passes.Unit, findings ...diag.Diagnostic) *diagram.Diagram {
 	w := u.Workflow
-	if w == nil {
+	if u.Language.IR == lower.Blueprints {
 		return diagram.OfBlueprints(u.Blueprints, findings...)
 	}
 	drawn := diagram.OfWorkflow(w, findings...)

@@ -3,16 +3,12 @@
 package driver
 
 import (
-	"context"
 	"fmt"
-	"slices"
 
 	"dipgen/backends"
 	"dipgen/diag"
 	"dipgen/internal/codes"
 	"dipgen/internal/dump"
-	"dipgen/ir"
-	"dipgen/ir/dipform"
 	"dipgen/lower"
 	"dipgen/passes"
 	"dipgen/passes/load"
@@ -43,71 +39,7 @@ func Languages() []string {
 	for _, language := range lower.Languages {
 		names = append(names, language.Name)
 	}
-	return append(names, bundleFormat)
-}
-
-// EmitOptions say how a unit is written.
-type EmitOptions struct {
-	backends.Options
-	// Findings makes a picture mark the nodes that have diagnostics.
-	Findings bool
-	// Provenance makes Blueprint JSON say where each part was written.
-	Provenance bool
-	// Destination, if set, is the file on disk that the output is meant for.
-	Destination string
-	// AllowLoss makes a warning of each loss, which would else refuse the output.
-	AllowLoss bool
-}
-
-// Emit writes a unit in one format. The output is nil after an error.
-func Emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, options EmitOptions) ([]byte, diag.List) {
-	output, found := emit(ctx, u, backend, options)
-	return settle(output, found, options.AllowLoss)
-}
-
-// emit goes on past losses, so that all are reported at once.
-func emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, options EmitOptions) ([]byte, diag.List) {
-	if u.Language == lower.Rag && backend.Name == "json" {
-		backend = backends.Named("blueprint") // which is the IR of a .rag file
-	}
-	found := lostBefore(u, backend)
-	if codes.Fatal(found) {
-		return nil, found
-	}
-	input := &backends.Input{Path: u.Path, Language: u.Language.Name, Workflow: u.Workflow, Written: u.Written, Blueprints: u.Blueprints, Options: options.Options}
-	switch {
-	case backend.Detailed || backend.Picture && options.Findings:
-		input.Diagram = Diagram(u, u.Diagnostics...)
-	case backend.Picture:
-		input.Diagram = Diagram(u)
-	}
-	switch {
-	case backend.Name == bundleFormat:
-		input.Pack = func(entry *ir.Workflow) ([]byte, diag.List) { return emitBundle(u, entry) }
-	case u.Loader.InBundle() && backend.Language != "" && !backend.Blueprints && options.Destination != "" && slices.ContainsFunc(u.Workflow.Nodes, hasChild):
-		return nil, refuse(u, "no ref in %s could lead to the children inside a bundle; add --flatten, or unpack it first", options.Destination)
-	case u.Loader.InBundle() && u.Workflow != u.Written:
-		input.Written = dipform.Inlined(u.Workflow) // no path leads to a bundle's assets
-	case backend.Language != "" && options.Destination != "" && !u.Loader.InBundle():
-		rebase(input, options.Destination)
-	}
-	if found.Add(adapt(u, backend, input, options)...); codes.Fatal(found) {
-		return nil, found
-	}
-	if backend.Dippin && (u.Language != lower.Dip || isFlattened(input.Workflow)) {
-		found.Add(invalidity(input.Workflow)...)
-	}
-	output, emitted := backend.Emit(ctx, input)
-	return output, append(found, emitted...)
-}
-
-func isFlattened(w *ir.Workflow) bool {
-	return slices.ContainsFunc(w.Nodes, func(node *ir.Node) bool { return len(node.Within) > 0 })
-}
-
-func hasChild(node *ir.Node) bool {
-	ref, _ := node.Ref()
-	return ref != ""
+	return append(names, backends.Bundle.Name)
 }
 
 // Stages returns the names that Dump takes, in order.
@@ -128,7 +60,7 @@ func Dump(u *passes.Unit, stage string) string {
 		return ""
 	case stage != "ir":
 		return u.Language.Dump(u.File, stage)
-	case u.Workflow == nil:
+	case u.Language.IR == lower.Blueprints:
 		return dump.Outline(u.Blueprints)
 	}
 	return dump.Outline(u.Workflow)

@@ -27,7 +27,8 @@ func Fix(u *passes.Unit) (fixed *passes.Unit, edits int) {
 	}
 	for trials := maxFixTrials; ; {
 		round := fixRound{original: u, best: u, trials: &trials}
-		if round.try(certainEdits(u)); round.best == u {
+		round.try(certainEdits(u))
+		if round.best == u {
 			return u, edits
 		}
 		u, edits = round.best, edits+len(round.accepted)
@@ -66,7 +67,8 @@ func (r *fixRound) try(edits []diag.Edit) {
 	all, u := slices.Concat(r.accepted, edits), r.original
 	trial := OpenBytes(u.Loader.Files, u.Path, textfile.EncodeLike([]byte(u.Raw), ApplyEdits(u.File.Text, all)), u.Language.Name)
 	trial.Policy, trial.Catalog = u.Policy, u.Catalog
-	if trial.Run(Checks...); addsNothing(r.best.Diagnostics, trial.Diagnostics) {
+	trial.Run(Checks...)
+	if addsNothing(r.best.Diagnostics, trial.Diagnostics) {
 		r.best, r.accepted = trial, all
 	} else if half := len(edits) / 2; half > 0 {
 		r.try(edits[:half])
@@ -92,7 +94,8 @@ func addsNothing(before, after diag.List) bool {
 		counts[d.Code]++
 	}
 	for _, d := range after {
-		if counts[d.Code]--; counts[d.Code] < 0 {
+		counts[d.Code]--
+		if counts[d.Code] < 0 {
 			return false
 		}
 	}

@@ -52,9 +52,9 @@ func (h Hosting) open(loader *load.Loader, path string, data []byte, from string
 	}
 	configure(u, settings)
 	switch {
-	case u.Language != lower.Rag && h.Origin.Generated:
+	case u.Language.IR != lower.Blueprints && h.Origin.Generated:
 		u.Diagnostics.Add(refuse(u, "%s is %s, and only .rag has a review gate for generated source", path, u.Language.Name)...)
-	case u.Language != lower.Rag && h.Graph != "":
+	case u.Language.IR != lower.Blueprints && h.Graph != "":
 		u.Diagnostics.Add(refuse(u, "%s is %s, and only .rag has graphs to choose from", path, u.Language.Name)...)
 	case h.Graph != "" && u.Readable():
 		chooseGraph(u, h.Graph)

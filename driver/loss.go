@@ -61,7 +61,7 @@ func lostBefore(u *passes.Unit, backend *backends.Backend) (found diag.List) {
 	if backend.Dippin {
 		found.Add(u.Conversion...)
 	}
-	if backend.Language != "" || backend.Blueprints { // the IR as JSON shows just what was read
+	if backend.Language != "" || !backend.Takes.Has(u.Language.IR) { // the IR as JSON shows just what was read
 		found.Add(lostText(u.Diagnostics)...)
 	}
 	return append(found, u.Lost...)

@@ -37,18 +37,16 @@ func Parity(pipeline, workflow *passes.Unit) parity.Report {
 // ExportDip returns a loaded unit as `export-dip` prints it, or nil after an error.
 func ExportDip(ctx context.Context, u *passes.Unit, allowLoss bool) ([]byte, diag.List) {
 	var pins diag.List
-	if u = u.Fork(); u.Written != nil {
+	u = u.Fork()
+	if u.Written != nil {
 		u.Written, pins = dip.PinModels(u.Written, u.Catalog)
 	}
 	output, found := Emit(ctx, u, backends.Named("dip"), EmitOptions{AllowLoss: allowLoss})
 	return output, append(pins, found...)
 }
 
-// ExportDot returns a loaded unit in the layout of `export-dot`, or nil after an error.
+// ExportDot returns a loaded workflow in the layout of `export-dot`, or nil after an error.
 func ExportDot(u *passes.Unit, options dot.ExportOptions, allowLoss bool) ([]byte, diag.List) {
-	if u.Workflow == nil {
-		return nil, refuse(u, "%s is %s, which has no such layout; `dipgen compile --to dot` converts it", u.Path, u.Language.Name)
-	}
 	output, err := dot.Export(u.Workflow, options)
 	if err != nil {
 		return nil, refuse(u, "%v", err)

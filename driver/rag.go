@@ -14,30 +14,33 @@ import (
 	"dipgen/passes/rag/ragconvert"
 )
 
-// adapt gives a backend the form that it writes, which is a workflow or
-// Blueprints, converting if the source has the other. Whatever can be run
-// passes the host's gates here, whichever checks the caller has run.
+// adapt gives a backend the IR that it takes, converting if the source has the
+// other. Whatever can be run passes the host's gates here, whichever checks the
+// caller has run.
 func adapt(u *passes.Unit, backend *backends.Backend, in *backends.Input, options EmitOptions) diag.List {
-	isRag := u.Language == lower.Rag
-	if backend.Picture || !isRag && !backend.Blueprints {
+	from, to := u.Language.IR, backend.Writes(u.Language)
+	if backend.Picture || from == lower.Workflows && to == lower.Workflows {
 		return nil
 	}
-	if u = u.Fork(); !u.Run("validate") {
+	u = u.Fork()
+	if !u.Run("validate") {
 		return u.Diagnostics.Errors()
 	}
 	var found diag.List
-	if !isRag {
-		in.Blueprints, found = convertToRag(u, backend)
-	} else if tree := u.Syntax.(*ast.RagFile); countGraphs(tree) == len(u.Blueprints) {
-		in.Syntax = tree
-	}
 	switch {
-	case codes.Fatal(found) || backend.Language == lower.Rag.Name:
-		return found // source text keeps every policy, and runs nothing
-	case backend.Blueprints:
-		return append(found, release(u, in, options.Provenance)...)
+	case to == lower.Workflows:
+		return convertToDip(u, backend, in)
+	case from == lower.Workflows:
+		in.Blueprints, found = convertToRag(u, backend)
+	default:
+		if tree := u.Syntax.(*ast.RagFile); countGraphs(tree) == len(u.Blueprints) {
+			in.Syntax = tree
+		}
 	}
-	return append(found, convertToDip(u, backend, in)...)
+	if codes.Fatal(found) || !backend.ForHost { // source text keeps every policy, and runs nothing
+		return found
+	}
+	return append(found, release(u, in, options.Provenance)...)
 }
 
 func countGraphs(tree *ast.RagFile) (count int) {
@@ -53,11 +56,12 @@ func convertToRag(u *passes.Unit, backend *backends.Backend) ([]*ir.Blueprint, d
 	// What a DOT file would lose as .dip is already missing from its workflow.
 	found := slices.Clone(u.Conversion)
 	b, lost := ragconvert.FromWorkflow(u.Workflow)
-	if found.Add(lost...); codes.Fatal(found) {
+	found.Add(lost...)
+	if codes.Fatal(found) {
 		return nil, found
 	}
 	graphs := []*ir.Blueprint{b}
-	if backend.Language != lower.Rag.Name {
+	if backend.ForHost {
 		found.Add(u.Host.Check(graphs).Errors()...)
 	}
 	return graphs, found

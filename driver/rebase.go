@@ -12,7 +12,7 @@ import (
 // rebase makes the paths in a workflow hold from the directory of destination.
 func rebase(in *backends.Input, destination string) {
 	from, to := load.Disk{}.Real(filepath.Dir(in.Path)), load.Disk{}.Real(filepath.Dir(destination))
-	if from == to || in.Workflow == nil {
+	if from == to {
 		return
 	}
 	move := func(path string) string {
@@ -27,7 +27,8 @@ func rebase(in *backends.Input, destination string) {
 	}
 	written, stayInside := movePaths(in.Written, move)
 	in.Workflow, _ = movePaths(in.Workflow, move)
-	if in.Written = written; !stayInside {
+	in.Written = written
+	if !stayInside {
 		in.Written = dipform.Inlined(in.Workflow)
 	}
 }

@@ -28,7 +28,7 @@ type Trip struct {
 func RoundTrip(ctx context.Context, u *passes.Unit) []Trip {
 	var trips []Trip
 	for _, backend := range backends.Table {
-		if backend.Language != "" && backend.Blueprints == (u.Language == lower.Rag) {
+		if backend.Language != "" && backend.Takes.Has(u.Language.IR) {
 			trips = append(trips, roundTrip(ctx, u, backend))
 		}
 	}
@@ -37,7 +37,7 @@ func RoundTrip(ctx context.Context, u *passes.Unit) []Trip {
 
 func roundTrip(ctx context.Context, u *passes.Unit, backend *backends.Backend) Trip {
 	output, found := Emit(ctx, u, backend, EmitOptions{})
-	if found.HasErrors() && backend.Name == bundleFormat {
+	if found.HasErrors() && backend.Packs {
 		// A sound workflow may refer to files that no bundle can take. A fault of its own text fails as .dip.
 		return Trip{Backend: backend, Skipped: found.Errors()[0].Message}
 	} else if found.HasErrors() {
@@ -48,11 +48,11 @@ func roundTrip(ctx context.Context, u *passes.Unit, backend *backends.Backend) T
 	if !back.Run("load") {
 		return Trip{Backend: backend, Failure: back.Diagnostics}
 	}
-	if backend.Blueprints {
+	if u.Language.IR == lower.Blueprints {
 		return Trip{Backend: backend, Differences: compare.Settings(blueprintSettings(u), blueprintSettings(back))}
 	}
 	original := u.Workflow
-	if backend.Name == bundleFormat {
+	if backend.Packs {
 		original, _ = dip.PinModels(original, u.Catalog) // which packing does on purpose
 	}
 	return Trip{Backend: backend, Differences: compare.Workflows(textsInline(original), textsInline(back.Workflow))}

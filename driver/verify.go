@@ -31,7 +31,8 @@ func VerifiedDiagram(u *passes.Unit) *diagram.Diagram {
 	}
 	bound, limits := u.Verified.Bound, map[string]string{}
 	for _, node := range bound.Nodes {
-		if limits[node.ID] = "no bound"; node.Runs < verify.Unbounded {
+		limits[node.ID] = "no bound"
+		if node.Runs < verify.Unbounded {
 			limits[node.ID] = fmt.Sprintf("visits %d, runs %d", node.Visits, node.Runs)
 		}
 	}

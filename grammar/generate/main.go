@@ -104,7 +104,8 @@ func install(scratch, language string) error {
 		}
 		code = deadJump.ReplaceAll(code, []byte("if false {\ngoto errorExit\n}\nreturn localctx"))
 		code = allocation.ReplaceAll(code, []byte("${1}newContext[$2](parser, $4)$3"))
-		if finished[filepath.Base(source)], err = format.Source(append(fmt.Appendf(nil, header, language), code...)); err != nil {
+		finished[filepath.Base(source)], err = format.Source(append(fmt.Appendf(nil, header, language), code...))
+		if err != nil {
 			return fmt.Errorf("%s: %w", filepath.Base(source), err)
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"dipgen/cmd/dipgen/internal/report/textreport"
 	"dipgen/diag"
 	"dipgen/driver/config"
-	"dipgen/internal/codes"
 	"dipgen/internal/files/textfile"
 	"dipgen/passes"
 	"dipgen/passes/feedback"
@@ -40,10 +39,7 @@ func (c *analysis[Report]) run(e *env) int {
 // analyse runs a pass on a workflow that loads, valid or not. Otherwise it
 // reports why not.
 func (e *env) analyse(u *passes.Unit, pass string) bool {
-	if u.Run("load"); u.Readable() && u.Workflow == nil {
-		u.Diagnostics.Add(codes.Unreadable.At(diag.WholeFile(u.Path), "%s needs a .dip or DOT workflow", e.command.name).
-			WithHelp("`dipgen compile --to dip` converts a .rag graph"))
-	}
+	u.Run("load")
 	e.report(u.Diagnostics)
 	if slices.ContainsFunc(u.Diagnostics, func(d diag.Diagnostic) bool { return d.Code == config.Invalid.Code }) {
 		return false // its prices may be missing
@@ -59,7 +55,8 @@ type doctorCommand struct {
 
 func (c *doctorCommand) run(e *env) int {
 	return c.each(e, func(e *env, u *passes.Unit) int {
-		if c.apply(u); !e.analyse(u, "doctor") {
+		c.apply(u)
+		if !e.analyse(u, "doctor") {
 			return exitFindings
 		}
 		e.present(u, u.Health, func() { textreport.Doctor(e.stdout, u.Health) })

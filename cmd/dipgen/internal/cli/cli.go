@@ -73,9 +73,7 @@ func (e *env) dispatch(args []string) int {
 
 func (e *env) runCommand(args []string) int {
 	flags := e.command.new()
-	if e.command.noDefaults && !slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-") }) {
-		flags.(interface{ setPaths([]string) }).setPaths(args)
-	} else if status, done := e.parse(flags, args); done {
+	if status, done := e.parse(flags, args); done {
 		return status
 	}
 	if flags, ok := flags.(hosted); ok {
@@ -104,7 +102,8 @@ func (e *env) parse(flags runner, args []string) (status int, done bool) {
 		return e.usage("%v", err), true
 	case *format != "" && !slices.Contains(e.command.formatNames(), *format):
 		fmt.Fprintf(e.stderr, "unknown format: %s\n%s\n", report.Printable(*format), suggest.OneOf(*format, e.command.formatNames()))
-		if *format = "text"; !e.command.anyFormat {
+		*format = "text"
+		if !e.command.anyFormat {
 			return e.command.usageStatus(), true
 		}
 	}

@@ -135,7 +135,8 @@ func (c *graphExport) pipeSQLite(s *graphSession) error {
 		}
 		defer os.RemoveAll(dir)
 		path := filepath.Join(dir, "export.db")
-		if err = c.writeSQLite(ctx, s.graph, path); err == nil {
+		err = c.writeSQLite(ctx, s.graph, path)
+		if err == nil {
 			database, err = os.ReadFile(path)
 		}
 		return err

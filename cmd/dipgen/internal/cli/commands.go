@@ -6,6 +6,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"dipgen/cmd/dipgen/internal/report/textreport"
+	"dipgen/lower"
 )
 
 // command is one row of the table. A new command is a file and a row.
@@ -15,13 +16,12 @@ type command struct {
 	summary  string
 	examples []string
 	new      func() runner
+	// takes, if set, is the only IR that the command works on. An input with another is refused.
+	takes lower.IR
 	// formats are the values of --format beyond text, json and pretty.
 	formats []string
 	// anyFormat makes an unknown --format mean text, as it does in Dippin for this command.
 	anyFormat bool
-	// noDefaults marks a command of inputs whose flags all start at zero. Given
-	// only files it needs no parser, whose model is a tenth of a small check.
-	noDefaults bool
 	// usageIsOne makes a usage error exit 1, as it does in Dippin for this command.
 	usageIsOne bool
 }
@@ -61,12 +61,12 @@ func init() {
 		{name: "export-mermaid", group: groupBuild, new: func() runner { return &exportMermaidCommand{} },
 			summary: "Print a Mermaid flowchart, with subgraphs inlined", examples: []string{"export-mermaid --rankdir LR release.dip"}},
 
-		{name: "validate", group: groupCheck, new: func() runner { return &validateCommand{} }, formats: annotationFormats, noDefaults: true,
+		{name: "validate", group: groupCheck, new: func() runner { return &validateCommand{} }, formats: annotationFormats,
 			summary: "Check syntax and structure", examples: []string{"validate release.dip", "validate --format json workflows/"}},
-		{name: "lint", group: groupCheck, new: func() runner { return &lintCommand{} }, formats: annotationFormats, noDefaults: true,
+		{name: "lint", group: groupCheck, new: func() runner { return &lintCommand{} }, formats: annotationFormats,
 			summary:  "Find what is legal but probably wrong, and mend what is certain",
 			examples: []string{"lint release.dip", "lint --Werror --ignore DIP144,DIP150 .", "lint --diff .", "lint --fix ."}},
-		{name: "check", group: groupCheck, new: func() runner { return &checkCommand{} }, formats: annotationFormats, noDefaults: true, anyFormat: true,
+		{name: "check", group: groupCheck, new: func() runner { return &checkCommand{} }, formats: annotationFormats, anyFormat: true,
 			summary:  "Validate and lint for CI, with a line of JSON for each file",
 			examples: []string{"check .", "check --Werror --format github .", "check --format sarif . > dipgen.sarif"}},
 		{name: "watch", group: groupCheck, new: func() runner { return &watchCommand{} },
@@ -92,7 +92,7 @@ func init() {
 			examples: []string{"migrate --output release.dip release.dot", "migrate workflow.fabro"}},
 		{name: "validate-migration", group: groupEdit, new: func() runner { return &validateMigrationCommand{} },
 			summary: "Check that a workflow still matches its DOT pipeline", examples: []string{"validate-migration release.dot release.dip"}},
-		{name: "export-dot", group: groupEdit, new: func() runner { return &exportDotCommand{} },
+		{name: "export-dot", group: groupEdit, takes: lower.Workflows, new: func() runner { return &exportDotCommand{} },
 			summary: "Print a workflow as DOT, in Dippin's layout", examples: []string{"export-dot --rankdir LR --prompts release.dip"}},
 		{name: "export-dip", group: groupEdit, new: func() runner { return &exportDipCommand{} },
 			summary: "Print a workflow with its subgraphs inlined", examples: []string{"export-dip release.dip"}},
@@ -100,22 +100,22 @@ func init() {
 		{name: "simulate", group: groupAnalyse, new: func() runner { return &simulateCommand{} },
 			summary:  "Follow a run through a workflow, executing nothing",
 			examples: []string{"simulate release.dip --scenario Test.outcome=fail", "simulate --all-paths release.dip", "simulate --format dot release.dip"}},
-		{name: "test", group: groupAnalyse, new: func() runner { return &testCommand{} }, formats: []string{"junit"},
+		{name: "test", group: groupAnalyse, takes: lower.Workflows, new: func() runner { return &testCommand{} }, formats: []string{"junit"},
 			summary:  "Run the scenario tests in each workflow's .test.json",
 			examples: []string{"test --coverage release.dip", "test --junit results.xml workflows/"}},
-		{name: "cost", group: groupAnalyse, new: analysisOf(textreport.Cost),
+		{name: "cost", group: groupAnalyse, takes: lower.Workflows, new: analysisOf(textreport.Cost),
 			summary: "Estimate what a run costs", examples: []string{"cost release.dip", "cost --format json release.dip"}},
-		{name: "coverage", group: groupAnalyse, new: analysisOf(textreport.Coverage),
+		{name: "coverage", group: groupAnalyse, takes: lower.Workflows, new: analysisOf(textreport.Coverage),
 			summary: "Find tool outputs that no edge tests, and dead ends", examples: []string{"coverage release.dip"}},
-		{name: "unused", group: groupAnalyse, new: analysisOf(textreport.Unused),
+		{name: "unused", group: groupAnalyse, takes: lower.Workflows, new: analysisOf(textreport.Unused),
 			summary: "List the nodes from which no run finishes, with their cost", examples: []string{"unused release.dip"}},
-		{name: "optimize", group: groupAnalyse, new: analysisOf(textreport.Optimize),
+		{name: "optimize", group: groupAnalyse, takes: lower.Workflows, new: analysisOf(textreport.Optimize),
 			summary: "Suggest cheaper or stronger models", examples: []string{"optimize release.dip"}},
-		{name: "doctor", group: groupAnalyse, new: func() runner { return &doctorCommand{} },
+		{name: "doctor", group: groupAnalyse, takes: lower.Workflows, new: func() runner { return &doctorCommand{} },
 			summary: "Grade a workflow by lint and coverage", examples: []string{"doctor release.dip"}},
 		{name: "diff", group: groupAnalyse, new: func() runner { return &diffCommand{} },
 			summary: "Show what changed in meaning between two versions", examples: []string{"diff old.dip new.dip", "diff old.dip new.dip -o changes.svg"}},
-		{name: "feedback", group: groupAnalyse, new: func() runner { return &feedbackCommand{} },
+		{name: "feedback", group: groupAnalyse, takes: lower.Workflows, new: func() runner { return &feedbackCommand{} },
 			summary: "Compare estimated costs with a run's telemetry", examples: []string{"feedback release.dip telemetry.jsonl"}},
 
 		{name: "pack", group: groupBundle, new: func() runner { return &packCommand{} }, usageIsOne: true,

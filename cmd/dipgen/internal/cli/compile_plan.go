@@ -40,8 +40,9 @@ func (o output) partOf(u *passes.Unit) *passes.Unit {
 // byGraph splits a pipeline made from a .rag file of several graphs into a file
 // for each, named as a subgraph's ref names it.
 func (c *compileCommand) byGraph(e *env, in input, whole output) []output {
-	isRag := c.From == lower.Rag.Name || c.From == "" && lower.BySuffix(in.path) == lower.Rag
-	if !isRag || in.stdin || c.OutDir == "" || whole.backend.Language == "" || whole.backend.Blueprints {
+	language := cmp.Or(lower.Named(c.From), lower.BySuffix(in.path))
+	isConverted := language != nil && language.IR == lower.Blueprints && !whole.backend.Takes.Has(lower.Blueprints)
+	if !isConverted || in.stdin || c.OutDir == "" {
 		return []output{whole}
 	}
 	u := c.open(e, in)
@@ -133,7 +134,7 @@ func (c *compileCommand) refuseIdleFlags(formats []*backends.Backend) error {
 	switch {
 	case !draws && c.Findings:
 		return errors.New("--findings needs a picture, such as --to svg")
-	case c.Provenance && !slices.Contains(formats, backends.Named("blueprint")) && !slices.Contains(formats, backends.Named("json")):
+	case c.Provenance && !slices.ContainsFunc(formats, func(b *backends.Backend) bool { return b.ForHost }):
 		return errors.New("--provenance needs --to blueprint")
 	}
 	return c.checkLayout(draws)

@@ -37,7 +37,8 @@ func (c *compileCommand) watch(e *env) int {
 			return e.fail(err)
 		}
 		planned, err := c.plan(e) // a directory may have gained or lost workflows
-		if stale = nil; err != nil {
+		stale = nil
+		if err != nil {
 			e.fail(err)
 		} else {
 			targets, stale = planned, staleTargets(targets, planned, changed)

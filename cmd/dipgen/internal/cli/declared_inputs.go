@@ -2,8 +2,10 @@ package cli
 
 import (
 	"dipgen/cmd/dipgen/internal/report"
+	"dipgen/diag"
 	"dipgen/driver"
 	"dipgen/ir"
+	"dipgen/lower"
 	"dipgen/passes"
 )
 
@@ -17,15 +19,9 @@ func (c *inputsCommand) run(e *env) int {
 		if !u.Run("load") {
 			return e.report(u.Diagnostics)
 		}
-		var inputs []*ir.Input
-		if u.Workflow != nil {
-			inputs = u.Workflow.Inputs
-		} else if b, found := driver.OnlyGraph(u); b == nil {
-			return e.report(found)
-		} else {
-			for _, field := range b.Input {
-				inputs = append(inputs, &ir.Input{Name: field.Name.Text, Type: field.Type.Text})
-			}
+		inputs, refusal := declaredInputs(u)
+		if refusal != nil {
+			return e.report(refusal)
 		}
 		if e.json() {
 			report.WriteJSON(e.stdout, report.Inputs(inputs))
@@ -34,4 +30,18 @@ func (c *inputsCommand) run(e *env) int {
 		}
 		return e.report(u.Diagnostics)
 	})
+}
+
+func declaredInputs(u *passes.Unit) (inputs []*ir.Input, refusal diag.List) {
+	if u.Language.IR == lower.Workflows {
+		return u.Workflow.Inputs, nil
+	}
+	graph, refusal := driver.OnlyGraph(u)
+	if graph == nil {
+		return nil, refusal
+	}
+	for _, field := range graph.Input {
+		inputs = append(inputs, &ir.Input{Name: field.Name.Text, Type: field.Type.Text})
+	}
+	return inputs, nil
 }

@@ -41,21 +41,22 @@ func (c *diffCommand) run(e *env) int {
 	}
 	old, now := c.open(e, c.input(c.Old)), c.open(e, c.input(c.New))
 	for _, u := range []*passes.Unit{old, now} {
-		if u.Language == lower.Rag {
+		if u.Language.IR == lower.Blueprints {
 			u.Run("validate") // a Blueprint with errors has no one meaning
 		}
 		if u.Run("cost") && u.Workflow != nil {
 			u.Diagnostics.Add(u.Sift(u.Resolved().LeftOut())...)
 		}
 	}
-	switch status := e.report(slices.Concat(old.Diagnostics, now.Diagnostics)); {
+	status := e.report(slices.Concat(old.Diagnostics, now.Diagnostics))
+	switch {
 	case status != exitOK:
 		return status
-	case (old.Workflow == nil) != (now.Workflow == nil):
+	case old.Language.IR != now.Language.IR:
 		return e.fail(errors.New("a .rag file can only be compared with another; `dipgen compile --to rag` converts a workflow"))
 	case picture != nil:
 		return c.draw(e, picture, old, now)
-	case old.Workflow == nil:
+	case old.Language.IR == lower.Blueprints:
 		e.printRagDiff(old, now)
 	default:
 		changes := diff.Trees(old.Resolved(), now.Resolved(), old.Cost, now.Cost)

@@ -51,7 +51,8 @@ func (c *explainCommand) run(e *env) int {
 func listCodes(e *env) int {
 	var all []report.Explanation
 	for _, rule := range driver.Rules() {
-		if all = append(all, report.ExplanationOf(rule)); !e.json() {
+		all = append(all, report.ExplanationOf(rule))
+		if !e.json() {
 			fmt.Fprintf(e.stdout, "%s  %-7s  %s\n", rule.Code, rule.Severity, rule.Summary)
 		}
 	}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"reflect"
 	"testing"
 )
 
@@ -30,24 +29,6 @@ func TestNoFlagIsAcceptedAndIgnored(t *testing.T) {
 		"roundtrip one.dip --format json":             {stdout: `{"file":"one.dip","format":"dip","verdict":"ok"}` + "\n"},
 		"compile one.dip --to mermaid --rankdir LR":   {stdout: "flowchart LR"},
 	}.hold(t)
-}
-
-func TestSkippingTheParserChangesNoFlag(t *testing.T) {
-	args, skipping := []string{"a,b.dip", "help", "my flows/", "", "caf\xe9.dip"}, 0
-	for _, c := range commands {
-		if !c.noDefaults {
-			continue
-		}
-		skipping++
-		parsed, direct, e := c.new(), c.new(), &env{command: &c}
-		direct.(interface{ setPaths([]string) }).setPaths(args)
-		if _, done := e.parse(parsed, args); done || e.format != "" || !reflect.DeepEqual(parsed, direct) {
-			t.Errorf("%s: the parser gives %+v, not %+v", c.name, parsed, direct)
-		}
-	}
-	if skipping == 0 {
-		t.Error("no command skips it")
-	}
 }
 
 func TestHelpAndCompletionFollowTheWordsTyped(t *testing.T) {

@@ -19,7 +19,8 @@ type graphCommand struct {
 
 func (c *graphCommand) run(e *env) int {
 	return c.each(e, func(e *env, u *passes.Unit) int {
-		if u.Run("load"); !u.Readable() {
+		u.Run("load")
+		if !u.Readable() {
 			return e.report(u.Diagnostics)
 		}
 		layers := picture.Layers(driver.Diagram(u))

@@ -6,7 +6,9 @@ import (
 	"os"
 	"slices"
 
+	"dipgen/diag"
 	"dipgen/driver"
+	"dipgen/internal/codes"
 	"dipgen/internal/files/textfile"
 	"dipgen/internal/suggest"
 	"dipgen/passes"
@@ -18,8 +20,6 @@ type inputFlags struct {
 	Paths []string `arg:"" optional:"" name:"input" sep:"none" help:"Files, directories to search, or - for standard input."`
 	readFlags
 }
-
-func (f *inputFlags) setPaths(paths []string) { f.Paths = paths }
 
 // readFlags say how to read an input, for commands with arguments of their own.
 type readFlags struct {
@@ -60,8 +60,22 @@ func (f *readFlags) check(args ...string) error {
 	return nil
 }
 
-// open reads and lowers an input.
+// open reads and lowers an input. One that the command does not take is unreadable.
 func (f *readFlags) open(e *env, in input) *passes.Unit {
+	u := f.read(e, in)
+	if takes := e.command.takes; takes != 0 && !takes.Has(u.Language.IR) && u.Readable() {
+		u.Diagnostics.Add(needsWorkflow(u, e.command.name))
+	}
+	return u
+}
+
+// needsWorkflow refuses a .rag file for a command or a flag.
+func needsWorkflow(u *passes.Unit, what string) diag.Diagnostic {
+	return codes.Unreadable.At(diag.WholeFile(u.Path), "%s needs a .dip or DOT workflow", what).
+		WithHelp("`dipgen compile --to dip` converts a .rag graph")
+}
+
+func (f *readFlags) read(e *env, in input) *passes.Unit {
 	if in.err != nil {
 		return driver.Unreadable(load.Disk{}, in.path, in.err)
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"dipgen/backends"
+	"dipgen/lower"
 )
 
 // Every format is tried, so that a new backend cannot become a way round a gate.
@@ -36,7 +37,7 @@ workflow W
 			{"steered.rag", "E-rag-steering-unenforceable", isSource},
 			{"generated.rag --origin generated --registry registry.json", "E-rag-review-required", isSource},
 			{"narrow.rag", "GEN104", isSource || isJSON},
-			{"limited.dip", "GEN104", !backend.Blueprints},
+			{"limited.dip", "GEN104", backend.Takes != lower.Blueprints},
 		} {
 			if backend.Picture && backend.Name != "ascii" {
 				continue // pictures share one path, and this one needs no layout

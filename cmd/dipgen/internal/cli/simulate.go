@@ -113,7 +113,8 @@ func (c *simulateCommand) allPaths(e *env, u *passes.Unit) int {
 		if i > 0 {
 			fmt.Fprintln(e.stdout)
 		}
-		if e.printEvents(path); !e.json() {
+		e.printEvents(path)
+		if !e.json() {
 			e.note("--- path %d: %s (%d nodes: %s) ---", i+1, path.Status, path.Visited(), strings.Join(path.Path, " → "))
 		}
 	}

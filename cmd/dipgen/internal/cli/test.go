@@ -39,7 +39,7 @@ func (c *testCommand) run(e *env) int {
 			c.Paths[i] = workflowNamed(stem)
 		}
 	}
-	inputs, err := c.find(e, driver.Search{Takes: func(l *lower.Language) bool { return l == lower.Dip || l == lower.Dot }})
+	inputs, err := c.find(e, driver.Search{Takes: func(l *lower.Language) bool { return e.command.takes.Has(l.IR) }})
 	if err = cmp.Or(err, c.checkGenerating(e.format)); err != nil {
 		return e.usage("%v", err)
 	}
@@ -49,7 +49,8 @@ func (c *testCommand) run(e *env) int {
 	if c.Generate {
 		return c.generateAll(e, inputs)
 	}
-	if inputs = withSuites(inputs); len(inputs) == 0 {
+	inputs = withSuites(inputs)
+	if len(inputs) == 0 {
 		return e.fail(fmt.Errorf("no workflow there has a %s file", suiteSuffix))
 	}
 	suites := make([]textreport.Suite, len(inputs))
@@ -62,7 +63,8 @@ func (c *testCommand) run(e *env) int {
 			suites[i].Failure = found.Errors()[0].String()
 			return status
 		}
-		if c.show(e, u, results); results.Failed > 0 {
+		c.show(e, u, results)
+		if results.Failed > 0 {
 			return exitFindings
 		}
 		return status
@@ -127,9 +129,6 @@ func runSuite(u *passes.Unit, path string) (*simulate.Report, diag.List) {
 	if !u.Run("validate") {
 		return nil, u.Diagnostics
 	}
-	if u.Workflow == nil {
-		return nil, needsWorkflow(u)
-	}
 	data, err := (&load.Loader{Files: load.Disk{}}).ReadFile(path)
 	if err != nil {
 		return nil, load.Unreadable(path, err).Diagnostics
@@ -147,7 +146,8 @@ func (c *testCommand) show(e *env, u *passes.Unit, results *simulate.Report) {
 		return
 	}
 	e.present(u, results, func() {
-		if textreport.Tests(e.stdout, results, c.Verbose); c.Coverage {
+		textreport.Tests(e.stdout, results, c.Verbose)
+		if c.Coverage {
 			textreport.EdgeCoverage(e.stdout, results, u.Workflow)
 		}
 	})

@@ -9,9 +9,7 @@ import (
 	"slices"
 
 	"dipgen/cmd/dipgen/internal/report"
-	"dipgen/diag"
 	"dipgen/driver"
-	"dipgen/internal/codes"
 	"dipgen/passes"
 	"dipgen/passes/verify"
 	"dipgen/runtimes"
@@ -50,9 +48,6 @@ func (c *testCommand) generate(e *env, u *passes.Unit) int {
 	if !u.Run("validate") {
 		return e.report(u.Diagnostics)
 	}
-	if u.Workflow == nil {
-		return e.report(needsWorkflow(u))
-	}
 	path := suitePath(u.Path)
 	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) && !c.Force {
 		return e.fail(fmt.Errorf("%s exists; give --force to replace it", path))
@@ -82,8 +77,4 @@ func (c *testCommand) generate(e *env, u *passes.Unit) int {
 		}
 	})
 	return exitOK
-}
-
-func needsWorkflow(u *passes.Unit) diag.List {
-	return diag.List{codes.Unreadable.At(diag.WholeFile(u.Path), "scenario tests need a .dip or DOT workflow")}
 }

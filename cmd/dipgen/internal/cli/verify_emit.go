@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"dipgen/cmd/dipgen/internal/report"
+	"dipgen/diag"
+	"dipgen/lower"
 	"dipgen/passes"
 	"dipgen/passes/simulate"
 )
@@ -16,8 +18,8 @@ func (c *verifyCommand) emitTests(e *env, u *passes.Unit) int {
 	if u.Verified == nil {
 		return exitFindings
 	}
-	if u.Workflow == nil {
-		return e.report(needsWorkflow(u))
+	if u.Language.IR != lower.Workflows {
+		return e.report(diag.List{needsWorkflow(u, "--emit-tests")})
 	}
 	examples, err := u.Verified.Examples(u.Diagnostics)
 	switch {

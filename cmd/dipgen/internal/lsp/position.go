@@ -80,7 +80,8 @@ func (r *ruler) index(at position) int {
 	}
 	start, column := r.starts[at.Line], uint32(0)
 	for i, char := range r.text[start:] {
-		if column += r.encoding.width(char); column > at.Character || char == '\n' || char == '\r' {
+		column += r.encoding.width(char)
+		if column > at.Character || char == '\n' || char == '\r' {
 			return start + i
 		}
 	}

@@ -55,7 +55,8 @@ func (l *jsonLines) Read(into []byte) (int, error) {
 			l.replies.refuse(jsonrpc.CodeParseError, fmt.Sprintf("the line is longer than the limit of %d MiB", sdk.DefaultMaxLineLength>>20))
 			continue
 		}
-		if line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\uFEFF"))); len(line) == 0 {
+		line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\uFEFF")))
+		if len(line) == 0 {
 			continue
 		}
 		if err := json.Unmarshal(line, new(json.RawMessage)); err != nil {
@@ -73,7 +74,8 @@ func (l *jsonLines) Read(into []byte) (int, error) {
 func (l *jsonLines) next() (line []byte, err error) {
 	for more := true; more && err == nil; {
 		var part []byte
-		if part, more, err = l.in.ReadLine(); len(line) <= sdk.DefaultMaxLineLength {
+		part, more, err = l.in.ReadLine()
+		if len(line) <= sdk.DefaultMaxLineLength {
 			line = append(line, part...)
 		}
 	}

@@ -83,7 +83,8 @@ func ProofOf(path string, runtime *stepper.Runtime, found diag.List, result *ver
 
 func proofFinding(d diag.Diagnostic, path string, trace *verify.Trace) ProofFinding {
 	finding := ProofFinding{Brief: briefOf(d, path), Help: d.Help}
-	if finding.File = d.Span.FileName(); trace == nil {
+	finding.File = d.Span.FileName()
+	if trace == nil {
 		return finding
 	}
 	finding.Given = trace.Given

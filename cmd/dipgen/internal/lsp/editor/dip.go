@@ -81,7 +81,8 @@ func (x *index) dipDeclaration(declaration *ast.Declaration) Symbol {
 			x.embed(field.Key.Span, Input, true)
 		case keyword.Text == "vars":
 			x.embed(field.Key.Span, Var, true)
-			if x.value(nil, field.Value.Span); isGraphTarget(field.Key.Text) {
+			x.value(nil, field.Value.Span)
+			if isGraphTarget(field.Key.Text) {
 				x.dipNode(field.Value, false)
 			}
 			symbol.adopt(Symbol{Name: field.Key.Text, Kind: "var", Extent: field.Key.Span.To(field.Value.Span), NameSpan: field.Key.Span})

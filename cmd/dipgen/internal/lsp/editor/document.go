@@ -43,7 +43,8 @@ func (d *Document) Verify() { d.unit.Run(slices.Concat(driver.Checks, []string{"
 
 // Diagnostics returns what `check` finds.
 func (d *Document) Diagnostics() diag.List {
-	if d.unit.Run(driver.Checks...); d.unit.Verified != nil {
+	d.unit.Run(driver.Checks...)
+	if d.unit.Verified != nil {
 		return report.WithStories(d.unit.Diagnostics, d.unit.Verified)
 	}
 	return d.unit.Diagnostics

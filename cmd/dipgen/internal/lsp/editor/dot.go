@@ -87,7 +87,8 @@ func (x dotIndexer) statements(statements []ast.DotStatement, parent *Symbol) {
 			statement.Subject = ast.DotAboutEdges
 		default:
 			for _, named := range statement.Ends[0].Nodes {
-				if node = x.nodes[dotText(named.Name)]; node != nil {
+				node = x.nodes[dotText(named.Name)]
+				if node != nil {
 					parent.adopt(Symbol{Name: node.ID, Kind: string(node.Kind()), Extent: statement.Span, NameSpan: named.Name.Span, node: entity{class: Node, name: node.ID}})
 				}
 			}
@@ -114,7 +115,8 @@ func (x dotIndexer) end(end ast.DotEnd, alone bool, parent *Symbol) string {
 	name := end.Subgraph.Name
 	x.paint(name.Span, Graph)
 	group := Symbol{Name: dotText(name), Kind: "section", Extent: end.Span, NameSpan: name.Span}
-	if x.statements(end.Subgraph.Statements, &group); alone {
+	x.statements(end.Subgraph.Statements, &group)
+	if alone {
 		parent.adopt(group)
 	}
 	return "{…}"

@@ -80,7 +80,8 @@ func dotKeys(subject ast.DotSubject, node *ir.Node, offset int) (items []Candida
 		add("type", dotAttributeDoc("type"))
 	}
 	if subject == "" && node != nil {
-		if fields = unsetFields(fields, &node.Source, offset); node.Kind() == ir.Parallel {
+		fields = unsetFields(fields, &node.Source, offset)
+		if node.Kind() == ir.Parallel {
 			add(dotform.MaxParallel, dotAttributeDoc(dotform.MaxParallel))
 		}
 	}
@@ -116,7 +117,8 @@ func (d *Document) dotValue(key, typed string, subject ast.DotSubject, node *ir.
 		}
 		return d.selectors(typed)
 	default:
-		if items = d.values(dotField(dotFields(subject, node), key), node, offset); isGraphTarget(key) {
+		items = d.values(dotField(dotFields(subject, node), key), node, offset)
+		if isGraphTarget(key) {
 			items = d.nodes(offset)
 		} else if strings.HasSuffix(typed, "$context."+lastWord(typed, "_")) {
 			return offer(lastWord(typed, "_"), candidates(Key, "", d.keys(offset)...))

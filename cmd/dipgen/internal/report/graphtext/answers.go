@@ -84,7 +84,8 @@ func (p *Page) Impact(impact codegraph.Impact, onlyTests bool) {
 	if onlyTests {
 		title = "tests"
 	}
-	if p.paragraph("%s:", title); len(impact.Callers) == 0 {
+	p.paragraph("%s:", title)
+	if len(impact.Callers) == 0 {
 		p.item(1, "none")
 	}
 	for _, reached := range impact.Callers {
@@ -130,7 +131,8 @@ func (p *Page) Diff(diff codegraph.Diff) {
 	}
 	p.section("changed", len(diff.Changed))
 	for _, changed := range diff.Changed {
-		if p.node(1, changed.Node, "("+changed.What+")"); changed.What == "signature" {
+		p.node(1, changed.Node, "("+changed.What+")")
+		if changed.What == "signature" {
 			p.item(2, "was", p.code(changed.Before.Signature))
 			p.item(2, "now", p.code(changed.Signature))
 		}

@@ -72,7 +72,8 @@ func (p *Page) code(text string) string {
 func fence(text string, shortest int) string {
 	run := 0
 	for _, c := range []byte(text) {
-		if run++; c != '`' {
+		run++
+		if c != '`' {
 			run = 0
 		}
 		shortest = max(shortest, run+1)
@@ -113,7 +114,8 @@ func (p *Page) remarks(confidence codegraph.Confidence, via string, more ...stri
 	if confidence != codegraph.Exact {
 		all = append(all, string(confidence))
 	}
-	if all = append(all, more...); len(all) == 0 {
+	all = append(all, more...)
+	if len(all) == 0 {
 		return ""
 	}
 	return "(" + strings.Join(all, ", ") + ")"
