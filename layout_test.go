@@ -10,7 +10,7 @@ import (
 // floors lists the top-level folders from the top floor down. A package may
 // import from its own folder and from any floor below it. "." is the root package.
 var floors = [][]string{
-	{"examples", "golden", "grammar", "make"}, // about the product, and no part of it
+	{"editors", "examples", "golden", "grammar", "make"}, // about the product, and no part of it
 	{"cmd"},
 	{".", "svg"},
 	{"driver"},
