@@ -28,30 +28,47 @@ type command struct {
 
 // The groups of `dipgen help`, in order.
 const (
-	groupBuild   = "Build"
-	groupCheck   = "Check"
-	groupEdit    = "Write and convert"
-	groupAnalyse = "Simulate and analyse"
+	groupFirst   = "Start here"
+	groupCheck   = "More checks"
+	groupAnalyse = "Runs, costs and changes"
+	groupEdit    = "Format and convert"
+	groupBuild   = "Look inside"
 	groupBundle  = "Bundles"
 	groupTools   = "Code, editors and agents"
 	groupAbout   = "About"
 )
 
-var groups = []string{groupBuild, groupCheck, groupEdit, groupAnalyse, groupBundle, groupTools, groupAbout}
+var groups = []string{groupFirst, groupCheck, groupAnalyse, groupEdit, groupBuild, groupBundle, groupTools, groupAbout}
 
 // commands is filled by init, because some commands read the table.
 var commands []command
 
 func init() {
 	commands = []command{
-		{name: "compile", group: groupBuild, new: func() runner { return &compileCommand{} },
-			summary: "Check workflows and write them in other formats",
+		{name: "new", group: groupFirst, new: func() runner { return &newCommand{} },
+			summary: "Start a workflow from a template", examples: []string{"new minimal", "new review-loop --name Release --write release.dip"}},
+		{name: "check", group: groupFirst, new: func() runner { return &checkCommand{} }, formats: annotationFormats, anyFormat: true,
+			summary:  "Find mistakes in syntax, structure and settings",
+			examples: []string{"check .", "check --Werror --format github .", "check --format sarif . > dipgen.sarif"}},
+		{name: "verify", group: groupFirst, new: func() runner { return &verifyCommand{} }, formats: annotationFormats,
+			summary: "Prove what every real run can do, or show the shortest run that breaks",
+			examples: []string{
+				"verify release.dip",
+				"verify --max-cost 25 --require 'Publish after Test' --Werror workflows/",
+				"verify -o trace.svg release.dip",
+			}},
+		{name: "test", group: groupFirst, takes: lower.Workflows, new: func() runner { return &testCommand{} }, formats: []string{"junit"},
+			summary:  "Run scenario tests, with no model and no script",
+			examples: []string{"test --coverage release.dip", "test --junit results.xml workflows/"}},
+		{name: "compile", group: groupFirst, new: func() runner { return &compileCommand{} },
+			summary: "Draw a workflow, or write it in another format",
 			examples: []string{
 				"compile release.dip -o release.svg",
 				"compile --to dot --to svg --out-dir build --depfile build/deps.d workflows/",
 				"compile --check --out-dir golden workflows/",
 				"compile --dump ir release.dip",
 			}},
+
 		{name: "roundtrip", group: groupBuild, new: func() runner { return &roundtripCommand{} },
 			summary: "Prove that each format gives a workflow back unchanged", examples: []string{"roundtrip workflows/"}},
 		{name: "parse", group: groupBuild, new: func() runner { return &parseCommand{} },
@@ -66,23 +83,10 @@ func init() {
 		{name: "lint", group: groupCheck, new: func() runner { return &lintCommand{} }, formats: annotationFormats,
 			summary:  "Find what is legal but probably wrong, and mend what is certain",
 			examples: []string{"lint release.dip", "lint --Werror --ignore DIP144,DIP150 .", "lint --diff .", "lint --fix ."}},
-		{name: "check", group: groupCheck, new: func() runner { return &checkCommand{} }, formats: annotationFormats, anyFormat: true,
-			summary:  "Validate and lint for CI, with a line of JSON for each file",
-			examples: []string{"check .", "check --Werror --format github .", "check --format sarif . > dipgen.sarif"}},
 		{name: "watch", group: groupCheck, new: func() runner { return &watchCommand{} },
 			summary: "Lint each workflow whenever it, or a file that it reads, changes", examples: []string{"watch workflows/"}},
-		{name: "inputs", group: groupCheck, new: func() runner { return &inputsCommand{} }, usageIsOne: true,
+		{name: "inputs", group: groupBuild, new: func() runner { return &inputsCommand{} }, usageIsOne: true,
 			summary: "List the inputs that a workflow declares", examples: []string{"inputs release.dip", "inputs --format json release.dip"}},
-
-		{name: "new", group: groupEdit, new: func() runner { return &newCommand{} },
-			summary: "Start a workflow from a template", examples: []string{"new minimal", "new review-loop --name Release --write release.dip"}},
-		{name: "verify", group: groupCheck, new: func() runner { return &verifyCommand{} }, formats: annotationFormats,
-			summary: "Prove what every real run can do, or show the shortest run that breaks",
-			examples: []string{
-				"verify release.dip",
-				"verify --max-cost 25 --require 'Publish after Test' --Werror workflows/",
-				"verify -o trace.svg release.dip",
-			}},
 
 		{name: "fmt", group: groupEdit, new: func() runner { return &fmtCommand{} },
 			summary:  "Format workflows canonically, keeping every comment",
@@ -100,9 +104,6 @@ func init() {
 		{name: "simulate", group: groupAnalyse, new: func() runner { return &simulateCommand{} },
 			summary:  "Follow a run through a workflow, executing nothing",
 			examples: []string{"simulate release.dip --scenario Test.outcome=fail", "simulate --all-paths release.dip", "simulate --format dot release.dip"}},
-		{name: "test", group: groupAnalyse, takes: lower.Workflows, new: func() runner { return &testCommand{} }, formats: []string{"junit"},
-			summary:  "Run the scenario tests in each workflow's .test.json",
-			examples: []string{"test --coverage release.dip", "test --junit results.xml workflows/"}},
 		{name: "cost", group: groupAnalyse, takes: lower.Workflows, new: analysisOf(textreport.Cost),
 			summary: "Estimate what a run costs", examples: []string{"cost release.dip", "cost --format json release.dip"}},
 		{name: "coverage", group: groupAnalyse, takes: lower.Workflows, new: analysisOf(textreport.Coverage),

@@ -27,7 +27,7 @@ func (c *command) describe(value *kong.Value) string {
 }
 
 func printUsage(out io.Writer) {
-	fmt.Fprintln(out, "dipgen compiles, checks and draws the graphs that drive AI agents.\n\nusage: dipgen <command> [flags] <files or directories>")
+	fmt.Fprintln(out, "dipgen finds the faults in an AI agent pipeline before it runs.\n\nusage: dipgen <command> [flags] <files or directories>")
 	for _, group := range groups {
 		heading := "\n" + group + ":\n"
 		for _, c := range commands {
@@ -37,5 +37,5 @@ func printUsage(out io.Writer) {
 			}
 		}
 	}
-	fmt.Fprintln(out, "\nStart with:\n  dipgen compile release.dip -o release.svg\n\n`dipgen help <command>` shows a command's flags and examples.")
+	fmt.Fprintln(out, "\nA first try:\n  dipgen new review-loop --write fix.dip\n  dipgen verify fix.dip\n  dipgen compile fix.dip -o fix.svg\n\n`dipgen help <command>` shows a command's flags and examples.")
 }
