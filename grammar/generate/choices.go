@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"fmt"
-	"os"
 	"reflect"
 	"regexp"
 	"slices"
@@ -18,44 +17,38 @@ import (
 // dangling `else`, but only after reading ahead, which may take quadratic time.
 const orderedChoice = "\n// generate: ordered choice\n"
 
-var prediction = regexp.MustCompile(`p\.GetInterpreter\(\)\.AdaptivePredict\(p\.BaseParser, p\.GetTokenStream\(\), (\d+), p\.GetParserRuleContext\(\)\)`)
+var prediction = rewrite{
+	marker: "AdaptivePredict(", optional: true,
+	pattern:     regexp.MustCompile(`p\.GetInterpreter\(\)\.AdaptivePredict\(p\.BaseParser, p\.GetTokenStream\(\), (\d+), p\.GetParserRuleContext\(\)\)`),
+	replacement: "int(choice${1}[p.GetTokenStream().LA(1)+1])",
+}
 
-// orderChoices replaces each prediction in the generated parser by a look at
-// a table, if the grammar asks for that.
-func orderChoices(grammarPath, interpPath, parserPath string) error {
-	grammar, err := os.ReadFile(grammarPath)
-	if err != nil || !bytes.Contains(grammar, []byte(orderedChoice)) {
-		return err
-	}
-	serialized, tokens, err := readInterp(interpPath)
-	if err != nil {
-		return err
-	}
-	code, err := os.ReadFile(parserPath)
-	if err != nil {
-		return err
-	}
+// orderChoices replaces each prediction in a generated parser by a look at a table.
+func orderChoices(code []byte, serialized []int32, tokenTypes int) ([]byte, error) {
 	parser, atn := idleParser(serialized)
 
 	var decisions []int
-	for _, match := range prediction.FindAllSubmatch(code, -1) {
+	for _, match := range prediction.pattern.FindAllSubmatch(code, -1) {
 		decision, _ := strconv.Atoi(string(match[1])) // the pattern allows only digits
 		decisions = append(decisions, decision)
 	}
 	slices.Sort(decisions)
-	code = prediction.ReplaceAll(code, []byte("int(choice${1}[p.GetTokenStream().LA(1)+1])"))
+	code, err := applyRewrites(code, prediction)
+	if err != nil {
+		return nil, err
+	}
 	code = append(code, "\n// The alternative that each decision takes, by token type + 1.\nconst (\n"...)
 	for _, decision := range slices.Compact(decisions) {
 		state := atn.DecisionToState[decision]
-		row := choices(parser, state, len(tokens))
+		row := choices(parser, state, tokenTypes)
 		for alternative := range state.GetTransitions() {
 			if !slices.Contains(row, byte(alternative+1)) {
-				return fmt.Errorf("a choice in rule number %d never takes its alternative %d", state.GetRuleIndex(), alternative+1)
+				return nil, fmt.Errorf("a choice in rule number %d never takes its alternative %d", state.GetRuleIndex(), alternative+1)
 			}
 		}
 		code = fmt.Appendf(code, "choice%d = %q\n", decision, row)
 	}
-	return os.WriteFile(parserPath, append(code, ")\n"...), 0o644)
+	return append(code, ")\n"...), nil
 }
 
 func choices(parser *antlr.BaseParser, decision antlr.DecisionState, tokenTypes int) []byte {

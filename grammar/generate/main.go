@@ -11,7 +11,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 )
 
@@ -54,14 +53,7 @@ func generate(language string) error {
 		return err
 	}
 	parser := filepath.Join(scratch, strings.ToLower(name)+"_parser.go")
-	interp := filepath.Join(scratch, name+"Parser.interp")
-	if err := orderChoices(stem+"Parser.g4", interp, parser); err != nil {
-		return err
-	}
-	flat, err := flatten(stem+"Parser.g4", parser)
-	if err == nil && !flat {
-		err = addViable(interp, parser)
-	}
+	flat, err := adaptParser(stem+"Parser.g4", filepath.Join(scratch, name+"Parser.interp"), parser)
 	if err != nil {
 		return err
 	}
@@ -73,6 +65,34 @@ func generate(language string) error {
 		return err
 	}
 	return install(scratch, language)
+}
+
+// adaptParser rewrites a generated parser as its grammar asks, and reports
+// whether it builds a flat tree.
+func adaptParser(grammarPath, interpPath, parserPath string) (flat bool, err error) {
+	grammar, grammarErr := os.ReadFile(grammarPath)
+	code, codeErr := os.ReadFile(parserPath)
+	serialized, tokens, interpErr := readInterp(interpPath)
+	if err := errors.Join(grammarErr, codeErr, interpErr); err != nil {
+		return false, err
+	}
+	if bytes.Contains(grammar, []byte(orderedChoice)) {
+		if code, err = orderChoices(code, serialized, len(tokens)); err != nil {
+			return false, err
+		}
+	}
+	flat = bytes.Contains(grammar, []byte(flatTree))
+	rewrites := withoutContexts
+	if !flat {
+		rewrites = withPooledContexts
+		if code, err = addViable(code, serialized); err != nil {
+			return false, err
+		}
+	}
+	if code, err = applyRewrites(code, rewrites...); err != nil {
+		return false, err
+	}
+	return flat, os.WriteFile(parserPath, code, 0o644)
 }
 
 // runANTLR treats any output as failure, since the tool exits 0 after a
@@ -87,13 +107,6 @@ func runANTLR(grammar, language, out string, options ...string) error {
 	return err
 }
 
-// ANTLR ends each rule with a dead jump that keeps its label in use, which
-// `go vet` rejects. The same jump is made reachable instead.
-var deadJump = regexp.MustCompile(`return localctx\s+goto errorExit // Trick[^\n]*`)
-
-// Each rule allocates its context here. It is made to ask the harness for one first.
-var allocation = regexp.MustCompile(`(invokingState int\) \*\w+ \{\s+var p = )new\((\w+)\)([^}]*p\.RuleIndex = (\w+))`)
-
 func install(scratch, language string) error {
 	sources, _ := filepath.Glob(filepath.Join(scratch, "*.go"))
 	finished := map[string][]byte{}
@@ -102,8 +115,6 @@ func install(scratch, language string) error {
 		if err != nil {
 			return err
 		}
-		code = deadJump.ReplaceAll(code, []byte("if false {\ngoto errorExit\n}\nreturn localctx"))
-		code = allocation.ReplaceAll(code, []byte("${1}newContext[$2](parser, $4)$3"))
 		finished[filepath.Base(source)], err = format.Source(append(fmt.Appendf(nil, header, language), code...))
 		if err != nil {
 			return fmt.Errorf("%s: %w", filepath.Base(source), err)

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"os"
 	"regexp"
 	"strconv"
 
@@ -15,18 +14,10 @@ var syncPoint = regexp.MustCompile(`p\.SetState\((\d+)\)\s+p\.GetErrorHandler\(\
 
 // addViable appends to a generated parser the tokens that may come at each of
 // its choices, which the runtime would work out anew in every process.
-func addViable(interpPath, parserPath string) error {
-	serialized, _, err := readInterp(interpPath)
-	if err != nil {
-		return err
-	}
-	code, err := os.ReadFile(parserPath)
-	if err != nil {
-		return err
-	}
+func addViable(code []byte, serialized []int32) ([]byte, error) {
 	points := syncPoint.FindAllSubmatch(code, -1)
-	if len(points) != bytes.Count(code, []byte(".Sync(p)")) {
-		return errors.New("the parser synchronises in a state that it does not name")
+	if len(points) == 0 || len(points) != bytes.Count(code, []byte(".Sync(p)")) {
+		return nil, errors.New("ANTLR's output has changed: the parser does not name the state at each of its choices")
 	}
 	parser, _ := idleParser(serialized)
 	code = append(code, "\n// viable has, by state, a 1 at each token type + 1 that may come next. It is\n// empty where the rule may end.\nvar viable = [...]string{\n"...)
@@ -35,7 +26,7 @@ func addViable(interpPath, parserPath string) error {
 		parser.SetState(state)
 		code = fmt.Appendf(code, "%d: %q,\n", state, viableRow(parser.GetExpectedTokensWithinCurrentRule()))
 	}
-	return os.WriteFile(parserPath, append(code, "}\n"...), 0o644)
+	return append(code, "}\n"...), nil
 }
 
 func viableRow(expected *antlr.IntervalSet) (row []byte) {
