@@ -9,9 +9,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/go-json-experiment/json"
 	"go.lsp.dev/jsonrpc2"
+	"go.lsp.dev/protocol"
 )
+
+type object = map[string]any
 
 // client is the editor's side of a server. The server's writes block until it reads.
 type client struct {
@@ -46,7 +48,7 @@ func launch(t *testing.T) *client {
 
 func start(t *testing.T, encodings ...encoding) *client {
 	c := launch(t)
-	ask[object](c, "initialize", object{"capabilities": object{"general": object{"positionEncodings": encodings}}})
+	ask[object](c, "initialize", object{"capabilities": object{"general": object{"positionEncodings": encodings}, "textDocument": everything}})
 	return c
 }
 
@@ -100,52 +102,61 @@ func ask[Result any](c *client, method string, params any) (result Result) {
 	if err := response.Err(); err != nil {
 		c.t.Fatalf("%s: %v", method, err)
 	}
-	if err := json.Unmarshal(response.Result(), &result); err != nil {
+	if err := protocol.Unmarshal(response.Result(), &result); err != nil {
 		c.t.Fatalf("%s: %v", method, err)
 	}
 	return result
 }
 
 // await reads diagnostics until those of a document pass a test.
-func (c *client) await(uri string, wanted func(publishParams) bool) publishParams {
+func (c *client) await(uri string, wanted func(protocol.PublishDiagnosticsParams) bool) protocol.PublishDiagnosticsParams {
 	c.t.Helper()
 	for ; ; c.notes = c.notes[1:] {
 		for len(c.notes) == 0 {
 			c.next()
 		}
-		var published publishParams
-		if json.Unmarshal(c.notes[0].Params(), &published) == nil && published.URI == uri && wanted(published) {
+		var published protocol.PublishDiagnosticsParams
+		if protocol.Unmarshal(c.notes[0].Params(), &published) == nil && string(published.URI) == uri && wanted(published) {
 			c.notes = c.notes[1:]
 			return published
 		}
 	}
 }
 
-func has(code string) func(publishParams) bool {
-	return func(p publishParams) bool {
-		return slices.ContainsFunc(p.Diagnostics, func(d diagnostic) bool { return d.Code == code })
+func has(code string) func(protocol.PublishDiagnosticsParams) bool {
+	return func(p protocol.PublishDiagnosticsParams) bool {
+		return slices.ContainsFunc(p.Diagnostics, func(d protocol.Diagnostic) bool { return d.Code == protocol.String(code) })
 	}
 }
 
-func lacks(code string) func(publishParams) bool {
-	return func(p publishParams) bool { return !has(code)(p) }
+func lacks(code string) func(protocol.PublishDiagnosticsParams) bool {
+	return func(p protocol.PublishDiagnosticsParams) bool { return !has(code)(p) }
 }
 
 func (c *client) open(uri, text string) {
 	c.notify("textDocument/didOpen", object{"textDocument": object{"uri": uri, "version": 1, "text": text}})
 }
 
-func (c *client) edit(uri string, version int, at *textRange, text string) {
+func (c *client) edit(uri string, version int, at *protocol.Range, text string) {
+	change := object{"text": text}
+	if at != nil {
+		change["range"] = at
+	}
 	c.notify("textDocument/didChange", object{
-		"textDocument": object{"uri": uri, "version": version}, "contentChanges": []object{{"range": at, "text": text}},
+		"textDocument": object{"uri": uri, "version": version}, "contentChanges": []object{change},
 	})
 }
 
 // at returns params that serve every request about a document.
 func at(uri string, line, character uint32) object {
-	cursor := position{line, character}
+	cursor := protocol.Position{Line: line, Character: character}
 	return object{
-		"textDocument": object{"uri": uri}, "position": cursor, "range": textRange{cursor, cursor},
+		"textDocument": object{"uri": uri}, "position": cursor, "range": protocol.Range{Start: cursor, End: cursor},
 		"newName": "Renamed", "context": object{"includeDeclaration": true}, "options": object{"tabSize": 2, "insertSpaces": true},
 	}
+}
+
+func versionOf(p protocol.PublishDiagnosticsParams) int32 {
+	version, _ := p.Version.Get()
+	return version
 }

@@ -11,10 +11,14 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	"go.lsp.dev/jsonrpc2"
+	"go.lsp.dev/protocol"
 )
 
 // lenient lets half a surrogate pair through: an editor's buffer may hold one.
 var lenient = jsontext.AllowInvalidUTF8(true)
+
+// requestFailed is the code of an error that has none of its own.
+const requestFailed = jsonrpc2.Code(protocol.LSPErrorCodesRequestFailed)
 
 // message is a request, a notification, a frame that is neither, or the end of input.
 type message struct {
@@ -110,7 +114,7 @@ func (c *connection) track(m message) {
 	var params struct {
 		ID any `json:"id"`
 	}
-	if m.method != "$/cancelRequest" || json.Unmarshal(m.params, &params) != nil {
+	if m.method != protocol.MethodCancelRequest || json.Unmarshal(m.params, &params) != nil {
 		return
 	}
 	var id jsonrpc2.ID
@@ -160,6 +164,6 @@ func (c *connection) write(m jsonrpc2.Message) {
 
 // encode writes a nil slice as [], which is what clients expect of a list.
 func encode(value any) []byte {
-	data, _ := json.Marshal(value, lenient, json.Deterministic(true)) // the types of wire.go always encode
+	data, _ := protocol.Marshal(value) // the protocol's types always encode
 	return data
 }

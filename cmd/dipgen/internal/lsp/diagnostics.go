@@ -1,14 +1,15 @@
 package lsp
 
 import (
+	"fmt"
 	"time"
+
+	"go.lsp.dev/protocol"
 
 	"dipgen/cmd/dipgen/internal/lsp/editor"
 	"dipgen/diag"
 	"dipgen/internal/codes"
 )
-
-const publishMethod = "textDocument/publishDiagnostics"
 
 // patience is how long the other findings wait for the verifier's. It seldom
 // needs more, and then its own follow when they are ready.
@@ -62,46 +63,68 @@ func (s *server) finishVerifying(result verification) {
 
 func (s *server) publish(doc *document) {
 	doc.stale = false
-	params, places := publishParams{URI: doc.uri, Version: doc.version}, s.locator(doc)
+	places := s.locator(doc)
+	var diagnostics []protocol.Diagnostic
 	err := s.survive("the checks", func() error {
 		for _, found := range s.analysis(doc).Diagnostics() {
-			params.Diagnostics = append(params.Diagnostics, places.diagnostic(found))
+			diagnostics = append(diagnostics, places.diagnostic(found))
 		}
 		doc.needs = s.analysis(doc).Dependencies()
 		return nil
 	})
 	if err != nil {
-		params.Diagnostics = []diagnostic{places.diagnostic(codes.Unreadable.At(diag.Span{}, "%v", err))}
+		diagnostics = []protocol.Diagnostic{places.diagnostic(codes.Unreadable.At(diag.Span{}, "%v", err))}
 	}
 	for i, path := range doc.needs {
 		doc.needs[i] = realPath(path)
 	}
-	s.notify(publishMethod, params)
+	s.send(doc, diagnostics)
 }
 
-// diagnostic puts a finding in another file, such as a child, at the top of this one.
-func (l locator) diagnostic(found diag.Diagnostic) diagnostic {
-	d := diagnostic{Severity: severity(found.Severity), Code: found.Code, Source: "dipgen", Message: found.Message}
+func (s *server) send(doc *document, diagnostics []protocol.Diagnostic) {
+	params := &protocol.PublishDiagnosticsParams{URI: doc.uri, Diagnostics: diagnostics}
+	if s.can.diagnosticVersions {
+		params.Version.Set(doc.version)
+	}
+	s.notify(protocol.MethodTextDocumentPublishDiagnostics, params)
+}
+
+// diagnostic puts a finding in another file, such as a child, at the top of this
+// one. A client that shows no related places gets them as lines of the message.
+func (l locator) diagnostic(found diag.Diagnostic) protocol.Diagnostic {
+	d := protocol.Diagnostic{Severity: severity(found.Severity), Code: protocol.String(found.Code), Source: protocol.NewOptional("dipgen")}
+	relate := func(span diag.Span, message string) {
+		d.RelatedInformation = append(d.RelatedInformation, protocol.DiagnosticRelatedInformation{Location: l.locate(span), Message: message})
+	}
+	message := found.Message
 	if l.isOwn(found.Span) {
 		d.Range = l.locate(found.Span).Range
 	} else {
-		d.Message, d.Related = found.Span.String()+": "+d.Message, []related{{l.locate(found.Span), found.Message}}
+		message = found.Span.String() + ": " + message
+		if l.can.relatedInformation {
+			relate(found.Span, found.Message)
+		}
 	}
 	if found.Help != "" {
-		d.Message += "\n" + found.Help
+		message += "\n" + found.Help
 	}
 	for _, other := range found.Related {
-		d.Related = append(d.Related, related{l.locate(other.Span), other.Message})
+		if l.can.relatedInformation {
+			relate(other.Span, other.Message)
+		} else {
+			message += fmt.Sprintf("\n%s: %s", other.Span, other.Message)
+		}
 	}
+	d.Message = protocol.String(message)
 	return d
 }
 
-func severity(s diag.Severity) int {
+func severity(s diag.Severity) protocol.DiagnosticSeverity {
 	switch s {
 	case diag.Error:
-		return 1
+		return protocol.DiagnosticSeverityError
 	case diag.Warning:
-		return 2
+		return protocol.DiagnosticSeverityWarning
 	}
-	return 4
+	return protocol.DiagnosticSeverityHint
 }

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
 	"dipgen/cmd/dipgen/internal/lsp/editor"
@@ -16,10 +17,11 @@ import (
 
 // document is an open buffer.
 type document struct {
-	uri, path, realPath string
-	language            *lower.Language // nil if it is no workflow
-	version             int32
-	ruler               *ruler // holds the text
+	uri            uri.URI // as the client spelt it
+	path, realPath string
+	language       *lower.Language // nil if it is no workflow
+	version        int32
+	ruler          *ruler // holds the text
 
 	analysis    *editor.Document // nil until it is needed
 	generation  int              // counts the times that analysis was dropped
@@ -30,57 +32,60 @@ type document struct {
 }
 
 // pathOf gives a buffer that is no file its URI for a name.
-func pathOf(address string) string {
-	if parsed, err := uri.Parse(address); err == nil && parsed.IsFile() {
+func pathOf(address uri.URI) string {
+	if parsed, err := uri.Parse(string(address)); err == nil && parsed.IsFile() {
 		return parsed.FsPath()
 	}
-	return address
+	return string(address)
 }
 
 func realPath(path string) string { return load.Disk{}.Real(path) }
 
-func (s *server) didOpen(params *documentParams) (any, error) {
+func (s *server) didOpen(address uri.URI, params *protocol.DidOpenTextDocumentParams) (any, error) {
 	opened := params.TextDocument
-	doc := &document{uri: opened.URI, path: pathOf(opened.URI), version: opened.Version, ruler: newRuler(opened.Text, s.encoding)}
-	if opened.LanguageID == "dippin" {
-		opened.LanguageID = lower.Dip.Name
+	doc := &document{uri: address, path: pathOf(address), version: opened.Version, ruler: newRuler(opened.Text, s.can.encoding)}
+	languageID := string(opened.LanguageID)
+	if languageID == "dippin" {
+		languageID = lower.Dip.Name
 	}
-	doc.realPath, doc.language = realPath(doc.path), cmp.Or(lower.BySuffix(doc.path), lower.Named(opened.LanguageID))
+	doc.realPath, doc.language = realPath(doc.path), cmp.Or(lower.BySuffix(doc.path), lower.Named(languageID))
 	s.documents[doc.uri] = doc
 	s.fileChanged(doc.realPath, true)
 	return nil, nil
 }
 
-func (s *server) didChange(doc *document, params *documentParams) (any, error) {
+func (s *server) didChange(doc *document, params *protocol.DidChangeTextDocumentParams) (any, error) {
 	for _, change := range params.ContentChanges {
-		text := change.Text
-		if old := doc.ruler; change.Range != nil {
+		switch change := change.(type) {
+		case *protocol.TextDocumentContentChangeWholeDocument:
+			doc.ruler = newRuler(change.Text, s.can.encoding)
+		case *protocol.TextDocumentContentChangePartial:
+			old := doc.ruler
 			start, end := old.index(change.Range.Start), old.index(change.Range.End)
-			text = old.text[:min(start, end)] + text + old.text[max(start, end):]
+			doc.ruler = newRuler(old.text[:min(start, end)]+change.Text+old.text[max(start, end):], s.can.encoding)
 		}
-		doc.ruler = newRuler(text, s.encoding)
 	}
 	doc.version, doc.edited = params.TextDocument.Version, true
 	s.fileChanged(doc.realPath, false)
 	return nil, nil
 }
 
-func (s *server) didSave(doc *document, _ *documentParams) (any, error) {
+func (s *server) didSave(doc *document, _ *protocol.DidSaveTextDocumentParams) (any, error) {
 	doc.edited = false
 	s.fileChanged(doc.realPath, true)
 	return nil, nil
 }
 
-func (s *server) didClose(doc *document, _ *documentParams) (any, error) {
+func (s *server) didClose(doc *document, _ *protocol.DidCloseTextDocumentParams) (any, error) {
 	delete(s.documents, doc.uri)
 	if doc.language != nil {
-		s.notify(publishMethod, publishParams{URI: doc.uri, Version: doc.version})
+		s.send(doc, nil)
 	}
 	s.fileChanged(doc.realPath, true)
 	return nil, nil
 }
 
-func (s *server) didChangeFiles(params *watchedFilesParams) (any, error) {
+func (s *server) didChangeFiles(params *protocol.DidChangeWatchedFilesParams) (any, error) {
 	for _, change := range params.Changes {
 		if path := realPath(pathOf(change.URI)); s.openAt(path) == nil {
 			s.fileChanged(path, true)
@@ -136,32 +141,32 @@ func (s *server) locator(doc *document) locator { return locator{s, doc, map[*di
 
 func (l locator) isOwn(span diag.Span) bool { return span.File == nil || span.File.Name == l.own.path }
 
-func (l locator) locate(span diag.Span) location {
+func (l locator) locate(span diag.Span) protocol.Location {
 	doc := l.own
 	if !l.isOwn(span) {
 		if l.others[span.File] == nil {
 			l.others[span.File] = l.openAt(realPath(span.File.Name))
 		}
 		if l.others[span.File] == nil {
-			l.others[span.File] = &document{uri: uri.File(span.File.Name).String(), ruler: newRuler(span.File.Text, l.encoding)}
+			l.others[span.File] = &document{uri: uri.File(span.File.Name), ruler: newRuler(span.File.Text, l.can.encoding)}
 		}
 		doc = l.others[span.File]
 	}
-	return location{doc.uri, doc.ruler.rangeOf(span)}
+	return protocol.Location{URI: doc.uri, Range: doc.ruler.rangeOf(span)}
 }
 
-func (l locator) locateAll(spans []diag.Span) (locations []location) {
+func (l locator) locateAll(spans []diag.Span) (locations []protocol.Location) {
 	for _, span := range spans {
 		locations = append(locations, l.locate(span))
 	}
 	return locations
 }
 
-func (l locator) workspaceEdit(edits []diag.Edit) workspaceEdit {
-	changes := map[string][]textEdit{}
+func (l locator) workspaceEdit(edits []diag.Edit) *protocol.WorkspaceEdit {
+	changes := map[uri.URI][]protocol.TextEdit{}
 	for _, edit := range edits {
 		at := l.locate(edit.Span)
-		changes[at.URI] = append(changes[at.URI], textEdit{at.Range, edit.NewText})
+		changes[at.URI] = append(changes[at.URI], protocol.TextEdit{Range: at.Range, NewText: edit.NewText})
 	}
-	return workspaceEdit{changes}
+	return &protocol.WorkspaceEdit{Changes: changes}
 }

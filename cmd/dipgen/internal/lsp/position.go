@@ -1,11 +1,12 @@
 package lsp
 
 import (
-	"slices"
 	"sort"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"go.lsp.dev/protocol"
 
 	"dipgen/diag"
 )
@@ -20,9 +21,11 @@ const (
 )
 
 // chooseEncoding takes the client's favourite. Every client knows UTF-16.
-func chooseEncoding(offered []encoding) encoding {
-	if i := slices.IndexFunc(offered, func(e encoding) bool { return e == inBytes || e == inUTF16 || e == inRunes }); i >= 0 {
-		return offered[i]
+func chooseEncoding(offered []protocol.PositionEncodingKind) encoding {
+	for _, kind := range offered {
+		if e := encoding(kind); e == inBytes || e == inUTF16 || e == inRunes {
+			return e
+		}
 	}
 	return inUTF16
 }
@@ -56,7 +59,7 @@ type ruler struct {
 
 	// The last conversion, so that many along one long line stay linear.
 	lastOffset int
-	last       position
+	last       protocol.Position
 }
 
 func newRuler(text string, e encoding) *ruler {
@@ -74,7 +77,7 @@ func newRuler(text string, e encoding) *ruler {
 
 // index returns the place of a position in the text. One past the end of its
 // line, or of the text, means that end.
-func (r *ruler) index(at position) int {
+func (r *ruler) index(at protocol.Position) int {
 	if int64(at.Line) >= int64(len(r.starts)) {
 		return len(r.text)
 	}
@@ -89,16 +92,16 @@ func (r *ruler) index(at position) int {
 }
 
 // offset is index as spans count.
-func (r *ruler) offset(at position) int { return max(r.index(at)-r.skipped, 0) }
+func (r *ruler) offset(at protocol.Position) int { return max(r.index(at)-r.skipped, 0) }
 
-func (r *ruler) position(offset int) position {
+func (r *ruler) position(offset int) protocol.Position {
 	offset = min(offset+r.skipped, len(r.text))
 	for offset < len(r.text) && !utf8.RuneStart(r.text[offset]) {
 		offset++
 	}
 	line := sort.SearchInts(r.starts, offset+1) - 1
 	if r.last.Line != uint32(line) {
-		r.lastOffset, r.last = r.starts[line], position{Line: uint32(line)}
+		r.lastOffset, r.last = r.starts[line], protocol.Position{Line: uint32(line)}
 	}
 	if offset >= r.lastOffset {
 		r.last.Character += r.encoding.length(r.text[r.lastOffset:offset])
@@ -110,9 +113,9 @@ func (r *ruler) position(offset int) position {
 }
 
 // rangeOf returns the start of the text for a span with no place.
-func (r *ruler) rangeOf(span diag.Span) textRange {
+func (r *ruler) rangeOf(span diag.Span) protocol.Range {
 	if !span.Located() {
-		return textRange{}
+		return protocol.Range{}
 	}
-	return textRange{r.position(int(span.Start)), r.position(int(span.End))}
+	return protocol.Range{Start: r.position(int(span.Start)), End: r.position(int(span.End))}
 }

@@ -13,6 +13,8 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"go.lsp.dev/jsonrpc2"
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
 )
 
 type server struct {
@@ -21,11 +23,10 @@ type server struct {
 	log     io.Writer
 
 	initialized, shutDown bool
-	encoding              encoding
-	canWatch              bool
+	can                   abilities
 
-	documents map[string]*document // by URI
-	verifying chan verification    // nil unless the verifier runs
+	documents map[uri.URI]*document
+	verifying chan verification // nil unless the verifier runs
 }
 
 // handler answers a request. The result of a notification is dropped.
@@ -33,43 +34,43 @@ type handler func(s *server, params []byte) (any, error)
 
 func handlerOf(method string) handler {
 	switch method {
-	case "initialize":
+	case protocol.MethodInitialize:
 		return decoding((*server).initialize)
-	case "initialized":
+	case protocol.MethodInitialized:
 		return (*server).watchFiles
-	case "shutdown":
+	case protocol.MethodShutdown:
 		return (*server).shutdown
-	case "textDocument/didOpen":
-		return decoding((*server).didOpen)
-	case "textDocument/didChange":
+	case protocol.MethodTextDocumentDidOpen:
+		return onURI((*server).didOpen)
+	case protocol.MethodTextDocumentDidChange:
 		return onDocument((*server).didChange)
-	case "textDocument/didSave":
+	case protocol.MethodTextDocumentDidSave:
 		return onDocument((*server).didSave)
-	case "textDocument/didClose":
+	case protocol.MethodTextDocumentDidClose:
 		return onDocument((*server).didClose)
-	case "workspace/didChangeWatchedFiles":
+	case protocol.MethodWorkspaceDidChangeWatchedFiles:
 		return decoding((*server).didChangeFiles)
-	case "textDocument/completion":
+	case protocol.MethodTextDocumentCompletion:
 		return onWorkflow((*server).completion)
-	case "textDocument/hover":
+	case protocol.MethodTextDocumentHover:
 		return onWorkflow((*server).hover)
-	case "textDocument/definition":
+	case protocol.MethodTextDocumentDefinition:
 		return onWorkflow((*server).definition)
-	case "textDocument/references":
+	case protocol.MethodTextDocumentReferences:
 		return onWorkflow((*server).references)
-	case "textDocument/prepareRename":
+	case protocol.MethodTextDocumentPrepareRename:
 		return onWorkflow((*server).prepareRename)
-	case "textDocument/rename":
+	case protocol.MethodTextDocumentRename:
 		return onWorkflow((*server).rename)
-	case "textDocument/codeAction":
+	case protocol.MethodTextDocumentCodeAction:
 		return onWorkflow((*server).codeActions)
-	case "textDocument/formatting":
+	case protocol.MethodTextDocumentFormatting:
 		return onWorkflow((*server).formatting)
-	case "textDocument/documentSymbol":
+	case protocol.MethodTextDocumentDocumentSymbol:
 		return onWorkflow((*server).symbols)
-	case "textDocument/foldingRange":
+	case protocol.MethodTextDocumentFoldingRange:
 		return onWorkflow((*server).folds)
-	case "textDocument/semanticTokens/full":
+	case protocol.MethodTextDocumentSemanticTokensFull:
 		return onWorkflow((*server).semanticTokens)
 	}
 	return nil
@@ -78,26 +79,42 @@ func handlerOf(method string) handler {
 func decoding[Params any](handle func(*server, *Params) (any, error)) handler {
 	return func(s *server, raw []byte) (any, error) {
 		var params Params
-		if err := json.Unmarshal(raw, &params, lenient); err != nil {
+		if err := protocol.Unmarshal(raw, &params); err != nil {
 			return nil, jsonrpc2.Errorf(jsonrpc2.InvalidParams, "invalid params: %v", err)
 		}
 		return handle(s, &params)
 	}
 }
 
-func onDocument(handle func(*server, *document, *documentParams) (any, error)) handler {
-	return decoding(func(s *server, params *documentParams) (any, error) {
-		doc := s.documents[params.TextDocument.URI]
+// onURI passes on a document's URI as the client spelt it. Package protocol would
+// respell it, and a client may look its buffers up by the text.
+func onURI[Params any](handle func(*server, uri.URI, *Params) (any, error)) handler {
+	return func(s *server, raw []byte) (any, error) {
+		var spelt struct {
+			TextDocument struct {
+				URI string `json:"uri"`
+			} `json:"textDocument"`
+		}
+		_ = json.Unmarshal(raw, &spelt, lenient) // decoding reports what is wrong
+		return decoding(func(s *server, params *Params) (any, error) {
+			return handle(s, uri.URI(spelt.TextDocument.URI), params)
+		})(s, raw)
+	}
+}
+
+func onDocument[Params any](handle func(*server, *document, *Params) (any, error)) handler {
+	return onURI(func(s *server, address uri.URI, params *Params) (any, error) {
+		doc := s.documents[address]
 		if doc == nil {
-			return nil, jsonrpc2.Errorf(jsonrpc2.InvalidParams, "the document %q is not open", params.TextDocument.URI)
+			return nil, jsonrpc2.Errorf(jsonrpc2.InvalidParams, "the document %q is not open", string(address))
 		}
 		return handle(s, doc, params)
 	})
 }
 
 // onWorkflow answers null about any other file, such as a prompt.
-func onWorkflow(handle func(*server, *document, *documentParams) (any, error)) handler {
-	return onDocument(func(s *server, doc *document, params *documentParams) (any, error) {
+func onWorkflow[Params any](handle func(*server, *document, *Params) (any, error)) handler {
+	return onDocument(func(s *server, doc *document, params *Params) (any, error) {
 		if doc.language == nil {
 			return nil, nil
 		}
@@ -110,7 +127,7 @@ func onWorkflow(handle func(*server, *document, *documentParams) (any, error)) h
 func Serve(ctx context.Context, version string, in io.Reader, out, log io.Writer) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	s := &server{connection: connect(ctx, in, out), version: version, log: log, documents: map[string]*document{}}
+	s := &server{connection: connect(ctx, in, out), version: version, log: log, documents: map[uri.URI]*document{}}
 	for s.broken == nil {
 		if len(s.inbox) == 0 {
 			s.publishStale()
@@ -127,9 +144,9 @@ func Serve(ctx context.Context, version string, in io.Reader, out, log io.Writer
 				return nil
 			case m.end != nil:
 				return m.end
-			case m.method == "exit" && s.shutDown:
+			case m.method == protocol.MethodExit && s.shutDown:
 				return nil
-			case m.method == "exit":
+			case m.method == protocol.MethodExit:
 				return errors.New("the client said exit before shutdown")
 			}
 			s.handle(m)
@@ -160,12 +177,12 @@ func (s *server) refusal(m message) error {
 	case m.malformed != nil:
 		return m.malformed
 	case m.wantsReply && s.takeCancelled(m.id):
-		return jsonrpc2.NewError(requestCancelled, "the request was cancelled")
+		return jsonrpc2.NewError(protocol.CodeRequestCancelled, "the request was cancelled")
 	case s.shutDown:
 		return jsonrpc2.NewError(jsonrpc2.InvalidRequest, "the server is shut down")
-	case !s.initialized && m.method != "initialize":
+	case !s.initialized && m.method != protocol.MethodInitialize:
 		return jsonrpc2.NewError(jsonrpc2.ServerNotInitialized, "initialize must come first")
-	case s.initialized && m.method == "initialize":
+	case s.initialized && m.method == protocol.MethodInitialize:
 		return jsonrpc2.NewError(jsonrpc2.InvalidRequest, "the server is initialized already")
 	case handlerOf(m.method) == nil:
 		return jsonrpc2.Errorf(jsonrpc2.MethodNotFound, "unknown method %q", m.method)
@@ -184,37 +201,24 @@ func (s *server) survive(task string, work func() error) (err error) {
 	return work()
 }
 
-func (s *server) initialize(params *initializeParams) (any, error) {
-	s.initialized, s.encoding = true, chooseEncoding(params.Capabilities.General.PositionEncodings)
-	s.canWatch = params.Capabilities.Workspace.DidChangeWatchedFiles.DynamicRegistration
-	const incremental = 2
-	return object{
-		"serverInfo": object{"name": "dipgen", "version": s.version},
-		"capabilities": object{
-			"positionEncoding":           s.encoding,
-			"textDocumentSync":           object{"openClose": true, "change": incremental, "save": true},
-			"completionProvider":         object{"triggerCharacters": []string{".", ">", "{", "="}},
-			"hoverProvider":              true,
-			"definitionProvider":         true,
-			"referencesProvider":         true,
-			"renameProvider":             object{"prepareProvider": true},
-			"codeActionProvider":         object{"codeActionKinds": []string{quickFix}},
-			"documentFormattingProvider": true,
-			"documentSymbolProvider":     true,
-			"foldingRangeProvider":       true,
-			"semanticTokensProvider":     object{"full": true, "legend": object{"tokenTypes": tokenTypes, "tokenModifiers": []string{}}},
-		},
+func (s *server) initialize(params *protocol.InitializeParams) (any, error) {
+	s.initialized, s.can = true, abilitiesOf(params.Capabilities)
+	return &protocol.InitializeResult{
+		ServerInfo:   protocol.ServerInfo{Name: "dipgen", Version: protocol.NewOptional(s.version)},
+		Capabilities: s.can.offer(),
 	}, nil
 }
 
 // watchFiles asks to hear of changes to the files that workflows name.
 func (s *server) watchFiles([]byte) (any, error) {
-	if s.canWatch {
-		s.request("client/registerCapability", object{"registrations": []object{{
-			"id": "files", "method": "workspace/didChangeWatchedFiles",
-			"registerOptions": object{"watchers": []object{{"globPattern": "**/*.{dip,dot,gv,fabro,dag,rag,toml,json,md,txt,sh}"}}},
-		}}})
+	if !s.can.watchFiles {
+		return nil, nil
 	}
+	const files = protocol.Pattern("**/*.{dip,dot,gv,fabro,dag,rag,toml,json,md,txt,sh}")
+	options := &protocol.DidChangeWatchedFilesRegistrationOptions{Watchers: []protocol.FileSystemWatcher{{GlobPattern: files}}}
+	s.request(protocol.MethodClientRegisterCapability, &protocol.RegistrationParams{Registrations: []protocol.Registration{
+		{ID: "files", Method: protocol.MethodWorkspaceDidChangeWatchedFiles, RegisterOptions: encode(options)},
+	}})
 	return nil, nil
 }
 

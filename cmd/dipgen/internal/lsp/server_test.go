@@ -12,6 +12,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"go.lsp.dev/jsonrpc2"
+	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
 	"dipgen/backends/dip"
@@ -27,8 +28,12 @@ func inTemp(t *testing.T, name string) string {
 	return uri.File(filepath.Join(t.TempDir(), name)).String()
 }
 
-func span(line, from, to uint32) textRange {
-	return textRange{position{line, from}, position{line, to}}
+func span(line, from, to uint32) protocol.Range {
+	return protocol.Range{Start: protocol.Position{Line: line, Character: from}, End: protocol.Position{Line: line, Character: to}}
+}
+
+func renamed(at protocol.Range) protocol.TextEdit {
+	return protocol.TextEdit{Range: at, NewText: "Renamed"}
 }
 
 func TestPositionsInEveryEncodingAndLineEnd(t *testing.T) {
@@ -39,11 +44,11 @@ func TestPositionsInEveryEncodingAndLineEnd(t *testing.T) {
 			c, file, column := start(t, unit), inTemp(t, "茶 a.dip"), ascii+wide
 			c.open(file, strings.ReplaceAll(text, "\n", end))
 			found := c.await(file, has("DIP106")).Diagnostics
-			if !slices.ContainsFunc(found, func(d diagnostic) bool { return d.Range == span(6, column+5, column+12) }) {
+			if !slices.ContainsFunc(found, func(d protocol.Diagnostic) bool { return d.Range == span(6, column+5, column+12) }) {
 				t.Errorf("%s %q: diagnostics %v", unit, end, found)
 			}
-			want := []textEdit{{span(2, 8, 9), "Renamed"}, {span(4, 16, 17), "Renamed"}, {span(6, column, column+1), "Renamed"}, {span(7, 8, 9), "Renamed"}, {span(10, 9, 10), "Renamed"}}
-			if got := ask[workspaceEdit](c, "textDocument/rename", at(file, 6, column)).Changes[file]; !slices.Equal(got, want) {
+			want := []protocol.TextEdit{renamed(span(2, 8, 9)), renamed(span(4, 16, 17)), renamed(span(6, column, column+1)), renamed(span(7, 8, 9)), renamed(span(10, 9, 10))}
+			if got := ask[protocol.WorkspaceEdit](c, "textDocument/rename", at(file, 6, column)).Changes[uri.URI(file)]; !slices.Equal(got, want) {
 				t.Errorf("%s %q: rename %v", unit, end, got)
 			}
 			c.edit(file, 2, new(span(6, column+4, 1000)), "") // past the end of the line, which stays
@@ -67,11 +72,11 @@ func TestRapidEditsApplyInOrder(t *testing.T) {
 		}
 	}()
 	last := int32(0)
-	c.await(file, func(p publishParams) bool {
-		if p.Version < last {
-			t.Errorf("version %d came after %d", p.Version, last)
+	c.await(file, func(p protocol.PublishDiagnosticsParams) bool {
+		if versionOf(p) < last {
+			t.Errorf("version %d came after %d", versionOf(p), last)
 		}
-		last = p.Version
+		last = versionOf(p)
 		return last == 201
 	})
 	<-sent
@@ -119,7 +124,7 @@ func TestCancellation(t *testing.T) {
 	c.notify("$/cancelRequest", object{"id": c.call("textDocument/hover", at(file, 5, 8))})
 	c.notify("$/cancelRequest", object{"id": c.calls + 1}) // which is not asked yet
 	c.call("textDocument/hover", at(file, 5, 8))
-	if got := []jsonrpc2.Code{c.code(), c.code(), c.code()}; !slices.Equal(got, []jsonrpc2.Code{0, requestCancelled, 0}) {
+	if got := []jsonrpc2.Code{c.code(), c.code(), c.code()}; !slices.Equal(got, []jsonrpc2.Code{0, protocol.CodeRequestCancelled, 0}) {
 		t.Errorf("codes %v", got)
 	}
 }
@@ -149,7 +154,7 @@ func TestVerifyRunsOnOpenAndSave(t *testing.T) {
 	c.open(file, strings.Replace(clean, "Go.", "${ctx.unset}", 1))
 	c.await(file, has("VER004"))
 	c.edit(file, 2, new(span(8, 12, 12)), "The ")
-	if got := c.await(file, func(p publishParams) bool { return p.Version == 2 }); has("VER004")(got) {
+	if got := c.await(file, func(p protocol.PublishDiagnosticsParams) bool { return versionOf(p) == 2 }); has("VER004")(got) {
 		t.Error("an edit ran the verifier")
 	}
 	c.notify("textDocument/didSave", at(file, 0, 0))
@@ -168,7 +173,7 @@ func TestOpenBuffersWinOverTheDisk(t *testing.T) {
 	}
 	c.edit(prompt, 2, nil, "\n🍵${ctx.node.B.outcome}")
 	c.await(file, lacks("DIP106"))
-	if got := ask[workspaceEdit](c, "textDocument/rename", at(file, 7, 8)).Changes[prompt]; !slices.Equal(got, []textEdit{{span(1, 13, 14), "Renamed"}}) {
+	if got := ask[protocol.WorkspaceEdit](c, "textDocument/rename", at(file, 7, 8)).Changes[uri.URI(prompt)]; !slices.Equal(got, []protocol.TextEdit{renamed(span(1, 13, 14))}) {
 		t.Errorf("the prompt's edits are %v", got)
 	}
 	c.notify("textDocument/didClose", at(prompt, 0, 0))
@@ -185,7 +190,7 @@ func TestAnEditOfAChildChecksItsParent(t *testing.T) {
 	c.await(parent, has("DIP126"))
 	c.open(child, clean)
 	c.await(parent, lacks("DIP126"))
-	if got := ask[[]location](c, "textDocument/definition", at(parent, 6, 10)); !slices.Equal(got, []location{{URI: child}}) {
+	if got := ask[[]protocol.Location](c, "textDocument/definition", at(parent, 6, 10)); !slices.Equal(got, []protocol.Location{{URI: uri.URI(child)}}) {
 		t.Errorf("the ref leads to %v", got)
 	}
 }
@@ -199,7 +204,7 @@ func checkRanges(t *testing.T, value any, r *ruler) {
 		}
 	case object:
 		if value["start"] != nil {
-			var got textRange
+			var got protocol.Range
 			err := json.Unmarshal(encode(value), &got)
 			start, end := r.offset(got.Start), r.offset(got.End)
 			if err != nil || start > end || got.Start.Line != r.position(start).Line || got.End.Line != r.position(end).Line {
@@ -239,7 +244,7 @@ func TestEveryFeatureAnywhereInCutFiles(t *testing.T) {
 		}
 		file, r := uri.File(filepath.Join(dir, "a"+suffix)).String(), newRuler(strings.ToValidUTF8(string(text), "?"), inUTF16)
 		c.open(file, r.text)
-		try := func(methods []string, cursor position) {
+		try := func(methods []string, cursor protocol.Position) {
 			for _, method := range methods {
 				c.call("textDocument/"+method, at(file, cursor.Line, cursor.Character))
 				response := c.response()
@@ -251,8 +256,8 @@ func TestEveryFeatureAnywhereInCutFiles(t *testing.T) {
 				}
 			}
 		}
-		try(wholeFile, position{})
-		try(features, position{Line: 1 << 30})
+		try(wholeFile, protocol.Position{})
+		try(features, protocol.Position{Line: 1 << 30})
 		for range 5 {
 			try(features, r.position(random.IntN(len(r.text)+1)))
 		}
