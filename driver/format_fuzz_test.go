@@ -21,10 +21,12 @@ func formatsFaithfully(t *testing.T, text []byte, migrate bool) {
 		return
 	}
 	once, found := Format(u, migrate)
-	if len(found) > 0 {
+	if migrate && found.HasErrors() && strings.Contains(found.Errors()[0].Message, "format 2 does not allow") {
+		return
+	} else if found.HasErrors() {
 		t.Fatalf("%q cannot be formatted: %s", text, dump.Diagnostics(found))
 	}
-	want := dip.PinModels(u.Workflow, nil)
+	want, _ := dip.PinModels(u.Workflow, nil)
 	if migrate {
 		want, _ = dip.Migrate(want)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"dipgen/ast"
 	"dipgen/backends"
 	"dipgen/diag"
 	"dipgen/internal/codes"
@@ -26,7 +27,7 @@ var textLost = &codes.Rule{
 var invalidResult = &codes.Rule{
 	Code: "GEN142", Severity: diag.Error,
 	Summary: "the output would not be a valid workflow",
-	Trigger: "A workflow is converted to .dip or flattened, and the result breaks a rule of structure.",
+	Trigger: "A workflow is converted to .dip, flattened or packed, and the result or a child in the bundle breaks a rule of structure.",
 	Fix:     "Mend the source. Or write the result with `--allow-loss`, and mend that.",
 	Example: "digraph Brew {\n  start [shape=Mdiamond]\n  exit [shape=Msquare]\n  boil [prompt=\"Boil.\", retry_target=descale]\n  descale [prompt=\"Descale.\"]\n  start -> boil -> exit\n  descale -> exit\n}\n",
 }
@@ -62,9 +63,18 @@ func lostBefore(u *passes.Unit, backend *backends.Backend) (found diag.List) {
 		found.Add(u.Conversion...)
 	}
 	if backend.Language != "" || !backend.Takes.Has(u.Language.IR) { // the IR as JSON shows just what was read
-		found.Add(lostText(u.Diagnostics)...)
+		found.Add(unreadText(u)...)
 	}
 	return append(found, u.Lost...)
+}
+
+// unreadText returns a loss for each part of a unit's file that its IR does not hold.
+func unreadText(u *passes.Unit) diag.List {
+	lost := lostText(u.Diagnostics)
+	if tree, isDot := u.Syntax.(*ast.DotFile); isDot && len(tree.Graphs) > 1 {
+		lost.Add(textLost.Lose(tree.Graphs[1].Keyword, "the output would have only the first graph of the file").WithHelp("move this one to a file of its own"))
+	}
+	return lost
 }
 
 // lostText returns a loss for each warning about text that the IR does not hold.

@@ -54,5 +54,5 @@ func ExportDot(u *passes.Unit, options dot.ExportOptions, allowLoss bool) ([]byt
 	if !options.Prompts { // it is then only a picture
 		return output, nil
 	}
-	return settle(output, append(lostText(u.Diagnostics), u.Lost...), allowLoss)
+	return settle(output, append(unreadText(u), u.Lost...), allowLoss)
 }

@@ -45,7 +45,7 @@ func Pack(u *passes.Unit, options PackOptions) ([]byte, diag.List, error) {
 	}
 	data, found, err := pack(u, u.Workflow, options)
 	if !options.NoInline {
-		found = append(lostText(u.Diagnostics), found...)
+		found = append(unreadText(u), found...)
 	}
 	if data, found = settle(data, found, options.AllowLoss); err == nil && found.HasErrors() {
 		err = ErrReported
@@ -154,6 +154,7 @@ func (p *packer) addChild(parent *load.Source, node *ir.Node) error {
 		p.unit.Loader.LoadDirectives(child)
 		p.found.Add(lostText(child.Diagnostics)...)
 	}
+	p.found.Add(invalidity(child.Workflow)...)
 	if p.found.Add(child.Diagnostics...); child.Diagnostics.HasErrors() {
 		return ErrReported
 	}

@@ -7,6 +7,7 @@ import (
 	"dipgen/ir"
 	"dipgen/lower"
 	"dipgen/passes/load"
+	"dipgen/passes/validate"
 )
 
 // children gives lint the workflows below a unit. It reads only those inside
@@ -72,6 +73,11 @@ func (c *children) read(path string) *ir.Workflow {
 	}
 	child := load.Parse(path, data, nil)
 	if !child.Diagnostics.HasErrors() {
+		if child.Language == lower.Dip {
+			if failures := validate.Check(ir.NewGraph(child.Workflow)).Errors(); len(failures) > 0 {
+				c.faults[path] = &failures[0]
+			}
+		}
 		return child.Workflow
 	}
 	if lower.BySuffix(path) != nil { // anything else may be in a form that only its runtime reads

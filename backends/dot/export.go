@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"dipgen/internal/form/fieldform"
+	"dipgen/internal/form/limit"
 	"dipgen/ir"
 	"dipgen/ir/dotform"
 )
@@ -22,6 +23,7 @@ type ExportOptions struct {
 }
 
 // The layout is Dippin's, and so is the choice of fields. Scripts rely on both.
+// With prompts the output can be run, so it also keeps every limit.
 var (
 	exportedDefaults = []string{"tool_commands_allow", "tool_denylist_add", "on_failure", "max_total_tokens", "max_cost_cents", "max_wall_time", "stall_timeout"}
 	exportedFields   = []string{
@@ -39,7 +41,7 @@ func Export(workflow *ir.Workflow, options ExportOptions) ([]byte, error) {
 	fmt.Fprintf(&w, "digraph %s {\n", dotform.ID(cmp.Or(workflow.Name, "workflow")))
 	w.WriteString("  node [fontname=\"Helvetica\"];\n  edge [fontname=\"Helvetica\"];\n")
 	w.WriteString("  graph [rankdir=" + dotform.ID(cmp.Or(options.Rankdir, "TB")))
-	for _, a := range exportedGraph(workflow) {
+	for _, a := range exportedGraph(workflow, options.Prompts) {
 		w.WriteString(", " + dotform.ID(a.name) + "=" + dotform.Quote(a.value))
 	}
 	w.WriteString("];\n")
@@ -73,7 +75,10 @@ func (list *attributes) addLimits(kept []ir.Attribute) {
 	}
 }
 
-func exportedGraph(w *ir.Workflow) (list attributes) {
+func exportedGraph(w *ir.Workflow, prompts bool) (list attributes) {
+	if prompts && w.Defaults.MaxRestarts > 0 {
+		list.add("max_restarts", strconv.Itoa(w.Defaults.MaxRestarts))
+	}
 	for _, name := range exportedDefaults {
 		list.addSet(name, ir.DefaultsFields().Lookup(name).Text(&w.Defaults))
 	}
@@ -101,7 +106,7 @@ func exportedNode(w *ir.Workflow, node *ir.Node, prompts bool, steps []string) a
 	}
 	list.add("label", label)
 	for _, field := range ir.NodeFields(node.Kind()) {
-		if slices.Contains(exportedFields, field.Name) || prompts && slices.Contains(promptFields, field.Name) {
+		if slices.Contains(exportedFields, field.Name) || prompts && (slices.Contains(promptFields, field.Name) || limit.Is(field.Name)) {
 			name := field.Name
 			if !slices.Contains(fieldform.Of(field).DOT, name) {
 				name = dotform.Attribute(field)
@@ -111,6 +116,13 @@ func exportedNode(w *ir.Workflow, node *ir.Node, prompts bool, steps []string) a
 	}
 	if parallel, ok := node.Config.(*ir.ParallelConfig); ok {
 		list.addSet(dotform.Branches, branchesText(parallel))
+	}
+	if agent, ok := node.Config.(*ir.AgentConfig); ok && prompts {
+		for _, name := range slices.Sorted(maps.Keys(agent.Params)) {
+			if limit.Is(name) && ir.NodeFields(ir.Agent).Lookup(name) == nil {
+				list.add(name, agent.Params[name])
+			}
+		}
 	}
 	list.addLimits(node.Extra)
 	return list

@@ -85,7 +85,7 @@ var brokenChild = &rule{codes.Rule{
 	for _, node := range c.workflow.Nodes {
 		if ref, field := node.Ref(); ref != "" && c.Files != nil {
 			if fault := c.Files.Fault(ref); fault != nil {
-				c.report(node.Source.Field(field), "%s runs %s, which cannot be read: %s", nodeName(node), quote(ref), fault.Message).
+				c.report(node.Source.Field(field), "%s runs %s, which has an error: %s", nodeName(node), quote(ref), fault.Message).
 					related(fault.Span, "the first error")
 			}
 		}

@@ -24,7 +24,7 @@ func TestExplain(t *testing.T) {
 func TestTemplatesAreValidAndCanonical(t *testing.T) {
 	inProject(t, "")
 	for _, name := range templates.Names {
-		expectations{"new " + name + " --name é#\" --write w.dip": {0, "", ""}}.hold(t)
+		expectations{"new " + name + " --name é#\" --write w.dip --force": {0, "", ""}}.hold(t)
 		expectations{"fmt --check w.dip": {0, "", ""}, "lint --ignore DIP135 w.dip": {0, "", ""}}.hold(t)
 	}
 	expectations{"new review-loop": {0, "workflow review-loop\n", ""}, "new ../minimal": {1, "", "error: unknown template"}}.hold(t)

@@ -82,7 +82,7 @@ func TestTestFindsSuitesAndRefusesDoubtfulOnes(t *testing.T) {
 
 func TestPricesComeFromTheConfigurationToo(t *testing.T) {
 	inProject(t, looping+"-- run.jsonl --\n{\"node\": \"Try\", \"actual_cost\": 10}\n")
-	expectations{"cost loop.dip": {stdout: `unknown model "big" (provider "house"): cost set to $0`}}.hold(t)
+	expectations{"cost loop.dip": {stdout: `unknown model "big" (provider "house"); the total leaves that out`}}.hold(t)
 	saveFile(t, "dipgen.toml", "[[models]]\nprovider = \"house\"\nid = \"big\"\nusd_in = 1000\nusd_out = 0\n")
 	expectations{
 		"cost loop.dip":                   {stdout: "$12.01   $30.03  $200.20"},

@@ -7,8 +7,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"dipgen/cmd/dipgen/internal/cli/outfile"
 )
 
 func (c *compileCommand) writeDepfile(targets []*target) error {
@@ -19,7 +17,7 @@ func (c *compileCommand) writeDepfile(targets []*target) error {
 	if err != nil {
 		return err
 	}
-	return outfile.Write(c.Depfile, rules)
+	return writeReport(c.Depfile, rules)
 }
 
 // depfile returns a Make rule for each target, as `cc -MD -MP` writes them.

@@ -5,6 +5,7 @@ import (
 	"os"
 
 	"dipgen/cmd/dipgen/internal/cli/outfile"
+	"dipgen/lower"
 	"dipgen/passes"
 )
 
@@ -31,6 +32,15 @@ func refuseOverwriting(path string, read []string) error {
 func writeBeside(u *passes.Unit, path string, data []byte) error {
 	if err := refuseOverwriting(path, u.Loader.Dependencies()); err != nil {
 		return err
+	}
+	return writeReport(path, data)
+}
+
+// writeReport writes what is no workflow, and so must not take the place of one:
+// a slip on the command line easily gives a flag an input for its value.
+func writeReport(path string, data []byte) error {
+	if info, err := os.Stat(path); err == nil && info.Size() > 0 && lower.BySuffix(path) != nil {
+		return fmt.Errorf("%s is a workflow, and is not overwritten", path)
 	}
 	return outfile.Write(path, data)
 }

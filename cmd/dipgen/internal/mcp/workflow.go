@@ -50,6 +50,9 @@ func (s *server) open(in workflowInput) (*passes.Unit, error) {
 	if in.Source != "" {
 		return driver.OpenBytes(files, path, []byte(in.Source), ""), nil
 	}
+	if err := load.ProjectOf(files, filepath.Dir(path)).Admit(path); err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", path, err)
+	}
 	data, err := (&load.Loader{Files: files}).ReadFile(path)
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, fmt.Errorf("cannot read %s: %w", path, failure.Err)
