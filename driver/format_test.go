@@ -73,6 +73,9 @@ func TestFormatKeepsACommentOnOrAboveAnyLine(t *testing.T) {
 func TestMigrateChangesOnlyTheVersion(t *testing.T) {
 	for seed := range uint64(200) {
 		w := irtest.Workflow(seed, irtest.Options{Directives: true})
+		if _, refused := dip.Migrate(w); refused != nil {
+			continue
+		}
 		printed, _ := dip.Print(w)
 		migrated, _ := formatText(t, printed, true)
 		_, read := formatText(t, migrated, false)

@@ -95,9 +95,12 @@ func (r *reader) readInputs() {
 	}
 }
 
-// wasVariable names the limits that the first release's `compile` wrote only for a var.
-func wasVariable(name string) bool {
-	return dotform.LimitsTools(name) && !strings.HasSuffix(name, "_tools")
+// wasVariable recognises, in what the first release's `compile` wrote, a var that
+// has the name of a limit. Only its use in a text tells the two apart.
+func wasVariable(a *attribute) bool {
+	text := a.span().File.Text
+	return dotform.LimitsTools(a.name) && !strings.HasSuffix(a.name, "_tools") &&
+		(strings.Contains(text, "graph."+a.name) || strings.Contains(text, "$"+a.name))
 }
 
 func (r *reader) readVars() {
@@ -108,7 +111,7 @@ func (r *reader) readVars() {
 	}
 	for i := range r.root.attributes {
 		a := &r.root.attributes[i]
-		if a.taken || !dotform.IsVariable(a.name) && !(r.compiled && wasVariable(a.name)) {
+		if a.taken || !dotform.IsVariable(a.name) && !(r.compiled && wasVariable(a)) {
 			continue
 		}
 		a.taken = true

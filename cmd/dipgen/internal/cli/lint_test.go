@@ -272,7 +272,7 @@ workflow Child
   agnt Work
 `)
 	expectations{
-		"lint parent.dip":                 {stderr: `warning[GEN084]: subgraph "Call" runs "child.dip", which cannot be read: "agnt"`},
+		"lint parent.dip":                 {stderr: `warning[GEN084]: subgraph "Call" runs "child.dip", which has an error: "agnt"`},
 		"lint parent.dip --format pretty": {stderr: "child.dip:2:3"},
 		"doctor parent.dip":               {stdout: "Score: 100/100"},
 	}.hold(t)

@@ -25,6 +25,8 @@ graph g {
 }
 -- sandboxed.dot --
 digraph { graph [sandbox="read-only"]; start [shape=Mdiamond]; exit [shape=Msquare]; a [prompt="Go."]; start -> a -> exit }
+-- released.dot --
+digraph { graph [dip_version="1", tools="a hammer"]; start [shape=Mdiamond]; exit [shape=Msquare]; a [prompt="Use ${graph.tools}."]; start -> a -> exit }
 -- child.dip --
 workflow Child
   start: A
@@ -66,6 +68,7 @@ func TestALimitIsCarriedOrTheConversionRefused(t *testing.T) {
 	expectations{
 		"compile --to dip --graph g none.rag": {stdout: "tool_access: none"},
 		"compile --to rag --graph g none.rag": {stdout: "tools []"},
+		"migrate released.dot":                {stdout: "vars\n    tools: \"a hammer\""},
 		"export-dip strict.dip":               {stdout: "max_cost_cents: 20"},
 		"export-dot --prompts child.dip":      {stdout: "max_turns"},
 	}.hold(t)

@@ -101,7 +101,7 @@ graph g {
 	if got := invoke("fmt --write cut.rag"); got.status != 1 {
 		t.Error("a file that was not understood is formatted")
 	}
-	if got := invoke("compile --to blueprint empty.rag"); got.stdout != "[]\n" {
+	if got := invoke("compile --to blueprint empty.rag"); got.status != 1 || got.stdout != "" {
 		t.Errorf("an empty file gives %q", got.stdout)
 	}
 }
