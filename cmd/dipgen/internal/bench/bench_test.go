@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 
 func build(pkg string) (string, error) {
 	path := filepath.Join(scratch, filepath.Base(pkg)+".exe")
-	command := exec.Command("go", "build", "-o", path, pkg)
+	command := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w", "-o", path, pkg)
 	command.Env = append(os.Environ(), "CGO_ENABLED=0") // as releases are built
 	if said, err := command.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("%w: %s", err, said)

@@ -24,6 +24,7 @@ func ratio(rounds int, over, under func() time.Duration) float64 {
 // A small workflow's check is mostly the cost of starting.
 func BenchmarkSmallCheck(b *testing.B) {
 	const nodesIn5KB, rounds = 70, 41
+	const target = 7 // times an empty program, at most
 	file, size := shapeFile(b, "chain", nodesIn5KB)
 	dipgen, _ := binary() // shapeFile has built it
 	empty, err := build("dipgen/cmd/dipgen/internal/bench/testdata/empty")
@@ -44,7 +45,12 @@ func BenchmarkSmallCheck(b *testing.B) {
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(size), "bytes")
-	b.ReportMetric(ratio(rounds, cpuTime(dipgen, "check", file), cpuTime(empty)), "x-empty-program")
+	times := ratio(rounds, cpuTime(dipgen, "check", file), cpuTime(empty))
+	b.ReportMetric(times, "x-empty-program")
+	b.ReportMetric(target, "x-target")
+	if times > target {
+		b.Logf("the target is missed: %.1f times an empty program, not %d", times, target)
+	}
 }
 
 func BenchmarkCheckOnTwoCores(b *testing.B) {
