@@ -20,6 +20,7 @@ type Diff struct {
 	RemovedEdges []Edge   `json:"removed_edges"`
 	Moved        []Change `json:"moved_nodes"` // to another file
 	Changed      []Change `json:"changed_nodes"`
+	Unread       Unread   `json:"unread,omitzero"` // in the target
 }
 
 // Change is a symbol as the target has it, and as it was.
@@ -42,7 +43,8 @@ func (g *Graph) Diff(ctx context.Context, base, target string) (diff Diff, err e
 		}
 		var forked bool
 		base, from = cmp.Or(left, "HEAD"), cmp.Or(left, "HEAD")
-		if target, forked = strings.CutPrefix(right, "."); forked {
+		target, forked = strings.CutPrefix(right, ".")
+		if forked {
 			if from, err = g.indexer.Fork(ctx, base, target); err != nil {
 				return Diff{}, err
 			}
@@ -64,7 +66,7 @@ func (v *View) diff(target *View) (Diff, error) {
 	d := view.Compare(v.inner, target.inner)
 	added, removed, err := d.Edges(v.inner, target.inner)
 	return Diff{
-		Base: v.branch, Target: target.branch,
+		Base: v.branch, Target: target.branch, Unread: target.unread(),
 		Added: convert(d.Added, target.node), Removed: convert(d.Removed, v.node),
 		AddedEdges: convert(added, target.edge), RemovedEdges: convert(removed, v.edge),
 		Moved: convert(d.Moved, func(p view.Pair) Change { return Change{target.node(p.After), v.node(p.Before), "file"} }),

@@ -101,12 +101,24 @@ func (v *View) notSource(file string) error {
 	return fmt.Errorf("%s is not indexed: it is ignored, or in a directory that is skipped", file)
 }
 
+// filesAt returns a source file, or those below a folder. An empty path is the root.
+func (v *View) filesAt(path string) ([]string, error) {
+	inside, ok := v.graph.relative(cmp.Or(path, "."))
+	if !ok {
+		return nil, v.graph.outside(path)
+	}
+	if v.inner.File(inside) != nil {
+		return []string{inside}, nil
+	}
+	if files := v.inner.Under(inside); len(files) > 0 || inside == "." {
+		return files, nil
+	}
+	return nil, cmp.Or(v.inner.Err(), v.noSuchFile(inside))
+}
+
 func (v *View) noSuchFile(file string) error {
 	if v.holds(file) {
 		return v.notSource(file)
-	}
-	if len(v.inner.Under(file)) > 0 {
-		return fmt.Errorf("%s is a directory: name a file", file)
 	}
 	paths := slices.Sorted(maps.Keys(v.inner.Manifest))
 	near := suggest.Nearest(file, paths)
@@ -116,5 +128,5 @@ func (v *View) noSuchFile(file string) error {
 	if near != "" {
 		return fmt.Errorf("%s has no file %s; did you mean %s?", v.branch, file, near)
 	}
-	return fmt.Errorf("%s has no file %s", v.branch, file)
+	return fmt.Errorf("%s has no source file at %s", v.branch, file)
 }

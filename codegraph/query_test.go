@@ -55,8 +55,6 @@ func TestNoAnswerIsAboutAnotherSymbol(t *testing.T) {
 	wantError(t, err, "outside the root")
 	_, err = view.Outline("store.go")
 	wantError(t, err, "did you mean store/store.go?")
-	_, err = view.Outline("store")
-	wantError(t, err, "is a directory")
 	_, err = view.Show("flows/prompts/review.md")
 	wantError(t, err, "in no language")
 }
@@ -155,7 +153,8 @@ def unsure(thing): thing.save()
 `})), "")
 	caller := func(c codegraph.Call) string { return c.Caller.Name }
 	tree := must(view.Callers("save", codegraph.CallOptions{}))
-	if expect(t, "without guesses", tree.Calls, caller, "sure"); tree.OmittedGuesses != 1 {
+	expect(t, "without guesses", tree.Calls, caller, "sure")
+	if tree.OmittedGuesses != 1 {
 		t.Errorf("%d guesses counted, want 1", tree.OmittedGuesses)
 	}
 	expect(t, "with guesses", must(view.Callers("save", codegraph.CallOptions{Guesses: true})).Calls, caller, "sure", "unsure")

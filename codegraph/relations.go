@@ -1,12 +1,17 @@
 package codegraph
 
-import "dipgen/codegraph/internal/view"
+import (
+	"slices"
+
+	"dipgen/codegraph/internal/view"
+)
 
 // References are the use sites of a symbol.
 type References struct {
 	Symbol         Node   `json:"symbol"`
 	Edges          []Edge `json:"references"`
 	OmittedGuesses int    `json:"omitted_guesses"`
+	Unread         Unread `json:"unread,omitzero"`
 }
 
 // ReferenceOptions widen [View.References].
@@ -22,7 +27,7 @@ func (v *View) References(symbol string, options ReferenceOptions) (References, 
 	}
 	guesses := view.Guesses{Wanted: options.Guesses}
 	edges := convert(guesses.Filter(v.inner.References(ref)), v.edge)
-	return References{Symbol: v.node(ref), Edges: edges, OmittedGuesses: guesses.Omitted}, v.inner.Err()
+	return References{Symbol: v.node(ref), Edges: edges, OmittedGuesses: guesses.Omitted, Unread: v.unread()}, v.inner.Err()
 }
 
 // CallTree is the calls to or from a symbol, and to or from those in turn.
@@ -33,7 +38,29 @@ type CallTree struct {
 	Calls          []Call `json:"calls"`
 	Root           Node   `json:"root_node"`
 	OmittedGuesses int    `json:"omitted_guesses"`
-	Unresolved     int    `json:"unresolved_calls"` // those of the root that have no target in the repository
+	Unresolved     int    `json:"unresolved_calls"`  // those of the root that have no target in the repository
+	Omitted        int    `json:"omitted,omitempty"` // calls that were found, and cut at the limit
+	Stopped        bool   `json:"stopped,omitempty"` // the limit ended the search, so that the counts are too low
+	Unread         Unread `json:"unread,omitzero"`
+}
+
+// Cut keeps at most limit calls, the nearest, so that no direct call gives way to a distant one.
+func (t CallTree) Cut(limit int) CallTree {
+	if len(t.Calls) <= limit {
+		return t
+	}
+	depths := convert(t.Calls, func(call Call) int { return call.Depth })
+	slices.Sort(depths)
+	last := depths[limit] // the depth at which only some calls fit
+	room := limit - slices.Index(depths, last)
+	t.Omitted += len(t.Calls) - limit
+	t.Calls = slices.DeleteFunc(slices.Clone(t.Calls), func(call Call) bool {
+		if call.Depth == last {
+			room--
+		}
+		return call.Depth > last || call.Depth == last && room < 0
+	})
+	return t
 }
 
 // Call is one call site in a CallTree.
@@ -53,6 +80,7 @@ type Call struct {
 // CallOptions bound a CallTree.
 type CallOptions struct {
 	Depth   int  // the default is 3
+	Limit   int  // the most calls; the default is all
 	Guesses bool // follow guessed edges rather than count them
 }
 
@@ -73,6 +101,9 @@ func (v *View) callTree(symbol, direction string, options CallOptions) (CallTree
 		return CallTree{}, err
 	}
 	tree := view.CallTree{Outgoing: direction == "outgoing", Guesses: view.Guesses{Wanted: options.Guesses}}
+	if options.Limit > 0 {
+		tree.Most = options.Limit + 100 // so that a few more can be counted
+	}
 	tree.Build(v.inner, root, orDefault(options.Depth, 3))
 	calls := convert(tree.Calls, func(call view.Call) Call {
 		return Call{
@@ -83,6 +114,6 @@ func (v *View) callTree(symbol, direction string, options CallOptions) (CallTree
 	})
 	return CallTree{
 		RootSymbol: v.inner.ID(root), Root: v.node(root), Direction: direction, Calls: calls,
-		OmittedGuesses: tree.Guesses.Omitted, Unresolved: tree.Unresolved,
-	}, v.inner.Err()
+		OmittedGuesses: tree.Guesses.Omitted, Unresolved: tree.Unresolved, Stopped: tree.Stopped, Unread: v.unread(),
+	}.Cut(orDefault(options.Limit, len(calls))), v.inner.Err()
 }

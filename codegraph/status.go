@@ -16,14 +16,15 @@ import (
 
 // Status describes the store, and one branch in it.
 type Status struct {
-	DB        string          `json:"db_path"`
-	DBSize    int64           `json:"db_size"` // in bytes
-	Root      string          `json:"root"`
-	Branch    string          `json:"branch"`
-	Branches  []Branch        `json:"branches"` // those of working trees first, then by name
-	Languages []LanguageCount `json:"languages"`
-	Calls     CallCount       `json:"calls"`
-	Problems  []Problem       `json:"problems"`
+	DB           string          `json:"db_path"`
+	DBSize       int64           `json:"db_size"` // in bytes
+	Root         string          `json:"root"`
+	Branch       string          `json:"branch"`
+	Branches     []Branch        `json:"branches"` // those of working trees first, then by name
+	Languages    []LanguageCount `json:"languages"`
+	Calls        CallCount       `json:"calls"` // zero unless CallsCounted
+	CallsCounted bool            `json:"calls_counted"`
+	Problems     []Problem       `json:"problems"`
 }
 
 // Branch is a manifest in the store.
@@ -65,37 +66,49 @@ type Problem struct {
 	Skipped bool   `json:"skipped"`
 }
 
-// Status describes the view. It resolves every call in order to count them.
+// mostSymbolsToCount keeps Status from resolving for longer than a moment.
+const mostSymbolsToCount = 20_000
+
+// Status describes the view. It counts calls only in a small repository; see [View.CountCalls].
 func (v *View) Status() (Status, error) {
-	status := Status{DB: v.graph.indexer.Store.Path(), Root: v.graph.Root(), Branch: v.branch, Problems: []Problem{}}
+	status := Status{DB: v.graph.indexer.Store.Path(), Root: v.graph.Root(), Branch: v.branch, Problems: v.problems(), Languages: v.languages()}
 	trees, treesErr := v.inner.Store.Trees()
-	blobs, blobsErr := v.inner.Store.Summaries()
 	size, err := v.graph.indexer.Store.Size(v.ctx)
-	if err := cmp.Or(treesErr, blobsErr, err); err != nil {
+	if err := cmp.Or(treesErr, err, v.inner.Err()); err != nil {
 		return Status{}, v.graph.indexer.Store.Explain(err)
 	}
 	status.DBSize, status.Branches = size, convert(trees, v.graph.branch)
 	// Not by time: a working tree is stored again when only its files' stamps have settled.
 	slices.SortFunc(status.Branches, func(a, b Branch) int { return cmp.Or(cmp.Compare(b.Worktree, a.Worktree), cmp.Compare(a.Name, b.Name)) })
-	languages := map[string]LanguageCount{}
-	for _, path := range slices.Sorted(maps.Keys(v.inner.Manifest)) {
-		entry := v.inner.Manifest[path]
-		blob := blobs[entry.Blob]
-		skipped := entry.Skipped != "" || blob.Skipped
-		if reason := cmp.Or(entry.Skipped, blob.Problem); reason != "" {
-			status.Problems = append(status.Problems, Problem{Path: path, Reason: reason, Skipped: skipped})
-		}
-		if count := languages[blob.Language]; !skipped && blob.Language != index.ManifestLanguage {
-			languages[blob.Language] = LanguageCount{blob.Language, count.Files + 1, count.Symbols + blob.Symbols}
+	symbols := 0
+	for _, language := range status.Languages {
+		symbols += language.Symbols
+	}
+	status.CallsCounted = symbols <= mostSymbolsToCount
+	if status.CallsCounted {
+		status.Calls, err = v.CountCalls()
+	}
+	return status, err
+}
+
+func (v *View) languages() []LanguageCount {
+	flawed, counts := v.inner.Flawed(), map[string]LanguageCount{}
+	for path, entry := range v.inner.Manifest {
+		if language := index.LanguageOf(v.inner.Tree, path); entry.Blob != 0 && !flawed[entry.Blob].Skipped && language != index.ManifestLanguage {
+			counts[language] = LanguageCount{language, counts[language].Files + 1, counts[language].Symbols + entry.Symbols}
 		}
 	}
-	status.Languages = convert(slices.Sorted(maps.Keys(languages)), func(name string) LanguageCount { return languages[name] })
+	return convert(slices.Sorted(maps.Keys(counts)), func(name string) LanguageCount { return counts[name] })
+}
+
+// CountCalls resolves every call, which takes time in proportion to the repository.
+func (v *View) CountCalls() (count CallCount, err error) {
 	keep := func(_ *view.File, edges []resolve.Edge) []resolve.Edge { return edges }
 	err = view.EachFile(v.inner, keep, func(edges []resolve.Edge) error {
-		status.Calls.add(edges)
+		count.add(edges)
 		return nil
 	})
-	return status, err
+	return count, err
 }
 
 func (c *CallCount) add(edges []resolve.Edge) {

@@ -8,9 +8,9 @@ import (
 
 	"dipgen/codegraph/internal/search"
 	"dipgen/codegraph/internal/view"
-	"dipgen/internal/files/textfile"
-	"dipgen/internal/form/fact"
+	"dipgen/diag"
 	"dipgen/internal/suggest"
+	"dipgen/lower/code"
 )
 
 // Hit is a symbol that matches a search.
@@ -21,58 +21,92 @@ type Hit struct {
 
 // Matches are the symbols that match a search, the best first.
 type Matches struct {
-	Hits    []Hit `json:"results"`
-	Omitted int   `json:"omitted,omitempty"` // how many more the limit left out
+	Hits    []Hit  `json:"results"`
+	Omitted int    `json:"omitted,omitempty"` // how many more the limit left out
+	Unread  Unread `json:"unread,omitzero"`
 }
 
 // SearchOptions narrow a search.
 type SearchOptions struct {
 	Kind  string // such as "function"; the default is any
+	Path  string // only in this file or folder
 	Limit int    // the default is 50
 }
 
 // Search ranks symbols by the words of their names, signatures, docs and
-// paths; an exact name comes first. Any text is a valid query.
+// paths; an exact name comes first, and then names that start with the query.
+// Any text is a valid query.
 func (v *View) Search(query string, options SearchOptions) (Matches, error) {
-	if options.Kind != "" && !slices.Contains(view.Kinds, options.Kind) {
-		return Matches{}, fmt.Errorf("unknown kind %q; %s", options.Kind, suggest.OneOf(options.Kind, view.Kinds))
+	kind, limit := strings.ToLower(options.Kind), orDefault(options.Limit, 50)
+	if kind != "" && !slices.Contains(view.Kinds, kind) {
+		return Matches{}, fmt.Errorf("unknown kind %q; %s", options.Kind, suggest.OneOf(kind, view.Kinds))
 	}
-	all := v.inner.Search(query, options.Kind)
-	kept := min(len(all), orDefault(options.Limit, 50))
+	under, _ := v.graph.relative(cmp.Or(options.Path, "."))
+	if under != "." {
+		if _, err := v.filesAt(options.Path); err != nil {
+			return Matches{}, err
+		}
+	}
+	all := v.inner.Search(query, kind, under, limit)
+	kept := min(len(all), limit)
 	hits := convert(all[:kept], func(hit search.Hit) Hit {
 		return Hit{v.node(view.Ref{Path: hit.Path, Symbol: hit.Symbol}), hit.Score}
 	})
-	return Matches{Hits: hits, Omitted: len(all) - kept}, v.inner.Err()
+	return Matches{Hits: hits, Omitted: len(all) - kept, Unread: v.unread()}, v.inner.Err()
 }
 
-// Outline is what a file defines.
+// Outline is what a file or a folder defines.
 type Outline struct {
 	Symbols []Node `json:"symbols"`           // in the order in which they are written
+	Folders []Part `json:"folders,omitempty"` // those below a folder whose symbols are not listed
 	Problem string `json:"problem,omitempty"` // why some may be missing, such as a syntax error
 }
 
-// Outline returns a file's symbols.
-func (v *View) Outline(file string) (Outline, error) {
-	inside, ok := v.graph.relative(file)
-	if !ok {
-		return Outline{}, v.graph.outside(file)
+// Outline returns a file's symbols. Of a folder it returns the outermost symbols
+// of its files, and of the folders below it while they are few.
+func (v *View) Outline(path string) (Outline, error) {
+	const few = 300
+	if _, err := v.filesAt(path); err != nil {
+		return Outline{}, err
 	}
-	facts := v.inner.Facts(inside)
-	if facts == nil {
-		return Outline{}, cmp.Or(v.inner.Err(), v.noSuchFile(inside))
+	inside, _ := v.graph.relative(cmp.Or(path, "."))
+	if file := v.inner.File(inside); file != nil {
+		return Outline{Symbols: v.symbolsOf(file), Problem: file.Problem}, nil
 	}
-	nodes := make([]Node, 0, len(facts.Symbols))
-	for i := 1; i < len(facts.Symbols); i++ {
-		nodes = append(nodes, v.node(view.Ref{Path: inside, Symbol: fact.SymbolID(i)}))
+	outline := Outline{Symbols: []Node{}}
+	var problems []string
+	for queue := []view.Part{{Path: inside}}; len(queue) > 0; queue = queue[1:] {
+		if len(outline.Symbols) > 0 && len(outline.Symbols)+queue[0].Symbols > few {
+			outline.Folders = append(outline.Folders, Part(queue[0]))
+			continue
+		}
+		for _, path := range v.inner.Files(queue[0].Path) {
+			file := v.inner.File(path)
+			outline.Symbols = append(outline.Symbols, slices.DeleteFunc(v.symbolsOf(file), func(n Node) bool { return n.Parent != "" || n.Kind == "package" })...)
+			if file != nil && file.Problem != "" {
+				problems = append(problems, path+": "+file.Problem)
+			}
+		}
+		queue = append(queue, v.inner.PartsOf(queue[0].Path)...)
+	}
+	outline.Problem = strings.Join(problems, "; ")
+	return outline, v.inner.Err()
+}
+
+func (v *View) symbolsOf(file *view.File) []Node {
+	nodes := []Node{}
+	for ref := range file.All() {
+		nodes = append(nodes, v.node(ref))
 	}
 	slices.SortStableFunc(nodes, func(a, b Node) int { return a.StartLine - b.StartLine })
-	return Outline{Symbols: nodes, Problem: facts.Problem}, nil
+	return nodes
 }
 
 // Excerpt is a symbol and its source.
 type Excerpt struct {
-	Node   Node   `json:"node"`
-	Source string `json:"source"` // the lines from StartLine to EndLine
+	Node    Node   `json:"node"`
+	Source  string `json:"source"`            // the lines from StartLine to EndLine
+	Methods []Node `json:"methods,omitempty"` // of a type, wherever they are written
 }
 
 // Show returns a symbol's source.
@@ -81,6 +115,10 @@ func (v *View) Show(symbol string) (Excerpt, error) {
 	if err != nil {
 		return Excerpt{}, err
 	}
+	return v.excerpt(ref)
+}
+
+func (v *View) excerpt(ref view.Ref) (Excerpt, error) {
 	node := v.node(ref)
 	sources := v.graph.indexer.Sources(v.ctx, v.inner.Tree)
 	defer sources.Close()
@@ -88,7 +126,11 @@ func (v *View) Show(symbol string) (Excerpt, error) {
 	if err != nil {
 		return Excerpt{}, err
 	}
-	file, _ := textfile.Decode(node.Path, data)
+	file := &diag.File{Text: code.Text(data)}
 	text := file.Line(node.StartLine).To(file.Line(node.EndLine)).Text()
-	return Excerpt{Node: node, Source: strings.ReplaceAll(text, "\r\n", "\n") + "\n"}, nil
+	excerpt := Excerpt{Node: node, Source: strings.ReplaceAll(text, "\r\n", "\n") + "\n"}
+	for _, method := range v.inner.Methods(ref) {
+		excerpt.Methods = append(excerpt.Methods, v.node(method))
+	}
+	return excerpt, v.inner.Err()
 }

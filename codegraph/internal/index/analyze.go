@@ -11,6 +11,7 @@ import (
 
 	"dipgen/codegraph/internal/resolve"
 	"dipgen/codegraph/internal/search"
+	"dipgen/codegraph/internal/snapshot"
 	"dipgen/codegraph/internal/store"
 	"dipgen/internal/files/textfile"
 	"dipgen/internal/form/fact"
@@ -24,6 +25,7 @@ const ManifestLanguage = "manifest"
 // version, so that a forgotten Language.Version never leaves users with old facts.
 var Extractor = sync.OnceValue(func() int64 {
 	hash := fnv.New32()
+	fmt.Fprintln(hash, search.Version)
 	for _, language := range code.Languages {
 		fmt.Fprintln(hash, language.Name, language.Version)
 	}
@@ -51,6 +53,14 @@ const otherSuffixes = ".c .cc .cpp .cxx .h .hpp .s .m .mm .swift .java .kt .scal
 func listed(file string) bool {
 	suffix := path.Ext(file)
 	return Wanted(file) || suffix != "" && strings.Contains(otherSuffixes, strings.ToLower(suffix)+" ")
+}
+
+// LanguageOf returns the language in which a tree's file was read.
+func LanguageOf(tree store.Tree, file string) string {
+	if tree.Extractor == SnapshotExtractor {
+		return snapshot.Language
+	}
+	return addressOf(file).Language
 }
 
 func addressOf(file string) store.Address {
@@ -84,7 +94,8 @@ func (a *analyzer) analyze(blob *store.Blob, file string, data []byte) {
 		blob.Facts = []byte(text.Text)
 		return
 	}
-	if blob.Problem, blob.Skipped = inspect(file, data); blob.Skipped {
+	blob.Problem, blob.Skipped = inspect(file, data)
+	if blob.Skipped {
 		return
 	}
 	defer func() {
@@ -131,15 +142,19 @@ const (
 
 // inspect says what is odd about a content, and whether that rules out parsing it.
 func inspect(file string, data []byte) (problem string, skip bool) {
-	if bytes.IndexByte(data, 0) >= 0 {
-		text, _ := textfile.Decode(file, data) // UTF-16 is full of zero bytes
-		if data = []byte(text.Text); bytes.IndexByte(data, 0) >= 0 {
-			return "binary content, or UTF-16 without a byte-order mark", true
-		}
+	if code.IsBinary(data) {
+		return "binary content, or UTF-16 without a byte-order mark", true
+	}
+	if len(data) <= minifiedSize {
+		return "", false
+	}
+	if bytes.IndexByte(data, '\n') < 0 || bytes.IndexByte(data, 0) >= 0 { // its lines end in CR, or it is UTF-16
+		data = []byte(code.Text(data))
 	}
 	inLongLines, number := 0, 0
 	for line := range bytes.Lines(data) {
-		if number++; len(line) > minifiedLine {
+		number++
+		if len(line) > minifiedLine {
 			inLongLines += len(line)
 		}
 		if len(line) > hugeLine && problem == "" {
@@ -153,7 +168,7 @@ func inspect(file string, data []byte) (problem string, skip bool) {
 }
 
 func isScript(file string) bool {
-	suffix := strings.TrimSuffix(path.Ext(file), "x")
+	suffix := strings.TrimSuffix(strings.ToLower(path.Ext(file)), "x")
 	return strings.HasSuffix(suffix, "js") || strings.HasSuffix(suffix, "ts")
 }
 

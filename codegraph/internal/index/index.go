@@ -152,7 +152,8 @@ func (x *Indexer) refreshPaths(ctx context.Context, request Request) (Result, er
 			return Result{}, fmt.Errorf("%s: no such file or directory", path)
 		}
 	}
-	if c.files = worktree.Stat(c.files); len(c.files) < len(request.Paths) {
+	c.files = worktree.Stat(c.files)
+	if len(c.files) < len(request.Paths) {
 		if c.files, err = worktree.List(ctx, listed); err != nil {
 			return Result{}, err
 		}

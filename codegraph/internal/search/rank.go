@@ -19,7 +19,7 @@ import (
 type Corpus struct {
 	Store    *store.Reader
 	Manifest store.Manifest
-	// Boost scales the scores of a file's symbols.
+	// Boost scales the scores of a file's symbols, and leaves them out if it is 0.
 	Boost func(path string) float64
 }
 
@@ -32,6 +32,9 @@ type Hit struct {
 	exactness int   // 0, or how well the query spells the symbol's name
 	matches   int32 // the first of its matches, which end where the next hit's begin
 }
+
+// Named reports whether the query is the symbol's name.
+func (h Hit) Named() bool { return h.exactness > 0 }
 
 type match struct {
 	word   uint8
@@ -200,11 +203,12 @@ func (r *ranking) scan(file string, boost float64, terms []byte, inFile, inPath 
 		hit.Symbol++
 		hit.exactness, hit.matches = 0, int32(len(r.matches))
 		if named && (qualified || r.parent == 0) {
-			if hit.exactness = 1; spelt {
+			hit.exactness = 1
+			if spelt {
 				hit.exactness = 2
 			}
 		}
-		wanted := (found != 0 || hit.exactness > 0) && (r.kind == 0 || sameKey(kind, r.kind))
+		wanted := boost > 0 && (found != 0 || hit.exactness > 0) && (r.kind == 0 || sameKey(kind, r.kind))
 		for set := found; set != 0; set &= set - 1 {
 			i := bits.TrailingZeros32(set)
 			r.frequency[i]++

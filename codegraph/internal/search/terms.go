@@ -14,6 +14,9 @@ import (
 	"dipgen/internal/form/fact"
 )
 
+// Version goes up whenever the same facts would give other terms or keys.
+const Version = 2
+
 // Packed terms are 32-bit words: a key whose low byte is replaced by a weight.
 // A word of weight 0 starts the next symbol, and its key is the symbol's kind.
 // The second is its name in lower case, whose weight is its standing in percent.
@@ -70,7 +73,12 @@ func (a *Analyzer) Terms(facts *fact.Facts, list func(store.Key)) []byte {
 		put(store.KeyOf(kindSpace, symbol.Kind), 0)
 		folded := NameKey(symbol.Name)
 		list(folded)
-		put(folded, standing(symbol))
+		for _, length := range prefixLengths {
+			if len(symbol.Name) > length {
+				list(prefixKey(symbol.Name[:length]))
+			}
+		}
+		put(folded, standing(facts, symbol))
 		put(store.KeyOf(spellingSpace, symbol.Name), 1)
 
 		a.weights = a.weights[:0]
@@ -97,7 +105,7 @@ func (a *Analyzer) Terms(facts *fact.Facts, list func(store.Key)) []byte {
 
 // standing is how likely a symbol is to be what a description is after: what
 // acts or is a type comes before mere data, and the public before the private.
-func standing(symbol *fact.Symbol) uint32 {
+func standing(facts *fact.Facts, symbol *fact.Symbol) uint32 {
 	percent := uint32(100)
 	switch symbol.Kind {
 	case "field", "var", "const", "option":
@@ -106,7 +114,31 @@ func standing(symbol *fact.Symbol) uint32 {
 	if !symbol.Exported {
 		percent -= 15
 	}
+	for around := symbol; around != &facts.Symbols[0]; around = &facts.Symbols[around.Parent] {
+		if around.Test || around.Kind == "module" && (around.Name == "tests" || around.Name == "test") {
+			return uint32(float64(percent) * TestStanding)
+		}
+	}
 	return percent
+}
+
+// TestStanding puts what is tested before its tests, which repeat its words.
+const TestStanding = 0.6
+
+// prefixLengths are the bytes of a name's start under which the name index lists it.
+var prefixLengths = [...]int{3, 6}
+
+func prefixKey(start string) store.Key { return store.KeyOf(prefixSpace, strings.ToLower(start)) }
+
+// PrefixKey is the key of the files that may define a longer name which starts
+// so, in any letter case. A start of under three bytes has none.
+func PrefixKey(start string) (key store.Key, ok bool) {
+	for _, length := range prefixLengths {
+		if len(start) >= length {
+			key, ok = prefixKey(start[:length]), true
+		}
+	}
+	return key, ok
 }
 
 // cutSentence keeps a long doc from drowning the sentence that sums it up.

@@ -17,6 +17,7 @@ const (
 	wordSpace     = 'w'
 	nameSpace     = 'n' // a symbol's name in lower case
 	spellingSpace = 's' // the same, as written
+	prefixSpace   = 'x'
 	parentSpace   = 'p'
 	kindSpace     = 'k'
 )

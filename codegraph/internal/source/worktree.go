@@ -119,7 +119,8 @@ func (w Worktree) Stat(files []File) []File {
 				kept = append(kept, file)
 				continue
 			}
-			switch file.object, file.Stamp = "", 0; {
+			file.object, file.Stamp = "", 0
+			switch {
 			case Gone(err), err == nil && (info.IsDir() || linked.has(path.Dir(file.Path))):
 				continue
 			case err != nil:

@@ -120,15 +120,11 @@ func (r *Reader) Terms(blobs []int64, visit func(blob int64, terms []byte)) erro
 		[]any{&blob, &data}, func() { visit(blob, data) })
 }
 
-// Summaries returns every blob without its facts, terms or keys.
-func (r *Reader) Summaries() (map[int64]Blob, error) {
-	summaries := map[int64]Blob{}
+// Flawed returns every blob that has a problem, with only that and Skipped set.
+func (r *Reader) Flawed() (map[int64]Blob, error) {
+	flawed := map[int64]Blob{}
 	var blob Blob
-	var hash sql.RawBytes
-	err := r.each("SELECT id, hash, language, symbols, skipped, problem FROM blobs", nil,
-		[]any{&blob.ID, &hash, &blob.Language, &blob.Symbols, &blob.Skipped, &blob.Problem}, func() {
-			copy(blob.Hash[:], hash)
-			summaries[blob.ID] = blob
-		})
-	return summaries, err
+	err := r.each("SELECT id, skipped, problem FROM blobs WHERE problem != ''", nil,
+		[]any{&blob.ID, &blob.Skipped, &blob.Problem}, func() { flawed[blob.ID] = blob })
+	return flawed, err
 }

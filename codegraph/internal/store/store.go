@@ -83,7 +83,8 @@ func (s *Store) disconnect() error {
 	for _, session := range s.idle {
 		session.close()
 	}
-	if s.idle = nil; s.db == nil {
+	s.idle = nil
+	if s.db == nil {
 		return nil
 	}
 	return s.db.Close()

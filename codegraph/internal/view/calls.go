@@ -1,6 +1,8 @@
 package view
 
 import (
+	"cmp"
+	"iter"
 	"slices"
 
 	"dipgen/codegraph/internal/resolve"
@@ -20,6 +22,14 @@ func (v *View) Uses(ref Ref) []resolve.Edge {
 		}
 	}
 	return edges
+}
+
+// UsesSeq is Uses in the order of search, which stops when the caller does.
+func (v *View) UsesSeq(ref Ref) iter.Seq[resolve.Edge] {
+	if name := v.Symbol(ref).Name; name == "__init__" || name == "constructor" {
+		return slices.Values(v.Uses(ref))
+	}
+	return v.Resolver.IncomingSeq(ref)
 }
 
 // References returns the use sites of a symbol and, of an interface, the
@@ -52,13 +62,15 @@ type Guesses struct {
 
 // Filter returns the edges that belong in an answer.
 func (g *Guesses) Filter(edges []resolve.Edge) []resolve.Edge {
-	return slices.DeleteFunc(edges, func(edge resolve.Edge) bool {
-		omit := edge.Confidence == resolve.Guess && !g.Wanted
-		if omit {
-			g.Omitted++
-		}
-		return omit
-	})
+	return slices.DeleteFunc(edges, g.omits)
+}
+
+func (g *Guesses) omits(edge resolve.Edge) bool {
+	omit := edge.Confidence == resolve.Guess && !g.Wanted
+	if omit {
+		g.Omitted++
+	}
+	return omit
 }
 
 // Call is a line of a call tree.
@@ -75,10 +87,13 @@ type Call struct {
 type CallTree struct {
 	Outgoing bool
 	Guesses  Guesses
+	Most     int // calls after which the search stops, unless it is 0
 
+	Stopped    bool
 	Calls      []Call
 	Unresolved int // calls of the root that have no target in the repository
 
+	found  int
 	groups map[Ref][][]resolve.Edge // the sites of an expanded symbol, by far end
 	parent map[Ref]Ref
 }
@@ -89,8 +104,8 @@ func (t *CallTree) Build(v *View, root Ref, depth int) {
 	for level := []Ref{root}; depth > 0 && len(level) > 0; depth-- {
 		var next []Ref
 		for _, ref := range level {
-			if v.Err() != nil {
-				return
+			if v.Err() != nil || t.Stopped {
+				break
 			}
 			for _, sites := range t.expand(v, ref, ref == root) {
 				t.groups[ref] = append(t.groups[ref], sites)
@@ -115,18 +130,30 @@ func (t *CallTree) farEnd(edge resolve.Edge) Ref {
 }
 
 func (t *CallTree) expand(v *View, ref Ref, isRoot bool) (groups [][]resolve.Edge) {
-	find := v.Uses
+	uses := v.UsesSeq(ref)
 	if t.Outgoing {
-		find = v.Resolver.Outgoing
+		uses = slices.Values(v.Resolver.Outgoing(ref))
 	}
-	calls := slices.DeleteFunc(find(ref), func(edge resolve.Edge) bool {
-		if isRoot && edge.Relation == fact.RelationCalls && edge.Target.Path == "" {
-			t.Unresolved++
+	var calls []resolve.Edge
+	for edge := range uses {
+		switch {
+		case edge.Relation != fact.RelationCalls:
+		case edge.Target.Path == "":
+			if isRoot {
+				t.Unresolved++
+			}
+		case t.Guesses.omits(edge):
+		default:
+			calls, t.found = append(calls, edge), t.found+1
 		}
-		return edge.Relation != fact.RelationCalls || edge.Target.Path == ""
-	})
+		t.Stopped = t.Most > 0 && t.found >= t.Most
+		if t.Stopped {
+			break
+		}
+	}
+	slices.SortStableFunc(calls, func(a, b resolve.Edge) int { return cmp.Or(cmp.Compare(a.Source.Path, b.Source.Path), a.Line-b.Line) })
 	group := map[Ref]int{}
-	for _, edge := range t.Guesses.Filter(calls) {
+	for _, edge := range calls {
 		i, known := group[t.farEnd(edge)]
 		if !known {
 			i, groups = len(groups), append(groups, nil)

@@ -112,30 +112,6 @@ func (d *Diff) pair(base, target *View, onlyUnique bool, identify func(*View, Re
 	d.Added = slices.DeleteFunc(d.Added, func(ref Ref) bool { return pairedAfter[ref] })
 }
 
-// Touched returns the target's symbols that were added, moved or changed. A
-// class is left out if its methods account for its change, or else an edit of
-// one method would reach every user of the class.
-func (d *Diff) Touched(base, target *View) []Ref {
-	touched := slices.Clone(d.Added)
-	for _, p := range slices.Concat(d.Moved, d.Changed) {
-		touched = append(touched, p.After)
-	}
-	methodsOnly := map[Ref]bool{}
-	for _, ref := range touched {
-		symbol := target.Symbol(ref)
-		parent := Ref{Path: ref.Path, Symbol: symbol.Parent}
-		only, seen := methodsOnly[parent]
-		methodsOnly[parent] = (only || !seen) && symbol.Kind == "method"
-	}
-	explained := map[Ref]bool{}
-	for _, p := range d.Changed {
-		was, is := base.Symbol(p.Before), target.Symbol(p.After)
-		explained[p.After] = methodsOnly[p.After] && was.Signature == is.Signature && is.Kind == "class" && p.Before.Path == p.After.Path
-	}
-	slices.SortFunc(touched, compareRefs)
-	return slices.DeleteFunc(slices.Compact(touched), func(ref Ref) bool { return explained[ref] })
-}
-
 // link is an edge without its place. Its target is an id, or for what lies
 // outside the repository the name as written.
 type link struct {

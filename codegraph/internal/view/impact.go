@@ -36,27 +36,30 @@ func NewImpact(v *View, guesses bool) *Impact {
 	return &Impact{view: v, Guesses: Guesses{Wanted: guesses}, files: map[string]bool{}, listed: map[Ref]bool{}}
 }
 
-// AddFile takes a file and all its symbols as changed.
-func (m *Impact) AddFile(path string) {
-	m.Add(Ref{Path: path})
-	if file := m.view.File(path); file != nil {
-		for i := 1; i < len(file.Symbols); i++ {
-			m.Add(Ref{Path: path, Symbol: fact.SymbolID(i)})
+// Package returns the files beside a package clause that have the same one. Of any other symbol it returns none.
+func (v *View) Package(clause Ref) (paths []string) {
+	if v.Symbol(clause).Kind != "package" {
+		return nil
+	}
+	for _, path := range v.Files(directory(clause.Path)) {
+		if file := v.File(path); file != nil && file.Package == v.File(clause.Path).Package {
+			paths = append(paths, path)
 		}
 	}
+	return paths
 }
 
-// AddPackage takes as changed the files beside a package clause that have the same one.
-func (m *Impact) AddPackage(clause Ref) {
-	for _, path := range m.view.Files(directory(clause.Path)) {
-		if file := m.view.File(path); file != nil && file.Package == m.view.File(clause.Path).Package {
-			m.AddFile(path)
-		}
-	}
-}
-
-// Add takes a symbol as changed.
+// Add takes a symbol as changed, or a file and all its symbols.
 func (m *Impact) Add(ref Ref) {
+	m.add(ref)
+	if ref.Symbol == 0 {
+		for symbol := range m.view.File(ref.Path).All() {
+			m.add(symbol)
+		}
+	}
+}
+
+func (m *Impact) add(ref Ref) {
 	if m.listed[ref] {
 		return
 	}
@@ -68,28 +71,21 @@ func (m *Impact) Add(ref Ref) {
 	}
 }
 
-// AddChanges takes as changed the symbols of a diff against base, whose edges
-// it does not need. What used a removed symbol is known only to base.
-func (m *Impact) AddChanges(base *View, d *Diff) {
-	for _, ref := range d.Touched(base, m.view) {
-		m.Add(ref)
+// AddChanges takes as changed all that edits did.
+func (m *Impact) AddChanges(c *Changes) {
+	for _, ref := range c.Symbols {
+		m.add(ref)
 	}
-	gone := slices.Clone(d.Removed)
-	for _, moved := range d.Moved {
-		gone = append(gone, moved.Before)
+	for _, path := range slices.Concat(c.Statements, c.Opaque) {
+		m.Add(Ref{Path: path})
 	}
-	for _, ref := range gone {
-		m.files[ref.Path] = true
-		for _, edge := range m.Guesses.Filter(base.users(ref)) {
-			for _, user := range m.view.Find(base.ID(edge.Source)) {
-				m.reach(resolve.Edge{Relation: edge.Relation, Source: user, Confidence: edge.Confidence}, 1)
-			}
-		}
+	for _, path := range c.Paths {
+		m.files[path] = true
+	}
+	for _, edge := range m.Guesses.Filter(c.Users) {
+		m.reach(edge, 1)
 	}
 }
-
-// Touch counts a file as affected.
-func (m *Impact) Touch(path string) { m.files[path] = true }
 
 // Spread follows uses from all that was added, up to a depth.
 func (m *Impact) Spread(maxDepth int) {
@@ -139,17 +135,3 @@ func (m *Impact) reach(edge resolve.Edge, depth int) {
 
 // Files returns the affected files, in order.
 func (m *Impact) Files() []string { return slices.Sorted(maps.Keys(m.files)) }
-
-// KeepTests narrows the answer to tests, including those that were changed themselves.
-func (m *Impact) KeepTests() {
-	var tests []Reached
-	for _, ref := range m.changed {
-		tests = append(tests, Reached{Ref: ref, Confidence: resolve.Exact})
-	}
-	m.Reached = slices.DeleteFunc(append(tests, m.Reached...), func(r Reached) bool { return !m.view.isTest(r.Ref) })
-	m.Implementations = nil
-	maps.DeleteFunc(m.files, func(path string, _ bool) bool { return !isTestFile(path) })
-	for _, test := range m.Reached {
-		m.files[test.Path] = true
-	}
-}

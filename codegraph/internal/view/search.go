@@ -2,11 +2,14 @@ package view
 
 import (
 	"cmp"
+	"math"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
 	"dipgen/codegraph/internal/search"
+	"dipgen/codegraph/internal/source"
 	"dipgen/internal/form/fact"
 )
 
@@ -16,19 +19,56 @@ var Kinds = []string{
 	"macro", "package", "module", "message", "service", "rpc", "option", "workflow", "node",
 }
 
-// Search ranks the symbols that match a query.
-func (v *View) Search(query, kind string) []search.Hit {
+// Search ranks the symbols at or below a path that match a query: those that it
+// names, then those whose names start with it, then those that share its words.
+func (v *View) Search(query, kind, under string, limit int) []search.Hit {
+	boost := func(path string) float64 {
+		switch {
+		case !source.Within(path, []string{under}):
+			return 0
+		case isTestFile(path):
+			return search.TestStanding
+		}
+		return 1
+	}
 	hits, err := search.Corpus{Store: v.Store, Manifest: v.Manifest, Boost: boost}.Search(query, kind)
-	v.check(err)
-	return hits
+	named := sort.Search(len(hits), func(i int) bool { return !hits[i].Named() })
+	if !v.check(err) || named > 0 && len(hits) >= limit {
+		return hits
+	}
+	started := v.startingWith(strings.TrimSpace(query), kind, boost)
+	rest, listed := hits[named:], map[Ref]bool{}
+	for i := range started {
+		if listed[Ref{Path: started[i].Path, Symbol: started[i].Symbol}] = true; len(rest) > 0 {
+			started[i].Score += rest[0].Score
+		}
+	}
+	rest = slices.DeleteFunc(rest, func(hit search.Hit) bool { return listed[Ref{Path: hit.Path, Symbol: hit.Symbol}] })
+	return slices.Concat(hits[:named], started, rest)
 }
 
-// boost puts what is tested before its tests, which repeat its words.
-func boost(path string) float64 {
-	if isTestFile(path) {
-		return 0.6
+// startingWith scores a name by how much of it is given, from 0 to 1.
+func (v *View) startingWith(start, kind string, boost func(string) float64) (hits []search.Hit) {
+	key, ok := search.PrefixKey(start)
+	if !ok || strings.ContainsAny(start, " .:") {
+		return nil
 	}
-	return 1
+	for _, path := range v.lookup(key) {
+		if boost(path) == 0 {
+			continue
+		}
+		for ref, symbol := range v.File(path).All() {
+			if name := symbol.Name; len(name) > len(start) && strings.EqualFold(name[:len(start)], start) && (kind == "" || kind == symbol.Kind) {
+				score := boost(path) * float64(len(start)) / float64(len(name))
+				if symbol.Test {
+					score *= search.TestStanding
+				}
+				hits = append(hits, search.Hit{Path: path, Symbol: ref.Symbol, Score: math.Round(score*1000) / 1000})
+			}
+		}
+	}
+	slices.SortStableFunc(hits, func(a, b search.Hit) int { return cmp.Compare(b.Score, a.Score) })
+	return hits
 }
 
 // Near returns up to limit symbols that a text which names none may have meant:
@@ -61,7 +101,7 @@ func (v *View) Near(text string, limit int) []Ref {
 			}
 		}
 	}
-	for _, hit := range v.Search(name, "") {
+	for _, hit := range v.Search(name, "", ".", limit) {
 		add(Ref{Path: hit.Path, Symbol: hit.Symbol})
 	}
 	return near
@@ -71,7 +111,8 @@ func (v *View) Near(text string, limit int) []Ref {
 func (v *View) inFilesLike(text string, limit int) (near []Ref) {
 	end, _, _ := strings.Cut(text, ":")
 	for _, path := range v.paths(func(path string) bool { return strings.HasSuffix(path, "/"+end) }) {
-		if near = append(near, v.Find(path+text[len(end):])...); len(near) >= limit {
+		near = append(near, v.Find(path+text[len(end):])...)
+		if len(near) >= limit {
 			return near[:limit]
 		}
 	}
@@ -91,7 +132,8 @@ func misspellings(name string) []string {
 			all = append(all, before+after[1:])
 		}
 		for _, letter := range letters {
-			if all = append(all, before+string(letter)+after); after != "" {
+			all = append(all, before+string(letter)+after)
+			if after != "" {
 				all = append(all, before+string(letter)+after[1:])
 			}
 		}

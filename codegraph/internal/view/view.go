@@ -114,7 +114,8 @@ func (f *File) IDs() []string {
 	repeats := make(map[string]int, len(f.Symbols))
 	number := func(i int) {
 		id := f.Path + ":" + f.QualifiedName(fact.SymbolID(i))
-		if repeats[id]++; repeats[id] > 1 {
+		repeats[id]++
+		if repeats[id] > 1 {
 			id += "#" + strconv.Itoa(repeats[id])
 		}
 		f.ids[i] = id
@@ -240,4 +241,11 @@ func (v *View) Text(path string) string {
 // Under lists the indexed files below a directory.
 func (v *View) Under(dir string) []string {
 	return v.paths(func(file string) bool { return dir == "." || strings.HasPrefix(file, dir+"/") })
+}
+
+// Flawed returns the blobs that were skipped or only partly read, without their facts.
+func (v *View) Flawed() map[int64]store.Blob {
+	flawed, err := v.Store.Flawed()
+	v.check(err)
+	return flawed
 }

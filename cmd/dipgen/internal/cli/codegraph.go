@@ -42,18 +42,21 @@ type codegraphCommand struct {
 	repositoryFlags
 	NoRefresh bool `help:"Answer from the index as it is, without looking for changes."`
 
-	Index   graphIndex   `cmd:"" help:"Update the index. Every other command does so by itself."`
-	Status  graphStatus  `cmd:"" help:"Show the store, what it holds, and the files that were skipped or broken."`
-	Search  graphSearch  `cmd:"" help:"Find symbols by name or description."`
-	Refs    graphRefs    `cmd:"" help:"List every use of a symbol."`
-	Callers graphCallers `cmd:"" help:"Show what calls a symbol, and what calls that."`
-	Callees graphCallees `cmd:"" help:"Show what a symbol calls, and what that calls."`
-	Impact  graphImpact  `cmd:"" help:"List what a symbol, a file or recent changes reach."`
-	Diff    graphDiff    `cmd:"" help:"Compare the symbols and edges of two branches."`
-	Outline graphOutline `cmd:"" help:"List a file's symbols."`
-	Show    graphShow    `cmd:"" help:"Print a symbol's source."`
-	Export  graphExport  `cmd:"" help:"Write the whole graph as JSON lines or a SQLite database."`
-	GC      graphGC      `cmd:"" name:"gc" help:"Drop deleted branches and unused facts."`
+	Index    graphIndex    `cmd:"" help:"Update the index. Every other command does so by itself."`
+	Status   graphStatus   `cmd:"" help:"Show the store, what it holds, and the files that were skipped or broken."`
+	Overview graphOverview `cmd:"" help:"List the repository's parts, entry points and most used symbols."`
+	Context  graphContext  `cmd:"" help:"Show a symbol's source, users, callees and tests at once."`
+	Search   graphSearch   `cmd:"" help:"Find symbols by name, start of a name or description."`
+	Refs     graphRefs     `cmd:"" help:"List every use of a symbol."`
+	Callers  graphCallers  `cmd:"" help:"Show what calls a symbol, and what calls that."`
+	Callees  graphCallees  `cmd:"" help:"Show what a symbol calls, and what that calls."`
+	Impact   graphImpact   `cmd:"" help:"List what a symbol, a file or recent changes reach."`
+	Diff     graphDiff     `cmd:"" help:"Compare the symbols and edges of two branches."`
+	Outline  graphOutline  `cmd:"" help:"List the symbols of a file or folder."`
+	Show     graphShow     `cmd:"" help:"Print a symbol's source."`
+	Unused   graphUnused   `cmd:"" help:"List the symbols that nothing reaches."`
+	Export   graphExport   `cmd:"" help:"Write the whole graph as JSON lines or a SQLite database."`
+	GC       graphGC       `cmd:"" name:"gc" help:"Drop deleted branches and unused facts."`
 }
 
 // graphSubcommand is a subcommand's flags, and what it does with them.
@@ -126,6 +129,16 @@ func (s *graphSession) write(answer any, word func(*graphtext.Page)) {
 	fmt.Fprint(s.stdout, page.String())
 }
 
+// format returns what write would print.
+func (s *graphSession) format(answer any, page *graphtext.Page) string {
+	if !s.json() {
+		return page.String()
+	}
+	var text strings.Builder
+	report.WriteJSON(&text, answer)
+	return text.String()
+}
+
 // note tells of what a JSON array has no room for.
 func (s *graphSession) note(word func(*graphtext.Page)) {
 	if s.json() {
@@ -147,6 +160,14 @@ func (s *graphSession) locate(arg string) string {
 		return arg
 	}
 	return s.flags.path(file) + arg[len(file):]
+}
+
+// locatePath is locate for what can only be a file or a folder.
+func (s *graphSession) locatePath(arg string) string {
+	if _, err := os.Lstat(s.flags.path(arg)); err != nil {
+		return arg
+	}
+	return s.flags.path(arg)
 }
 
 type branchFlag struct {

@@ -51,11 +51,18 @@ func (c *graphIndex) answer(s *graphSession) error {
 	return nil
 }
 
-type graphStatus struct{ branchFlag }
+type graphStatus struct {
+	branchFlag
+	Calls bool `help:"Count resolved calls in a large repository too, which takes a while."`
+}
 
 func (c *graphStatus) answer(s *graphSession) error {
 	return c.ask(s, func(view *codegraph.View) error {
 		status, err := view.Status()
+		if err == nil && c.Calls && !status.CallsCounted {
+			status.Calls, err = view.CountCalls()
+			status.CallsCounted = true
+		}
 		if err == nil {
 			s.write(status, func(p *graphtext.Page) { p.Status(status) })
 		}

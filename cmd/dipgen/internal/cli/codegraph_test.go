@@ -49,6 +49,15 @@ impact flows/prompts/review.md
 impact --since HEAD
 impact checkout --format json
 impact write --tests
+impact --since HEAD --command
+overview --budget 150
+context write
+context empty --format json
+unused
+-C store outline .
+show Disk
+callers write --limit 2
+-C store search Sav --path store_test.go
 impact
 diff HEAD main
 diff HEAD --format json
@@ -140,7 +149,7 @@ func TestCodegraphManual(t *testing.T) {
 
 func TestCodegraphOutlineWarnsOfDamage(t *testing.T) {
 	repo := testrepo.Plain(t, testrepo.Files{"sound.py": "def f(): pass\r\n", "broken.py": "def f(): pass\nx = = 1\n", "old.py": "# note\rdef f(): pass\r"})
-	for file, want := range map[string]string{"sound.py": "", "broken.py": "line 2: syntax error", "old.py": "carriage return"} {
+	for file, want := range map[string]string{"sound.py": "", "broken.py": "line 2: syntax error", "old.py": ""} {
 		var out, warnings bytes.Buffer
 		status := Run([]string{"codegraph", "-C", repo.Dir, "outline", file}, nil, &out, &warnings)
 		if got := warnings.String(); status != 0 || !strings.Contains(got, want) || want == "" && got != "" {

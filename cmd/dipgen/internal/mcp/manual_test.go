@@ -34,6 +34,8 @@ func TestManual(t *testing.T) {
 			listed = append(listed, name[1])
 		}
 		slices.Sort(listed)
+		delete(schema.Properties, "budget") // these two are told once
+		delete(schema.Properties, "workspace_path")
 		if taken := slices.Sorted(maps.Keys(schema.Properties)); !slices.Equal(listed, taken) {
 			t.Errorf("%s takes %v, and the manual lists %v", tool.Name, taken, listed)
 		}

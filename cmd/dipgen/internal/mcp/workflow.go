@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"dipgen/cmd/dipgen/internal/report"
+	"dipgen/cmd/dipgen/internal/report/budget"
 	"dipgen/cmd/dipgen/internal/report/graphtext"
 	"dipgen/diag"
 	"dipgen/driver"
@@ -28,6 +30,7 @@ func (s *server) addWorkflowTools(to *sdk.Server) {
 }
 
 type workflowInput struct {
+	spending
 	Path   string `json:"path,omitempty" jsonschema:"a .dip, .dot or .rag file, from the root; with source, only the name that gives it a language and a directory"`
 	Source string `json:"source,omitempty" jsonschema:"the workflow's text, if it is not saved; for .rag, also give a path that ends so"`
 }
@@ -62,16 +65,20 @@ func (s *server) open(in workflowInput) (*passes.Unit, error) {
 	return driver.OpenBytes(files, path, data, ""), nil
 }
 
-// findings shows diagnostics with their source lines, up to what an agent can use.
+// findings shows diagnostics with their source lines.
 func findings(found diag.List) string {
-	b := &budget{}
-	cut(b, (*[]diag.Diagnostic)(&found))
 	var text strings.Builder
 	report.Pretty(&text, found, false)
-	if b.omitted > 0 {
-		fmt.Fprintf(&text, "%d more left out\n", b.omitted)
-	}
 	return graphtext.CodeBlock(text.String())
+}
+
+// errorsFirst reorders a list that is about to be cut.
+func errorsFirst(found diag.List, limit int) diag.List {
+	if len(found) <= limit {
+		return found
+	}
+	isError := func(d diag.Diagnostic) bool { return d.Severity == diag.Error }
+	return append(slices.DeleteFunc(slices.Clone(found), func(d diag.Diagnostic) bool { return !isError(d) }), slices.DeleteFunc(slices.Clone(found), isError)...)
 }
 
 func (s *server) check(_ context.Context, in workflowInput) (answer, error) {
@@ -80,11 +87,16 @@ func (s *server) check(_ context.Context, in workflowInput) (answer, error) {
 		return answer{}, err
 	}
 	u.Run(driver.Checks...)
-	verdict := report.VerdictOf(u.Diagnostics, u.Path)
-	if len(u.Diagnostics) == 0 {
-		return answer{"check passed\n", verdict}, nil
-	}
-	return answer{findings(u.Diagnostics), verdict}, nil
+	return answer{limit: max(len(u.Diagnostics), 1), word: func(c *budget.Cut, p *graphtext.Page) any {
+		found := errorsFirst(u.Diagnostics, c.Limit)
+		if len(found) == 0 {
+			p.Write("check passed\n")
+		} else {
+			p.Write(findings(budget.List(c, found, "findings")))
+		}
+		verdict, _ := cutAll(asObject(report.VerdictOf(found, u.Path)), c.Limit)
+		return verdict
+	}}, nil
 }
 
 type verifyInput struct {
@@ -107,9 +119,22 @@ func (s *server) verify(_ context.Context, in verifyInput) (answer, error) {
 		return answer{}, err
 	}
 	result := driver.Verify(u, options)
+	const most, linesPerEntry, summary = 10_000, 6, 8
+	found := errorsFirst(u.Diagnostics, 1)
 	var text strings.Builder
-	report.Verification(&text, u.Path, u.Diagnostics, result, false)
-	return answer{graphtext.CodeBlock(text.String()), report.ProofOf(u.Path, options.Runtime, u.Diagnostics, result)}, nil
+	report.Verification(&text, u.Path, found, result, false)
+	proof, lines := report.ProofOf(u.Path, options.Runtime, found, result), slices.Collect(strings.Lines(text.String()))
+	return answer{limit: most, word: func(c *budget.Cut, p *graphtext.Page) any {
+		shown := lines
+		if head := linesPerEntry * c.Limit; len(lines) > head+summary {
+			c.Count(len(lines)-head-summary, "lines")
+			shown = slices.Concat(lines[:head], []string{"…\n"}, lines[len(lines)-summary:])
+		}
+		p.Write(graphtext.CodeBlock(strings.Join(shown, "")))
+		structured, omitted := cutAll(asObject(proof), c.Limit)
+		c.Count(omitted, "entries of the structured content")
+		return structured
+	}}, nil
 }
 
 func (s *server) format(_ context.Context, in workflowInput) (answer, error) {
@@ -120,16 +145,22 @@ func (s *server) format(_ context.Context, in workflowInput) (answer, error) {
 	text, found := driver.Format(u, false)
 	found.Add(driver.Rewritable(u)...) // the agent will write the text over the file, so it must lack nothing
 	if found.HasErrors() {
-		return answer{}, fmt.Errorf("it cannot be formatted:\n%s", findings(found))
+		return answer{}, fmt.Errorf("it cannot be formatted:\n%s", findings(errorsFirst(found, 1)))
 	}
 	changed, markdown := string(text) != u.Raw, "it is formatted already\n"
+	instead := markdown
 	if changed {
 		markdown = graphtext.CodeBlock(string(text))
+		instead = "it needs formatting, and is too long for this reply; run `dipgen fmt --write` on it, or raise `budget`\n"
 	}
-	return answer{markdown, map[string]any{"formatted": string(text), "changed": changed}}, nil
+	return wholeOrNothing(func(p *graphtext.Page) any {
+		p.Write(markdown)
+		return map[string]any{"formatted": string(text), "changed": changed}
+	}, instead, map[string]any{"changed": changed}), nil
 }
 
 type explainInput struct {
+	spending
 	Code string `json:"code" jsonschema:"a diagnostic's code, such as DIP101"`
 }
 
@@ -142,5 +173,8 @@ func explain(_ context.Context, in explainInput) (answer, error) {
 	if rule.Example != "" {
 		markdown += "\nExample:\n\n" + graphtext.CodeBlock(rule.Example)
 	}
-	return answer{markdown, report.ExplanationOf(rule)}, nil
+	return answer{limit: 1, word: func(_ *budget.Cut, p *graphtext.Page) any {
+		p.Write(markdown)
+		return report.ExplanationOf(rule)
+	}}, nil
 }

@@ -17,6 +17,9 @@ func Diagram(tree codegraph.CallTree) *diagram.Diagram {
 	if tree.OmittedGuesses > 0 {
 		d.Caption = count(tree.OmittedGuesses, "possible call") + " not drawn"
 	}
+	if tree.Omitted > 0 {
+		d.Caption = strings.TrimPrefix(d.Caption+"; cut at the limit", "; ")
+	}
 	drawn := map[string]bool{}
 	draw := func(node codegraph.Node, marks diagram.Marks) {
 		if !drawn[node.ID] {

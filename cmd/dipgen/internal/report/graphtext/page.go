@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dipgen/cmd/dipgen/internal/report"
+	"dipgen/cmd/dipgen/internal/report/budget"
 	"dipgen/codegraph"
 )
 
@@ -20,6 +21,9 @@ type Page struct {
 }
 
 func (p *Page) String() string { return p.text.String() }
+
+// Write adds text as it is.
+func (p *Page) Write(text string) { p.text.WriteString(text) }
 
 func (p *Page) line(format string, args ...any) {
 	p.text.WriteString(report.Printable(fmt.Sprintf(format, args...)))
@@ -38,6 +42,21 @@ func (p *Page) paragraph(format string, args ...any) {
 func (p *Page) section(title string, length int) {
 	if length > 0 {
 		p.paragraph("%s:", title)
+	}
+}
+
+// list starts a list, which says so if it is empty.
+func (p *Page) list(title string, length int) {
+	p.paragraph("%s:", title)
+	if length == 0 {
+		p.item(1, "none")
+	}
+}
+
+func (p *Page) nodes(title string, list []codegraph.Node) {
+	p.section(title, len(list))
+	for _, node := range list {
+		p.node(1, node)
 	}
 }
 
@@ -127,6 +146,21 @@ func (p *Page) option(name string) string {
 		return p.code(name)
 	}
 	return "--" + name
+}
+
+// command names a subcommand, or the tool that stands for it.
+func (p *Page) command(subcommand, tool string) string {
+	if p.Markdown {
+		return "`codegraph_" + tool + "`"
+	}
+	return "`dipgen codegraph " + subcommand + "`"
+}
+
+// Cut says what an answer's lists lost, and which option brings it back.
+func (p *Page) Cut(cut *budget.Cut, option string) {
+	if cut.Omitted > 0 {
+		p.paragraph("%d more left out (%s); raise %s to see them", cut.Omitted, cut.Lists(), p.option(option))
+	}
 }
 
 // Guesses counts the edges that an answer left out.

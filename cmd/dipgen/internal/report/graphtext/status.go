@@ -2,6 +2,8 @@ package graphtext
 
 import (
 	"fmt"
+	"maps"
+	"path"
 	"slices"
 
 	"dipgen/codegraph"
@@ -33,24 +35,50 @@ func (p *Page) Status(status codegraph.Status) {
 		p.item(1, branch.Name, fmt.Sprintf("%.12s", branch.Commit), inWorktree(branch))
 	}
 	p.line("on %s:", status.Branch)
-	if len(status.Languages) == 0 {
-		p.item(1, "no source files")
-	}
-	for _, language := range status.Languages {
-		p.item(1, fmt.Sprintf("%-10s", language.Language), count(language.Files, "file")+", "+count(language.Symbols, "symbol"))
-	}
+	p.languages(status.Languages)
 	calls := status.Calls
 	resolved := calls.Exact + calls.Inferred + calls.External
 	if all := resolved + calls.Guessed + calls.Unknown; all > 0 {
 		p.line("calls: %.1f%% of %d resolved (%d exact, %d inferred, %d leave the repository); %d guessed, %d unknown",
 			float64(1000*resolved/all)/10, all, calls.Exact, calls.Inferred, calls.External, calls.Guessed, calls.Unknown)
 	}
+	if !status.CallsCounted {
+		p.line("calls: not counted in a repository this large; --calls counts them")
+	}
+	p.otherLanguages(status.Problems)
 	p.problems("skipped", status.Problems, true)
 	p.problems("indexed despite a problem", status.Problems, false)
 }
 
+func (p *Page) languages(all []codegraph.LanguageCount) {
+	if len(all) == 0 {
+		p.item(1, "no source files")
+	}
+	for _, language := range all {
+		p.item(1, fmt.Sprintf("%-10s", language.Language), count(language.Files, "file")+", "+count(language.Symbols, "symbol"))
+	}
+}
+
+// otherLanguages has a line for each suffix, as there may be thousands of files.
+func (p *Page) otherLanguages(all []codegraph.Problem) {
+	bySuffix := map[string][]string{}
+	for _, problem := range all {
+		if suffix := path.Ext(problem.Path); problem.InOtherLanguage() {
+			bySuffix[suffix] = append(bySuffix[suffix], problem.Path)
+		}
+	}
+	p.section("in languages that dipgen does not read", len(bySuffix))
+	for _, suffix := range slices.Sorted(maps.Keys(bySuffix)) {
+		if paths := bySuffix[suffix]; len(paths) == 1 {
+			p.item(1, paths[0])
+		} else {
+			p.item(1, fmt.Sprintf("%s and %d more named *%s", paths[0], len(paths)-1, suffix))
+		}
+	}
+}
+
 func (p *Page) problems(title string, all []codegraph.Problem, skipped bool) {
-	listed := slices.DeleteFunc(slices.Clone(all), func(problem codegraph.Problem) bool { return problem.Skipped != skipped })
+	listed := slices.DeleteFunc(slices.Clone(all), func(problem codegraph.Problem) bool { return problem.Skipped != skipped || problem.InOtherLanguage() })
 	p.section(title, len(listed))
 	for _, problem := range listed {
 		p.item(1, problem.Path+": "+problem.Reason)

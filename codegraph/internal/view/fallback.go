@@ -1,0 +1,97 @@
+package view
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"dipgen/codegraph/internal/resolve"
+	"dipgen/internal/form/fact"
+)
+
+// addOpaque takes as changed a file whose content says nothing of what it affects.
+func (s *Selection) addOpaque(file string) {
+	v, whole := s.view, Reached{Depth: 1, Confidence: resolve.Guess}
+	uses := v.Uses(Ref{Path: file})
+	for _, edge := range uses {
+		s.takeUser(edge, 1, true)
+	}
+	switch name := strings.ToLower(path.Base(file)); {
+	case isTestData(file):
+		s.fallBack(file, "tests may read it", s.testedAround(file), whole)
+	case configures(name) || resolve.IsManifest(file):
+		s.fallBack(file, "it configures the build or the tests", s.testedAround(file), whole)
+	case v.File(file) != nil:
+		s.Add(Ref{Path: file})
+		s.fallBack(file, "part of it could not be read", s.packageOf(file), whole)
+	case slices.ContainsFunc(uses, func(e resolve.Edge) bool { return e.Relation == fact.RelationImports && e.Confidence != resolve.Guess }):
+	case isProse(file, name):
+		s.Fallbacks = append(s.Fallbacks, Fallback{Change: file, Reason: "it is taken for documentation"})
+	default:
+		dir := s.upFrom(file, func(dir string) bool { return len(v.Files(dir)) > 0 })
+		for _, neighbour := range v.Files(dir) { // any of which may read it
+			s.takeSymbols(v.File(neighbour), whole)
+		}
+		s.fallBack(file, "no source file is known to read it", s.packageOf(file), whole)
+	}
+}
+
+func (s *Selection) fallBack(change, reason, folder string, how Reached) {
+	s.Fallbacks = append(s.Fallbacks, Fallback{change, reason, folder})
+	how.Confidence = resolve.Guess
+	if key := (step{Ref{Path: folder + "/"}, testing}); !s.seen[key] {
+		s.seen[key] = true
+		s.takeTestsIn(s.view.Under(folder), how)
+	}
+}
+
+// upFrom returns the nearest folder around a file that accept takes, or else the root.
+func (s *Selection) upFrom(file string, accept func(dir string) bool) string {
+	dir := directory(file)
+	for dir != "." && !accept(dir) {
+		dir = directory(dir)
+	}
+	return dir
+}
+
+// projectOf returns the folder of the nearest manifest, such as a package.json.
+func (s *Selection) projectOf(file string) string { return s.upFrom(file, s.view.IsProject) }
+
+// packageOf returns the unit that a file is built and tested with: a Go package, or else its project.
+func (s *Selection) packageOf(file string) string {
+	return s.upFrom(file, func(dir string) bool {
+		return s.view.IsProject(dir) || !isTestData(dir+"/") && slices.ContainsFunc(s.view.Files(dir), func(name string) bool { return path.Ext(name) == ".go" })
+	})
+}
+
+// testedAround returns the nearest folder that holds a test file or a manifest.
+func (s *Selection) testedAround(file string) string {
+	return s.upFrom(file, func(dir string) bool {
+		return !isTestData(dir+"/") && (s.view.IsProject(dir) || slices.ContainsFunc(s.view.Files(dir), namedAsTest))
+	})
+}
+
+// IsProject reports whether a folder holds the manifest of a module, package or crate.
+func (v *View) IsProject(dir string) bool {
+	return slices.ContainsFunc([]string{"go.mod", "package.json", "pyproject.toml", "setup.py", "Cargo.toml"}, func(name string) bool {
+		return v.Manifest[path.Join(dir, name)].Blob != 0
+	})
+}
+
+// configures reports whether a file of this lower-case name picks dependencies or sets up a test runner.
+func configures(name string) bool {
+	return strings.Contains(name, "lock") && slices.Contains([]string{".lock", ".lockb", ".json", ".yaml"}, path.Ext(name)) ||
+		hasPrefix(name, "go.sum", "go.work", "requirements", "pytest.ini", "tox.ini", "setup.cfg", ".babelrc", ".mocharc", ".env", "rust-toolchain")
+}
+
+// readByRunners reports whether a script that nothing imports is named like a test runner's own.
+func readByRunners(file string) bool {
+	name := strings.ToLower(path.Base(file))
+	return strings.Contains(name, "setup") || strings.Contains(name, ".config.") || strings.Contains(name, "settings") || inFolder(file, "__mocks__")
+}
+
+func isProse(file, name string) bool {
+	return hasPrefix(name, "readme", "changelog", "changes.", "license", "contributing", "authors", "notice", "code_of_conduct", "security.md", ".gitignore", ".editorconfig") ||
+		strings.HasPrefix(file, ".github/") ||
+		hasPrefix(file, "docs/", "doc/") && slices.Contains([]string{".md", ".rst", ".txt", ".png", ".jpg", ".svg", ".gif"}, path.Ext(name))
+}
