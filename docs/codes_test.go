@@ -25,6 +25,7 @@ var probes = []string{
 	"check --origin generated",
 	"compile --origin generated --registry registry.json --to blueprint",
 	"compile --hints --to rag",
+	"fmt",
 	"simulate",
 	"test",
 	"verify",

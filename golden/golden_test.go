@@ -38,7 +38,7 @@ var suites = map[string]map[string]string{
 
 	"rag/extensions": {"blueprint": "compile --to blueprint" + registry, "fmt": "fmt"},
 	"rag/errors":     {"blueprint": "compile --to blueprint" + registry},
-	"rag/convert":    {"to-dip": "compile --to dip", "to-rag": "compile --to rag"},
+	"rag/convert":    {"to-dip": "compile --to dip --allow-loss", "to-rag": "compile --to rag --allow-loss"},
 	"rag/review": {
 		"provenance": "compile --to blueprint --provenance",
 		"generated":  "compile --to blueprint --origin generated:planner --approvals approvals.json" + registry,

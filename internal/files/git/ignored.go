@@ -41,11 +41,8 @@ func (ignored Ignored) Add(ctx context.Context, dir string) error {
 	}
 	repo := &Repo{Root: dir}
 	listing, err := repo.output(ctx, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
-	if err != nil { // some versions cannot list directories from deep inside an ignored one
-		listing, err = repo.output(ctx, "ls-files", "-z", "--others", "--ignored", "--exclude-standard")
-		if err == nil {
-			listing = "./"
-		}
+	if err != nil && strings.Contains(err.Error(), "not superset of pathspec") { // how some versions fail deep inside an ignored directory
+		listing, err = "./", nil
 	}
 	if err != nil {
 		return fmt.Errorf("git cannot say which files it ignores: %w", err)

@@ -145,7 +145,11 @@ func Unused(out io.Writer, r *coverage.Waste) {
 	}
 	if r.Nodes != nil {
 		p.section("Wasted Cost")
-		p.line("  %s - %s estimated wasted per run", estimate(r.Total.Min, r.Partial), estimate(r.Total.Max, r.Partial))
+		if r.Partial && r.Total.Max == 0 {
+			p.line("  unknown, since these nodes have no price")
+		} else {
+			p.line("  %s - %s estimated wasted per run", estimate(r.Total.Min, r.Partial), estimate(r.Total.Max, r.Partial))
+		}
 	}
 	p.section("Summary")
 	p.line("  %d unused node(s) found", len(r.Nodes))

@@ -33,7 +33,8 @@ func Diff(out io.Writer, r *diff.Report) {
 
 	p.section("Cost Delta")
 	p.line("  Old: %s (expected)  New: %s (expected)", estimate(r.CostDelta.Old.Expected, r.CostDelta.OldPartial), estimate(r.CostDelta.New.Expected, r.CostDelta.NewPartial))
-	if r.CostDelta.OldPartial || r.CostDelta.NewPartial {
+	partial := r.CostDelta.OldPartial || r.CostDelta.NewPartial
+	if partial && (r.CostDelta.OldPartial != r.CostDelta.NewPartial || r.CostDelta.Delta.Expected == 0) {
 		p.line("  Delta: unknown, since some nodes have no price; `dipgen cost` names them")
 		return
 	}
@@ -41,7 +42,11 @@ func Diff(out io.Writer, r *diff.Report) {
 	if r.CostDelta.Delta.Expected < 0 {
 		sign = ""
 	}
-	p.line("  Delta: %s%s (expected)", sign, usd(r.CostDelta.Delta.Expected))
+	scope := ""
+	if partial {
+		scope = ", without the nodes that have no price"
+	}
+	p.line("  Delta: %s%s (expected%s)", sign, usd(r.CostDelta.Delta.Expected), scope)
 }
 
 func signed[T any](p page, sign string, items []T) {
