@@ -90,7 +90,7 @@ func lostText(found diag.List) (lost diag.List) {
 // invalidity returns a loss for each error of structure in a converted workflow.
 func invalidity(w *ir.Workflow) (lost diag.List) {
 	for _, d := range validate.Check(ir.NewGraph(w)).Errors() {
-		lost.Add(invalidResult.Lose(d.Span, "the result would not validate: %s (%s)", d.Message, d.Code))
+		lost.Add(invalidResult.Lose(d.Span, "the result would not validate: %s (%s)", d.Message, d.Code).WithHelp("%s", d.Help))
 	}
 	return lost
 }

@@ -33,7 +33,7 @@ var suites = map[string]map[string]string{
 	"verify":  {"text": "verify", "json": "verify --format json --runtime 0.64 --max-cost 0.10"},
 	"flatten": {"export-dip": "export-dip --format pretty"},
 
-	"dot":      {"validate": "validate --format pretty", "migrate": "migrate --format pretty"},
+	"dot":      {"validate": "validate --format pretty", "migrate": "migrate --allow-loss --format pretty"},
 	"dialects": {"check": "check --format text", "migrate": "migrate"},
 
 	"rag/extensions": {"blueprint": "compile --to blueprint" + registry, "fmt": "fmt"},
@@ -54,7 +54,7 @@ func everyStage() map[string]string {
 	}
 	for _, backend := range backends.Table {
 		if !backend.Binary {
-			commands["to-"+backend.Name] = "compile --to " + backend.Name
+			commands["to-"+backend.Name] = "compile --allow-loss --to " + backend.Name
 		}
 	}
 	return commands
