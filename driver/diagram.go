@@ -1,7 +1,6 @@
 package driver
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -11,6 +10,7 @@ import (
 	"dipgen/lower"
 	"dipgen/passes"
 	"dipgen/passes/cost"
+	"dipgen/passes/resolve"
 	"dipgen/passes/verify"
 )
 
@@ -28,7 +28,8 @@ func Diagram(u *passes.Unit, findings ...diag.Diagnostic) *diagram.Diagram {
 		}
 		node := u.Graph().Lookup(box.ID)
 		agent := node.Config.(*ir.AgentConfig)
-		once := cost.OnceWith(node, cmp.Or(agent.Provider, w.Defaults.Provider), u.Graph().ModelOf(node), u.Catalog)
+		provider, model := resolve.Model(u.Graph(), node, ir.Site{}, u.Catalog)
+		once := cost.OnceWith(node, provider, model, u.Catalog)
 		if once.Price != nil && agent.Prompt != "" {
 			box.Details = slices.Insert(box.Details, 0, ir.Detail{Name: "cost", Value: fmt.Sprintf("about %s each time (%s to %s)",
 				verify.Dollars(once.Cost.Expected), verify.Dollars(once.Cost.Min), verify.Dollars(once.Cost.Max))})

@@ -41,7 +41,7 @@ func (ignored Ignored) Add(ctx context.Context, dir string) error {
 	}
 	repo := &Repo{Root: dir}
 	listing, err := repo.output(ctx, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
-	if err != nil && strings.Contains(err.Error(), "not superset of pathspec") { // how some versions fail deep inside an ignored directory
+	if err != nil && strings.Contains(err.Error(), "directory entry not superset of") { // how some versions fail deep inside an ignored directory
 		listing, err = "./", nil
 	}
 	if err != nil {

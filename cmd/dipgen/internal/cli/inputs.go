@@ -91,6 +91,8 @@ func (f *readFlags) read(e *env, in input) *passes.Unit {
 	return hosting.OpenBytes(load.Disk{}, in.path, data, f.From)
 }
 
+var errNoWorkflow = errors.New("the directory holds no workflow")
+
 // find turns the arguments into files. An error is one of usage.
 func (f *inputFlags) find(e *env, search driver.Search) ([]input, error) {
 	if len(f.Paths) == 0 {
@@ -112,7 +114,7 @@ func (f *inputFlags) find(e *env, search driver.Search) ([]input, error) {
 			inputs = append(inputs, input{path: path, root: arg})
 		}
 		if err == nil && len(paths) == 0 {
-			err = errors.New("the directory holds no workflow")
+			err = errNoWorkflow
 		}
 		if err != nil {
 			inputs = append(inputs, input{path: arg, root: arg, err: err})

@@ -147,6 +147,8 @@ digraph { b [prompt=y] }
 	} {
 		refusedUnlessLossIsAllowed(t, line, lost)
 	}
+	succeed(t, "migrate --allow-loss -o unjoined.dip unjoined.dot")
+	expectations{"validate-migration unjoined.dot unjoined.dip": {status: exitFindings, stderr: "DIP007"}}.hold(t)
 	succeed(t, "pack --no-inline -o - cafe.dip")
 	succeed(t, "compile --to mermaid cafe.dip")
 }

@@ -57,7 +57,7 @@ func (c *validateMigrationCommand) run(e *env) int {
 		asDip.From = ""
 	}
 	pipeline, workflow := asDot.open(e, asDot.input(c.Old)), asDip.open(e, asDip.input(c.New))
-	if !pipeline.Run("load") || workflow.Diagnostics.HasErrors() {
+	if !pipeline.Run("load") || !workflow.Run("validate") {
 		return e.report(slices.Concat(pipeline.Diagnostics, workflow.Diagnostics))
 	}
 	result := driver.Parity(pipeline, workflow)

@@ -88,6 +88,7 @@ func TestWhatGitIgnoresIsNeitherPackedNorRewritten(t *testing.T) {
 	expectations{
 		"fmt --write .": {status: exitFindings, stderr: "git cannot say which files it ignores"},
 		"pack --no-inline --include assets w.dip": {status: exitIO, stderr: "git cannot say which files it ignores"},
+		"watch .":        {status: exitFindings, stderr: "git cannot say which files it ignores"},
 		"validate w.dip": {stdout: "validation passed"},
 	}.hold(t)
 	if textOf(t, "build/deep/er/out.dip") != untidy || textOf(t, "inner/mine.dip") != untidy {

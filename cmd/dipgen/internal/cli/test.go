@@ -130,6 +130,9 @@ func runSuite(u *passes.Unit, path string) (*simulate.Report, diag.List) {
 		return nil, u.Diagnostics
 	}
 	data, err := (&load.Loader{Files: load.Disk{}}).ReadFile(path)
+	if err == nil { // it may be a link
+		err = load.ProjectOf(load.Disk{}, filepath.Dir(path), u.Loader.AllowRead...).Admit(path)
+	}
 	if err != nil {
 		return nil, load.Unreadable(path, err).Diagnostics
 	}

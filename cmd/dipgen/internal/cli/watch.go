@@ -31,6 +31,11 @@ func (c *watchCommand) run(e *env) int {
 			return e.fail(fmt.Errorf("cannot watch %s: %w", path, err.(*os.PathError).Err))
 		}
 	}
+	for _, t := range targets {
+		if err := t.input.err; err != nil && err != errNoWorkflow {
+			return e.fail(fmt.Errorf("cannot watch %s: %w", t.input.path, err))
+		}
+	}
 	watcher, err := watch.New()
 	if err != nil {
 		return e.fail(err)
@@ -73,7 +78,7 @@ func (c *watchCommand) targets(e *env) ([]*target, error) {
 
 // check returns nil for a directory that holds no workflow yet.
 func (c *watchCommand) check(e *env, t *target) *passes.Unit {
-	if t.input.err != nil {
+	if t.input.err == errNoWorkflow {
 		return nil
 	}
 	u := c.open(e, t.input)

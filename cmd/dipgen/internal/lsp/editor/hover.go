@@ -10,6 +10,7 @@ import (
 	"dipgen/internal/catalog"
 	"dipgen/ir"
 	"dipgen/passes/cost"
+	"dipgen/passes/resolve"
 )
 
 // Hover returns Markdown about what is at a cursor, or else about the node
@@ -124,8 +125,7 @@ func (d *Document) describeNode(id string) string {
 }
 
 func (d *Document) describeModel(c *card, w *ir.Workflow, node *ir.Node) {
-	graph := ir.NewGraph(w)
-	provider, model := graph.ProviderOf(node), graph.ModelOf(node)
+	provider, model := resolve.Model(ir.NewGraph(w), node, ir.Site{}, d.unit.Catalog)
 	if model == "" {
 		c.WriteString("\n- model: the runtime's choice")
 		return
