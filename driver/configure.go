@@ -24,6 +24,12 @@ func configure(u *passes.Unit, settings *config.Config) {
 	}
 	u.Diagnostics.Add(settings.Faults...)
 	u.Policy, u.Catalog = settings.Policy, settings.Catalog
+	if settings.Baseline != "" {
+		u.Baseline = u.Loader.Files.Resolve(settings.Path, settings.Baseline)
+		if err := u.Loader.Admit(u.Path, u.Baseline); err != nil {
+			u.Diagnostics.Add(config.Invalid.At(diag.WholeFile(settings.Path), "the baseline: %v", err))
+		}
+	}
 	if u.Language.IR == lower.Blueprints && u.HostFiles.Registry == "" && settings.Registry != "" {
 		u.HostFiles.Registry = u.Loader.Files.Resolve(settings.Path, settings.Registry)
 		if err := u.Loader.Admit(u.Path, u.HostFiles.Registry); err != nil {

@@ -34,6 +34,8 @@ type Unit struct {
 	// Ignores and then Policy sift every finding. Set them before the first Run.
 	Ignores *suppress.Comments
 	Policy  suppress.Policy
+	// Baseline is the file of known findings that the project names, if any.
+	Baseline string
 	// HasProgram, if set, looks for a program on this machine.
 	HasProgram func(name string) bool
 

@@ -31,7 +31,7 @@ var Invalid = &codes.Rule{
 	Code: "GEN082", Severity: diag.Error,
 	Summary: "dipgen.toml is invalid",
 	Trigger: "The dipgen.toml nearest to a workflow is not TOML, is larger than 64 KiB, or holds an unknown key, code or severity, a bad pattern, or a model with no name or half a price.",
-	Fix:     "Mend the place that the message shows. The keys are `ignore`, `severity`, `exclude`, `registry` and `models`.",
+	Fix:     "Mend the place that the message shows. The keys are `ignore`, `severity`, `exclude`, `baseline`, `registry` and `models`.",
 	Example: "workflow Demo\n  start: Work\n  exit: Work\n\n  agent Work\n    prompt: Write the patch.\n\n-- dipgen.toml --\nignored = [\"DIP144\"]\n",
 }
 
@@ -39,6 +39,7 @@ var Invalid = &codes.Rule{
 type Config struct {
 	Path     string
 	Policy   suppress.Policy
+	Baseline string // as Registry
 	Registry string // relative to Path's directory, unless absolute
 	Catalog  *catalog.Catalog
 	// Faults is what is wrong with the file. The rest of it still counts.
@@ -60,6 +61,7 @@ type document struct {
 	Ignore   []string          `toml:"ignore"`
 	Severity map[string]string `toml:"severity"`
 	Exclude  []string          `toml:"exclude"`
+	Baseline string            `toml:"baseline"`
 	Registry string            `toml:"registry"`
 	Models   []model           `toml:"models"`
 }
@@ -72,7 +74,7 @@ type model struct {
 }
 
 var (
-	documentKeys = []string{"ignore", "severity", "exclude", "registry", "models"}
+	documentKeys = []string{"ignore", "severity", "exclude", "baseline", "registry", "models"}
 	modelKeys    = []string{"provider", "id", "usd_in", "usd_out"}
 	severities   = []string{string(diag.Error), string(diag.Warning), string(diag.Hint)}
 )
@@ -86,7 +88,7 @@ func Parse(file *diag.File, rules []*codes.Rule) *Config {
 	}
 	var written document
 	p.reportDecoding(toml.NewDecoder(strings.NewReader(file.Text)).DisallowUnknownFields().Decode(&written))
-	p.Registry = written.Registry
+	p.Baseline, p.Registry = written.Baseline, written.Registry
 	p.readPolicy(written)
 	p.readExclude(written.Exclude)
 	p.readModels(written.Models)
@@ -116,7 +118,7 @@ func (p parser) reportDecoding(err error) {
 			message = "this key takes no " + kind
 		}
 		p.Faults.Add(Invalid.At(p.lineOf(malformed), "%s", message).
-			WithHelp("ignore and exclude are lists of strings, registry is a string, [severity] is a table, and each [[models]] is one model"))
+			WithHelp("ignore and exclude are lists of strings, baseline and registry are strings, [severity] is a table, and each [[models]] is one model"))
 	} else if err != nil {
 		p.Faults.Add(Invalid.At(p.file.Span(0, 0), "%s", strings.TrimPrefix(err.Error(), "toml: ")))
 	}

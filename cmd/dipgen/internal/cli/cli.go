@@ -82,9 +82,10 @@ func (e *env) runCommand(args []string) int {
 	if e.format != "sarif" {
 		return flags.run(e)
 	}
+	e.evidence = report.Evidence{}
 	status, reports := e.gather(func() int { return flags.run(e) })
 	if status != exitUsage {
-		report.SARIF(e.stdout, slices.Concat(reports...), driver.Rules(), version)
+		report.SARIF(e.stdout, slices.Concat(reports...), e.evidence, driver.Rules(), version)
 	}
 	return status
 }

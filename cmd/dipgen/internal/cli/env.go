@@ -33,6 +33,7 @@ type env struct {
 
 	// gathered, if set, takes the reports that are to become one document.
 	gathered *[]diag.List
+	evidence report.Evidence // nil unless that document is SARIF
 }
 
 func isTerminal(w io.Writer) bool {

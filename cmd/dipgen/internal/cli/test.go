@@ -27,6 +27,7 @@ type testCommand struct {
 	Verbose  bool   `short:"v" help:"Show each run's path."`
 	Coverage bool   `help:"List the edges that no test takes."`
 	JUnit    string `name:"junit" placeholder:"FILE" help:"Also write the results as JUnit XML."`
+	Since    string `placeholder:"REF" help:"Take only the workflows that a change since this git ref reaches."`
 
 	Generate bool   `group:"Generating" help:"Write a suite that takes every edge that a real run can, instead of running one."`
 	Force    bool   `group:"Generating" help:"Replace a test file that exists."`
@@ -53,6 +54,9 @@ func (c *testCommand) run(e *env) int {
 	if len(inputs) == 0 {
 		return e.fail(fmt.Errorf("no workflow there has a %s file", suiteSuffix))
 	}
+	if inputs, err = c.changed(e, inputs); err != nil {
+		return e.fail(err)
+	}
 	suites := make([]textreport.Suite, len(inputs))
 	status := e.inParallel(len(inputs), func(e *env, i int) int {
 		u := c.open(e, inputs[i])
@@ -78,6 +82,29 @@ func (c *testCommand) run(e *env) int {
 		}
 	}
 	return status
+}
+
+// changed keeps the inputs that --since asks for.
+func (c *testCommand) changed(e *env, inputs []input) (kept []input, err error) {
+	if c.Since == "" {
+		return inputs, nil
+	}
+	changes := changesSince(c.Since)
+	for _, in := range inputs {
+		reached := in.stdin // which can be read only once
+		if !reached {
+			reached, err = changes.reach(e.ctx, c.open(e, in), suitePath(in.path))
+		}
+		if err != nil {
+			return nil, err
+		} else if reached {
+			kept = append(kept, in)
+		}
+	}
+	if len(kept) == 0 && !e.json() {
+		e.note("note: no change reaches a workflow that has tests")
+	}
+	return kept, nil
 }
 
 // workflowNamed gives a path the suffix of the workflow that is there.

@@ -31,6 +31,7 @@ type verifyCommand struct {
 	layoutFlags
 
 	policyFlags
+	gateFlags
 	hostFlags
 }
 
@@ -63,22 +64,23 @@ func (c *verifyCommand) run(e *env) int {
 	if c.To == "" && c.Output != "" {
 		c.To = strings.TrimPrefix(strings.ToLower(filepath.Ext(c.Output)), ".")
 	}
+	gate := c.gate(&c.policyFlags, "verify", e.stdout)
 	switch {
 	case err != nil:
 		return e.usage("%v", err)
 	case c.To == "" && c.Output == "" && c.EmitTests == "":
-		return c.each(e, func(e *env, u *passes.Unit) int { return c.verify(e, u, options) })
+		return gate.finish(e, c.each(e, gate.guard(func(e *env, u *passes.Unit) int { return c.verify(e, u, options, gate) })))
 	case c.To+c.Output != "" && !slices.Contains(tracePictures, c.To):
 		return e.usage("verify draws svg or html, not %q", c.To)
 	case c.To != "" && c.Output == "" && e.annotates():
 		return e.usage("--to and --format %s both write to standard output; give -o", e.format)
 	}
-	return c.one(e, func(e *env, u *passes.Unit) int {
-		reporting := *e
-		if c.To != "" && c.Output == "" { // standard output is the picture's
-			reporting.stdout, reporting.stdoutIsTerminal = e.stderr, e.stderrIsTerminal
-		}
-		status := c.verify(&reporting, u, options)
+	reporting := *e
+	if c.To != "" && c.Output == "" { // standard output is the picture's
+		reporting.stdout, reporting.stdoutIsTerminal, gate.people = e.stderr, e.stderrIsTerminal, e.stderr
+	}
+	return gate.finish(e, c.one(e, gate.guard(func(e *env, u *passes.Unit) int {
+		status := c.verify(&reporting, u, options, gate)
 		if c.To != "" {
 			status = max(status, c.draw(e, u))
 		}
@@ -86,12 +88,12 @@ func (c *verifyCommand) run(e *env) int {
 			status = max(status, c.emitTests(e, u))
 		}
 		return status
-	})
+	})))
 }
 
-func (c *verifyCommand) verify(e *env, u *passes.Unit, options verify.Options) int {
-	c.apply(u)
+func (c *verifyCommand) verify(e *env, u *passes.Unit, options verify.Options, gate *gate) int {
 	result := driver.Verify(u, options)
+	gate.sift(e, u)
 	switch {
 	case e.json():
 		report.WriteJSONLine(e.stdout, report.ProofOf(u.Path, options.Runtime, u.Diagnostics, result))

@@ -40,7 +40,7 @@ func TestGitHubKeepsTextAsText(t *testing.T) {
 
 func TestSARIFKeepsTextAsText(t *testing.T) {
 	var out, compact bytes.Buffer
-	SARIF(&out, awkward(), []*codes.Rule{awkwardRule, {Code: "DIP112"}}, "1.0")
+	SARIF(&out, awkward(), nil, []*codes.Rule{awkwardRule, {Code: "DIP112"}}, "1.0")
 	if err := json.Compact(&compact, out.Bytes()); err != nil {
 		t.Fatal(err)
 	}

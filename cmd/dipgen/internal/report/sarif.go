@@ -42,12 +42,23 @@ type (
 		} `json:"defaultConfiguration"`
 	}
 	sarifResult struct {
-		RuleID           string          `json:"ruleId"`
-		Level            string          `json:"level"`
-		Message          sarifMessage    `json:"message"`
-		Locations        []sarifLocation `json:"locations,omitempty"`
-		RelatedLocations []sarifLocation `json:"relatedLocations,omitempty"`
-		Fixes            []sarifFix      `json:"fixes,omitempty"`
+		RuleID           string            `json:"ruleId"`
+		Level            string            `json:"level"`
+		Message          sarifMessage      `json:"message"`
+		Locations        []sarifLocation   `json:"locations,omitempty"`
+		RelatedLocations []sarifLocation   `json:"relatedLocations,omitempty"`
+		Fixes            []sarifFix        `json:"fixes,omitempty"`
+		Fingerprints     map[string]string `json:"partialFingerprints,omitempty"`
+		CodeFlows        []sarifCodeFlow   `json:"codeFlows,omitempty"`
+	}
+	sarifCodeFlow struct {
+		ThreadFlows []sarifThreadFlow `json:"threadFlows"`
+	}
+	sarifThreadFlow struct {
+		Locations []sarifStep `json:"locations"`
+	}
+	sarifStep struct {
+		Location sarifLocation `json:"location"`
 	}
 	sarifMessage struct {
 		Text string `json:"text"`
@@ -79,12 +90,13 @@ type (
 
 // SARIF writes diagnostics as one SARIF 2.1.0 log, which describes those of
 // the rules that fired.
-func SARIF(out io.Writer, found diag.List, rules []*codes.Rule, version string) {
+func SARIF(out io.Writer, found diag.List, known Evidence, rules []*codes.Rule, version string) {
 	run := sarifRun{ColumnKind: "utf16CodeUnits", Results: make([]sarifResult, len(found))}
 	run.Tool.Driver = sarifDriver{Name: "dipgen", Version: version, Rules: []sarifRule{}}
 	places := columns{}
 	for i, d := range found {
 		run.Results[i] = places.sarifResult(d)
+		places.addEvidence(&run.Results[i], known[keyOf(d)])
 	}
 	for _, rule := range rules {
 		if slices.ContainsFunc(run.Results, func(result sarifResult) bool { return result.RuleID == rule.Code }) {
@@ -114,6 +126,21 @@ func (c columns) sarifResult(d diag.Diagnostic) sarifResult {
 		result.Fixes = []sarifFix{{plain(d.Fix.Title), []sarifChange{change}}}
 	}
 	return result
+}
+
+func (c columns) addEvidence(result *sarifResult, known evidence) {
+	if known.fingerprint != "" {
+		result.Fingerprints = map[string]string{"dipgenFinding/v1": known.fingerprint}
+	}
+	var steps []sarifStep
+	for _, step := range known.run {
+		location := c.sarifLocation(step.Span)
+		location.Message = plain(step.Message)
+		steps = append(steps, sarifStep{location})
+	}
+	if len(steps) > 0 {
+		result.CodeFlows = []sarifCodeFlow{{[]sarifThreadFlow{{steps}}}}
+	}
 }
 
 func (c columns) sarifLocation(span diag.Span) (location sarifLocation) {

@@ -46,7 +46,7 @@ func TestExternalSARIFPassesThePublishedSchema(t *testing.T) {
 	}
 	for _, found := range []diag.List{nil, awkward()} {
 		var log bytes.Buffer
-		SARIF(&log, found, []*codes.Rule{awkwardRule, codes.Unreadable}, "1.0")
+		SARIF(&log, found, nil, []*codes.Rule{awkwardRule, codes.Unreadable}, "1.0")
 		if err := validate(log.Bytes()); err != nil {
 			t.Error(err)
 		}

@@ -52,7 +52,7 @@ func tally(found diag.List, result *verify.Report) string {
 	var parts []string
 	for _, severity := range []diag.Severity{diag.Error, diag.Warning} {
 		if n := found.Count(severity); n > 0 {
-			parts = append(parts, counted(verify.Count(n), string(severity)))
+			parts = append(parts, Counted(verify.Count(n), string(severity)))
 		}
 	}
 	if n := len(result.Unknown); n > 0 {
@@ -65,13 +65,6 @@ func tally(found diag.List, result *verify.Report) string {
 		return strings.Join(parts, ", ")
 	}
 	return fmt.Sprintf("%s (runtime %s)", strings.Join(parts, ", "), result.Runtime)
-}
-
-func counted(n verify.Count, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 func summary(result *verify.Report) []string {
@@ -88,10 +81,10 @@ func summary(result *verify.Report) []string {
 		if bound.Cost != nil {
 			cost = "at most " + verify.Dollars(*bound.Cost)
 		}
-		lines = append(lines, fmt.Sprintf("worst case: every run ends; no node runs more than %s (%s)", counted(busiest.Runs, "time"), busiest.ID), "cost:       "+cost)
+		lines = append(lines, fmt.Sprintf("worst case: every run ends; no node runs more than %s (%s)", Counted(busiest.Runs, "time"), busiest.ID), "cost:       "+cost)
 	}
 	if loop := bound.Loop; loop != nil && loop.Turns < verify.Unbounded {
-		lines = append(lines, fmt.Sprintf("main loop:  %s (line %d), up to %s", loop.Name, loop.Span.Position().Line, counted(loop.Turns, "turn")))
+		lines = append(lines, fmt.Sprintf("main loop:  %s (line %d), up to %s", loop.Name, loop.Span.Position().Line, Counted(loop.Turns, "turn")))
 	}
 	return lines
 }
