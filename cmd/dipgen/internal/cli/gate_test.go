@@ -33,7 +33,7 @@ const oldWorkflow = `workflow Ship
   edges
     Review -> Patch when ctx.outcome = fail
     Review -> Release when ctx.outcome = success
-    Patch -> Review when ctx.outcome = success restart: true
+    Patch -> Release when ctx.outcome = success
     Patch -> Patch when ctx.outcome = nonsense restart: true
 `
 
