@@ -82,7 +82,7 @@ func (l *Loader) Directive(from, target string) (string, error) {
 	if text, known := l.directives[key]; known {
 		return text, nil
 	}
-	text, err := l.readDirective(from, target)
+	text, err := readDirective(l.Files, from, target)
 	if err != nil {
 		l.Missed = append(l.Missed, l.Files.Resolve(from, target))
 		return "", err

@@ -28,21 +28,21 @@ type Files interface {
 // maxDirectiveSize is the largest prompt or script file.
 const maxDirectiveSize = 4 << 20
 
-func (l *Loader) readDirective(from, target string) (string, error) {
+func readDirective(files Files, from, target string) (string, error) {
 	if filepath.IsAbs(target) || path.IsAbs(target) {
 		return "", fmt.Errorf("absolute paths not allowed: %q", target)
 	}
 	if !filepath.IsLocal(target) {
 		return "", outsideError(target)
 	}
-	file, err := l.Files.OpenDirective(from, target)
+	if inGit(target) {
+		return "", fmt.Errorf("file %q: %w", target, errInGit)
+	}
+	file, err := files.OpenDirective(from, target)
 	if err != nil {
 		return "", err
 	}
 	defer file.Close()
-	if err := l.Admit(from, l.Files.Resolve(from, target)); err != nil {
-		return "", fmt.Errorf("file %q: %w", target, err)
-	}
 	data, err := io.ReadAll(io.LimitReader(file, maxDirectiveSize+1))
 	if err != nil {
 		return "", accessError("read", target, err)
@@ -108,6 +108,8 @@ func (d Disk) OpenDirective(from, target string) (fs.File, error) {
 	if err == nil && d.crossesLink(from, target) {
 		if inside, err := filepath.Rel(d.Real(filepath.Dir(from)), d.Real(filepath.Dir(name))); err != nil || !filepath.IsLocal(inside) {
 			return nil, outsideError(target)
+		} else if inGit(inside) {
+			return nil, fmt.Errorf("file %q: %w", target, errInGit)
 		}
 	}
 	if err := requireRegular(target, info, err); err != nil {

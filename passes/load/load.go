@@ -3,8 +3,10 @@
 package load
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
+	"path/filepath"
 	"slices"
 
 	"dipgen/diag"
@@ -106,7 +108,8 @@ func (l *Loader) Child(from, ref string) *Source {
 }
 
 func (l *Loader) openChild(from, path string) *Source {
-	if err := l.Admit(from, path); err != nil {
+	// Its folder too, since that is all that confines its prompts and scripts.
+	if err := cmp.Or(l.Admit(from, path), l.Admit(from, filepath.Dir(path))); err != nil {
 		return Unreadable(path, err)
 	}
 	if info, err := l.Files.Stat(path); err == nil && !info.Mode().IsRegular() {

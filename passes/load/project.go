@@ -14,6 +14,8 @@ const ConfigName = "dipgen.toml"
 // ErrOutOfReach is the cause of a refusal to read a file that a workflow names.
 var ErrOutOfReach = errors.New("dipgen does not read it")
 
+var errInGit = fmt.Errorf("it is part of .git, so %w", ErrOutOfReach)
+
 // Project is the folders whose files a workflow may name. Whoever wrote the
 // workflow need not be who runs dipgen, so nothing in a file can widen it.
 type Project struct {
@@ -63,16 +65,19 @@ func Within(path, dir string) bool {
 // project's own files. What git keeps for itself is never among them.
 func (p *Project) Admit(path string) error {
 	real := p.files.Real(path)
-	isGit := func(name string) bool { return strings.EqualFold(name, ".git") }
 	for _, root := range p.roots {
 		if inside, err := filepath.Rel(root, real); err != nil || !filepath.IsLocal(inside) {
 			continue
-		} else if slices.ContainsFunc(strings.Split(filepath.ToSlash(inside), "/"), isGit) {
-			return fmt.Errorf("it is part of .git, so %w", ErrOutOfReach)
+		} else if inGit(inside) {
+			return errInGit
 		}
 		return nil
 	}
 	return fmt.Errorf("it lies outside the project, so %w unless --allow-read names its folder", ErrOutOfReach)
+}
+
+func inGit(path string) bool {
+	return slices.ContainsFunc(strings.Split(filepath.ToSlash(path), "/"), func(name string) bool { return strings.EqualFold(name, ".git") })
 }
 
 // Admit is Project.Admit for a path that the file from names. The first file to
