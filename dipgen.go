@@ -92,6 +92,7 @@ func (p *Program) Compile(ctx context.Context, format string, options Options) (
 		return nil, refusals
 	}
 	u := p.unit.Fork()
+	u.NotToBeRun = !backends.Named(format).IsRun()
 	if !u.Run(driver.Checks...) || options.Flatten && !u.Run("flatten") {
 		return nil, u.Diagnostics
 	}

@@ -135,6 +135,9 @@ var Bundle = &Backend{
 	Emit: func(_ context.Context, in *Input) ([]byte, diag.List) { return in.Pack(in.Workflow) },
 }
 
+// IsRun reports whether the output is for a runtime to run, and not only to be looked at.
+func (b *Backend) IsRun() bool { return b.Language != "" || b.Takes == lower.Blueprints }
+
 // Writes returns the IR that the backend is given for a source: the source's own
 // if it takes that.
 func (b *Backend) Writes(source *lower.Language) lower.IR {

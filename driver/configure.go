@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"os/exec"
 	"path/filepath"
-	"strings"
 
 	"dipgen/diag"
 	"dipgen/driver/config"
@@ -46,30 +45,26 @@ func hasProgram(name string) bool {
 // configOf reads the dipgen.toml nearest to a file: in its directory, or above.
 func configOf(loader *load.Loader, file string) *config.Config {
 	files := loader.Files
-	depth := strings.Count(filepath.ToSlash(files.Real(filepath.Dir(file))), "/")
-	for up := range depth + 2 {
-		path := files.Resolve(file, strings.Repeat("../", up)+config.Name)
-		if info, err := files.Stat(path); err != nil || !info.Mode().IsRegular() {
-			continue
-		}
-		data, err := loader.ReadFile(path)
-		if err == nil { // it may be a link
-			err = load.ProjectOf(files, filepath.Dir(path), loader.AllowRead...).Admit(path)
-		}
-		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-			err = pathError.Err
-		}
-		if err != nil {
-			return &config.Config{Faults: diag.List{config.Invalid.At(diag.WholeFile(path), "cannot read %s: %v", path, err)}}
-		}
-		text, found := textfile.Decode(path, data)
-		if failures := found.Errors(); len(failures) > 0 {
-			failures[0].Code = config.Invalid.Code
-			return &config.Config{Faults: failures[:1]}
-		}
-		return config.Parse(text, Rules())
+	path := nearest(files, file, config.Name)
+	if path == "" {
+		return &config.Config{}
 	}
-	return &config.Config{}
+	data, err := loader.ReadFile(path)
+	if err == nil { // it may be a link
+		err = load.ProjectOf(files, filepath.Dir(path), loader.AllowRead...).Admit(path)
+	}
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathError.Err
+	}
+	if err != nil {
+		return &config.Config{Faults: diag.List{config.Invalid.At(diag.WholeFile(path), "cannot read %s: %v", path, err)}}
+	}
+	text, found := textfile.Decode(path, data)
+	if failures := found.Errors(); len(failures) > 0 {
+		failures[0].Code = config.Invalid.Code
+		return &config.Config{Faults: failures[:1]}
+	}
+	return config.Parse(text, Rules())
 }
 
 // exclusions tells which files their dipgen.toml keeps from a search. It holds

@@ -15,7 +15,7 @@ import (
 )
 
 // Checks names the passes that `check` runs, and `compile` before any backend.
-var Checks = []string{"validate", "lint", "ignores"}
+var Checks = []string{"validate", "runtime", "lint", "ignores"}
 
 // Open reads and lowers a file. from names its language; if it is "", the
 // file's name does. A failure is in the unit's diagnostics.

@@ -19,6 +19,10 @@ type Hosting struct {
 	Graph  string // the one graph of a file to keep, if not all
 	// AllowRead lists the folders, beyond its project, that any input may read.
 	AllowRead []string
+	// Runtime, if set, names the runtime of any input. It is an error if that does
+	// not run the input, unless RuntimeIfItFits.
+	Runtime         string
+	RuntimeIfItFits bool
 }
 
 // Open is the package's Open, for a host.
@@ -51,6 +55,7 @@ func (h Hosting) open(loader *load.Loader, path string, data []byte, from string
 		u.Source = load.Parse(path, data, lower.Named(from))
 	}
 	configure(u, settings)
+	h.chooseRuntime(u, settings)
 	switch {
 	case u.Language.IR != lower.Blueprints && h.Origin.Generated:
 		u.Diagnostics.Add(refuse(u, "%s is %s, and only .rag has a review gate for generated source", path, u.Language.Name)...)

@@ -16,12 +16,13 @@ import (
 	"dipgen/passes/rag/ragrun"
 	"dipgen/passes/resolve"
 	"dipgen/passes/simulate"
+	"dipgen/runtimes"
 )
 
 // Rules returns every rule, sorted by code. Those of a language, a pass or a
 // backend come from its row; any others are listed here.
 var Rules = sync.OnceValue(func() []*codes.Rule {
-	rules := slices.Concat([]*codes.Rule{codes.Unreadable, textfile.UTF16, config.Invalid, resolve.ChildLeftOut}, lossRules, baseline.Rules, ragconvert.Rules, ragrun.Rules, simulate.Rules)
+	rules := slices.Concat([]*codes.Rule{codes.Unreadable, textfile.UTF16, config.Invalid, runtimes.Unfit, resolve.ChildLeftOut}, lossRules, baseline.Rules, ragconvert.Rules, ragrun.Rules, simulate.Rules)
 	for _, language := range lower.Languages {
 		rules = append(rules, language.Rules...)
 	}

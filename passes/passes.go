@@ -20,6 +20,7 @@ import (
 	"dipgen/passes/suppress"
 	"dipgen/passes/validate"
 	"dipgen/passes/verify"
+	"dipgen/runtimes"
 )
 
 // Pass is one step between lowering and a backend.
@@ -52,6 +53,10 @@ var Table = []*Pass{
 		Run:   byIR(onGraph(validate.Check), (*Unit).bind),
 	},
 	{
+		Name: "runtime", Takes: lower.Workflows, Doc: "find what the file's runtime refuses, or cannot run", Needs: []string{"validate"},
+		Rules: runtimes.Codes(), Run: (*Unit).checkRuntime,
+	},
+	{
 		Name: "lint", Takes: lower.Workflows, Doc: "find what is legal but probably wrong (DIP101 and up)", Needs: []string{"validate"}, Rules: lint.Rules,
 		Run: func(u *Unit) diag.List {
 			environment := lint.Environment{Catalog: u.Catalog, HasProgram: u.HasProgram, DipSource: u.Language == lower.Dip}
@@ -63,7 +68,7 @@ var Table = []*Pass{
 		},
 	},
 	{
-		Name: "verify", Takes: lower.AnyIR, Doc: "explore every run under the runtime's rules (VER001 to VER010)", Needs: []string{"validate"}, Rules: verify.Rules,
+		Name: "verify", Takes: lower.AnyIR, Doc: "explore every run under the runtime's rules (VER001 to VER010)", Needs: []string{"runtime"}, Rules: verify.Rules,
 		Run:    (*Unit).verify,
 		Result: func(u *Unit) any { return u.Verified.Outline() },
 	},

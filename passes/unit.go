@@ -18,11 +18,18 @@ import (
 	"dipgen/passes/resolve"
 	"dipgen/passes/suppress"
 	"dipgen/passes/verify"
+	"dipgen/runtimes"
 )
 
 // Unit is one input on its way through the passes. They add to its Diagnostics.
 type Unit struct {
 	*load.Source
+	// Choice holds the unit's Runtime. Only a file that could not be opened has none.
+	runtimes.Choice
+	// NotToBeRun says that the unit is only drawn or described, so that what its
+	// runtime cannot run is a warning.
+	NotToBeRun bool
+
 	Loader  *load.Loader
 	Catalog *catalog.Catalog // nil is the built-in one
 	Ran     []Record
@@ -95,6 +102,7 @@ func (u *Unit) Readable() bool {
 func (u *Unit) Run(names ...string) bool {
 	if len(u.Ran) == 0 {
 		u.Diagnostics, u.Conversion = u.Sift(u.Diagnostics), u.Ignores.Filter(u.Conversion)
+		u.waiveIgnored()
 	}
 	wanted := slices.Clone(names)
 	for _, pass := range slices.Backward(Table) {

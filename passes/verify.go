@@ -10,8 +10,9 @@ import (
 )
 
 func (u *Unit) verify() diag.List {
+	u.VerifyOptions.Runtime = u.Runtime
 	switch {
-	case slices.ContainsFunc(u.Ran, func(r Record) bool { return r.Pass.Name == "validate" && r.Found.HasErrors() }):
+	case !u.valid():
 		return nil
 	case u.Workflow == nil:
 		u.Verified = verify.Blueprints(u.Source, u.VerifyOptions)

@@ -26,6 +26,23 @@ var Table = []*stepper.Runtime{
 	dippin.Runtime,
 }
 
+// defaults gives the runtime of a file that shows no other, by its language.
+var defaults = map[string]*stepper.Runtime{"dip": tracker.Current, "dot": tracker.Current, "rag": tinyagents.Runtime}
+
+// sharedLanguages are those that several real runtimes load.
+var sharedLanguages = []string{"dot"}
+
+// current is a version that every runtime has, even if it has no other.
+const current = "current"
+
+// Default returns the runtime of a file that shows no other.
+func Default(language string) *stepper.Runtime { return defaults[language] }
+
+// IsVersion reports whether a name is a version alone.
+func IsVersion(name string) bool {
+	return slices.ContainsFunc(Table, func(runtime *stepper.Runtime) bool { return name != "" && runtime.Version == name })
+}
+
 // Named returns the runtime that a user names: "tracker", "tracker@0.64", or a
 // version alone, such as "0.64". A version alone is one of own, the file's own
 // runtime; if own is nil, it is one of any runtime.
@@ -36,7 +53,7 @@ func Named(name string, own *stepper.Runtime) (*stepper.Runtime, error) {
 			return runtime, nil
 		}
 	}
-	if name == "current" && own != nil { // every runtime has that version, even if it has no other
+	if name == current && own != nil {
 		return Named(own.Name, nil)
 	}
 	if i := slices.IndexFunc(Table, func(other *stepper.Runtime) bool { return name != "" && other.Version == name }); i >= 0 {

@@ -2,6 +2,7 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"math"
@@ -18,6 +19,7 @@ import (
 	"dipgen/internal/suggest"
 	"dipgen/passes/load"
 	"dipgen/passes/suppress"
+	"dipgen/runtimes"
 )
 
 // Name is what the file is called.
@@ -30,8 +32,8 @@ const maxSize = 64 << 10
 var Invalid = &codes.Rule{
 	Code: "GEN082", Severity: diag.Error,
 	Summary: "dipgen.toml is invalid",
-	Trigger: "The dipgen.toml nearest to a workflow is not TOML, is larger than 64 KiB, or holds an unknown key, code or severity, a bad pattern, or a model with no name or half a price.",
-	Fix:     "Mend the place that the message shows. The keys are `ignore`, `severity`, `exclude`, `baseline`, `registry` and `models`.",
+	Trigger: "The dipgen.toml nearest to a workflow is not TOML, is larger than 64 KiB, or holds an unknown key, code, severity or runtime, a bad pattern, or a model with no name or half a price.",
+	Fix:     "Mend the place that the message shows. The keys are `ignore`, `severity`, `exclude`, `baseline`, `registry`, `runtime`, `runtimes` and `models`.",
 	Example: "workflow Demo\n  start: Work\n  exit: Work\n\n  agent Work\n    prompt: Write the patch.\n\n-- dipgen.toml --\nignored = [\"DIP144\"]\n",
 }
 
@@ -46,14 +48,35 @@ type Config struct {
 	Faults diag.List
 
 	exclude []string
+	runtime string
+	byPath  []pathRuntime // the shortest pattern first
 }
+
+type pathRuntime struct{ pattern, runtime string }
 
 // Excludes reports whether a directory search passes over a file, given its
 // slash-separated path from the configuration's directory.
 func (c *Config) Excludes(name string) bool {
-	return slices.ContainsFunc(c.exclude, func(pattern string) bool {
-		return doublestar.MatchUnvalidated(pattern, name) || doublestar.MatchUnvalidated(pattern+"/**", name)
-	})
+	return slices.ContainsFunc(c.exclude, func(pattern string) bool { return covers(pattern, name) })
+}
+
+// RuntimesFor returns the runtimes that are set for a file, the most particular
+// last. The path is as for Excludes.
+func (c *Config) RuntimesFor(name string) []string {
+	var names []string
+	if c.runtime != "" {
+		names = append(names, c.runtime)
+	}
+	for _, entry := range c.byPath {
+		if covers(entry.pattern, name) {
+			names = append(names, entry.runtime)
+		}
+	}
+	return names
+}
+
+func covers(pattern, name string) bool {
+	return doublestar.MatchUnvalidated(pattern, name) || doublestar.MatchUnvalidated(pattern+"/**", name)
 }
 
 // document is the file's schema.
@@ -63,6 +86,8 @@ type document struct {
 	Exclude  []string          `toml:"exclude"`
 	Baseline string            `toml:"baseline"`
 	Registry string            `toml:"registry"`
+	Runtime  string            `toml:"runtime"`
+	Runtimes map[string]string `toml:"runtimes"`
 	Models   []model           `toml:"models"`
 }
 
@@ -74,7 +99,7 @@ type model struct {
 }
 
 var (
-	documentKeys = []string{"ignore", "severity", "exclude", "baseline", "registry", "models"}
+	documentKeys = []string{"ignore", "severity", "exclude", "baseline", "registry", "runtime", "runtimes", "models"}
 	modelKeys    = []string{"provider", "id", "usd_in", "usd_out"}
 	severities   = []string{string(diag.Error), string(diag.Warning), string(diag.Hint)}
 )
@@ -91,6 +116,7 @@ func Parse(file *diag.File, rules []*codes.Rule) *Config {
 	p.Baseline, p.Registry = written.Baseline, written.Registry
 	p.readPolicy(written)
 	p.readExclude(written.Exclude)
+	p.readRuntimes(written)
 	p.readModels(written.Models)
 	p.Faults.SortByPosition()
 	return p.Config
@@ -118,7 +144,7 @@ func (p parser) reportDecoding(err error) {
 			message = "this key takes no " + kind
 		}
 		p.Faults.Add(Invalid.At(p.lineOf(malformed), "%s", message).
-			WithHelp("ignore and exclude are lists of strings, baseline and registry are strings, [severity] is a table, and each [[models]] is one model"))
+			WithHelp("ignore and exclude are lists of strings, baseline, registry and runtime are strings, [severity] and [runtimes] are tables, and each [[models]] is one model"))
 	} else if err != nil {
 		p.Faults.Add(Invalid.At(p.file.Span(0, 0), "%s", strings.TrimPrefix(err.Error(), "toml: ")))
 	}
@@ -162,16 +188,42 @@ func (p parser) readPolicy(written document) {
 	}
 }
 
-// As in .gitignore, a pattern with no slash before its end matches at any depth.
 func (p parser) readExclude(patterns []string) {
-	for _, pattern := range patterns {
-		switch cleaned := strings.TrimPrefix(path.Clean(pattern), "/"); {
-		case !doublestar.ValidatePattern(pattern) || pattern == "" || pattern[0] == '!':
-			p.fail(pattern, "%q is not a pattern such as \"vendor\" or \"drafts/**/*.dip\"", pattern)
-		case strings.Contains(strings.TrimSuffix(pattern, "/"), "/"):
-			p.exclude = append(p.exclude, cleaned)
-		default:
-			p.exclude = append(p.exclude, "**/"+cleaned)
+	for _, written := range patterns {
+		if pattern, valid := p.readPattern(written); valid {
+			p.exclude = append(p.exclude, pattern)
+		}
+	}
+}
+
+// As in .gitignore, a pattern with no slash before its end matches at any depth.
+func (p parser) readPattern(written string) (pattern string, valid bool) {
+	switch cleaned := strings.TrimPrefix(path.Clean(written), "/"); {
+	case !doublestar.ValidatePattern(written) || written == "" || written[0] == '!':
+		p.fail(written, "%q is not a pattern such as \"vendor\" or \"drafts/**/*.dip\"", written)
+		return "", false
+	case strings.Contains(strings.TrimSuffix(written, "/"), "/"):
+		return cleaned, true
+	default:
+		return "**/" + cleaned, true
+	}
+}
+
+func (p parser) readRuntimes(written document) {
+	isKnown := func(name string) bool {
+		_, err := runtimes.Named(name, nil)
+		if err != nil {
+			p.fail(`"`+name+`"`, "%v", err)
+		}
+		return err == nil
+	}
+	if written.Runtime != "" && isKnown(written.Runtime) {
+		p.runtime = written.Runtime
+	}
+	byLength := func(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) }
+	for _, key := range slices.SortedFunc(maps.Keys(written.Runtimes), byLength) {
+		if pattern, valid := p.readPattern(key); valid && isKnown(written.Runtimes[key]) {
+			p.byPath = append(p.byPath, pathRuntime{pattern, written.Runtimes[key]})
 		}
 	}
 }

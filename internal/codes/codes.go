@@ -11,6 +11,8 @@ import (
 type Rule struct {
 	Code     string
 	Severity diag.Severity
+	// Waivable marks an error that may be ignored, since the way the workflow is run can lift it.
+	Waivable bool
 	Summary  string // one line
 	Trigger  string // when it fires
 	Fix      string // what to do

@@ -50,6 +50,10 @@ type Result struct {
 	Status string
 	Path   []string // each node entered
 	Events []Event
+	// Ending says why a run by a real runtime failed, or never ends.
+	Ending string
+
+	moves []made
 }
 
 // Start begins a run.

@@ -6,9 +6,12 @@ import (
 	"strings"
 	"testing"
 
+	"dipgen/diag"
 	"dipgen/internal/testing/shapes"
 	"dipgen/ir"
 	"dipgen/passes/load"
+	"dipgen/passes/resolve"
+	"dipgen/runtimes"
 	"dipgen/runtimes/dippin"
 	"dipgen/runtimes/stepper"
 )
@@ -23,6 +26,10 @@ func graphOf(t *testing.T, body string) *ir.Graph {
 		t.Fatal(source.Diagnostics)
 	}
 	return ir.NewGraph(source.Workflow)
+}
+
+func playerOf(t *testing.T, body string) *Player {
+	return NewPlayer(&resolve.Workflow{Graph: graphOf(t, body)}, dippin.Runtime)
 }
 
 const (
@@ -57,15 +64,14 @@ func TestRouting(t *testing.T) {
 		{name: "a gate past the limit", body: "  human A\n    default: again\n  edges\n    A -> A  label: again  loop\n    A -> Y  label: on\n", options: Options{MaxNodeVisits: 1}, want: "A A Y Z"},
 		{name: "chosen branches", body: "  parallel A -> X, Y\n  fan_in Z2 <- X, Y\n  edges\n", options: Options{Branches: []string{"Y"}}, want: "A Y Z Z2"},
 	} {
-		c.options.Runtime = dippin.Runtime
 		if c.typed != "" {
 			c.options.Person = &Person{Answers: bufio.NewReader(strings.NewReader(c.typed)), Show: func(string) {}}
 		}
-		if result, err := Run(graphOf(t, c.body), c.options); err != nil || strings.Join(result.Path, " ") != c.want {
+		if result, err := playerOf(t, c.body).Run(c.options); err != nil || strings.Join(result.Path, " ") != c.want {
 			t.Errorf("%s: %v %v, want %s", c.name, result.Path, err, c.want)
 		}
 	}
-	if _, err := Run(graphOf(t, judge+"    A -> A  loop\n"), Options{Runtime: dippin.Runtime}); err == nil {
+	if _, err := playerOf(t, judge+"    A -> A  loop\n").Run(Options{}); err == nil {
 		t.Error("an endless loop ends")
 	}
 }
@@ -103,6 +109,12 @@ func TestAllPaths(t *testing.T) {
 	}
 }
 
+func runSuite(t *testing.T, suite *Suite, body string) (*Report, diag.List) {
+	return suite.Run(runtimes.Own(&stepper.Subject{Language: "dip"}), func(choice runtimes.Choice) (*resolve.Workflow, *stepper.Runtime, diag.List) {
+		return &resolve.Workflow{Graph: graphOf(t, body)}, choice.Runtime, nil
+	})
+}
+
 func FuzzSuite(f *testing.F) {
 	f.Add(`{"tests":[{"name":"n","scenario":{"A.outcome":"fail"},"branch":["X"],"expect":{"visited":["Z"],"immediately_after":{"A":"X"}}}]}`)
 	f.Fuzz(func(t *testing.T, text string) {
@@ -111,7 +123,7 @@ func FuzzSuite(f *testing.F) {
 			t.Fatal(found)
 		}
 		if suite != nil {
-			if report, found := suite.Run(graphOf(t, judge+"    A -> X  on success\n    A -> Y\n")); found.HasErrors() && report.Failed == 0 {
+			if report, found := runSuite(t, suite, judge+"    A -> X  on success\n    A -> Y\n"); found.HasErrors() && report != nil && report.Failed == 0 {
 				t.Fatalf("it passes despite %v", found)
 			}
 		}

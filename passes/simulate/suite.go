@@ -1,7 +1,6 @@
 package simulate
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -23,7 +22,7 @@ var Rules = []*codes.Rule{BadTest}
 var BadTest = &codes.Rule{
 	Code: "GEN030", Severity: diag.Error,
 	Summary: "a scenario test is malformed",
-	Trigger: "A .test.json file is not JSON, has no tests, has an unknown or repeated key, or names a node that the workflow lacks. Such a test would check less than it seems to.",
+	Trigger: "A .test.json file is not JSON, has no tests, has an unknown or repeated key, names a node that the workflow lacks, or has a test that expects nothing. Such a test would check less than it seems to. An outcome that its node cannot have is a warning.",
 	Fix:     "Correct the key or the name.",
 	Example: "workflow Brew\n  start: Boil\n  exit: Boil\n\n  agent Boil\n    prompt: Boil water.\n\n" +
 		"-- example.test.json --\n" + `{"tests": [{"name": "boils", "expect": {"visted": ["Boil"]}}]}` + "\n",
@@ -50,6 +49,16 @@ type Case struct {
 		PathContains     []text          `json:"path_contains"`
 		ImmediatelyAfter map[string]text `json:"immediately_after"`
 	} `json:"expect"`
+
+	start int // in its file
+}
+
+func (c *Case) UnmarshalJSONFrom(in *jsontext.Decoder) error {
+	type fields Case // without this method
+	start := strictjson.NextValue(in)
+	err := json.UnmarshalDecode(in, (*fields)(c))
+	c.start = int(start)
+	return err
 }
 
 type text = strictjson.Located[string]
@@ -90,22 +99,44 @@ func ReadSuite(name string, data []byte) (*Suite, diag.List) {
 func (s *Suite) faults() diag.List {
 	var found diag.List
 	for _, c := range s.Tests {
-		if _, err := runtimes.Named(cmp.Or(c.Runtime.Value, "current"), nil); err != nil {
+		if _, err := runtimes.Named(c.Runtime.Value, nil); err != nil && c.Runtime.Value != "" {
 			found.Add(BadTest.At(c.Runtime.Span(s.file), "%v", err))
-		}
-		if c.Runtime.Value != "" && len(c.Branch) > 0 {
-			found.Add(BadTest.At(c.Branch[0].Span(s.file), "branch does not go with runtime, which runs every branch"))
 		}
 		for key, value := range c.Scenario {
 			if len(value.list) == 0 {
 				found.Add(BadTest.At(value.at.Span(s.file), "the list for %q is empty", key))
-			} else if len(value.list) > 1 && !strings.Contains(key, ".") && c.Runtime.Value == "" {
-				found.Add(BadTest.At(value.at.Span(s.file), "a list gives a value for each visit of one node, so its key must be NODE.%s", key))
 			}
 		}
 	}
 	found.SortByPosition()
 	return found
+}
+
+// faultsOf finds what keeps a case from checking what it seems to.
+func (s *Suite) faultsOf(c *Case, player *Player) diag.List {
+	found := s.unknownNodes(c, player.Names)
+	for key, value := range c.Scenario {
+		at := value.at.Span(s.file)
+		if idle := Idle(player.Machine, key, value.list); idle != "" {
+			finding := BadTest.At(at, "%s", idle)
+			finding.Severity = diag.Warning
+			found.Add(finding)
+		}
+		if player.Runtime.Simulator && len(value.list) > 1 && !strings.Contains(key, ".") {
+			found.Add(BadTest.At(at, "a list gives a value for each visit of one node, so its key must be NODE.%s", key))
+		}
+	}
+	if c.expectsNothing() && !player.Runtime.Simulator { // Dippin passes it
+		found.Add(BadTest.At(s.file.Span(c.start, c.start+1), "the test %q expects nothing, so it cannot fail", c.Name).
+			WithHelp(`add "expect": {"status": "success"}, or the nodes that the run must visit`))
+	}
+	found.SortByPosition()
+	return found
+}
+
+func (c *Case) expectsNothing() bool {
+	expect := &c.Expect
+	return expect.Status == "" && len(expect.Visited)+len(expect.NotVisited)+len(expect.PathContains)+len(expect.ImmediatelyAfter) == 0
 }
 
 // unknownNodes returns a finding for each node that a case names and the workflow lacks.
@@ -129,10 +160,9 @@ func (s *Suite) unknownNodes(c *Case, names *Names) diag.List {
 		mentions = append(mentions, text{Value: first, Start: next.Start}, next)
 	}
 	for _, mention := range mentions {
-		if names.graph.Lookup(mention.Value) == nil {
+		if !names.Has(mention.Value) {
 			report(mention.Value, mention)
 		}
 	}
-	found.SortByPosition()
 	return found
 }

@@ -14,7 +14,7 @@ import (
 // any may but the errors of syntax and structure, after which there is no
 // workflow to speak of.
 func silenceable(rule *codes.Rule) bool {
-	return rule.Severity != diag.Error || strings.HasPrefix(rule.Code, "DIP1") || strings.HasPrefix(rule.Code, "VER")
+	return rule.Severity != diag.Error || rule.Waivable || strings.HasPrefix(rule.Code, "DIP1") || strings.HasPrefix(rule.Code, "VER")
 }
 
 // Lookup returns the rule with a code, in any letter case.

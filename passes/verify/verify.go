@@ -92,7 +92,7 @@ type shared struct {
 }
 
 func newShared(input Input, runtime *stepper.Runtime) *shared {
-	return &shared{catalog: input.Catalog, dialect: input.Dialect, runtime: cmp.Or(runtime, runtimes.Table[0]), analyses: map[*resolve.Workflow]*analysis{}, limit: maxStates, totalLimit: maxTotalStates}
+	return &shared{catalog: input.Catalog, dialect: input.Dialect, runtime: cmp.Or(runtime, runtimes.Default("dip")), analyses: map[*resolve.Workflow]*analysis{}, limit: maxStates, totalLimit: maxTotalStates}
 }
 
 // analysis is one workflow under examination.

@@ -3,6 +3,7 @@ package stepper
 import (
 	"cmp"
 	"iter"
+	"slices"
 	"time"
 
 	"dipgen/diag"
@@ -39,9 +40,14 @@ type Runtime struct {
 	// Recognise, if set, returns what in a file shows that it was written for
 	// this runtime, or "".
 	Recognise func(*Subject) (sign string)
-	// Check, if set, finds what the runtime refuses to load or cannot run.
-	Check func(*ir.Graph) diag.List
-	Codes []*codes.Rule // of Check
+	// Refuse, if set, finds what keeps the runtime from loading a valid workflow,
+	// and Check what it loads and cannot run as it is meant.
+	Refuse, Check func(*ir.Graph) diag.List
+	Codes         []*codes.Rule // of both
+	// Waives is set in one file's copy of a row, so rows are compared by String. It
+	// reports whether the user has silenced a fault that an operator's flag lifts.
+	// The rules then take that flag as given.
+	Waives func(diag.Diagnostic) bool
 	// Prepare describes each node of a valid workflow in m.Nodes, and returns
 	// the rules for running it. It is nil for a runtime that takes no workflows.
 	Prepare func(m *Machine) Rules
@@ -81,6 +87,9 @@ func (r *Runtime) String() string {
 
 // MarshalText makes JSON name a runtime as String does.
 func (r *Runtime) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// Loads reports whether the runtime takes files of a language.
+func (r *Runtime) Loads(language string) bool { return slices.Contains(r.Languages, language) }
 
 // Word returns the runtime's own word for an outcome.
 func (r *Runtime) Word(outcome Outcome) string { return cmp.Or(r.Words[outcome], string(outcome)) }

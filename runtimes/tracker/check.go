@@ -2,13 +2,80 @@ package tracker
 
 import (
 	"cmp"
+	"regexp"
+	"slices"
 	"strings"
 
 	"dipgen/diag"
 	"dipgen/ir"
+	"dipgen/runtimes/stepper"
 )
 
-// stop returns the fault that ends every run which gets to a node, or nil.
+// refuse finds what keeps the engine from loading a workflow.
+func refuse(graph *ir.Graph) (found diag.List) {
+	for _, edge := range graph.Workflow.Edges {
+		if from := graph.Lookup(edge.From); edge.Override && from != nil && from.Kind() != ir.Human {
+			found.Add(strayOverride.At(edge.Source.Field("override"), "%s -> %s has override, and %s is no human, so tracker does not load the workflow", edge.From, edge.To, edge.From).
+				WithHelp("%s", strayOverride.Fix))
+		}
+	}
+	return found
+}
+
+// check finds the nodes that stop or fail whenever they run.
+func check(graph *ir.Graph) (found diag.List) {
+	s := settingsOf(graph)
+	for _, node := range graph.Workflow.Nodes {
+		if fault := s.stop(node); fault != nil {
+			found.Add(*fault)
+		}
+		for _, refusal := range s.refusals(node) {
+			found.Add(*refusal)
+		}
+		if key := s.reservedKey(node); key != "" {
+			found.Add(reservedWrite.At(s.own(node, "writes").span(), "%s writes the reserved key %s, so tracker fails it every time", node.ID, key).
+				WithHelp("%s", reservedHelp(node, key)))
+		}
+		if tool, isTool := node.Config.(*ir.ToolConfig); isTool {
+			found.Add(forbiddenValues(node, tool)...)
+			found.Add(badMarker(node, tool)...)
+		}
+	}
+	return found
+}
+
+func reservedHelp(node *ir.Node, key string) string {
+	if key == stepper.OutcomeKey && node.Kind() == ir.Agent {
+		return "remove it from writes; to let the reply decide the outcome, set `auto_status: true` and ask for a STATUS line"
+	}
+	return "remove it from writes, or use another name"
+}
+
+// forbiddenValues reports each key once.
+func forbiddenValues(node *ir.Node, tool *ir.ToolConfig) (found diag.List) {
+	reported := map[string]bool{}
+	for name := range forbiddenIn(tool.Command) {
+		if !reported[name] {
+			reported[name] = true
+			found.Add(forbiddenValue.At(placeIn(node, "${"+name+"}"), "the command of %s names ${%s}; tracker stops the run if that is set, and leaves it empty if not", node.ID, shortened(name)).
+				WithHelp("%s", forbiddenValue.Fix))
+		}
+	}
+	return found
+}
+
+func badMarker(node *ir.Node, tool *ir.ToolConfig) diag.List {
+	if tool.MarkerGrep == "" {
+		return nil
+	}
+	if _, err := regexp.Compile(tool.MarkerGrep); err != nil {
+		return diag.List{badPattern.At(node.Source.Value("marker_grep"), "the marker_grep of %s does not compile, so tracker fails it every time: %v", node.ID, err)}
+	}
+	return nil
+}
+
+// stop returns the fault that ends every run which gets to a node, whatever its
+// operator allows, or nil.
 func (s *settings) stop(node *ir.Node) *diag.Diagnostic {
 	if s.passesThrough(node) {
 		return nil
@@ -20,7 +87,9 @@ func (s *settings) stop(node *ir.Node) *diag.Diagnostic {
 				WithHelp("give it a prompt; only the start and the exit may have none"))
 		}
 	case *ir.ToolConfig:
-		return s.commandFault(node, config)
+		if strings.TrimSpace(expand(config.Command, s.knownValue)) == "" {
+			return new(noText.At(node.Source.Span, "tool %s has no command, so tracker stops the run there", node.ID).WithHelp("give it a command"))
+		}
 	case *ir.HumanConfig:
 		if !isTyped(config) && config.Mode != yesNo && len(s.graph.Out(s.graph.Vertex(node.ID))) == 0 {
 			return new(noChoices.At(node.Source.Span, "human %s offers a choice of its edges and has none, so tracker stops the run there", node.ID).
@@ -37,22 +106,26 @@ func (s *settings) stop(node *ir.Node) *diag.Diagnostic {
 // unknownValue stands in a command for a value that only a run knows.
 const unknownValue = "\u2026"
 
-func (s *settings) commandFault(node *ir.Node, tool *ir.ToolConfig) *diag.Diagnostic {
-	command := expand(tool.Command, s.knownValue)
-	if strings.TrimSpace(command) == "" {
-		return new(noText.At(node.Source.Span, "tool %s has no command, so tracker stops the run there", node.ID).WithHelp("give it a command"))
+// refusals returns why the engine refuses a node's command, unless its operator
+// lifts that: the first denied piece, and the first that is not allowed.
+func (s *settings) refusals(node *ir.Node) []*diag.Diagnostic {
+	tool, isTool := node.Config.(*ir.ToolConfig)
+	if !isTool {
+		return nil
 	}
+	command := expand(tool.Command, s.knownValue)
+	var denied, unlisted *diag.Diagnostic
 	for _, piece := range pieces(command) {
-		if pattern := s.commands.denial(piece); pattern != "" {
-			return new(deniedCommand.At(placeIn(node, piece), "tracker refuses the command of %s, since `%s` matches the denied pattern `%s`", node.ID, shortened(piece), pattern).
+		if pattern := s.commands.denial(piece); pattern != "" && denied == nil {
+			denied = new(deniedCommand.At(placeIn(node, piece), "tracker refuses the command of %s, since `%s` matches the denied pattern `%s`", node.ID, shortened(piece), pattern).
 				WithHelp("%s", deniedCommand.Fix))
 		}
-		if !s.commands.allows(piece) && !strings.Contains(piece, unknownValue) {
-			return new(unlistedCommand.At(placeIn(node, piece), "tracker refuses the command of %s, since `%s` matches nothing in tool_commands_allow", node.ID, shortened(piece)).
+		if unlisted == nil && !s.commands.allows(piece) && !strings.Contains(piece, unknownValue) {
+			unlisted = new(unlistedCommand.At(placeIn(node, piece), "tracker refuses the command of %s, since `%s` matches nothing in tool_commands_allow", node.ID, shortened(piece)).
 				WithHelp("%s", unlistedCommand.Fix))
 		}
 	}
-	return nil
+	return slices.DeleteFunc([]*diag.Diagnostic{denied, unlisted}, func(fault *diag.Diagnostic) bool { return fault == nil })
 }
 
 // knownValue returns the value that a key has before any run.

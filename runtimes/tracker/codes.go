@@ -13,9 +13,13 @@ func example(nodes, edges string) string {
 
 func through(id string) string { return "    Start -> " + id + "\n    " + id + " -> Done\n" }
 
+var rulesOfChecks = []*codes.Rule{
+	deniedCommand, unlistedCommand, forbiddenValue, branchFallback, reservedWrite, badPolicy, noText, noChoices, strayOverride, badPattern,
+}
+
 var (
 	deniedCommand = &codes.Rule{
-		Code: "GEN160", Severity: diag.Error,
+		Code: "GEN160", Severity: diag.Error, Waivable: true,
 		Summary: "tracker refuses a command",
 		Trigger: "A piece of a tool's command matches one of tracker's denied patterns, or the workflow's `tool_denylist_add`. " +
 			"The patterns are `eval`, `exec`, `source`, `.` with a path, `curl` or `wget` into a pipe, and a pipe into a shell. " +
@@ -24,11 +28,19 @@ var (
 		Example: example("  tool Load\n    timeout: 30s\n    command: source .env\n", through("Load")),
 	}
 	unlistedCommand = &codes.Rule{
-		Code: "GEN161", Severity: diag.Error,
+		Code: "GEN161", Severity: diag.Error, Waivable: true,
 		Summary: "a command is not in tool_commands_allow",
 		Trigger: "The workflow sets `tool_commands_allow`, and a piece of a tool's command matches none of its patterns. Every line counts, even a comment or `fi`. tracker stops the run at the tool.",
 		Fix:     "Add a pattern for that piece. If the pipeline is run with a --tool-allowlist that has one, ignore this code.",
 		Example: example("  defaults\n    tool_commands_allow: go *\n\n  tool Test\n    timeout: 30s\n    command: make test\n", through("Test")),
+	}
+	forbiddenValue = &codes.Rule{
+		Code: "GEN162", Severity: diag.Error,
+		Summary: "a command names a value that tracker keeps from the shell",
+		Trigger: "A tool's command has `${inputs.NAME}`, or `${ctx.KEY}` with a key other than `outcome`, `preferred_label`, `human_response` and `interview_answers`. " +
+			"If the value is set, tracker stops the run at the tool. If it is not, the shell gets nothing in its place.",
+		Fix:     "Have the earlier node write the value to a file, and read that file in the command.",
+		Example: example("  tool Save\n    timeout: 30s\n    command: echo \"${ctx.last_response}\" > plan.md\n", through("Save")),
 	}
 	branchFallback = &codes.Rule{
 		Code: "GEN163", Severity: diag.Error,
@@ -37,6 +49,14 @@ var (
 		Fix:     "Remove the fallback. To act on a failed branch, give the fan_in a `fan_in_policy` and an edge for `ctx.outcome = fail`.",
 		Example: example("  parallel Split -> Left, Right\n\n  agent Left\n    prompt: Review the code.\n    fallback_target: Done\n\n  agent Right\n    prompt: Review the tests.\n\n  fan_in Join <- Left, Right\n",
 			"    Start -> Split\n    Join -> Done\n"),
+	}
+	reservedWrite = &codes.Rule{
+		Code: "GEN164", Severity: diag.Error,
+		Summary: "`writes` names a reserved key",
+		Trigger: "The `writes` of an agent, a tool or an interview has `outcome`, `preferred_label`, `human_response`, `interview_answers`, `writes_error`, `writes_warning`, " +
+			"`tool_marker`, `tool_marker_error`, `tool_route`, or a key under `inputs.`. tracker fails the node every time, after it has done its work.",
+		Fix:     "Remove the key from `writes`, or use another name.",
+		Example: example("  agent Judge\n    writes: outcome\n    prompt: Judge the plan.\n", through("Judge")),
 	}
 	badPolicy = &codes.Rule{
 		Code: "GEN165", Severity: diag.Error,
@@ -59,5 +79,19 @@ var (
 		Trigger: "A human node offers a choice, and no edge leaves it, as when it is the exit. tracker makes the options from the edges, and stops the run if there are none.",
 		Fix:     "Give the node `mode: freeform` or `mode: yes_no`, or add a node after it.",
 		Example: "workflow Demo\n  start: Start\n  exit: Accept\n\n  agent Start\n    prompt: Do the work.\n\n  human Accept\n    mode: choice\n\n  edges\n    Start -> Accept\n",
+	}
+	strayOverride = &codes.Rule{
+		Code: "GEN168", Severity: diag.Error,
+		Summary: "`override` is on an edge that leaves no human",
+		Trigger: "An edge has `override: true` and does not start at a human node. Only a person can overrule a goal gate, so tracker does not load the workflow.",
+		Fix:     "Remove `override`, or send the run through a human node and put it on that node's edge.",
+		Example: example("", "    Start -> Done  override: true\n"),
+	}
+	badPattern = &codes.Rule{
+		Code: "GEN170", Severity: diag.Error,
+		Summary: "`marker_grep` is no regular expression",
+		Trigger: "The `marker_grep` of a tool does not compile in Go's syntax, which has no look-ahead and no back-references. tracker fails the tool every time, after it has run.",
+		Fix:     "Mend the pattern.",
+		Example: example("  tool Test\n    timeout: 30s\n    marker_grep: \"^(pass|fail$\"\n    command: ./test\n", through("Test")),
 	}
 )

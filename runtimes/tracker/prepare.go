@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dipgen/diag"
 	"dipgen/internal/digraph"
 	"dipgen/ir"
 	"dipgen/runtimes/stepper"
@@ -112,7 +113,10 @@ func (r *rules) describeWork(v int) {
 		node.Declares = nil
 	}
 	node.Sets = append(node.Sets, node.Declares...)
-	if stop := r.stop(node.Node); stop != nil {
+	refusals := slices.DeleteFunc(r.refusals(node.Node), func(refusal *diag.Diagnostic) bool {
+		return r.Runtime.Waives != nil && r.Runtime.Waives(*refusal)
+	})
+	if stop := cmp.Or(r.stop(node.Node), cmp.Or(refusals...)); stop != nil {
 		node.Stops, node.Outcomes = stop.Message, []stepper.Outcome{stepper.Crash}
 		node.Sets, node.Declares, node.Clears, node.Needs, node.Merges = nil, nil, nil, nil, false
 	}

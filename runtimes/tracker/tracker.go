@@ -53,6 +53,9 @@ func row(name, checked string, version version) *stepper.Runtime {
 		},
 		Erases:    erased,
 		Recognise: recognise,
+		Refuse:    refuse,
+		Check:     check,
+		Codes:     rulesOfChecks,
 		Prepare:   func(m *stepper.Machine) stepper.Rules { return prepare(m, version) },
 	}
 }

@@ -131,6 +131,7 @@ func (c *compileCommand) compile(e *env, t *target) (products []product, status 
 	clock := stopwatch{last: time.Now()}
 	u := c.open(e, t.input)
 	c.apply(u)
+	u.NotToBeRun = !slices.ContainsFunc(t.outputs, func(out output) bool { return out.backend.IsRun() })
 	clock.lap("lower")
 	if u.Run(driver.Checks...) && c.Flatten {
 		u.Run("flatten")

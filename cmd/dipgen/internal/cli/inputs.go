@@ -13,6 +13,7 @@ import (
 	"dipgen/internal/suggest"
 	"dipgen/passes"
 	"dipgen/passes/load"
+	"dipgen/runtimes"
 )
 
 // inputFlags are the arguments of every command that reads workflows.
@@ -24,6 +25,7 @@ type inputFlags struct {
 // readFlags say how to read an input, for commands with arguments of their own.
 type readFlags struct {
 	From      string   `placeholder:"LANGUAGE" help:"Read inputs as this language, whatever their suffix: {choices}."`
+	Runtime   string   `placeholder:"RUNTIME" help:"The runtime whose rules apply, if not the file's own: {choices}."`
 	StdinName string   `placeholder:"NAME" help:"The file name of standard input, which gives it a language and a directory."`
 	AllowRead []string `sep:"none" placeholder:"DIR" help:"Let workflows name files in this folder, outside their project. Repeat for more."`
 }
@@ -57,6 +59,9 @@ func (f *readFlags) check(args ...string) error {
 	if f.From != "" && !slices.Contains(driver.Languages(), f.From) {
 		return fmt.Errorf("unknown language %q: %s", f.From, suggest.OneOf(f.From, driver.Languages()))
 	}
+	if _, err := runtimes.Named(f.Runtime, nil); f.Runtime != "" {
+		return err
+	}
 	return nil
 }
 
@@ -80,7 +85,7 @@ func (f *readFlags) read(e *env, in input) *passes.Unit {
 		return driver.Unreadable(load.Disk{}, in.path, in.err)
 	}
 	hosting := e.hosting
-	hosting.AllowRead = f.AllowRead
+	hosting.AllowRead, hosting.Runtime, hosting.RuntimeIfItFits = f.AllowRead, f.Runtime, in.root != ""
 	if !in.stdin {
 		return hosting.Open(load.Disk{}, in.path, f.From)
 	}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,20 +11,19 @@ import (
 	"dipgen/backends/dot"
 	"dipgen/cmd/dipgen/internal/report"
 	"dipgen/diag"
+	"dipgen/driver"
 	"dipgen/passes"
 	"dipgen/passes/simulate"
-	"dipgen/runtimes"
 	"dipgen/runtimes/stepper"
 )
 
 type simulateCommand struct {
 	inputFlags
 	hostFlags
-	Scenario      []string `sep:"none" placeholder:"KEY=VALUE" help:"Give a context value; NODE.KEY sets it when that node runs. Repeat for more."`
+	Scenario      []string `sep:"none" placeholder:"KEY=VALUE" help:"Give a context value; NODE.KEY sets it when that node runs. Repeat a key for each visit."`
 	Interactive   bool     `help:"Ask at each human node."`
 	AllPaths      bool     `help:"List every path, whatever the guards."`
-	MaxNodeVisits int      `placeholder:"N" help:"Force the run out of a loop once a node has run this often."`
-	Runtime       string   `placeholder:"RUNTIME" help:"Follow a runtime's own rules: {choices}. A repeated --scenario key then gives a value for each visit."`
+	MaxNodeVisits int      `placeholder:"N" help:"Force the run out of a loop once a node has run this often, by Dippin's rules."`
 }
 
 func (c *simulateCommand) run(e *env) int {
@@ -37,12 +35,7 @@ func (c *simulateCommand) run(e *env) int {
 		}
 		scenario[key] = append(scenario[key], value)
 	}
-	runtime, err := runtimes.Named(cmp.Or(c.Runtime, "dippin"), nil)
 	switch {
-	case err != nil:
-		return e.usage("%v", err)
-	case c.Runtime != "" && (c.AllPaths || c.Interactive || c.MaxNodeVisits > 0):
-		return e.usage("--runtime goes with --scenario alone")
 	case c.MaxNodeVisits < 0:
 		return e.usage("--max-node-visits must not be negative")
 	case c.AllPaths && c.MaxNodeVisits > 0:
@@ -52,43 +45,72 @@ func (c *simulateCommand) run(e *env) int {
 	case c.Interactive && slices.Contains(c.Paths, "-"):
 		return e.usage("--interactive reads its answers from standard input, so the workflow must be a file")
 	}
-	return c.one(e, func(e *env, u *passes.Unit) int {
-		if !u.Run("validate") {
-			return e.report(u.Diagnostics)
-		}
-		if u.Workflow == nil {
-			if c.Interactive || c.AllPaths || c.MaxNodeVisits > 0 || c.Runtime != "" {
-				return e.usage("a .rag graph is simulated with --scenario alone")
-			}
-			return simulateRag(e, u, scenario)
-		}
-		e.report(append(u.Diagnostics, misspeltNodes(u, scenario)...))
-		if c.AllPaths {
-			return c.allPaths(e, u)
-		}
-		options := simulate.Options{Runtime: runtime, Scenario: scenario, MaxNodeVisits: c.MaxNodeVisits}
-		if c.Interactive {
-			options.Person = &simulate.Person{Answers: bufio.NewReader(e.stdin), Show: func(line string) { e.note("%s", line) }}
-		}
-		result, err := simulate.Run(u.Graph(), options)
-		if err != nil {
-			e.note("simulation error: %v", err)
-			return exitFindings
-		}
-		return e.printRun(u, result)
-	})
+	return c.one(e, func(e *env, u *passes.Unit) int { return c.simulate(e, u, scenario) })
 }
 
-// misspeltNodes only warns, since Dippin runs such a scenario.
-func misspeltNodes(u *passes.Unit, scenario stepper.Scenario) (found diag.List) {
-	names := simulate.NamesOf(u.Graph())
+func (c *simulateCommand) simulate(e *env, u *passes.Unit, scenario stepper.Scenario) int {
+	if u.Workflow != nil && c.MaxNodeVisits > 0 && !u.Runtime.Simulator {
+		simulator, exists := u.Simulator()
+		if c.Runtime != "" || !exists {
+			return e.usage("--max-node-visits forces a run out of a loop, which %s never does", u.Runtime)
+		}
+		u.Choice = simulator
+		if !e.json() {
+			e.note("note: --max-node-visits follows the simplified rules of --runtime %s", u.Runtime)
+		}
+	}
+	switch {
+	case !driver.Playable(u):
+		return e.report(u.Diagnostics)
+	case u.Workflow != nil:
+		return c.simulateWorkflow(e, u, scenario)
+	case c.Interactive || c.AllPaths || c.MaxNodeVisits > 0:
+		return e.usage("a .rag graph is simulated with --scenario alone")
+	}
+	return simulateRag(e, u, scenario)
+}
+
+func (c *simulateCommand) simulateWorkflow(e *env, u *passes.Unit, scenario stepper.Scenario) int {
+	player := simulate.NewPlayer(u.Resolved(), u.Runtime)
+	if status := e.report(append(u.Diagnostics, scenarioFaults(u, player, scenario)...)); status != exitOK {
+		return status
+	}
+	if c.AllPaths {
+		return c.allPaths(e, u)
+	}
+	for key, list := range scenario {
+		if u.Runtime.Simulator { // in Dippin, a repeated key replaces the earlier value
+			scenario[key] = list[len(list)-1:]
+		}
+	}
+	options := simulate.Options{Scenario: scenario, MaxNodeVisits: c.MaxNodeVisits}
+	if c.Interactive {
+		options.Person = &simulate.Person{Answers: bufio.NewReader(e.stdin), Show: func(line string) { e.note("%s", line) }}
+	}
+	result, err := player.Run(options)
+	if err != nil {
+		e.note("simulation error: %v", err)
+		return exitFindings
+	}
+	return e.printRun(u, result)
+}
+
+// scenarioFaults finds the pairs that have no effect.
+func scenarioFaults(u *passes.Unit, player *simulate.Player, scenario stepper.Scenario) (found diag.List) {
 	for _, key := range slices.Sorted(maps.Keys(scenario)) {
-		if id, unknown := names.UnknownNode(key); unknown {
+		if idle := simulate.Idle(player.Machine, key, scenario[key]); idle != "" {
+			finding := simulate.BadTest.At(diag.WholeFile(u.Path), "--scenario %s", idle)
+			finding.Severity = diag.Warning
+			found.Add(finding)
+		}
+		if id, unknown := player.UnknownNode(key); unknown {
 			finding := simulate.BadTest.At(diag.WholeFile(u.Path), "--scenario %s has no effect: there is no node %q", key, id)
-			if near := names.Nearest(id); near != "" {
+			if near := player.Nearest(id); near != "" {
 				finding = finding.WithHelp("did you mean %q?", near)
 			}
-			finding.Severity = diag.Warning
+			if u.Runtime.Simulator { // Dippin runs such a scenario
+				finding.Severity = diag.Warning
+			}
 			found.Add(finding)
 		}
 	}
@@ -103,6 +125,12 @@ func (e *env) printRun(u *passes.Unit, result *simulate.Result) int {
 	if !e.json() {
 		e.note("simulation complete: %s (%d nodes visited)", result.Status, result.Visited())
 		e.note("path: %s", strings.Join(result.Path, " → "))
+		if result.Ending != "" {
+			e.note("why: %s", result.Ending)
+		}
+		if !u.Runtime.Simulator {
+			e.note("runtime: %s", u.Runtime)
+		}
 	}
 	return exitOK
 }

@@ -29,9 +29,8 @@ type testCommand struct {
 	JUnit    string `name:"junit" placeholder:"FILE" help:"Also write the results as JUnit XML."`
 	Since    string `placeholder:"REF" help:"Take only the workflows that a change since this git ref reaches."`
 
-	Generate bool   `group:"Generating" help:"Write a suite that takes every edge that a real run can, instead of running one."`
-	Force    bool   `group:"Generating" help:"Replace a test file that exists."`
-	Runtime  string `group:"Generating" placeholder:"RUNTIME" help:"The runtime whose rules the suite follows: {choices}."`
+	Generate bool `group:"Generating" help:"Write a suite that takes every edge that a real run can, instead of running one."`
+	Force    bool `group:"Generating" help:"Replace a test file that exists."`
 }
 
 func (c *testCommand) run(e *env) int {
@@ -153,9 +152,17 @@ func withSuites(inputs []input) []input {
 
 // runSuite returns no results if the workflow or its test file has an error.
 func runSuite(u *passes.Unit, path string) (*simulate.Report, diag.List) {
-	if !u.Run("validate") {
+	suite, found := readSuite(path)
+	if suite != nil && u.Workflow != nil {
+		return driver.Test(u, suite)
+	}
+	if !driver.Playable(u) { // the workflow's errors come first
 		return nil, u.Diagnostics
 	}
+	return nil, found
+}
+
+func readSuite(path string) (*simulate.Suite, diag.List) {
 	data, err := (&load.Loader{Files: load.Disk{}}).ReadFile(path)
 	if err == nil { // it may be a link
 		err = load.ProjectOf(load.Disk{}, filepath.Dir(path), u.Loader.AllowRead...).Admit(path)
@@ -163,12 +170,7 @@ func runSuite(u *passes.Unit, path string) (*simulate.Report, diag.List) {
 	if err != nil {
 		return nil, load.Unreadable(path, err).Diagnostics
 	}
-	suite, found := simulate.ReadSuite(path, data)
-	if suite == nil {
-		return nil, found
-	}
-	results, found := suite.Run(u.Graph())
-	return results, append(u.Diagnostics, found...)
+	return simulate.ReadSuite(path, data)
 }
 
 func (c *testCommand) show(e *env, u *passes.Unit, results *simulate.Report) {

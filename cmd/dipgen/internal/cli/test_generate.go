@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,20 +11,18 @@ import (
 	"dipgen/driver"
 	"dipgen/passes"
 	"dipgen/passes/verify"
-	"dipgen/runtimes"
 )
 
 func (c *testCommand) checkGenerating(format string) error {
 	switch {
-	case !c.Generate && (c.Force || c.Runtime != ""):
-		return errors.New("--force and --runtime go with --generate")
+	case !c.Generate && c.Force:
+		return errors.New("--force goes with --generate")
 	case c.Generate && (c.Coverage || c.Verbose || c.JUnit != "" || format == "junit"):
 		return errors.New("--generate runs no test, so it has no coverage, paths or results to show")
 	case c.Generate && slices.Contains(c.Paths, "-"):
 		return errors.New("--generate writes beside a file, and cannot read standard input")
 	}
-	_, err := runtimes.Named(cmp.Or(c.Runtime, "current"), nil)
-	return err
+	return nil
 }
 
 // generateAll is `test --generate`. A test file is for the first of the
@@ -45,15 +42,14 @@ func (c *testCommand) generateAll(e *env, inputs []input) int {
 }
 
 func (c *testCommand) generate(e *env, u *passes.Unit) int {
-	if !u.Run("validate") {
+	if !driver.Playable(u) {
 		return e.report(u.Diagnostics)
 	}
 	path := suitePath(u.Path)
 	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) && !c.Force {
 		return e.fail(fmt.Errorf("%s exists; give --force to replace it", path))
 	}
-	runtime, _ := runtimes.Named(c.Runtime, nil)
-	result := driver.Verify(u, verify.Options{Runtime: runtime})
+	result := driver.Verify(u, verify.Options{})
 	examples, untaken, err := result.Cover()
 	if err == nil {
 		err = writeBeside(u, path, report.TestFile(examples, result.Runtime))

@@ -14,12 +14,10 @@ import (
 	"dipgen/driver"
 	"dipgen/passes"
 	"dipgen/passes/verify"
-	"dipgen/runtimes"
 )
 
 type verifyCommand struct {
 	inputFlags
-	Runtime string   `default:"current" placeholder:"RUNTIME" help:"The runtime whose rules apply: {choices}."`
 	MaxCost *float64 `placeholder:"USD" help:"Fail if the worst run can cost more."`
 	Require []string `sep:"none" placeholder:"'B after A'" help:"Fail if B can start when A's most recent run is not a success."`
 
@@ -38,11 +36,7 @@ type verifyCommand struct {
 var tracePictures = []string{"svg", "html"}
 
 func (c *verifyCommand) options() (verify.Options, error) {
-	runtime, err := runtimes.Named(c.Runtime, nil)
-	options := verify.Options{Runtime: runtime, MaxCost: c.MaxCost}
-	if err != nil {
-		return options, err
-	}
+	options := verify.Options{MaxCost: c.MaxCost}
 	if c.MaxCost != nil && (*c.MaxCost < 0 || math.IsNaN(*c.MaxCost)) {
 		return options, errors.New("--max-cost takes an amount of 0 or more")
 	}
@@ -96,7 +90,7 @@ func (c *verifyCommand) verify(e *env, u *passes.Unit, options verify.Options, g
 	gate.sift(e, u)
 	switch {
 	case e.json():
-		report.WriteJSONLine(e.stdout, report.ProofOf(u.Path, options.Runtime, u.Diagnostics, result))
+		report.WriteJSONLine(e.stdout, report.ProofOf(u.Path, u.Runtime, u.Diagnostics, result))
 	case e.annotates():
 		e.report(report.WithStories(u.Diagnostics, result))
 	default:

@@ -123,7 +123,7 @@ func (s *server) verify(_ context.Context, in verifyInput) (answer, error) {
 	found := errorsFirst(u.Diagnostics, 1)
 	var text strings.Builder
 	report.Verification(&text, u.Path, found, result, false)
-	proof, lines := report.ProofOf(u.Path, options.Runtime, found, result), slices.Collect(strings.Lines(text.String()))
+	proof, lines := report.ProofOf(u.Path, u.Runtime, found, result), slices.Collect(strings.Lines(text.String()))
 	return answer{limit: most, word: func(c *budget.Cut, p *graphtext.Page) any {
 		shown := lines
 		if head := linesPerEntry * c.Limit; len(lines) > head+summary {

@@ -61,7 +61,7 @@ type ProofBound struct {
 func ProofOf(path string, runtime *stepper.Runtime, found diag.List, result *verify.Report) Proof {
 	found = oneLoadFailure(found)
 	proof := Proof{
-		File: path, Runtime: cmp.Or(runtime, runtimes.Table[0]), Valid: !found.HasErrors(), Errors: found.Count(diag.Error), Warnings: found.Count(diag.Warning),
+		File: path, Runtime: cmp.Or(runtime, runtimes.Default("dip")), Valid: !found.HasErrors(), Errors: found.Count(diag.Error), Warnings: found.Count(diag.Warning),
 		Diagnostics: make([]ProofFinding, len(found)), Unknown: []ProofUnknown{},
 	}
 	for i, d := range found {

@@ -19,12 +19,18 @@ func Tests(out io.Writer, r *simulate.Report, verbose bool) {
 		} else {
 			p.line("  FAIL  %s — %s", verdict.Name, strings.Join(verdict.Errors, "; "))
 		}
+		if verdict.Note != "" {
+			p.line("        note: %s", verdict.Note)
+		}
 		if verbose && verdict.Path != nil {
 			p.line("        path: %s", strings.Join(verdict.Path, " → "))
 		}
 	}
 	p.section("Summary")
 	p.line("  %d tests: %d passed, %d failed", r.Total, r.Passed, r.Failed)
+	if names := r.Runtimes(); names != "" {
+		p.line("  runtime %s", names)
+	}
 }
 
 // EdgeCoverage writes which of w's edges a suite took.
@@ -79,7 +85,7 @@ func JUnit(suites []Suite) []byte {
 			for _, verdict := range s.Report.Results {
 				c := testCase{Name: verdict.Name, Class: s.Workflow}
 				if !verdict.Passed {
-					c.Failure = &problem{strings.Join(verdict.Errors, "; "), "path: " + strings.Join(verdict.Path, " → ")}
+					c.Failure = &problem{strings.Join(verdict.Errors, "; "), strings.TrimSpace("path: " + strings.Join(verdict.Path, " → ") + "\n" + verdict.Note)}
 					suite.Failures++
 				}
 				suite.Cases = append(suite.Cases, c)
