@@ -12,7 +12,7 @@ import (
 // checkBranches finds VER005.
 func (a *analysis) checkBranches() {
 	for v := range a.Nodes {
-		if a.Nodes[v].Join != stepper.None && a.wants(branchFault) {
+		if a.Nodes[v].Members != nil && a.Nodes[v].Join != stepper.None && a.wants(branchFault) {
 			members := slices.Compact(slices.Sorted(slices.Values(a.Nodes[v].Members)))
 			if len(a.statesAt[v]) > 0 && a.fanOut(v).sampled {
 				a.unsure(branchFault, a.Nodes[v].Source.Span, "%s has more than %d branches, so not every combination of their failures was tried", a.Nodes[v].ID, maxCombined)

@@ -29,7 +29,7 @@ workflow Loop
 
 func TestSimulateWritesDippinsEvents(t *testing.T) {
 	inProject(t, looping)
-	got := invoke("simulate loop.dip")
+	got := invoke("simulate --runtime dippin loop.dip")
 	events := regexp.MustCompile(`,"timestamp":"\d{4}-[^"]+Z"`).ReplaceAllString(got.stdout, "")
 	const want = `{"event":"pipeline_start","run_id":"sim-0001","workflow":"Loop"}
 {"event":"node_enter","node":"Try","kind":"agent","model":"big","provider":"house","prompt":"Try \u003chard\u003e."}
@@ -46,13 +46,16 @@ func TestSimulateWritesDippinsEvents(t *testing.T) {
 		t.Errorf("%s%s", events, got.stderr)
 	}
 	expectations{
-		"simulate loop.dip --scenario outcome=fail":                     {status: 1, stderr: "simulation error: simulation exceeded 500 steps"},
-		"simulate loop.dip --scenario outcome=fail --max-node-visits 1": {stdout: `"key":"_loop_break","value":"Try"`, stderr: "Try → Try → End"},
-		"simulate loop.dip --scenario Tyr.outcome=fail":                 {stdout: "pipeline_end", stderr: `did you mean "Try"?`},
-		"simulate loop.dip -all-paths":                                  {stdout: "}\n\n{\"event\":\"pipeline_start\",\"run_id\":\"sim-path-002\"", stderr: "---\n\n2 path(s) enumerated"},
-		"simulate loop.dip --all-paths --format dot":                    {status: 2, stderr: "marks one path"},
-		"--format dot simulate loop.dip":                                {stdout: `label="[2] End"`},
-		"simulate loop.dip --all-paths --max-node-visits 2":             {status: 2, stderr: "usage"},
+		"simulate --runtime dippin loop.dip --scenario outcome=fail":     {status: 1, stderr: "simulation error: simulation exceeded 500 steps"},
+		"simulate loop.dip --scenario outcome=fail --max-node-visits 1":  {stdout: `"key":"_loop_break","value":"Try"`, stderr: "Try → Try → End"},
+		"simulate loop.dip --scenario Tyr.outcome=fail":                  {status: 1, stderr: `did you mean "Try"?`},
+		"simulate loop.dip --scenario Tyr.outcome=fail --runtime dippin": {stdout: "pipeline_end", stderr: `did you mean "Try"?`},
+		"simulate loop.dip --scenario outcome=fail":                      {stdout: `"reason":"out_of_restarts"`, stderr: "why: the loop from Try has no restart left\nruntime: tracker@current"},
+		"simulate loop.dip --runtime 0.64 --max-node-visits 1":           {status: 2, stderr: "tracker@0.64 never does"},
+		"simulate loop.dip -all-paths":                                   {stdout: "}\n\n{\"event\":\"pipeline_start\",\"run_id\":\"sim-path-002\"", stderr: "---\n\n2 path(s) enumerated"},
+		"simulate loop.dip --all-paths --format dot":                     {status: 2, stderr: "marks one path"},
+		"--format dot simulate loop.dip":                                 {stdout: `label="[2] End"`},
+		"simulate loop.dip --all-paths --max-node-visits 2":              {status: 2, stderr: "usage"},
 	}.hold(t)
 }
 

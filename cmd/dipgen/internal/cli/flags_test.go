@@ -33,10 +33,10 @@ func TestNoFlagIsAcceptedAndIgnored(t *testing.T) {
 
 func TestHelpAndCompletionFollowTheWordsTyped(t *testing.T) {
 	expectations{
-		"--format json help lint":                 {stdout: "Usage: dipgen lint"},
-		"completion bash -- verify --to h":        {stdout: "html\n"},
-		"completion bash -- diff --to m":          {stdout: "mermaid\n"},
-		"completion bash -- simulate --runtime 0": {stdout: "0.64\n"},
-		"completion bash -- help codegraph ou":    {stdout: "outline\n"},
+		"--format json help lint":                        {stdout: "Usage: dipgen lint"},
+		"completion bash -- verify --to h":               {stdout: "html\n"},
+		"completion bash -- diff --to m":                 {stdout: "mermaid\n"},
+		"completion bash -- simulate --runtime tracker@": {stdout: "tracker@0.64\n"},
+		"completion bash -- help codegraph ou":           {stdout: "outline\n"},
 	}.hold(t)
 }

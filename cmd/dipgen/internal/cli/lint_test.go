@@ -131,7 +131,7 @@ graph g {
 func TestIgnoreComments(t *testing.T) {
 	inProject(t, ignoring)
 	for file, want := range map[string][]string{
-		"a.dip": {"DIP111@16", "DIP151@32", "GEN080@14", "GEN081@23", "GEN081@23", "GEN081@23", "GEN081@24", "GEN080@30"},
+		"a.dip": {"GEN162@8", "DIP111@16", "DIP151@32", "GEN080@14", "GEN081@23", "GEN081@23", "GEN081@23", "GEN081@24", "GEN080@30"},
 		"a.dot": {"DIP111@9"},
 		"a.rag": {"W-rag-unreachable@6"},
 	} {
@@ -202,7 +202,7 @@ const (
     mode: Yes-No
   fan_in J <- B
   human Z
-    mode: choice
+    mode: freeform
   edges
     A -> P  when   outcome=success  label: go
     A -> Z  when verdict = x
@@ -226,7 +226,7 @@ const (
     mode: yes_no
   fan_in J <- B
   human Z
-    mode: choice
+    mode: freeform
   edges
     A -> P  when   ctx.outcome=success  label: go
     A -> Z  when verdict = x

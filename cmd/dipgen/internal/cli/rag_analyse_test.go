@@ -40,7 +40,7 @@ func TestSimulateRagScenarios(t *testing.T) {
 		{"--scenario taste.route=odd", exitFindings, `"odd" is none of weak, good`},
 		{"--scenario brew.route=good", exitUsage, `"brew.route" is not NODE.route`},
 		{"--scenario taste=good", exitUsage, `"taste" is not NODE.route`},
-		{"--runtime current", exitUsage, "--scenario alone"},
+		{"--runtime tracker", exitFindings, "tracker does not run .rag files"},
 		{"--all-paths", exitUsage, "--scenario alone"},
 	} {
 		got := invoke("simulate tea.rag " + test.flags)

@@ -11,6 +11,8 @@ const skippedGate = `workflow Ship
   exit: Done
   agent Check
     goal_gate: true
+    model: claude-haiku-4-5
+    prompt: Check it.
   agent Mend
     prompt: Mend it.
   tool Tag
