@@ -152,7 +152,7 @@ func withSuites(inputs []input) []input {
 
 // runSuite returns no results if the workflow or its test file has an error.
 func runSuite(u *passes.Unit, path string) (*simulate.Report, diag.List) {
-	suite, found := readSuite(path)
+	suite, found := readSuite(path, u.Loader.AllowRead)
 	if suite != nil && u.Workflow != nil {
 		return driver.Test(u, suite)
 	}
@@ -162,10 +162,10 @@ func runSuite(u *passes.Unit, path string) (*simulate.Report, diag.List) {
 	return nil, found
 }
 
-func readSuite(path string) (*simulate.Suite, diag.List) {
+func readSuite(path string, allowRead []string) (*simulate.Suite, diag.List) {
 	data, err := (&load.Loader{Files: load.Disk{}}).ReadFile(path)
 	if err == nil { // it may be a link
-		err = load.ProjectOf(load.Disk{}, filepath.Dir(path), u.Loader.AllowRead...).Admit(path)
+		err = load.ProjectOf(load.Disk{}, filepath.Dir(path), allowRead...).Admit(path)
 	}
 	if err != nil {
 		return nil, load.Unreadable(path, err).Diagnostics
