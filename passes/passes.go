@@ -79,7 +79,7 @@ var Table = []*Pass{
 	},
 	analysis("cost", "estimate what the model calls cost", []string{"load"},
 		func(u *Unit) **cost.Report { return &u.Cost },
-		func(u *Unit) *cost.Report { return cost.Estimate(u.Resolved(), u.Catalog) }),
+		func(u *Unit) *cost.Report { return cost.Estimate(u.Resolved(), u.Runtime, u.Catalog) }),
 	analysis("coverage", "find untested tool outputs, and nodes that lead nowhere", []string{"load"},
 		func(u *Unit) **coverage.Report { return &u.Coverage },
 		func(u *Unit) *coverage.Report { return coverage.Analyse(u.Graph()) }),

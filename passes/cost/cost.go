@@ -11,6 +11,7 @@ import (
 	"dipgen/internal/catalog"
 	"dipgen/ir"
 	"dipgen/passes/resolve"
+	"dipgen/runtimes/stepper"
 )
 
 // Range is an estimate, in US dollars or in turns.
@@ -65,16 +66,17 @@ type Report struct {
 
 // Estimate prices each node, and a child as the node that runs it. The target of
 // a loop edge counts several times.
-func Estimate(w *resolve.Workflow, models *catalog.Catalog) *Report {
+func Estimate(w *resolve.Workflow, runtime *stepper.Runtime, models *catalog.Catalog) *Report {
 	reports := map[*resolve.Workflow]*Report{}
 	for _, each := range w.All() {
-		reports[each] = (&estimator{each, models, reports}).estimate()
+		reports[each] = (&estimator{each, runtime, models, reports}).estimate()
 	}
 	return reports[w]
 }
 
 type estimator struct {
 	*resolve.Workflow
+	runtime  *stepper.Runtime
 	models   *catalog.Catalog
 	children map[*resolve.Workflow]*Report
 }
@@ -83,7 +85,10 @@ func (e *estimator) estimate() *Report {
 	const topCount = 5
 	w := e.Graph.Workflow
 	report := &Report{Nodes: make(map[string]*Node, len(w.Nodes)), ByProvider: map[string]Dollars{}}
-	branches := branchSites(w)
+	var branches map[string]ir.Site
+	if !e.runtime.Simulator { // Dippin's own figures heed no branch
+		branches = branchSites(w)
+	}
 	for v, node := range w.Nodes {
 		rounds := Range[float64]{1, 1, 1}
 		if slices.ContainsFunc(e.Graph.In(v), ir.Arc.Loop) {

@@ -6,6 +6,7 @@ import (
 
 	"dipgen/ir"
 	"dipgen/passes/resolve"
+	"dipgen/runtimes/stepper"
 )
 
 func TestLoopTargetsCountSeveralTimes(t *testing.T) {
@@ -24,7 +25,7 @@ func TestLoopTargetsCountSeveralTimes(t *testing.T) {
 		0: {2 * threeTurns, 5 * threeTurns, 10 * tenTurns},
 	} {
 		w.Defaults.MaxRestarts = restarts
-		report := Estimate(&resolve.Workflow{Graph: ir.NewGraph(w)}, nil)
+		report := Estimate(&resolve.Workflow{Graph: ir.NewGraph(w)}, &stepper.Runtime{}, nil)
 		if off := report.Total.Plus(want.Times(-1)); math.Abs(off.Min)+math.Abs(off.Expected)+math.Abs(off.Max) > 1e-9 {
 			t.Errorf("%d restarts cost %v, want %v", restarts, report.Total, want)
 		}
