@@ -58,7 +58,9 @@ func emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, option
 	if codes.Fatal(found) {
 		return nil, found
 	}
-	if backend.Dippin && u.Language != lower.Dip || u.Language == lower.Dip && backend.Language != "" && isFlattened(u.Workflow) {
+	becomesDip := backend.Dippin && u.Language != lower.Dip
+	isFlattenedDip := u.Language == lower.Dip && backend.Language != "" && isFlattened(u.Workflow)
+	if becomesDip || isFlattenedDip {
 		found.Add(invalidity(input.Workflow)...)
 	}
 	output, emitted := backend.Emit(ctx, input)

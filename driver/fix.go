@@ -65,7 +65,8 @@ func (r *fixRound) try(edits []diag.Edit) {
 	}
 	*r.trials--
 	all, u := slices.Concat(r.accepted, edits), r.original
-	trial := OpenBytes(u.Loader.Files, u.Path, textfile.EncodeLike([]byte(u.Raw), ApplyEdits(u.File.Text, all)), u.Language.Name)
+	mended := textfile.EncodeLike([]byte(u.Raw), ApplyEdits(u.File.Text, all))
+	trial := OpenBytes(u.Loader.Files, u.Path, mended, u.Language.Name)
 	trial.Policy, trial.Catalog = u.Policy, u.Catalog
 	trial.Run(Checks...)
 	if addsNothing(r.best.Diagnostics, trial.Diagnostics) {

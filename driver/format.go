@@ -14,10 +14,6 @@ import (
 	"dipgen/passes"
 )
 
-// Formattable reports whether a language has a canonical form. Every language of
-// text has one; a search that asks this leaves out bundles.
-func Formattable(language *lower.Language) bool { return language != nil }
-
 // Format returns a unit's canonical text and its findings. migrate upgrades .dip
 // to format 2. The text is nil after an error.
 func Format(u *passes.Unit, migrate bool) ([]byte, diag.List) {
@@ -53,7 +49,8 @@ func PrintDip(u *passes.Unit, migrate bool) ([]byte, diag.List) {
 		w, unmigrated = dip.Migrate(w)
 	}
 	text, found := dip.Print(w)
-	if found = slices.Concat(u.Conversion, pins, unmigrated, found); found.HasErrors() {
+	found = slices.Concat(u.Conversion, pins, unmigrated, found)
+	if found.HasErrors() {
 		return nil, found
 	}
 	return text, found

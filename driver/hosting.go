@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/driver/bundle"
 	"dipgen/ir"
 	"dipgen/lower"
 	"dipgen/passes"
@@ -50,7 +51,7 @@ func (h Hosting) open(loader *load.Loader, path string, data []byte, from string
 	}
 	settings := configOf(loader, path)
 	if IsBundle(path, from) {
-		u.Source = enterBundle(loader, path, data)
+		u.Source = bundle.Enter(loader, path, data)
 	} else {
 		u.Source = load.Parse(path, data, lower.Named(from))
 	}

@@ -65,7 +65,8 @@ func placesOf(u *passes.Unit, probes diag.List) map[diag.Span]string {
 // Reads lists the files that decide what a unit means: its own, those of its
 // children and prompts, its settings, and those that were looked for in vain.
 func Reads(u *passes.Unit) []string {
-	if u.Run("load"); u.Readable() && u.Language.IR == lower.Workflows {
+	u.Run("load")
+	if u.Readable() && u.Language.IR == lower.Workflows {
 		u.Resolved()
 	}
 	return slices.Concat([]string{u.Path}, u.Loader.Dependencies(), u.Loader.Missed)

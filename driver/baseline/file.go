@@ -94,7 +94,8 @@ func (f *File) Orphan(scope Scope) diag.Diagnostic {
 
 // Record replaces what is known of a scope. Sift must not be asked of it afterwards.
 func (f *File) Record(scope Scope, found []Finding) {
-	if f.known[scope] = found; len(found) == 0 {
+	f.known[scope] = found
+	if len(found) == 0 {
 		delete(f.known, scope)
 	}
 }

@@ -45,7 +45,8 @@ func Match(known, found []Finding) (isNew, isGone []bool) {
 	for i, f := range found {
 		key := f.key()
 		at := slices.IndexFunc(waiting[key], func(k int) bool { return isSubset(f.Also, known[k].Also) })
-		if isNew[i] = at < 0; at >= 0 {
+		isNew[i] = at < 0
+		if at >= 0 {
 			twins := waiting[key]
 			isGone[twins[at]], twins[at] = false, twins[0]
 			waiting[key] = twins[1:]

@@ -40,7 +40,8 @@ func normalise(model *kong.Node, args []string) []string {
 			break
 		}
 		if len(arg) < 2 || arg[0] != '-' {
-			if child := slices.IndexFunc(model.Children, func(n *kong.Node) bool { return n.Name == arg }); child >= 0 && positionals == nil {
+			child := slices.IndexFunc(model.Children, func(n *kong.Node) bool { return n.Name == arg })
+			if child >= 0 && positionals == nil {
 				model, subcommands = model.Children[child], append(subcommands, arg)
 			} else {
 				positionals = append(positionals, arg)

@@ -14,6 +14,7 @@ import (
 	"dipgen/backends/dipx"
 	"dipgen/cmd/dipgen/internal/report"
 	"dipgen/driver"
+	"dipgen/driver/bundle"
 	"dipgen/passes/load"
 )
 
@@ -29,7 +30,7 @@ const (
 func (e *env) bundleFailure(err error) int {
 	if err == nil {
 		return exitOK
-	} else if errors.Is(err, driver.ErrReported) {
+	} else if errors.Is(err, bundle.ErrReported) {
 		return exitUser
 	}
 	e.note("%v", err)
@@ -78,8 +79,9 @@ func (c *packCommand) run(e *env) int {
 		return e.usage("a bundle is binary: give -o FILE, or pipe it")
 	}
 	u := driver.Open(load.Disk{}, c.Entry, "")
-	data, found, err := driver.Pack(u, driver.PackOptions{NoInline: c.NoInline, Include: c.Include, AllowLoss: c.AllowLoss})
-	switch e.report(found); {
+	data, found, err := driver.Pack(u, bundle.Options{NoInline: c.NoInline, Include: c.Include}, c.AllowLoss)
+	e.report(found)
+	switch {
 	case err != nil || c.DryRun:
 		return e.bundleFailure(err)
 	case c.Output == "-":
@@ -103,7 +105,7 @@ func (c *unpackCommand) run(e *env) int {
 	if err != nil {
 		return e.bundleFailure(err)
 	}
-	bundle, _, err := driver.OpenBundle(data)
+	opened, _, err := bundle.Open(data)
 	if err != nil {
 		return e.bundleFailure(err)
 	}
@@ -114,7 +116,8 @@ func (c *unpackCommand) run(e *env) int {
 	}
 	ctx, stop := signal.NotifyContext(e.ctx, os.Interrupt) // so that Ctrl-C leaves no half-made directory
 	defer stop()
-	if err = bundle.Extract(ctx, dir, c.Force); errors.Is(err, context.Canceled) {
+	err = opened.Extract(ctx, dir, c.Force)
+	if errors.Is(err, context.Canceled) {
 		e.note("interrupted; %s is as it was", dir)
 		return exitCancelled
 	}
@@ -170,14 +173,15 @@ func (c *inspectCommand) inspect(e *env) (*inspection, error) {
 		return nil, err
 	}
 	found := &inspection{Manifest: archive.Manifest, Identity: archive.Identity()}
-	found.Status.Valid, found.Status.VerifySkipped, found.Status.Files, found.Status.Version = true, c.NoVerify, len(found.Files), found.Version
+	found.Status.Valid, found.Status.VerifySkipped = true, c.NoVerify
+	found.Status.Files, found.Status.Version = len(found.Files), found.Version
 	if c.NoVerify {
 		return found, nil
 	}
-	bundle, entry, err := driver.OpenBundle(data)
+	opened, entry, err := bundle.Open(data)
 	if err != nil {
 		return nil, err
 	}
-	found.Status.Bytes, found.Inputs = bundle.Size, report.Inputs(entry.Inputs)
+	found.Status.Bytes, found.Inputs = opened.Size, report.Inputs(entry.Inputs)
 	return found, nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"dipgen/backends/dipx"
 	"dipgen/driver"
+	"dipgen/driver/bundle"
 	"dipgen/passes/load"
 )
 
@@ -139,7 +140,7 @@ func TestPackStopsAtTheLimitOfFiles(t *testing.T) {
 	for i := range 10_000 {
 		files[fmt.Sprint("many/", i)] = &fstest.MapFile{}
 	}
-	_, _, err := driver.Pack(driver.Open(load.FS{FS: files}, "main.dip", ""), driver.PackOptions{NoInline: true, Include: []string{"many"}})
+	_, _, err := driver.Pack(driver.Open(load.FS{FS: files}, "main.dip", ""), bundle.Options{NoInline: true, Include: []string{"many"}}, false)
 	if err == nil || !strings.Contains(err.Error(), "more than 10000 files") {
 		t.Errorf("z.dip, which comes last and is no asset, should not be reached: %v", err)
 	}

@@ -37,7 +37,10 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 // runContext is Run for commands that go on until they are cancelled.
 func runContext(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	out := &checkedWriter{Writer: stdout}
-	e := &env{ctx: ctx, stdin: stdin, stdout: out, stderr: stderr, stdoutIsTerminal: isTerminal(stdout), stderrIsTerminal: isTerminal(stderr)}
+	e := &env{
+		ctx: ctx, stdin: stdin, stdout: out, stderr: stderr,
+		stdoutIsTerminal: isTerminal(stdout), stderrIsTerminal: isTerminal(stderr),
+	}
 	status := e.dispatch(args)
 	if out.err != nil && status == exitOK {
 		return e.fail(fmt.Errorf("cannot write the output: %w", out.err))

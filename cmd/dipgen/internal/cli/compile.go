@@ -68,7 +68,8 @@ func (c *compileCommand) run(e *env) int {
 }
 
 func (c *compileCommand) hasOutputFlags() bool {
-	return len(c.To) > 0 || c.Output != "" || c.OutDir != "" || c.Depfile != "" || c.Check || c.Watch || c.Flatten || c.AllowLoss || c.Force || c.Findings || c.Provenance || c.TimePasses
+	saysWhere := c.Output != "" || c.OutDir != "" || c.Depfile != "" || c.Check || c.Watch || c.Force
+	return saysWhere || len(c.To) > 0 || c.Flatten || c.AllowLoss || c.Findings || c.Provenance || c.TimePasses
 }
 
 func (c *compileCommand) dump(e *env) int {
@@ -89,7 +90,8 @@ func (c *compileCommand) dump(e *env) int {
 		if !u.Readable() {
 			return e.report(u.Diagnostics)
 		}
-		if e.report(u.Diagnostics[:lowered]); u.Diagnostics.HasErrors() { // a pass's own findings are in its dump
+		e.report(u.Diagnostics[:lowered])
+		if u.Diagnostics.HasErrors() { // a pass's own findings are in its dump
 			return exitFindings
 		}
 		return exitOK
@@ -133,52 +135,74 @@ func (c *compileCommand) compile(e *env, t *target) (products []product, status 
 	c.apply(u)
 	u.NotToBeRun = !slices.ContainsFunc(t.outputs, func(out output) bool { return out.backend.IsRun() })
 	clock.lap("lower")
-	if u.Run(driver.Checks...) && c.Flatten {
+	isValid := u.Run(driver.Checks...)
+	if isValid && c.Flatten {
 		u.Run("flatten")
 	}
 	clock.addPasses(u)
 	u.Diagnostics = c.shown(u.Diagnostics)
 
-	found, broken := slices.Clone(u.Diagnostics), u.Diagnostics.HasErrors()
-	made, refused := make([][]byte, len(t.outputs)), false
-	for i, out := range t.outputs {
-		if broken && !(c.Findings && out.backend.Picture && (u.Workflow != nil || u.Blueprints != nil)) {
-			refused = refused || out.backend.Picture && !c.Findings && u.Readable()
-			continue
-		}
-		output, emitted := driver.Emit(e.ctx, out.partOf(u), out.backend, driver.EmitOptions{
-			Options:  c.layout(),
-			Findings: c.Findings, Provenance: c.Provenance, Destination: out.path, AllowLoss: c.AllowLoss,
-		})
-		made[i], found = output, append(found, c.shown(u.Sift(emitted))...)
-		clock.lap(out.backend.Name)
-	}
+	products, found := c.emit(e, u, t.outputs, &clock)
 	t.read, t.missed = u.Loader.Dependencies(), u.Loader.Missed
-	for i, out := range t.outputs {
-		err := refuseOverwriting(out.path, t.read) // a prompt or a child, which plan cannot know
-		if banner := bannerOf(out.backend); err == nil && c.OutDir != "" && banner != "" && made[i] != nil {
-			if made[i] = withBanner(made[i], banner); !c.Force && !c.Check {
-				err = refuseReplacing(out.path, made[i], banner)
-			}
-		}
-		if err != nil {
+	for i := range products {
+		if err := c.guard(&products[i], t.read); err != nil {
 			return nil, max(e.report(found), e.fail(err))
 		}
 	}
 
 	status = e.report(found)
-	if refused && !e.json() {
+	draws := slices.ContainsFunc(t.outputs, func(out output) bool { return out.backend.Picture })
+	if draws && !c.Findings && u.Diagnostics.HasErrors() && u.Readable() && !e.json() {
 		e.note("%s is not drawn, because it has errors; --findings draws it with them marked", u.Path)
 	}
 	if c.TimePasses {
 		fmt.Fprintf(e.stderr, "%s\n%s", report.Printable(u.Path), &clock.laps)
 	}
-	for i, out := range t.outputs {
-		if made[i] != nil && (!found.HasErrors() || c.Findings && out.backend.Picture) {
-			products = append(products, product{out, made[i]})
+	isWithheld := func(p product) bool { return p.data == nil || found.HasErrors() && !c.marksFindings(p.output) }
+	return slices.DeleteFunc(products, isWithheld), status
+}
+
+// marksFindings reports whether an output is a picture that shows errors, and so
+// is written despite them.
+func (c *compileCommand) marksFindings(out output) bool { return c.Findings && out.backend.Picture }
+
+// emit returns a product for each output, with no data if it cannot be made, and
+// the findings of the unit and of the backends.
+func (c *compileCommand) emit(e *env, u *passes.Unit, outputs []output, clock *stopwatch) ([]product, diag.List) {
+	products, found := make([]product, len(outputs)), slices.Clone(u.Diagnostics)
+	hasGraph := u.Workflow != nil || u.Blueprints != nil
+	for i, out := range outputs {
+		products[i].output = out
+		if u.Diagnostics.HasErrors() && !(hasGraph && c.marksFindings(out)) {
+			continue
 		}
+		data, emitted := driver.Emit(e.ctx, out.partOf(u), out.backend, driver.EmitOptions{
+			Options: c.layout(), Findings: c.Findings, Provenance: c.Provenance,
+			Destination: out.path, AllowLoss: c.AllowLoss,
+		})
+		products[i].data = data
+		found.Add(c.shown(u.Sift(emitted))...)
+		clock.lap(out.backend.Name)
 	}
-	return products, status
+	return products, found
+}
+
+// guard refuses a product that would replace a file of the user's, such as a
+// prompt or a child that was read. Under --out-dir it also adds the banner by
+// which a later run knows the file for its own.
+func (c *compileCommand) guard(p *product, read []string) error {
+	if err := refuseOverwriting(p.path, read); err != nil {
+		return err
+	}
+	banner := bannerOf(p.backend)
+	if c.OutDir == "" || banner == "" || p.data == nil {
+		return nil
+	}
+	p.data = withBanner(p.data, banner)
+	if c.Force || c.Check {
+		return nil
+	}
+	return refuseReplacing(p.path, p.data, banner)
 }
 
 func (c *compileCommand) deliverAll(e *env, products []product) (status int) {

@@ -51,7 +51,8 @@ func (c *compileCommand) byGraph(e *env, in input, whole output) []output {
 	}
 	var parts []output
 	for _, b := range u.Blueprints {
-		parts = append(parts, output{whole.backend, filepath.Join(filepath.Dir(whole.path), b.ID.Text+whole.backend.Suffix), b.ID.Text})
+		path := filepath.Join(filepath.Dir(whole.path), b.ID.Text+whole.backend.Suffix)
+		parts = append(parts, output{backend: whole.backend, path: path, graph: b.ID.Text})
 	}
 	return parts
 }

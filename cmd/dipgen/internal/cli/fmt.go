@@ -5,6 +5,7 @@ import (
 
 	"dipgen/cmd/dipgen/internal/cli/outfile"
 	"dipgen/driver"
+	"dipgen/lower"
 	"dipgen/passes"
 )
 
@@ -17,7 +18,7 @@ type fmtCommand struct {
 }
 
 func (c *fmtCommand) run(e *env) int {
-	inputs, err := c.find(e, driver.Search{Takes: driver.Formattable})
+	inputs, err := c.find(e, driver.Search{Takes: func(*lower.Language) bool { return true }}) // which leaves out bundles
 	if err != nil {
 		return e.usage("%v", err)
 	}

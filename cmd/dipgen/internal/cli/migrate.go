@@ -19,7 +19,8 @@ type migrateCommand struct {
 }
 
 func (c *migrateCommand) run(e *env) int {
-	if c.From = cmp.Or(c.From, "dot"); c.From != "dot" {
+	c.From = cmp.Or(c.From, "dot")
+	if c.From != "dot" {
 		return e.usage("migrate reads DOT; `dipgen compile --to dip` converts other languages")
 	}
 	return c.one(e, func(e *env, u *passes.Unit) int {

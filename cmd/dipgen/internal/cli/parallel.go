@@ -10,7 +10,9 @@ import (
 )
 
 // inParallel runs work for 0 to count-1 on every core, writes what each printed
-// in that order, and returns the worst status.
+// in that order, and returns the worst status. A pool of workers takes the jobs
+// in turn, each printing into its own buffers, while the caller writes out every
+// finished job that no unfinished one precedes.
 func (e *env) inParallel(count int, work func(e *env, i int) int) int {
 	type job struct {
 		stdout, stderr bytes.Buffer
@@ -22,9 +24,10 @@ func (e *env) inParallel(count int, work func(e *env, i int) int) int {
 	for i := range jobs {
 		jobs[i] = &job{done: make(chan struct{})}
 	}
-	var next atomic.Int64
+	var taken atomic.Int64
+	take := func() int { return int(taken.Add(1)) - 1 }
 	worker := func() {
-		for i := int(next.Add(1)) - 1; i < count; i = int(next.Add(1)) - 1 {
+		for i := take(); i < count; i = take() {
 			j, own := jobs[i], *e
 			if count > 1 {
 				own.stdout, own.stderr = &j.stdout, &j.stderr
@@ -47,8 +50,9 @@ func (e *env) inParallel(count int, work func(e *env, i int) int) int {
 	for _, j := range jobs {
 		<-j.done
 		_, _ = j.stderr.WriteTo(e.stderr)
-		_, _ = j.stdout.WriteTo(e.stdout) // Run notices a failure
-		j.stdout, j.stderr, status = bytes.Buffer{}, bytes.Buffer{}, max(status, j.status)
+		_, _ = j.stdout.WriteTo(e.stdout)                   // Run notices a failure
+		j.stdout, j.stderr = bytes.Buffer{}, bytes.Buffer{} // frees them
+		status = max(status, j.status)
 		reports = append(reports, j.reports...)
 	}
 	if e.gathered != nil {

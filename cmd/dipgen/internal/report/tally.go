@@ -30,7 +30,8 @@ type tallyCount struct{ findings, workflows int }
 
 // Add counts one workflow's findings.
 func (t *Tally) Add(found diag.List) {
-	if t.workflows++; t.counts == nil {
+	t.workflows++
+	if t.counts == nil {
 		t.counts = map[tallyRow]tallyCount{}
 	}
 	own := map[tallyRow]int{}

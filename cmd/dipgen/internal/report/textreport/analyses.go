@@ -76,7 +76,8 @@ func Coverage(out io.Writer, r *coverage.Report) {
 		if tool.Status == coverage.Unknown {
 			icon = "?"
 		}
-		if p.line("  %s %-28s %s", icon, id, tool.Status); tool.Status == coverage.Partial {
+		p.line("  %s %-28s %s", icon, id, tool.Status)
+		if tool.Status == coverage.Partial {
 			each("missing", tool.Missing)
 		}
 	})
@@ -108,7 +109,8 @@ func Doctor(out io.Writer, r *doctor.Report) {
 	p.section("Cost")
 	total, partial := r.Cost.Total, r.Cost.Partial
 	p.line("  Expected: %s  (range: %s – %s)", estimate(total.Expected, partial), estimate(total.Min, partial), estimate(total.Max, partial))
-	if list(p, "Suggestions", r.Suggestions, func(s doctor.Suggestion) { p.line("  [%s] %s", s.Category, s.Message) }); r.Suggestions == nil {
+	list(p, "Suggestions", r.Suggestions, func(s doctor.Suggestion) { p.line("  [%s] %s", s.Category, s.Message) })
+	if r.Suggestions == nil {
 		p.section("No suggestions")
 	}
 }

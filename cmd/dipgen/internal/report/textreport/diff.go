@@ -13,7 +13,8 @@ func Diff(out io.Writer, r *diff.Report) {
 	p := begin(out, "Semantic Diff")
 	list(p, "Workflow", r.WorkflowChanges, func(c diff.Change) { p.change("  ~ ", c) })
 
-	if p.section("Nodes"); r.NodesAdded == nil && r.NodesRemoved == nil && r.NodesModified == nil {
+	p.section("Nodes")
+	if r.NodesAdded == nil && r.NodesRemoved == nil && r.NodesModified == nil {
 		p.line("  (no changes)")
 	}
 	signed(p, "+", r.NodesAdded)
@@ -22,7 +23,8 @@ func Diff(out io.Writer, r *diff.Report) {
 		p.modified(node.NodeID, node.Changes)
 	}
 
-	if p.section("Edges"); r.EdgesAdded == nil && r.EdgesRemoved == nil && r.EdgesModified == nil {
+	p.section("Edges")
+	if r.EdgesAdded == nil && r.EdgesRemoved == nil && r.EdgesModified == nil {
 		p.line("  (no changes)")
 	}
 	signed(p, "+", r.EdgesAdded)

@@ -1,4 +1,4 @@
-package driver
+package bundle
 
 import (
 	"fmt"
@@ -27,7 +27,8 @@ func (l *linker) check() error {
 		for owner, fields := range l.workflows[name].Owners() {
 			for _, field := range fields {
 				if guard, ok := field.Pointer(owner).(**ir.Condition); ok && *guard != nil && (*guard).Problem != "" {
-					return &dipx.Error{Fault: dipx.ChildUnparsable, Path: name, Detail: fmt.Sprintf("condition %.80q: %s", (*guard).Raw, (*guard).Problem)}
+					detail := fmt.Sprintf("condition %.80q: %s", (*guard).Raw, (*guard).Problem)
+					return &dipx.Error{Fault: dipx.ChildUnparsable, Path: name, Detail: detail}
 				}
 			}
 		}
@@ -35,11 +36,14 @@ func (l *linker) check() error {
 	return nil
 }
 
+// follow searches depth-first from the last workflow of a chain of refs. It finds
+// cycles, and remembers each depth so that a shared child is searched once.
 func (l *linker) follow(chain []string) error {
 	name := chain[len(chain)-1]
 	depth, followed := l.depths[name]
 	if len(chain)-1+depth > dipx.MaxRefDepth {
-		return &dipx.Error{Fault: dipx.TooLarge, Path: chain[0], Detail: fmt.Sprintf("refs nest deeper than %d", dipx.MaxRefDepth)}
+		detail := fmt.Sprintf("refs nest deeper than %d", dipx.MaxRefDepth)
+		return &dipx.Error{Fault: dipx.TooLarge, Path: chain[0], Detail: detail}
 	} else if followed {
 		return nil
 	}
@@ -53,7 +57,8 @@ func (l *linker) follow(chain []string) error {
 			return err
 		}
 		if l.workflows[target] == nil || path.IsAbs(ref) {
-			return &dipx.Error{Fault: dipx.RefEscapes, Path: name, Detail: fmt.Sprintf("%q is not in the bundle", ref)}
+			detail := fmt.Sprintf("%q is not in the bundle", ref)
+			return &dipx.Error{Fault: dipx.RefEscapes, Path: name, Detail: detail}
 		}
 		if first := slices.Index(chain, target); first >= 0 {
 			return &dipx.Error{Fault: dipx.RefCycle, Detail: strings.Join(chain[first:], " -> ") + " -> " + target}

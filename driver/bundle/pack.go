@@ -1,4 +1,4 @@
-package driver
+package bundle
 
 import (
 	"cmp"
@@ -24,38 +24,20 @@ import (
 // ErrReported is a failure that the diagnostics returned with it explain.
 var ErrReported = errors.New("the workflow has errors")
 
-// PackOptions choose a bundle's format.
-type PackOptions struct {
+// Options choose a bundle's format.
+type Options struct {
 	// NoInline keeps each workflow's bytes, and packs its prompts and scripts as assets.
 	NoInline bool
 	// Include names further assets, as files or directories under the entry's directory.
 	Include []string
-	// AllowLoss packs a workflow even if its canonical text lacks something.
-	AllowLoss bool
 }
 
-// Pack returns the bundle of a valid .dip unit and all that it refers to. An
-// error is ErrReported, a *dipx.Error, or one of reading a file.
-func Pack(u *passes.Unit, options PackOptions) ([]byte, diag.List, error) {
-	if u.Readable() && u.Language != lower.Dip {
-		return nil, refuse(u, "%s is not a .dip file; `dipgen compile --to dipx` converts and packs it", u.Path), ErrReported
-	}
-	if !u.Run("validate") {
-		return nil, u.Diagnostics, ErrReported
-	}
-	data, found, err := pack(u, u.Workflow, options)
-	if !options.NoInline {
-		found = append(unreadText(u), found...)
-	}
-	if data, found = settle(data, found, options.AllowLoss); err == nil && found.HasErrors() {
-		err = ErrReported
-	}
-	return data, append(u.Diagnostics, found...), err
-}
-
-// pack takes entry, with its files loaded, as the workflow of u.
-func pack(u *passes.Unit, entry *ir.Workflow, options PackOptions) ([]byte, diag.List, error) {
-	p := &packer{PackOptions: options, unit: u, root: filepath.Dir(u.Path), files: map[string][]byte{}}
+// Pack returns the bundle of a unit and all that it refers to. The entry is the
+// unit's workflow, or one converted from it, with its files loaded. losses says what
+// packing a child would lose. An error is ErrReported, a *dipx.Error, or one of
+// reading a file.
+func Pack(u *passes.Unit, entry *ir.Workflow, options Options, losses func(child *load.Source) diag.List) ([]byte, diag.List, error) {
+	p := &packer{Options: options, unit: u, losses: losses, root: filepath.Dir(u.Path), files: map[string][]byte{}}
 	base := filepath.Base(u.Path)
 	name := dipx.Root + strings.TrimSuffix(base, filepath.Ext(base)) + ".dip"
 	if err := errors.Join(p.refuseLinks(u.Path, base), p.addWorkflow(name, u.Source, entry)); err != nil {
@@ -72,7 +54,7 @@ func pack(u *passes.Unit, entry *ir.Workflow, options PackOptions) ([]byte, diag
 	}
 	data, err := dipx.Write(version, name, p.files)
 	if err == nil {
-		_, _, err = OpenBundle(data) // never write what no reader opens, such as a cycle of refs
+		_, _, err = Open(data) // never write what no reader opens, such as a cycle of refs
 	}
 	if err != nil {
 		return nil, p.found, err
@@ -81,12 +63,13 @@ func pack(u *passes.Unit, entry *ir.Workflow, options PackOptions) ([]byte, diag
 }
 
 type packer struct {
-	PackOptions
-	unit  *passes.Unit
-	root  string
-	files map[string][]byte
-	size  int
-	found diag.List
+	Options
+	unit   *passes.Unit
+	losses func(child *load.Source) diag.List
+	root   string
+	files  map[string][]byte
+	size   int
+	found  diag.List
 }
 
 func (p *packer) add(name string, data []byte) error {
@@ -101,7 +84,8 @@ func (p *packer) addWorkflow(name string, source *load.Source, w *ir.Workflow) e
 		var found diag.List
 		pinned, pins := dip.PinModels(dipform.Inlined(w), p.unit.Catalog)
 		text, found = dip.Print(pinned)
-		if p.found.Add(append(pins, found...)...); found.HasErrors() {
+		p.found.Add(append(pins, found...)...)
+		if found.HasErrors() {
 			return ErrReported
 		}
 	}
@@ -136,11 +120,16 @@ func (p *packer) addChild(parent *load.Source, node *ir.Node) error {
 		return nil
 	}
 	var data []byte
-	var err error = &dipx.Error{Fault: dipx.RefEscapes, Path: parent.Path, Detail: fmt.Sprintf("%q is not a relative path inside the entry's directory", ref)}
+	var err error
 	if inside && !filepath.IsAbs(ref) {
 		data, err = p.read(name, path, true)
+	} else {
+		detail := fmt.Sprintf("%q is not a relative path inside the entry's directory", ref)
+		err = &dipx.Error{Fault: dipx.RefEscapes, Path: parent.Path, Detail: detail}
 	}
-	if fault, _ := errors.AsType[*dipx.Error](err); err != nil && !p.NoInline && (fault == nil || fault.Fault == dipx.RefEscapes) {
+	fault, _ := errors.AsType[*dipx.Error](err)
+	isOutOfReach := err != nil && (fault == nil || fault.Fault == dipx.RefEscapes)
+	if isOutOfReach && !p.NoInline {
 		p.found.Add(codes.Unreadable.At(node.Source.Value(field), "cannot pack the %s of %q: %v", field, node.ID, err))
 		return ErrReported // when it inlines, Dippin counts these as the user's errors
 	} else if err != nil {
@@ -152,10 +141,10 @@ func (p *packer) addChild(parent *load.Source, node *ir.Node) error {
 	}
 	if !p.NoInline {
 		p.unit.Loader.LoadDirectives(child)
-		p.found.Add(lostText(child.Diagnostics)...)
 	}
-	p.found.Add(invalidity(child.Workflow)...)
-	if p.found.Add(child.Diagnostics...); child.Diagnostics.HasErrors() {
+	p.found.Add(p.losses(child)...)
+	p.found.Add(child.Diagnostics...)
+	if child.Diagnostics.HasErrors() {
 		return ErrReported
 	}
 	return p.addWorkflow(name, child, child.Workflow)
@@ -163,7 +152,7 @@ func (p *packer) addChild(parent *load.Source, node *ir.Node) error {
 
 func (p *packer) addDirective(source *load.Source, target string) error {
 	if !filepath.IsLocal(target) {
-		return &dipx.Error{Fault: dipx.UnsafePath, Path: target, Detail: "not inside the directory of " + source.Path}
+		return unsafePath(target, "not inside the directory of "+source.Path)
 	}
 	return p.addAsset(p.unit.Loader.Files.Resolve(source.Path, target))
 }
@@ -171,7 +160,7 @@ func (p *packer) addDirective(source *load.Source, target string) error {
 func (p *packer) addAsset(path string) error {
 	name, _ := p.nameOf(path)
 	if dipx.IsWorkflow(name) {
-		return &dipx.Error{Fault: dipx.UnsafePath, Path: name, Detail: "an asset cannot end in .dip"}
+		return unsafePath(name, "an asset cannot end in .dip")
 	}
 	if _, packed := p.files[name]; packed {
 		return nil
@@ -185,7 +174,7 @@ func (p *packer) addAsset(path string) error {
 
 func (p *packer) include(target string) error {
 	if !filepath.IsLocal(target) {
-		return &dipx.Error{Fault: dipx.UnsafePath, Path: target, Detail: "--include takes a path inside the entry's directory"}
+		return unsafePath(target, "--include takes a path inside the entry's directory")
 	}
 	files, count := p.unit.Loader.Files, 0
 	top := files.Resolve(p.unit.Path, target)
@@ -211,7 +200,7 @@ func (p *packer) include(target string) error {
 		return p.addAsset(path)
 	})
 	if err == nil && count == 0 {
-		return &dipx.Error{Fault: dipx.UnsafePath, Path: target, Detail: "the directory holds no file, or only those that git ignores"}
+		return unsafePath(target, "the directory holds no file, or only those that git ignores")
 	}
 	return err
 }
@@ -230,14 +219,14 @@ func (p *packer) read(name, path string, workflow bool) ([]byte, error) {
 		return nil, err
 	}
 	if err := p.unit.Loader.Admit(p.unit.Path, path); err != nil {
-		return nil, &dipx.Error{Fault: dipx.UnsafePath, Path: path, Detail: err.Error()}
+		return nil, unsafePath(path, err.Error())
 	}
 	info, err := p.unit.Loader.Files.Stat(path)
 	if err != nil {
 		return nil, err
 	}
 	if !info.Mode().IsRegular() {
-		return nil, &dipx.Error{Fault: dipx.UnsafePath, Path: path, Detail: "not a regular file"}
+		return nil, unsafePath(path, "not a regular file")
 	}
 	if err := dipx.CheckSize(name, uint64(info.Size()), p.size); err != nil {
 		return nil, err
@@ -249,8 +238,13 @@ func (p *packer) read(name, path string, workflow bool) ([]byte, error) {
 // root itself may be one.
 func (p *packer) refuseLinks(path, underRoot string) error {
 	files := p.unit.Loader.Files
-	if _, err := files.Stat(path); err == nil && filepath.Clean(files.Real(path)) != filepath.Join(files.Real(p.root), underRoot) {
-		return &dipx.Error{Fault: dipx.UnsafePath, Path: path, Detail: "symlinks are not packed"}
+	isLinked := filepath.Clean(files.Real(path)) != filepath.Join(files.Real(p.root), underRoot)
+	if _, err := files.Stat(path); err == nil && isLinked {
+		return unsafePath(path, "symlinks are not packed")
 	}
 	return nil
+}
+
+func unsafePath(path, why string) error {
+	return &dipx.Error{Fault: dipx.UnsafePath, Path: path, Detail: why}
 }
