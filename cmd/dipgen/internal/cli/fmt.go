@@ -25,14 +25,15 @@ func (c *fmtCommand) run(e *env) int {
 	if c.Write && !c.Check && slices.Contains(c.Paths, "-") {
 		return e.usage("--write needs files, not standard input")
 	}
-	return e.inParallel(len(inputs), func(e *env, i int) int { return c.format(e, c.open(e, inputs[i])) })
+	return e.inParallel(len(inputs), func(e *env, i int) int { return c.format(e, c.open(e, inputs[i]), inputs[i].stdin) })
 }
 
-func (c *fmtCommand) format(e *env, u *passes.Unit) int {
+func (c *fmtCommand) format(e *env, u *passes.Unit, piped bool) int {
 	text, found := driver.Format(u, c.Migrate)
 	changed := string(text) != u.Raw
 	writes := c.Write && !c.Check && changed
-	if writes && text != nil {
+	prints := !c.Check && !c.Write && !c.Diff
+	if (writes || prints && piped) && text != nil { // an editor that pipes its text takes the output in its place
 		found.Add(driver.Rewritable(u)...)
 	}
 	if status := e.report(found); status != exitOK {
@@ -51,7 +52,7 @@ func (c *fmtCommand) format(e *env, u *passes.Unit) int {
 		if err := outfile.Write(u.Path, text); err != nil {
 			return e.fail(err)
 		}
-	case !c.Check && !c.Write && !c.Diff:
+	case prints:
 		return e.print(text, nil)
 	}
 	return exitOK

@@ -151,4 +151,9 @@ digraph { b [prompt=y] }
 	expectations{"validate-migration unjoined.dot unjoined.dip": {status: exitFindings, stderr: "DIP007"}}.hold(t)
 	succeed(t, "pack --no-inline -o - cafe.dip")
 	succeed(t, "compile --to mermaid cafe.dip")
+
+	var piped, stderr strings.Builder
+	if status := Run([]string{"fmt", "-"}, strings.NewReader(textOf(t, "cafe.dip")), &piped, &stderr); status != exitFindings || piped.Len() > 0 {
+		t.Errorf("an editor's text is replaced by %q", piped.String())
+	}
 }
