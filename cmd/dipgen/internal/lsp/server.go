@@ -27,6 +27,9 @@ type server struct {
 
 	documents map[uri.URI]*document
 	verifying chan verification // nil unless the verifier runs
+
+	answers     chan answer
+	stopDrawing context.CancelFunc
 }
 
 // handler answers a request. The result of a notification is dropped.
@@ -72,6 +75,8 @@ func handlerOf(method string) handler {
 		return onWorkflow((*server).folds)
 	case protocol.MethodTextDocumentSemanticTokensFull:
 		return onWorkflow((*server).semanticTokens)
+	case methodPicture:
+		return onWorkflow((*server).picture)
 	}
 	return nil
 }
@@ -127,7 +132,7 @@ func onWorkflow[Params any](handle func(*server, *document, *Params) (any, error
 func Serve(ctx context.Context, version string, in io.Reader, out, log io.Writer) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	s := &server{connection: connect(ctx, in, out), version: version, log: log, documents: map[uri.URI]*document{}}
+	s := &server{connection: connect(ctx, in, out), version: version, log: log, documents: map[uri.URI]*document{}, answers: make(chan answer)}
 	for s.broken == nil {
 		if len(s.inbox) == 0 {
 			s.publishStale()
@@ -137,6 +142,8 @@ func Serve(ctx context.Context, version string, in io.Reader, out, log io.Writer
 			return ctx.Err()
 		case result := <-s.verifying:
 			s.finishVerifying(result)
+		case a := <-s.answers:
+			s.reply(a.id, a.result, a.err)
 		case m := <-s.inbox:
 			switch {
 			case errors.Is(m.end, io.EOF):
@@ -164,7 +171,9 @@ func (s *server) handle(m message) {
 			return err
 		})
 	}
-	if m.wantsReply {
+	if work, slow := result.(slowResult); slow && m.wantsReply {
+		s.answerLater(m, work)
+	} else if m.wantsReply {
 		s.reply(m.id, result, err)
 	} else if err != nil && handlerOf(m.method) != nil {
 		fmt.Fprintf(s.log, "%s: %v\n", m.method, err)

@@ -14,6 +14,7 @@ import (
 	"dipgen/diag"
 	"dipgen/driver"
 	"dipgen/ir"
+	"dipgen/ir/diagram"
 	"dipgen/lower"
 	"dipgen/passes"
 	"dipgen/passes/load"
@@ -41,13 +42,27 @@ func (d *Document) File() *diag.File { return d.unit.File }
 // Verify adds the verifier's findings to those of Diagnostics. Call it first.
 func (d *Document) Verify() { d.unit.Run(slices.Concat(driver.Checks, []string{"verify"})...) }
 
-// Diagnostics returns what `check` finds.
+// Diagnostics returns what `check` finds. Like a search of a folder, it passes
+// over a file that shows no sign of being a pipeline, such as plain Graphviz.
 func (d *Document) Diagnostics() diag.List {
+	if sought := d.unit.Language.Sought; sought != nil && d.unit.IsText && !sought(d.unit.File) {
+		return nil
+	}
 	d.unit.Run(driver.Checks...)
 	if d.unit.Verified != nil {
 		return report.WithStories(d.unit.Diagnostics, d.unit.Verified)
 	}
 	return d.unit.Diagnostics
+}
+
+// Diagram returns the picture, with the findings so far. It is nil after a syntax error.
+func (d *Document) Diagram() *diagram.Diagram {
+	if !d.unit.Run(driver.Checks...) && !d.unit.Readable() {
+		return nil
+	}
+	drawn := driver.VerifiedDiagram(d.unit)
+	drawn.Traces = nil // one finding's run would fade all the rest
+	return drawn
 }
 
 // Dependencies returns the other files that have been read, or looked for in vain.
