@@ -89,6 +89,7 @@ func TestMigrateChangesOnlyTheVersion(t *testing.T) {
 // without a row would be lost unnoticed.
 func TestEveryPartOfTheIRIsInTheFieldTable(t *testing.T) {
 	notSettings := strings.Fields("Source Comments HeaderComment Extra Within Span Predicate Problem")
+	notSettings = append(notSettings, "Attributes", "Exits", "Implicit") // only DOT has these
 	filled := map[string]bool{}
 	var visit func(v reflect.Value)
 	visit = func(v reflect.Value) {

@@ -16,7 +16,7 @@ import (
 )
 
 // What these packages export is a promise. A line may be added to their golden
-// files, and never changed or removed.
+// files. Changing or removing one needs an upgrade step in CHANGELOG.md.
 func TestTheGoAPIIsPinned(t *testing.T) {
 	for name, dir := range map[string]string{"dipgen": "..", "ir": "../ir", "diag": "../diag", "codegraph": "../codegraph"} {
 		paths, _ := filepath.Glob(filepath.Join(dir, "*.go"))

@@ -44,7 +44,7 @@ func (c *diffCommand) run(e *env) int {
 		if u.Language.IR == lower.Blueprints {
 			u.Run("validate") // a Blueprint with errors has no one meaning
 		}
-		if u.Run("cost") && u.Workflow != nil {
+		if u.Run("cost") && u.Language.IR == lower.Workflows {
 			u.Diagnostics.Add(u.Sift(u.Resolved().LeftOut())...)
 		}
 	}
@@ -67,7 +67,7 @@ func (c *diffCommand) run(e *env) int {
 
 func (c *diffCommand) draw(e *env, picture *backends.Backend, old, now *passes.Unit) int {
 	var changedCalls []string
-	if old.Workflow != nil {
+	if old.Language.IR == lower.Workflows {
 		changedCalls = diff.Trees(old.Resolved(), now.Resolved(), old.Cost, now.Cost).ChangedCalls
 	}
 	output, err := picture.Draw(e.ctx, diff.Picture(driver.Diagram(old), driver.Diagram(now), changedCalls...), c.layout())

@@ -12,6 +12,7 @@ import (
 	"dipgen/cmd/dipgen/internal/report"
 	"dipgen/diag"
 	"dipgen/driver"
+	"dipgen/lower"
 	"dipgen/passes"
 	"dipgen/passes/simulate"
 	"dipgen/runtimes/stepper"
@@ -49,7 +50,7 @@ func (c *simulateCommand) run(e *env) int {
 }
 
 func (c *simulateCommand) simulate(e *env, u *passes.Unit, scenario stepper.Scenario) int {
-	if u.Workflow != nil && c.MaxNodeVisits > 0 && !u.Runtime.Simulator {
+	if u.Language.IR == lower.Workflows && c.MaxNodeVisits > 0 && !u.Runtime.Simulator {
 		simulator, exists := u.Simulator()
 		if c.Runtime != "" || !exists {
 			return e.usage("--max-node-visits forces a run out of a loop, which %s never does", u.Runtime)
@@ -62,7 +63,7 @@ func (c *simulateCommand) simulate(e *env, u *passes.Unit, scenario stepper.Scen
 	switch {
 	case !driver.Playable(u):
 		return e.report(u.Diagnostics)
-	case u.Workflow != nil:
+	case u.Language.IR == lower.Workflows:
 		return c.simulateWorkflow(e, u, scenario)
 	case c.Interactive || c.AllPaths || c.MaxNodeVisits > 0:
 		return e.usage("a .rag graph is simulated with --scenario alone")
