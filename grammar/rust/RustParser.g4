@@ -38,7 +38,8 @@ abi : EXTERN STRING?;
 function   : FN NAME typeParameters? parameters result? where? (block | SEMI);
 parameters : LPAREN (parameter COMMA?)* RPAREN;
 // Before the 2018 edition, a trait's method could give a type and no name.
-parameter  : attribute* pattern (typeArguments | annotation)?;
+// Within proptest!, a parameter says where its values come from.
+parameter  : attribute* pattern (typeArguments | annotation | IN expression)?;
 annotation : COLON type;
 result     : ARROW type;
 

@@ -205,3 +205,29 @@ func TestNULInAStringIsText(t *testing.T) {
 		t.Error("UTF-16 without a byte-order mark was taken for text")
 	}
 }
+
+func TestConstantsChangeWithTheirValues(t *testing.T) {
+	digestOfLast := func(constants string) uint32 {
+		symbols := code.ForPath("a.go").Extract([]byte("package a\nconst (" + constants + ")")).Symbols
+		return symbols[len(symbols)-1].Digest
+	}
+	if digestOfLast("A = iota; Z") == digestOfLast("A = iota; B; Z") || digestOfLast("A = 1; Z") == digestOfLast("A = 2; Z") {
+		t.Error("a constant's value changed, and its digest did not")
+	}
+	if digestOfLast("A = iota; Z") != digestOfLast("B = iota; Z") || digestOfLast("A = iota; Z = 1") != digestOfLast("Z = 1") {
+		t.Error("a constant's digest changed, and its value did not")
+	}
+}
+
+func TestSetupIsMarked(t *testing.T) {
+	for name, text := range map[string]string{
+		"a.go": "package a\nfunc plain() {}\nfunc init() {}\nfunc TestMain() {}",
+		"a.py": "@fixture(autouse=False)\ndef plain(): ...\n@fixture(autouse=True)\ndef clean(): ...\ndef setUp(): ...",
+	} {
+		for _, symbol := range code.ForPath(name).Extract([]byte(text)).Symbols {
+			if symbol.Kind == "function" && symbol.Setup == (symbol.Name == "plain") {
+				t.Errorf("%s of %s: Setup is %v", symbol.Name, name, symbol.Setup)
+			}
+		}
+	}
+}

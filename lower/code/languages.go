@@ -21,13 +21,15 @@ import (
 
 // Languages is the table of the languages that the code graph reads.
 var Languages = append([]*Language{
-	{Name: "go", Suffixes: []string{".go"}, Version: 2, Reader: golang.Reader},
-	{Name: "python", Suffixes: []string{".py", ".pyi"}, Version: 4, Reader: python.Reader},
+	{Name: "go", Suffixes: []string{".go"}, Version: 3, Reader: golang.Reader},
+	{Name: "python", Suffixes: []string{".py", ".pyi"}, Version: 5, Reader: python.Reader},
 	{Name: "protobuf", Suffixes: []string{".proto"}, Version: 2, Reader: protobuf.Reader},
-	{Name: "rust", Suffixes: []string{".rs"}, Version: 2, Reader: rust.Reader},
-	{Name: "typescript", Suffixes: []string{".ts", ".mts", ".cts"}, Version: 2, Reader: typescript.TypeScript},
-	{Name: "tsx", Suffixes: []string{".tsx"}, Version: 2, Reader: typescript.TSX},
-	{Name: "javascript", Suffixes: []string{".js", ".jsx", ".mjs", ".cjs"}, Version: 2, Reader: typescript.JavaScript},
+	{Name: "rust", Suffixes: []string{".rs"}, Version: 3, Reader: rust.Reader},
+	{Name: "typescript", Suffixes: []string{".ts", ".mts", ".cts"}, Version: 3, Reader: typescript.TypeScript},
+	{Name: "tsx", Suffixes: []string{".tsx"}, Version: 3, Reader: typescript.TSX},
+	{Name: "javascript", Suffixes: []string{".js", ".jsx", ".mjs", ".cjs"}, Version: 3, Reader: typescript.JavaScript},
+	{Name: "vue", Suffixes: []string{".vue"}, Version: 1, Reader: typescript.Vue},
+	{Name: "svelte", Suffixes: []string{".svelte"}, Version: 1, Reader: typescript.Svelte},
 }, workflowLanguages()...)
 
 // Language is a row of Languages.

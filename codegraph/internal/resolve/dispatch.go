@@ -7,6 +7,9 @@ import (
 	"dipgen/internal/form/fact"
 )
 
+// A call of a method may run any that overrides it, in any type that conforms to
+// the receiver's. This is class hierarchy analysis, done for one method at a time.
+
 // Implementations returns the types that implement or inherit a type, however
 // indirectly, or the methods that implement or override a method.
 func (r *Resolver) Implementations(ref Ref) []Ref {
@@ -47,10 +50,127 @@ func (r *Resolver) typeAt(f *file, scope fact.ScopeID) *value {
 }
 
 func (c *common) conforms(t, base *value) bool {
-	return t.key() == base.key() || hasType(c.ancestorsOf(t), base) || hasType(c.language.subtypes(base), t)
+	if t.key() == base.key() {
+		return true
+	}
+	for _, ancestor := range c.ancestorsOf(t) {
+		if ancestor.key() == base.key() {
+			return c.argumentsAgree(ancestor, base)
+		}
+	}
+	if c.language.isStructural(base) {
+		return c.hasMembersOf(t, base)
+	}
+	return hasType(c.language.subtypes(base), t)
 }
 
-// overridden looks in the trait of the method's extension, or else in its type's ancestors.
+// argumentsAgree reports whether two uses of a generic type could be one, as far as their arguments are known.
+func (c *common) argumentsAgree(a, b *value) bool {
+	for i, x := range a.args {
+		y := b.arg(i)
+		if !x.is(kindInstance) || !y.is(kindInstance) || x.key() == y.key() {
+			continue
+		}
+		switch {
+		case x.file == nil && y.file == nil:
+			if scalarTypes.has(x.name) && scalarTypes.has(y.name) {
+				return false
+			}
+		case x.file == nil || y.file == nil:
+			if scalarTypes.has(x.name+y.name) && len(c.ancestorsOf(x))+len(c.ancestorsOf(y)) == 0 {
+				return false
+			}
+		case x.ref().Symbol == 0 || y.ref().Symbol == 0:
+		case !c.isSubtype(x, y) && !c.isSubtype(y, x):
+			return false
+		}
+	}
+	return true
+}
+
+// scalarTypes are foreign types of which no one stands for another.
+var scalarTypes = words("primitive str bytes int String bool char u8 u16 u32 u64 usize i8 i16 i32 i64 isize f32 f64")
+
+func (c *common) isSubtype(t, base *value) bool {
+	return hasType(c.ancestorsOf(t), base) || c.language.isStructural(base) && c.hasMembersOf(t, base)
+}
+
+func (c *common) implementsForeign(method binding, foreign *value) bool {
+	if foreign.name == "" {
+		return false
+	}
+	return hasType(c.ancestorsOf(method.file.bodyValue(method.get().Scope)), foreign)
+}
+
+// override is a method of an interface or base class, and the member that takes its place in some type.
+type override struct{ declared, member binding }
+
+func (s *search) addOverrides(member binding) {
+	if !holdsMembers(member.scope().Kind) || member == s.own && member.get().Kind != fact.BindDefinition {
+		return
+	}
+	for _, declared := range s.home.rules.overridden(member) {
+		s.overrides = append(s.overrides, override{declared, member})
+	}
+}
+
+// dispatches reports whether a use of another method may run the wanted one, and how doubtful that is.
+func (s *search) dispatches(t *target) (likelihood, bool) {
+	rules := s.home.rules
+	if t.meant.value.foreign() {
+		return perhaps, s.dispatchesFromForeign(t)
+	}
+	for _, o := range s.overrides {
+		if o.declared.ref() != t.Ref {
+			continue
+		}
+		owner, receiver := s.ownerOf(o.member), t.receiver
+		onTrait := receiver.is(kindType) && receiver.file != nil && receiver.body().Kind == fact.ScopeInterface
+		switch {
+		case owner == nil:
+			return perhaps, receiver != nil
+		case receiver.is(kindParameter):
+		case !receiver.is(kindInstance) && !onTrait, !rules.conforms(owner, receiver), !s.implAgrees(o.member, receiver):
+			continue
+		}
+		if declarer := s.ownerOf(o.declared); rules.isStructural(declarer) && !hasType(s.ancestorsOf(owner), declarer) {
+			return s.structuralDoubt(owner, o.declared), true
+		}
+		return never, true
+	}
+	return never, false
+}
+
+// dispatchesFromForeign reports whether a use of a foreign type's method may run the wanted one.
+func (s *search) dispatchesFromForeign(t *target) bool {
+	owner, declarer, receiver := s.owner(), t.meant.value.self, t.receiver
+	if owner == nil || t.meant.sought.name != s.own.get().Name || !receiver.is(kindInstance) && !receiver.is(kindParameter) {
+		return false
+	}
+	if declarer.is(kindParameter) && declarer.parameter.file != nil { // it is known by its bound
+		declarer = s.typeOf(declarer.parameter.file, declarer.parameter.get().Type)
+	}
+	if receiver.file != nil { // it inherits the foreign method, or embeds what has it
+		isSubtype := hasType(s.ancestorsOf(owner), receiver) || isInterface(receiver) && s.home.rules.conforms(owner, receiver)
+		if !isSubtype {
+			return false
+		}
+	}
+	return declarer.foreign() && s.home.rules.implementsForeign(s.own, declarer)
+}
+
+// implAgrees reports whether a member of `impl Trait<A> for T` serves a receiver of that trait, by their arguments.
+func (s *search) implAgrees(member binding, receiver *value) bool {
+	if member.scope().Kind != fact.ScopeExtension {
+		return true
+	}
+	return !slices.ContainsFunc(s.ancestorsOf(member.file.bodyValue(member.get().Scope)), func(trait *value) bool {
+		return trait.key() == receiver.key() && !s.home.rules.argumentsAgree(trait, receiver)
+	})
+}
+
+// overridden looks in the trait of the method's extension, or else in its type's
+// ancestors and in the structural types that it fits.
 func (c *common) overridden(method binding) []binding {
 	f, scope := method.file, method.get().Scope
 	if f.Scopes[scope].Kind == fact.ScopeExtension && f.Scopes[scope].Bases == 0 {
@@ -66,6 +186,9 @@ func (c *common) overridden(method binding) []binding {
 				all = append(all, binding{ancestor.file, id})
 			}
 		}
+	}
+	if c.language.isDynamic() {
+		all = c.appendStructural(all, method)
 	}
 	return all
 }
@@ -83,6 +206,9 @@ func (c *common) subtypes(t *value) []*value {
 				all, queue = append(all, heir), append(queue, heir)
 			}
 		}
+	}
+	if c.language.isStructural(t) {
+		all = append(all, slices.DeleteFunc(c.lookalikes(t), func(other *value) bool { return seen[other.key()] })...)
 	}
 	c.descendants[t.key()] = all
 	return all
@@ -121,7 +247,8 @@ func (c *common) heirsIn(f *file) map[typeKey][]fact.ScopeID {
 			}
 		}
 	}
-	if f.heirs = heirs; cuts != c.evaluation.cuts && c.evaluation.depth > 0 {
+	f.heirs = heirs
+	if cuts != c.evaluation.cuts && c.evaluation.depth > 0 {
 		c.evaluation.undo = append(c.evaluation.undo, func() { f.heirs = nil })
 	}
 	return heirs

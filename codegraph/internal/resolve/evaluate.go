@@ -1,6 +1,13 @@
 package resolve
 
-import "dipgen/internal/form/fact"
+import (
+	"cmp"
+
+	"dipgen/internal/form/fact"
+)
+
+// Evaluation is abstract interpretation with memoisation: each expression, binding
+// and function result is worked out once, when something first asks for it.
 
 // maxDepth is how far one value may depend on others. Beyond it, it is unknown.
 const maxDepth = 400
@@ -23,7 +30,8 @@ func (e *evaluation) enter() bool {
 }
 
 func (e *evaluation) leave() {
-	if e.depth--; e.depth == 0 {
+	e.depth--
+	if e.depth == 0 {
 		for _, undo := range e.undo {
 			undo()
 		}
@@ -55,9 +63,7 @@ func (e *evaluation) remember(slot **value, final bool, work func() *value) *val
 	*slot = underway
 	cuts := e.cuts
 	v := work()
-	if *slot = v; v == nil {
-		*slot = unknown
-	}
+	*slot = cmp.Or(v, unknown)
 	if cuts != e.cuts && !final {
 		e.undo = append(e.undo, func() { *slot = nil })
 	}
@@ -120,7 +126,8 @@ func (r *Resolver) valueOf(m found) *value {
 	if m.self == nil || v == nil {
 		return v
 	}
-	if v = substitute(v, m.env); v.is(kindFunction) && v.self == nil {
+	v = substitute(v, m.env)
+	if v.is(kindFunction) && v.self == nil {
 		v = v.copy()
 		v.self = m.self
 		if m.get().Flags&fact.FlagGetter != 0 {
@@ -202,7 +209,7 @@ func (c *common) call(callee *value, f *file, args []fact.ExprID) *value {
 	if !isGeneric(result, 0) {
 		return result
 	}
-	return substitute(result, c.infer(callee, f, args))
+	return substitute(result, c.withDefaults(callee, c.infer(callee, f, args)))
 }
 
 // index gives a type or function its type arguments, and takes an element of anything else.

@@ -2,6 +2,7 @@ package resolve
 
 import (
 	"cmp"
+	"iter"
 	"path"
 	"slices"
 	"sort"
@@ -23,6 +24,7 @@ type file struct {
 	exprValues, bindingValues, bodies, results []*value
 
 	members    map[string][]bindingID // those of types, interfaces and extensions
+	symbols    map[string][]bindingID // all that define one
 	calls      map[int32]fact.ListID  // arguments, by the place of the callee's name
 	kinds      map[scopeAndKind][]binding
 	arguments  map[fact.ScopeID]argument
@@ -33,6 +35,8 @@ type file struct {
 	heirs      map[typeKey][]fact.ScopeID       // by base
 	extensions map[string]map[typeKey][]binding // by name and extended type
 	naming     *naming
+	carriers   *naming
+	receivers  []bool // by expression
 	uses       *useIndex
 	scans      int // of Exprs, for want of uses
 }
@@ -45,9 +49,14 @@ type binding struct {
 	id   bindingID
 }
 
-func (b binding) get() *fact.Binding { return &b.file.Bindings[b.id] }
-func (b binding) scope() *fact.Scope { return &b.file.Scopes[b.get().Scope] }
-func (b binding) ref() Ref           { return Ref{b.file.path, b.get().Symbol} }
+func (b binding) get() *fact.Binding   { return &b.file.Bindings[b.id] }
+func (b binding) scope() *fact.Scope   { return &b.file.Scopes[b.get().Scope] }
+func (b binding) symbol() *fact.Symbol { return &b.file.Symbols[b.get().Symbol] }
+func (b binding) written() *fact.Expr  { return &b.file.Exprs[b.get().Value] }
+func (b binding) ref() Ref             { return Ref{b.file.path, b.get().Symbol} }
+
+// isLibrary reports whether a file is not the repository's, but describes outside libraries.
+func (f *file) isLibrary() bool { return f.path == "" }
 
 // file returns nil for a path that is no source file.
 func (r *Resolver) file(name string) *file {
@@ -69,6 +78,15 @@ func (r *Resolver) definers(name string) []string {
 		r.defining[name] = paths
 	}
 	return paths
+}
+
+// upwards yields a directory and each one above it, the root last.
+func upwards(dir string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for yield(dir) && dir != "." {
+			dir = path.Dir(dir)
+		}
+	}
 }
 
 // inDir returns those of the sorted paths that lie directly in dir.
@@ -179,6 +197,19 @@ func (f *file) membersNamed(name string) []bindingID {
 		}
 	}
 	return f.members[name]
+}
+
+// symbolsNamed returns the bindings of a name that define a symbol, in any scope.
+func (f *file) symbolsNamed(name string) []bindingID {
+	if f.symbols == nil {
+		f.symbols = make(map[string][]bindingID, len(f.Symbols))
+		for i := range f.Bindings {
+			if b := &f.Bindings[i]; b.Symbol != 0 {
+				f.symbols[b.Name] = append(f.symbols[b.Name], bindingID(i))
+			}
+		}
+	}
+	return f.symbols[name]
 }
 
 // methodsOf returns the methods of a name that are written outside their type.

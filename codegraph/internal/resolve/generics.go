@@ -6,6 +6,9 @@ import (
 	"dipgen/internal/form/fact"
 )
 
+// Generics are inferred in one pass, by unifying each declared parameter with its
+// argument. The first argument that tells a type parameter settles it.
+
 // env gives type parameters their arguments. The zero binding stands for Self.
 type env []typeArgument
 
@@ -104,6 +107,16 @@ func (c *common) infer(function *value, f *file, args []fact.ExprID) env {
 	return arguments
 }
 
+// withDefaults gives the type parameters of a function that have no argument their defaults.
+func (c *common) withDefaults(function *value, arguments env) env {
+	for _, parameter := range function.file.ofKind(function.scope, fact.BindTypeParameter) {
+		if fallback := parameter.get().Value; fallback != 0 && arguments.get(parameter) == nil {
+			arguments = append(arguments, typeArgument{parameter, substitute(c.typeOf(function.file, fallback), arguments)})
+		}
+	}
+	return arguments
+}
+
 // unify adds to arguments what makes the wanted type fit the given value.
 func (c *common) unify(wanted, given *value, arguments *env, depth int) {
 	if wanted == nil || given == nil || depth > maxTypeDepth/2 {
@@ -123,6 +136,14 @@ func (c *common) unify(wanted, given *value, arguments *env, depth int) {
 		}
 	case wanted.kind == kindFunction && given.kind == kindFunction:
 		c.unify(substitute(c.resultOf(wanted), wanted.env), substitute(c.resultOf(given), given.env), arguments, depth+1)
+	case wanted.kind == kindFunction && given.kind == kindType && given.file != nil: // a class, as a constructor
+		c.unify(substitute(c.resultOf(wanted), wanted.env), instanceOf(given), arguments, depth+1)
+	case isInterface(wanted) && wanted.body().Symbol == 0 && given.file != nil && wanted.key() != given.key():
+		for _, field := range wanted.file.ofKind(wanted.scope, fact.BindVariable) {
+			if inner := substitute(c.valueOfBinding(field), wanted.env); isGeneric(inner, 0) {
+				c.unify(inner, c.valueOf(c.language.member(given, query{name: field.get().Name, from: given.file})), arguments, depth+1)
+			}
+		}
 	case wanted.key() == given.key() || wanted.file == nil && given.file == nil:
 		for i, arg := range wanted.args {
 			c.unify(arg, given.arg(i), arguments, depth+1)

@@ -14,6 +14,7 @@ import (
 type golang struct {
 	*common
 	modules    map[string][]string // module path to directories
+	required   map[string]bool     // the paths of other modules
 	packages   map[string]*file    // by directory
 	renamed    map[*file]map[string]*value
 	declared   map[packageName][]binding
@@ -29,21 +30,49 @@ type packageName struct{ dir, pkg, owner, name string }
 func newGolang(shared *common) *golang {
 	g := &golang{common: shared, modules: map[string][]string{}, packages: map[string]*file{}, renamed: map[*file]map[string]*value{},
 		declared: map[packageName][]binding{}, methodSets: map[typeKey][]binding{},
-		abstract: map[string][]binding{}, ledBy: map[string][]*value{}, methods: map[string]map[string][]string{}}
+		required: map[string]bool{}, abstract: map[string][]binding{}, ledBy: map[string][]*value{}, methods: map[string]map[string][]string{}}
 	for _, manifest := range g.repo.Manifests() {
 		if path.Base(manifest) == "go.mod" {
-			name := modfile.ModulePath([]byte(g.repo.Text(manifest)))
-			g.modules[name] = append(g.modules[name], path.Dir(manifest))
+			g.readModule(manifest)
 		}
 	}
 	return g
+}
+
+func (g *golang) readModule(manifest string) {
+	text := []byte(g.repo.Text(manifest))
+	name := modfile.ModulePath(text)
+	g.modules[name] = append(g.modules[name], path.Dir(manifest))
+	if parsed, err := modfile.ParseLax(manifest, text, nil); err == nil {
+		for _, requirement := range parsed.Require {
+			g.required[requirement.Mod.Path] = true
+		}
+	}
 }
 
 func (g *golang) module(from *file, use *fact.Expr) found {
 	if f := g.imported(from, use.Name); f != nil {
 		return found{value: f.bodyValue(0)}
 	}
-	return found{value: foreignType(use.Name)}
+	module := foreignType(use.Name)
+	module.unsure = !isStandardPackage(use.Name) && !g.isRequired(use.Name)
+	return found{value: module}
+}
+
+// isStandardPackage also takes the name of a member, as in "net/http.Handler". A host's name has a dot.
+func isStandardPackage(name string) bool {
+	first, _, hasMore := strings.Cut(name, "/")
+	return !hasMore || !strings.Contains(first, ".")
+}
+
+// isRequired reports whether some go.mod takes an import path from another repository.
+func (g *golang) isRequired(written string) bool {
+	for prefix := written; prefix != "." && prefix != "/"; prefix = path.Dir(prefix) {
+		if g.required[prefix] {
+			return true
+		}
+	}
+	return false
 }
 
 // imported returns the file that stands for the package of an import path.
@@ -186,7 +215,10 @@ func (g *golang) global(q query) found {
 	if module := g.renamedImports(q.from)[q.name]; module != nil {
 		return found{value: module}
 	}
-	return g.common.global(q)
+	if predeclared.has(q.name) {
+		return g.common.global(q)
+	}
+	return found{value: unsureType(q.name)} // a file that is generated, and not in the repository, may define it
 }
 
 // brought takes only exported names from a dot import.
@@ -219,7 +251,7 @@ func (g *golang) member(of *value, q query) found {
 	case of.kind == kindModule:
 		return found{binding: g.inPackage(of.file, "", q)}
 	case of.foreign() && isIndex(q.name):
-		return found{value: outside} // one of a foreign function's results
+		return found{value: derivedFrom(of)} // one of a foreign function's results
 	}
 	m := g.common.member(of, q)
 	if under := g.underlying(of); m.file == nil && under.foreign() && (under.name == "map" || under.name == "[]") {
@@ -231,7 +263,7 @@ func (g *golang) member(of *value, q query) found {
 
 func (g *golang) own(t *value, q query) found {
 	if t.file == nil {
-		return foreignMember(t, q.name)
+		return g.ofForeign(t, q.name)
 	}
 	if b := g.pick(t.file, t.file.named(t.scope, q.name), q); b.file != nil {
 		return found{binding: b, self: t, env: g.envOf(t)}
@@ -246,7 +278,7 @@ func (g *golang) own(t *value, q query) found {
 	case under == t || under == nil || under.kind > kindInstance:
 		return found{}
 	case under.file == nil:
-		return found{value: outside}
+		return g.ofForeign(under, q.name)
 	default:
 		return found{binding: g.pick(under.file, under.file.named(under.scope, q.name), q), self: t, env: g.envOf(under)}
 	}

@@ -43,7 +43,14 @@ func (g *golang) satisfies(t, wanted *value) bool {
 	methods := g.methodSet(wanted)
 	return len(methods) > 0 && !slices.ContainsFunc(methods, func(method binding) bool {
 		own := g.methodOf(t, method.get().Name)
-		return own.file == nil || !g.reaches(own.file.path, method.ref()) || !g.alike(g.valueOfBinding(own), g.valueOfBinding(method), 0)
+		if own.file == nil || !g.reaches(own.file.path, method.ref()) {
+			return true
+		}
+		declared := g.valueOfBinding(method)
+		if len(wanted.args) > 0 { // Store[string] asks for other methods than Store[int]
+			declared = g.valueOf(g.common.member(wanted, query{name: method.get().Name, from: wanted.file}))
+		}
+		return !g.alike(g.valueOfBinding(own), declared, 0)
 	})
 }
 
@@ -54,9 +61,9 @@ func (g *golang) alike(a, b *value, depth int) bool {
 	case a == nil || b == nil || a.kind == kindParameter || b.kind == kindParameter || depth > maxTypeDepth/2:
 		return true
 	case a.kind == kindFunction && b.kind == kindFunction:
-		return (a.body().Type == 0) == (b.body().Type == 0) && alike(g.resultOf(a), g.resultOf(b)) &&
+		return (a.body().Type == 0) == (b.body().Type == 0) && alike(g.resultOf(a), substitute(g.resultOf(b), b.env)) &&
 			slices.EqualFunc(a.file.ofKind(a.scope, fact.BindParameter), b.file.ofKind(b.scope, fact.BindParameter), func(x, y binding) bool {
-				return alike(g.valueOfBinding(x), g.valueOfBinding(y))
+				return alike(g.valueOfBinding(x), substitute(g.valueOfBinding(y), b.env))
 			})
 	case a.kind != b.kind:
 		return false
@@ -64,6 +71,9 @@ func (g *golang) alike(a, b *value, depth int) bool {
 		return canonicalName(a.name) == canonicalName(b.name) && slices.EqualFunc(a.args, b.args, alike)
 	case a.ref().Path == "" || b.ref().Path == "":
 		return a.ref() == b.ref() // two types without names are taken to match
+	}
+	if len(a.args) == len(b.args) && !slices.EqualFunc(a.args, b.args, alike) {
+		return false
 	}
 	return a.key() == b.key() || g.twins(a.ref(), b.ref())
 }
@@ -117,6 +127,9 @@ func (g *golang) overridden(method binding) []binding {
 
 // conforms is asked about the receivers of an interface's methods. One that is no interface embeds it.
 func (g *golang) conforms(t, base *value) bool {
+	if len(g.methodSet(base)) == 0 && isInterface(base) { // it only embeds foreign ones
+		return true
+	}
 	return !isInterface(base) || slices.ContainsFunc(g.withEmbedders(t), func(t *value) bool { return g.satisfies(t, base) })
 }
 
@@ -126,8 +139,7 @@ func (g *golang) subtypes(t *value) []*value {
 	if !isInterface(t) || len(methods) == 0 {
 		return all
 	}
-	rarest := slices.MinFunc(methods, func(a, b binding) int { return len(g.definers(a.get().Name)) - len(g.definers(b.get().Name)) })
-	for _, method := range g.membersNamed(rarest.get().Name) {
+	for _, method := range g.membersNamed(g.rarest(methods).get().Name) {
 		if method.file.rules != g.language || method.scope().Kind != fact.ScopeExtension {
 			continue
 		}
@@ -166,7 +178,8 @@ func (g *golang) interfacesOf(t *value) []*value {
 		if tried[wanted.key()] || !isInterface(wanted) || wanted.ref().Path == "" {
 			return
 		}
-		if tried[wanted.key()] = true; g.satisfies(t, wanted) {
+		tried[wanted.key()] = true
+		if g.satisfies(t, wanted) {
 			all = append(all, wanted)
 			for _, embedder := range g.common.subtypes(wanted) {
 				try(embedder)

@@ -19,8 +19,10 @@ func (g *golang) evaluate(f *file, id fact.ExprID) *value {
 		return g.parameterOf(g.parameterOf(x, 0), 0)
 	case !x.foreign():
 		return nil
-	case x.name == "[]" || len(x.args) == 0:
+	case x.name == "[]":
 		return outside
+	case len(x.args) == 0:
+		return derivedFrom(x)
 	default:
 		return x.arg(0)
 	}
@@ -49,14 +51,14 @@ func (g *golang) element(x *value) *value {
 	case !x.foreign():
 		return nil
 	case len(x.args) == 0:
-		return outside
+		return derivedFrom(x)
 	}
 	return x.arg(len(x.args) - 1)
 }
 
 func (g *golang) index(x *value, f *file, args []fact.ExprID) *value {
 	if x.foreign() && x.self != nil && x.self.kind == kindInstance { // a field, not a generic type
-		return outside
+		return derivedFrom(x)
 	}
 	return g.common.index(x, f, args)
 }
@@ -76,7 +78,6 @@ func (g *golang) call(callee *value, f *file, args []fact.ExprID) *value {
 }
 
 // callForeign knows the generic functions that hand a caller's own types back.
-// What any other returns cannot have the repository's methods.
 func (g *golang) callForeign(callee *value, f *file, args []fact.ExprID) *value {
 	first := func() *value { return g.eval(f, append(args[:len(args):len(args)], 0)[0]) }
 	switch callee.name {
@@ -103,5 +104,5 @@ func (g *golang) callForeign(callee *value, f *file, args []fact.ExprID) *value 
 	if len(callee.args) > 0 || callee.self != nil && len(callee.self.args) > 0 {
 		return nil
 	}
-	return outside
+	return derivedFrom(callee)
 }

@@ -7,6 +7,11 @@ import (
 	"dipgen/internal/form/fact"
 )
 
+// The uses of a symbol are found by a worklist of the names that it goes by. For
+// each name the index gives the files that use it, and each site of that name is
+// resolved and compared with the symbol. A site that gives the symbol another
+// name, as an import or a constant may, adds that name to the list.
+
 // Incoming returns the use sites of a symbol, with those that reach it by
 // dispatch and those that are a Guess. For a file, which need not be a source
 // file, it returns the imports of it.
@@ -15,44 +20,41 @@ func (r *Resolver) Incoming(ref Ref) []Edge { return byPlace(slices.Collect(r.In
 // IncomingSeq is Incoming in the order of search, which stops when the caller does.
 func (r *Resolver) IncomingSeq(ref Ref) iter.Seq[Edge] {
 	return func(yield func(Edge) bool) {
-		s := &search{Resolver: r, wanted: ref, home: r.file(ref.Path), seen: map[site]bool{}}
-		switch {
-		case s.home == nil:
-			s.ask(pathWords(ref.Path)[0])
-		case ref.Symbol == 0 || s.home.Symbols[ref.Symbol].Kind == "package":
-			s.wanted.Symbol = 0
-			s.ask(s.home.rules.importWords(s.home)...)
-		default:
-			s.prepare()
+		s, isUsed := r.newSearch(ref), false
+		for _, edge := range s.sites() {
+			isUsed = isUsed || edge.Confidence != Guess
+			if !yield(edge) {
+				return
+			}
 		}
-		for i := 0; i < len(s.names); i++ { // aliases lengthen the list
-			for _, path := range r.repo.Using(s.names[i]) {
-				if s.home == nil || s.home.rules.reaches(path, s.wanted) {
-					s.scan(r.file(path), s.names[i])
-				}
-				for _, edge := range s.edges {
-					if !yield(edge) {
-						return
-					}
-				}
-				s.edges = s.edges[:0]
+		for edge := range s.unwrittenUses(isUsed) {
+			if !yield(edge) {
+				return
 			}
 		}
 	}
 }
 
-// search is one call of Incoming.
+// search is one search for the use sites of a symbol or file.
 type search struct {
 	*Resolver
-	wanted     Ref
-	home       *file
-	member     bool
-	owner      *value // of a method
-	overridden []binding
+	wanted Ref
+	home   *file   // nil for a file that is no source
+	own    binding // none for a file
+	// overrides are the methods through which a call may reach the symbol.
+	overrides []override
 
-	names []string // by which the symbol goes
-	seen  map[site]bool
-	edges []Edge
+	pending []alias // the worklist
+	asked   map[alias]bool
+	// guessable holds the names by which an open use may mean the symbol, with the binding that gives each.
+	guessable map[string][]binding
+	done      map[site]bool
+}
+
+// alias is a name that the symbol goes by, everywhere or in just one file.
+type alias struct {
+	name string
+	only *file
 }
 
 type site struct {
@@ -60,72 +62,194 @@ type site struct {
 	id   fact.ExprID
 }
 
-func (s *search) ask(names ...string) {
-	for _, name := range names {
-		if name != "" && !slices.Contains(s.names, name) {
-			s.names = append(s.names, name)
-		}
+func (s site) use() *fact.Expr { return &s.file.Exprs[s.id] }
+
+func (r *Resolver) newSearch(ref Ref) *search {
+	s := &search{Resolver: r, wanted: ref, home: r.file(ref.Path), asked: map[alias]bool{}, done: map[site]bool{}}
+	switch {
+	case s.home == nil:
+		s.ask(nil, pathWords(ref.Path)[0], embedKey)
+	case ref.Symbol == 0 || s.home.Symbols[ref.Symbol].Kind == "package":
+		s.wanted.Symbol = 0
+		s.ask(nil, append(s.home.rules.importWords(s.home), embedKey)...)
+	default:
+		s.askForSymbol()
 	}
+	return s
 }
 
-func (s *search) prepare() {
-	f := s.home
-	s.ask(f.Symbols[s.wanted.Symbol].Name)
+func (s *search) askForSymbol() {
+	f, name := s.home, s.home.Symbols[s.wanted.Symbol].Name
+	s.own = f.bindingOf(s.wanted.Symbol)
+	s.ask(nil, name)
 	for _, id := range f.namings().ofSymbol[s.wanted.Symbol] {
 		s.goesBy(binding{f, id})
 	}
-	if b := f.bindingOf(s.wanted.Symbol); b.file != nil && holdsMembers(b.scope().Kind) {
-		s.member = true
-		if s.owner = s.ownerOf(b); s.owner != nil && b.get().Kind == fact.BindDefinition {
-			s.overridden = f.rules.overridden(b)
-		}
-	}
-}
-
-// wholeModule names the binding that an import of its module gives, as CommonJS's module.exports does.
-const wholeModule = "export="
-
-func (s *search) goesBy(b binding) {
-	if b.get().Name == wholeModule {
-		s.ask(b.file.rules.importWords(b.file)...)
-	} else {
-		s.ask(b.get().Name)
-	}
-}
-
-func (s *search) scan(f *file, name string) {
-	if f == nil || s.wanted.Symbol != 0 && f.rules != s.home.rules {
+	if s.own.file == nil {
 		return
 	}
-	var targets []target
-	for _, id := range f.usesNamed(name) {
-		if s.seen[site{f, id}] {
-			continue
+	s.guessable = map[string][]binding{name: {s.own}}
+	s.addOverrides(s.own)
+	if f.rules.isDynamic() && s.own.get().Kind == fact.BindDefinition {
+		s.followCarriers(f, f.carried().ofSymbol[s.wanted.Symbol])
+	}
+}
+
+func (s *search) ask(only *file, names ...string) {
+	for _, name := range names {
+		if name != "" && !s.asked[alias{name, nil}] && !s.asked[alias{name, only}] {
+			s.asked[alias{name, only}] = true
+			s.pending = append(s.pending, alias{name, only})
 		}
-		s.seen[site{f, id}] = true
-		targets = s.appendTargets(targets[:0], f, id)
-		edge, ok := s.match(f, &f.Exprs[id], targets)
-		if !ok {
-			continue
-		}
-		s.edges = append(s.edges, edge)
-		if edge.Confidence != Guess && s.wanted.Symbol != 0 {
-			for _, alias := range f.namings().ofUse[id] {
-				s.goesBy(binding{f, alias})
+	}
+}
+
+// The names of the bindings that an import of a module gives: CommonJS's module.exports, and a default export.
+const (
+	wholeModule   = "export="
+	defaultExport = "default"
+)
+
+func (s *search) goesBy(b binding) {
+	switch name, kind := b.get().Name, b.scope().Kind; {
+	case name == wholeModule:
+		s.ask(nil, b.file.rules.importWords(b.file)...)
+	case kind == fact.ScopeFunction || kind == fact.ScopeBlock:
+		s.ask(b.file, name)
+	default:
+		s.ask(nil, name)
+	}
+}
+
+// sites yields each use site of the symbol, and its edge.
+func (s *search) sites() iter.Seq2[site, Edge] {
+	return func(yield func(site, Edge) bool) {
+		var targets []target
+		for len(s.pending) > 0 {
+			next := s.pending[0]
+			s.pending = s.pending[1:]
+			for at := range s.sitesNamed(next) {
+				targets = s.targetsOf(targets, at.file, at.id)
+				edge, ok := s.match(at, targets)
+				if ok || at.use().Op == fact.OpImport {
+					s.done[at] = true
+				}
+				if !ok {
+					continue
+				}
+				if s.wanted.Symbol != 0 {
+					s.followNames(at, edge)
+				}
+				if !yield(at, edge) {
+					return
+				}
 			}
 		}
 	}
 }
 
-func (s *search) match(f *file, use *fact.Expr, targets []target) (Edge, bool) {
-	for _, t := range targets {
-		if t.Ref == s.wanted || t.Path != "" && s.home != nil && s.home.rules.twins(t.Ref, s.wanted) {
+// sitesNamed yields the sites of a name that could be of the symbol, and are not known to be.
+func (s *search) sitesNamed(a alias) iter.Seq[site] {
+	return func(yield func(site) bool) {
+		var paths []string
+		if a.only != nil {
+			paths = []string{a.only.path}
+		} else {
+			paths = s.repo.Using(a.name)
+		}
+		for _, path := range paths {
+			if s.home != nil && a.name != embedKey && !s.home.rules.reaches(path, s.wanted) {
+				continue
+			}
+			f := s.file(path)
+			if f == nil || s.wanted.Symbol != 0 && f.rules != s.home.rules {
+				continue
+			}
+			for _, id := range f.usesNamed(a.name) {
+				if !s.done[site{f, id}] && !yield(site{f, id}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// followNames adds to the worklist the names that a use of the symbol gives it.
+func (s *search) followNames(at site, edge Edge) {
+	if edge.Relation == fact.RelationCalls && at.use().Space != fact.SpaceFixtures {
+		return
+	}
+	f := at.file
+	for _, id := range f.namings().ofUse[at.id] {
+		b := binding{f, id}
+		switch {
+		case edge.Confidence == Guess && b.scope().Kind == fact.ScopeObject:
+		case b.scope().Kind == fact.ScopeObject:
+			s.becomesMember(b)
+		default:
+			s.goesBy(b)
+		}
+	}
+	if s.own.file != nil && s.own.get().Kind == fact.BindDefinition && edge.Relation != fact.RelationImports {
+		s.followCarriers(f, f.carried().ofUse[at.id])
+	}
+}
+
+// becomesMember handles `{save}` and `{save: write}`, which make a function a method of an object.
+func (s *search) becomesMember(member binding) {
+	name := member.get().Name
+	s.goesBy(member)
+	if s.own.file == nil || !s.valueOfBinding(s.own).is(kindFunction) {
+		return
+	}
+	s.guessable[name] = append(s.guessable[name], s.own)
+	known := len(s.overrides)
+	s.addOverrides(member)
+	if len(s.overrides) > known && !slices.Contains(s.pending, alias{name: name}) {
+		s.pending = append(s.pending, alias{name: name}) // again, since more sites may match now
+	}
+}
+
+// followCarriers asks for those of some variables that hold the symbol.
+func (s *search) followCarriers(f *file, ids []bindingID) {
+	for _, id := range ids {
+		b := binding{f, id}
+		holds := slices.ContainsFunc(alternatives(s.valueOfBinding(b)), func(v *value) bool {
+			return v.ref() == s.wanted && v.kind != kindInstance
+		})
+		if holds || isCopy(b) && b.scope().Kind != fact.ScopeModule && !holdsMembers(b.scope().Kind) {
+			s.goesBy(b)
+		}
+	}
+}
+
+// match returns the edge from a site to the symbol, if one of its targets is that or may be.
+func (s *search) match(at site, targets []target) (Edge, bool) {
+	f, use := at.file, at.use()
+	if use.Space == fact.SpaceFiles {
+		t := target{Ref: s.wanted}
+		return s.edge(f, use, &t), s.wanted.Symbol == 0 && embeds(f, use, s.wanted.Path)
+	}
+	for i := range targets {
+		if t := &targets[i]; t.Ref == s.wanted || s.isTwin(at, t) {
 			t.Ref = s.wanted
 			return s.edge(f, use, t), true
 		}
 	}
-	for _, t := range targets {
-		if s.dispatches(t) || !t.explained && s.mayBe(use, t) {
+	if s.own.file == nil {
+		return Edge{}, false
+	}
+	if mayOverride(at, s.own) {
+		return s.edge(f, use, &target{Ref: s.wanted, via: targets[0].Ref, meant: found{doubt: probably}}), true
+	}
+	for i := range targets {
+		t := &targets[i]
+		doubt, dispatches := s.dispatches(t)
+		mayMean := func(b binding) bool { return f.mayMean(use, t, b) }
+		if dispatches || t.isOpen() && slices.ContainsFunc(s.guessable[t.open.name], mayMean) {
+			if dispatches {
+				t.open, t.meant.doubt = sought{}, max(t.meant.doubt, doubt)
+			}
 			edge := s.edge(f, use, t)
 			edge.Target, edge.Via = s.wanted, t.Ref
 			return edge, true
@@ -134,25 +258,8 @@ func (s *search) match(f *file, use *fact.Expr, targets []target) (Edge, bool) {
 	return Edge{}, false
 }
 
-// mayBe reports whether a use that nothing explains could be of the wanted member.
-func (s *search) mayBe(use *fact.Expr, t target) bool {
-	if !s.member || use.Op != fact.OpMember || t.receiver.is(kindModule) {
-		return false
-	}
-	isField := s.home.Symbols[s.wanted.Symbol].Kind == "field"
-	return isField || use.Relation == fact.RelationCalls
-}
-
-// dispatches reports whether a use of another method may run the wanted one.
-func (s *search) dispatches(t target) bool {
-	if !slices.ContainsFunc(s.overridden, func(b binding) bool { return b.ref() == t.Ref }) {
-		return false
-	}
-	switch receiver := t.receiver; {
-	case receiver.is(kindParameter):
-		return true
-	case receiver.is(kindInstance), receiver.is(kindType) && receiver.file != nil && receiver.body().Kind == fact.ScopeInterface:
-		return s.home.rules.conforms(s.owner, receiver)
-	}
-	return false
+// isTwin reports whether a target is the symbol under another overload, or in another build.
+func (s *search) isTwin(at site, t *target) bool {
+	return t.isBound() && s.home != nil && s.home.rules.twins(t.Ref, s.wanted) &&
+		s.home.rules.builtTogether(at.file.query(at.use()), s.wanted)
 }

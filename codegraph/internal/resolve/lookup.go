@@ -26,8 +26,11 @@ type found struct {
 	self  *value // what the member was taken from
 	env   env    // the type arguments of the type that has it
 	asset string // an imported path that is no source file
-	// hidden is how likely a foreign base, which is searched first, has the member too.
-	hidden likelihood
+	// doubt is how likely the name means something else: a foreign base that is
+	// searched first may have the member too, or an import was matched by its looks.
+	doubt likelihood
+	// Without a binding, sought is the name that the search ended at, behind any aliases.
+	sought sought
 }
 
 type likelihood uint8
@@ -53,23 +56,59 @@ func (r *Resolver) find(f *file, id fact.ExprID) found {
 	defer r.evaluation.leave()
 	switch use := &f.Exprs[id]; use.Op {
 	case fact.OpName:
-		return f.rules.lookup(f.query(use))
+		return f.rules.lookup(f.query(use)).seeking(use.Name, amongTopLevel)
 	case fact.OpImport:
+		if use.Space == fact.SpaceFiles {
+			return embeddedFile(f, use)
+		}
 		return f.rules.module(f, use)
 	case fact.OpMember:
-		return memberOfAny(r.eval(f, use.X), f.query(use))
+		receiver := r.eval(f, use.X)
+		return r.takenFrom(f, use, receiver, memberOfAny(receiver, f.query(use)))
 	}
 	return found{value: r.eval(f, id)}
 }
 
+// takenFrom adds to a member what its receiver tells of it.
+func (r *Resolver) takenFrom(f *file, use *fact.Expr, receiver *value, m found) found {
+	written := &f.Exprs[use.X]
+	if written.Op == fact.OpImport && m.file != nil {
+		m.doubt = max(m.doubt, f.rules.module(f, written).doubt)
+	}
+	if use.Space == fact.SpaceQuoted {
+		m.doubt = max(m.doubt, perhaps)
+	}
+	switch {
+	case m.file != nil, use.Name == defaultExport:
+		return m
+	case namesModule(written, receiver):
+		return m.seeking(use.Name, amongTopLevel)
+	}
+	return m.seeking(use.Name, amongMembers)
+}
+
+// namesModule reports whether a receiver is a module, even one that was not found.
+func namesModule(written *fact.Expr, receiver *value) bool {
+	switch {
+	case written.Op == fact.OpImport, receiver.is(kindModule):
+		return true
+	case receiver == nil:
+		return written.Space == fact.SpaceTypes && written.Op != fact.OpIndex && !isCapitalised(written.Name)
+	}
+	return receiver.foreign() && receiver.kind == kindType && receiver.self == nil && !isCapitalised(receiver.name)
+}
+
+// memberOfAny finds a member of a value, or of the first alternative of a union that has a binding for it.
 func memberOfAny(of *value, q query) (best found) {
 	for _, v := range alternatives(of) {
 		if v == nil {
 			continue
 		}
-		if m := q.from.rules.member(v, q); m.file != nil {
+		m := q.from.rules.member(v, q)
+		if m.file != nil {
 			return m
-		} else if !best.ok() {
+		}
+		if !best.ok() {
 			best = m
 		}
 	}
@@ -85,7 +124,9 @@ func (r *Resolver) follow(m found) found {
 		if m.file == nil || m.get().Kind != fact.BindAlias || m.get().Symbol != 0 {
 			return m
 		}
+		doubt := m.doubt
 		m = r.find(m.file, m.get().Value)
+		m.doubt = max(m.doubt, doubt)
 	}
 	return found{}
 }

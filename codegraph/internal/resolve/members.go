@@ -77,7 +77,8 @@ func (c *common) inherited(of *value, q query, fallback found) found {
 			if !earlier.foreign() {
 				continue
 			}
-			if m.hidden = max(m.hidden, c.language.hides(earlier, ancestor, q.name)); m.hidden == surely {
+			m.doubt = max(m.doubt, c.language.hides(earlier, ancestor, q.name))
+			if m.doubt == surely {
 				return c.ofAncestor(of, earlier, q)
 			}
 		}
@@ -114,10 +115,13 @@ func (c *common) own(t *value, q query) found {
 // foreignMember names a member after its owner, as in "typing.Optional".
 func foreignMember(of *value, name string) found {
 	const longest = 100 // or a long chain would take quadratic room
-	if of.name == "" || len(of.name) > longest {
-		return found{value: outside}
+	switch {
+	case of.name != "" && len(of.name) <= longest:
+		return found{value: &value{kind: kindType, name: of.name + "." + name, self: of, unsure: of.unsure}}
+	case of.unsure:
+		return found{value: elsewhere}
 	}
-	return found{value: &value{kind: kindType, name: of.name + "." + name, self: of}}
+	return found{value: outside}
 }
 
 func (c *common) throughExtension(member binding, t *value) found {
@@ -184,7 +188,7 @@ func (c *common) bases(t *value) []*value {
 	for _, id := range t.file.List(t.body().Bases) {
 		base := c.typeOf(t.file, id)
 		if base == nil {
-			base = outside // who knows what it has
+			base = elsewhere // who knows what it has
 		}
 		for _, v := range alternatives(base) {
 			if v.is(kindInstance) {
@@ -196,21 +200,21 @@ func (c *common) bases(t *value) []*value {
 }
 
 // ancestorsOf returns the ancestors of a type or its instance, in terms of its own type parameters.
-func (c *common) ancestorsOf(t *value) []*value {
+func (r *Resolver) ancestorsOf(t *value) []*value {
 	if t == nil || t.file == nil {
 		return nil
 	}
 	key := t.key()
-	all, known := c.ancestry[key]
-	if !known && c.evaluation.enter() {
-		defer c.evaluation.leave()
-		c.ancestry[key] = nil // bases may form a ring
-		cuts := c.evaluation.cuts
-		all = c.language.ancestors(t.file.bodyValue(t.scope))
+	all, known := r.ancestry[key]
+	if !known && r.evaluation.enter() {
+		defer r.evaluation.leave()
+		r.ancestry[key] = nil // bases may form a ring
+		cuts := r.evaluation.cuts
+		all = t.file.rules.ancestors(t.file.bodyValue(t.scope))
 		all = all[:min(len(all), maxAncestors)]
-		c.ancestry[key] = all
-		if cuts != c.evaluation.cuts {
-			c.evaluation.undo = append(c.evaluation.undo, func() { delete(c.ancestry, key) })
+		r.ancestry[key] = all
+		if cuts != r.evaluation.cuts {
+			r.evaluation.undo = append(r.evaluation.undo, func() { delete(r.ancestry, key) })
 		}
 	}
 	return all

@@ -8,84 +8,25 @@ import (
 	"dipgen/internal/form/fact"
 )
 
-// python finds modules and names.
+// python holds the rules of Python.
 type python struct {
 	*common
-	projects []string            // the directories that pyproject.toml files make roots
-	roots    map[string][]string // by the importer's directory
-	absolute map[[2]string]*file // by that and the module's name
+	pythonProjects
 }
 
 func newPython(shared *common) *python {
-	p := &python{common: shared, roots: map[string][]string{}, absolute: map[[2]string]*file{}}
-	for _, manifest := range p.repo.Manifests() {
-		if dir := path.Dir(manifest); path.Base(manifest) == "pyproject.toml" {
-			p.projects = append(p.projects, dir, path.Join(dir, "src"))
-		}
-	}
+	p := &python{common: shared}
+	p.readProjects()
 	return p
 }
 
-func (p *python) module(from *file, use *fact.Expr) found {
-	name := strings.TrimLeft(use.Name, ".")
-	if name == use.Name {
-		if f := p.fromRoots(from, name); f != nil {
-			return found{value: f.bodyValue(0)}
-		}
-		return found{value: foreignType(name)} // or a namespace package, whose members tell
-	}
-	stem := path.Join(from.dir, strings.Repeat("../", len(use.Name)-len(name)-1), strings.ReplaceAll(name, ".", "/"))
-	if f := p.moduleAt(stem); f != nil {
-		return found{value: f.bodyValue(0)}
-	}
-	return found{value: &value{kind: kindModule, name: stem}}
-}
+func (p *python) isDynamic() bool { return true }
 
-func (p *python) moduleAt(stem string) *file {
-	for _, ending := range []string{"/__init__.py", ".py", "/__init__.pyi", ".pyi"} {
-		if f := p.file(path.Clean(stem + ending)); f != nil {
-			return f
-		}
-	}
-	return nil
-}
-
-func (p *python) fromRoots(from *file, name string) *file {
-	key := [2]string{from.dir, name}
-	f, known := p.absolute[key]
-	if !known {
-		for _, root := range p.rootsOf(from.dir) {
-			if module := p.moduleAt(path.Join(root, strings.ReplaceAll(name, ".", "/"))); module != nil && p.mayHold(root, name) {
-				f = module
-				break
-			}
-		}
-		p.absolute[key] = f
-	}
-	return f
-}
-
-// rootsOf returns where absolute imports are sought: the directories around the
-// importer that are not packages, their src and lib, and other projects.
-func (p *python) rootsOf(start string) []string {
-	roots, known := p.roots[start]
-	if known {
-		return roots
-	}
-	for dir := start; ; dir = path.Dir(dir) {
-		if p.file(path.Join(dir, "__init__.py")) == nil {
-			roots = append(roots, dir, path.Join(dir, "src"), path.Join(dir, "lib"))
-		}
-		if dir == "." {
-			break
-		}
-	}
-	roots = append(roots, p.projects...)
-	p.roots[start] = roots
-	return roots
-}
-
+// lookup goes from the innermost function outwards, then to the module, then to the builtins.
 func (p *python) lookup(q query) found {
+	if q.space == fact.SpaceFixtures {
+		return p.fixture(q)
+	}
 	f, inFlow := q.from, true
 	for scope := q.scope; scope != 0; scope = f.Scopes[scope].Parent {
 		kind, candidates := f.Scopes[scope].Kind, f.named(scope, q.name)
@@ -132,6 +73,7 @@ func latest(f *file, candidates []bindingID, q query) binding {
 func (p *python) pick(f *file, candidates []bindingID, q query) (chosen binding) {
 	for _, id := range candidates[:min(len(candidates), maxSiblings)] {
 		switch b := &f.Bindings[id]; {
+		case b.Space == fact.SpaceFixtures:
 		case b.Flags&fact.FlagGetter != 0:
 			return binding{f, id}
 		case chosen.file == nil:
@@ -162,8 +104,8 @@ func (p *python) member(of *value, q query) found {
 		return found{value: of.withKind(kindType)}
 	case of.foreign() && of.kind == kindType && !of.self.is(kindInstance):
 		m := foreignMember(of, q.name)
-		if f := p.fromRoots(q.from, m.value.name); f != nil {
-			m.value = f.bodyValue(0)
+		if module := p.fromRoots(q.from, m.value.name); module.ok() {
+			return module
 		}
 		return m
 	}
@@ -173,7 +115,9 @@ func (p *python) member(of *value, q query) found {
 	}
 	if m.file != nil && m.get().Kind == fact.BindVariable && m.get().Type == 0 && of.kind == kindInstance {
 		// An ancestor's annotation or property governs what is assigned here.
-		if above := p.inherited(of, q, found{}); above.file != nil && (above.get().Type != 0 || above.get().Flags&fact.FlagGetter != 0 || p.valueOfBinding(m.binding) == nil) {
+		above := p.inherited(of, q, found{})
+		governs := above.file != nil && (above.get().Type != 0 || above.get().Flags&fact.FlagGetter != 0)
+		if governs || above.file != nil && p.valueOfBinding(m.binding) == nil {
 			return above
 		}
 	}
@@ -185,7 +129,8 @@ func (p *python) inPackage(module *value, q query) found {
 	var m found
 	dir := module.name
 	if f := module.file; f != nil {
-		if m = p.onceLoaded(f, q); !strings.HasPrefix(path.Base(f.path), "__init__.") {
+		m = p.onceLoaded(f, q)
+		if !strings.HasPrefix(path.Base(f.path), "__init__.") {
 			return m
 		}
 		dir = f.dir
@@ -196,7 +141,8 @@ func (p *python) inPackage(module *value, q query) found {
 	stem := path.Join(dir, q.name)
 	if f := p.moduleAt(stem); f != nil {
 		return found{value: f.bodyValue(0)}
-	} else if !m.ok() && len(p.repo.Files(stem)) > 0 {
+	}
+	if !m.ok() && len(p.repo.Files(stem)) > 0 {
 		return found{value: &value{kind: kindModule, name: stem}}
 	}
 	return m

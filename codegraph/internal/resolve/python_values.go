@@ -9,7 +9,7 @@ import (
 	"dipgen/internal/form/fact"
 )
 
-// The operators are "list" and "dict" for displays and generators, "with",
+// The operators are "list", "dict" and "generator" for what holds other values, "with",
 // "await", "isinstance" and "not isinstance" for what a test shows, and "super" in the scope of its use.
 
 // shortName makes typing.List, list and their like one name.
@@ -17,7 +17,7 @@ func shortName(v *value) string {
 	if !v.foreign() {
 		return ""
 	}
-	return strings.ToLower(v.name[strings.LastIndexByte(v.name, '.')+1:])
+	return strings.ToLower(lastPart(v.name))
 }
 
 func isMapping(v *value) bool {
@@ -30,6 +30,9 @@ func tupleOf(members ...*value) *value { return &value{kind: kindTuple, args: me
 
 func (p *python) evaluate(f *file, id fact.ExprID) *value {
 	expr := &f.Exprs[id]
+	if expr.Space == fact.SpaceFixtures {
+		return p.provided(p.common.evaluate(f, id))
+	}
 	if expr.Op == fact.OpIndex && expr.Name != "" {
 		if x := p.eval(f, expr.X); x.is(kindTuple) {
 			return p.member(x, query{name: expr.Name}).value
@@ -39,7 +42,7 @@ func (p *python) evaluate(f *file, id fact.ExprID) *value {
 		return p.common.evaluate(f, id)
 	}
 	switch expr.Name {
-	case "list", "dict":
+	case "list", "dict", "generator":
 		return foreignInstance(expr.Name, p.evalAll(f, f.List(expr.Args))...)
 	case "isinstance", "not isinstance":
 		return p.narrowed(p.eval(f, expr.X), p.typeOf(f, f.List(expr.Args)[0]), expr.Name == "isinstance")
@@ -114,7 +117,8 @@ func (p *python) assigned(b binding) *value {
 	switch kind := b.scope().Kind; {
 	case kind == fact.ScopeFunction || kind == fact.ScopeBlock:
 		// What is assigned to a local says more than its annotation, unless it is an empty container.
-		if v = p.eval(f, own.Value); v != nil && !v.foreign() {
+		v = p.eval(f, own.Value)
+		if v != nil && !v.foreign() {
 			return v
 		}
 	case kind == fact.ScopeType && own.Flags&fact.FlagHidden == 0 && p.isEnum(f.bodyValue(own.Scope)):
@@ -302,16 +306,20 @@ func (p *python) callForeign(callee *value, f *file, args []fact.ExprID) *value 
 		return p.eval(f, args[i])
 	}
 	elements := func(i int) *value { return each(arg(i), p.element) }
-	short := callee.name[strings.LastIndexByte(callee.name, '.')+1:]
+	short := lastPart(callee.name)
 	switch short {
 	case "Callable":
 		return callee.arg(len(callee.args) - 1)
 	case "cast":
 		return p.typed(arg(0))
-	case "copy", "deepcopy", "replace", "partial", "closing":
+	case "copy", "deepcopy", "replace", "partial", "closing", "aclosing", "nullcontext", "wait_for", "shield", "cache", "staticmethod":
 		return arg(0)
 	case "list", "set", "frozenset", "tuple", "sorted", "reversed", "iter", "deque", "islice", "chain":
 		return listOf(elements(0))
+	case "run", "run_until_complete", "create_task", "ensure_future":
+		if firstPart(callee.name) == "asyncio" {
+			return arg(0)
+		}
 	case "filter":
 		return listOf(elements(1))
 	case "next", "min", "max":

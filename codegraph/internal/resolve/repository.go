@@ -28,11 +28,15 @@ type Repository interface {
 	Text(path string) string
 }
 
-// IsManifest reports whether a file says how imports are found.
+// IsManifest reports whether a file says how imports are found, or which come from outside.
 func IsManifest(file string) bool {
-	name := path.Base(file)
-	return name == "go.mod" || name == "pyproject.toml" || name == "package.json" || name == "Cargo.toml" || name == "jsconfig.json" ||
-		strings.HasPrefix(name, "tsconfig") && strings.HasSuffix(name, ".json")
+	switch name := path.Base(file); name {
+	case "go.mod", "Cargo.toml", "package.json", "jsconfig.json", "pyproject.toml", "setup.cfg", "pytest.ini", ".pytest.ini", "pytest.toml", "tox.ini":
+		return true
+	default:
+		return strings.HasPrefix(name, "tsconfig") && strings.HasSuffix(name, ".json") ||
+			strings.HasPrefix(name, "requirements") && strings.HasSuffix(name, ".txt")
+	}
 }
 
 // Names returns the keys under which a Repository lists a file, sorted.
@@ -41,6 +45,12 @@ func Names(facts *fact.Facts) (defined, used []string) {
 	uses := map[string]struct{}{}
 	for i := range facts.Exprs {
 		switch expr := &facts.Exprs[i]; {
+		case expr.Space == fact.SpaceFiles:
+			uses[embedKey] = struct{}{}
+		case expr.Relation == fact.RelationImplicit:
+			for method := range expr.Methods() {
+				uses[method] = struct{}{}
+			}
 		case expr.Op == fact.OpImport:
 			for _, word := range pathWords(expr.Name) {
 				uses[word] = struct{}{}
@@ -59,6 +69,11 @@ func definedNames(facts *fact.Facts) iter.Seq[string] {
 				return
 			}
 		}
+		for i := range facts.Bindings {
+			if b := &facts.Bindings[i]; b.Flags&fact.FlagFixture != 0 && !yield(b.Name) {
+				return
+			}
+		}
 		for name := range baseNames(facts) {
 			if !yield(heirKey(name)) {
 				return
@@ -71,6 +86,9 @@ func definedNames(facts *fact.Facts) iter.Seq[string] {
 func baseNames(facts *fact.Facts) map[string]bool {
 	names := map[string]bool{}
 	for _, scope := range facts.Scopes {
+		if scope.Kind == fact.ScopeObject {
+			continue
+		}
 		for _, base := range facts.List(scope.Bases) {
 			names[lastName(facts, base)] = true
 		}

@@ -1,5 +1,17 @@
-// Package resolve works out which symbol each use of a name means. It reads a
-// Repository lazily, so a question costs what it touches.
+// Package resolve works out which symbol each use of a name means. It is the
+// compiler's inside, not an API.
+//
+// It is a demand-driven type checker that all languages share. A question starts
+// at one use site and evaluates only what that site depends on, so it costs what
+// it touches. From the bottom up:
+//
+//   - lookup.go, members.go and wildcards.go find the binding of a name;
+//   - evaluate.go and generics.go work out the value of an expression;
+//   - targets.go turns a use site into the symbols that it means;
+//   - guesses.go says what a site may mean when that fails;
+//   - incoming.go, dispatch.go and unwritten.go search the other way, from a symbol to its uses.
+//
+// rules.go lists the points at which languages differ.
 package resolve
 
 import (
@@ -34,7 +46,7 @@ type Edge struct {
 	Name       string // as written
 	Target     Ref
 	Confidence Confidence
-	Via        Ref // from Incoming: the abstract or overridden method that the site names
+	Via        Ref // what the site names, if not the target: an interface's method, a constant, a class
 }
 
 // Resolver answers questions about one Repository and remembers what it has
@@ -51,6 +63,8 @@ type Resolver struct {
 	ancestry    map[typeKey][]*value
 	descendants map[typeKey][]*value
 	declarers   map[string][]binding
+	namesakes   map[string][]binding
+	escapes     map[*file][]Edge
 	evaluation  evaluation
 }
 
@@ -60,12 +74,12 @@ func New(repo Repository) *Resolver {
 		repo: repo, files: map[string]*file{}, languages: map[string]rules{},
 		defining: map[string][]string{}, members: map[memberKey][]binding{}, exported: map[memberKey]found{},
 		ancestry: map[typeKey][]*value{}, descendants: map[typeKey][]*value{}, declarers: map[string][]binding{},
-		meanings: map[aliasKey]found{},
+		meanings: map[aliasKey]found{}, namesakes: map[string][]binding{}, escapes: map[*file][]Edge{},
 	}
 }
 
 // Edges returns all the edges of a file, by line. Uses of locals are none, nor
-// are mere references that have no target.
+// are mere references and implicit calls that have no target.
 func (r *Resolver) Edges(path string) []Edge {
 	f := r.file(path)
 	if f == nil {

@@ -17,7 +17,7 @@ func (r *Resolver) rulesFor(language string) rules {
 		shared.language = newRust(shared)
 	case "typescript":
 		shared.language = &typescript{common: shared, scripts: map[*file]bool{}}
-	case "tsx", "javascript":
+	case "tsx", "javascript", "vue", "svelte":
 		shared.language = r.rulesFor("typescript")
 	case "go":
 		shared.language = newGolang(shared)
@@ -50,6 +50,8 @@ type rules interface {
 	// has without its ancestors.
 	member(of *value, q query) found
 	own(t *value, q query) found
+	// implicit finds what the language runs when it calls a method of a value.
+	implicit(receiver *value, q query) []found
 	// bases returns a type's direct bases, in terms of its own type parameters.
 	// ancestors puts them and theirs in the order of search.
 	bases(t *value) []*value
@@ -74,8 +76,27 @@ type rules interface {
 	// passed returns what a call passes as a parameter to the closure that is its argument.
 	passed(f *file, closure argument, parameter int) *value
 
+	// leaves reports whether a foreign value is certain to be nothing of the
+	// repository's. If it is a member, receiver is what the use takes it from.
+	leaves(foreign, receiver *value) bool
+	// isDynamic reports whether any value may be a module or a function, with no type to say so.
+	isDynamic() bool
+	// isConstructor reports whether calling a class runs its method of this name.
+	isConstructor(name string) bool
+	// constructor finds the one of a name that calling a class runs.
+	constructor(class *value, q query) found
+	// calledFromOutside says whether the language or a library calls a method:
+	// surely, or perhaps if the repository does not.
+	calledFromOutside(method binding) likelihood
+
+	// isStructural reports whether a type is implemented by having its members.
+	isStructural(t *value) bool
+	// implementsForeign reports whether a call on a foreign type may run a method.
+	implementsForeign(method binding, foreign *value) bool
 	// conforms reports whether a value of the type t may stand for one of base.
 	conforms(t, base *value) bool
+	// argumentsAgree reports whether two uses of a generic type could be one.
+	argumentsAgree(a, b *value) bool
 	// overridden returns the methods through which a call may reach a method.
 	overridden(method binding) []binding
 	// subtypes returns the types that conform to t.
@@ -84,6 +105,8 @@ type rules interface {
 	impliedEdges(f *file) []Edge
 	// twins reports whether two symbols are one to their users, as overloads are.
 	twins(a, b Ref) bool
+	// builtTogether reports whether some build has both a use and a symbol.
+	builtTogether(use query, symbol Ref) bool
 	// reaches reports whether a file could name a symbol.
 	reaches(from string, symbol Ref) bool
 	// importWords returns words of which every import of the file ends with one.
@@ -110,6 +133,12 @@ func (c *common) extenders(_ *value, in []string) []string { return in }
 func (c *common) hides(_, _ *value, _ string) likelihood   { return never }
 func (c *common) typed(t *value) *value                    { return instanceOf(t) }
 func (c *common) impliedEdges(*file) []Edge                { return nil }
+func (c *common) leaves(_, _ *value) bool                  { return true }
+func (c *common) isDynamic() bool                          { return false }
+func (c *common) isConstructor(string) bool                { return false }
+func (c *common) calledFromOutside(binding) likelihood     { return never }
+func (c *common) isStructural(*value) bool                 { return false }
+func (c *common) builtTogether(query, Ref) bool            { return true }
 func (c *common) reaches(string, Ref) bool                 { return true }
 
 func (c *common) importWords(f *file) []string {

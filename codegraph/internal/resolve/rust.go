@@ -14,13 +14,15 @@ type rust struct {
 	macros      map[string][]binding // those at the level of modules, by name
 	moduleNames map[memberKey]found
 	globs       map[site]*value
-	impls       map[typeKey][]impl // by trait
+	impls       map[typeKey][]impl    // by trait
+	conditions  map[*file][]condition // under which each file is built
 }
 
 func newRust(shared *common) *rust {
 	return &rust{
-		common: shared, crates: crates{parents: map[*file]*value{}, roots: map[*file]*value{}},
+		common: shared, crates: crates{declarations: map[*file]site{}, roots: map[*file]*value{}},
 		moduleNames: map[memberKey]found{}, macros: map[string][]binding{}, globs: map[site]*value{}, impls: map[typeKey][]impl{},
+		conditions: map[*file][]condition{},
 	}
 }
 
@@ -54,9 +56,10 @@ func (rs *rust) lookup(q query) found {
 func (rs *rust) fromModule(module fact.ScopeID, q query) found {
 	key := memberKey{q.from.bodyValue(module).key(), q.name, q.space, q.public}
 	m, known := rs.moduleNames[key]
-	if !known {
+	if !known || m.file != nil && m.get().When != 0 || len(q.from.named(module, q.name)) > 1 { // twins depend on the use
 		cuts := rs.evaluation.cuts
-		if m = rs.inSpace(rs.inScope(module, q), q.space); !m.ok() {
+		m = rs.inSpace(rs.inScope(module, q), q.space)
+		if !m.ok() {
 			m = rs.global(q)
 		}
 		if cuts == rs.evaluation.cuts && rs.evaluation.depth <= 1 { // within another question, a ring may hide part of the answer
@@ -87,7 +90,9 @@ func (rs *rust) global(q query) found {
 	case q.space == fact.SpaceMacros:
 		return rs.macro(q)
 	case q.space == fact.SpaceValues || isCapitalised(q.name):
-		return rs.common.global(q)
+		unbound := foreignType(q.name)
+		unbound.unsure = !prelude.has(q.name) // a glob from outside may bring it, or a macro make it
+		return found{value: unbound}
 	}
 	return rs.externCrate(q.from, q.name)
 }
@@ -143,7 +148,7 @@ func (rs *rust) pick(f *file, candidates []bindingID, q query) binding {
 		var own, imports []bindingID
 		for _, id := range candidates {
 			switch b := (binding{f, id}); {
-			case len(candidates) > 1 && rs.isBuilt(b) != built || !b.get().Space.Meets(q.space):
+			case len(candidates) > 1 && rs.builtFor(q)(b) != built || !b.get().Space.Meets(q.space):
 			case isImport(b.get()):
 				imports = append(imports, id)
 			default:
@@ -174,7 +179,8 @@ func (rs *rust) member(of *value, q query) found {
 	case of.kind == kindModule:
 		m := rs.inSpace(rs.inModule(of, q), q.space)
 		if !m.ok() && q.space != fact.SpaceValues && q.space != fact.SpaceTypes && of == rs.crateOf(of.file) {
-			if q.from = of.file; rs.macro(q).file != nil { // #[macro_export] puts it there
+			q.from = of.file
+			if rs.macro(q).file != nil { // #[macro_export] puts it there
 				return rs.macro(q)
 			}
 		}
@@ -184,7 +190,9 @@ func (rs *rust) member(of *value, q query) found {
 			return m
 		}
 	case of.kind == kindType && of.file == nil && (q.space != fact.SpaceValues || isCapitalised(q.name)):
-		return found{value: foreignType(q.name)} // std::vec::Vec is known as Vec, however it is reached
+		item := foreignType(q.name) // std::vec::Vec is known as Vec, however it is reached
+		item.unsure = of.unsure
+		return found{value: item}
 	}
 	return rs.associated(of, q)
 }
@@ -197,6 +205,15 @@ func (rs *rust) evaluate(f *file, id fact.ExprID) *value {
 	switch expr.Name {
 	case "?":
 		return rs.eval(f, expr.X).arg(0)
+	case "await":
+		return each(rs.eval(f, expr.X), rs.awaited)
+	case "expand":
+		if m := rs.follow(rs.find(f, expr.X)); m.file != nil {
+			return rs.valueOf(m)
+		}
+		return nil
+	case "parameters":
+		return rs.parametersOf(rs.eval(f, expr.X))
 	case "[]":
 		return each(rs.eval(f, expr.X), rs.subscript)
 	case "[..]":
@@ -236,6 +253,8 @@ func (rs *rust) matched(f *file, path fact.ExprID, subject *value) *value {
 		return &value{kind: kindTuple, args: []*value{subject.arg(1)}}
 	case t.foreign() && slices.Contains([]string{"Some", "Ok", "Ready", "Borrowed", "Owned"}, t.name):
 		return &value{kind: kindTuple, args: []*value{subject.arg(0)}}
+	case t.foreign() && subject.foreign() && subject.name == t.name && len(subject.args) > 0: // an extractor, as in State(db): State<Db>
+		return tupleOf(subject.args[0])
 	case m.file != nil && m.get().Flags&fact.FlagStatic != 0:
 		fields := instanceOf(rs.eval(m.file, m.get().Value))
 		if fields != nil && subject != nil && len(subject.args) > 0 {
@@ -275,6 +294,31 @@ func (rs *rust) behind(v *value) *value {
 		return rs.boundOf(v)
 	}
 	return v.arg(0)
+}
+
+// parametersOf returns those of a function, or of one that a value holds or points to, as a tuple.
+func (rs *rust) parametersOf(holder *value) *value {
+	for range maxDerefs {
+		if holder.is(kindUnion) { // dyn Fn(A) + Send
+			holder = holder.arg(0)
+		}
+		switch {
+		case holder.is(kindFunction):
+			parameters := make([]*value, len(holder.file.ofKind(holder.scope, fact.BindParameter)))
+			for i := range parameters {
+				parameters[i] = rs.parameterOf(holder, i)
+			}
+			return tupleOf(parameters...)
+		case holder.is(kindParameter), holder.is(kindInstance) && holder.file == nil:
+			holder = rs.behind(holder)
+		case holder.foreign() && holder.self != nil && len(holder.self.args) > 0: // push, insert and their like
+			item := holder.self.args[len(holder.self.args)-1]
+			return tupleOf(item, item)
+		default:
+			return nil
+		}
+	}
+	return nil
 }
 
 func (rs *rust) index(x *value, f *file, args []fact.ExprID) *value {

@@ -14,15 +14,16 @@ import (
 
 // crates holds what Cargo.toml files and `mod` items say, once a path needs it.
 type crates struct {
-	packages map[string]*cargoPackage // by directory
-	named    map[string]*cargoPackage
-	parents  map[*file]*value // the module that declares a file; nil for a crate's root
-	roots    map[*file]*value
+	packages     map[string]*cargoPackage // by directory
+	named        map[string]*cargoPackage
+	declarations map[*file]site // the `mod` item of a file; none for a crate's root
+	roots        map[*file]*value
 }
 
 type cargoPackage struct {
 	dir     string
 	known   map[string]*cargoPackage // its dependencies, and itself
+	outside map[string]bool          // its other dependencies
 	Package struct {
 		Name    string
 		Edition any // a year, or a table that defers to the workspace
@@ -57,7 +58,7 @@ func (rs *rust) readPackages() {
 			continue
 		}
 		p := &cargoPackage{dir: path.Dir(name)}
-		_ = toml.Unmarshal([]byte(rs.repo.Text(name)), p) // what a broken manifest would have explained is left outside
+		_ = toml.Unmarshal([]byte(rs.repo.Text(name)), p) // what a broken manifest would have explained is guessed
 		rs.packages[p.dir] = p
 		if other := rs.named[identifierOf(p.Package.Name)]; p.Package.Name != "" && (other == nil || len(p.dir) < len(other.dir)) {
 			rs.named[identifierOf(p.Package.Name)] = p
@@ -71,18 +72,22 @@ func (rs *rust) library(p *cargoPackage) *file {
 
 // externCrate finds a dependency, or the package's own library, by the name that code uses.
 func (rs *rust) externCrate(from *file, name string) found {
+	crate := foreignType(name)
+	crate.unsure = !standardRoots.has(name)
 	if own := rs.packageOf(from); own != nil {
-		if p := rs.dependency(own, name); p != nil && rs.library(p) != nil {
+		p := rs.dependency(own, name)
+		if p != nil && rs.library(p) != nil {
 			return found{value: rs.library(p).bodyValue(0)}
 		}
+		crate.unsure = crate.unsure && !own.outside[name]
 	}
-	return found{value: foreignType(name)}
+	return found{value: crate}
 }
 
 // dependency returns the package of the repository that another knows by a name.
 func (rs *rust) dependency(own *cargoPackage, name string) *cargoPackage {
 	if own.known == nil {
-		own.known = map[string]*cargoPackage{}
+		own.known, own.outside = map[string]*cargoPackage{}, map[string]bool{}
 		tables := []map[string]any{own.Dependencies, own.Dev, own.Build}
 		for _, key := range slices.Sorted(maps.Keys(own.Target)) {
 			tables = append(tables, own.Target[key].Dependencies, own.Target[key].Dev, own.Target[key].Build)
@@ -91,6 +96,8 @@ func (rs *rust) dependency(own *cargoPackage, name string) *cargoPackage {
 			for _, key := range slices.Sorted(maps.Keys(table)) {
 				if p := rs.localPackage(own, key, table[key]); p != nil {
 					own.known[identifierOf(key)], own.known[p.crateName()] = p, p
+				} else {
+					own.outside[identifierOf(key)] = true
 				}
 			}
 		}
@@ -106,7 +113,8 @@ func (rs *rust) localPackage(own *cargoPackage, key string, entry any) *cargoPac
 	details, _ := entry.(map[string]any)
 	if details["workspace"] == true {
 		for own.Workspace.Dependencies == nil && own.dir != "." {
-			if own = nearest(rs.packages, path.Dir(own.dir)); own == nil {
+			own = nearest(rs.packages, path.Dir(own.dir))
+			if own == nil {
 				return nil
 			}
 		}
@@ -138,7 +146,7 @@ func (rs *rust) module(from *file, use *fact.Expr) found {
 			}
 		}
 	}
-	return found{value: outside}
+	return found{value: elsewhere}
 }
 
 // parentOf returns the module around another, or nil for a crate's root.
@@ -147,12 +155,19 @@ func (rs *rust) parentOf(module *value) *value {
 	if module.scope != 0 {
 		return enclosingModule(f, module.body().Parent)
 	}
-	parent, known := rs.parents[f]
-	if !known {
-		parent = rs.declarer(f)
-		rs.parents[f] = parent
+	if item := rs.declarationOf(f); item.file != nil {
+		return enclosingModule(item.file, item.use().Scope)
 	}
-	return parent
+	return nil
+}
+
+func (rs *rust) declarationOf(f *file) site {
+	item, known := rs.declarations[f]
+	if !known {
+		item = rs.declarer(f)
+		rs.declarations[f] = item
+	}
+	return item
 }
 
 func enclosingModule(f *file, scope fact.ScopeID) *value {
@@ -161,11 +176,12 @@ func enclosingModule(f *file, scope fact.ScopeID) *value {
 }
 
 // declarer finds the `mod` item of a file: by its name, or else by a #[path] nearby.
-func (rs *rust) declarer(f *file) *value {
+func (rs *rust) declarer(f *file) site {
 	name := strings.TrimSuffix(path.Base(f.path), ".rs")
 	if p := rs.packageOf(f); p != nil && rs.library(p) == f {
-		return nil
-	} else if name == "mod" {
+		return site{}
+	}
+	if name == "mod" {
 		name = path.Base(f.dir)
 	}
 	for _, candidate := range slices.Concat(rs.definers(name), rs.repo.Using(name)) {
@@ -174,13 +190,13 @@ func (rs *rust) declarer(f *file) *value {
 		}
 		if other := rs.file(candidate); other != nil && other.rules == rs.language {
 			for i := range other.Exprs {
-				if use := &other.Exprs[i]; use.Op == fact.OpImport && rs.module(other, use).value.file == f {
-					return enclosingModule(other, use.Scope)
+				if use := &other.Exprs[i]; use.Op == fact.OpImport && use.Space != fact.SpaceFiles && rs.module(other, use).value.file == f {
+					return site{other, fact.ExprID(i)}
 				}
 			}
 		}
 	}
-	return nil
+	return site{}
 }
 
 // crateOf returns the root module of a file's crate. A file under src that

@@ -1,6 +1,10 @@
 package resolve
 
-import "dipgen/internal/form/fact"
+import (
+	"cmp"
+
+	"dipgen/internal/form/fact"
+)
 
 // This file knows as much of Rust's standard library as carries a repository's
 // own types from one place to another. A foreign method is a value with its
@@ -10,13 +14,32 @@ func option(v *value) *value   { return foreignInstance("Option", v) }
 func iterator(v *value) *value { return foreignInstance("Iterator", v) }
 func pair(a, b *value) *value  { return &value{kind: kindTuple, args: []*value{a, b}} }
 
+// pointers are the types that dereference to their argument: smart pointers, the
+// guards of locks, and the extractors of web frameworks. Any guard is a "Guard".
+var pointers = words(`Box Rc Arc Cow Pin Ref RefMut ManuallyDrop Lazy LazyLock LazyCell Guard MutexGuard RwLockReadGuard RwLockWriteGuard
+OwnedMutexGuard MappedMutexGuard OwnedRwLockReadGuard OwnedRwLockWriteGuard State Json Form Query Extension Data ReqData`)
+
 func isPointer(v *value) bool {
-	switch v.name {
-	case "Box", "Rc", "Arc", "Cow", "Pin", "Ref", "RefMut", "ManuallyDrop", "Lazy", "LazyLock", "LazyCell",
-		"MutexGuard", "RwLockReadGuard", "RwLockWriteGuard":
-		return v.file == nil
+	return v.file == nil && len(v.args) > 0 && pointers.has(v.name) || v.file == nil && (v.name == "Box" || v.name == "Arc" || v.name == "Rc")
+}
+
+// awaited returns what a future gives. An async function is taken to give its result at once.
+func (rs *rust) awaited(future *value) *value {
+	inner := future
+	for inner != nil && inner.file == nil && (inner.name == "Pin" || inner.name == "Box" || inner.kind == kindUnion) {
+		inner = inner.arg(0)
 	}
-	return false
+	if inner.is(kindParameter) {
+		inner = alternatives(rs.boundOf(inner))[0]
+	}
+	switch {
+	case !inner.foreign():
+	case inner.name == "Future", inner.name == "IntoFuture", inner.name == "BoxFuture", inner.name == "LocalBoxFuture":
+		return inner.arg(0)
+	case inner.name == "JoinHandle", inner.name == "Receiver":
+		return foreignInstance("Result", inner.arg(0))
+	}
+	return future
 }
 
 func isNumber(v *value) bool {
@@ -42,7 +65,20 @@ func sliceOf(v *value) *value {
 
 // pointerHas reports whether a method is a smart pointer's own, not its target's.
 func pointerHas(method string) bool {
-	return method == "clone" || method == "as_ref" || method == "as_mut" || method == "into_owned" || method == "to_mut"
+	switch method {
+	case "clone", "as_ref", "as_mut", "into_owned", "to_mut", "into_inner", "inner", "get_ref":
+		return true
+	}
+	return false
+}
+
+// isOfResult reports whether a method, called on a guard, is that of the Result which only some locks put around it.
+func isOfResult(method string) bool {
+	switch method {
+	case "unwrap", "expect", "unwrap_or_else", "map_err", "ok":
+		return true
+	}
+	return false
 }
 
 // hasInherent reports whether the library's types commonly have a method of
@@ -155,6 +191,18 @@ func (c standardCall) function() *value {
 		return c.arg(0)
 	case "once", "repeat":
 		return iterator(c.arg(0))
+	case "spawn":
+		return foreignInstance("JoinHandle", cmp.Or(c.given(), each(c.arg(0), c.awaited)))
+	case "spawn_blocking":
+		return foreignInstance("JoinHandle", c.given())
+	case "block_on":
+		return each(c.arg(0), c.awaited)
+	case "timeout":
+		return foreignInstance("Result", each(c.arg(1), c.awaited))
+	case "from_str", "from_slice", "from_value", "from_reader":
+		return foreignInstance("Result", c.callee.arg(0))
+	case "channel", "unbounded_channel", "sync_channel", "bounded", "unbounded":
+		return pair(foreignInstance("Sender", c.callee.arg(0)), foreignInstance("Receiver", c.callee.arg(0)))
 	}
 	return nil
 }
@@ -187,8 +235,12 @@ func (c standardCall) method(of *value) *value {
 		return of
 	case "to_string":
 		return foreignInstance("String")
-	case "parse":
+	case "parse", "json":
 		return foreignInstance("Result", c.callee.arg(0))
+	case "downcast_ref", "downcast_mut", "downcast":
+		return option(c.callee.arg(0))
+	case "block_on":
+		return each(c.arg(0), c.awaited)
 	}
 	switch {
 	case of.file != nil || of.kind != kindInstance:
@@ -196,6 +248,8 @@ func (c standardCall) method(of *value) *value {
 		return c.optional(of)
 	case of.name == "str":
 		return c.text(of)
+	case of.name == "Guard" && isOfResult(c.callee.name):
+		return c.optional(foreignInstance("Result", of.arg(0)))
 	case isPointer(of):
 		return of.arg(0)
 	default:
@@ -269,12 +323,26 @@ func (c standardCall) container(of *value) *value {
 		}
 	}
 	switch of.name {
-	case "Cell", "RefCell", "UnsafeCell", "OnceCell", "OnceLock", "Entry", "NonNull":
+	case "OnceCell", "OnceLock":
+		if name := c.callee.name; name == "get" || name == "get_mut" || name == "take" || name == "get_or_try_init" {
+			return option(inner)
+		}
 		return inner
-	case "Mutex", "RwLock":
-		return foreignInstance("Result", inner)
-	case "Weak":
+	case "Cell", "RefCell", "UnsafeCell", "Entry", "NonNull", "ArcSwap":
+		return inner
+	case "Mutex", "RwLock", "FairMutex", "ReentrantMutex":
+		return foreignInstance("Guard", inner)
+	case "Weak", "ArcSwapOption":
 		return option(inner)
+	case "JoinHandle":
+		return foreignInstance("Result", inner)
+	case "Receiver", "UnboundedReceiver":
+		switch c.callee.name {
+		case "recv", "try_recv", "blocking_recv", "recv_timeout", "recv_async":
+			return option(inner)
+		case "borrow", "borrow_and_update":
+			return inner
+		}
 	}
 	return nil
 }
@@ -288,7 +356,7 @@ func (c standardCall) sequence(of, item *value) *value {
 	case "next", "next_back", "peek", "nth", "find", "first", "last", "first_mut", "last_mut", "get", "get_mut",
 		"pop", "pop_front", "pop_back", "front", "back", "min", "max", "min_by_key", "max_by_key", "min_by", "max_by":
 		return option(item)
-	case "remove", "swap_remove":
+	case "remove", "swap_remove", "value", "value_mut":
 		return item
 	case "map":
 		return iterator(c.given())
@@ -326,6 +394,8 @@ func (rs *rust) passedByStandard(callee *value, f *file, closure argument, param
 	switch {
 	case of.kind == kindType:
 		return nil
+	case callee.name == "with" && !of.foreign(): // a thread-local
+		return of
 	case callee.name == "fold" || callee.name == "try_fold":
 		if parameter == 0 {
 			return instanceOf(rs.eval(f, f.List(f.Exprs[closure.call].Args)[0]))
@@ -336,4 +406,9 @@ func (rs *rust) passedByStandard(callee *value, f *file, closure argument, param
 		return of.arg(parameter)
 	}
 	return rs.element(of)
+}
+
+// isOwnedByFew reports whether only some pointers have a method, so that their target's own is tried first.
+func isOwnedByFew(method string) bool {
+	return method == "into_inner" || method == "inner" || method == "get_ref"
 }

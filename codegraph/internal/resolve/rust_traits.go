@@ -20,6 +20,9 @@ const (
 
 // associated finds a field, method, constant or associated type, through as many dereferences as it takes.
 func (rs *rust) associated(of *value, q query) found {
+	if of.kind == kindTuple && q.space == fact.SpaceFields {
+		return rs.common.member(of, q)
+	}
 	t := of
 	if pinned := of.arg(0); of.kind == kindInstance && of.name == "Pin" && pinned != nil { // a method may take `self: Pin<&mut Self>`
 		if m := rs.direct(pinned, q); m.file != nil {
@@ -30,13 +33,21 @@ func (rs *rust) associated(of *value, q query) found {
 		if m := rs.direct(t, q); m.file != nil || m.ok() && !m.value.foreign() {
 			return m
 		}
+		if inner := t.arg(0); inner != nil && inner.file != nil && isPointer(t) && isOwnedByFew(q.name) {
+			if m := rs.direct(inner, q); m.file != nil {
+				return m
+			}
+		}
 		next := rs.deref(t, q)
 		if next == nil {
 			break
 		}
 		t = next
 	}
-	if q.space == fact.SpaceFields || t.kind == kindFunction || isPointer(t) && t.kind == kindInstance && !pointerHas(q.name) {
+	if m := rs.beyondSight(t, q); m.ok() {
+		return m
+	}
+	if q.space == fact.SpaceFields || t.kind == kindFunction || isPointer(t) && t.kind == kindInstance && !pointerHas(q.name) && !isOfResult(q.name) {
 		return found{}
 	}
 	if q.name == "clone" || t.name == "slice" && of.name == "Vec" {
@@ -45,7 +56,7 @@ func (rs *rust) associated(of *value, q query) found {
 	if q.space == fact.SpaceTypes {
 		return found{value: rs.foreignAssociatedType(t, q.name)}
 	}
-	return found{value: &value{kind: kindType, name: q.name, self: t}} // derived, or of a foreign type or trait
+	return found{value: &value{kind: kindType, name: q.name, self: t, unsure: t.unsure && t.kind == kindType}} // derived, or of a foreign type or trait
 }
 
 func (rs *rust) direct(t *value, q query) found {
@@ -53,7 +64,8 @@ func (rs *rust) direct(t *value, q query) found {
 	switch t.kind {
 	case kindUnion:
 		for _, trait := range t.args {
-			if m = rs.direct(trait, q); m.file != nil {
+			m = rs.direct(trait, q)
+			if m.file != nil {
 				return m
 			}
 		}
@@ -83,6 +95,8 @@ func (rs *rust) deref(t *value, q query) *value {
 		return instanceOf(rs.valueOf(rs.own(t, query{name: "Target", space: fact.SpaceTypes, from: q.from, member: true})))
 	case t.name == "Vec" || t.name == "String":
 		return sliceOf(t)
+	case t.name == "Guard" && isOfResult(q.name):
+		return nil
 	case isPointer(t) && (q.space != fact.SpaceValues || !pointerHas(q.name)):
 		return t.arg(0)
 	}
@@ -106,7 +120,7 @@ func (rs *rust) own(t *value, q query) found {
 	candidates := slices.DeleteFunc(slices.Clone(all), func(b binding) bool {
 		return !b.get().Space.Meets(q.space) || !fits(rs.extended(b.file, b.get().Scope), t, 0)
 	})
-	candidates = preferring(candidates, rs.isBuilt)
+	candidates = preferring(candidates, rs.builtFor(q))
 	candidates = preferring(candidates, func(b binding) bool { return takesArguments(b, t, q) })
 	candidates = preferring(candidates, func(b binding) bool { return b.scope().Bases == 0 || rs.inSight(rs.traitOf(b), q) })
 	if len(candidates) > 1 && candidates[0].scope().Bases != 0 {
@@ -198,9 +212,10 @@ func (rs *rust) amongTraits(t *value, candidates []binding, q query) found {
 	if best == never || t.file == nil && best != surely && len(rs.overridden(chosen[0])) == 0 {
 		return found{}
 	}
-	if declared := rs.overridden(chosen[0]); len(chosen) > 1 && len(declared) > 0 && q.space != fact.SpaceTypes {
-		return found{binding: declared[0], self: t}
-	} else if len(chosen) > 1 && q.space != fact.SpaceTypes {
+	if len(chosen) > 1 && q.space != fact.SpaceTypes {
+		if declared := rs.overridden(chosen[0]); len(declared) > 0 {
+			return found{binding: declared[0], self: t}
+		}
 		return found{}
 	}
 	return rs.throughExtension(chosen[0], t)
@@ -288,7 +303,8 @@ func (rs *rust) inSight(trait *value, q query) bool {
 	}
 	f := q.from
 	is := func(v *value) bool { return v != nil && v.key() == trait.key() }
-	if q.name, q.space, q.member = trait.name, fact.SpaceTypes, false; trait.file != nil {
+	q.name, q.space, q.member = trait.name, fact.SpaceTypes, false
+	if trait.file != nil {
 		q.name = trait.file.Symbols[trait.body().Symbol].Name
 	}
 	if q.name != "" && !isFormatting(trait) && is(rs.valueOf(rs.lookup(q))) {
@@ -368,7 +384,8 @@ func (rs *rust) implsOf(trait *value) []impl {
 			}
 		}
 	}
-	if rs.impls[trait.key()] = all; cuts != rs.evaluation.cuts {
+	rs.impls[trait.key()] = all
+	if cuts != rs.evaluation.cuts {
 		rs.evaluation.undo = append(rs.evaluation.undo, func() { delete(rs.impls, trait.key()) })
 	}
 	return all

@@ -1,99 +1,69 @@
 package resolve
 
-import (
-	"slices"
-	"strings"
+import "dipgen/internal/form/fact"
 
-	"dipgen/internal/form/fact"
-)
-
-// target is one meaning of a use site.
-type target struct {
-	Ref
-	receiver  *value // for a member
-	local     bool
-	explained bool       // false if nothing is known of the name
-	hidden    likelihood // as in found
-}
-
-// appendTargets adds a site's meanings: one, or one for each member of a union.
-func (r *Resolver) appendTargets(targets []target, f *file, id fact.ExprID) []target {
-	use := &f.Exprs[id]
-	if use.Op != fact.OpMember {
-		return append(targets, r.targetOf(r.find(f, id), use, nil))
-	}
-	r.evaluation.enter() // the outermost question, so it cannot be too deep
-	defer r.evaluation.leave()
-	for _, receiver := range alternatives(r.eval(f, use.X)) {
-		if receiver == nil {
-			continue
-		}
-		t := r.targetOf(f.rules.member(receiver, f.query(use)), use, receiver)
-		if t.Path != "" && !slices.ContainsFunc(targets, func(other target) bool { return other.Ref == t.Ref }) {
-			targets = append(slices.DeleteFunc(targets, func(other target) bool { return other.Path == "" }), t)
-		} else if len(targets) == 0 {
-			targets = append(targets, t)
-		}
-	}
-	if len(targets) == 0 {
-		return append(targets, target{})
-	}
-	return targets
-}
-
-func (r *Resolver) targetOf(m found, use *fact.Expr, receiver *value) target {
-	t := target{receiver: receiver, hidden: m.hidden}
-	m = r.follow(m)
-	t.explained = m.ok()
-	switch {
-	case m.file != nil && m.get().Symbol != 0:
-		t.Ref = m.ref()
-	case m.file != nil:
-		t.local = true
-	case m.asset != "":
-		if !strings.HasPrefix(m.asset, "../") { // or else it is outside the repository
-			t.Path = m.asset
-		}
-	case m.value.is(kindModule) && use.Relation != fact.RelationImports:
-		t.local = true // the import has the edge
-	case m.value.is(kindModule), use.Op != fact.OpMember && !m.value.is(kindInstance):
-		t.Ref = m.value.ref()
-	}
-	return t
-}
-
+// appendUses adds the edges of the use sites within a symbol.
 func (r *Resolver) appendUses(edges []Edge, f *file, within fact.SymbolID) []Edge {
 	var targets []target
 	for _, id := range f.usesWithin(within) {
 		use := &f.Exprs[id]
-		targets = r.appendTargets(targets[:0], f, id)
-		for _, t := range targets {
-			if t.local || t.Path == "" && use.Relation == fact.RelationReferences {
-				continue
+		targets = r.targetsOf(targets, f, id)
+		for i := range targets {
+			if edge, ok := r.outgoing(f, use, &targets[i]); ok {
+				edges = append(edges, edge)
 			}
-			edge := r.edge(f, use, t)
-			if !t.explained && use.Op == fact.OpMember {
-				edge.Target = r.onlyMember(f, use.Name)
-			}
-			edges = append(edges, edge)
 		}
 	}
 	return edges
 }
 
-func (r *Resolver) edge(f *file, use *fact.Expr, t target) Edge {
+// outgoing returns the edge to a target, if it is worth one.
+func (r *Resolver) outgoing(f *file, use *fact.Expr, t *target) (Edge, bool) {
+	var guessed Ref
+	mayBeOurs := false
+	if t.isOpen() {
+		guessed, mayBeOurs = r.guess(f, use, t)
+	}
+	isSlight := use.Relation == fact.RelationReferences || use.Space == fact.SpaceFixtures
+	if !t.isBound() && guessed.Path == "" && (isSlight || t.local && !mayBeOurs) {
+		return Edge{}, false
+	}
+	edge := r.edge(f, use, t)
+	switch {
+	case mayBeOurs:
+		edge.Target = guessed
+	case t.isOpen() && t.meant.ok():
+		edge.Confidence = Exact // it looks foreign, and the repository has nothing of its name
+	}
+	return edge, true
+}
+
+func (r *Resolver) edge(f *file, use *fact.Expr, t *target) Edge {
 	edge := Edge{Relation: use.Relation, Source: Ref{f.path, f.userOf(use)}, Line: f.Line(use.Pos),
-		Name: use.Name, Target: t.Ref, Confidence: Exact}
-	if use.Space == fact.SpaceMacros {
+		Name: use.Name, Target: t.Ref, Via: t.via, Confidence: Exact}
+	switch {
+	case use.Relation == fact.RelationImplicit: // the name in full tells it from one that is written
+		edge.Relation, edge.Name = fact.RelationCalls, r.file(t.Path).QualifiedName(t.Symbol)
+	case t.unwritten:
+		edge.Relation, edge.Name = fact.RelationCalls, r.symbol(t.Ref).Name
+	case use.Space == fact.SpaceMacros:
 		edge.Name += "!" // a function may share its name
 	}
 	switch {
-	case !t.explained, t.hidden == probably:
+	case t.isOpen(), t.meant.doubt == probably:
 		edge.Confidence = Guess
-	case t.hidden == perhaps, use.Op == fact.OpMember && t.Path != "" && !r.declared(f, use.X):
+	case t.meant.doubt == perhaps, use.Op == fact.OpMember && t.isBound() && !r.declared(f, use.X):
 		edge.Confidence = Inferred
 	}
 	return edge
+}
+
+// symbol returns what a Ref names, which for a file that is no source is a blank.
+func (r *Resolver) symbol(ref Ref) *fact.Symbol {
+	if f := r.file(ref.Path); f != nil {
+		return &f.Symbols[ref.Symbol]
+	}
+	return &fact.Symbol{}
 }
 
 // declared reports whether an expression's type is written down, rather than worked out.
@@ -111,7 +81,8 @@ func (r *Resolver) declared(f *file, id fact.ExprID) bool {
 			return false
 		}
 		m := r.follow(r.find(f, id))
-		if m.file == nil && isIndex(expr.Name) || m.file != nil && m.get().Type == 0 && m.get().Kind <= fact.BindParameter {
+		isUntyped := m.file != nil && m.get().Type == 0 && m.get().Kind <= fact.BindParameter
+		if isUntyped || m.doubt != never || m.file == nil && isIndex(expr.Name) {
 			return false
 		}
 		if expr.Op == fact.OpName {
@@ -120,37 +91,4 @@ func (r *Resolver) declared(f *file, id fact.ExprID) bool {
 		id = expr.X
 	}
 	return false
-}
-
-// onlyMember guesses at the member of a name, if there is just one that f could mean.
-func (r *Resolver) onlyMember(f *file, name string) (only Ref) {
-	const fewFiles = 8 // among more, it is hardly the only one
-	if len(r.definers(name)) > fewFiles {
-		return Ref{}
-	}
-	for _, member := range r.membersNamed(name) {
-		if member.file.rules == f.rules && f.rules.reaches(f.path, member.ref()) {
-			if only.Path != "" {
-				return Ref{}
-			}
-			only = member.ref()
-		}
-	}
-	return only
-}
-
-// membersNamed returns the members of this name of every type, in every language.
-func (r *Resolver) membersNamed(name string) []binding {
-	all, known := r.declarers[name]
-	if !known {
-		for _, path := range r.definers(name) {
-			if f := r.file(path); f != nil {
-				for _, id := range f.membersNamed(name) {
-					all = append(all, binding{f, id})
-				}
-			}
-		}
-		r.declarers[name] = all
-	}
-	return all
 }

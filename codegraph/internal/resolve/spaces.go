@@ -24,12 +24,15 @@ func (r *Resolver) inSpace(m found, space fact.NameSpace) found {
 		defer r.evaluation.leave()
 		r.meanings[key] = found{} // aliases may form a ring
 		q, cuts := f.query(use), r.evaluation.cuts
-		if q.space = space; use.Op == fact.OpName {
-			meant = f.rules.lookup(q)
+		q.space = space
+		if use.Op == fact.OpName {
+			meant = f.rules.lookup(q).seeking(use.Name, amongTopLevel)
 		} else {
-			meant = memberOfAny(r.eval(f, use.X), q)
+			receiver := r.eval(f, use.X)
+			meant = r.takenFrom(f, use, receiver, memberOfAny(receiver, q))
 		}
-		if r.meanings[key] = meant; !meant.ok() || cuts != r.evaluation.cuts {
+		r.meanings[key] = meant
+		if !meant.ok() || cuts != r.evaluation.cuts {
 			r.evaluation.undo = append(r.evaluation.undo, func() { delete(r.meanings, key) })
 		}
 	}

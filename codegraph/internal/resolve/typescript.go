@@ -12,7 +12,8 @@ import (
 type typescript struct {
 	*common
 	projects
-	scripts map[*file]bool
+	scripts   map[*file]bool
+	libraries *file // once an import needs it
 }
 
 // The members that have no name of their own.
@@ -47,19 +48,26 @@ func (ts *typescript) global(q query) found {
 			}
 		}
 	}
-	if scripted = preferring(scripted, func(b binding) bool { return b.file.dir == q.from.dir }); len(scripted) == 1 {
+	scripted = preferring(scripted, func(b binding) bool { return b.file.dir == q.from.dir })
+	switch {
+	case len(scripted) == 1:
 		return found{binding: scripted[0]}
-	} else if len(declared) > 0 {
+	case len(declared) > 0:
 		return found{binding: declared[0]}
+	case isScriptGlobal(q.name):
+		return found{value: foreignType(q.name)}
 	}
-	return ts.common.global(q)
+	return found{value: unsureType(q.name)} // a framework may import it unasked
 }
+
+// isComponent reports whether a file has a template beside its script.
+func isComponent(f *file) bool { return f.Language == "vue" || f.Language == "svelte" }
 
 // isScript reports whether a file neither imports nor exports.
 func (ts *typescript) isScript(f *file) bool {
 	script, known := ts.scripts[f]
 	if !known {
-		script = !slices.ContainsFunc(f.Exprs, func(e fact.Expr) bool { return e.Op == fact.OpImport }) &&
+		script = !isComponent(f) && !slices.ContainsFunc(f.Exprs, func(e fact.Expr) bool { return e.Op == fact.OpImport }) &&
 			!slices.ContainsFunc(f.Bindings, func(b fact.Binding) bool { return b.Scope == 0 && b.Flags&fact.FlagPublic != 0 })
 		ts.scripts[f] = script
 	}
@@ -114,7 +122,8 @@ func (ts *typescript) member(of *value, q query) found {
 	case of.foreign() && of.name == "Record":
 		return found{value: of.arg(1)}
 	case of.kind == kindFunction:
-		if q.static = true; q.name == "call" || q.name == "apply" || q.name == "bind" {
+		q.static = true
+		if q.name == "call" || q.name == "apply" || q.name == "bind" {
 			return found{value: &value{kind: kindType, name: "Function." + q.name, self: of}}
 		}
 		m = ts.own(of, q)
@@ -143,8 +152,10 @@ func (ts *typescript) export(module *value, q query) found {
 	}
 	whole := ts.wholeOf(module)
 	switch {
-	case q.name == "default":
+	case q.name == defaultExport:
 		return whole
+	case module.file.isLibrary():
+		return foreignMember(foreignType(module.file.Symbols[module.body().Symbol].Name), q.name)
 	case whole.file == nil || !ts.evaluation.enter():
 		return found{}
 	}
@@ -154,7 +165,7 @@ func (ts *typescript) export(module *value, q query) found {
 
 // brought leaves out the default export, as `export *` does.
 func (ts *typescript) brought(_ binding, source *value, q query) found {
-	if q.name == "default" {
+	if q.name == defaultExport {
 		return found{}
 	}
 	return memberOfAny(source, q)
@@ -341,6 +352,8 @@ func (ts *typescript) call(callee *value, f *file, args []fact.ExprID) *value {
 	switch {
 	case callee.foreign():
 		return ts.callBuiltin(callee, f, args)
+	case callee.kind == kindFunction && isCurried(callee, args):
+		return callee
 	case callee.kind == kindFunction:
 		return ts.common.call(callee, f, args)
 	}
@@ -367,7 +380,7 @@ func (ts *typescript) passed(f *file, closure argument, parameter int) *value {
 func (ts *typescript) importWords(f *file) []string {
 	words := append(ts.common.importWords(f), ts.packageWords(f)...)
 	if len(f.named(0, wholeModule)) > 0 {
-		words = append(words, "default")
+		words = append(words, defaultExport)
 	}
 	return words
 }

@@ -65,7 +65,7 @@ func (ts *typescript) callBuiltin(callee *value, f *file, args []fact.ExprID) *v
 	if len(args) > 0 && callee.self != nil {
 		first = ts.eval(f, args[0])
 	}
-	of, method := callee.self, callee.name[strings.LastIndexByte(callee.name, '.')+1:]
+	of, method := callee.self, lastPart(callee.name)
 	given := func() *value { return each(first, func(closure *value) *value { return ts.call(closure, f, nil) }) }
 	switch callee.name {
 	case "Object.freeze", "Object.seal":
@@ -78,6 +78,11 @@ func (ts *typescript) callBuiltin(callee *value, f *file, args []fact.ExprID) *v
 		if len(args) == 1 {
 			return foreignInstance("Array", each(first, ts.element))
 		}
+	case "Promise.all":
+		if items := ts.itemsOf(f, args); items != nil {
+			return foreignInstance("Promise", items)
+		}
+		return foreignInstance("Promise", foreignInstance("Array", each(each(first, ts.element), awaited)))
 	case "Promise.resolve":
 		return foreignInstance("Promise", each(first, awaited))
 	case "Promise.then":
@@ -113,7 +118,7 @@ func (ts *typescript) callBuiltin(callee *value, f *file, args []fact.ExprID) *v
 }
 
 func (ts *typescript) passedByBuiltin(callee *value, closure, parameter int) *value {
-	of, method := callee.self, callee.name[strings.LastIndexByte(callee.name, '.')+1:]
+	of, method := callee.self, lastPart(callee.name)
 	switch {
 	case closure != 0:
 	case callee.name == "Promise.then" && parameter == 0:
@@ -127,4 +132,12 @@ func (ts *typescript) passedByBuiltin(callee *value, closure, parameter int) *va
 		return of.arg(len(of.args) - 1)
 	}
 	return nil
+}
+
+// itemsOf returns the awaited items of an array that is written out as a call's first argument, or nil.
+func (ts *typescript) itemsOf(f *file, args []fact.ExprID) *value {
+	if len(args) == 0 || f.Exprs[args[0]].Op != fact.OpOperator || f.Exprs[args[0]].Args == 0 {
+		return nil
+	}
+	return tupleOf(mapped(ts.evalAll(f, f.List(f.Exprs[args[0]].Args)), func(item *value) *value { return each(item, awaited) })...)
 }

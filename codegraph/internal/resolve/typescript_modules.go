@@ -2,54 +2,135 @@ package resolve
 
 import (
 	"cmp"
-	"encoding/json"
 	"maps"
 	"path"
 	"slices"
 	"strings"
 
-	"github.com/tailscale/hujson"
-
 	"dipgen/internal/form/fact"
 )
 
-// projects holds what package.json and tsconfig.json files say, once an import needs it.
-type projects struct {
-	packages map[string]*nodePackage // by directory
-	named    map[string]*nodePackage
-	configs  map[string][]*tsConfig // by directory
-	imported map[[2]string]*file    // by the importer's directory and the path as written
-}
-
-type nodePackage struct {
-	dir                                string
-	Name, Source, Types, Typings, Main string
-	Module, Exports, Imports           any
-}
-
-type tsConfig struct {
-	baseURL  string // from the root; empty if not set
-	pathsDir string
-	paths    map[string][]string
-}
-
 func (ts *typescript) module(from *file, use *fact.Expr) found {
+	if from.isLibrary() {
+		return found{value: ts.library(use.Name)}
+	}
 	ts.readProjects()
 	key := [2]string{from.dir, use.Name}
-	target, known := ts.imported[key]
+	m, known := ts.imported[key]
 	if !known {
-		target = ts.locate(from.dir, use.Name)
-		ts.imported[key] = target
+		written, _, _ := strings.Cut(use.Name, "?") // what follows tells a bundler how to load it
+		m = ts.findModule(from.dir, written)
+		ts.imported[key] = m
 	}
 	switch {
-	case target == nil && isRelative(use.Name) && path.Ext(use.Name) != "" && use.Relation == fact.RelationImports:
-		return found{value: outside, asset: path.Join(from.dir, use.Name)}
-	case target == nil:
-		return found{value: outside}
 	case use.Relation == fact.RelationImports:
-		return found{value: target.bodyValue(0)}
+		return m
+	case m.value.is(kindModule):
+		whole := ts.wholeOf(m.value)
+		whole.doubt = m.doubt
+		return whole
 	}
-	return ts.wholeOf(target.bodyValue(0))
+	return found{value: m.value}
+}
+
+// findModule tries what the compiler would, then a bundler's aliases, then the
+// packages outside, and last the aliases that are customary.
+func (ts *typescript) findModule(dir, written string) found {
+	if f := ts.locate(dir, written); f != nil {
+		return found{value: f.bodyValue(0)}
+	}
+	isAsset := path.Ext(written) != ""
+	switch {
+	case isRelative(written) && isAsset:
+		return found{value: unsureType(written), asset: path.Join(dir, written)}
+	case isRelative(written):
+		return found{value: unsureType(written)}
+	}
+	aliased := ts.throughBundler(dir, written)
+	if f := ts.firstSource(aliased); f != nil {
+		return found{value: f.bodyValue(0), doubt: perhaps}
+	}
+	if library := ts.library(written); library != nil {
+		return found{value: library}
+	}
+	if isNodeModule(written) || ts.dependencies[packageNameOf(written)] {
+		return found{value: foreignType(written)}
+	}
+	if f := ts.firstSource(ts.customaryPaths(dir, written)); f != nil {
+		return found{value: f.bodyValue(0), doubt: perhaps}
+	}
+	if paths := slices.Concat(ts.throughConfig(dir, written), aliased); isAsset && len(paths) > 0 {
+		return found{value: unsureType(written), asset: paths[0]}
+	}
+	return found{value: unsureType(written)}
+}
+
+func (ts *typescript) firstSource(paths []string) *file {
+	for _, name := range paths {
+		if f := ts.source(name); f != nil {
+			return f
+		}
+	}
+	return nil
+}
+
+// throughConfig returns the paths that the `paths` of a tsconfig.json give an import.
+func (ts *typescript) throughConfig(dir, written string) (paths []string) {
+	for _, config := range nearest(ts.configs, dir) {
+		for _, target := range matchPattern(config.paths, written) {
+			paths = append(paths, path.Join(cmp.Or(config.baseURL, config.pathsDir), target))
+		}
+	}
+	return paths
+}
+
+// throughBundler returns the paths that the aliases in the settings above a directory give an import.
+func (ts *typescript) throughBundler(start, written string) (paths []string) {
+	for dir := range upwards(start) {
+		for _, alias := range ts.bundlerAliases(dir) {
+			prefix := strings.TrimRight(strings.TrimPrefix(alias.get().Name, fact.ImportAlias), "/*$")
+			if rest, ok := strings.CutPrefix(written, prefix); ok && (rest == "" || rest[0] == '/') {
+				paths = append(paths, path.Join(dir, strings.TrimSuffix(alias.written().Name, "/*"), rest))
+			}
+		}
+	}
+	return paths
+}
+
+func (ts *typescript) bundlerAliases(dir string) []binding {
+	aliases, known := ts.aliases[dir]
+	if known {
+		return aliases
+	}
+	for _, name := range ts.repo.Files(dir) {
+		if base := path.Base(name); !strings.Contains(base, ".conf") && !strings.HasPrefix(base, "webpack") || ts.file(name) == nil {
+			continue
+		}
+		for _, b := range ts.file(name).ofKind(0, fact.BindVariable) {
+			if strings.HasPrefix(b.get().Name, fact.ImportAlias) {
+				aliases = append(aliases, b)
+			}
+		}
+	}
+	ts.aliases[dir] = aliases
+	return aliases
+}
+
+// customaryPaths returns where "@/x", "~/x", "$lib/x", "@components/x" or "src/x" is usually meant to lead.
+func (ts *typescript) customaryPaths(start, written string) (paths []string) {
+	rest := strings.TrimLeft(written, "@~$#/")
+	for dir := range upwards(start) {
+		if isRoot := dir == "." || ts.packages[dir] != nil; isRoot && rest != "" {
+			paths = append(paths, path.Join(dir, "src", rest), path.Join(dir, "app", rest), path.Join(dir, rest))
+		}
+	}
+	return paths
+}
+
+// packageNameOf returns the "@scope/name" of "@scope/name/part", and the "name" of "name/part".
+func packageNameOf(written string) string {
+	parts := strings.SplitN(written, "/", 3)
+	return strings.Join(parts[:min(len(parts), 1+bit(strings.HasPrefix(written, "@")))], "/")
 }
 
 func isRelative(written string) bool {
@@ -61,12 +142,10 @@ func (ts *typescript) locate(dir, written string) *file {
 	if isRelative(written) {
 		return ts.source(path.Join(dir, written))
 	}
+	if f := ts.firstSource(ts.throughConfig(dir, written)); f != nil {
+		return f
+	}
 	for _, config := range nearest(ts.configs, dir) {
-		for _, target := range matchPattern(config.paths, written) {
-			if f := ts.source(path.Join(cmp.Or(config.baseURL, config.pathsDir), target)); f != nil {
-				return f
-			}
-		}
 		if f := ts.source(path.Join(config.baseURL, written)); config.baseURL != "" && f != nil {
 			return f
 		}
@@ -125,11 +204,11 @@ func (ts *typescript) source(name string) *file {
 	case ".js", ".jsx", ".mjs", ".cjs": // TypeScript imports a file by the name that it is compiled to
 		stem, typed := strings.TrimSuffix(name, suffix), strings.Replace(suffix, "j", "t", 1)
 		exact = []string{stem + typed, stem + ".tsx", name, stem + ".d" + typed}
-	case ".ts", ".tsx", ".mts", ".cts":
+	default:
 		exact = []string{name}
 	}
 	for _, candidate := range exact {
-		if f := ts.file(candidate); f != nil {
+		if f := ts.file(candidate); f != nil && f.rules == ts.language {
 			return f
 		}
 	}
@@ -138,7 +217,7 @@ func (ts *typescript) source(name string) *file {
 		stems = slices.Insert(stems, 1, path.Join(name, strings.TrimSuffix(p.Main, ".js")))
 	}
 	for _, stem := range stems {
-		for _, suffix := range [...]string{".ts", ".tsx", ".js", ".jsx", ".d.ts", ".mts", ".mjs", ".cts", ".cjs"} {
+		for _, suffix := range [...]string{".ts", ".tsx", ".js", ".jsx", ".d.ts", ".mts", ".mjs", ".cts", ".cjs", ".vue"} {
 			if f := ts.file(stem + suffix); f != nil {
 				return f
 			}
@@ -203,104 +282,4 @@ func matchPattern(patterns map[string][]string, written string) []string {
 		}
 	}
 	return matched
-}
-
-// subpaths flattens "exports" or "imports" to the targets of each path, under any condition.
-func subpaths(field any) map[string][]string {
-	paths := map[string][]string{}
-	entries, _ := field.(map[string]any)
-	for key, target := range entries {
-		if strings.HasPrefix(key, ".") || strings.HasPrefix(key, "#") {
-			paths[key] = leaves(target)
-		}
-	}
-	if len(paths) == 0 {
-		paths["."] = leaves(field)
-	}
-	return paths
-}
-
-func leaves(field any) (all []string) {
-	switch field := field.(type) {
-	case string:
-		return []string{field}
-	case []any:
-		for _, item := range field {
-			all = append(all, leaves(item)...)
-		}
-	case map[string]any:
-		for _, key := range slices.Sorted(maps.Keys(field)) {
-			all = append(all, leaves(field[key])...)
-		}
-	}
-	return all
-}
-
-func (ts *typescript) readProjects() {
-	if ts.imported != nil {
-		return
-	}
-	ts.projects = projects{map[string]*nodePackage{}, map[string]*nodePackage{}, map[string][]*tsConfig{}, map[[2]string]*file{}}
-	manifests := ts.repo.Manifests()
-	for _, name := range manifests {
-		if p := (&nodePackage{dir: path.Dir(name)}); path.Base(name) == "package.json" {
-			ts.readJSON(name, p)
-			ts.packages[p.dir] = p
-			if other := ts.named[p.Name]; p.Name != "" && (other == nil || len(p.dir) < len(other.dir)) {
-				ts.named[p.Name] = p
-			}
-		}
-	}
-	for _, name := range manifests {
-		if dir, base := path.Dir(name), path.Base(name); strings.HasPrefix(base, "tsconfig") || base == "jsconfig.json" {
-			config := new(tsConfig)
-			ts.readConfig(name, config, map[string]bool{})
-			if base == "tsconfig.json" {
-				ts.configs[dir] = slices.Insert(ts.configs[dir], 0, config)
-			} else {
-				ts.configs[dir] = append(ts.configs[dir], config)
-			}
-		}
-	}
-}
-
-// readConfig applies a file, after those that it extends, to config.
-func (ts *typescript) readConfig(name string, config *tsConfig, seen map[string]bool) {
-	if seen[name] {
-		return
-	}
-	seen[name] = true
-	var written struct {
-		Extends         any
-		CompilerOptions struct {
-			BaseURL *string
-			Paths   map[string][]string
-		}
-	}
-	ts.readJSON(name, &written)
-	dir := path.Dir(name)
-	for _, base := range leaves(written.Extends) {
-		if p, subpath := ts.packageOf(base); subpath == "." {
-			base = path.Join(p.dir, "tsconfig")
-		} else if p != nil {
-			base = path.Join(p.dir, subpath)
-		} else {
-			base = path.Join(dir, base)
-		}
-		ts.readConfig(strings.TrimSuffix(base, ".json")+".json", config, seen)
-	}
-	if options := written.CompilerOptions; options.BaseURL != nil {
-		config.baseURL = path.Join(dir, *options.BaseURL)
-	}
-	if paths := written.CompilerOptions.Paths; paths != nil {
-		config.paths, config.pathsDir = paths, dir
-	}
-}
-
-// readJSON reads what it can of JSON that may have comments. An import that a
-// broken manifest would have explained is left outside the repository.
-func (ts *typescript) readJSON(name string, into any) {
-	if standard, err := hujson.Standardize([]byte(ts.repo.Text(name))); err == nil {
-		_ = json.Unmarshal(standard, into)
-	}
 }

@@ -121,13 +121,13 @@ func TestTypeScriptStaticAndInstanceMembersStayApart(t *testing.T) {
 			base.make(); Base.run(); base.held.run()           //=
 			sub.merged(); Sub.spaced()                         //= Sub.merged Sub.spaced
 			Sub.merged(); sub.spaced()                         //=
-			maker.make(); new maker().run(); either.run()      //= Base.make Base.run Sub.run
+			maker.make(); new maker().run(); either.run()      //= Base.make Base Base.run Sub.run
 			made.run(); maker.run()                            //= Base.run
 		}
 		function fresh() { return new Base() }
 		function g<T extends typeof Base>(maker: T, made: InstanceType<T>, result: ReturnType<typeof fresh>, call: typeof fresh) {
 			maker.make(); new maker().run(); made.run()        //= Base.make Base.run Base.run
-			result.run(); call().run()                         //= Base.run Base.run
+			result.run(); call().run()                         //= Base.run fresh Base.run
 		}`, "b.js": `
 		function Old() {}
 		Old.create = function () {}

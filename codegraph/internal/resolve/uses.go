@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"sort"
+	"strings"
 
 	"dipgen/internal/form/fact"
 )
@@ -22,16 +23,22 @@ const scansBeforeIndex = 8
 
 // indexedUses returns nil until the file has been asked often enough.
 func (f *file) indexedUses() *useIndex {
-	if f.scans++; f.scans <= scansBeforeIndex || f.uses != nil {
+	f.scans++
+	if f.scans <= scansBeforeIndex || f.uses != nil {
 		return f.uses
 	}
 	x := &useIndex{named: map[string][]fact.ExprID{}, routes: map[fact.SymbolID][]fact.ExprID{}}
 	x.byPlace = f.usesWhere(func(*fact.Expr) bool { return true })
 	for _, id := range x.byPlace {
 		use := &f.Exprs[id]
-		if use.Op == fact.OpImport {
+		switch {
+		case use.Op == fact.OpImport:
 			x.imports = append(x.imports, id)
-		} else {
+		case use.Relation == fact.RelationImplicit:
+			for method := range use.Methods() {
+				x.named[method] = append(x.named[method], id)
+			}
+		default:
 			x.named[use.Name] = append(x.named[use.Name], id)
 		}
 		if scope := &f.Scopes[use.Scope]; scope.Kind == fact.ScopeRoutes {
@@ -63,7 +70,12 @@ func (f *file) usesNamed(name string) []fact.ExprID {
 	if x := f.indexedUses(); x != nil {
 		return inOrder(x.named[name], x.imports)
 	}
-	return f.usesWhere(func(use *fact.Expr) bool { return use.Name == name || use.Op == fact.OpImport })
+	return f.usesWhere(func(use *fact.Expr) bool {
+		if use.Relation == fact.RelationImplicit && strings.Contains(use.Name, name) {
+			return slices.Contains(slices.Collect(use.Methods()), name)
+		}
+		return use.Name == name || use.Op == fact.OpImport
+	})
 }
 
 // usesWithin returns the use sites in a symbol's text and, of a workflow's
@@ -82,28 +94,11 @@ func (f *file) usesWithin(symbol fact.SymbolID) []fact.ExprID {
 	})
 }
 
-// naming says by which names a file's symbols, and what it uses, go.
-type naming struct {
-	ofSymbol map[fact.SymbolID][]bindingID
-	ofUse    map[fact.ExprID][]bindingID // aliases that are no symbols
-}
-
-func (f *file) namings() *naming {
-	if f.naming != nil {
-		return f.naming
-	}
-	f.naming = &naming{map[fact.SymbolID][]bindingID{}, map[fact.ExprID][]bindingID{}}
-	for i := range f.Bindings {
-		b, id := &f.Bindings[i], bindingID(i)
-		if b.Symbol != 0 {
-			f.naming.ofSymbol[b.Symbol] = append(f.naming.ofSymbol[b.Symbol], id)
-		} else if b.Kind == fact.BindAlias {
-			f.naming.ofUse[b.Value] = append(f.naming.ofUse[b.Value], id)
-		}
-		if value := &f.Exprs[b.Value]; b.Kind == fact.BindAlias && value.Op == fact.OpBody {
-			symbol := f.bodyValue(value.Scope).ref().Symbol
-			f.naming.ofSymbol[symbol] = append(f.naming.ofSymbol[symbol], id)
-		}
-	}
-	return f.naming
+// usesWithinNamed reports whether a symbol's text has a use site of a name.
+func (f *file) usesWithinNamed(symbol fact.SymbolID, name string) bool {
+	start, end := f.Symbols[symbol].Start, f.Symbols[symbol].End
+	return slices.ContainsFunc(f.usesNamed(name), func(id fact.ExprID) bool {
+		use := &f.Exprs[id]
+		return use.Name == name && start <= use.Pos && use.Pos < end
+	})
 }

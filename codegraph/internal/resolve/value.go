@@ -15,6 +15,8 @@ type value struct {
 	file  *file
 	scope fact.ScopeID
 	name  string
+	// unsure marks a value that is foreign only for want of better: it may hide something of the repository's.
+	unsure bool
 
 	args      []*value // type arguments; the members of a tuple or union; the bounds of Self
 	parameter binding  // which type parameter it is; none for Self
@@ -46,10 +48,16 @@ const (
 // outside is something foreign of which nothing more is known.
 var outside = &value{kind: kindInstance}
 
+// elsewhere is something that looks foreign, and may not be.
+var elsewhere = &value{kind: kindInstance, unsure: true}
+
 // foreignType returns a type that the repository does not define.
 func foreignType(name string, args ...*value) *value {
 	return &value{kind: kindType, name: name, args: args}
 }
+
+// unsureType returns what a name stands for that nothing is known to define.
+func unsureType(name string) *value { return &value{kind: kindType, name: name, unsure: true} }
 
 // foreignInstance returns a value of a type that the repository does not define.
 func foreignInstance(name string, args ...*value) *value {
@@ -77,7 +85,7 @@ func (v *value) body() *fact.Scope { return &v.file.Scopes[v.scope] }
 
 // ref returns the symbol or file whose body v is, if any.
 func (v *value) ref() Ref {
-	if v == nil || v.file == nil || v.scope != 0 && v.body().Symbol == 0 {
+	if v == nil || v.file == nil || v.file.isLibrary() || v.scope != 0 && v.body().Symbol == 0 {
 		return Ref{}
 	}
 	return Ref{v.file.path, v.body().Symbol}

@@ -20,7 +20,7 @@ from late import *
 import listed, relay
 shown(), _also(), two() #//= shown _also two
 open(), _private() #//=
-Same().m() #//= Same Late.m
+Same().m() #//= Same Late Late.m
 listed.open() #//= open
 relay.shown(), relay.open() #//= shown
 `,

@@ -9,20 +9,8 @@ import (
 	"dipgen/internal/form/fact"
 )
 
-// Uses returns the use sites of a symbol. Those of a constructor include the
-// calls of its class, which is how it is run.
-func (v *View) Uses(ref Ref) []resolve.Edge {
-	edges := v.Resolver.Incoming(ref)
-	if symbol := v.Symbol(ref); symbol.Parent != 0 && (symbol.Name == "__init__" || symbol.Name == "constructor") {
-		for _, edge := range v.Resolver.Incoming(Ref{Path: ref.Path, Symbol: symbol.Parent}) {
-			if edge.Relation == fact.RelationCalls {
-				edge.Via, edge.Target = edge.Target, ref
-				edges = append(edges, edge)
-			}
-		}
-	}
-	return edges
-}
+// Uses returns the use sites of a symbol.
+func (v *View) Uses(ref Ref) []resolve.Edge { return v.Resolver.Incoming(ref) }
 
 // UsesSeq is Uses in the order of search, which stops when the caller does.
 func (v *View) UsesSeq(ref Ref) iter.Seq[resolve.Edge] {

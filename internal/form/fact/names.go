@@ -10,7 +10,7 @@ type Scope struct {
 	Kind   ScopeKind
 	Parent ScopeID
 	Symbol SymbolID // whose body it is, or 0
-	Type   ExprID   // a function's declared result; the type that an extension extends; a block's #[cfg]
+	Type   ExprID   // a function's declared result; the type that an extension extends; a block's #[cfg]; the type that an object is written as
 	Bases  ListID   // what a type inherits, embeds or implements; an extension's trait; an object's spreads
 }
 
@@ -47,6 +47,10 @@ type Binding struct {
 // WildcardList names a binding whose Value is an object that holds the only
 // names that a wildcard takes from its module, as Python's __all__ does.
 const WildcardList = "*"
+
+// ImportAlias starts the name of a binding that a bundler's settings make. The rest is
+// how some imports start, and its Value is a builtin named for the path that they mean.
+const ImportAlias = "alias "
 
 // BindingKind says what a Binding's Type and Value mean.
 type BindingKind uint8
@@ -159,6 +163,9 @@ const (
 func (r Relation) String() string {
 	return [...]string{"", "references", "calls", "imports", "inherits", "implements", "defines", "implicit"}[r]
 }
+
+// DebugFormat stands in an implicit call for the fmt of Rust's Debug. Plain "fmt" is Display's.
+const DebugFormat = "Debug::fmt"
 
 // Methods yields those that an implicit call names. Of "a b|c" it runs a, and b or else c.
 func (e *Expr) Methods() iter.Seq[string] {

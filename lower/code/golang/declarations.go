@@ -34,22 +34,44 @@ func (l *lowering) declaration(n syntax.Node) {
 		l.function(n)
 	case gen.GoParserRULE_types:
 		for spec := range n.Children() {
-			l.typeSpec(spec, specStart(n, spec))
+			l.typeSpec(spec, specToken(n, spec).Start)
 		}
 	case gen.GoParserRULE_constants, gen.GoParserRULE_variables:
 		var previous fact.Binding
+		var repeated string // the last expression that was written
+		position := 0
 		for spec := range n.Children() {
+			first := len(l.Symbols)
 			previous = l.valueSpec(n, spec, previous)
+			if spec.Has(gen.GoLexerASSIGN) {
+				repeated = l.Source[spec.Token(gen.GoLexerASSIGN).End:spec.End()]
+			}
+			if n.Rule() == gen.GoParserRULE_constants && (!spec.Has(gen.GoLexerASSIGN) || strings.Contains(repeated, "iota")) {
+				l.seedConstants(l.Symbols[first:], repeated, position)
+			}
+			position++
 		}
 	}
 }
 
-// specStart takes in the keyword, unless the spec is one of a group.
-func specStart(group, spec syntax.Node) int32 {
-	if spec.First().Index == group.First().Index+1 {
-		return group.Start()
+// seedConstants makes the digests of constants change with their values, which their own text may not show.
+func (l *lowering) seedConstants(constants []fact.Symbol, expression string, position int) {
+	const longest = 200 // or a long expression, much repeated, would take quadratic time
+	expression = expression[:min(len(expression), longest)]
+	for i := range constants {
+		constants[i].Digest = extract.Digest(0, []byte(expression))
+		if strings.Contains(expression, "iota") {
+			constants[i].Digest += uint32(position)
+		}
 	}
-	return spec.Start()
+}
+
+// specToken returns the first token of a spec: its keyword, unless it is one of a group.
+func specToken(group, spec syntax.Node) *harness.Token {
+	if spec.First().Index == group.First().Index+1 {
+		return group.First()
+	}
+	return spec.First()
 }
 
 // declare adds a symbol, unless it would be local or blank.
@@ -99,6 +121,9 @@ func (l *lowering) function(n syntax.Node) {
 		bodyAt = body.Start()
 	}
 	symbol := l.declare(false, kind, name, n.Start(), bodyAt, n.End())
+	if symbol != 0 && !receiver.Exists() {
+		l.Symbols[symbol].Setup = l.Text(name) == "init" || l.Text(name) == "TestMain"
+	}
 	var self *harness.Token
 	var selfType fact.ExprID
 	if receiver.Exists() {
@@ -161,6 +186,9 @@ func (l *lowering) valueSpec(group, n syntax.Node, previous fact.Binding) (first
 	}
 	declared := l.typeExpr(c.Child(gen.GoParserRULE_typeExpr))
 	assigned := c.Skip(gen.GoLexerASSIGN)
+	if kind == "var" && l.Scope == 0 && !assigned && len(names) == 1 {
+		l.embeds(specToken(group, n), names[0])
+	}
 	values := l.values(&c, len(names))
 	for i, name := range names {
 		binding := fact.Binding{Type: declared, Value: values[i]}
@@ -170,7 +198,8 @@ func (l *lowering) valueSpec(group, n syntax.Node, previous fact.Binding) (first
 		if i == 0 {
 			first = binding
 		}
-		if binding.Symbol = l.declare(l.Scope != 0, kind, name, specStart(group, n), bodyAt, n.End()); l.Scope != 0 {
+		binding.Symbol = l.declare(l.Scope != 0, kind, name, specToken(group, n).Start, bodyAt, n.End())
+		if l.Scope != 0 {
 			binding.From = n.End()
 		}
 		l.bind(name, binding)

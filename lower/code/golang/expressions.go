@@ -107,7 +107,9 @@ func (l *lowering) arguments(callee fact.ExprID, n syntax.Node) fact.ExprID {
 		l.Push(l.expression(argument))
 	}
 	l.Relate(callee, fact.RelationCalls) // f[T](), and table[i]() as well
-	return l.Call(callee, l.list(mark))
+	arguments := l.list(mark)
+	l.implicitCalls(callee, l.List(arguments))
+	return l.Call(callee, arguments)
 }
 
 func (l *lowering) brackets(x fact.ExprID, n syntax.Node) fact.ExprID {

@@ -27,8 +27,13 @@ func (l *lowering) assignment(n syntax.Node) {
 		return
 	}
 	if n.Has(gen.PythonLexerUPDATE) {
+		operator := n.Token(gen.PythonLexerUPDATE)
 		for part := range n.Children() {
-			l.Drop(l.expression(part))
+			if x := l.expression(part); part == n.FirstChild() {
+				l.update(x, l.Text(operator), operator.Start)
+			} else {
+				l.Drop(x)
+			}
 		}
 		return
 	}
@@ -38,7 +43,8 @@ func (l *lowering) assignment(n syntax.Node) {
 		for part := range n.Children() {
 			source = part
 		}
-		if l.bound = 0; l.Exprs[given.declared].Name == "TypeAlias" {
+		l.bound = 0
+		if l.Exprs[given.declared].Name == "TypeAlias" {
 			given.value, given.declared = l.annotation(source), 0
 		} else {
 			given.value = l.expression(source)
@@ -67,11 +73,20 @@ func (l *lowering) assign(target syntax.Node, given assignment) {
 		given.value = 0
 		l.assign(target.FirstChild(), given)
 	default:
-		l.expression(target)
+		l.store(target, "__setitem__")
 		if f, tokens := l.function, target.Span(); f != nil && len(tokens) == 3 && tokens[1].Type == gen.PythonLexerDOT && l.Text(&tokens[0]) == f.receiver {
+			l.attributes[l.Text(&tokens[2])] = true
 			l.BindIn(f.class, fact.Binding{Name: l.Text(&tokens[2]), Flags: fact.FlagHidden, Type: given.declared, Value: given.value})
 		}
 	}
+}
+
+// store lowers a target that is no plain name. If it ends in a subscript, that calls a special method.
+func (l *lowering) store(target syntax.Node, method string) {
+	for part := range target.Children() {
+		l.stored, l.storing = part, method
+	}
+	l.expression(target)
 }
 
 func (l *lowering) unpack(targets syntax.Node, given assignment) {

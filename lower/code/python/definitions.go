@@ -18,8 +18,8 @@ func (l *lowering) declare(kind string, name *harness.Token, start, bodyAt, end 
 	return id
 }
 
-// define declares a function or class, whose statement holds its decorators, and returns their last names.
-func (l *lowering) define(kind string, n, statement syntax.Node) (symbol fact.SymbolID, decorators []string) {
+// define declares a function or class, whose statement holds its decorators, and returns their last names and marks.
+func (l *lowering) define(kind string, n, statement syntax.Node) (symbol fact.SymbolID, decorators []string, m marks) {
 	body := n.Child(gen.PythonParserRULE_block)
 	bodyAt := n.End()
 	if body.Exists() {
@@ -33,10 +33,14 @@ func (l *lowering) define(kind string, n, statement syntax.Node) (symbol fact.Sy
 		if decorator.Rule() == gen.PythonParserRULE_decorator {
 			x := l.expression(decorator.FirstChild())
 			l.Relate(x, fact.RelationCalls)
+			if l.Exprs[x].Op == fact.OpCall {
+				x = l.Exprs[x].X
+			}
 			decorators = append(decorators, l.Exprs[x].Name)
+			l.noteMarks(&m, l.Exprs[x].Name, decorator)
 		}
 	}
-	return symbol, decorators
+	return symbol, decorators, m
 }
 
 func (l *lowering) docstring(body syntax.Node) string {
@@ -84,7 +88,9 @@ func (l *lowering) functionDefinition(n, statement syntax.Node) {
 	if l.Scopes[l.Scope].Kind == fact.ScopeType {
 		kind, class = "method", l.Scope
 	}
-	symbol, decorators := l.define(kind, n, statement)
+	symbol, decorators, marks := l.define(kind, n, statement)
+	name := l.Symbols[symbol].Name
+	l.Symbols[symbol].Setup = marks.isAutomatic || isSetup(name)
 	around := l.Scope
 	if generics := n.Child(gen.PythonParserRULE_typeParameters); generics.Exists() {
 		l.Open(fact.ScopeBlock)
@@ -94,7 +100,11 @@ func (l *lowering) functionDefinition(n, statement syntax.Node) {
 	parameters := make([]fact.Binding, 0, 8)
 	for parameter := range n.Children() {
 		if parameter.Rule() == gen.PythonParserRULE_parameter && parameter.Has(gen.PythonLexerNAME) {
-			parameters = append(parameters, l.parameter(parameter))
+			binding := l.parameter(parameter)
+			if marks.takesFixture(name, binding) && !parameter.Has(gen.PythonLexerASSIGN) {
+				binding.Value = l.fixture(binding.Name, parameter.Start())
+			}
+			parameters = append(parameters, binding)
 		}
 	}
 	result := l.annotation(n.Child(gen.PythonParserRULE_expression))
@@ -103,7 +113,7 @@ func (l *lowering) functionDefinition(n, statement syntax.Node) {
 	if class != 0 && len(parameters) > 0 && parameters[0].Flags == 0 && !slices.Contains(decorators, "staticmethod") {
 		receiver := &parameters[0]
 		receiver.Kind, receiver.Value, inner.receiver = fact.BindReceiver, l.Body(class), receiver.Name
-		if name := l.Symbols[symbol].Name; slices.Contains(decorators, "classmethod") || name == "__new__" || name == "__init_subclass__" {
+		if slices.Contains(decorators, "classmethod") || name == "__new__" || name == "__init_subclass__" {
 			receiver.Type = 0
 		} else {
 			receiver.Type, receiver.Value = receiver.Value, 0
@@ -118,13 +128,19 @@ func (l *lowering) functionDefinition(n, statement syntax.Node) {
 	}
 	l.block(n.Child(gen.PythonParserRULE_block))
 	if inner.yields != nil {
-		l.Bind(fact.Binding{Kind: fact.BindReturn, Value: l.display("list", l.anyOf(inner.yields...))})
+		l.Bind(fact.Binding{Kind: fact.BindReturn, Value: l.display("generator", l.anyOf(inner.yields...))})
 	}
 	l.function, l.Symbol, l.Scope, l.nesting = outer, parent, around, l.nesting[:len(l.nesting)-1]
 
 	binding := fact.Binding{Kind: fact.BindDefinition, Value: l.Body(inner.scope)}
 	if slices.ContainsFunc(decorators, func(name string) bool { return strings.HasSuffix(name, "property") }) {
 		binding.Flags = fact.FlagGetter
+	}
+	switch {
+	case marks.fixtureName != "":
+		l.Bind(fact.Binding{Name: marks.fixtureName, Kind: binding.Kind, Flags: fact.FlagFixture | fact.FlagHidden, Space: fact.SpaceFixtures, Symbol: symbol, Value: binding.Value})
+	case marks.isFixture:
+		binding.Flags |= fact.FlagFixture
 	}
 	l.bindDefinition(symbol, binding)
 }
@@ -167,7 +183,7 @@ func (l *lowering) classDefinition(n, statement syntax.Node) {
 	if !n.Has(gen.PythonLexerNAME) {
 		return
 	}
-	symbol, _ := l.define("class", n, statement)
+	symbol, _, _ := l.define("class", n, statement)
 	scope := l.Open(fact.ScopeType)
 	l.Scopes[scope].Symbol = symbol
 	l.typeParameters(n.Child(gen.PythonParserRULE_typeParameters))

@@ -101,7 +101,9 @@ func (l *lowering) operations(c *syntax.Cursor) fact.ExprID {
 		}
 		hasAnd, hasOr = hasAnd || kind == gen.PythonLexerAND, hasOr || kind == gen.PythonLexerOR
 		y, not := l.operand(c)
-		switch negated = false; kind {
+		l.binary(x, l.Text(operator.Last()), y, operator.Start())
+		negated = false
+		switch kind {
 		case gen.PythonLexerOR, gen.PythonLexerPIPE:
 			l.Push(x)
 			x, negated = y, not
@@ -135,6 +137,7 @@ func (l *lowering) show(tests []test, hasAnd, hasOr bool) {
 
 func (l *lowering) operand(c *syntax.Cursor) (x fact.ExprID, negated bool) {
 	awaited, starred := false, false
+	var sign *harness.Token
 	for {
 		switch c.Peek() {
 		case gen.PythonLexerNOT:
@@ -144,11 +147,18 @@ func (l *lowering) operand(c *syntax.Cursor) (x fact.ExprID, negated bool) {
 		case gen.PythonLexerSTAR:
 			starred = true
 		case gen.PythonLexerSIGN:
+			sign = c.Token(gen.PythonLexerSIGN)
+			continue
 		default:
-			if x = l.expression(c.Child(gen.PythonParserRULE_primary)); awaited {
+			primary := c.Child(gen.PythonParserRULE_primary)
+			x = l.expression(primary)
+			switch {
+			case awaited:
 				x = l.Apply(fact.OpOperator, "await", x)
-			} else if starred {
+			case starred:
 				x = l.Apply(fact.OpElement, "", x)
+			case sign != nil:
+				l.implicit(x, unaryMethod(l.Text(sign)), sign.Start)
 			}
 			return x, negated
 		}
@@ -195,15 +205,26 @@ func (l *lowering) primary(n syntax.Node) (x fact.ExprID) {
 		switch token.Type {
 		case gen.PythonLexerNAME:
 			x = l.name(token)
+			l.noteLocalCall(x, token, c)
 		case gen.PythonLexerDOT:
 			x = l.Member(x, c.Token(gen.PythonLexerNAME))
 		case gen.PythonLexerSTRING:
-			if x = l.anyString(); l.inType {
+			x = l.anyString()
+			if l.inType {
 				x = l.quotedType(token)
+			} else {
+				l.quotedPath(token)
 			}
 		}
 	}
 	return x
+}
+
+// noteLocalCall adds a use site for a local that is called, since it may hold any function.
+func (l *lowering) noteLocalCall(x fact.ExprID, name *harness.Token, rest syntax.Cursor) {
+	if l.Exprs[x].Relation == 0 && rest.Child(gen.PythonParserRULE_arguments).Exists() {
+		l.Relate(l.free(name), fact.RelationCalls)
+	}
 }
 
 func (l *lowering) anyString() fact.ExprID {
@@ -222,7 +243,9 @@ func (l *lowering) part(x fact.ExprID, n syntax.Node) fact.ExprID {
 		return l.subscript(x, n)
 	case gen.PythonParserRULE_formatted, gen.PythonParserRULE_replacement:
 		for inner := range n.Children() {
-			l.part(0, inner)
+			if value := l.part(0, inner); inner.Rule() == gen.PythonParserRULE_expressions {
+				l.implicit(value, formatting, inner.Start())
+			}
 		}
 		return l.anyString()
 	case gen.PythonParserRULE_expressions:
@@ -279,7 +302,7 @@ func (l *lowering) comprehension(n syntax.Node) (end func()) {
 		switch _, part := c.Next(); part.Rule() {
 		case gen.PythonParserRULE_targets:
 			c.Skip(gen.PythonLexerIN)
-			element := l.Apply(fact.OpElement, "", l.expression(c.Child(gen.PythonParserRULE_condition)))
+			element := l.elementOf(l.expression(c.Child(gen.PythonParserRULE_condition)), n.Has(gen.PythonLexerASYNC), part.Start())
 			if l.Scope == outer {
 				l.Open(fact.ScopeBlock)
 			}
@@ -295,6 +318,11 @@ func (l *lowering) comprehension(n syntax.Node) (end func()) {
 }
 
 func (l *lowering) subscript(x fact.ExprID, n syntax.Node) fact.ExprID {
+	if n == l.stored {
+		l.implicit(x, l.storing, n.Start())
+	} else {
+		l.implicit(x, "__getitem__", n.Start())
+	}
 	mark, wasType, name := l.Mark(), l.inType, l.Exprs[x].Name
 	l.inType = wasType && name != "Literal" || name == "Optional" || name == "Union"
 	for index := range n.Children() {
@@ -315,8 +343,21 @@ func (l *lowering) call(callee fact.ExprID, n syntax.Node) fact.ExprID {
 		l.Relate(callee, fact.RelationCalls)
 		return l.Add(fact.Expr{Op: fact.OpOperator, Name: name})
 	}
+	given := l.List(arguments)
+	if isBuiltin && len(given) > 0 {
+		l.implicit(given[0], builtinMethods(name), n.Start())
+	}
+	if l.mayBeInstance(&l.Exprs[callee]) {
+		l.implicit(callee, "__call__", n.Start())
+	}
+	if takesNames(name) {
+		if named := l.byName(name, n, given); named != 0 {
+			l.Relate(callee, fact.RelationCalls)
+			return named
+		}
+	}
 	var class fact.ExprID
-	if given := l.List(arguments); isBuiltin && name == "isinstance" && len(given) == 2 {
+	if isBuiltin && name == "isinstance" && len(given) == 2 {
 		class = l.classes(given[1])
 	}
 	x := l.Call(callee, arguments)

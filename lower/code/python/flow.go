@@ -6,6 +6,7 @@ import (
 
 	"dipgen/internal/form/fact"
 	"dipgen/lower/code/internal/extract"
+	"dipgen/lower/code/internal/syntax"
 )
 
 type lowering struct {
@@ -13,10 +14,13 @@ type lowering struct {
 	function *function   // nil outside one, and in the body of a class
 	nesting  []*function // all those around, the innermost last
 
-	variables map[string]fact.SymbolID // the module's
-	text      fact.ExprID              // any string
-	exports   exports
+	variables  map[string]fact.SymbolID // the module's
+	attributes map[string]bool          // the names that are assigned through self
+	text       fact.ExprID              // any string
+	exports    exports
 
+	stored   syntax.Node // the subscript that is assigned to or deleted
+	storing  string      // the special method that does so
 	inType   bool        // in an annotation, where a string holds a type
 	catching bool        // in an except clause
 	shown    []test      // by the condition that was lowered last

@@ -11,7 +11,7 @@ import (
 )
 
 func walk(b *extract.Builder, root syntax.Node) {
-	l := &lowering{Builder: b, variables: map[string]fact.SymbolID{}}
+	l := &lowering{Builder: b, variables: map[string]fact.SymbolID{}, attributes: map[string]bool{}}
 	l.Symbols[0].Doc = l.docstring(root)
 	l.block(root)
 	l.bindExports()
@@ -39,16 +39,22 @@ func (l *lowering) block(n syntax.Node) (goesOn bool) {
 		case gen.PythonParserRULE_matchStatement:
 			l.matchStatement(part)
 		case gen.PythonParserRULE_expression: // an item of a with
-			l.expression(part)
+			l.enter(l.expression(part), l.isAsync(n), part.Start())
 		}
 	}
 	return goesOn
 }
 
+func (l *lowering) isAsync(n syntax.Node) bool {
+	at := n.First().Index
+	return at > 0 && l.Code[at-1].Type == gen.PythonLexerASYNC
+}
+
 // branch lowers a block that may or may not run, given what its condition shows.
 func (l *lowering) branch(at *fork, block syntax.Node, shown []test) {
 	start := l.checkpoint()
-	if l.assume(shown, true); l.block(block) {
+	l.assume(shown, true)
+	if l.block(block) {
 		l.arrive(at)
 	}
 	l.rewind(start)
@@ -79,6 +85,9 @@ func (l *lowering) conditional(n syntax.Node) (goesOn bool) {
 func (l *lowering) condition(n syntax.Node) []test {
 	l.shown = nil
 	x := l.expression(n)
+	if op := l.Exprs[x].Op; op == fact.OpName || op == fact.OpMember {
+		l.implicit(x, testingTruth, n.Start())
+	}
 	if only := n.OnlyChild(); only.Exists() && x != l.tested.call && only.OnlyChild().Rule() != gen.PythonParserRULE_group {
 		return nil // any test was among some call's arguments
 	}
@@ -95,7 +104,7 @@ func (l *lowering) optional(block syntax.Node, shown []test) {
 
 func (l *lowering) forStatement(n syntax.Node) {
 	over := n.Child(gen.PythonParserRULE_expressions)
-	l.assign(n.FirstChild(), assignment{value: l.Apply(fact.OpElement, "", l.expression(over)), from: over.End()})
+	l.assign(n.FirstChild(), assignment{value: l.elementOf(l.expression(over), l.isAsync(n), over.Start()), from: over.End()})
 	for part := range n.Children() {
 		if part.Rule() == gen.PythonParserRULE_block {
 			l.optional(part, nil)
@@ -193,7 +202,9 @@ func (l *lowering) simple(n syntax.Node) (goesOn bool) {
 		}
 		l.assume(shown, true)
 	case gen.PythonLexerDEL:
-		l.expression(first)
+		for target := range first.Children() {
+			l.store(target.FirstChild(), "__delitem__")
+		}
 	case gen.PythonLexerGLOBAL:
 		l.share(n)
 	case gen.PythonLexerIMPORT:

@@ -35,12 +35,7 @@ func (w *walker) chain(n syntax.Node, value fact.ExprID) fact.ExprID {
 		case rAccess:
 			value = w.access(value, part)
 		case rArguments:
-			mark := w.Mark()
-			for argument := range part.Children() {
-				w.Push(w.expression(argument))
-			}
-			w.Relate(value, fact.RelationCalls)
-			value = w.Call(value, w.ListOf(w.Since(mark)...))
+			value = w.call(value, part)
 		case rIndex:
 			value = w.index(value, part.FirstChild())
 		case rPath:
@@ -48,7 +43,7 @@ func (w *walker) chain(n syntax.Node, value fact.ExprID) fact.ExprID {
 		case rMacroCall, rAttribute:
 		case rFields:
 			for field := range part.Children() {
-				w.fieldValue(field)
+				w.fieldValue(value, field)
 			}
 		default:
 			value = w.primary(part)
@@ -62,7 +57,9 @@ func (w *walker) chain(n syntax.Node, value fact.ExprID) fact.ExprID {
 
 // binary takes arithmetic to give the type on its left.
 func (w *walker) binary(left fact.ExprID, operator syntax.Node) fact.ExprID {
-	switch w.Source[operator.Start():operator.End()] {
+	written := w.Source[operator.Start():operator.End()]
+	w.implicit(left, operatorMethods(written), operator.Start())
+	switch written {
 	case "==", "!=", "<", ">", "<=", ">=", "&&", "||":
 		return w.boolean
 	case "..=":
@@ -85,6 +82,7 @@ func (w *walker) operand(n syntax.Node) (value fact.ExprID) {
 		}
 	}
 	value = w.chain(n, value)
+	w.implicit(value, prefixMethod(n.First().Type), n.Start())
 	if first := n.First(); first.Type == tStar && w.Code[first.Index+1].Type == tStar { // one star may only undo a reference
 		return w.Apply(fact.OpOperator, "**", value)
 	}
@@ -108,10 +106,28 @@ func (w *walker) pathValue(operand, path syntax.Node) fact.ExprID {
 	return w.path(path, fact.SpaceValues)
 }
 
-func (w *walker) fieldValue(n syntax.Node) {
+func (w *walker) call(callee fact.ExprID, arguments syntax.Node) fact.ExprID {
+	mark := w.Mark()
+	for argument := range arguments.Children() {
+		if w.isClosure(argument) { // it is left to the resolver, which infers generics too
+			w.Push(w.expression(argument))
+		} else {
+			index := w.Mark() - mark
+			w.Push(w.expecting(argument, func() fact.ExprID { return w.parameterOf(callee, index) }))
+		}
+	}
+	w.Relate(callee, fact.RelationCalls)
+	w.conversion(callee)
+	return w.Call(callee, w.ListOf(w.Since(mark)...))
+}
+
+func (w *walker) fieldValue(of fact.ExprID, n syntax.Node) {
 	switch n.Rule() {
 	case rFieldValue:
-		w.expression(n.FirstChild())
+		w.expecting(n.FirstChild(), func() fact.ExprID { return w.field(of, w.identifier(n.First())) })
+		if n.Sole(tName) != nil {
+			w.segment(0, n.First(), fact.SpaceValues)
+		}
 	case rExpression:
 		w.expression(n)
 	}
@@ -122,7 +138,11 @@ func (w *walker) access(of fact.ExprID, n syntax.Node) fact.ExprID {
 		method := w.Add(fact.Expr{Op: fact.OpMember, Relation: fact.RelationCalls, Name: w.identifier(name), Pos: name.Start, X: of})
 		return w.withTypeArguments(method, n.FirstChild())
 	}
-	if name := w.identifier(n.Last()); name != "await" && name != "." { // a future counts as what it gives
+	name := w.identifier(n.Last())
+	if name == "await" {
+		return w.Apply(fact.OpOperator, "await", of)
+	}
+	if name != "." {
 		for field := range strings.SplitSeq(name, ".") { // the 0.1 of x.0.1 is one token
 			of = w.field(of, field)
 		}
@@ -132,6 +152,7 @@ func (w *walker) access(of fact.ExprID, n syntax.Node) fact.ExprID {
 
 func (w *walker) index(of fact.ExprID, subscript syntax.Node) fact.ExprID {
 	w.expression(subscript)
+	w.implicit(of, "index index_mut", subscript.Start())
 	for at := subscript.First().Index; at <= subscript.Last().Index; at++ {
 		if t := w.Code[at].Type; t == tRange || t == tOpenRange {
 			return w.Apply(fact.OpOperator, "[..]", of)
@@ -257,6 +278,7 @@ func (w *walker) loop(n syntax.Node) {
 		case rPattern:
 		case rCondition:
 			if value := w.expression(part); n.Has(tFor) {
+				w.implicit(value, "into_iter|next", part.Start())
 				w.bindPattern(n.FirstChild(), fact.Binding{From: part.End(), Value: w.Apply(fact.OpElement, "", value)})
 			}
 		default:

@@ -25,6 +25,8 @@ type walker struct {
 	// quoting is set in a macro's rules, and in the arguments of one within a
 	// function: an item written there is not known to be declared there.
 	quoting bool
+	// defining is set in a macro's rules, where functions are symbols nonetheless.
+	defining bool
 	// typeParameters holds the latest of each name, as an index into Bindings.
 	typeParameters map[string]int
 	macros         int // open ones, whose arguments need no semicolons
@@ -32,13 +34,13 @@ type walker struct {
 
 // head is what stands before an item.
 type head struct {
-	start     int32 // of it all
-	signature int32 // after the attributes
-	public    bool  // to other crates
-	visible   bool  // outside its module, as with pub(crate)
-	test      bool
-	path      *harness.Token // of #[path = "…"]
-	when      fact.ExprID
+	start       int32 // of it all
+	signature   int32 // after the attributes
+	public      bool  // to other crates
+	visible     bool  // outside its module, as with pub(crate)
+	test, setup bool
+	path        *harness.Token // of #[path = "…"]
+	when        fact.ExprID
 }
 
 func walk(b *extract.Builder, file syntax.Node) {
@@ -69,9 +71,9 @@ func (w *walker) statement(statement syntax.Node) (value fact.ExprID) {
 				return w.statements(block) // its items belong to the module
 			}
 		case rBlockStatement:
-			value = w.expression(n)
+			value = w.conditionally(n, h.when)
 		case rExpression:
-			value = w.expression(n)
+			value = w.conditionally(n, h.when)
 			w.requireEnd(statement)
 		case rLet:
 			w.let(n)
@@ -85,6 +87,17 @@ func (w *walker) statement(statement syntax.Node) (value fact.ExprID) {
 		return 0
 	}
 	return value
+}
+
+// conditionally reads an expression that a function may have under a #[cfg].
+func (w *walker) conditionally(n syntax.Node, when fact.ExprID) fact.ExprID {
+	if when == 0 || w.function == 0 {
+		return w.expression(n)
+	}
+	scope := w.Open(fact.ScopeBlock)
+	w.Scopes[scope].Type = when
+	defer w.Close()
+	return w.expression(n)
 }
 
 // requireEnd notes an expression that runs into the next statement with no semicolon.
@@ -103,7 +116,8 @@ func (w *walker) item(n syntax.Node, h head) {
 		return // words that only start as an item does
 	}
 	outer, when, flags := w.Symbol, w.when, w.flags
-	if w.when, w.flags = h.when, 0; h.visible {
+	w.when, w.flags = h.when, 0
+	if h.visible {
 		w.flags = fact.FlagPublic
 	}
 	switch n.Rule() {
@@ -120,7 +134,7 @@ func (w *walker) item(n syntax.Node, h head) {
 	case rConstant:
 		binding := w.declare("const", n, h, n.Child(rExpression), fact.SpaceValues)
 		binding.Kind, binding.Type = fact.BindVariable, w.annotation(n)
-		w.expression(n.Child(rExpression))
+		w.expecting(n.Child(rExpression), func() fact.ExprID { return w.Apply(fact.OpInstance, "", binding.Type) })
 		w.define(binding)
 	case rModule:
 		w.module(n, h)
@@ -138,7 +152,8 @@ func (w *walker) item(n syntax.Node, h head) {
 func (w *walker) declare(kind string, n syntax.Node, h head, body syntax.Node, space fact.NameSpace) fact.Binding {
 	name, bodyAt := n.Token(tName), n.End()
 	binding := fact.Binding{Name: w.identifier(name), Kind: fact.BindDefinition, Space: space}
-	if w.quoting || name == nil || binding.Name == "_" {
+	isGenerated := w.defining && w.function == 0 && n.Rule() == rFunction && !strings.HasPrefix(binding.Name, "$")
+	if w.quoting && !isGenerated || name == nil || binding.Name == "_" {
 		return binding
 	}
 	if body.Exists() {
@@ -146,7 +161,7 @@ func (w *walker) declare(kind string, n syntax.Node, h head, body syntax.Node, s
 	}
 	binding.Symbol = w.Declare(kind, name, h.signature, bodyAt, n.End())
 	symbol := &w.Symbols[binding.Symbol]
-	symbol.Name, symbol.Exported, symbol.Test = binding.Name, h.public, h.test
+	symbol.Name, symbol.Exported, symbol.Test, symbol.Setup = binding.Name, h.public, h.test, h.setup
 	if h.start != h.signature {
 		symbol.Start, symbol.Doc = h.start, cmp.Or(w.DocAbove(h.start), symbol.Doc)
 	}
@@ -161,7 +176,8 @@ func (w *walker) define(binding fact.Binding) {
 	if w.Scopes[w.Scope].Kind == fact.ScopeModule {
 		binding.Flags |= w.flags
 	}
-	if binding.When = w.when; binding.Name != "" {
+	binding.When = w.when
+	if binding.Name != "" {
 		w.Bind(binding)
 	}
 }
@@ -181,6 +197,10 @@ func (w *walker) open(kind fact.ScopeKind, n syntax.Node, binding *fact.Binding)
 
 func (w *walker) functionItem(n syntax.Node, h head) {
 	kind, body := "function", n.Child(rBlock)
+	if w.isStrayMethod(n) {
+		w.Open(fact.ScopeExtension) // of a type that only the macro knows
+		defer w.Close()
+	}
 	if scope := w.Scopes[w.Scope].Kind; scope == fact.ScopeExtension || scope == fact.ScopeInterface {
 		kind = "method"
 	}
@@ -192,7 +212,8 @@ func (w *walker) functionItem(n syntax.Node, h head) {
 	}
 	result := w.typeOf(n.Child(rResult).FirstChild())
 	w.Scopes[w.function].Type = result
-	w.block(body)
+	bindings := len(w.Bindings)
+	w.expect(w.block(body), bindings, func() fact.ExprID { return w.Apply(fact.OpInstance, "", result) })
 	w.Close()
 	w.function, w.public, w.when = outer, public, when
 	w.define(binding)
@@ -212,6 +233,7 @@ func (w *walker) dataType(n syntax.Node, h head) {
 		if variant.Rule() != rVariant {
 			continue
 		}
+		w.attributes(variant)
 		fields := w.Open(fact.ScopeType)
 		w.fields(variant)
 		w.Close()
@@ -224,9 +246,11 @@ func (w *walker) dataType(n syntax.Node, h head) {
 
 func (w *walker) fields(n syntax.Node) {
 	for field := range n.Child(rNamedFields).Children() {
+		w.attributes(field)
 		w.define(fact.Binding{Name: w.identifier(field.Token(tName)), Space: fact.SpaceFields, Type: w.annotation(field)})
 	}
 	index := 0
+	w.attributes(n.Child(rTupleFields))
 	for field := range n.Child(rTupleFields).Children() {
 		if field.Rule() == rType {
 			w.Bind(fact.Binding{Name: strconv.Itoa(index), Space: fact.SpaceFields, Type: w.typeOf(field)})

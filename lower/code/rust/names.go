@@ -46,6 +46,8 @@ const (
 	tColon         = gen.RustParserCOLON
 	tColons        = gen.RustParserCOLONS
 	tComma         = gen.RustParserCOMMA
+	tDot           = gen.RustParserDOT
+	tMinus         = gen.RustParserMINUS
 	tFatArrow      = gen.RustParserFAT_ARROW
 	tNot           = gen.RustParserNOT
 	tQuestion      = gen.RustParserQUESTION

@@ -9,12 +9,15 @@ import (
 )
 
 func (w *walker) let(n syntax.Node) {
-	declared, value := w.annotation(n), w.expression(n.Child(rExpression))
+	declared := w.annotation(n)
+	value := w.expecting(n.Child(rExpression), func() fact.ExprID { return w.Apply(fact.OpInstance, "", declared) })
 	w.block(n.Child(rBlock))
 	w.bindPattern(n.FirstChild(), fact.Binding{From: n.End(), Type: declared, Value: value})
 }
 
 func (w *walker) parameter(n, pattern syntax.Node) {
+	w.attributes(n)
+	w.expression(n.Child(rExpression))
 	binding := fact.Binding{Kind: fact.BindParameter, Space: fact.SpaceValues, Type: w.annotation(n)}
 	if name := pattern.Last(); w.Text(name) == "self" {
 		binding.Name, binding.Kind, binding.Type = "self", fact.BindReceiver, cmp.Or(binding.Type, w.segment(0, name, fact.SpaceTypes))

@@ -66,3 +66,21 @@ func FuzzRead(f *testing.F) {
 	f.Add("impl<T: A> B for C<T> where T: Fn(D) -> E { fn f(&self, (g, h): I) { match j!(k?) { L { m, .. } => |n| n[..].o::<P>() } } }")
 	f.Fuzz(func(t *testing.T, source string) { extracttest.CheckPlaces(t, Reader.Facts(source), source) })
 }
+
+func TestTestsAreMarked(t *testing.T) {
+	facts := Reader.Facts(`
+		#[tokio::test(flavor = "x")] fn a() {}
+		#[helpers::e2e_test] fn b() {}
+		#[test_log::test] fn c() {}
+		#[cfg_attr(unix, test)] fn d() {}
+		proptest! { #[test] fn e(n in 0..1u8) {} }
+		#[cfg_attr(test, inline)] #[latest] fn plain() {}`)
+	for _, symbol := range facts.Symbols[1:] {
+		if symbol.Test == (symbol.Name == "plain") {
+			t.Errorf("%s: Test is %v", symbol.Name, symbol.Test)
+		}
+	}
+	if len(facts.Symbols) != 7 {
+		t.Errorf("%d symbols, want 7", len(facts.Symbols))
+	}
+}

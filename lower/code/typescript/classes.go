@@ -86,6 +86,9 @@ func (w *walker) member(n syntax.Node, binding fact.Binding, symbols bool) {
 	name := w.keyName(key)
 	binding.Name = unquoted(w.Text(name))
 	h.exported = false // until markExported
+	if n.Has(tQuestion) {
+		binding.Flags |= fact.FlagOptional
+	}
 	if !symbols {
 		name = nil
 	}
@@ -164,6 +167,7 @@ func (w *walker) object(n syntax.Node, expected fact.ExprID) fact.ExprID {
 	scope := w.Open(fact.ScopeObject)
 	body := w.Body(scope)
 	this := body
+	w.Scopes[scope].Type = expected
 	if w.prototypeOf != 0 {
 		w.Scopes[scope].Kind, w.Scopes[scope].Type = fact.ScopeExtension, w.prototypeOf
 		this, w.prototypeOf = w.instance(w.prototypeOf), 0
@@ -188,6 +192,9 @@ func (w *walker) property(n syntax.Node, this, expected fact.ExprID) {
 	w.doc = w.docs.before(n.Start())
 	h := head{start: n.Start(), signature: n.Start(), exported: w.exporting && w.function == 0}
 	binding := fact.Binding{Name: unquoted(w.Text(name))}
+	if binding.Name == "alias" {
+		w.bundlerAliases(value)
+	}
 	isFunction := callable(value).Exists()
 	if isMethod := n.Child(rSignature).Exists(); isMethod || isFunction || value.First().Type == tLBrace {
 		if expected = w.Apply(fact.OpMember, binding.Name, expected); isMethod {

@@ -39,6 +39,9 @@ func (w *walker) variable(n syntax.Node, h head, keyword int16) {
 	case callable(initial).Exists():
 		binding.Kind = fact.BindDefinition
 		binding.Symbol = w.declareValue("function", name, h, n, initial)
+	case callable(w.memoised(initial)).Exists():
+		binding.Kind = fact.BindDefinition
+		binding.Symbol = w.declareValue("function", name, h, n, w.memoised(initial))
 	case topLevel && (!imported || h.exported):
 		kind := "var"
 		if keyword == tConst {

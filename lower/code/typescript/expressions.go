@@ -139,18 +139,22 @@ func (w *walker) suffixes(n syntax.Node, value, expected fact.ExprID, isNew bool
 			if w.Exprs[value].Op == fact.OpImport && part == n.FirstChild() {
 				continue // require's own
 			}
-			if args := w.arguments(part, value); isNew {
+			args := w.arguments(part, value)
+			module := w.libraryCall(value, part, w.List(args))
+			if isNew {
 				value, isNew = w.construct(value, args), false
 			} else {
 				w.Relate(value, fact.RelationCalls)
-				value = w.Call(value, args)
+				value = cmp.Or(module, w.Call(value, args))
 			}
 		case rIndex:
 			value = w.index(value, part.FirstChild())
 		case rCallTypes, rTypeArguments:
 			value = w.withTypeArguments(value, part)
 		case rTemplate:
-			w.control(part)
+			for embedded := range part.Children() {
+				w.implicit(w.expressions(embedded), "toString", embedded.Start())
+			}
 			if part.First() == n.First() {
 				value = w.primitive
 			} else {
@@ -185,11 +189,17 @@ func (w *walker) primary(n syntax.Node, expected fact.ExprID) fact.ExprID {
 		for item := range n.Children() {
 			value := w.expression(item, 0)
 			if w.Code[item.First().Index-1].Type == tEllipsis {
+				w.implicit(value, iterating, item.Start())
 				value = w.Apply(fact.OpElement, "", value)
 			}
 			w.Push(value)
 		}
-		return w.Add(fact.Expr{Op: fact.OpOperator, Name: "array", X: w.anyOf(w.Since(mark)...)})
+		items, array := w.Since(mark), fact.Expr{Op: fact.OpOperator, Name: "array"}
+		if w.follows(n, "all") && !n.Has(tEllipsis) { // Promise.all keeps each in its place
+			array.Args = w.ListOf(items...)
+		}
+		array.X = w.anyOf(items...)
+		return w.Add(array)
 	case rObject:
 		return w.object(n, expected)
 	case rClass:

@@ -146,14 +146,19 @@ func (w *walker) parameters(signature syntax.Node, how callee) {
 		}
 		w.doc = nil // not for a function among the defaults
 		binding.Value = w.expression(parameter.Child(rInitializer).FirstChild(), w.instance(binding.Type))
-		if w.doc = doc; binding.Type == 0 && given != 0 {
+		w.doc = doc
+		if binding.Type == 0 && given != 0 {
 			binding.Value = w.Item(given, index)
 		}
 		if parameter.Has(tEllipsis) {
 			binding.Flags = fact.FlagVariadic
 		}
+		if parameter.Has(tQuestion) {
+			binding.Flags |= fact.FlagOptional
+		}
 		w.bindPattern(parameter, binding)
-		if index++; how.constructs && parameter.Has(tModifier) {
+		index++
+		if how.constructs && parameter.Has(tModifier) {
 			w.BindIn(how.frame.owner, fact.Binding{Name: w.Text(name), Type: binding.Type, Value: binding.Value})
 		}
 	}

@@ -171,8 +171,9 @@ func (w *walker) isImport(expression syntax.Node) bool {
 // importCall reads `import("…")`, as a value or a type.
 func (w *walker) importCall(n syntax.Node) fact.ExprID {
 	path := n.FirstChild().FirstChild()
-	if path.First().Type != tString || path.First() != path.Last() {
+	if path.Sole(tString) == nil && path.Sole(tTemplate) == nil {
 		w.arguments(n.FirstChild(), 0)
+		w.importPattern(path)
 		return 0
 	}
 	return w.importOf(path.First())

@@ -168,7 +168,9 @@ func (w *walker) forStatement(n syntax.Node) {
 				w.variables(child, headAt(child))
 			}
 		case rIteration:
-			element := w.Apply(fact.OpElement, "", w.expression(child.FirstChild(), 0))
+			over := w.expression(child.FirstChild(), 0)
+			w.implicit(over, iterating, child.Start())
+			element := w.Apply(fact.OpElement, "", over)
 			w.bindPattern(n.Child(rVariables).FirstChild(), fact.Binding{Value: element})
 		default:
 			w.control(child)
@@ -182,6 +184,9 @@ func (w *walker) returns(expression syntax.Node) {
 	}
 	result := w.Scopes[w.function].Type
 	value := w.expression(expression, w.instance(result))
+	if w.Code[max(expression.First().Index-1, 0)].Type == tArrow {
+		w.noteLazyImport(expression, value)
+	}
 	if value == 0 || result != 0 || w.Scopes[w.function].Kind != fact.ScopeFunction {
 		return
 	}
@@ -229,7 +234,8 @@ func (w *walker) declare(kind string, name *harness.Token, h head, n, body synta
 
 // within makes a symbol the parent of those to come, and returns the one before.
 func (w *walker) within(symbol fact.SymbolID) (outer fact.SymbolID) {
-	if outer = w.Symbol; symbol != 0 {
+	outer = w.Symbol
+	if symbol != 0 {
 		w.Symbol = symbol
 	}
 	return outer

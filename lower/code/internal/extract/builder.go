@@ -59,17 +59,17 @@ func (b *Builder) Finish() *fact.Facts {
 	for i := range facts.Symbols {
 		symbol := &facts.Symbols[i]
 		symbol.End = max(symbol.End, symbol.Start)
-		done := fact.Symbol{End: symbol.Start}
+		done := fact.Symbol{End: symbol.Start, Digest: symbol.Digest} // a reader may have seeded it
 		if before := &facts.Symbols[max(i-1, 0)]; i > 0 && before.Start == symbol.Start && before.End <= symbol.End {
 			done = *before // one declaration may hold any number of names
 		}
-		symbol.Digest = digest(done.Digest, text[done.End:symbol.End])
+		symbol.Digest = Digest(done.Digest, text[done.End:symbol.End])
 	}
 	return facts
 }
 
-// digest leaves out carriage returns, which git may add to a working tree.
-func digest(sum uint32, text []byte) uint32 {
+// Digest adds text to a sum. It leaves out carriage returns, which git may add to a working tree.
+func Digest(sum uint32, text []byte) uint32 {
 	for piece := range bytes.SplitSeq(text, []byte{'\r'}) {
 		sum = crc32.Update(sum, crc32.IEEETable, piece)
 	}
@@ -242,4 +242,23 @@ func (b *Builder) Drop(x fact.ExprID) {
 			b.Lists = b.Lists[:expr.Args]
 		}
 	}
+}
+
+// Implicit adds a call that the language or a library makes on x. For the form of methods, see fact.Expr.Methods.
+func (b *Builder) Implicit(x fact.ExprID, methods string, pos int32) {
+	if x != 0 && methods != "" {
+		b.Add(fact.Expr{Op: fact.OpMember, Relation: fact.RelationImplicit, Name: methods, Pos: pos, X: x})
+	}
+}
+
+// Embed adds a use of the bytes of the files that a path, directory or glob names.
+func (b *Builder) Embed(pattern string, pos int32) {
+	b.AddIn(fact.SpaceFiles, fact.Expr{Op: fact.OpImport, Relation: fact.RelationImports, Name: pattern, Pos: pos})
+}
+
+// AddIn adds an expression in a space other than the current one.
+func (b *Builder) AddIn(space fact.NameSpace, expr fact.Expr) fact.ExprID {
+	id := b.Add(expr)
+	b.Exprs[id].Space = space
+	return id
 }

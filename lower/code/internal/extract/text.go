@@ -3,6 +3,7 @@ package extract
 import (
 	"sort"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -76,4 +77,14 @@ func Doc(text string, clean func(line string) string) string {
 		doc.WriteByte('\n')
 	}
 	return strings.TrimSpace(doc.String())
+}
+
+// IsIdentifier reports whether a string's content could be a name in any of the languages.
+func IsIdentifier(text string) bool {
+	for i, r := range text {
+		if r != '_' && !unicode.IsLetter(r) && (i == 0 || !unicode.IsDigit(r)) {
+			return false
+		}
+	}
+	return text != ""
 }

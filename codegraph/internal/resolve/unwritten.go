@@ -1,0 +1,200 @@
+package resolve
+
+import (
+	"iter"
+	"slices"
+
+	"dipgen/internal/form/fact"
+)
+
+// Some functions run though no site names them. A constructor runs when its class
+// is called, which is certain. For the others the nearest thing that is named
+// stands in, as a guess: the users of a method's type, the decorator that
+// registers a function, the symbol that holds it, or a module that is passed around.
+
+// unwrittenUses yields those of the symbol. isUsed says whether any site was bound to it.
+func (s *search) unwrittenUses(isUsed bool) iter.Seq[Edge] {
+	return func(yield func(Edge) bool) {
+		if s.own.file == nil {
+			return
+		}
+		for _, edges := range [...]func(bool) []Edge{s.constructions, s.usersOfOwner, s.holders, s.usersOfModule} {
+			for _, edge := range edges(isUsed) {
+				edge.Target = s.wanted
+				if !yield(edge) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// owner returns a value of the named type that the symbol is a method of, or nil.
+func (s *search) owner() *value {
+	if s.own.get().Kind != fact.BindDefinition || !holdsMembers(s.own.scope().Kind) {
+		return nil
+	}
+	if t := s.ownerOf(s.own); t.ref().Symbol != 0 {
+		return t
+	}
+	return nil
+}
+
+// constructions returns the calls of the classes that have the symbol for their constructor.
+func (s *search) constructions(bool) (edges []Edge) {
+	rules, name := s.home.rules, s.own.get().Name
+	if !rules.isConstructor(name) || s.owner() == nil {
+		return nil
+	}
+	for _, class := range append([]*value{s.owner()}, rules.subtypes(s.owner())...) {
+		m := rules.constructor(class, query{name: name, from: s.home})
+		if class.ref().Symbol == 0 || m.file == nil || m.ref() != s.wanted && !rules.twins(m.ref(), s.wanted) {
+			continue
+		}
+		for _, edge := range s.newSearch(class.ref()).sites() {
+			if edge.Relation != fact.RelationCalls {
+				continue
+			}
+			edge.Via = edge.Target
+			if m.doubt != never {
+				edge.Confidence = Guess
+			}
+			edges = append(edges, edge)
+		}
+	}
+	return edges
+}
+
+func (c *common) constructor(class *value, q query) found { return c.member(class, q) }
+
+// usersOfOwner returns a guess for each user of a type whose method is called from outside.
+func (s *search) usersOfOwner(isUsed bool) (edges []Edge) {
+	owner := s.owner()
+	if owner == nil || owner.body().Kind == fact.ScopeInterface && !s.home.rules.isDynamic() {
+		return nil
+	}
+	if fromOutside := s.home.rules.calledFromOutside(s.own); fromOutside == never || fromOutside == perhaps && isUsed {
+		return nil
+	}
+	listed := map[Ref]bool{owner.ref(): true}
+	for at := range s.done {
+		if at.use().Op != fact.OpImport { // it is listed already, and better
+			listed[Ref{at.file.path, at.file.userOf(at.use())}] = true
+		}
+	}
+	typeName := s.symbol(owner.ref()).Name
+	for at, edge := range s.newSearch(owner.ref()).sites() {
+		user := s.symbol(edge.Source)
+		if user.Kind == "field" { // encoders reach it through its struct
+			edge.Source.Symbol = user.Parent
+		}
+		isOwn := at.file.Scopes[at.use().Scope].Kind == fact.ScopeExtension && edge.Relation != fact.RelationCalls
+		isOwn = isOwn || user.Owner == typeName && user.Name == s.own.get().Name
+		if isOwn || isImportOrExport(at) || listed[edge.Source] {
+			continue
+		}
+		listed[edge.Source] = true
+		edge.Relation, edge.Via, edge.Confidence = fact.RelationCalls, owner.ref(), Guess
+		edges = append(edges, edge)
+	}
+	return edges
+}
+
+func isImportOrExport(at site) bool {
+	return at.use().Relation == fact.RelationImports || slices.ContainsFunc(at.file.namings().ofUse[at.id], func(id bindingID) bool {
+		return at.file.Scopes[at.file.Bindings[id].Scope].Kind == fact.ScopeModule
+	})
+}
+
+// holders returns a guess for what may run a function that nothing names: the
+// repository's own object that decorates it, and the symbol that it is written in.
+func (s *search) holders(isUsed bool) (edges []Edge) {
+	f, symbol := s.home, s.own.symbol()
+	if s.own.get().Kind != fact.BindDefinition {
+		return nil
+	}
+	heldBy := func(holder Ref) {
+		if holder != s.wanted {
+			line := s.file(holder.Path).Line(s.symbol(holder).Pos)
+			edges = append(edges, Edge{Relation: fact.RelationCalls, Source: holder, Line: line, Name: symbol.Name, Confidence: Guess})
+		}
+	}
+	for _, decorator := range s.decoratorsOf(s.own) {
+		if registry := s.registryOf(site{f, decorator}); registry.Symbol != 0 {
+			heldBy(registry)
+		}
+	}
+	switch parent := f.Symbols[symbol.Parent].Kind; {
+	case parent == "macro", isMadeByMacro(s.own) && !isUsed:
+		heldBy(Ref{f.path, symbol.Parent})
+	case isUsed || !f.rules.isDynamic():
+	case s.own.scope().Kind == fact.ScopeObject, parent == "function", parent == "method", parent == "const", parent == "var":
+		heldBy(Ref{f.path, symbol.Parent})
+	}
+	return edges
+}
+
+// decoratorsOf returns the calls that are written between the start of a definition and its name.
+func (r *Resolver) decoratorsOf(definition binding) []fact.ExprID {
+	if definition.file == nil {
+		return nil
+	}
+	f, symbol := definition.file, definition.symbol()
+	if !f.rules.isDynamic() || symbol.Pos == symbol.Start {
+		return nil
+	}
+	return slices.DeleteFunc(f.usesWithin(definition.get().Symbol), func(id fact.ExprID) bool {
+		return f.Exprs[id].Relation != fact.RelationCalls || f.Exprs[id].Pos >= symbol.Pos
+	})
+}
+
+// registryOf returns the `app` of a decorator such as `@app.get`, if the repository defines it.
+func (r *Resolver) registryOf(decorator site) Ref {
+	f, use := decorator.file, decorator.use()
+	if use.Op != fact.OpMember || f.Exprs[use.X].Relation == 0 {
+		return Ref{}
+	}
+	if m := r.follow(r.find(f, use.X)); m.file != nil && !m.file.isLibrary() && m.scope().Kind == fact.ScopeModule && m.symbol().Kind != "class" {
+		return m.ref()
+	}
+	return Ref{}
+}
+
+// usersOfModule returns a guess for each use of the symbol's module as a value, which may take any export from it.
+func (s *search) usersOfModule(bool) []Edge {
+	if !s.home.rules.isDynamic() || s.own.get().Scope != 0 || !s.own.symbol().Exported || s.own.get().Space == fact.SpaceTypes {
+		return nil
+	}
+	edges, known := s.escapes[s.home]
+	if !known {
+		edges = s.moduleAsValue(s.home)
+		s.escapes[s.home] = edges
+	}
+	return edges
+}
+
+func (r *Resolver) moduleAsValue(module *file) (edges []Edge) {
+	for at := range r.newSearch(Ref{Path: module.path}).sites() {
+		f := at.file
+		for _, id := range f.namings().ofUse[at.id] {
+			name := f.Bindings[id].Name
+			for _, use := range f.usesNamed(name) {
+				expr := &f.Exprs[use]
+				if expr.Op != fact.OpName || f.isReceiver(use) || isImportOrExport(site{f, use}) || r.eval(f, use) != module.bodyValue(0) {
+					continue
+				}
+				edges = append(edges, Edge{Relation: fact.RelationReferences, Source: Ref{f.path, f.userOf(expr)}, Line: f.Line(expr.Pos),
+					Name: name, Via: Ref{Path: module.path}, Confidence: Guess})
+			}
+		}
+	}
+	return edges
+}
+
+// extendsForeign judges a method of a class with a foreign base. One that calls its namesake is taken to override that.
+func extendsForeign(method binding) likelihood {
+	if method.file.usesWithinNamed(method.get().Symbol, method.get().Name) {
+		return surely
+	}
+	return perhaps
+}
