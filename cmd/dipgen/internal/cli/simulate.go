@@ -50,7 +50,7 @@ func (c *simulateCommand) run(e *env) int {
 }
 
 func (c *simulateCommand) simulate(e *env, u *passes.Unit, scenario stepper.Scenario) int {
-	if u.Language.IR == lower.Workflows && c.MaxNodeVisits > 0 && !u.Runtime.Simulator {
+	if u.Readable() && u.Language.IR == lower.Workflows && c.MaxNodeVisits > 0 && !u.Runtime.Simulator {
 		simulator, exists := u.Simulator()
 		if c.Runtime != "" || !exists {
 			return e.usage("--max-node-visits forces a run out of a loop, which %s never does", u.Runtime)

@@ -153,7 +153,7 @@ func withSuites(inputs []input) []input {
 // runSuite returns no results if the workflow or its test file has an error.
 func runSuite(u *passes.Unit, path string) (*simulate.Report, diag.List) {
 	suite, found := readSuite(path, u.Loader.AllowRead)
-	if suite != nil && u.Language.IR == lower.Workflows {
+	if suite != nil && u.Readable() {
 		return driver.Test(u, suite)
 	}
 	if !driver.Playable(u) { // the workflow's errors come first
