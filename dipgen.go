@@ -92,7 +92,7 @@ func (p *Program) Compile(ctx context.Context, format string, options Options) (
 		return nil, refusals
 	}
 	u := p.unit.Fork()
-	u.NotToBeRun = !backends.Named(format).IsRun()
+	driver.Intend(u, backends.Named(format))
 	if !u.Run(driver.Checks...) || options.Flatten && !u.Run("flatten") {
 		return nil, u.Diagnostics
 	}

@@ -2,10 +2,13 @@ package driver
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"dipgen/backends"
 	"dipgen/diag"
 	"dipgen/driver/config"
+	"dipgen/lower"
 	"dipgen/passes"
 	"dipgen/passes/load"
 	"dipgen/passes/resolve"
@@ -55,6 +58,15 @@ func nearest(files load.Files, file, name string) string {
 func pathFrom(files load.Files, other, file string) string {
 	dir, _ := filepath.Rel(files.Real(filepath.Dir(other)), files.Real(filepath.Dir(file)))
 	return filepath.ToSlash(filepath.Join(dir, filepath.Base(file)))
+}
+
+// Intend tells a unit, before its checks, which formats it is to be written in.
+// What its runtime cannot run then stops only the formats that it matters to.
+func Intend(u *passes.Unit, formats ...*backends.Backend) {
+	u.NotToBeRun = !slices.ContainsFunc(formats, (*backends.Backend).IsRun)
+	u.Translated = !slices.ContainsFunc(formats, func(format *backends.Backend) bool {
+		return u.Language != nil && (format.Language == u.Language.Name || format.Dippin && u.Language == lower.Dip)
+	})
 }
 
 // Playable validates a unit, and adds what its runtime would refuse to load. It

@@ -13,7 +13,7 @@ func (u *Unit) checkRuntime() (found diag.List) {
 		return nil
 	}
 	if u.Runtime.Refuse != nil {
-		found.Add(u.Runtime.Refuse(u.Graph())...)
+		found.Add(u.refusals()...)
 	}
 	if u.Runtime.Check != nil {
 		found.Add(u.Runtime.Check(u.Graph())...)
@@ -24,6 +24,18 @@ func (u *Unit) checkRuntime() (found diag.List) {
 		}
 	}
 	found.SortByPosition()
+	return found
+}
+
+// refusals returns why the runtime does not load the unit. In another language
+// it may well load, so a translation goes ahead.
+func (u *Unit) refusals() diag.List {
+	found := u.Runtime.Refuse(u.Graph())
+	for i := range found {
+		if u.Translated {
+			found[i].Severity = diag.Warning
+		}
+	}
 	return found
 }
 

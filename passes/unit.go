@@ -29,6 +29,8 @@ type Unit struct {
 	// NotToBeRun says that the unit is only drawn or described, so that what its
 	// runtime cannot run is a warning.
 	NotToBeRun bool
+	// Translated says that it is not written in its own language.
+	Translated bool
 
 	Loader  *load.Loader
 	Catalog *catalog.Catalog // nil is the built-in one

@@ -33,7 +33,7 @@ type Workflow struct {
 	// Calls has an entry for each node that names a child, in the nodes' order.
 	Calls []*Call
 
-	byNode map[*ir.Node]*Call
+	byNode map[string]*Call // by ID, since a runtime may read its own copy of a node
 }
 
 // Call is a node that runs a child. Either Child or Problem is set.
@@ -52,7 +52,12 @@ func Tree(loader *load.Loader, source *load.Source, graph *ir.Graph) *Workflow {
 }
 
 // Call returns the call that a node of w makes, or nil.
-func (w *Workflow) Call(node *ir.Node) *Call { return w.byNode[node] }
+func (w *Workflow) Call(node *ir.Node) *Call {
+	if node == nil {
+		return nil
+	}
+	return w.byNode[node.ID]
+}
 
 // Child returns the workflow that a node of w runs, or nil.
 func (w *Workflow) Child(node *ir.Node) *Workflow {
@@ -104,11 +109,11 @@ type resolver struct {
 }
 
 func (r *resolver) resolve(source *load.Source, graph *ir.Graph) *Workflow {
-	w := &Workflow{Source: source, Graph: graph, byNode: map[*ir.Node]*Call{}}
+	w := &Workflow{Source: source, Graph: graph, byNode: map[string]*Call{}}
 	for _, node := range graph.Workflow.Nodes {
 		if ref, field := node.Ref(); ref != "" {
-			w.byNode[node] = &Call{Node: node, Ref: ref, At: node.Source.Value(field).Or(node.Source.Span)}
-			w.Calls = append(w.Calls, w.byNode[node])
+			w.byNode[node.ID] = &Call{Node: node, Ref: ref, At: node.Source.Value(field).Or(node.Source.Span)}
+			w.Calls = append(w.Calls, w.byNode[node.ID])
 		}
 	}
 	if len(w.Calls) > 0 {

@@ -66,6 +66,9 @@ func (p *Player) Run(options Options) (*Result, error) {
 // child implements stepper.Children.
 func (p *Player) child(parent *stepper.Machine, v int) (*stepper.Machine, error) {
 	call := p.workflows[parent].Call(parent.Graph.Node(v))
+	if call == nil {
+		return nil, errors.New("it names none")
+	}
 	if call.Child == nil {
 		return nil, errors.New(call.Problem)
 	}
@@ -74,7 +77,7 @@ func (p *Player) child(parent *stepper.Machine, v int) (*stepper.Machine, error)
 		if graph.Lookup(graph.Workflow.Start) == nil || graph.Lookup(graph.Workflow.Exit) == nil {
 			return nil, fmt.Errorf("%s lacks its start or its exit", call.Ref)
 		}
-		machine := stepper.New(graph, p.Runtime)
+		machine := stepper.New(graph, p.Runtime.ForChildOf(call.Node))
 		p.machines[call.Child], p.workflows[machine] = machine, call.Child
 	}
 	p.machines[call.Child].Steering = p.Steering

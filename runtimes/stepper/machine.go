@@ -69,9 +69,7 @@ func New(graph *ir.Graph, runtime *Runtime) *Machine {
 		Nodes: make([]Node, len(w.Nodes)), Edges: make(digraph.Graph, len(w.Nodes)),
 		probes: map[ir.Comparison]*probe{},
 	}
-	for v := range m.Nodes {
-		m.Nodes[v] = m.plainNode(v)
-	}
+	m.ReadAs(graph)
 	m.rules = runtime.Prepare(m)
 	if m.Loops == nil {
 		m.Loops = m.Edges.Loops(m.Start)
@@ -82,6 +80,16 @@ func New(graph *ir.Graph, runtime *Runtime) *Machine {
 		}
 	}
 	return m
+}
+
+// ReadAs describes the nodes afresh. It is for a runtime whose own reader makes
+// other nodes of a file than dipgen's does. The graph must have the same
+// vertices and the same written edges.
+func (m *Machine) ReadAs(graph *ir.Graph) {
+	m.Graph = graph
+	for v := range m.Nodes {
+		m.Nodes[v] = m.plainNode(v)
+	}
 }
 
 // plainNode returns what holds of a node until the runtime says otherwise.

@@ -36,6 +36,9 @@ type Runtime struct {
 	// Erases, if set, yields the ${…} of a prompt or a command that the runtime
 	// replaces by nothing, whatever the run.
 	Erases func(text string) iter.Seq[placeholder.Placeholder]
+	// ErasesInChild, if set, takes its place in the child of a subgraph node.
+	ErasesInChild func(text string) iter.Seq[placeholder.Placeholder]
+	IsChild       bool // set by ForChildOf
 
 	// Recognise, if set, returns what in a file shows that it was written for
 	// this runtime, or "".
@@ -87,6 +90,16 @@ func (r *Runtime) String() string {
 
 // MarshalText makes JSON name a runtime as String does.
 func (r *Runtime) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// ForChildOf returns the runtime as it runs a node's child workflow.
+func (r *Runtime) ForChildOf(node *ir.Node) *Runtime {
+	if node.Kind() != ir.Subgraph || r.ErasesInChild == nil {
+		return r
+	}
+	child := *r
+	child.Erases, child.IsChild = r.ErasesInChild, true
+	return &child
+}
 
 // Loads reports whether the runtime takes files of a language.
 func (r *Runtime) Loads(language string) bool { return slices.Contains(r.Languages, language) }

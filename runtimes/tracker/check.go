@@ -11,25 +11,22 @@ import (
 	"dipgen/runtimes/stepper"
 )
 
-// refuse finds what keeps the engine from loading a workflow.
-func refuse(graph *ir.Graph) (found diag.List) {
-	for _, edge := range graph.Workflow.Edges {
-		if from := graph.Lookup(edge.From); edge.Override && from != nil && from.Kind() != ir.Human {
-			found.Add(strayOverride.At(edge.Source.Field("override"), "%s -> %s has override, and %s is no human, so tracker does not load the workflow", edge.From, edge.To, edge.From).
-				WithHelp("%s", strayOverride.Fix))
-		}
-	}
-	return found
-}
-
 // check finds the nodes that stop or fail whenever they run.
 func check(graph *ir.Graph) (found diag.List) {
 	s := settingsOf(graph)
-	for _, node := range graph.Workflow.Nodes {
+	for _, edge := range s.workflow.Edges {
+		if written := edge.Attributes.Value("condition"); s.dot && written != "" {
+			if _, malformed := readGuard(written, true); malformed != "" {
+				found.Add(badGuard.At(edge.Attributes.Span("condition").Or(edge.Source.Span), "%s is no comparison that tracker can read, so it stops the run when it tries %s -> %s", malformed, edge.From, edge.To).
+					WithHelp("write KEY=VALUE, and put blanks around <, <=, > and >="))
+			}
+		}
+	}
+	for _, node := range s.workflow.Nodes {
 		if fault := s.stop(node); fault != nil {
 			found.Add(*fault)
 		}
-		for _, refusal := range s.refusals(node) {
+		for _, refusal := range s.refusals(node, s.knownValue) {
 			found.Add(*refusal)
 		}
 		if key := s.reservedKey(node); key != "" {
@@ -58,7 +55,7 @@ func forbiddenValues(node *ir.Node, tool *ir.ToolConfig) (found diag.List) {
 		if !reported[name] {
 			reported[name] = true
 			found.Add(forbiddenValue.At(placeIn(node, "${"+name+"}"), "the command of %s names ${%s}; tracker stops the run if that is set, and leaves it empty if not", node.ID, shortened(name)).
-				WithHelp("%s", forbiddenValue.Fix))
+				WithHelp("have the earlier node write the value to a file, and read that file here"))
 		}
 	}
 	return found
@@ -80,6 +77,9 @@ func (s *settings) stop(node *ir.Node) *diag.Diagnostic {
 	if s.passesThrough(node) {
 		return nil
 	}
+	if handler := handlerOf(node); s.dot && handler != "" && kindOfHandler[handler] == "" {
+		return new(unknownType.At(node.Attributes.Span("type").Or(node.Source.Span), "tracker has no handler for the type %q, so it stops the run at %s", handler, node.ID))
+	}
 	switch config := node.Config.(type) {
 	case *ir.AgentConfig:
 		if config.Prompt == "" {
@@ -96,6 +96,9 @@ func (s *settings) stop(node *ir.Node) *diag.Diagnostic {
 				WithHelp("give it `mode: freeform`, or add a node after it"))
 		}
 	case *ir.ParallelConfig:
+		if len(config.Targets) == 0 {
+			return new(noText.At(node.Source.Span, "parallel %s has no branches, so tracker stops the run there", node.ID))
+		}
 		return cmp.Or(s.policyFault(node), s.branchFallback(node))
 	case *ir.FanInConfig:
 		return s.policyFault(node)
@@ -108,21 +111,21 @@ const unknownValue = "\u2026"
 
 // refusals returns why the engine refuses a node's command, unless its operator
 // lifts that: the first denied piece, and the first that is not allowed.
-func (s *settings) refusals(node *ir.Node) []*diag.Diagnostic {
+func (s *settings) refusals(node *ir.Node, valueOf func(key string) string) []*diag.Diagnostic {
 	tool, isTool := node.Config.(*ir.ToolConfig)
 	if !isTool {
 		return nil
 	}
-	command := expand(tool.Command, s.knownValue)
+	command := expand(tool.Command, valueOf)
 	var denied, unlisted *diag.Diagnostic
 	for _, piece := range pieces(command) {
 		if pattern := s.commands.denial(piece); pattern != "" && denied == nil {
 			denied = new(deniedCommand.At(placeIn(node, piece), "tracker refuses the command of %s, since `%s` matches the denied pattern `%s`", node.ID, shortened(piece), pattern).
-				WithHelp("%s", deniedCommand.Fix))
+				WithHelp("move that part into a script, or ignore GEN160 if tracker is run with --bypass-denylist"))
 		}
 		if unlisted == nil && !s.commands.allows(piece) && !strings.Contains(piece, unknownValue) {
 			unlisted = new(unlistedCommand.At(placeIn(node, piece), "tracker refuses the command of %s, since `%s` matches nothing in tool_commands_allow", node.ID, shortened(piece)).
-				WithHelp("%s", unlistedCommand.Fix))
+				WithHelp("add a pattern for it, or ignore GEN161 if tracker is run with a --tool-allowlist that has one"))
 		}
 	}
 	return slices.DeleteFunc([]*diag.Diagnostic{denied, unlisted}, func(fault *diag.Diagnostic) bool { return fault == nil })
@@ -136,7 +139,7 @@ func (s *settings) knownValue(key string) string {
 	if name, isAttribute := strings.CutPrefix(key, "graph."); isAttribute {
 		return cmp.Or(s.shared(name).value, unknownValue)
 	}
-	if key == "" {
+	if key == "" || s.child {
 		return ""
 	}
 	return unknownValue
@@ -183,7 +186,7 @@ func (s *settings) branchFallback(parallel *ir.Node) *diag.Diagnostic {
 		for _, name := range []string{"fallback_target", "fallback_retry_target"} {
 			if fallback := s.own(branch, name); fallback.value != "" {
 				return new(branchFallback.At(fallback.span(), "%s is a branch of %s and has a fallback, so tracker stops the run before any branch starts", branch.ID, parallel.ID).
-					WithRelated(parallel.Source.Span, "the parallel node").WithHelp("%s", branchFallback.Fix))
+					WithRelated(parallel.Source.Span, "the parallel node").WithHelp("remove it; to act on a failed branch, give the fan_in a fan_in_policy and an edge for ctx.outcome = fail"))
 			}
 		}
 	}
@@ -191,6 +194,9 @@ func (s *settings) branchFallback(parallel *ir.Node) *diag.Diagnostic {
 }
 
 func (s setting) span() diag.Span {
+	if s.at.Located() {
+		return s.at
+	}
 	if _, written := s.source.Lookup(s.field); !written && strings.HasPrefix(s.field, "params.") {
 		return s.source.Field("params")
 	}

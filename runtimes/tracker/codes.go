@@ -11,10 +11,16 @@ func example(nodes, edges string) string {
 		"\n  agent Done\n    prompt: Sum up.\n\n  edges\n" + edges
 }
 
+// dotExample returns a pipeline through the node Work.
+func dotExample(work, lastEdge string) string {
+	return "// dipgen:runtime tracker\ndigraph Demo {\n  Start [shape=Mdiamond]\n  " + work + "\n  Done [shape=Msquare]\n  Start -> Work\n  Work -> Done" + lastEdge + "\n}\n"
+}
+
 func through(id string) string { return "    Start -> " + id + "\n    " + id + " -> Done\n" }
 
 var rulesOfChecks = []*codes.Rule{
 	deniedCommand, unlistedCommand, forbiddenValue, branchFallback, reservedWrite, badPolicy, noText, noChoices, strayOverride, badPattern,
+	unloadable, badGuard, unknownType,
 }
 
 var (
@@ -86,6 +92,28 @@ var (
 		Trigger: "An edge has `override: true` and does not start at a human node. Only a person can overrule a goal gate, so tracker does not load the workflow.",
 		Fix:     "Remove `override`, or send the run through a human node and put it on that node's edge.",
 		Example: example("", "    Start -> Done  override: true\n"),
+	}
+	unloadable = &codes.Rule{
+		Code: "GEN171", Severity: diag.Error,
+		Summary: "tracker does not load this DOT",
+		Trigger: "tracker's DOT reader refuses a node without a shape that it knows, a start that is no `Mdiamond`, an exit that is no `Msquare`, several exits, " +
+			"two edges with the same ends and condition, a node that no edges lead to, and a loop in which no edge has a condition. It is a warning in a conversion to another language.",
+		Fix:     "Mend what the message names, or convert the pipeline to .dip with `dipgen migrate`.",
+		Example: dotExample(`Work [shape=ellipse, prompt="Write the patch."]`, ""),
+	}
+	badGuard = &codes.Rule{
+		Code: "GEN172", Severity: diag.Error,
+		Summary: "tracker cannot read a condition",
+		Trigger: "A clause of a DOT edge's `condition` has no operator, or has `<=` or `>=` without blanks. tracker loads the pipeline, and stops the run when it gets to that clause.",
+		Fix:     "Write each clause as a comparison, such as `outcome=success` or `count >= 3`.",
+		Example: dotExample(`Work [shape=box, prompt="Write the patch."]`, ` [condition="approved"]`),
+	}
+	unknownType = &codes.Rule{
+		Code: "GEN173", Severity: diag.Error,
+		Summary: "tracker has no handler for a node's type",
+		Trigger: "The `type` of a DOT node is none of start, exit, codergen, tool, wait.human, conditional, parallel, parallel.fan_in, subgraph and stack.manager_loop. tracker stops the run at the node.",
+		Fix:     "Remove `type`, so that the shape decides, or use one of those.",
+		Example: dotExample(`Work [shape=box, type=agent, prompt="Write the patch."]`, ""),
 	}
 	badPattern = &codes.Rule{
 		Code: "GEN170", Severity: diag.Error,

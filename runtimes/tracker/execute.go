@@ -115,10 +115,8 @@ func verdictIn(reply string) stepper.Outcome {
 }
 
 func (r *rules) runTool(x *stepper.Execution, tool *ir.ToolConfig) stepper.Outcome {
-	for name, key := range forbiddenIn(tool.Command) {
-		if _, set := x.Lookup(key); set {
-			return x.Crash(fmt.Sprintf("its command names ${%s}, which is set", name))
-		}
+	if reason := r.refusalNow(x, tool.Command); reason != "" {
+		return x.Crash(reason)
 	}
 	failed := x.Scripted() == stepper.Fail
 	stdout, given := x.Given[stepper.ToolStdout]
@@ -140,6 +138,34 @@ func (r *rules) runTool(x *stepper.Execution, tool *ir.ToolConfig) stepper.Outco
 		return stepper.Fail
 	}
 	return stepper.Success
+}
+
+// refusalNow says why the engine refuses a command with the run's values in it, or returns "".
+func (r *rules) refusalNow(x *stepper.Execution, command string) string {
+	if !strings.Contains(command, "${") {
+		return ""
+	}
+	for name, key := range forbiddenIn(command) {
+		if _, set := x.Lookup(key); set && !r.child {
+			return fmt.Sprintf("its command names ${%s}, which is set", name)
+		}
+	}
+	valueOf := func(key string) string {
+		if name, isAttribute := strings.CutPrefix(key, "graph."); isAttribute {
+			return r.shared(name).value
+		}
+		if key == stepper.OutcomeKey || r.child && !strings.HasPrefix(key, "params.") { // the engine has blanked it
+			return ""
+		}
+		return x.Get(key)
+	}
+	if strings.TrimSpace(expand(command, valueOf)) == "" {
+		return "its command is empty once its values are put in"
+	}
+	if refusal := r.refusal(x.Node.Node, valueOf); refusal != nil {
+		return refusal.Message
+	}
+	return ""
 }
 
 // markerIn returns the match on the last line that has one, or its first group.
@@ -239,12 +265,20 @@ func (r *rules) runChild(x *stepper.Execution) stepper.Outcome {
 func startOfChild(x *stepper.Execution, child *stepper.Machine) map[string]string {
 	start := x.Values()
 	maps.DeleteFunc(start, func(key, _ string) bool { return strings.HasPrefix(key, "params.") })
+	for key, value := range x.Constants {
+		if value != "" {
+			start[key] = value
+		}
+	}
 	subgraph, isSubgraph := x.Node.Config.(*ir.SubgraphConfig)
 	if !isSubgraph {
 		return start
 	}
 	for name, value := range subgraph.Params {
 		start["params."+name] = value
+		if _, inherited := start["graph.params."+name]; !inherited {
+			start["graph.params."+name] = value
+		}
 	}
 	for _, input := range child.Graph.Workflow.Inputs {
 		if value, given := subgraph.Params[input.Name]; given {

@@ -47,7 +47,7 @@ func (r *rules) describeAnswers(node *stepper.Node, human *ir.HumanConfig, route
 	for i := range routes {
 		route := &routes[i]
 		route.Answer = r.routingKey(route)
-		if named := route.Edge != nil && route.Edge.Label+route.Edge.Choice != ""; named || !isTyped(human) {
+		if named := route.Label()+r.choiceOf(route) != ""; named || !isTyped(human) {
 			onSuccess = append(onSuccess, route.Answer)
 		}
 	}
@@ -160,7 +160,7 @@ func (r *rules) answerOf(x *stepper.Execution, human *ir.HumanConfig) (answer st
 // canAnswer reports whether a person who gives an answer picks what a timeout would.
 func (r *rules) canAnswer(node *stepper.Node, human *ir.HumanConfig, answer string) bool {
 	if isTyped(human) {
-		return labelOfTyped(node, answer) != ""
+		return r.labelOfTyped(node, answer) != ""
 	}
 	return stepper.OptionNamed(answer, r.options(node, human)) >= 0
 }
@@ -187,15 +187,15 @@ func (r *rules) takeTyped(x *stepper.Execution, human *ir.HumanConfig, typed str
 	if !slices.Contains(x.Node.Outcomes, stepper.Success) {
 		return stepper.Fail
 	}
-	return r.choose(x, stepper.Success, labelOfTyped(x.Node, typed))
+	return r.choose(x, stepper.Success, r.labelOfTyped(x.Node, typed))
 }
 
 // labelOfTyped matches a typed answer with each edge's label and choice, and never
 // with a target's ID.
-func labelOfTyped(node *stepper.Node, typed string) string {
+func (r *rules) labelOfTyped(node *stepper.Node, typed string) string {
 	typed = strings.TrimSpace(typed)
 	route := stepper.FirstRoute(node.Routes, func(route *stepper.Route) bool {
-		return route.Edge != nil && typed != "" && (strings.EqualFold(route.Edge.Label, typed) || strings.EqualFold(route.Edge.Choice, typed))
+		return typed != "" && (strings.EqualFold(route.Label(), typed) || strings.EqualFold(r.choiceOf(route), typed))
 	})
 	if route == nil {
 		return ""

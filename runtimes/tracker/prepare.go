@@ -44,8 +44,9 @@ type plan struct {
 	gateRetry   *stepper.Jump // where the exit sends the run for it
 	gateRetries int
 
-	joining *stepper.Route // from a parallel node to its join
-	policy  policy
+	malformed *ir.Edge       // the first whose guard stops the run
+	joining   *stepper.Route // from a parallel node to its join
+	policy    policy
 
 	// The keys that no command may name once they are set, by their numbers: those
 	// that the node sets, and those that its command names.
@@ -54,9 +55,13 @@ type plan struct {
 
 func prepare(m *stepper.Machine, version version) *rules {
 	r := &rules{Machine: m, settings: settingsOf(m.Graph), version: version, plans: make([]plan, len(m.Nodes))}
+	r.child = m.Runtime.IsChild
+	if r.dot {
+		m.ReadAs(r.graph)
+	}
 	m.MaxRestarts = numberOr(r.shared("max_restarts").value, defaultRestarts)
 	m.LoopsRefill, m.Expand, m.StopsParent = version.restartsByTarget, expand, r.stopsParent
-	m.Constants, m.Initial = r.constants(), r.initial()
+	m.Constants, m.Initial = r.context()
 	r.restartTarget = r.firstJump(stepper.None, r.shared("restart_target"))
 	if to := m.Graph.Vertex(m.Graph.Workflow.Else); to != stepper.None && version.catchesUnrouted {
 		r.orElse = &stepper.Route{Arc: ir.Arc{From: stepper.None, To: to}}
@@ -113,13 +118,20 @@ func (r *rules) describeWork(v int) {
 		node.Declares = nil
 	}
 	node.Sets = append(node.Sets, node.Declares...)
-	refusals := slices.DeleteFunc(r.refusals(node.Node), func(refusal *diag.Diagnostic) bool {
-		return r.Runtime.Waives != nil && r.Runtime.Waives(*refusal)
-	})
-	if stop := cmp.Or(r.stop(node.Node), cmp.Or(refusals...)); stop != nil {
+	if stop := cmp.Or(r.stop(node.Node), r.refusal(node.Node, r.knownValue)); stop != nil {
 		node.Stops, node.Outcomes = stop.Message, []stepper.Outcome{stepper.Crash}
 		node.Sets, node.Declares, node.Clears, node.Needs, node.Merges = nil, nil, nil, nil, false
 	}
+}
+
+// refusal returns the first reason to refuse a node's command that the user has not waived.
+func (r *rules) refusal(node *ir.Node, valueOf func(key string) string) *diag.Diagnostic {
+	for _, refusal := range r.refusals(node, valueOf) {
+		if r.Runtime.Waives == nil || !r.Runtime.Waives(*refusal) {
+			return refusal
+		}
+	}
+	return nil
 }
 
 // describeFanOut gives a parallel node its branches.
@@ -176,7 +188,11 @@ func addJumps(node *stepper.Node, jumps ...*stepper.Jump) {
 
 // jump returns nil if the setting is empty.
 func (r *rules) jump(target setting) *stepper.Jump {
-	return r.JumpBy(target.source, target.field, target.value)
+	jump := r.JumpBy(target.source, target.field, target.value)
+	if jump != nil && r.dot {
+		jump.Field, jump.Span = target.field, target.span()
+	}
+	return jump
 }
 
 // firstJump passes over the settings that name no node, and over a fallback

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dipgen/diag"
 	"dipgen/ir"
 )
 
@@ -13,6 +14,8 @@ import (
 type settings struct {
 	graph    *ir.Graph
 	workflow *ir.Workflow
+	dot      bool              // its attributes are what the engine reads
+	child    bool              // a subgraph node runs it
 	joinOf   map[string]string // the last fan_in that lists each node
 	commands commandRules
 }
@@ -22,10 +25,19 @@ type setting struct {
 	value  string
 	source *ir.Source
 	field  string
+	at     diag.Span // of a DOT attribute
+}
+
+func attribute(owner ir.Attributes, source *ir.Source, name string) setting {
+	return setting{owner.Value(name), source, name, owner.Span(name)}
 }
 
 func settingsOf(graph *ir.Graph) *settings {
-	s := &settings{graph: graph, workflow: graph.Workflow, joinOf: map[string]string{}}
+	dot := isDOT(graph.Workflow)
+	if dot {
+		graph = ir.NewGraph(withNodesAsRead(graph.Workflow))
+	}
+	s := &settings{graph: graph, workflow: graph.Workflow, dot: dot, joinOf: map[string]string{}}
 	for _, node := range s.workflow.Nodes {
 		if fanIn, ok := node.Config.(*ir.FanInConfig); ok {
 			for _, source := range fanIn.Sources {
@@ -39,8 +51,11 @@ func settingsOf(graph *ir.Graph) *settings {
 
 // own returns an attribute of a node. One that no field gives may come from its params.
 func (s *settings) own(node *ir.Node, name string) setting {
+	if s.dot && name != "auto_status" { // which a diamond implies
+		return attribute(node.Attributes, &node.Source, name)
+	}
 	if value := fieldOf(node, name); value != "" {
-		return setting{value, &node.Source, name}
+		return setting{value: value, source: &node.Source, field: name}
 	}
 	var params map[string]string
 	switch config := node.Config.(type) {
@@ -54,7 +69,7 @@ func (s *settings) own(node *ir.Node, name string) setting {
 	if params[name] == "" {
 		return setting{source: &node.Source}
 	}
-	return setting{params[name], &node.Source, "params." + name}
+	return setting{value: params[name], source: &node.Source, field: "params." + name}
 }
 
 func fieldOf(node *ir.Node, name string) string {
@@ -81,10 +96,15 @@ func fieldOf(node *ir.Node, name string) string {
 // shared returns an attribute of the whole graph.
 func (s *settings) shared(name string) setting {
 	w, defaults := s.workflow, &s.workflow.Defaults
-	fromDefaults := func(field, value string) setting { return setting{value, &defaults.Source, field} }
+	if s.dot {
+		return attribute(w.Attributes, &w.Source, name)
+	}
+	fromDefaults := func(field, value string) setting {
+		return setting{value: value, source: &defaults.Source, field: field}
+	}
 	switch name {
 	case "goal":
-		return setting{w.Goal, &w.Source, name}
+		return setting{value: w.Goal}
 	case "llm_model":
 		return fromDefaults("model", defaults.Model)
 	case "llm_provider":
@@ -106,45 +126,56 @@ func (s *settings) shared(name string) setting {
 	case "tool_denylist_add":
 		return fromDefaults(name, defaults.ToolDenylistAdd)
 	}
-	if attribute, written := w.Attributes.Get(name); written {
-		return setting{attribute.Value, &w.Source, "vars." + name}
+	if name, isVar := strings.CutPrefix(name, "params."); isVar {
+		return setting{value: w.Vars[name]}
 	}
 	return setting{}
 }
 
-// constants returns the attributes of the graph, under the keys that guards use.
-func (s *settings) constants() map[string]string {
-	constants := map[string]string{}
+// graphKeys returns the attributes of the graph, under the keys that guards use.
+func (s *settings) graphKeys() map[string]string {
+	names := []string{"goal", "llm_model", "llm_provider", "default_fidelity", "default_retry_policy", "default_max_retry", "max_restarts", "restart_target", "fallback_target"}
 	for _, attribute := range s.workflow.Attributes {
-		constants["graph."+attribute.Name] = attribute.Value
-	}
-	for _, name := range []string{"goal", "llm_model", "llm_provider", "default_fidelity", "default_retry_policy", "default_max_retry", "max_restarts", "restart_target", "fallback_target"} {
-		constants["graph."+name] = s.shared(name).value
+		names = append(names, attribute.Name)
 	}
 	for name := range s.workflow.Vars {
-		constants["graph."+name] = cmp.Or(constants["graph."+name], "") // a var of .dip is no attribute
+		names = append(names, "params."+name)
 	}
-	return constants
+	keys := map[string]string{}
+	for _, name := range names {
+		if value := s.shared(name).value; value != "" {
+			keys["graph."+name] = value
+		}
+	}
+	return keys
 }
 
-// initial returns the values that the caller of a run may replace.
-func (s *settings) initial() map[string]string {
-	initial := map[string]string{}
+// context returns the keys that no run can change, and those that a run's caller
+// can. The graph's attributes are among the second in a child, since its parent's
+// replace them.
+func (s *settings) context() (constants, initial map[string]string) {
+	constants, initial = s.graphKeys(), map[string]string{}
+	if s.child {
+		constants, initial = initial, constants
+	}
 	for name, value := range s.workflow.Vars {
 		initial["params."+name] = value
+		if _, isAttribute := constants["graph."+name]; !isAttribute && !s.child {
+			constants["graph."+name] = "" // which it is easily taken for
+		}
 	}
 	for _, input := range s.workflow.Inputs {
 		if input.Default != nil {
 			initial["inputs."+input.Name] = *input.Default
 		}
 	}
-	return initial
+	return constants, initial
 }
 
 // passesThrough reports whether a node only marks the start or the end.
 func (s *settings) passesThrough(node *ir.Node) bool {
 	agent, isAgent := node.Config.(*ir.AgentConfig)
-	return isAgent && agent.Prompt == "" && (node.ID == s.workflow.Start || s.workflow.IsExit(node.ID))
+	return isAgent && agent.Prompt == "" && node.Attributes.Value("type") != "codergen" && (node.ID == s.workflow.Start || s.workflow.IsExit(node.ID))
 }
 
 // declared returns the keys of a node's `writes`, each once.
@@ -168,8 +199,11 @@ func (s *settings) members(v int) []int {
 // join returns the node that a parallel node suggests, or -1.
 func (s *settings) join(node *ir.Node) int {
 	parallel, isParallel := node.Config.(*ir.ParallelConfig)
-	if !isParallel || len(parallel.Targets) == 0 {
+	switch {
+	case !isParallel || len(parallel.Targets) == 0:
 		return -1
+	case s.dot:
+		return s.graph.Vertex(node.Attributes.Value("parallel_join"))
 	}
 	return s.graph.Vertex(s.joinOf[parallel.Targets[0]])
 }

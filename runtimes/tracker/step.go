@@ -49,7 +49,11 @@ func (r *rules) Step(moment *stepper.Step) stepper.Move {
 	case s.Outcome == stepper.Fail && !s.Node.Guarded():
 		return s.fallBack(stepper.ByFallback, s.v, s.plan.fallback, stepper.Failed)
 	}
-	if route, why := s.pick(); route != nil {
+	route, why := s.pick()
+	if s.triedMalformed(route, why) {
+		return stepper.End(stepper.Crashed)
+	}
+	if route != nil {
 		return s.follow(stepper.ByEdge, route).After(route, why)
 	}
 	switch {
@@ -70,10 +74,8 @@ func (s step) namesForbiddenKey() bool {
 
 // record enters the attempt in the ledger.
 func (s step) record() {
-	if s.Outcome == stepper.Success || !s.Node.Merges {
-		for _, key := range s.plan.setsForbidden {
-			s.Set(fact(keyIsSet, key), 1)
-		}
+	for _, key := range s.plan.setsForbidden {
+		s.Set(fact(keyIsSet, key), 1)
 	}
 	if s.Node.Gate {
 		s.Set(fact(stepper.GateAwaited, s.v), 0)
@@ -105,10 +107,15 @@ func (s step) pick() (*stepper.Route, stepper.Why) {
 	return s.Node.Plain, stepper.PlainRoute
 }
 
+func (s step) triedMalformed(picked *stepper.Route, why stepper.Why) bool {
+	isMalformed := func(route *stepper.Route) bool { return route.Edge == s.plan.malformed }
+	return s.plan.malformed != nil && (slices.ContainsFunc(s.Missed, isMalformed) || why == stepper.GuardHeld && isMalformed(picked))
+}
+
 // follow takes a route. One that leads to a completed node is a restart.
 func (s step) follow(way stepper.Way, route *stepper.Route) stepper.Move {
 	r, to := s.rules, route.To
-	overrides := route.Edge != nil && route.Edge.Override
+	overrides := r.overrides(route)
 	if overrides {
 		s.Wipe(excuseGates, s.v)
 	}

@@ -23,7 +23,7 @@ func replaced(text string) iter.Seq2[placeholder.Placeholder, string] {
 			switch namespace {
 			case "ctx":
 			case "params", "graph", "inputs":
-				key = keyOfAttribute(found.Name)
+				key = found.Name
 			default:
 				key = ""
 			}
@@ -44,11 +44,14 @@ func expand(text string, valueOf func(key string) string) string {
 	return expanded.String() + text[done:]
 }
 
-func erased(text string) iter.Seq[placeholder.Placeholder] {
-	return func(yield func(placeholder.Placeholder) bool) {
-		for found, key := range replaced(text) {
-			if key == "" && !yield(found) {
-				return
+// erasing returns a Runtime.Erases that keeps the placeholders of some namespaces.
+func erasing(kept ...string) func(text string) iter.Seq[placeholder.Placeholder] {
+	return func(text string) iter.Seq[placeholder.Placeholder] {
+		return func(yield func(placeholder.Placeholder) bool) {
+			for found := range replaced(text) {
+				if namespace, _, _ := strings.Cut(found.Name, "."); !slices.Contains(kept, namespace) && !yield(found) {
+					return
+				}
 			}
 		}
 	}
@@ -72,7 +75,7 @@ func forbiddenIn(command string) iter.Seq2[string, string] {
 func (r *rules) findForbiddenKeys() {
 	numbers := map[string]int{}
 	for v := range r.Nodes {
-		if tool, isTool := r.Nodes[v].Config.(*ir.ToolConfig); isTool {
+		if tool, isTool := r.Nodes[v].Config.(*ir.ToolConfig); isTool && !r.child {
 			for _, key := range forbiddenIn(tool.Command) {
 				if _, numbered := numbers[key]; !numbered {
 					numbers[key] = len(numbers)
@@ -92,8 +95,7 @@ func (r *rules) findForbiddenKeys() {
 	}
 }
 
-// surelySets returns the keys that a node sets however it ends. For a fan_in it
-// returns those that it sets if it succeeds.
+// surelySets returns the keys that a node sets however it ends.
 func (r *rules) surelySets(v int) []string {
 	node := &r.Nodes[v]
 	switch {

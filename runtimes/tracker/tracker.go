@@ -51,12 +51,14 @@ func row(name, checked string, version version) *stepper.Runtime {
 			"writes_error", "writes_warning", "tool_marker_error",
 			"fan_in.", "internal.", "parallel.", "response.", "stack.", "steer.",
 		},
-		Erases:    erased,
-		Recognise: recognise,
-		Refuse:    refuse,
-		Check:     check,
-		Codes:     rulesOfChecks,
-		Prepare:   func(m *stepper.Machine) stepper.Rules { return prepare(m, version) },
+		Erases: erasing("ctx", "inputs", "params", "graph"),
+		// The engine expands a child's text as it loads it, before there is any context.
+		ErasesInChild: erasing("params", "graph"),
+		Recognise:     recognise,
+		Refuse:        refuse,
+		Check:         check,
+		Codes:         rulesOfChecks,
+		Prepare:       func(m *stepper.Machine) stepper.Rules { return prepare(m, version) },
 	}
 }
 

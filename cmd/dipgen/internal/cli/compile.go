@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"dipgen/backends"
 	"dipgen/cmd/dipgen/internal/cli/outfile"
 	"dipgen/cmd/dipgen/internal/report"
 	"dipgen/diag"
@@ -133,7 +134,11 @@ func (c *compileCommand) compile(e *env, t *target) (products []product, status 
 	clock := stopwatch{last: time.Now()}
 	u := c.open(e, t.input)
 	c.apply(u)
-	u.NotToBeRun = !slices.ContainsFunc(t.outputs, func(out output) bool { return out.backend.IsRun() })
+	var formats []*backends.Backend
+	for _, out := range t.outputs {
+		formats = append(formats, out.backend)
+	}
+	driver.Intend(u, formats...)
 	clock.lap("lower")
 	isValid := u.Run(driver.Checks...)
 	if isValid && c.Flatten {
