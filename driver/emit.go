@@ -34,6 +34,9 @@ func Emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, option
 
 // emit goes on past losses, so that all are reported at once.
 func emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, options EmitOptions) ([]byte, diag.List) {
+	if backend.Dippin || !backend.Picture && !backend.Takes.Has(lower.Workflows) {
+		u = asDippin(u)
+	}
 	found := lostBefore(u, backend)
 	if codes.Fatal(found) {
 		return nil, found

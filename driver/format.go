@@ -43,6 +43,7 @@ func formatDot(u *passes.Unit, tree *ast.DotFile) ([]byte, diag.List) {
 
 // PrintDip returns a readable unit's workflow as canonical .dip, or nil after an error.
 func PrintDip(u *passes.Unit, migrate bool) ([]byte, diag.List) {
+	u = asDippin(u)
 	w, pins := dip.PinModels(u.Written, u.Catalog)
 	var unmigrated diag.List
 	if migrate {

@@ -52,6 +52,9 @@ func roundTrip(ctx context.Context, u *passes.Unit, backend *backends.Backend) T
 		return Trip{Backend: backend, Differences: compare.Settings(blueprintSettings(u), blueprintSettings(back))}
 	}
 	original := u.Workflow
+	if backend.Dippin {
+		original = asDippin(u).Workflow
+	}
 	if backend.Packs {
 		original, _ = dip.PinModels(original, u.Catalog) // which packing does on purpose
 	}

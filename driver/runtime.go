@@ -23,7 +23,7 @@ func (h Hosting) chooseRuntime(u *passes.Unit, settings *config.Config) {
 	files := u.Loader.Files
 	u.Choice = runtimes.Own(&stepper.Subject{
 		Path: u.Path, Language: u.Language.Name, Text: u.File.Text, Workflow: u.Workflow,
-		Near: func(name string) bool { return nearest(files, u.Path, name) != "" },
+		Folders: foldersOf(files, u.Path),
 	})
 	// A setting is for many files, so it passes over those that it does not fit.
 	for _, name := range settings.RuntimesFor(pathFrom(files, settings.Path, u.Path)) {
@@ -72,7 +72,7 @@ func Intend(u *passes.Unit, formats ...*backends.Backend) {
 // Playable validates a unit, and adds what its runtime would refuse to load. It
 // reports whether a run can start.
 func Playable(u *passes.Unit) bool {
-	if u.Run("validate") && u.Workflow != nil && u.Runtime.Refuse != nil && !u.Assumed {
+	if u.Run("validate") && u.Workflow != nil && u.Runtime.Refuse != nil {
 		u.Diagnostics.Add(u.Sift(u.Runtime.Refuse(u.Graph()))...)
 	}
 	return !u.Diagnostics.HasErrors()

@@ -30,9 +30,8 @@ type Language struct {
 	Claims func(*diag.File) bool
 	// Sought, if set, tells which files with its suffixes a directory search takes.
 	Sought func(*diag.File) bool
-	// Tailor, if set, fits a pass's findings about a workflow to this language,
-	// and sets apart those that belong in Result.Conversion.
-	Tailor func(*ir.Workflow, diag.List) (found, conversion diag.List)
+	// Tailor, if set, fits a pass's findings about a workflow to this language.
+	Tailor func(*ir.Workflow, diag.List) diag.List
 }
 
 // Result is what one file means. After an error it holds what could be read.
@@ -75,9 +74,6 @@ var Dot = &Language{
 	Name: "dot", IR: Workflows, Suffixes: dot.Suffixes, Dump: dot.Dump, Rules: dot.Rules, Claims: dot.Claims, Sought: dot.Sought, Tailor: dot.Tailor,
 	Read: func(file *diag.File) Result {
 		tree, workflow, found, conversion := dot.Read(file)
-		workflow, lost := dot.ToDippin(workflow)
-		conversion.Add(lost...)
-		conversion.SortByPosition()
 		return Result{Syntax: tree, Workflow: workflow, Comments: tree.Comments, Diagnostics: found, Conversion: conversion}
 	},
 }

@@ -9,7 +9,6 @@ import (
 	"dipgen/internal/codes"
 	"dipgen/ir"
 	"dipgen/lower"
-	"dipgen/lower/dot"
 	"dipgen/passes/cost"
 	"dipgen/passes/coverage"
 	"dipgen/passes/doctor"
@@ -43,6 +42,7 @@ var Table = []*Pass{
 		Name: "load", Takes: lower.AnyIR, Doc: "read prompts, scripts and the registry, and compose each prompt",
 		Run: func(u *Unit) diag.List {
 			u.Loader.LoadDirectives(u.Source)
+			u.regrade()
 			return u.loadHost()
 		},
 		Result: func(u *Unit) any { return u.Workflow },
@@ -50,7 +50,7 @@ var Table = []*Pass{
 	{
 		Name: "validate", Takes: lower.AnyIR, Doc: "check the structure (DIP001 to DIP010), and bind a .rag graph to its host", Needs: []string{"load"},
 		Rules: slices.Concat(validate.Rules, ragcheck.Rules, []*codes.Rule{noGraph}),
-		Run:   byIR(onGraph(validate.Check), (*Unit).bind),
+		Run:   byIR((*Unit).validateWorkflow, (*Unit).bind),
 	},
 	{
 		Name: "runtime", Takes: lower.Workflows, Doc: "find what the file's runtime refuses, or cannot run", Needs: []string{"validate"},
@@ -60,7 +60,7 @@ var Table = []*Pass{
 		Name: "lint", Takes: lower.Workflows, Doc: "find what is legal but probably wrong (DIP101 and up)", Needs: []string{"validate"}, Rules: lint.Rules,
 		Run: func(u *Unit) diag.List {
 			environment := lint.Environment{Catalog: u.Catalog, HasProgram: u.HasProgram, DipSource: u.Language == lower.Dip}
-			environment.Dialect = u.Language == lower.Dot && dot.IsDialect(u.Workflow)
+			environment.Only = u.Runtime.Lints
 			if !u.Loader.InBundle() { // there Dippin's lint reads no child
 				environment.Files = childrenOf(u)
 			}

@@ -3,14 +3,60 @@ package passes
 import (
 	"slices"
 
+	"dipgen/ast"
 	"dipgen/diag"
+	"dipgen/passes/validate"
+	"dipgen/runtimes"
 )
 
-// checkRuntime finds what the unit's runtime refuses to load, or cannot run. It
-// says nothing of a runtime that is only assumed.
+// validateWorkflow checks a workflow's structure as its runtime's own validator
+// does, or else as Dippin's does.
+func (u *Unit) validateWorkflow() (found diag.List) {
+	if u.Runtime.Validate == nil {
+		found = validate.Check(u.Graph())
+	} else if found = u.Runtime.Validate(u.Graph()); u.Workflow.Start != "" && u.Workflow.Exit != "" {
+		u.excuse(found)
+	}
+	if tree, isDot := u.Syntax.(*ast.DotFile); isDot && u.Runtime.CheckSyntax != nil {
+		found = append(u.excuse(u.Runtime.CheckSyntax(tree)), found...)
+	}
+	return found
+}
+
+// excuse makes warnings of what keeps a unit from being run, if it is not to be.
+func (u *Unit) excuse(found diag.List) diag.List {
+	for i := range found {
+		if u.NotToBeRun && found[i].Severity == diag.Error {
+			found[i].Severity = diag.Warning
+		}
+	}
+	return found
+}
+
+// regrade gives the findings of reading the severity that they have on the unit's runtime.
+func (u *Unit) regrade() {
+	if u.Runtime.Grades == nil {
+		return
+	}
+	var kept diag.List
+	for _, d := range u.Diagnostics {
+		if grade, changed := u.Runtime.Grades[d.Code]; !changed {
+			kept.Add(d)
+		} else if d.Severity = grade; grade != "" {
+			kept.Add(u.Sift(u.excuse(diag.List{d}))...)
+		}
+	}
+	u.Diagnostics = kept
+}
+
+// checkRuntime finds what the unit's runtime refuses to load, or cannot run.
 func (u *Unit) checkRuntime() (found diag.List) {
-	if u.Assumed || !u.valid() {
+	if !u.valid() && u.Runtime.Validate == nil {
 		return nil
+	}
+	if u.Assumed {
+		found.Add(runtimes.Assumed.At(u.Workflow.Source.Span, "nothing shows which runtime this is for, so it is read by the Attractor spec (runtime %s)", u.Runtime).
+			WithHelp("for more exact checks, name it in a comment such as `// %s kilroy`, or in dipgen.toml", runtimes.Keyword))
 	}
 	if u.Runtime.Refuse != nil {
 		found.Add(u.refusals()...)
@@ -18,13 +64,8 @@ func (u *Unit) checkRuntime() (found diag.List) {
 	if u.Runtime.Check != nil {
 		found.Add(u.Runtime.Check(u.Graph())...)
 	}
-	for i := range found {
-		if u.NotToBeRun && found[i].Severity == diag.Error {
-			found[i].Severity = diag.Warning
-		}
-	}
 	found.SortByPosition()
-	return found
+	return u.excuse(found)
 }
 
 // refusals returns why the runtime does not load the unit. In another language

@@ -102,6 +102,9 @@ func (u *Unit) Readable() bool {
 // Run runs the named passes and those that they need, in the table's order,
 // each at most once for the unit. It reports whether the unit has no error.
 func (u *Unit) Run(names ...string) bool {
+	if u.Runtime == nil {
+		u.Runtime = runtimes.Default(u.Language.Name)
+	}
 	if len(u.Ran) == 0 {
 		u.Diagnostics, u.Conversion = u.Sift(u.Diagnostics), u.Ignores.Filter(u.Conversion)
 		u.waiveIgnored()
@@ -120,9 +123,7 @@ func (u *Unit) Run(names ...string) bool {
 				found = u.Sift(pass.Run(u))
 			}
 			if u.Language.Tailor != nil {
-				var conversion diag.List
-				found, conversion = u.Language.Tailor(u.Workflow, found)
-				u.Conversion = slices.Concat(u.Conversion, conversion)
+				found = u.Language.Tailor(u.Workflow, found)
 			}
 			u.Diagnostics.Add(found...)
 			u.Ran = append(u.Ran, Record{pass, time.Since(began), slices.Clone(u.Diagnostics[min(before, len(u.Diagnostics)):])})

@@ -34,22 +34,17 @@ type Choice struct {
 }
 
 // Own returns the runtime that a file shows by itself: by its language, or else
-// by the first runtime in the table that recognises it.
+// by the first sign that there is.
 func Own(subject *stepper.Subject) Choice {
 	choice := Choice{Runtime: Default(subject.Language), language: subject.Language}
 	if !slices.Contains(sharedLanguages, subject.Language) {
 		return choice
 	}
-	for _, runtime := range Table {
-		if runtime.Recognise == nil || !runtime.Loads(subject.Language) {
-			continue
-		}
-		if sign := runtime.Recognise(subject); sign != "" {
-			choice.Runtime, choice.Why = runtime, sign
-			return choice
-		}
+	if runtime, sign := recognise(subject); runtime != nil {
+		choice.Runtime, choice.Why = runtime, sign
+	} else {
+		choice.Assumed = true
 	}
-	choice.Assumed = true
 	return choice
 }
 
@@ -65,7 +60,7 @@ func (c Choice) Then(name, why string) (Choice, error) {
 		return c, err
 	case !runtime.Loads(c.language):
 		return c, fmt.Errorf("%s does not run .%s files; %s does", runtime.Name, c.language, Default(c.language).Name)
-	case name == current && c.Runtime.Simulator: // it asks for a real run
+	case name == current && (c.Runtime.Simulator || c.Assumed): // it asks for a real run
 		runtime = Default(c.language)
 	}
 	return Choice{Runtime: runtime, Why: why, Assumed: c.Assumed && name == current, language: c.language}, nil

@@ -11,7 +11,10 @@ import (
 
 	"dipgen/internal/codes"
 	"dipgen/internal/suggest"
+	"dipgen/runtimes/attractor"
 	"dipgen/runtimes/dippin"
+	"dipgen/runtimes/fabro"
+	"dipgen/runtimes/kilroy"
 	"dipgen/runtimes/stepper"
 	"dipgen/runtimes/tinyagents"
 	"dipgen/runtimes/tracker"
@@ -22,12 +25,17 @@ import (
 var Table = []*stepper.Runtime{
 	tracker.Current,
 	tracker.V064,
+	kilroy.Runtime,
+	fabro.Runtime,
+	fabro.Current,
+	fabro.V0224,
+	attractor.Runtime,
 	tinyagents.Runtime,
 	dippin.Runtime,
 }
 
 // defaults gives the runtime of a file that shows no other, by its language.
-var defaults = map[string]*stepper.Runtime{"dip": tracker.Current, "dot": tracker.Current, "rag": tinyagents.Runtime}
+var defaults = map[string]*stepper.Runtime{"dip": tracker.Current, "dot": attractor.Assumed, "rag": tinyagents.Runtime}
 
 // sharedLanguages are those that several real runtimes load.
 var sharedLanguages = []string{"dot"}
@@ -77,7 +85,7 @@ func Names() []string {
 
 // Codes returns the rules of every runtime's checks, sorted.
 func Codes() []*codes.Rule {
-	var rules []*codes.Rule
+	rules := []*codes.Rule{Assumed}
 	for _, runtime := range Table {
 		rules = append(rules, runtime.Codes...)
 	}

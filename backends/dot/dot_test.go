@@ -16,6 +16,7 @@ import (
 	"dipgen/ir/dipform"
 	"dipgen/ir/irtest"
 	"dipgen/lower"
+	lowerdot "dipgen/lower/dot"
 	"dipgen/passes/compare"
 )
 
@@ -167,9 +168,12 @@ func checkRewriting(t *testing.T, text []byte) {
 	if first.Diagnostics.HasErrors() || slices.ContainsFunc(first.Workflow.Edges, hasBrokenGuard) {
 		return
 	}
-	compiled := compile(t, first.Workflow)
+	before, lostBefore := lowerdot.ToDippin(first.Workflow)
+	compiled := compile(t, before)
 	second := read(t, lower.Dot, compiled)
-	if differences := compare.Workflows(dipform.Inlined(first.Workflow), second.Workflow); len(differences) > 0 {
+	after, lostAfter := lowerdot.ToDippin(second.Workflow)
+	first.Conversion, second.Conversion = append(first.Conversion, lostBefore...), append(second.Conversion, lostAfter...)
+	if differences := compare.Workflows(dipform.Inlined(before), after); len(differences) > 0 {
 		t.Fatalf("%q from\n%s\nto\n%s", differences, text, compiled)
 	}
 	if first.Conversion.HasErrors() != second.Conversion.HasErrors() {

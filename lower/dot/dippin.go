@@ -31,6 +31,7 @@ func ToDippin(w *ir.Workflow) (*ir.Workflow, diag.List) {
 	}
 	a.joinExits()
 	if a.dialect {
+		mapTemplates(a.workflow, &a.reporter)
 		a.separateChoices()
 		a.checkRoutes()
 	}

@@ -16,14 +16,17 @@ func IsDialect(w *ir.Workflow) bool {
 	return !compiled
 }
 
+// aboutDipStyle lists the lint rules that ask for .dip's own ways, which a DOT pipeline does not have.
+var aboutDipStyle = []string{"DIP104", "DIP109", "DIP134", "DIP144", "DIP150", "DIP151", "DIP159"}
+
 // Tailor fits the findings of the checks, which speak of .dip, to a workflow that
-// was read from DOT. It rewords advice, and sets apart as conversion the errors
-// that only .dip knows.
-func Tailor(w *ir.Workflow, all diag.List) (found, conversion diag.List) {
+// was read from DOT. It rewords advice, and drops what only .dip asks for.
+func Tailor(w *ir.Workflow, all diag.List) (found diag.List) {
 	retried := sync.OnceValue(func() map[diag.Span]bool { return reachedByRetries(w) })
 	for _, d := range all {
 		switch {
-		case d.Code == "DIP153": // DOT draws the edges of a fan
+		case d.Code == "DIP153", d.Code == "DIP007": // DOT draws the edges of a fan, and its branches may meet anywhere
+		case IsDialect(w) && slices.Contains(aboutDipStyle, d.Code):
 		case d.Code == "DIP004" && retried()[d.Span]:
 			// only .dip needs an edge to a retry target, and converting checks its result
 		default:
@@ -36,7 +39,7 @@ func Tailor(w *ir.Workflow, all diag.List) (found, conversion diag.List) {
 	if IsDialect(w) { // those runtimes have a default timeout, on which most files rely
 		found = fold(found, "DIP111")
 	}
-	return found, conversion
+	return found
 }
 
 // fold leaves the first finding of a code, which counts the others.
@@ -71,8 +74,6 @@ func advice(code string) string {
 		return "give the last node shape=Msquare"
 	case "DIP005":
 		return "give the way out of the cycle a condition, or mark the edge back with restart=true"
-	case "DIP007":
-		return "lead each branch of a component, one node long, straight to one tripleoctagon"
 	case "DIP010":
 		return `a condition is written "outcome=success && context.KEY!=VALUE"`
 	case "DIP101", "DIP102":

@@ -37,23 +37,15 @@ func newTemplateMapper(w *ir.Workflow, report *reporter) *templateMapper {
 	return m
 }
 
-// MapPrompt returns the text of a prompt file that a dialect's pipeline names,
-// with its placeholders rewritten. It declares in w the inputs that they name.
-func MapPrompt(w *ir.Workflow, text string, at diag.Span) (mapped string, conversion diag.List) {
-	m := newTemplateMapper(w, &reporter{})
-	mapped = m.rewrite(text, at, nil)
-	return mapped, m.conversion
-}
-
-func (r *reader) mapTemplates() {
-	w := r.workflow
-	m := newTemplateMapper(w, r.reporter)
+// mapTemplates rewrites the placeholders of a workflow in place.
+func mapTemplates(w *ir.Workflow, report *reporter) {
+	m := newTemplateMapper(w, report)
 	w.Goal = m.rewrite(w.Goal, w.Source.Value("goal"), nil)
 	for _, node := range w.Nodes {
 		switch config := node.Config.(type) {
 		case *ir.AgentConfig:
 			config.SystemPrompt = m.rewrite(config.SystemPrompt, node.Source.Value("system_prompt"), nil)
-			config.Prompt = m.rewrite(config.Prompt, node.Source.Value("prompt"), nil)
+			m.rewritePrompt(node, config)
 		case *ir.HumanConfig:
 			config.Prompt = m.rewrite(config.Prompt, node.Source.Value("prompt"), nil)
 		case *ir.ToolConfig:
@@ -63,6 +55,29 @@ func (r *reader) mapTemplates() {
 				config.Params[key] = m.rewrite(config.Params[key], node.Source.Span, nil)
 			}
 		}
+	}
+}
+
+// rewritePrompt makes the text of a prompt file part of the workflow if it has to change.
+func (m *templateMapper) rewritePrompt(node *ir.Node, agent *ir.AgentConfig) {
+	at := node.Source.Value("prompt")
+	if _, fromFile := node.Source.Lookup("prompt_file"); fromFile {
+		at = node.Source.Value("prompt_file")
+	}
+	mapped := m.rewrite(agent.Prompt, at, nil)
+	if agent.PromptFile != "" && mapped != agent.Prompt {
+		m.report(InlinedPrompt.At(at, "%q holds templates, so its rewritten text is copied into %q", agent.PromptFile, node.ID))
+		agent.PromptFile = ""
+	}
+	agent.Prompt = mapped
+}
+
+// declareInputs gives a workflow the inputs that its templates name, and leaves its texts as they are.
+func declareInputs(w *ir.Workflow) {
+	if strings.Contains(w.Source.Span.File.Text, "inputs.") {
+		mapped := w.Clone()
+		mapTemplates(mapped, &reporter{})
+		w.Inputs = mapped.Inputs
 	}
 }
 

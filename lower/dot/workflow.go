@@ -48,7 +48,7 @@ func lower(g *graph, name string) *ir.Workflow {
 	r.setTerminals()
 	r.inferFans()
 	if !g.compiled {
-		r.mapTemplates()
+		declareInputs(w)
 		r.readRouting()
 	}
 	r.readComments()

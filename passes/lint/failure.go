@@ -68,7 +68,7 @@ var gateWithoutRecovery = &rule{codes.Rule{
 `,
 }, func(c *checker) {
 	for agent := range c.agents() {
-		if agent.config.GoalGate && !routes.HasFailureRoute(agent.Node, c.graph.Out(agent.vertex)) && !(c.Dialect && c.retriesGate(agent.Node)) {
+		if agent.config.GoalGate && !routes.HasFailureRoute(agent.Node, c.graph.Out(agent.vertex)) {
 			c.report(agent.Source.Field("goal_gate"), "%s is a goal gate with no failure route, so a miss ends the run", agent)
 		}
 	}

@@ -26,10 +26,6 @@ var repeatedComparison = &rule{codes.Rule{
     Work -> Work  on success  loop
 `,
 }, func(c *checker) {
-	if c.Dialect {
-		c.reportRepeatedGuards()
-		return
-	}
 	type key struct {
 		from string
 		ir.Comparison
@@ -129,9 +125,6 @@ var undeclaredOutput = &rule{codes.Rule{
 }, func(c *checker) {
 	outputs := c.listsByNode(outputsOf)
 	for test := range c.tests {
-		if c.Dialect && test.Variable == "ctx.outcome" { // there a tool's outputs may be files
-			continue
-		}
 		if values := outputs[test.edge.From]; len(values) > 0 && !values[test.Value] {
 			tool := c.graph.Lookup(test.edge.From)
 			found := c.report(test.span, "%s tests for %s, which is not among the outputs of %s", edgeName(test.edge), quote(test.Value), nodeName(tool))

@@ -113,9 +113,8 @@ type Environment struct {
 	HasProgram func(name string) bool
 	// DipSource says that the workflow's spans are in .dip text, which fixes can edit.
 	DipSource bool
-	// Dialect says that another runtime than Dippin's runs the workflow, so that
-	// what is no fault there goes unreported.
-	Dialect bool
+	// Only, if set, lists the codes of the rules that hold on the workflow's runtime.
+	Only []string
 }
 
 // Files reaches the workflows that the one under check refers to.
@@ -135,7 +134,7 @@ func Check(graph *ir.Graph, environment Environment) diag.List {
 	for _, row := range order {
 		start := len(c.found)
 		for _, rule := range row {
-			if !c.Dialect || !slices.Contains(dippinOnly, rule) {
+			if c.Only == nil || slices.Contains(c.Only, rule.Code) {
 				c.run(rule)
 			}
 		}

@@ -18,7 +18,7 @@ func isPlainWritten(arc ir.Arc) bool { return arc.Edge != nil && arc.Guard() == 
 // coversAll reports whether the guards out of a vertex need no plain edge beside them.
 func (c *checker) coversAll(v int) bool {
 	node, out := c.graph.Node(v), c.graph.Out(v)
-	return node != nil && dipform.Channel(node) == "ctx.tool_marker" || routes.Exhaustive(out) || c.Dialect && hasOpposites(out)
+	return node != nil && dipform.Channel(node) == "ctx.tool_marker" || routes.Exhaustive(out)
 }
 
 const oneGuard = toDone + `
@@ -127,7 +127,7 @@ var ambiguousWayOut = &rule{codes.Rule{
 				plain = append(plain, arc)
 			}
 		}
-		if len(plain) < 2 || c.Dialect && choosesByLabel(node, plain) {
+		if len(plain) < 2 {
 			continue
 		}
 		found := c.report(node.Source.Span, "%s has %d plain edges out, and only one is ever taken", nodeName(node), len(plain))

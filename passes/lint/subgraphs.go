@@ -103,7 +103,9 @@ var missingSupervised = &rule{codes.Rule{
 `,
 }, func(c *checker) {
 	for manager := range nodesOf[*ir.ManagerLoopConfig](c.workflow) {
-		if ref := manager.config.SubgraphRef; ref == "" {
+		if ref := manager.config.SubgraphRef; keeps(manager.Node, "stack.child_dot_source") { // fabro's child may be written in place
+			continue
+		} else if ref == "" {
 			c.report(manager.Source.Field("subgraph_ref"), "%s has no subgraph_ref", manager)
 		} else if c.Files != nil {
 			if path, err := c.Files.Stat(ref); errors.Is(err, fs.ErrNotExist) {

@@ -31,17 +31,10 @@ func (l *Loader) adoptPrompts(source *Source) {
 			continue
 		}
 		size += len(text)
-		mapped, found := dot.MapPrompt(w, text, at)
-		source.Conversion.Add(found...)
-		switch {
-		case !filepath.IsLocal(target):
+		if !filepath.IsLocal(target) {
 			source.Conversion.Add(dot.InlinedPrompt.At(at, "%q lies outside the pipeline's directory, so its text is copied into %q", target, node.ID))
-		case mapped != text:
-			source.Conversion.Add(dot.InlinedPrompt.At(at, "%q holds templates, so its rewritten text is copied into %q", target, node.ID))
-		default:
-			continue
+			agent.Prompt, agent.PromptFile = text, ""
 		}
-		agent.Prompt, agent.PromptFile = mapped, ""
 	}
 	source.Conversion.SortByPosition()
 }

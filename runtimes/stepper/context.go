@@ -54,6 +54,17 @@ func NewTest(comparison ir.Comparison) *Test {
 	return test
 }
 
+// OneOf returns the test of which of some values a key has.
+func OneOf(values ...string) *Test {
+	test := &Test{}
+	for _, value := range values {
+		if !test.Holds(value) {
+			test.add(value)
+		}
+	}
+	return test
+}
+
 func (t *Test) add(value string) {
 	if t.index == nil {
 		t.index = map[string]int{}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"dipgen/ast"
 	"dipgen/diag"
 	"dipgen/internal/codes"
 	"dipgen/internal/form/placeholder"
@@ -43,6 +44,23 @@ type Runtime struct {
 	// Recognise, if set, returns what in a file shows that it was written for
 	// this runtime, or "".
 	Recognise func(*Subject) (sign string)
+	// RecogniseProject is Recognise for a folder that holds the file. It returns the
+	// name of the runtime's own configuration there.
+	RecogniseProject func(Folder) (sign string)
+	// Suffix, if set, is one that only this runtime's files have.
+	Suffix string
+
+	// Validate, if set, finds all that the runtime's own validator refuses. It then
+	// takes the place of Dippin's, and only the codes in Lints are linted.
+	Validate func(*ir.Graph) diag.List
+	Lints    []string
+	// CheckSyntax, if set, finds the DOT that the runtime's own parser cannot read.
+	CheckSyntax func(*ast.DotFile) diag.List
+	// Grades gives some findings of reading another severity. The empty one drops them.
+	Grades map[string]diag.Severity
+	// OtherReadings are the runtime as others may understand it. A claim must hold on all.
+	OtherReadings []*Runtime
+
 	// Refuse, if set, finds what keeps the runtime from loading a valid workflow,
 	// and Check what it loads and cannot run as it is meant.
 	Refuse, Check func(*ir.Graph) diag.List
@@ -76,8 +94,32 @@ type Subject struct {
 	Path, Language string
 	Text           string
 	Workflow       *ir.Workflow // nil if it has none
-	// Near reports whether the file's folder, or one above it, has a file of some name.
-	Near func(name string) bool
+	// Folders yields the file's folder, and then each above it within its repository.
+	Folders iter.Seq[Folder]
+}
+
+// Attribute returns one of some attributes that the file's graph or any node sets, or "".
+func (s *Subject) Attribute(names ...string) string {
+	find := func(owner ir.Attributes) int {
+		return slices.IndexFunc(owner, func(attribute ir.Attribute) bool { return slices.Contains(names, attribute.Name) })
+	}
+	if i := find(s.Workflow.Attributes); i >= 0 {
+		return s.Workflow.Attributes[i].Name
+	}
+	for _, node := range s.Workflow.Nodes {
+		if i := find(node.Attributes); i >= 0 {
+			return node.Attributes[i].Name
+		}
+	}
+	return ""
+}
+
+// Folder is a directory that may hold a runtime's configuration.
+type Folder interface {
+	// Has reports whether it holds a file or a directory.
+	Has(name string) bool
+	// Read returns the start of a file's text, or "" if there is none.
+	Read(name string) string
 }
 
 // String returns the name that reports give, and that --runtime takes.

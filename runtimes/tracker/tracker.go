@@ -63,7 +63,10 @@ func row(name, checked string, version version) *stepper.Runtime {
 }
 
 func recognise(subject *stepper.Subject) string {
-	for _, sign := range []string{"dip_version", stepper.ToolStdout} {
+	if name := subject.Attribute("dip_version", "parallel_targets", "parallel_join", "fan_in_policy", "subgraph_ref", "marker_grep", "restart_target"); name != "" {
+		return name
+	}
+	for _, sign := range []string{stepper.ToolStdout, "${ctx.", "_TRACKER_"} {
 		if strings.Contains(subject.Text, sign) {
 			return sign
 		}

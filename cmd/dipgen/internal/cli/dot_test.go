@@ -81,6 +81,6 @@ digraph { node [prompt=p]; start -> work -> exit; mend -> work; mend [retry_targ
 		"compile --to mermaid retried.dot": {stdout: "flowchart"},
 		"compile --to dip retried.dot":     {status: exitFindings, stderr: "DIP004"},
 		"migrate --allow-loss retried.dot": {stdout: "agent mend", stderr: "the result would not validate"},
-		"validate island.dot":              {status: exitFindings, stderr: "DIP004"},
+		"validate island.dot":              {status: exitFindings, stderr: "GEN214"},
 	}.hold(t)
 }

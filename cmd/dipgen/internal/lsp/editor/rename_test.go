@@ -75,22 +75,6 @@ func TestRenameFollowsMustPassRules(t *testing.T) {
 	}
 }
 
-func TestAnAddedNodeStaysHidden(t *testing.T) {
-	const text = `digraph { model_stylesheet=""; start -> ask; ask [shape=hexagon]; ask -> ship [label=Yes]; ask -> ship [label=Sure]; ship -> exit }`
-	d := open("a.dot", text)
-	if nodeNamed(d.workflow(), "to_ship") == nil {
-		t.Fatal("reading added no node")
-	}
-	shown := fmt.Sprint(d.Outline(), d.Complete(strings.Index(text, `";`)), d.Complete(strings.Index(text, "ship")))
-	if strings.Contains(shown, "to_ship") || !strings.Contains(shown, "#ship") {
-		t.Errorf("want #ship and no to_ship in %s", shown)
-	}
-	edits, err := d.Rename(strings.Index(text, "ship"), "send")
-	if got := d.edited(edits).File().Text; err != nil || got != strings.ReplaceAll(text, "ship", "send") {
-		t.Errorf("%v\n%s", err, got)
-	}
-}
-
 // withName gives a node of w another name, without the help of any syntax.
 func withName(w *ir.Workflow, from, to string) {
 	exact := func(name *string) {

@@ -1,0 +1,91 @@
+package kilroy
+
+import (
+	"dipgen/diag"
+	"dipgen/runtimes/internal/pipeline"
+	"dipgen/runtimes/internal/vet"
+	"dipgen/runtimes/stepper"
+)
+
+func findTraps(c *vet.Checker) {
+	c.Types(func(node *pipeline.Node) bool { _, known := roleOf(node); return known })
+	c.Unread("max_visits", "its one cap is the graph's max_node_visits")
+	if c.Attributes.Value("default_max_retry") == "" {
+		c.Unread("default_max_retries", "write default_max_retry; without it a failed tool runs four times")
+	}
+	c.Unread("on_failure", "route a failure by an edge")
+	c.OutcomeWords()
+	c.ForeignKeys()
+	c.UntrimmedOutput()
+	c.BlockedRestarts()
+	c.Targets()
+	c.DeadEnds()
+	c.LostFailures("give it goal_gate=true, or an edge with condition=\"outcome=fail\"")
+	findWrongUnits(c)
+	findFalseEdges(c)
+	if c.Nodes != nil && c.Nodes[0].Cap == 1 {
+		c.Add(vet.NeverRuns.At(c.Attributes.Span("max_node_visits"), "max_node_visits=1 fails the run before its first node").WithHelp("a cap of N lets a node run N-1 times"))
+	}
+	c.Each(func(node *pipeline.Node) {
+		switch {
+		case node.Role == pipeline.FanOut && node.Join == stepper.None:
+			c.Add(vet.ShortBranch.At(node.Source.Span, "the branches of %q never meet, so kilroy runs none of them", node.ID).WithHelp("lead them all to one tripleoctagon"))
+		case node.Role == pipeline.Diamond && node.Attributes.Value("prompt", "llm_prompt") != "":
+			c.Add(vet.Ignored.At(vet.At(node, "prompt"), "kilroy never runs the prompt of the diamond %q", node.ID).WithHelp("make it a box"))
+		}
+		if node.Role != pipeline.FanOut && node.Role != pipeline.Human && node.Shape() != regionSplit {
+			findSeveralEdges(c, node)
+		}
+	})
+}
+
+func findWrongUnits(c *vet.Checker) {
+	var found diag.List
+	c.Each(func(node *pipeline.Node) {
+		if meant, read := node.Duration("timeout"), timeoutOf(node); node.Work != "" && meant > 0 && read > 0 && meant != read {
+			seconds := max(int(meant.Seconds()), 1)
+			found.Add(vet.WrongUnit.At(vet.At(node, "timeout"), "kilroy reads timeout=%s as %d seconds", node.Attributes.Value("timeout"), int(read.Seconds())).
+				WithHelp("it drops any unit but d; write %ds", seconds))
+		}
+	})
+	c.AddOnce(found)
+}
+
+func findFalseEdges(c *vet.Checker) {
+	var found diag.List
+	c.Each(func(node *pipeline.Node) {
+		if len(node.Out) == 0 || node.Plain != nil || !vet.CanFail(node) || node.Gate || len(c.After(node, stepper.Fail).Possible) > 0 {
+			return
+		}
+		edge, ending := c.Best(node.Out), ""
+		if c.Nodes[edge.To].Exit {
+			ending = ", so the run ends as a success"
+		}
+		found.Add(vet.FalseEdge.At(vet.GuardAt(edge), "if %q fails, no condition holds and kilroy takes %s anyway%s", node.ID, vet.Arrow(edge), ending).
+			WithHelp(`add an edge with condition="outcome!=success", or give %q goal_gate=true`, node.ID))
+	})
+	c.AddOnce(found)
+}
+
+// findSeveralEdges lets pass the branches that meet at a fan-in, which are plainly meant.
+func findSeveralEdges(c *vet.Checker, node *pipeline.Node) {
+	if len(node.Out) < 2 {
+		return
+	}
+	for _, outcome := range node.Outcomes {
+		taken := c.After(node, outcome)
+		edges := taken.Sure
+		if len(taken.Possible) == 0 && !node.Steers {
+			edges = node.PlainEdges()
+		}
+		if len(edges) < 2 || outcome == stepper.Retry {
+			continue
+		}
+		if join := c.Meeting(edges).Join; join != stepper.None && c.Nodes[join].Role != pipeline.FanIn {
+			c.Add(vet.SeveralEdges.At(edges[1].Edge.Source.Span, "after the outcome %s of %q, kilroy runs %s at once, as far as %q", outcome, node.ID, vet.Targets(edges), c.Nodes[join].ID).
+				WithRelated(edges[0].Edge.Source.Span, "the first of those edges").
+				WithHelp("give the edges conditions that exclude each other; if all are meant to run, lead them to a tripleoctagon"))
+			return
+		}
+	}
+}
