@@ -4,6 +4,7 @@ package export
 import (
 	"encoding/json"
 	"io"
+	"slices"
 	"strconv"
 
 	"dipgen/codegraph/internal/resolve"
@@ -14,9 +15,15 @@ import (
 // JSONL writes each file's symbols and then its edges. The lines are put
 // together by hand, because encoding/json would take longer than resolving.
 func JSONL(w io.Writer, v *view.View) error {
-	return view.EachFile(v, func(file *view.File, edges []resolve.Edge) []byte {
-		const typicalLine = 140
-		out := make(line, 0, (len(file.Symbols)+len(edges))*(typicalLine+3*len(file.Path)))
+	spare := make(chan line, 64) // buffers that have been written
+	return view.EachFile(v, func(file *view.File, edges []resolve.Edge) line {
+		var out line
+		select {
+		case out = <-spare:
+		default:
+		}
+		const typicalLine = 110
+		out = slices.Grow(out[:0], (len(file.Symbols)+len(edges))*(typicalLine+4*len(file.Path)))
 		path := string(line{}.text("", file.Path))
 		for i, id := range file.IDs() {
 			symbol := &file.Symbols[i]
@@ -32,8 +39,11 @@ func JSONL(w io.Writer, v *view.View) error {
 				raw(`,"confidence":"`).raw(confidenceWord(edge.Confidence)).raw("\"}\n")
 		}
 		return out
-	}, func(lines []byte) error {
+	}, func(lines line) error {
 		_, err := w.Write(lines)
+		if cap(lines) < 1<<20 && len(spare) < cap(spare) {
+			spare <- lines
+		}
 		return err
 	})
 }

@@ -9,6 +9,8 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/natefinch/atomic"
@@ -105,26 +107,26 @@ func fill(ctx context.Context, db *sql.DB, v *view.View) error {
 	}
 	defer tx.Rollback()
 	branch := git.ShortName(v.Tree.Ref)
-	w := writer{tx: tx, prepared: map[string]*sql.Stmt{}}
+	w := writer{tx: tx, prepared: map[statement]*sql.Stmt{}}
 	_, w.err = tx.Exec(fmt.Sprintf("PRAGMA application_id = %d; %s", applicationID, tables))
-	w.insert("branches VALUES (?, ?, ?)", branch, v.Tree.Head, time.Unix(0, v.Tree.Updated).UTC().Format(time.RFC3339))
-	type resolved struct {
-		file  *view.File
-		edges []resolve.Edge
-	}
-	err = view.EachFile(v, func(file *view.File, edges []resolve.Edge) resolved { return resolved{file, edges} }, func(r resolved) error {
-		file := r.file
-		w.insert("file_manifest VALUES (?, ?, ?)", branch, file.Path, file.Hash)
+	w.insert("branches", 3, branch, v.Tree.Head, time.Unix(0, v.Tree.Updated).UTC().Format(time.RFC3339))
+	type rows struct{ manifest, nodes, edges []any }
+	err = view.EachFile(v, func(file *view.File, edges []resolve.Edge) rows {
+		r := rows{manifest: []any{branch, file.Path, file.Hash}}
+		hash, path := r.manifest[2], r.manifest[1]
 		for i, id := range file.IDs() {
 			symbol := &file.Symbols[i]
 			first, last := file.Span(fact.SymbolID(i))
-			w.insert("nodes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-				id, file.Hash, symbol.Kind, nameOf(file, symbol), file.Path, first, last, symbol.Signature, symbol.Doc, symbol.Exported)
+			r.nodes = append(r.nodes, id, hash, symbol.Kind, nameOf(file, symbol), path, int64(first), int64(last), symbol.Signature, symbol.Doc, symbol.Exported)
 		}
-		for _, edge := range r.edges {
-			w.insert("edges VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-				file.Hash, v.ID(edge.Source), v.ID(edge.Target), edge.Relation.String(), file.Path, edge.Line, edge.Name, string(edge.Confidence))
+		for _, edge := range edges {
+			r.edges = append(r.edges, hash, v.ID(edge.Source), v.ID(edge.Target), edge.Relation.String(), path, int64(edge.Line), edge.Name, string(edge.Confidence))
 		}
+		return r
+	}, func(r rows) error {
+		w.insert("file_manifest", 3, r.manifest...)
+		w.insert("nodes", 10, r.nodes...)
+		w.insert("edges", 8, r.edges...)
 		return w.err
 	})
 	if err := cmp.Or(w.err, err); err != nil {
@@ -139,17 +141,28 @@ func fill(ctx context.Context, db *sql.DB, v *view.View) error {
 // writer inserts rows until one fails.
 type writer struct {
 	tx       *sql.Tx
-	prepared map[string]*sql.Stmt
+	prepared map[statement]*sql.Stmt
 	err      error
 }
 
-func (w *writer) insert(into string, values ...any) {
-	if w.err == nil && w.prepared[into] == nil {
-		w.prepared[into], w.err = w.tx.Prepare("INSERT INTO " + into)
+// insert takes the values of any number of rows. Several to a statement are twice as fast as one.
+func (w *writer) insert(table string, columns int, values ...any) {
+	const rowsAtOnce = 16
+	for batch := range slices.Chunk(values, rowsAtOnce*columns) {
+		shape := statement{table, len(batch) / columns}
+		if w.err == nil && w.prepared[shape] == nil {
+			row := "(?" + strings.Repeat(",?", columns-1) + ")"
+			w.prepared[shape], w.err = w.tx.Prepare("INSERT INTO " + table + " VALUES " + row + strings.Repeat(","+row, shape.rows-1))
+		}
+		if w.err == nil {
+			_, w.err = w.prepared[shape].Exec(batch...)
+		}
 	}
-	if w.err == nil {
-		_, w.err = w.prepared[into].Exec(values...)
-	}
+}
+
+type statement struct {
+	table string
+	rows  int
 }
 
 // nameOf gives the symbol that stands for the file a name too.

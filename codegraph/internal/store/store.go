@@ -95,7 +95,6 @@ func Connect(path string) (*sql.DB, error) {
 	options := url.Values{"_pragma": {
 		fmt.Sprintf("busy_timeout(%d)", busyTimeout.Milliseconds()),
 		"synchronous(normal)",
-		"mmap_size(1073741824)",
 	}}
 	// As a URL, so that a ? or # in the path stays part of it.
 	name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options.Encode()}

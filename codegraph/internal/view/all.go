@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"runtime"
 	"slices"
 
@@ -42,9 +43,21 @@ func (v *View) loadAll() []*File {
 	return slices.DeleteFunc(files, func(file *File) bool { return file == nil })
 }
 
-// run is how many neighbouring files go to one resolver, which then shares
-// between them what it works out about their package.
-const run = 16
+// inRuns groups neighbouring files, so that one resolver shares between them what it works out about their package.
+func inRuns(files []*File) (runs [][]*File) {
+	const exprsPerRun = 20_000
+	start, exprs := 0, 0
+	for i, file := range files {
+		if exprs += len(file.Exprs); exprs >= exprsPerRun || i == len(files)-1 {
+			runs, start, exprs = append(runs, files[start:i+1]), i+1, 0
+		}
+	}
+	return runs
+}
+
+// resolverLife is how many expressions a resolver works through before a new one
+// takes over, so that what is remembered about finished files does not pile up.
+const resolverLife = 400_000
 
 // EachFile resolves every edge. It calls digest for each source file, on all
 // cores, and then use with each result, in the order of the paths.
@@ -60,22 +73,26 @@ func EachFile[T any](v *View, digest func(*File, []resolve.Edge) T, use func(T) 
 	if err := v.Err(); err != nil {
 		return err
 	}
-	results := make([]chan T, runtime.GOMAXPROCS(0))
-	worker := func(file int) int { return file / run % len(results) }
+	runs := inRuns(files)
+	results := make([]chan []T, min(runtime.GOMAXPROCS(0), len(runs)))
 	stop := make(chan struct{})
 	var workers errgroup.Group
 	defer workers.Wait()
 	defer close(stop)
 	for w := range results {
-		results[w] = make(chan T, 4*run)
+		results[w] = make(chan []T)
 		workers.Go(func() error {
-			resolver := resolve.New(repo)
-			for i, file := range files {
-				if worker(i) != w {
-					continue
+			resolver, age := resolve.New(repo), 0
+			for i := w; i < len(runs); i += len(results) {
+				if age > resolverLife {
+					resolver, age = resolve.New(repo), 0
+				}
+				var digests []T
+				for _, file := range runs[i] {
+					digests, age = append(digests, digest(file, resolver.Edges(file.Path))), age+len(file.Exprs)
 				}
 				select {
-				case results[w] <- digest(file, resolver.Edges(file.Path)):
+				case results[w] <- digests:
 				case <-stop:
 					return nil
 				}
@@ -83,12 +100,11 @@ func EachFile[T any](v *View, digest func(*File, []resolve.Edge) T, use func(T) 
 			return nil
 		})
 	}
-	for i := range files {
-		if err := v.Err(); err != nil {
-			return err
-		}
-		if err := use(<-results[worker(i)]); err != nil {
-			return err
+	for i := range runs {
+		for _, result := range <-results[i%len(results)] {
+			if err := cmp.Or(use(result), v.Err()); err != nil {
+				return err
+			}
 		}
 	}
 	return nil

@@ -91,7 +91,10 @@ func (c *Changes) addUsers(base, target *View, uses []resolve.Edge) {
 
 // imported is a name that a file gives to something of another. Neither an
 // import for its effects alone nor a wildcard has a name.
-type imported struct{ name, from string }
+type imported struct {
+	name, from string
+	wildcard   bool
+}
 
 func importsOf(f *File) map[imported]bool {
 	all := map[imported]bool{}
@@ -107,7 +110,7 @@ func importsOf(f *File) map[imported]bool {
 		for id := b.Value; id != 0; id = f.Exprs[id].X {
 			from, bound[id] = f.Exprs[id].Name+" "+from, true
 		}
-		all[imported{b.Name, from}] = true
+		all[imported{b.Name, from, b.Kind == fact.BindWildcard}] = true
 	}
 	for id, e := range f.Exprs {
 		if e.Op == fact.OpImport && e.Scope == 0 && !bound[fact.ExprID(id)] {

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"dipgen/codegraph/internal/resolve"
 	"dipgen/internal/form/fact"
 )
 
@@ -110,70 +109,4 @@ func (d *Diff) pair(base, target *View, onlyUnique bool, identify func(*View, Re
 	}
 	d.Removed = slices.DeleteFunc(d.Removed, func(ref Ref) bool { return pairedBefore[ref] })
 	d.Added = slices.DeleteFunc(d.Added, func(ref Ref) bool { return pairedAfter[ref] })
-}
-
-// link is an edge without its place. Its target is an id, or for what lies
-// outside the repository the name as written.
-type link struct {
-	source, target string
-	relation       fact.Relation
-}
-
-// Edges returns the edges that only one side has, the first site of each. An
-// edit can rebind a name in any other file, so both sides are resolved in full.
-func (d *Diff) Edges(base, target *View) (added, removed []resolve.Edge, err error) {
-	if len(d.Files) == 0 {
-		return nil, nil, nil
-	}
-	before, err := links(base, d.renamed)
-	if err != nil {
-		return nil, nil, err
-	}
-	after, err := links(target, nil)
-	if err != nil {
-		return nil, nil, err
-	}
-	return onlyIn(after, before), onlyIn(before, after), nil
-}
-
-type linkedEdge struct {
-	link
-	edge *resolve.Edge
-}
-
-type linkSet struct {
-	ordered []linkedEdge
-	has     map[link]bool
-}
-
-func links(v *View, renamed map[string]string) (linkSet, error) {
-	set := linkSet{has: map[link]bool{}}
-	id := func(ref Ref) string { return cmp.Or(renamed[v.ID(ref)], v.ID(ref)) }
-	err := EachFile(v, func(_ *File, edges []resolve.Edge) (linked []linkedEdge) {
-		for i, edge := range edges {
-			// That a symbol is defined is said by the lists of symbols.
-			if edge.Confidence != resolve.Guess && edge.Relation != fact.RelationDefines {
-				linked = append(linked, linkedEdge{link{id(edge.Source), cmp.Or(id(edge.Target), edge.Name), edge.Relation}, &edges[i]})
-			}
-		}
-		return linked
-	}, func(linked []linkedEdge) error {
-		for _, l := range linked {
-			if !set.has[l.link] {
-				set.has[l.link] = true
-				set.ordered = append(set.ordered, l)
-			}
-		}
-		return nil
-	})
-	return set, err
-}
-
-func onlyIn(set, other linkSet) (edges []resolve.Edge) {
-	for _, l := range set.ordered {
-		if !other.has[l.link] {
-			edges = append(edges, *l.edge)
-		}
-	}
-	return edges
 }

@@ -72,6 +72,7 @@ type graphSession struct {
 }
 
 func (c *codegraphCommand) run(e *env) int {
+	paceCollector()
 	options := c.options()
 	options.NoRefresh = c.NoRefresh
 	if e.stderrIsTerminal {

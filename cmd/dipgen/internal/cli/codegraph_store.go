@@ -2,14 +2,16 @@ package cli
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"dipgen/cmd/dipgen/internal/cli/outfile"
 	"dipgen/cmd/dipgen/internal/report/graphtext"
@@ -84,29 +86,35 @@ func (c *graphExport) wantsSQLite() bool {
 }
 
 func (c *graphExport) answer(s *graphSession) error {
+	path := s.flags.path(c.Output)
 	switch {
-	case c.wantsSQLite() && c.Output == "":
+	case c.wantsSQLite() && path == "":
 		return c.pipeSQLite(s)
 	case c.wantsSQLite():
-		return outfile.Tidily(s.ctx, func(ctx context.Context) error { return c.writeSQLite(ctx, s.graph, s.flags.path(c.Output)) })
+		return outfile.Tidily(s.ctx, func(ctx context.Context) error { return c.writeSQLite(ctx, s.graph, path) })
+	case path == "":
+		return c.ask(s, func(view *codegraph.View) error { return writeLines(view, s.stdout) })
+	case holdsOtherThanLines(path):
+		return fmt.Errorf("%s exists and is not an earlier export: choose another name, or delete it", c.Output)
 	}
-	return c.ask(s, func(view *codegraph.View) error {
-		if c.Output == "" {
-			out := bufio.NewWriterSize(s.stdout, 64<<10)
-			if err := view.ExportJSONL(out); err != nil {
-				return err
-			}
-			return out.Flush()
-		}
-		if holdsOtherThanLines(s.flags.path(c.Output)) {
-			return fmt.Errorf("%s exists and is not an earlier export: choose another name, or delete it", c.Output)
-		}
-		var lines bytes.Buffer
-		if err := view.ExportJSONL(&lines); err != nil {
-			return err
-		}
-		return outfile.Write(s.flags.path(c.Output), lines.Bytes())
+	var exporting errgroup.Group
+	lines, into := io.Pipe()
+	exporting.Go(func() error {
+		// Ctrl-C ends the export, and so the write, which leaves no file behind.
+		return outfile.Tidily(s.ctx, func(ctx context.Context) error {
+			return into.CloseWithError(s.graph.Ask(ctx, c.Branch, func(view *codegraph.View) error { return writeLines(view, into) }))
+		})
 	})
+	err := outfile.WriteFrom(path, lines)
+	return errors.Join(err, lines.Close(), exporting.Wait())
+}
+
+func writeLines(view *codegraph.View, to io.Writer) error {
+	out := bufio.NewWriterSize(to, 64<<10)
+	if err := view.ExportJSONL(out); err != nil {
+		return err
+	}
+	return out.Flush()
 }
 
 // holdsOtherThanLines reports whether a file has content that is no export in JSON lines.
