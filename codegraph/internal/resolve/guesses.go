@@ -29,31 +29,51 @@ func (m found) seeking(name string, among symbolClass) found {
 
 // mayMean reports whether an open use could be of a symbol that goes by the name it seeks.
 func (f *file) mayMean(use *fact.Expr, t *target, candidate binding) bool {
-	if candidate.file.rules != f.rules || !candidate.get().Space.Meets(use.Space) || !f.rules.reaches(f.path, candidate.ref()) {
+	rules := f.rules
+	if candidate.file.rules != rules || !candidate.get().Space.Meets(use.Space) {
 		return false
 	}
-	if !f.rules.builtTogether(f.query(use), candidate.ref()) {
+	if !rules.reaches(f.path, candidate.ref()) || !rules.builtTogether(f.query(use), candidate.ref()) {
 		return false
 	}
-	symbol, isMember := candidate.symbol(), holdsMembers(candidate.scope().Kind)
-	isTopLevel := candidate.scope().Kind == fact.ScopeModule || !isMember && isMadeByMacro(candidate)
-	isCalled := use.Relation == fact.RelationCalls && candidate.get().Kind == fact.BindDefinition
-	switch {
-	case t.open.among == amongFunctions:
-		return isCalled
-	case t.open.among == amongTopLevel:
-		return isTopLevel || candidate.file == f && isComponent(f) // a template names its component's members
-	case isMember:
-		isForeignField := symbol.Kind == "field" && t.receiver.foreign() && t.receiver.name != "" && !t.receiver.unsure
-		return !isForeignField && !namesAnotherType(t.receiver, symbol)
+	if rules.isDynamic() {
+		return f.mayMeanDynamic(use, t.open.among, candidate)
 	}
-	return f.rules.isDynamic() && (isCalled || isTopLevel && symbol.Exported)
+	return f.mayMeanStatic(use, t, candidate)
 }
 
-// namesAnotherType reports whether a receiver is a type that is written by another name than a method's own.
-func namesAnotherType(receiver *value, method *fact.Symbol) bool {
-	isNamedType := receiver.foreign() && receiver.kind == kindType && receiver.self == nil
-	return isNamedType && isCapitalised(method.Owner) && method.Owner != receiver.name
+// mayMeanDynamic allows much, since any value may be a module, and any function may be stored in an object.
+func (f *file) mayMeanDynamic(use *fact.Expr, among symbolClass, candidate binding) bool {
+	isMember, isTopLevel := holdsMembers(candidate.scope().Kind), candidate.scope().Kind == fact.ScopeModule
+	isCalled := use.Relation == fact.RelationCalls && candidate.get().Kind == fact.BindDefinition
+	switch among {
+	case amongFunctions:
+		return isCalled
+	case amongMembers:
+		return isMember || isCalled || isTopLevel && candidate.symbol().Exported
+	}
+	mayBeGlobal := isCalled && use.Op == fact.OpName && (!isMember || globalObjects.has(candidate.symbol().Owner))
+	return isTopLevel || mayBeGlobal
+}
+
+// mayMeanStatic goes by how a use is written: after a module, after a type or after a value.
+func (f *file) mayMeanStatic(use *fact.Expr, t *target, candidate binding) bool {
+	symbol, receiver, written := candidate.symbol(), t.receiver, &f.Exprs[use.X]
+	isForeignName := receiver.foreign() && receiver.kind == kindType && receiver.self == nil
+	afterPath := written.Space == fact.SpaceTypes && written.Op != fact.OpIndex && !isCapitalised(written.Name)
+	switch {
+	case isMadeByMacro(candidate):
+		return true
+	case !holdsMembers(candidate.scope().Kind):
+		afterPackage := isForeignName && written.Space == fact.SpaceAny
+		return candidate.scope().Kind == fact.ScopeModule && (t.open.among == amongTopLevel || afterPath || afterPackage)
+	case t.open.among == amongTopLevel:
+		return false
+	case isForeignName && written.Space == fact.SpaceTypes:
+		return symbol.Owner == "" || symbol.Owner == receiver.name
+	}
+	// A named type from outside may be an interface, and then it has no fields.
+	return symbol.Kind != "field" || !receiver.foreign() || receiver.name == "" || receiver.unsure
 }
 
 // guess returns the only symbol that an open use could mean, and whether it could mean any.

@@ -41,6 +41,8 @@ type search struct {
 	wanted Ref
 	home   *file   // nil for a file that is no source
 	own    binding // none for a file
+	// isModule is set if an import may mean it: it is a file, or all that its file exports.
+	isModule bool
 	// overrides are the methods through which a call may reach the symbol.
 	overrides []override
 
@@ -66,10 +68,11 @@ func (s site) use() *fact.Expr { return &s.file.Exprs[s.id] }
 
 func (r *Resolver) newSearch(ref Ref) *search {
 	s := &search{Resolver: r, wanted: ref, home: r.file(ref.Path), asked: map[alias]bool{}, done: map[site]bool{}}
+	s.isModule = s.home == nil || ref.Symbol == 0 || s.home.Symbols[ref.Symbol].Kind == "package"
 	switch {
 	case s.home == nil:
 		s.ask(nil, pathWords(ref.Path)[0], embedKey)
-	case ref.Symbol == 0 || s.home.Symbols[ref.Symbol].Kind == "package":
+	case s.isModule:
 		s.wanted.Symbol = 0
 		s.ask(nil, append(s.home.rules.importWords(s.home), embedKey)...)
 	default:
@@ -113,6 +116,7 @@ const (
 func (s *search) goesBy(b binding) {
 	switch name, kind := b.get().Name, b.scope().Kind; {
 	case name == wholeModule:
+		s.isModule = true
 		s.ask(nil, b.file.rules.importWords(b.file)...)
 	case kind == fact.ScopeFunction || kind == fact.ScopeBlock:
 		s.ask(b.file, name)
@@ -165,7 +169,11 @@ func (s *search) sitesNamed(a alias) iter.Seq[site] {
 			if f == nil || s.wanted.Symbol != 0 && f.rules != s.home.rules {
 				continue
 			}
-			for _, id := range f.usesNamed(a.name) {
+			ids := f.usesNamed(a.name)
+			if s.isModule {
+				ids = inOrder(ids, f.imports())
+			}
+			for _, id := range ids {
 				if !s.done[site{f, id}] && !yield(site{f, id}) {
 					return
 				}

@@ -81,21 +81,10 @@ func (r *Resolver) takenFrom(f *file, use *fact.Expr, receiver *value, m found) 
 	switch {
 	case m.file != nil, use.Name == defaultExport:
 		return m
-	case namesModule(written, receiver):
+	case written.Op == fact.OpImport, receiver.is(kindModule):
 		return m.seeking(use.Name, amongTopLevel)
 	}
 	return m.seeking(use.Name, amongMembers)
-}
-
-// namesModule reports whether a receiver is a module, even one that was not found.
-func namesModule(written *fact.Expr, receiver *value) bool {
-	switch {
-	case written.Op == fact.OpImport, receiver.is(kindModule):
-		return true
-	case receiver == nil:
-		return written.Space == fact.SpaceTypes && written.Op != fact.OpIndex && !isCapitalised(written.Name)
-	}
-	return receiver.foreign() && receiver.kind == kindType && receiver.self == nil && !isCapitalised(receiver.name)
 }
 
 // memberOfAny finds a member of a value, or of the first alternative of a union that has a binding for it.

@@ -191,7 +191,7 @@ func (c *common) bases(t *value) []*value {
 			base = elsewhere // who knows what it has
 		}
 		for _, v := range alternatives(base) {
-			if v.is(kindInstance) {
+			if v.is(kindInstance) || v.is(kindModule) && v.file != nil { // an object may spread a module
 				all = append(all, v)
 			}
 		}

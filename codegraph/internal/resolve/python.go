@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -112,6 +113,9 @@ func (p *python) member(of *value, q query) found {
 	m := p.common.member(of, q)
 	if q.name == "__new__" && m.file == nil {
 		return found{value: foreignType(q.name)} // object's, which every class has
+	}
+	if m.value.foreign() && of.file != nil {
+		m.value = cmp.Or(fromForeignBase(of, q.name), m.value)
 	}
 	if m.file != nil && m.get().Kind == fact.BindVariable && m.get().Type == 0 && of.kind == kindInstance {
 		// An ancestor's annotation or property governs what is assigned here.

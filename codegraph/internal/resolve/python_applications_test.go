@@ -154,3 +154,21 @@ def test_patched(): patch.object(shop.Cart, "drop"); open("shop.add")`,
 		"tests/conftest.py:factory": "test_factory", "shop.py:reset": "test_patched", "shop.py:Cart.drop": "test_patched",
 	})
 }
+
+func TestPythonLibraries(t *testing.T) {
+	checkMarked(t, files{"a.py": `
+import asyncio
+from outside import Model, Depends, select, Session, ExitStack
+class User(Model):
+    def greet(self): ...
+def current():
+    yield User()
+async def f(stack: ExitStack, db: Session, user=Depends(current)):
+    user.greet(); user.model_copy().greet()             #//= User.greet User.greet
+    User.objects.filter(id=1).first().greet()           #//= User.greet
+    for row in db.query(User).all(): row.greet()        #//= User.greet
+    db.get(User, 1).greet(); db.query(User).count().greet() #//= User.greet
+    db.execute(select(User).limit(1)).scalar().greet()  #//= User.greet
+    stack.enter_context(current()).greet()              #//= current User.greet
+    _, b = await asyncio.gather(db, User()); b.greet()   #//= User User.greet`})
+}

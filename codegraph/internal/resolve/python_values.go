@@ -53,17 +53,25 @@ func (p *python) evaluate(f *file, id fact.ExprID) *value {
 		return nil
 	}
 	return each(p.eval(f, expr.X), func(x *value) *value {
-		name := shortName(x)
 		switch {
-		case expr.Name == "await" && slices.Contains([]string{"awaitable", "coroutine", "task", "future"}, name):
+		case expr.Name != "await":
+			return p.entered(x, f)
+		case slices.Contains([]string{"awaitable", "coroutine", "task", "future"}, shortName(x)):
 			return x.arg(len(x.args) - 1)
-		case expr.Name == "await", x.foreign() && len(x.args) == 0:
-			return x // an async function is taken to give its result
-		case x.foreign():
-			return x.arg(0) // a context manager, or the generator that was made one
 		}
-		return union(p.special(x, "__enter__", f), p.special(x, "__aenter__", f))
+		return x // an async function is taken to give its result
 	})
+}
+
+// entered returns what `with manager as x` gives.
+func (p *python) entered(manager *value, f *file) *value {
+	switch {
+	case manager.foreign() && len(manager.args) == 0:
+		return manager
+	case manager.foreign():
+		return manager.arg(0) // a context manager, or the generator that was made one
+	}
+	return union(p.special(manager, "__enter__", f), p.special(manager, "__aenter__", f))
 }
 
 // narrowed returns what x can be if it is, or is not, of one of the classes.
@@ -251,6 +259,11 @@ func (p *python) unpacked(x *value, index string) *value {
 }
 
 func (p *python) call(callee *value, f *file, args []fact.ExprID) *value {
+	if callee.foreign() {
+		if result := p.callLibrary(callee, f, args); result != nil {
+			return result
+		}
+	}
 	switch {
 	case shortName(callee) == "__new__" && len(args) > 0:
 		return instanceOf(p.eval(f, args[0]))

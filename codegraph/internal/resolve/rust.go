@@ -246,6 +246,9 @@ func moreKnown(a, b *value) *value {
 // matched returns what holds the fields of a pattern's struct or variant.
 func (rs *rust) matched(f *file, path fact.ExprID, subject *value) *value {
 	m := rs.follow(rs.find(f, path))
+	if held := subject.arg(0); held.foreign() && held.name == "Option" && isPointer(subject) && f.Exprs[path].Name == "Some" {
+		subject = held // as in `Some(x) = &*guard`
+	}
 	switch t := instanceOf(rs.valueOf(m)); {
 	case t == nil:
 		return nil
@@ -309,6 +312,8 @@ func (rs *rust) parametersOf(holder *value) *value {
 				parameters[i] = rs.parameterOf(holder, i)
 			}
 			return tupleOf(parameters...)
+		case holder.is(kindType) && holder.file != nil: // a tuple struct
+			return instanceOf(holder)
 		case holder.is(kindParameter), holder.is(kindInstance) && holder.file == nil:
 			holder = rs.behind(holder)
 		case holder.foreign() && holder.self != nil && len(holder.self.args) > 0: // push, insert and their like

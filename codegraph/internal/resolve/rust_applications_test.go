@@ -16,6 +16,8 @@ func TestRustWrappers(t *testing.T) {
 			later().await.run(); rx.recv().await?.run();                  //= later Db.run Db.run
 			kit::spawn(async move { Db }).await?.run();                   //= Db.run
 			Tool { call: Some(Arc::new(|d| d.run())) };                   //= Db.run
+			kit::select! { Some(d) = rx.recv() => d.run(), d = later() => d.run() } //= Db.run later Db.run
+			let _ = Box::new(|d| d.run()) as Box<dyn Fn(Db)>;             //= Db.run
 			hook(Box::new(|_, d| d.run()));                               //= hook Db.run
 		}`,
 	})

@@ -18,7 +18,7 @@ func isMadeByMacro(b binding) bool {
 func (rs *rust) beyondSight(t *value, q query) (m found) {
 	switch {
 	case q.space == fact.SpaceTypes, q.space == fact.SpaceValues && standardMethods.has(q.name) && q.name != "new":
-	case t.file == nil && t.kind == kindInstance:
+	case t.file == nil && t.kind == kindInstance && len(t.args) > 0:
 		m = rs.throughWrapper(t, q)
 	case q.space == fact.SpaceValues && t.kind <= kindInstance && (t.file != nil || t.unsure):
 		m = rs.generated(t, q)
@@ -50,7 +50,7 @@ func (rs *rust) throughWrapper(wrapper *value, q query) found {
 // generated finds the only trait in sight that has a method, or else the only such method that a macro makes.
 func (rs *rust) generated(t *value, q query) found {
 	var declared, made []binding
-	for _, member := range rs.membersNamed(q.name) {
+	for _, member := range rs.symbolsNamed(q.name) {
 		switch {
 		case member.file.rules != rs.language || !member.get().Space.Meets(q.space):
 		case isMadeByMacro(member):

@@ -2,6 +2,7 @@ package resolve
 
 import (
 	"cmp"
+	"strings"
 
 	"dipgen/internal/form/fact"
 )
@@ -14,23 +15,28 @@ func option(v *value) *value   { return foreignInstance("Option", v) }
 func iterator(v *value) *value { return foreignInstance("Iterator", v) }
 func pair(a, b *value) *value  { return &value{kind: kindTuple, args: []*value{a, b}} }
 
-// pointers are the types that dereference to their argument: smart pointers, the
-// guards of locks, and the extractors of web frameworks. Any guard is a "Guard".
+// pointers are the types that dereference to their argument: smart pointers and the
+// guards of locks. Any guard is a "Guard".
 var pointers = words(`Box Rc Arc Cow Pin Ref RefMut ManuallyDrop Lazy LazyLock LazyCell Guard MutexGuard RwLockReadGuard RwLockWriteGuard
-OwnedMutexGuard MappedMutexGuard OwnedRwLockReadGuard OwnedRwLockWriteGuard State Json Form Query Extension Data ReqData`)
+OwnedMutexGuard MappedMutexGuard OwnedRwLockReadGuard OwnedRwLockWriteGuard`)
+
+// extractors are pointers too, and hold their argument in their only field.
+var extractors = words("State Json Form Query Extension Data ReqData")
 
 func isPointer(v *value) bool {
-	return v.file == nil && len(v.args) > 0 && pointers.has(v.name) || v.file == nil && (v.name == "Box" || v.name == "Arc" || v.name == "Rc")
+	return v.file == nil && (pointers.has(v.name) || len(v.args) > 0 && extractors.has(v.name))
 }
 
 // awaited returns what a future gives. An async function is taken to give its result at once.
 func (rs *rust) awaited(future *value) *value {
 	inner := future
-	for inner != nil && inner.file == nil && (inner.name == "Pin" || inner.name == "Box" || inner.kind == kindUnion) {
+	for inner != nil && inner.file == nil && (inner.name == "Pin" || inner.name == "Box" || inner.kind == kindUnion && inner.arg(0).name == "Future") {
 		inner = inner.arg(0)
 	}
 	if inner.is(kindParameter) {
-		inner = alternatives(rs.boundOf(inner))[0]
+		if bound := alternatives(rs.boundOf(inner))[0]; bound.foreign() && bound.name == "Future" {
+			inner = bound
+		}
 	}
 	switch {
 	case !inner.foreign():
@@ -39,7 +45,7 @@ func (rs *rust) awaited(future *value) *value {
 	case inner.name == "JoinHandle", inner.name == "Receiver":
 		return foreignInstance("Result", inner.arg(0))
 	}
-	return future
+	return cmp.Or(inner, future)
 }
 
 func isNumber(v *value) bool {
@@ -233,6 +239,13 @@ func (c standardCall) method(of *value) *value {
 		return of
 	case "default":
 		return of
+	case "borrow", "borrow_mut", "value", "value_mut": // of a cell or an entry that is taken for what it holds
+		if of.kind == kindTuple {
+			return of.arg(1)
+		}
+		if of.file != nil {
+			return of
+		}
 	case "to_string":
 		return foreignInstance("String")
 	case "parse", "json":
@@ -329,6 +342,9 @@ func (c standardCall) container(of *value) *value {
 		}
 		return inner
 	case "Cell", "RefCell", "UnsafeCell", "Entry", "NonNull", "ArcSwap":
+		if strings.HasPrefix(c.callee.name, "try_") {
+			return foreignInstance("Result", inner)
+		}
 		return inner
 	case "Mutex", "RwLock", "FairMutex", "ReentrantMutex":
 		return foreignInstance("Guard", inner)
@@ -356,7 +372,7 @@ func (c standardCall) sequence(of, item *value) *value {
 	case "next", "next_back", "peek", "nth", "find", "first", "last", "first_mut", "last_mut", "get", "get_mut",
 		"pop", "pop_front", "pop_back", "front", "back", "min", "max", "min_by_key", "max_by_key", "min_by", "max_by":
 		return option(item)
-	case "remove", "swap_remove", "value", "value_mut":
+	case "remove", "swap_remove":
 		return item
 	case "map":
 		return iterator(c.given())

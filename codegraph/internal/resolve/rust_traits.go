@@ -23,6 +23,9 @@ func (rs *rust) associated(of *value, q query) found {
 	if of.kind == kindTuple && q.space == fact.SpaceFields {
 		return rs.common.member(of, q)
 	}
+	if q.name == "0" && of.kind == kindInstance && extractors.has(of.name) && isPointer(of) {
+		return found{value: of.arg(0)}
+	}
 	t := of
 	if pinned := of.arg(0); of.kind == kindInstance && of.name == "Pin" && pinned != nil { // a method may take `self: Pin<&mut Self>`
 		if m := rs.direct(pinned, q); m.file != nil {

@@ -31,6 +31,9 @@ func (ts *typescript) global(q query) found {
 	if q.name == "exports" {
 		return found{value: q.from.bodyValue(0)}
 	}
+	if option := ts.componentOption(q); option.ok() {
+		return option
+	}
 	var declared, scripted []binding
 	const few = 8 // among more, none is the one
 	if paths := ts.definers(q.name); len(paths) <= few {
@@ -59,9 +62,6 @@ func (ts *typescript) global(q query) found {
 	}
 	return found{value: unsureType(q.name)} // a framework may import it unasked
 }
-
-// isComponent reports whether a file has a template beside its script.
-func isComponent(f *file) bool { return f.Language == "vue" || f.Language == "svelte" }
 
 // isScript reports whether a file neither imports nor exports.
 func (ts *typescript) isScript(f *file) bool {
@@ -119,6 +119,8 @@ func (ts *typescript) member(of *value, q query) found {
 		return found{value: q.from.bodyValue(0)}
 	case of.foreign() && isIndex(q.name):
 		return found{value: ts.element(of)}
+	case of.foreign() && of.self == nil && globalObjects.has(of.name):
+		return ts.onWindow(of, q)
 	case of.foreign() && of.name == "Record":
 		return found{value: of.arg(1)}
 	case of.kind == kindFunction:
@@ -138,6 +140,9 @@ func (ts *typescript) member(of *value, q query) found {
 		if merged := ts.merged(of, q); merged.file != nil {
 			m = merged
 		}
+	}
+	if m.file == nil && q.from != nil && isComponent(q.from) {
+		m = ts.inComponent(of, q, m)
 	}
 	if !m.ok() && of.kind == kindInstance && q.name != indexSignature && q.name != callSignature {
 		m.value = ts.valueOf(ts.common.member(of, query{name: indexSignature, from: q.from}))
@@ -239,7 +244,7 @@ func (ts *typescript) extenders(t *value, paths []string) []string {
 // typed takes a named function for a constructor.
 func (ts *typescript) typed(t *value) *value {
 	return each(t, func(t *value) *value {
-		if t.kind == kindFunction && t.body().Symbol != 0 {
+		if t.kind == kindFunction && t.body().Symbol != 0 && t.self == nil {
 			return t.withKind(kindInstance)
 		}
 		return instanceOf(t)

@@ -129,3 +129,20 @@ func TestComponents(t *testing.T) {
 			<input {...a()} on:click={() => { b("}") }}>{/each} //= a b`,
 	})
 }
+
+func TestTypeScriptClosuresTakeTheirPlacesTypes(t *testing.T) {
+	checkMarked(t, files{"a.tsx": `
+		class Db { run() {} }
+		type Task = (db: Db) => void
+		declare global { interface Window { db: Db } }
+		interface Api { run: Db["run"] }
+		function Job(props: { task: Task; children: Task }) {}
+		const job = <Job task={db => db.run()}>{db => db.run()}</Job>  //= Job Db.run Db.run
+		const tasks: Task[] = [db => db.run()]                         //= Db.run
+		const named = { a: db => db.run() } satisfies Record<string, Task> //= Db.run
+		function f(api: Api) { window.db.run(); api.run() }            //= Db.run Db.run`,
+		"A.vue": `<template><p @click="open()" /></template> //= open
+			<script>export default { methods: { open() {} }, mounted() { this.open() } } //= open
+			</script>`,
+	})
+}

@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"slices"
 	"strings"
 
 	"dipgen/internal/form/fact"
@@ -74,6 +75,12 @@ func (ts *typescript) callBuiltin(callee *value, f *file, args []fact.ExprID) *v
 		return union(ts.evalAll(f, args)...)
 	case "Object.values":
 		return foreignInstance("Array", each(first, ts.element))
+	case "Object.entries":
+		return foreignInstance("Array", tupleOf(outside, each(first, ts.element)))
+	case "defineProps":
+		return callee.arg(0)
+	case "withDefaults":
+		return ts.eval(f, append(slices.Clip(args), 0)[0])
 	case "Array.from":
 		if len(args) == 1 {
 			return foreignInstance("Array", each(first, ts.element))

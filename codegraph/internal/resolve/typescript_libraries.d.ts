@@ -4,14 +4,13 @@
 // be curried, and gives itself.
 
 declare module "react" {
-  interface Context<T> { value: T }
+  interface Context<T> { Consumer: FC<{ children: (value: T) => unknown }> }
   interface RefObject<T> { current: T }
   type MutableRefObject<T> = RefObject<T>;
   type FC<P> = (props: P) => unknown;
   type VFC<P> = FC<P>;
   type FunctionComponent<P> = FC<P>;
   type PropsWithChildren<P> = P;
-  type ComponentProps<C> = unknown;
   class Component<P, S> { props: P; state: S; setState(): void; forceUpdate(): void }
   class PureComponent<P, S> extends Component<P, S> {}
 
@@ -20,14 +19,14 @@ declare module "react" {
   function use<T>(source: Context<T> | Promise<T>): T;
   function useContext<T>(context: Context<T>): T;
   function useRef<T>(value?: T): RefObject<T>;
-  function useState<T>(initial?: (() => T) | T): [T, () => void];
+  function useState<T>(initial?: (() => T) | T): [T, (change: (previous: T) => T) => void];
   function useReducer<T>(reducer: () => T): [T, () => void];
   function useMemo<T>(compute: () => T): T;
   function useCallback<F>(callback: F): F;
   function useEffectEvent<F>(callback: F): F;
   function useDeferredValue<T>(value: T): T;
   function useSyncExternalStore<T>(subscribe: unknown, snapshot: () => T): T;
-  function memo<C>(component: C): C;
+  function memo<P, C>(component: ((props: P) => unknown) | C): C;
   function forwardRef<R, P, C>(render: ((props: P) => unknown) | C): C;
   function lazy<C>(load: () => Promise<{ default: C }>): C;
 }
@@ -54,6 +53,8 @@ declare module "zustand" {
   function useStore<T, U = T>(store: StoreApi<T>, selector?: (state: T) => U): U;
   export default create;
 }
+declare module "zustand/react/shallow" { function useShallow<F>(selector: F): F }
+declare module "zustand/shallow" { export * from "zustand/react/shallow" }
 declare module "zustand/vanilla" { export * from "zustand" }
 declare module "zustand/traditional" { export * from "zustand" }
 declare module "zustand/middleware" {

@@ -124,3 +124,16 @@ func (ts *typescript) calledFromOutside(method binding) likelihood {
 	}
 	return never
 }
+
+// onWindow finds a member of the global object, among those that the repository declares for Window.
+func (ts *typescript) onWindow(window *value, q query) found {
+	for _, b := range ts.symbolsNamed("Window") {
+		if b.file.rules != ts.language || b.symbol().Kind != "interface" {
+			continue
+		}
+		if m := ts.common.own(instanceOf(ts.valueOfBinding(b)), q); m.file != nil {
+			return m
+		}
+	}
+	return foreignMember(window, q.name)
+}

@@ -65,17 +65,25 @@ func inOrder(lists ...[]fact.ExprID) []fact.ExprID {
 	return slices.Compact(ids)
 }
 
-// usesNamed returns the use sites of a name, and all imports.
+// usesNamed returns the use sites of a name, imports aside.
 func (f *file) usesNamed(name string) []fact.ExprID {
 	if x := f.indexedUses(); x != nil {
-		return inOrder(x.named[name], x.imports)
+		return x.named[name]
 	}
 	return f.usesWhere(func(use *fact.Expr) bool {
 		if use.Relation == fact.RelationImplicit && strings.Contains(use.Name, name) {
 			return slices.Contains(slices.Collect(use.Methods()), name)
 		}
-		return use.Name == name || use.Op == fact.OpImport
+		return use.Name == name && use.Op != fact.OpImport
 	})
+}
+
+// imports returns the use sites that name a module or a file.
+func (f *file) imports() []fact.ExprID {
+	if x := f.indexedUses(); x != nil {
+		return x.imports
+	}
+	return f.usesWhere(func(use *fact.Expr) bool { return use.Op == fact.OpImport })
 }
 
 // usesWithin returns the use sites in a symbol's text and, of a workflow's
@@ -99,6 +107,6 @@ func (f *file) usesWithinNamed(symbol fact.SymbolID, name string) bool {
 	start, end := f.Symbols[symbol].Start, f.Symbols[symbol].End
 	return slices.ContainsFunc(f.usesNamed(name), func(id fact.ExprID) bool {
 		use := &f.Exprs[id]
-		return use.Name == name && start <= use.Pos && use.Pos < end
+		return start <= use.Pos && use.Pos < end
 	})
 }

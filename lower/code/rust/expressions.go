@@ -20,6 +20,7 @@ func (w *walker) expression(n syntax.Node) fact.ExprID {
 // chain applies a node's rules, from left to right, to value.
 func (w *walker) chain(n syntax.Node, value fact.ExprID) fact.ExprID {
 	var operator syntax.Node
+	bindings := len(w.Bindings)
 	for part := range n.Children() {
 		switch part.Rule() {
 		case rOperand, rBareOperand:
@@ -31,7 +32,9 @@ func (w *walker) chain(n syntax.Node, value fact.ExprID) fact.ExprID {
 		case rOperator:
 			operator = part
 		case rCast:
-			value = w.Apply(fact.OpInstance, "", w.typeOf(part.FirstChild()))
+			cast := w.Apply(fact.OpInstance, "", w.typeOf(part.FirstChild()))
+			w.expect(value, bindings, func() fact.ExprID { return cast })
+			value = cast
 		case rAccess:
 			value = w.access(value, part)
 		case rArguments:
@@ -186,7 +189,8 @@ func (w *walker) primary(n syntax.Node) fact.ExprID {
 	case rClosure:
 		return w.closure(n)
 	case rJump:
-		if value := w.expression(n.FirstChild()); n.First().Type == tReturn {
+		value := w.expecting(n.FirstChild(), func() fact.ExprID { return w.Apply(fact.OpInstance, "", w.Scopes[w.function].Type) })
+		if n.First().Type == tReturn {
 			w.returns(value)
 		}
 	case rLetTest:

@@ -97,6 +97,9 @@ func (w *walker) macroArguments(n syntax.Node) {
 			w.macroArguments(part)
 			w.Since(mark)
 			w.Push(0)
+		case rule == rExpression && w.isSelectArm(statement.FirstChild()):
+			w.selectArm(statement.FirstChild())
+			w.Push(0)
 		case rule == rExpression || rule == rBlockStatement:
 			w.Push(w.expression(statement.FirstChild()))
 		default:
@@ -104,6 +107,35 @@ func (w *walker) macroArguments(n syntax.Node) {
 		}
 	}
 	w.macros--
+}
+
+// isSelectArm reports whether an expression is the `pattern = future` before the arrow of a select!.
+func (w *walker) isSelectArm(n syntax.Node) bool {
+	operator := n.Child(rOperator)
+	return operator.Sole(tAssign) != nil && w.after(n) == tFatArrow && w.function != 0
+}
+
+// selectArm binds the patterns `name` and `Some(name)`, or their like.
+func (w *walker) selectArm(n syntax.Node) {
+	var future fact.ExprID
+	for operand := range n.Children() {
+		if operand != n.FirstChild() && operand.Rule() == rOperand {
+			future = w.operand(operand)
+		}
+	}
+	pattern, value := n.FirstChild().Span(), w.Apply(fact.OpOperator, "await", future)
+	if len(pattern) == 4 && pattern[1].Type == tLParen {
+		variant := w.segment(0, &pattern[0], fact.SpaceValues)
+		pattern, value = pattern[2:3], w.field(w.Apply(fact.OpOperator, "match", variant, value), "0")
+	}
+	if len(pattern) > 1 {
+		value = 0
+	}
+	for i := range pattern {
+		if name := w.Text(&pattern[i]); pattern[i].Type == tName && !isCapitalised(name) {
+			w.Bind(fact.Binding{Name: name, Space: fact.SpaceValues, From: n.End(), Value: value})
+		}
+	}
 }
 
 // isStrayMethod reports whether a function takes self but stands in no impl, as one among a macro's arguments may.

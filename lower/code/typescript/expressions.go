@@ -36,6 +36,11 @@ func (w *walker) expressions(n syntax.Node) (last fact.ExprID) {
 // type, expected is a value of that type, which closures take their parameters from.
 func (w *walker) expression(n syntax.Node, expected fact.ExprID) (value fact.ExprID) {
 	var operator syntax.Node
+	cast, castTo := n.Child(rCast), fact.ExprID(0)
+	if cast.Exists() {
+		castTo = w.typeOf(cast.FirstChild())
+		expected = cmp.Or(w.instance(castTo), expected)
+	}
 	for part := range n.Children() {
 		switch part.Rule() {
 		case rOperator:
@@ -49,8 +54,11 @@ func (w *walker) expression(n syntax.Node, expected fact.ExprID) (value fact.Exp
 				value = w.binary(n, value, operator, right)
 			}
 		case rCast:
-			if t := w.typeOf(part.FirstChild()); part.First().Type == tAs && !part.Has(tConst) {
-				value = w.instance(t)
+			if part != cast {
+				castTo = w.typeOf(part.FirstChild())
+			}
+			if part.First().Type == tAs && !part.Has(tConst) {
+				value = w.instance(castTo)
 			}
 		case rInitializer:
 			value = w.assignment(n, value, part.FirstChild())
@@ -186,8 +194,9 @@ func (w *walker) primary(n syntax.Node, expected fact.ExprID) fact.ExprID {
 		return cmp.Or(w.instance(w.tagType(w.docs.before(n.Start()), "@type", "")), value)
 	case rArray:
 		mark := w.Mark()
+		expected = w.Apply(fact.OpElement, "", expected)
 		for item := range n.Children() {
-			value := w.expression(item, 0)
+			value := w.expression(item, expected)
 			if w.Code[item.First().Index-1].Type == tEllipsis {
 				w.implicit(value, iterating, item.Start())
 				value = w.Apply(fact.OpElement, "", value)
@@ -245,18 +254,35 @@ func (w *walker) index(x fact.ExprID, subscript syntax.Node) fact.ExprID {
 
 // element counts `<Component>` as a call. A plain lower-case tag is HTML's.
 func (w *walker) element(n syntax.Node) {
+	var component fact.ExprID
 	for part := range n.Children() {
 		switch part.Rule() {
 		case rTag:
 			if part.FirstChild().Exists() || isCapitalised(w.Text(part.First())) {
-				w.Relate(w.suffixes(part, w.Name(part.First()), 0, false), fact.RelationCalls)
+				component = w.suffixes(part, w.Name(part.First()), 0, false)
+				w.Relate(component, fact.RelationCalls)
 			}
 		case rTypeArguments:
 			w.withTypeArguments(0, part)
 		case rExpressions:
 			w.expressions(part)
+		case rAttribute:
+			w.prop(component, w.Text(part.Token(tName)), part.FirstChild())
+		case rEmbedded:
+			w.prop(component, "children", part)
 		default:
 			w.element(part)
 		}
 	}
+}
+
+// prop reads what is passed to a component. A closure takes its parameters from the component's own.
+func (w *walker) prop(component fact.ExprID, name string, value syntax.Node) {
+	closure := value.FirstChild().OnlyChild()
+	if value.Rule() != rEmbedded || !callable(closure).Exists() {
+		w.element(value)
+		return
+	}
+	props := w.Item(w.Apply(fact.OpOperator, "parameters", component), 0)
+	w.expression(closure, w.Apply(fact.OpMember, name, props))
 }

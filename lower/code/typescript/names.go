@@ -142,6 +142,8 @@ const (
 	rArray             = gen.TypeScriptParserRULE_array
 	rTemplate          = gen.TypeScriptParserRULE_template
 	rElement           = gen.TypeScriptParserRULE_element
+	rAttribute         = gen.TypeScriptParserRULE_attribute
+	rEmbedded          = gen.TypeScriptParserRULE_embedded
 	rTag               = gen.TypeScriptParserRULE_tag
 	rType              = gen.TypeScriptParserRULE_type
 	rTypeOperand       = gen.TypeScriptParserRULE_typeOperand
