@@ -396,7 +396,7 @@ var commandFields = Fields{
 }
 
 var refField = Fields{
-	{Name: "ref", form: form{{DOT: []string{"ref"}, Dialects: []string{"graph_ref", "sub_workflow_ref", "dot_file"}}},
+	{Name: "ref", form: form{{DOT: []string{"ref", "subgraph_ref"}, Dialects: []string{"graph_ref", "sub_workflow_ref", "dot_file"}}},
 		Doc: "The file of the child workflow.",
 		at:  func(o any) any { return &o.(*Node).Config.(*SubgraphConfig).Ref }},
 }

@@ -15,6 +15,9 @@ func (m *Machine) Explain(visit *Visit) string {
 	case ByElse:
 		return fmt.Sprintf("no guard of %s holds, so else leads to %s", id, to)
 	case ByRetry:
+		if move.To.Node == visit.Node {
+			return id + " is tried again"
+		}
 		return fmt.Sprintf("%s is retried from %s", id, to)
 	case ByExhaustion:
 		return fmt.Sprintf("%s has no retry left, so the run falls back to %s", id, to)

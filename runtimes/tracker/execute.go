@@ -260,31 +260,24 @@ func (r *rules) runChild(x *stepper.Execution) stepper.Outcome {
 	return outcome
 }
 
-// startOfChild returns the parent's context, with the node's params in place of
-// the parent's own.
+// startOfChild returns the parent's context, without what the child has of its
+// own, and with the node's params.
 func startOfChild(x *stepper.Execution, child *stepper.Machine) map[string]string {
 	start := x.Values()
-	maps.DeleteFunc(start, func(key, _ string) bool { return strings.HasPrefix(key, "params.") })
-	for key, value := range x.Constants {
-		if value != "" {
-			start[key] = value
-		}
-	}
+	maps.DeleteFunc(start, func(key, _ string) bool {
+		_, isChilds := child.Initial[key]
+		return isChilds || strings.HasPrefix(key, "params.")
+	})
 	subgraph, isSubgraph := x.Node.Config.(*ir.SubgraphConfig)
 	if !isSubgraph {
 		return start
 	}
 	for name, value := range subgraph.Params {
-		start["params."+name] = value
-		if _, inherited := start["graph.params."+name]; !inherited {
-			start["graph.params."+name] = value
-		}
+		start["params."+name], start["graph.params."+name] = value, value
 	}
 	for _, input := range child.Graph.Workflow.Inputs {
 		if value, given := subgraph.Params[input.Name]; given {
 			start["inputs."+input.Name] = value
-		} else if input.Default != nil {
-			start["inputs."+input.Name] = *input.Default
 		}
 	}
 	return start

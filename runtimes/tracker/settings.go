@@ -1,6 +1,7 @@
 package tracker
 
 import (
+	"maps"
 	"cmp"
 	"slices"
 	"strconv"
@@ -150,19 +151,19 @@ func (s *settings) graphKeys() map[string]string {
 	return keys
 }
 
-// context returns the keys that no run can change, and those that a run's caller
-// can. The graph's attributes are among the second in a child, since its parent's
-// replace them.
+// context returns the keys that no run can change, and those that a run starts
+// with. The graph's attributes do change where workflows share a context: a child
+// inherits those that it lacks, and leaves its own to its parent.
 func (s *settings) context() (constants, initial map[string]string) {
-	constants, initial = s.graphKeys(), map[string]string{}
-	if s.child {
-		constants, initial = initial, constants
+	initial = s.graphKeys()
+	if !s.child && !slices.ContainsFunc(s.workflow.Nodes, func(node *ir.Node) bool { return node.Kind() == ir.Subgraph }) {
+		constants = maps.Clone(initial)
+		for name := range s.workflow.Vars {
+			constants["graph."+name] = initial["graph."+name] // a var is easily taken for an attribute
+		}
 	}
 	for name, value := range s.workflow.Vars {
 		initial["params."+name] = value
-		if _, isAttribute := constants["graph."+name]; !isAttribute && !s.child {
-			constants["graph."+name] = "" // which it is easily taken for
-		}
 	}
 	for _, input := range s.workflow.Inputs {
 		if input.Default != nil {
