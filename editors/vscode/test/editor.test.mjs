@@ -30,9 +30,10 @@ const workflow = `workflow Ship
 
 async function startEditor(t, home) {
   const flags = ["--config", join(home, "config.yaml"), "--user-data-dir", home, "--extensions-dir", join(home, "extensions")];
-  mkdirSync(join(home, "User"));
+  for (const folder of ["User", "Machine"]) mkdirSync(join(home, folder));
+  writeFileSync(join(home, "Machine/settings.json"), JSON.stringify({ "dipgen.path": process.env.DIPGEN }));
   writeFileSync(join(home, "User/settings.json"), JSON.stringify({
-    "dipgen.path": process.env.DIPGEN, "workbench.startupEditor": "none", "files.autoSave": "off", "chat.disableAIFeatures": true,
+    "workbench.startupEditor": "none", "files.autoSave": "off", "chat.disableAIFeatures": true,
     "extensions.autoCheckUpdates": false, "editor.quickSuggestions": false, "workbench.secondarySideBar.defaultVisibility": "hidden",
   }));
   const env = { ...process.env, EXTENSIONS_GALLERY: "{}" }; // so that it asks no marketplace
