@@ -14,6 +14,7 @@ import (
 	"dipgen/passes"
 	"dipgen/passes/rag/ragconvert"
 	"dipgen/passes/rag/ragrun"
+	"dipgen/passes/replay"
 	"dipgen/passes/resolve"
 	"dipgen/passes/simulate"
 	"dipgen/runtimes"
@@ -22,7 +23,7 @@ import (
 // Rules returns every rule, sorted by code. Those of a language, a pass or a
 // backend come from its row; any others are listed here.
 var Rules = sync.OnceValue(func() []*codes.Rule {
-	rules := slices.Concat([]*codes.Rule{codes.Unreadable, textfile.UTF16, config.Invalid, runtimes.Unfit, resolve.ChildLeftOut}, lossRules, baseline.Rules, ragconvert.Rules, ragrun.Rules, simulate.Rules)
+	rules := slices.Concat([]*codes.Rule{codes.Unreadable, textfile.UTF16, config.Invalid, runtimes.Unfit, resolve.ChildLeftOut}, lossRules, baseline.Rules, ragconvert.Rules, ragrun.Rules, simulate.Rules, replay.Rules)
 	for _, language := range lower.Languages {
 		rules = append(rules, language.Rules...)
 	}

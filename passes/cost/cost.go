@@ -116,6 +116,18 @@ func (e *estimator) estimate() *Report {
 	return report
 }
 
+// SiteOf returns what a parallel node sets for one of its branches.
+func SiteOf(fork *ir.Node, target string) ir.Site {
+	if parallel, ok := fork.Config.(*ir.ParallelConfig); ok {
+		for _, branch := range parallel.Branches {
+			if branch.Target == target {
+				return branch.Site
+			}
+		}
+	}
+	return ir.Site{}
+}
+
 // branchSites returns what parallel branches set for their targets.
 func branchSites(w *ir.Workflow) map[string]ir.Site {
 	sites := map[string]ir.Site{}

@@ -40,6 +40,9 @@ func (b *Books) Clone() *Books {
 	return &Books{b.machine, slices.Clone(b.facts), slices.Clone(b.values), maps.Clone(b.index), b.digest}
 }
 
+// Digest returns a number that is the same for whole books with the same facts.
+func (b *Books) Digest() uint64 { return b.digest }
+
 // AppendValues appends the values of a projection in a form that Load reads.
 func (b *Books) AppendValues(to []byte) []byte {
 	for _, value := range b.values {

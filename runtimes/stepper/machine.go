@@ -52,6 +52,10 @@ type Machine struct {
 	// of a parent, past all of the parent's routes.
 	StopsParent func(v int, way Way) bool
 
+	// Budget is what a run may spend. No step knows of it: the runtime ends the run after
+	// the step that goes over it, in a child too.
+	Budget Budget
+
 	// Steering is for the caller to set, before a Run.
 	Steering Steering
 
@@ -60,6 +64,9 @@ type Machine struct {
 	probes map[ir.Comparison]*probe
 	reach  reach
 }
+
+// Budget limits what the models of one run use. Zero is no limit.
+type Budget struct{ Cents, Tokens int }
 
 // New prepares a workflow that has passed validation.
 func New(graph *ir.Graph, runtime *Runtime) *Machine {

@@ -80,7 +80,7 @@ func (r *Run) Advance(script Script) Visit {
 	r.script = script
 	visit := r.execute(r.at, nil)
 	visit.Move = r.machine.Step(r.at, visit.Outcome, r.values, r.books)
-	visit.Missed = r.machine.step.Missed
+	visit.Missed = r.machine.Missed()
 	r.at, r.joinable = visit.Move.To, visit.Joinable
 	r.overridden = r.overridden || visit.Move.Overrides
 	r.values.follow(visit.Move)

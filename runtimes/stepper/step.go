@@ -169,6 +169,9 @@ func (m *Machine) Step(at Position, outcome Outcome, context Context, ledger Led
 	return m.rules.Step(&m.step)
 }
 
+// Missed returns the routes whose guards the latest Step found false.
+func (m *Machine) Missed() []*Route { return m.step.Missed }
+
 // Read makes a step the Context of its guards. It knows the constants and the
 // outcome, and asks the run's context for the rest.
 func (s *Step) Read(key string, test *Test) string {

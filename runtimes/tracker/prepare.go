@@ -60,6 +60,9 @@ func prepare(m *stepper.Machine, version version) *rules {
 		m.ReadAs(r.graph)
 	}
 	m.MaxRestarts = numberOr(r.shared("max_restarts").value, defaultRestarts)
+	if defaults := &m.Graph.Workflow.Defaults; !r.child { // a child has its parent's
+		m.Budget = stepper.Budget{Cents: max(defaults.MaxCostCents, 0), Tokens: max(defaults.MaxTotalTokens, 0)}
+	}
 	m.LoopsRefill, m.Expand, m.StopsParent = version.restartsByTarget, expand, r.stopsParent
 	m.Constants, m.Initial = r.context()
 	r.restartTarget = r.firstJump(stepper.None, r.shared("restart_target"))

@@ -22,7 +22,7 @@ func (c *command) valuesOf(value *kong.Value) []string {
 		return templates.Names
 	case c.name == "compile" && value.Name == "to":
 		return backends.Names()
-	case c.name == "verify" && value.Name == "to":
+	case (c.name == "verify" || c.name == "replay") && value.Name == "to":
 		return tracePictures
 	case c.name == "diff" && value.Name == "to":
 		return pictureNames()

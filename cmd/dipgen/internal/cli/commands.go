@@ -68,6 +68,13 @@ func init() {
 				"compile --check --out-dir golden workflows/",
 				"compile --dump ir release.dip",
 			}},
+		{name: "replay", group: groupFirst, takes: lower.Workflows, new: func() runner { return &replayCommand{} },
+			summary: "Tell what a real run did, why it went that way, and what it cost",
+			examples: []string{
+				"replay release.dip .tracker/runs/58ff6e80168f",
+				"replay release.dip activity.jsonl -o run.svg",
+				"replay --emit-tests release.test.json release.dip .tracker/runs",
+			}},
 
 		{name: "roundtrip", group: groupBuild, new: func() runner { return &roundtripCommand{} },
 			summary: "Prove that each format gives a workflow back unchanged", examples: []string{"roundtrip workflows/"}},

@@ -1,0 +1,189 @@
+package textreport
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+
+	"dipgen/cmd/dipgen/internal/report"
+	"dipgen/passes/cost"
+	"dipgen/passes/replay"
+)
+
+// Replay tells a real run.
+func Replay(out io.Writer, run *replay.Run) {
+	p := page{out}
+	headline := fmt.Sprintf("Run %s %s", run.Name(), run.Verdict())
+	if last := run.LastStep(); last != nil && run.Status == "" {
+		headline += "; its log stops at " + last.Node
+	} else if last != nil && !run.Succeeded() {
+		headline += " at " + last.Node
+	}
+	p.line("%s, after %s. %s", headline, report.Counted(run.Steps, "attempt"), costSentence(run.Cost))
+	if run.Reason != "" && !run.Succeeded() {
+		p.line("The log says: %s", run.Reason)
+	}
+	if run.Steps == 0 {
+		return
+	}
+	p.line("")
+	storyteller{p, len(strconv.Itoa(run.Story.Length())) + 2}.tell(run.Story, "", true)
+	p.line("")
+	p.tallies(run.Nodes)
+	switch {
+	case run.Parting != nil:
+	case run.Doubt != "":
+		p.line("")
+		p.line("dipgen's model of %s agrees wherever it could be compared; %s.", run.Runtime, run.Doubt)
+	default:
+		p.line("")
+		p.line("dipgen's model of %s takes the same steps.", run.Runtime)
+	}
+}
+
+func costSentence(spent cost.Amount) string {
+	switch {
+	case spent.Known():
+		return fmt.Sprintf("It cost %s.", spent)
+	case spent.USD == 0:
+		return fmt.Sprintf("Its cost is unknown: %s.", spent.Unknown)
+	}
+	return fmt.Sprintf("It cost more than %s: %s.", cost.Money(spent.USD), spent.Unknown)
+}
+
+type storyteller struct {
+	page
+	margin int // for the steps' numbers
+}
+
+func (t storyteller) say(number int, indent, text string) {
+	label := ""
+	if number > 0 {
+		label = strconv.Itoa(number)
+	}
+	t.line("%*s  %s%s", t.margin, label, indent, text)
+}
+
+// tell writes a story. The steps of a child have no numbers.
+func (t storyteller) tell(story replay.Story, indent string, numbered bool) {
+	branch := ""
+	for len(story) > 0 {
+		step, told, number, own := story[0], 1, 0, indent
+		if numbered {
+			number = step.Number
+		}
+		if step.Branch != "" && step.Branch != branch {
+			t.say(0, indent, "the branch from "+step.Branch+":")
+		}
+		if branch = step.Branch; branch != "" {
+			own += "  "
+		}
+		switch {
+		case step.LeftOut > 0:
+			t.say(0, own, fmt.Sprintf("(%s more)", humanize.Comma(int64(step.LeftOut))))
+		case step.Times > 0:
+			t.say(number, own, loopHeading(step))
+			t.tell(step.Turn, own+"  ", false)
+		case step.Uneventful():
+			for told < len(story) && story[told].Uneventful() && story[told].Branch == branch {
+				told++
+			}
+			t.say(number, own, passing(story[:told]))
+		default:
+			t.tellStep(step, number, own)
+		}
+		story = story[told:]
+	}
+}
+
+func loopHeading(loop *replay.Step) string {
+	heading := humanize.Comma(int64(loop.Times)) + " times"
+	if loop.Cost.USD > 0 {
+		heading += ", for " + loop.Cost.String()
+	}
+	return heading + ":"
+}
+
+// passing tells of nodes that succeed one after another, and leaves out the middle of a long row.
+func passing(steps replay.Story) string {
+	const ends = 4
+	var names []string
+	for _, step := range steps {
+		names = append(names, step.Node)
+	}
+	if len(names) == 1 {
+		return names[0] + " succeeds"
+	}
+	if len(names) > 2*ends+1 {
+		names = slices.Replace(names, ends, len(names)-ends, fmt.Sprintf("(%d more)", len(names)-2*ends))
+	}
+	return strings.Join(names, " → ") + " succeed"
+}
+
+func (t storyteller) tellStep(step *replay.Step, number int, indent string) {
+	if step.Resumed {
+		t.say(0, indent, "the run is stopped, and resumed")
+	}
+	t.say(number, indent, step.Node+" "+step.Predicate())
+	indent += "  "
+	var passed []string
+	for i := range step.Members {
+		if member := &step.Members[i]; member.Uneventful() {
+			passed = append(passed, member.Node)
+		} else {
+			named := *member
+			named.Node = "its branch " + member.Node
+			t.tellStep(&named, 0, indent)
+		}
+	}
+	switch {
+	case len(passed) == 1:
+		t.say(0, indent, "its branch "+passed[0]+" succeeds")
+	case len(passed) > 8:
+		t.say(0, indent, fmt.Sprintf("%d of its branches succeed", len(passed)))
+	case len(passed) > 1:
+		t.say(0, indent, "its branches "+strings.Join(passed, ", ")+" succeed")
+	}
+	if step.Child != nil {
+		t.say(0, indent, "in its child:")
+		t.tell(step.Child, indent+"  ", false)
+	}
+	for _, sentence := range []string{step.Misses(), step.Then} {
+		if sentence != "" {
+			t.say(0, indent, sentence)
+		}
+	}
+}
+
+// tallies lists the nodes, the dearest first.
+func (p page) tallies(nodes []*replay.Tally) {
+	const shown = 30
+	nodes = slices.SortedStableFunc(slices.Values(nodes), func(a, b *replay.Tally) int { return cmp.Compare(b.Cost.USD, a.Cost.USD) })
+	count := func(n int) string {
+		if n == 0 {
+			return ""
+		}
+		return humanize.Comma(int64(n))
+	}
+	rows := [][]string{{"Node", "Attempts", "Failed", "Turns", "Tokens", "Time", "Cost"}}
+	for _, node := range nodes[:min(len(nodes), shown)] {
+		took, spent := "", ""
+		if node.Took >= time.Second {
+			took = node.Took.Round(time.Second).String()
+		}
+		if node.Cost != (cost.Amount{}) {
+			spent = node.Cost.String()
+		}
+		rows = append(rows, []string{node.Node, count(node.Attempts), count(node.Failures), count(node.Turns), count(node.Input + node.Output), took, spent})
+	}
+	p.table(rows, 0)
+	if len(nodes) > shown {
+		p.line("  and %d more, which --format json lists", len(nodes)-shown)
+	}
+}
