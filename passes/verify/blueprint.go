@@ -8,13 +8,15 @@ import (
 	"dipgen/internal/digraph"
 	"dipgen/ir"
 	"dipgen/passes/load"
-	"dipgen/runtimes/tinyagents"
+	"dipgen/passes/verify/bound"
+	"dipgen/passes/verify/trace"
+	"dipgen/runtimes/stepper"
 )
 
 // Blueprints verifies the valid graphs of a .rag file. They have no counters
 // and no context, so plain walks of their routes say all there is to say.
-func Blueprints(source *load.Source, options Options) *Report {
-	report := newReport(tinyagents.Runtime)
+func Blueprints(source *load.Source, runtime *stepper.Runtime, options Options) *Report {
+	report := newReport(runtime)
 	report.Bound.CostReason = "a .rag graph holds no prices"
 	var graphs []*routeGraph
 	var ids []string
@@ -22,6 +24,7 @@ func Blueprints(source *load.Source, options Options) *Report {
 		g := newRouteGraph(blueprint, report, len(source.Blueprints) > 1)
 		g.checkOptions()
 		g.checkCycles()
+		g.checkJoins()
 		graphs, ids = append(graphs, g), append(ids, g.ids...)
 	}
 	if len(graphs) == 0 {
@@ -43,6 +46,10 @@ func Blueprints(source *load.Source, options Options) *Report {
 	}
 	if options.MaxCost != nil {
 		report.checkMaxCost(*options.MaxCost, header)
+	}
+	report.Bound.Ends = report.Bound.Reason == ""
+	if !slices.ContainsFunc(report.Findings, func(d diag.Diagnostic) bool { return d.Code == noRoute.Code }) {
+		report.Holds = append(report.Holds, "every option has a route")
 	}
 	report.Findings.SortByPosition()
 	return report
@@ -78,12 +85,14 @@ type arrival struct {
 }
 
 func newRouteGraph(b *ir.Blueprint, report *Report, several bool) *routeGraph {
-	g := &routeGraph{Blueprint: b, report: report, vertices: map[string]int{ir.End: -1, "": -1}, out: make([][]route, len(b.Nodes)), next: make(digraph.Graph, len(b.Nodes))}
-	if g.limit, _ = b.RecursionLimit(); several {
+	g := &routeGraph{Blueprint: b, report: report, vertices: map[string]int{ir.End: -1, "": -1}, out: make([][]route, len(b.Nodes))}
+	g.limit, _ = b.RecursionLimit()
+	if several {
 		g.prefix = b.ID.Text + "."
 	}
 	for v, node := range b.Nodes {
-		if g.ids = append(g.ids, node.Name.Text); node.Name.Text != ir.End {
+		g.ids = append(g.ids, node.Name.Text)
+		if node.Name.Text != ir.End {
 			g.vertices[node.Name.Text] = v
 		}
 	}
@@ -105,16 +114,22 @@ func newRouteGraph(b *ir.Blueprint, report *Report, several bool) *routeGraph {
 			g.out[from] = append(g.out[from], route{to: g.vertices[link.To.Text], span: link.From.Span})
 		}
 	}
-	for v, routes := range g.out {
-		for _, r := range routes {
-			if r.to >= 0 {
-				g.next[v] = append(g.next[v], r.to)
-			}
-		}
-	}
+	g.next = successors(g.out)
 	g.start = max(g.vertices[b.Start.Text], 0)
 	g.tree = g.walk(g.start, g.limit, func(int, route, bool) bool { return false })
 	return g
+}
+
+func successors(out [][]route) digraph.Graph {
+	graph := make(digraph.Graph, len(out))
+	for v, routes := range out {
+		for _, r := range routes {
+			if r.to >= 0 {
+				graph[v] = append(graph[v], r.to)
+			}
+		}
+	}
+	return graph
 }
 
 // canGive reports whether a node can give a label. One with options gives only those.
@@ -144,10 +159,10 @@ func (g *routeGraph) walk(root, limit int, flag func(from int, by route, raised 
 }
 
 // steps returns the run to an arrival, where the node then gives a label.
-func (g *routeGraph) steps(at *arrival, label string) []Step {
-	var steps []Step
+func (g *routeGraph) steps(at *arrival, label string) []trace.Step {
+	var steps []trace.Step
 	for ; at != nil; at, label = at.from, at.by.label {
-		steps = append(steps, Step{Node: g.prefix + g.ids[at.node], Outcome: label})
+		steps = append(steps, trace.Step{Node: g.prefix + g.ids[at.node], Outcome: label})
 	}
 	slices.Reverse(steps)
 	return steps
@@ -163,10 +178,10 @@ func (g *routeGraph) checkOptions() {
 		for _, option := range node.Options {
 			routed := slices.ContainsFunc(node.Routing.Routes, func(r ir.RouteSpec) bool { return r.Label.Text == option.Text })
 			if !routed && len(node.Routing.Routes) > 0 {
-				trace := &Trace{Steps: g.steps(at, option.Text)}
-				trace.Steps[at.visited-1].Then = "no route has that label, and the run stops with an error"
+				run := &Trace{Steps: g.steps(at, option.Text)}
+				run.Steps[at.visited-1].Then = "no route has that label, and the run stops with an error"
 				g.report.add(noRoute.At(option.Span, "%s offers %q but has no route for it, so the run stops with an error", name, option.Text).
-					WithHelp("add it to the routes of %s", name), trace)
+					WithHelp("add it to the routes of %s", name), run)
 			}
 		}
 		for _, r := range node.Routing.Routes {
@@ -189,23 +204,45 @@ func (g *routeGraph) checkCycles() {
 	component := g.next.Components()
 	reported := map[int]bool{}
 	for v := range g.Nodes {
-		visits := Count(min(g.tree[v].visited, 1))
+		visits := bound.Count(min(g.tree[v].visited, 1))
 		stays := func(to int) bool { return component[to] == component[v] }
 		switch {
 		case visits == 0 || !slices.ContainsFunc(g.next[v], stays):
 		case g.limit == 0:
-			visits, g.report.Bound.Reason = Unbounded, "a run may never end"
+			visits, g.report.Bound.Reason = bound.Unbounded, "a run may never end"
 		case slices.Contains(g.next[v], v):
-			visits += Count(g.limit - g.tree[v].visited)
+			visits += bound.Count(g.limit - g.tree[v].visited)
 		default: // a turn takes two nodes at least
-			visits += Count(g.limit-g.tree[v].visited) / 2
+			visits += bound.Count(g.limit-g.tree[v].visited) / 2
 		}
-		g.report.Bound.Nodes = append(g.report.Bound.Nodes, NodeBound{g.prefix + g.ids[v], visits, visits})
-		if visits == Unbounded && !reported[component[v]] && len(reported) < maxFindings {
+		g.report.Bound.Nodes = append(g.report.Bound.Nodes, bound.Node{ID: g.prefix + g.ids[v], Visits: visits, Runs: visits})
+		if visits == bound.Unbounded && !reported[component[v]] && len(reported) < maxFindings {
 			reported[component[v]] = true
 			g.reportCycle(v)
 		}
 	}
+}
+
+// unattended returns the graph of the moves that need no person.
+func (g *routeGraph) unattended() digraph.Graph {
+	graph := slices.Clone(g.next)
+	for v, node := range g.Nodes {
+		if node.Kind.Text == "human" || node.Kind.Text == "interrupt" {
+			graph[v] = nil
+		}
+	}
+	return graph
+}
+
+// onCycle reports whether a part of the routes has a cycle in a node's component.
+func (g *routeGraph) onCycle(part digraph.Graph, v int) bool {
+	whole, component := g.next.Components(), part.Components()
+	for from, successors := range part {
+		if whole[from] == whole[v] && slices.ContainsFunc(successors, func(to int) bool { return component[to] == component[from] }) {
+			return true
+		}
+	}
+	return false
 }
 
 func (g *routeGraph) reportCycle(v int) {
@@ -224,8 +261,12 @@ func (g *routeGraph) reportCycle(v int) {
 	for _, step := range append(cycle, cycle[0]) {
 		names = append(names, step.Node)
 	}
-	g.report.add(endlessRun.At(closing.span, "the run can go round %s for ever", strings.Join(names, " → ")).
-		WithHelp("set recursion_limit in the defaults of %s", g.ID.Text), &Trace{Steps: append(before[:len(before)-1], cycle...), Cycle: len(cycle)})
+	d := endlessRun.At(closing.span, "the run can go round %s for ever", strings.Join(names, " → ")).
+		WithHelp("set recursion_limit in the defaults of %s", g.ID.Text)
+	if !g.onCycle(g.unattended(), v) {
+		d.Severity, d.Message = diag.Hint, d.Message+", as long as a person keeps choosing to"
+	}
+	g.report.add(d, &Trace{Steps: append(before[:len(before)-1], cycle...), Cycle: len(cycle)})
 }
 
 // checkRequirement finds VER009. A node has succeeded unless its label is one that means failure.
@@ -242,8 +283,8 @@ func (g *routeGraph) checkRequirement(rule Requirement) {
 	})
 	if at := &tree[node]; at.visited > 0 {
 		steps := g.steps(at, "")
-		ran := slices.ContainsFunc(steps[:len(steps)-1], func(step Step) bool { return step.Node == g.prefix+rule.After })
+		ran := slices.ContainsFunc(steps[:len(steps)-1], func(step trace.Step) bool { return step.Node == g.prefix+rule.After })
 		d, then := rule.broken(at.by.span.Or(g.Nodes[node].Span), ran)
-		g.report.add(d, (&Trace{Steps: steps}).endingIn(then))
+		g.report.add(d, (&Trace{Steps: steps}).EndingIn(then))
 	}
 }

@@ -1,14 +1,17 @@
 package verify
 
 import (
-	"fmt"
+	"maps"
 	"slices"
 
 	"dipgen/diag"
 	"dipgen/ir"
+	"dipgen/passes/verify/internal/words"
+	"dipgen/passes/verify/model"
 	"dipgen/runtimes/stepper"
 )
 
+<<<<<<< HEAD
 // checkBranches finds VER005.
 func (a *analysis) checkBranches() {
 	for v := range a.Nodes {
@@ -20,100 +23,157 @@ func (a *analysis) checkBranches() {
 			a.checkSharedKeys(v, members)
 			a.checkIgnoredVerdicts(v, members)
 			a.checkBranchFields(v, members)
+=======
+// checkBranches finds VER005, for the nodes whose branches each run one node.
+func checkBranches(c *checker) {
+	for fork := range c.Nodes {
+		node := &c.Nodes[fork]
+		if len(node.Members) == 0 || node.Join == model.None || !c.Reached(fork) {
+			continue
+>>>>>>> 926392d (Rebuild the verifier on the table of runtimes)
 		}
+		if !c.goesOn(branchFault) {
+			return
+		}
+		if c.Sampled(fork) {
+			c.unknown(branchFault.At(node.Source.Span, "%s has more than %d branches, so not every combination of their failures was tried", node.ID, model.MaxCombined))
+		}
+		members := slices.Compact(slices.Sorted(slices.Values(node.Members)))
+		checkSharedKeys(c, fork, members)
+		checkLostVerdicts(c, fork, members)
+		checkBranchFields(c, fork, members)
 	}
 }
 
-func (a *analysis) checkSharedKeys(parallel int, members []int) {
+func checkSharedKeys(c *checker, fork int, members []int) {
 	writers := map[string][]int{}
 	for _, member := range members {
-		for _, key := range slices.Compact(slices.Sorted(slices.Values(a.Nodes[member].Declares))) {
+		for _, key := range slices.Compact(slices.Sorted(slices.Values(c.Nodes[member].Declares))) {
 			writers[key] = append(writers[key], member)
 		}
 	}
-	node := &a.Nodes[parallel]
-	for _, key := range sortedKeys(writers) {
+	node := &c.Nodes[fork]
+	for _, key := range slices.Sorted(maps.Keys(writers)) {
 		rivals := writers[key]
-		if len(rivals) < 2 || !a.wants(branchFault) {
+		if len(rivals) < 2 || !c.goesOn(branchFault) {
 			continue
 		}
-		found := a.find(reaching(nil, parallel))
+		found, _ := c.Find(model.Reaching(nil, fork))
 		if found == nil {
 			return
 		}
-		d := branchFault.At(a.Nodes[rivals[1]].Source.Field("writes"), "the branches %s of %s %s write %s, and %s keeps only one value",
-			a.names(rivals), node.ID, plural(len(rivals)-1, "both", "all"), key, a.Nodes[node.Join].ID)
-		a.show(branchFault, d.WithRelated(a.Nodes[rivals[0]].Source.Field("writes"), "also written here").WithHelp("give each branch a key of its own"), a.trace(found))
+		d := branchFault.At(c.Nodes[rivals[1]].Source.Field("writes"), "the branches %s of %s %s write %s, and %s keeps only one value",
+			names(c.Model, rivals), node.ID, words.Plural(len(rivals)-1, "both", "all"), key, c.Nodes[node.Join].ID).
+			WithRelated(c.Nodes[rivals[0]].Source.Field("writes"), "also written here").WithHelp("give each branch a key of its own")
+		c.show(d, c.shownBy(found).because("keys of "+node.ID, key))
 	}
 }
 
-func (a *analysis) checkIgnoredVerdicts(parallel int, members []int) {
+// checkLostVerdicts looks for a branch that judges, and whose No the join passes over.
+func checkLostVerdicts(c *checker, fork int, members []int) {
 	judges := slices.DeleteFunc(slices.Clone(members), func(v int) bool {
-		agent, ok := a.Nodes[v].Config.(*ir.AgentConfig)
-		return !ok || !agent.AutoStatus && !agent.GoalGate
+		node := &c.Nodes[v]
+		agent, ok := node.Config.(*ir.AgentConfig)
+		return !ok || !agent.AutoStatus || !node.ReadsVerdict || !node.Gate && !soundsLikeJudge(node.Node)
 	})
-	if len(judges) == 0 {
-		return
+	join := &c.Nodes[c.Nodes[fork].Join]
+	if fanIn, ok := join.Config.(*ir.FanInConfig); len(judges) == 0 || ok && fanIn.Params["fan_in_policy"] != "" {
+		return // a policy that is written out is meant
 	}
-	join := a.Nodes[parallel].Join
-	found := a.find(reaching(func(m *move) bool {
-		return m.outcome == stepper.Success && m.fan != nil && m.fan.parallel == parallel &&
-			slices.ContainsFunc(m.fan.failed, func(v int) bool { return contains(judges, v) })
-	}, join))
+	found, _ := c.Find(model.Reaching(func(move *model.Move) bool {
+		return !move.Failed() && move.Fan != nil && move.Fan.Fork == fork &&
+			slices.ContainsFunc(move.Fan.Failed, func(v int) bool { return model.Contains(judges, v) })
+	}, c.Nodes[fork].Join))
 	if found == nil {
 		return
 	}
-	fanIn := &a.Nodes[join]
-	a.show(branchFault, branchFault.At(fanIn.Source.Span, "%s succeeds even if %s fails, so that verdict is lost", fanIn.ID,
-		plural(len(judges), "the judging branch ", "one of the judging branches ")+a.names(judges)).
-		WithHelp("set fan_in_policy: all in the params of %s, and give it a route for failure", fanIn.ID), a.trace(found))
+	d := branchFault.At(join.Source.Span, "%s succeeds even if %s fails, so that verdict is lost", join.ID,
+		words.Plural(len(judges), "the judging branch ", "one of the judging branches ")+names(c.Model, judges)).
+		WithHelp("set fan_in_policy: all in the params of %s, and give it a route for failure", join.ID)
+	if weighedLater(c.Model, c.Nodes[fork].Join) {
+		d = asHint(d)
+	}
+	c.show(d, c.shownBy(found).because("verdict", join.ID))
 }
 
-// checkBranchFields gives one finding for all that the runtime ignores in the
-// branches of one parallel node, and one for each field that it refuses.
-func (a *analysis) checkBranchFields(parallel int, members []int) {
-	node := &a.Nodes[parallel]
-	var first diag.Span
+// weighedLater reports whether a join leads straight on to a judge or a person, who
+// is there to weigh what the branches found.
+func weighedLater(m *model.Model, join int) bool {
+	const mostSteps = 6
+	v := join
+	for range mostSteps {
+		node := &m.Nodes[v]
+		switch {
+		case v != join && (node.Work == ir.Human || node.Work != "" && (node.Gate || node.Guarded())):
+			return true
+		case node.Join != model.None:
+			v = node.Join
+		case node.Plain != nil:
+			v = node.Plain.To
+		default:
+			return false
+		}
+	}
+	return false
+}
+
+// checkBranchFields reports what the runtime ignores in the branches of one node.
+func checkBranchFields(c *checker, fork int, members []int) {
+	node := &c.Nodes[fork]
 	var fields []string
 	var branches []int
+	var first, firstSerious diag.Span
 	for _, member := range members {
-		branch := &a.Nodes[member]
-		if branch.Retry.FallbackTarget != "" {
-			a.flag(branchFault, branchFault.At(branch.Source.Field("fallback_retry_target"), "the runtime refuses %s on %s, a branch of %s, and stops with an error",
-				spelling(&branch.Source, "fallback_retry_target"), branch.ID, node.ID).WithHelp("remove it, and route the failure of %s or %s instead", node.ID, a.Nodes[node.Join].ID))
-		}
-		if len(a.statesAt[member]) > 0 { // it also runs on its own, and then they count
+		if c.Reached(member) { // it also runs on its own, and then they count
 			continue
 		}
-		for _, field := range a.ignoredFields(member) {
-			if first = first.Or(field.Span); len(fields) <= maxListed && !slices.Contains(fields, field.Message) {
-				fields = append(fields, field.Message)
+		for _, field := range ignoredFields(c.Model, member, node.Join) {
+			first = first.Or(field.span)
+			if field.serious {
+				firstSerious = firstSerious.Or(field.span)
+			}
+			if len(fields) <= words.MaxListed && !slices.Contains(fields, field.name) {
+				fields = append(fields, field.name)
 			}
 			branches = append(branches, member)
 		}
 	}
-	if branches = slices.Compact(branches); len(branches) == 0 {
+	branches = slices.Compact(branches)
+	if len(branches) == 0 {
 		return
 	}
-	a.flag(branchFault, branchFault.At(first, "the runtime ignores %s on %s, %s of %s", list(fields), a.names(branches), plural(len(branches), "a branch", "branches"), node.ID).
-		WithHelp("a branch runs once and goes straight to %s; put retries and routes in a subgraph, or after the fan_in", a.Nodes[node.Join].ID))
+	d := branchFault.At(firstSerious.Or(first), "the runtime ignores %s on %s, %s of %s",
+		words.List(fields), names(c.Model, branches), words.Plural(len(branches), "a branch", "branches"), node.ID).
+		WithHelp("a branch runs once and goes straight to %s; put gates, retries and routes in a subgraph, or after the fan_in", c.Nodes[node.Join].ID)
+	if !firstSerious.Located() {
+		d = asHint(d)
+	}
+	c.flag(d, "fields", "the branches of "+node.ID)
 }
 
-// ignoredFields names what a node says of retries and routes, and where.
-func (a *analysis) ignoredFields(v int) []diag.Related {
-	node := &a.Nodes[v]
-	var fields []diag.Related
-	add := func(isSet bool, field string) {
+// ignoredField is something that a branch says of gates, retries or routes.
+type ignoredField struct {
+	name string
+	span diag.Span
+	// serious says that a run goes on where its author meant it to stop or turn.
+	serious bool
+}
+
+func ignoredFields(m *model.Model, v, join int) (fields []ignoredField) {
+	node := &m.Nodes[v]
+	add := func(isSet bool, field string, serious bool) {
 		if isSet {
-			fields = append(fields, diag.Related{Span: node.Source.Field(field), Message: spelling(&node.Source, field)})
+			fields = append(fields, ignoredField{field, node.Source.Field(field), serious})
 		}
 	}
-	add(node.Retry.MaxRetries > 0, "max_retries")
-	add(node.Retry.Policy != "" && node.Retry.Policy != "none", "retry_policy")
-	add(node.Retry.RetryTarget != "", "retry_target")
-	for _, arc := range a.Graph.Out(v) {
-		if arc.Edge != nil && (!stepper.Unconditional(arc) || a.Graph.Node(arc.To).Kind() != ir.FanIn) {
-			fields = append(fields, diag.Related{Span: arc.Edge.Source.Span, Message: fmt.Sprintf("the edge %s -> %s", arc.Edge.From, arc.Edge.To)})
+	needsAll := m.Nodes[join].Needs != nil && m.Nodes[join].Needs(1000) == 1000
+	add(node.Gate, "goal_gate", !needsAll && !weighedLater(m, join))
+	add(node.Retry.MaxRetries > 0, "max_retries", false)
+	add(node.Retry.Policy != "" && node.Retry.Policy != "none", "retry_policy", false)
+	add(node.Retry.RetryTarget != "", "retry_target", node.Retry.RetryTarget != node.ID)
+	for _, arc := range m.Graph.Out(v) {
+		if arc.Edge != nil && (!stepper.Unconditional(arc) || arc.To != join) {
+			fields = append(fields, ignoredField{"the edge " + edgeName(arc.Edge), arc.Edge.Source.Span, arc.To != join})
 		}
 	}
 	return fields

@@ -3,80 +3,85 @@ package verify
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"dipgen/ir"
 	"dipgen/passes/routes"
+	"dipgen/passes/verify/internal/words"
+	"dipgen/passes/verify/model"
 	"dipgen/runtimes/stepper"
 )
 
 // checkEdges finds VER006. It leaves out the edges of a node that never runs,
 // since the edge that should lead there is the cause.
-func (a *analysis) checkEdges() {
-	taken, runs := a.surelyTaken()
-	firstOf := map[string]int{} // by habit, its finding's place in the report
-	for v := range a.Nodes {
-		if a.explained[v] || len(a.statesAt[v]) == 0 {
+func checkEdges(c *checker) {
+	taken, runs := surelyTaken(c.Model)
+	for v := range c.Nodes {
+		node := &c.Nodes[v]
+		if c.explained[v] || !c.Reached(v) || node.Stops != "" || forks(c.Model, v) {
 			continue
 		}
-		for _, arc := range a.Graph.Out(v) {
-			if arc.Edge == nil || taken[arc.Edge] || a.startsBranch(arc) || a.isCatchAll(arc) || !a.wants(deadEdge) {
+		for _, route := range node.Routes {
+			if route.Edge == nil || taken[route.Edge] || model.Contains(c.Forks(route.To), v) || isCatchAll(c.Model, route) {
 				continue
 			}
-			if a.find(reaching(func(m *move) bool { return m.Edge == arc.Edge }, v)) != nil {
+			if !c.goesOn(deadEdge) {
+				return
+			}
+			monitor := model.Reaching(func(move *model.Move) bool { return move.Edge == route.Edge }, v)
+			monitor.Strict = true
+			if found, decided := c.Find(monitor); found != nil || !decided {
 				continue
 			}
-			if runs[v] = runs[v] || a.find(reaching(nil, v)) != nil; !runs[v] || a.cut { // a search cut short rules nothing out
-				continue
+			if !runs[v] {
+				found, _ := c.Find(model.Reaching(nil, v))
+				runs[v] = found != nil
 			}
-			habit, reported := a.foreignHabit(arc), len(a.report.Findings)
-			if i, met := firstOf[habit]; met {
-				if d := &a.report.Findings[i]; len(d.Related) < maxListed {
-					*d = d.WithRelated(arc.Edge.Source.Span, "nor this edge, for the same reason")
-				}
-			} else if a.reportDead(arc, taken); habit != "" && len(a.report.Findings) > reported {
-				firstOf[habit] = reported
+			if runs[v] {
+				reportDead(c, route, taken)
 			}
 		}
 	}
 }
 
-// foreignHabit names the rule of another runtime that a dead edge relies on, if
-// any. A file for that runtime relies on it throughout, which is one cause.
-func (a *analysis) foreignHabit(arc ir.Arc) string {
-	node := &a.Nodes[arc.From]
-	comparison, _ := arc.Guard().Equality()
-	switch {
-	case !a.dialect:
-	case stepper.Key(comparison.Variable) == stepper.OutcomeKey && comparison.Value == string(stepper.Retry):
-		return "a retry takes edges"
-	case stepper.Key(comparison.Variable) == stepper.PreferredLabel && node.Kind() != ir.Human:
-		return "an agent picks a label"
-	case node.Kind() == ir.Conditional && slices.Contains(node.Keys, stepper.OutcomeKey):
-		return "a diamond passes on the outcome before it"
-	}
-	return ""
+// forks reports whether a node takes several of its edges at once, so that no move names them.
+func forks(m *model.Model, v int) bool {
+	return m.HasMove(v, func(move *model.Move) bool { return move.Way == stepper.ByFork })
 }
 
 // surelyTaken finds most of the edges that are taken, and of the nodes that run,
 // without a search for each: a path that visits no node twice finds every counter at zero.
-func (a *analysis) surelyTaken() (taken map[*ir.Edge]bool, runs []bool) {
-	taken, runs = make(map[*ir.Edge]bool, len(a.workflow.Edges)), make([]bool, len(a.Nodes))
-	rank := ranks(a.Edges.Order(a.Start))
-	sure := make([]bool, len(a.states))
+func surelyTaken(m *model.Model) (taken map[*ir.Edge]bool, runs []bool) {
+	taken, runs = make(map[*ir.Edge]bool, len(m.Workflow().Edges)), make([]bool, len(m.Nodes))
+	rank := ranks(m.Edges.Order(m.Start))
+	sure := make([]bool, len(m.States))
 	sure[0] = true
 	for pending := []int{0}; len(pending) > 0; pending = pending[1:] {
-		moves := a.movesFrom(pending[0])
-		for i := range moves {
-			m := &moves[i]
-			taken[m.Edge], runs[m.node] = true, true
-			onward := m.Way == stepper.ByEdge || m.Way == stepper.ByElse || m.Way == stepper.ByFallback
-			if onward && !m.Restart && rank[m.To.Node] > rank[m.node] && !sure[m.to] {
-				sure[m.to], pending = true, append(pending, m.to)
+		for move := range m.MovesFrom(pending[0]) {
+			taken[move.Edge], runs[move.Node] = true, true
+			if move.Target == model.None || sure[move.Target] || !needsNoHistory(move) {
+				continue
+			}
+			if rank[move.To.Node] > rank[move.Node] || move.To.Branch != m.States[move.From].At.Branch {
+				sure[move.Target], pending = true, append(pending, move.Target)
 			}
 		}
 	}
 	return taken, runs
+}
+
+// needsNoHistory reports whether a move is possible while all counters are zero.
+func needsNoHistory(move *model.Move) bool {
+	return !slices.ContainsFunc(move.Entries, func(entry model.Entry) bool {
+		switch entry.Op {
+		case stepper.Spend:
+			return entry.Answer == 0 && entry.Value > 0
+		case stepper.Is:
+			return (entry.Answer == 1) != (entry.Value == 0)
+		}
+		return entry.Op == stepper.FirstUnmetGate && entry.Answer != model.None
+	})
 }
 
 func ranks(order []int) []int {
@@ -87,102 +92,161 @@ func ranks(order []int) []int {
 	return rank
 }
 
-// startsBranch reports whether an arc leads from a parallel node to one of its branches.
-func (a *analysis) startsBranch(arc ir.Arc) bool { return contains(a.parallels[arc.To], arc.From) }
-
-// isCatchAll reports whether an arc is a node's one plain edge, kept for safety
+// isCatchAll reports whether a route is a node's one plain edge, kept for safety
 // behind guards that leave nothing over, or for form behind a tool that always fails.
-func (a *analysis) isCatchAll(arc ir.Arc) bool {
-	if !stepper.Unconditional(arc) {
+func isCatchAll(m *model.Model, route *stepper.Route) bool {
+	if route.When != nil {
 		return false
 	}
-	out := a.Graph.Out(arc.From)
-	guarded := slices.DeleteFunc(slices.Clone(out), stepper.Unconditional)
-	if len(out) > len(guarded)+1 {
+	node := &m.Nodes[route.From]
+	var guarded []ir.Arc
+	for _, other := range node.Routes {
+		if other.When != nil {
+			guarded = append(guarded, other.Arc)
+		}
+	}
+	if len(node.Routes) > len(guarded)+1 {
 		return false
 	}
-	halts := !slices.Contains(a.outcomes(stepper.Position{Node: arc.From}), stepper.Success) && a.Nodes[arc.From].Kind() == ir.Tool
-	return halts || routes.HasOutcomePair(guarded) || len(guarded) > 1 && a.Nodes[arc.From].Kind() != ir.Conditional
+	halts := !m.HasMove(route.From, func(move *model.Move) bool { return move.Outcome == stepper.Success })
+	return halts || routes.HasOutcomePair(guarded) || len(guarded) > 0 && !testsOwnSuccess(node) && reachedOtherwise(m, route) ||
+		len(guarded) > 1 && !testsOwnSuccess(node)
 }
 
-func (a *analysis) reportDead(arc ir.Arc, taken map[*ir.Edge]bool) {
-	edge := arc.Edge
+// reachedOtherwise reports whether a route's node can get to the route's target by other means.
+func reachedOtherwise(m *model.Model, route *stepper.Route) bool {
+	return m.HasMove(route.From, func(move *model.Move) bool { return move.To.Node == route.To && move.Edge != route.Edge })
+}
+
+// deadReason is why no run takes an edge.
+type deadReason struct {
+	why, help string
+	// cause is the same for all edges that are dead for one reason.
+	cause string
+	// defensive says that the edge is there for a case that cannot happen, and does no harm.
+	defensive bool
+}
+
+func reportDead(c *checker, route *stepper.Route, taken map[*ir.Edge]bool) {
+	edge := route.Edge
 	for comparison := range edge.Condition.Comparisons() {
 		if strings.Contains(comparison.Value, "${") {
-			a.unsure(deadEdge, edge.Source.Span, "the guard of %s -> %s compares two values of the run, and may never hold", edge.From, edge.To)
+			c.unknown(deadEdge.At(edge.Source.Span, "the guard of %s compares two values of the run, and may never hold", edgeName(edge)))
 			return
 		}
 	}
-	reason, help := a.whyDead(arc, taken)
-	d := deadEdge.At(edge.Source.Span, "no run takes %s -> %s: %s", edge.From, edge.To, reason).WithHelp("%s", help)
-	if len(a.statesAt[arc.To]) == 0 && len(a.parallels[arc.To]) == 0 {
+	reason := whyDead(c.Model, route, taken)
+	d := deadEdge.At(edge.Source.Span, "no run takes %s: %s", edgeName(edge), reason.why).WithHelp("%s", reason.help)
+	if !c.Runs(route.To) {
 		d.Message += fmt.Sprintf(", so %s never runs", edge.To)
+	} else if reason.defensive {
+		d = asHint(d)
 	}
-	a.flag(deadEdge, d)
+	if reason.cause == "" {
+		reason.cause = "at " + edge.From
+	}
+	c.flag(d, reason.cause, edgeName(edge))
 }
 
-func (a *analysis) whyDead(arc ir.Arc, taken map[*ir.Edge]bool) (reason, help string) {
-	node := &a.Nodes[arc.From]
-	if route := node.RouteOf(arc.Edge); route != nil && route.Misread != "" {
-		return fmt.Sprintf("runtime %s reads %s", a.Runtime, route.Misread), "split the guard over several edges, or use a later runtime"
+func whyDead(m *model.Model, route *stepper.Route, taken map[*ir.Edge]bool) deadReason {
+	node := &m.Nodes[route.From]
+	if route.Misread != "" {
+		return deadReason{why: fmt.Sprintf("%s reads %s", m.Runtime, route.Misread), help: "write the guard as this runtime reads it, or split it over several edges", cause: route.Misread}
 	}
 	if human, ok := node.Config.(*ir.HumanConfig); ok && human.Mode == "yes_no" && !node.Guarded() {
-		return "Yes is a success, and No is a failure, which takes no plain edge", "guard the edges with ctx.outcome = success and ctx.outcome = fail"
+		return deadReason{why: "Yes is a success, and No is a failure, which takes no plain edge", help: "guard the edges with ctx.outcome = success and ctx.outcome = fail"}
 	}
-	if stepper.Unconditional(arc) {
-		for _, other := range a.Graph.Out(arc.From) {
-			if other.Edge != arc.Edge && stepper.Unconditional(other) && (other.Edge == nil || taken[other.Edge]) && node.Kind() != ir.Parallel {
-				return fmt.Sprintf("of the plain edges of %s, the runtime always picks the one to %s", node.ID, a.Graph.ID(other.To)),
-					"give the edges guards, or use a parallel node to take them all"
-			}
+	if plain := node.Plain; route.When == nil && plain != route && len(node.Members) == 0 && (plain.Edge == nil || taken[plain.Edge]) {
+		return deadReason{
+			why:  fmt.Sprintf("of the plain edges of %s, the runtime always picks the one to %s", node.ID, m.Graph.ID(plain.To)),
+			help: "give the edges guards, or use a parallel node to take them all", defensive: plain.To == route.To,
 		}
 	}
-	if comparison, ok := arc.Guard().Equality(); ok {
-		if reason, help = a.whyNever(arc.From, comparison); reason != "" {
-			return reason, help
+	if comparison, ok := (&ir.Condition{Predicate: route.When}).Equality(); ok {
+		if reason := whyNever(m, route, comparison); reason.why != "" {
+			return reason
 		}
 	}
 	switch {
-	case node.Kind() == ir.Conditional && slices.Contains(node.Keys, stepper.OutcomeKey):
-		return node.ID + " always succeeds", conditionalAdvice
-	case node.Kind() == ir.Parallel:
-		return fmt.Sprintf("%s runs its branches and then goes to its fan_in", node.ID), "lead the edge out of the fan_in instead"
-	case stepper.Unconditional(arc):
-		return "a guard of " + node.ID + " always holds", "remove the edge, or mend that guard"
+	case testsOwnSuccess(node):
+		return deadReason{why: node.ID + " always succeeds", help: conditionalAdvice, cause: "conditional"}
+	case len(node.Members) > 0:
+		return deadReason{why: node.ID + " runs its branches and then goes to its fan_in", help: "lead the edge out of the fan_in instead"}
+	case route.When == nil:
+		return deadReason{why: "a guard of " + node.ID + " always holds", help: "remove the edge, or mend that guard", defensive: true}
 	}
-	return "its guard never holds, or an earlier one holds too", "the first true guard wins; mend or move this one, or remove the edge"
+	return deadReason{
+		why: "its guard never holds, or an earlier one holds too", help: "the first true guard wins; mend or move this one, or remove the edge",
+		defensive: reachedOtherwise(m, route),
+	}
 }
 
 // whyNever explains a test for a value that a node cannot give, if it is one.
-func (a *analysis) whyNever(v int, comparison ir.Comparison) (reason, help string) {
-	node, key := &a.Nodes[v], stepper.Key(comparison.Variable)
-	outcome := stepper.Outcome(comparison.Value)
+func whyNever(m *model.Model, route *stepper.Route, comparison ir.Comparison) deadReason {
+	v, key := route.From, comparison.Variable
+	node := &m.Nodes[v]
 	switch {
-	case key == stepper.OutcomeKey && outcome == stepper.Retry:
-		return "a retry never looks at edges", "name the node under retry_target, or have " + node.ID + " fail instead"
-	case key == stepper.OutcomeKey && outcome != stepper.Success && outcome != stepper.Fail:
-		return fmt.Sprintf("an outcome is success, fail or retry, and never %s", outcome), "test for success or fail, or route on a key that " + node.ID + " writes"
-	case key == stepper.OutcomeKey && outcome == stepper.Fail && node.Kind() == ir.Human && len(a.outcomes(stepper.Position{Node: v})) == 1:
-		return "a human fails only by a timeout, by No in yes_no mode or by cancelling an interview", "route on the answer with label or choice"
-	case key == stepper.OutcomeKey && outcome == stepper.Fail && node.Kind() == ir.FanIn && len(a.nodesWith(func(m *move) bool { return m.node == v && m.outcome == outcome })) == 0:
-		return node.ID + " succeeds whenever it is reached", a.fanInAdvice(v)
-	case key == stepper.PreferredLabel && node.Kind() != ir.Human:
-		return "only a human sets preferred_label, and only for its own edges", "route on the outcome of " + node.ID + ", or on a key that it writes"
-	case node.Kind() == ir.Tool && a.writes(v, key):
-		if known := a.written(v, stepper.Success, key).among; known != nil && !slices.Contains(known, comparison.Value) {
-			return fmt.Sprintf("%s never gives %s the value %q", node.ID, key, comparison.Value), "on success it gives " + list(quoted(known))
-		}
+	case key == stepper.OutcomeKey:
+		return whyNoSuchOutcome(m, route, comparison.Value)
+	case key == stepper.PreferredLabel && !m.Keys.Writes(v, key):
+		return deadReason{why: "only a human sets preferred_label, and only for its own edges", help: "route on the outcome of " + node.ID + ", or on a key that it writes", cause: "label"}
+	case node.Work != ir.Tool || key != stepper.ToolStdout && key != stepper.ToolMarker || !m.Keys.Writes(v, key):
+		return deadReason{}
 	}
-	return "", ""
+	var known []string
+	for _, result := range m.Tool(v).Results(stepper.Success) {
+		text := result.Stdout
+		if key == stepper.ToolMarker {
+			text = result.Marker
+		}
+		if text.Matches(comparison.Value) {
+			return deadReason{}
+		}
+		known = append(known, strconv.Quote(text.Fill("…")))
+	}
+	return deadReason{
+		why: fmt.Sprintf("%s never gives %s the value %q", node.ID, key, comparison.Value), help: "it gives " + words.List(slices.Compact(known)),
+		defensive: node.Plain != nil && node.Plain.To == route.To,
+	}
 }
 
-// fanInAdvice says why a fan_in never fails, and what to do about its edge for failure.
-func (a *analysis) fanInAdvice(join int) string {
-	for v := range a.Nodes {
-		if a.Nodes[v].Join == join && slices.ContainsFunc(a.fanOut(v).results, func(result *value) bool { return a.verdict(join, result.fan) == stepper.Fail }) {
+func whyNoSuchOutcome(m *model.Model, route *stepper.Route, word string) deadReason {
+	node := &m.Nodes[route.From]
+	gives := m.HasMove(route.From, func(move *model.Move) bool { return m.Runtime.Word(move.Outcome) == word })
+	fail := m.Runtime.Word(stepper.Fail)
+	switch {
+	case word == string(stepper.Retry):
+		return deadReason{
+			why: "a retry never looks at edges", help: "name the node under retry_target, or have " + node.ID + " fail instead",
+			cause: "retry", defensive: node.RetryTarget == route.To,
+		}
+	case gives || testsOwnSuccess(node):
+		return deadReason{}
+	case word != fail && word != m.Runtime.Word(stepper.Success):
+		return deadReason{
+			why:  fmt.Sprintf("%s has no outcome %s on %s", node.ID, word, m.Runtime.Name),
+			help: fmt.Sprintf("test for %s or %s, or route on a key that %s writes", m.Runtime.Word(stepper.Success), fail, node.ID), cause: "outcome word",
+			defensive: reachedOtherwise(m, route),
+		}
+	case word == fail && node.Work == ir.Human:
+		return deadReason{why: "a human fails only by a timeout, by No in yes_no mode or by cancelling an interview", help: "route on the answer with label or choice", defensive: reachedOtherwise(m, route)}
+	case word == fail && node.Merges:
+		help, couldFail := joinAdvice(m, route.From)
+		return deadReason{why: node.ID + " succeeds whenever it is reached", help: help, defensive: !couldFail || reachedOtherwise(m, route)}
+	case word == fail:
+		return deadReason{why: node.ID + " cannot fail", help: "remove the edge, or move it to the node that does the work", defensive: true}
+	}
+	return deadReason{why: node.ID + " cannot succeed", help: "see what makes it fail"}
+}
+
+// joinAdvice says why a join never fails, and what to do about its edge for failure.
+func joinAdvice(m *model.Model, join int) (help string, couldFail bool) {
+	fails := func(result *model.FanResult) bool { return m.Verdict(join, result) == stepper.Fail }
+	for move := range m.MovesInto(join) {
+		if fork := move.Node; len(m.Nodes[fork].Members) > 0 && slices.ContainsFunc(m.FanResults(fork), fails) {
 			return fmt.Sprintf("when too few branches succeed for %s, %s fails first; route the failure of %[2]s, or make fan_in_policy stricter on %[1]s than on %[2]s",
-				a.Nodes[join].ID, a.Nodes[v].ID)
+				m.Nodes[join].ID, m.Nodes[fork].ID), true
 		}
 	}
-	return "too few of its branches can fail; remove the edge"
+	return "too few of its branches can fail; remove the edge", false
 }

@@ -4,68 +4,135 @@ import (
 	"slices"
 	"strings"
 
+	"dipgen/diag"
 	"dipgen/internal/digraph"
+	"dipgen/ir"
+	"dipgen/passes/verify/model"
 	"dipgen/runtimes/stepper"
 )
 
-// freeCycles returns the fallbacks that lie on a cycle of the sketch in which
-// nothing is counted. Edges alone form no such cycle, since the second arrival
-// at a node is a restart.
-func (a *analysis) freeCycles() []*move {
-	free := make(digraph.Graph, len(a.states))
-	var uncounted []*move
-	for i := range a.moves {
-		if m := &a.moves[i]; m.Way == stepper.ByExhaustion && !m.counted() {
-			uncounted = append(uncounted, m)
+// checkEndless finds VER002. The bound has found the parts of the workflow that no
+// budget limits; this looks for a real run that goes round in one.
+func checkEndless(c *checker) {
+	for _, moves := range c.report.Bound.Endless {
+		if !c.goesOn(endlessRun) {
+			return
+		}
+		unattended := slices.DeleteFunc(slices.Clone(moves), func(move *model.Move) bool { return c.Nodes[move.Node].Work == ir.Human })
+		if !reportLasso(c, unattended) && !reportLasso(c, moves) {
+			c.unknown(endlessRun.At(c.PlaceOf(moves[0]).Span, "no budget was found that ends the loop through %s, nor a run that stays in it", c.Nodes[moves[0].Node].ID))
 		}
 	}
-	if len(uncounted) == 0 {
-		return nil
-	}
-	for i := range a.moves {
-		if m := &a.moves[i]; m.to != stepper.None && !m.counted() {
-			free[m.from] = append(free[m.from], m.to)
-		}
-	}
-	component := free.Components()
-	return slices.DeleteFunc(uncounted, func(m *move) bool { return component[m.from] != component[m.to] })
 }
 
-// checkEndless finds VER002: a run that takes one fallback twice, and spends
-// nothing in between, can do so for ever.
-func (a *analysis) checkEndless() {
-	reported := map[int]bool{}
-	for _, fallback := range a.freeCycles() {
-		if reported[fallback.node] || !a.wants(endlessRun) {
-			continue
-		}
-		found := a.find(watch{sites: []int{fallback.node}, fault: func(m *move) bool { return m == fallback }, effect: func(m *move) effect {
-			switch {
-			case m == fallback:
-				return raise
-			case m.counted():
-				return lower
-			}
-			return keep
-		}})
+// reportLasso looks for a run that gets to a cycle of some moves, and can repeat it.
+func reportLasso(c *checker, moves []*model.Move) (reported bool) {
+	const tries = 4
+	inside := make(map[*model.Move]bool, len(moves))
+	for _, move := range moves {
+		inside[move] = true
+	}
+	pivots := closingMoves(c.Model, moves)
+	for _, pivot := range pivots[:min(len(pivots), tries)] {
+		found, _ := c.Find(model.Monitor{
+			Sites: []int{pivot.Node}, Fault: func(move *model.Move) bool { return move == pivot },
+			Effect: func(move *model.Move) model.Effect {
+				switch {
+				case move == pivot:
+					return model.Raise
+				case !inside[move]:
+					return model.Lower
+				}
+				return model.Keep
+			},
+		})
 		if found == nil {
 			continue
 		}
 		first := len(found) - 2
-		for found[first] != fallback {
+		for found[first] != pivot {
 			first--
 		}
-		var cycle []string
-		for _, m := range found[first:] {
-			cycle = append(cycle, a.Nodes[m.node].ID)
-			reported[m.node] = reported[m.node] || m.Way == stepper.ByExhaustion
+		if !repeats(c.Model, found, found[first+1:]) {
+			continue
 		}
-		span, field, id := a.jumpSource(fallback)
-		trace := a.trace(found)
-		if trace != nil {
-			trace.Cycle = len(cycle) - 1
+		proof := c.shownBy(found)
+		if proof.run != nil {
+			proof.run.Cycle = len(found) - 1 - first
 		}
-		a.show(endlessRun, endlessRun.At(span, "the run can go round %s for ever", strings.Join(cycle, " → ")).
-			WithHelp("runtime %s counts no jump by %s once the retries are spent, not even under max_restarts; make %s lead away from %s", a.Runtime, field, id, cycle[0]), trace)
+		c.show(describeEndless(c.Model, found[first:]), proof)
+		return true
 	}
+	return false
+}
+
+// closingMoves lists the moves that lie on a cycle of some moves, with those that
+// most plainly close one first: jumps, and then edges that lead back.
+func closingMoves(m *model.Model, moves []*model.Move) []*model.Move {
+	local := map[int]int{} // by state
+	number := func(state int) int {
+		if _, met := local[state]; !met {
+			local[state] = len(local)
+		}
+		return local[state]
+	}
+	graph := make(digraph.Graph, 2*len(moves))
+	for _, move := range moves {
+		from, to := number(move.From), number(move.Target)
+		graph[from] = append(graph[from], to)
+	}
+	component := graph.Components()
+	var jumps, backEdges, others []*model.Move
+	for _, move := range moves {
+		switch {
+		case component[local[move.From]] != component[local[move.Target]] || move.RetriesInPlace():
+		case move.Way == stepper.ByExhaustion:
+			jumps = append(jumps, move)
+		case m.Loops.BackEdge(move.Node, move.To.Node):
+			backEdges = append(backEdges, move)
+		default:
+			others = append(others, move)
+		}
+	}
+	return slices.Concat(jumps, backEdges, others)
+}
+
+// repeats reports whether real counters allow a cycle many more times after a run.
+func repeats(m *model.Model, run, cycle model.Path) bool {
+	const steps = 2000
+	books := m.NewBooks()
+	model.Follow(books, run...)
+	for range max(steps/len(cycle), 3) {
+		if model.Follow(books, cycle...) != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// describeEndless words a cycle, which starts and ends with the move that closes it.
+func describeEndless(m *model.Model, cycle model.Path) diag.Diagnostic {
+	const mostShown = 12
+	var ids []string
+	attended := false
+	for i, move := range cycle {
+		attended = attended || m.Nodes[move.Node].Work == ir.Human
+		if i < mostShown || i == len(cycle)-1 {
+			ids = append(ids, m.Nodes[move.Node].ID)
+		} else if i == mostShown {
+			ids = append(ids, "…")
+		}
+	}
+	closing := cycle[0]
+	d := endlessRun.At(m.PlaceOf(closing).Span, "the run can go round %s for ever", strings.Join(ids, " → "))
+	switch {
+	case attended:
+		d.Message += ", as long as a person keeps choosing to"
+		return asHint(d).WithHelp("for a bound, declare a limit: %s %s N", limitKeyword, ids[0])
+	case closing.Way == stepper.ByExhaustion:
+		return d.WithHelp("%s counts no jump by %s once the retries are spent, not even under max_restarts; make %s lead away from %s",
+			m.Runtime, closing.Jump.Field, closing.Jump.Target, ids[0])
+	}
+	d.Severity = diag.Warning // the loop is plainly meant, and only its cap is missing
+	return d.WithHelp("nothing on %s limits this loop; give it a cap, or if a script counts its turns, declare that: %s %s N", m.Runtime.Name, limitKeyword, ids[0])
 }

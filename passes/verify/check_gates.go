@@ -6,222 +6,271 @@ import (
 	"dipgen/internal/shell/script"
 	"dipgen/ir"
 	"dipgen/passes/routes"
+	"dipgen/passes/verify/internal/words"
+	"dipgen/passes/verify/model"
 	"dipgen/runtimes/stepper"
 )
-
-// revisitable marks the nodes that a later node can lead back to, or un-complete.
-func (a *analysis) revisitable() []bool {
-	graph := a.betweenNodes()
-	for v := range graph {
-		graph[v] = append(graph[v], a.Edges[v]...)
-	}
-	component, marked := graph.Components(), make([]bool, len(graph))
-	for v, successors := range graph {
-		marked[v] = slices.ContainsFunc(successors, func(to int) bool { return component[to] == component[v] })
-	}
-	return marked
-}
-
-// leaves reports whether a gate has a move to another node that passes a test.
-func (a *analysis) leaves(gate int, test func(*move) bool) bool {
-	for m := range a.movesAt(gate) {
-		if m.to != stepper.None && m.To.Node != gate && test(m) {
-			return true
-		}
-	}
-	return false
-}
-
-// gatesUnmetAtExit returns the gates that some path of the sketch leaves failed at the exit.
-func (a *analysis) gatesUnmetAtExit() []int {
-	if len(a.Gates) == 0 {
-		return nil
-	}
-	revisitable, leadsToExit := a.revisitable(), a.betweenNodes().Reversed().Reach(a.Exit)
-	seenFor := make([]int, len(a.states)) // the last gate, plus one, whose failure got to each state
-	return slices.DeleteFunc(slices.Clone(a.Gates), func(gate int) bool {
-		if !revisitable[gate] && gate != a.Exit { // no way on meets it again, so none need be followed
-			return !a.leaves(gate, func(m *move) bool { return m.outcome != stepper.Success && leadsToExit[m.To.Node] })
-		}
-		var pending []*move
-		for m := range a.movesAt(gate) {
-			if m.outcome != stepper.Success {
-				pending = append(pending, m)
-			}
-		}
-		for len(pending) > 0 && a.spend(1) {
-			m := pending[len(pending)-1]
-			if pending = pending[:len(pending)-1]; m.node == a.Exit {
-				return false
-			}
-			if m.to != stepper.None && m.To.Node != gate && seenFor[m.to] != gate+1 {
-				seenFor[m.to] = gate + 1
-				moves := a.movesFrom(m.to)
-				for i := range slices.Backward(moves) { // so that success is tried first
-					pending = append(pending, &moves[i])
-				}
-			}
-		}
-		return true
-	})
-}
-
-// standingFailed is raised while a gate's last run did not succeed.
-func (a *analysis) standingFailed(gate int, excused func(*move) bool) watch {
-	return watch{effect: func(m *move) effect {
-		switch {
-		case m.node == gate && m.outcome != stepper.Success:
-			return raise
-		case m.node == gate || excused(m):
-			return lower
-		}
-		return keep
-	}}
-}
-
-// excuses reports whether a move is a human's choice to go on regardless.
-func (a *analysis) excuses(m *move) bool {
-	if m.Edge == nil {
-		return false
-	}
-	human, ok := a.Nodes[m.node].Config.(*ir.HumanConfig)
-	return ok && (m.Edge.Override || m.To.Node == a.Exit && (m.outcome == stepper.Success || human.Mode == "yes_no"))
-}
 
 // checkGates finds VER003. Ways round a gate tend to have one cause and countless
 // variants, so it reports one way to each guarded node and one way to succeed.
 // The next shows when that is mended.
-func (a *analysis) checkGates() {
-	// A gate that runs as a branch is VER005's.
-	gates := slices.DeleteFunc(slices.Clone(a.Gates), func(gate int) bool { return gate == a.Exit || len(a.parallels[gate]) > 0 })
-	if len(gates) == 0 {
+func checkGates(c *checker) {
+	// A gate that runs as a member is VER005's.
+	gates := slices.DeleteFunc(slices.Clone(c.Gates), func(gate int) bool { return c.Nodes[gate].Exit || !c.Reached(gate) })
+	c.looked = len(gates) > 0
+	if !c.looked {
 		return
 	}
-	blamed := map[place]bool{}
 	for _, gate := range gates {
-		a.checkGuarded(gate, true, blamed)
+		guarded := slices.DeleteFunc(guardedBy(c.Model, gate), func(v int) bool { return c.Order().PassesBefore(gate, v) })
+		if len(guarded) > 0 && c.goesOn(gateBypassed) {
+			checkGuarded(c, gate, guarded, true)
+		}
 	}
-	if a.checkSkipped(gates, blamed) || len(blamed) > 0 {
+	// A repair gate only ever leads back. It is there for when things go wrong, so a
+	// run may do without it.
+	forward := c.Graph.ReachBack(ir.ForwardRoutes|ir.ElseRoute, exits(c.Model)...)
+	needed := slices.DeleteFunc(slices.Clone(gates), func(gate int) bool { return !forward[gate] })
+	avoidable := slices.DeleteFunc(slices.Clone(needed), c.Order().NeededForSuccess)
+	c.Budget.Allow(c.UsualWork())
+	if c.findings > 0 || checkSkippedByFailure(c, avoidable) {
 		return
 	}
-	// Only now is it worth following the runs in which gates get in each other's way.
-	revisitable := a.revisitable()
-	for _, gate := range gates {
-		forgettable := revisitable[gate] || a.leaves(gate, func(m *move) bool { return m.outcome == stepper.Retry })
-		if forgettable && contains(a.unmet, gate) && a.checkForgotten(gate) || len(a.Gates) > 1 && a.checkGuarded(gate, false, blamed) {
+	for _, gate := range avoidable {
+		if c.goesOn(gateBypassed) && checkForgotten(c, gate, true) {
 			return
 		}
 	}
+	checkShortcut(c, avoidable)
+	if c.findings == 0 && len(c.Gates) > 1 {
+		checkInterference(c, needed)
+	}
 }
 
-// checkGuarded looks for a run in which a node behind a gate starts while the
-// gate stands failed. A direct one is not sent back by the exit for another gate.
-func (a *analysis) checkGuarded(gate int, direct bool, blamed map[place]bool) bool {
-	w := a.standingFailed(gate, a.excuses)
-	if w.sites = a.guardedBy(gate); direct {
-		w.avoid = func(m *move) bool { return m.Gate != stepper.None && m.Gate != gate }
+func exits(m *model.Model) (nodes []int) {
+	for v := range m.Nodes {
+		if m.Nodes[v].Exit {
+			nodes = append(nodes, v)
+		}
 	}
-	if !a.wants(gateBypassed) {
+	return nodes
+}
+
+// standingFailed is raised while a gate's last run did not pass. A direct run is
+// one that the exit never sends back for another gate.
+func standingFailed(m *model.Model, gate int, direct bool) model.Monitor {
+	return model.Monitor{
+		Effect: func(move *model.Move) model.Effect {
+			switch {
+			case move.Node == gate && move.Failed():
+				return model.Raise
+			case move.Node == gate || excuses(m, move):
+				return model.Lower
+			}
+			return model.Keep
+		},
+		Avoid: func(move *model.Move) bool { return direct && move.Gate != model.None && move.Gate != gate },
+	}
+}
+
+// excuses reports whether a move is a human's choice to go on regardless.
+func excuses(m *model.Model, move *model.Move) bool {
+	human, ok := m.Nodes[move.Node].Config.(*ir.HumanConfig)
+	if !ok || move.Edge == nil {
 		return false
 	}
-	found := a.find(w)
-	if found == nil {
-		return false
-	}
-	node, cause := &a.Nodes[gate], found[len(found)-2]
-	at := a.placeOf(cause)
-	blamed[at] = true
-	d := gateBypassed.At(at.span, "%s can run while the goal gate %s stands failed", a.Nodes[found.last().node].ID, node.ID).
-		WithRelated(node.Source.Field("goal_gate"), "the gate").WithHelp("replace %s by a way back to %s, so that the gate runs again", at.name, node.ID)
-	if a.Nodes[cause.node].Kind() == ir.Human && cause.Edge != nil {
-		d = d.WithHelp("if the human may overrule %s, mark %s with override: true; otherwise lead it back to %s", node.ID, at.name, node.ID)
-	}
-	if found.last().node == a.Exit {
-		d.Help = "the exit runs before it checks the gates; " + d.Help
-	}
-	a.show(gateBypassed, d, a.trace(found).endingIn("runs, although "+node.ID+" has not passed"))
-	return true
+	leaves := move.Route.To != model.None && m.Nodes[move.Route.To].Exit
+	return move.Edge.Override || leaves && (move.Outcome == stepper.Success || human.Mode == "yes_no")
 }
 
 // guardedBy returns the nodes to which a gate's success leads, but for those
 // that the gate cannot be meant to guard: one that it loops back to, and one
 // that it names for its failure too. The exit runs before it checks the gates,
 // which matters if it is a tool that does something.
-func (a *analysis) guardedBy(gate int) []int {
-	node := &a.Nodes[gate]
+func guardedBy(m *model.Model, gate int) []int {
+	node := &m.Nodes[gate]
 	var targets []int
-	for m := range a.movesAt(gate) {
-		to := m.To.Node
-		if m.outcome != stepper.Success || m.Way.Ends() || m.Restart || to == a.Exit && !a.acts(to) || m.Edge != nil && m.Edge.Restart {
+	for move := range m.MovesAt(gate) {
+		to := move.To.Node
+		if move.Outcome != stepper.Success || move.Route == nil || move.Way.Ends() || move.Restart || move.Route.Loop() ||
+			m.Loops.BackEdge(gate, to) || m.Nodes[to].Exit && !acts(m, to) {
 			continue
 		}
-		id := a.Nodes[to].ID
-		onFailure := func(arc ir.Arc) bool { return arc.To == to && routes.IsFailEdge(arc) }
-		if !slices.Contains(targets, to) && node.Retry.RetryTarget != id && node.Retry.FallbackTarget != id && !slices.ContainsFunc(a.Graph.Out(gate), onFailure) {
+		id := m.Nodes[to].ID
+		onFailure := func(route *stepper.Route) bool { return route.To == to && routes.IsFailEdge(route.Arc) }
+		if !slices.Contains(targets, to) && node.Retry.RetryTarget != id && node.Retry.FallbackTarget != id && !slices.ContainsFunc(node.Routes, onFailure) {
 			targets = append(targets, to)
 		}
 	}
-	return targets
+	// A node that only routes is there to look at the verdict, and is meant to run.
+	return slices.DeleteFunc(targets, func(v int) bool { return m.Nodes[v].Kind() == ir.Conditional })
 }
 
 // acts reports whether a node is a tool whose command does more than print a message.
-func (a *analysis) acts(v int) bool {
-	return a.Nodes[v].Kind() == ir.Tool && a.tool(v).Command != "" && (a.tool(v).parsed() == nil || script.Acts(a.tool(v).parsed().File))
-}
-
-// checkSkipped reports the shortest run that succeeds without some gate, unless
-// it takes a way that is blamed already.
-func (a *analysis) checkSkipped(gates []int, blamed map[place]bool) bool {
-	var best path
-	ran, loops := map[int]bool{}, a.betweenNodes().Loops(a.Start)
-	for _, gate := range gates {
-		if best != nil && !ran[gate] || loops.Dominates(gate, a.Exit) {
-			continue
-		}
-		w := a.endingAs(stepper.Success)
-		w.avoid = func(m *move) bool { return m.node == gate || a.excuses(m) || len(blamed) > 0 && blamed[a.placeOf(m)] }
-		if found := a.find(w); found != nil && (best == nil || len(found) < len(best)) {
-			best, ran = found, map[int]bool{}
-			for _, m := range best {
-				ran[m.node] = true
-			}
-		}
-	}
-	if best == nil {
+func acts(m *model.Model, v int) bool {
+	if m.Nodes[v].Work != ir.Tool {
 		return false
 	}
-	// The cause is the last move from which the last of the gates still lay ahead.
-	missed, rank := slices.DeleteFunc(slices.Clone(gates), func(gate int) bool { return ran[gate] }), ranks(a.Edges.Order(a.Start))
-	last := slices.MaxFunc(missed, func(g, h int) int { return rank[g] - rank[h] })
-	leadsToGate, cause := a.Edges.Reversed().Reach(last), best[0]
-	for _, m := range best {
-		if leadsToGate[m.node] {
-			cause = m
-		}
-	}
-	at := a.placeOf(cause)
-	a.show(gateBypassed, gateBypassed.At(at.span, "by %s, the run can succeed although the goal %s %s never ran", at.name, plural(len(missed), "gate", "gates"), a.names(missed)).
-		WithHelp("the exit checks only the gates that ran; lead this way through %s, or to a tool that exits 1", a.Nodes[last].ID), a.trace(best))
-	return true
+	tool := m.Tool(v)
+	return tool.Command != "" && (tool.Script == nil || script.Acts(tool.Script.File))
 }
 
-// checkForgotten looks for a run that succeeds while a gate stands failed. The
-// exit would see to that, had no jump or retry un-completed the gate.
-func (a *analysis) checkForgotten(gate int) bool {
-	w, success := a.standingFailed(gate, a.excuses), a.endingAs(stepper.Success)
-	w.sites, w.fault = success.sites, success.fault
-	found := a.find(w)
+// checkGuarded looks for a run in which a node behind a gate starts while the gate stands failed.
+func checkGuarded(c *checker, gate int, guarded []int, direct bool) bool {
+	node := &c.Nodes[gate]
+	monitor := standingFailed(c.Model, gate, direct)
+	monitor.Sites = guarded
+	found := c.search(monitor, gateBypassed, node.Source.Field("goal_gate"), "a run gets past "+node.ID+" after it has failed")
 	if found == nil {
 		return false
 	}
-	var cause *move
-	for _, cause = range slices.Backward(found[:len(found)-1]) {
-		if cause.node == gate || cause.Way != stepper.ByEdge || cause.Restart {
+	cause, target := found[len(found)-2], &c.Nodes[found.Last().Node]
+	at := c.PlaceOf(cause)
+	d := gateBypassed.At(at.Span, "%s can run while the goal gate %s stands failed", target.ID, node.ID).
+		WithRelated(node.Source.Field("goal_gate"), "the gate").WithHelp("replace %s by a way back to %s, so that the gate runs again", at.Name, node.ID)
+	switch {
+	case cause.Node == gate:
+		d = d.WithHelp("a failure takes %s too; guard that edge, and give the failure a route of its own", at.Name)
+	case c.Nodes[cause.Node].Work == ir.Human && cause.Edge != nil:
+		d = d.WithHelp("if the human may overrule %s, mark %s with override: true; otherwise lead it back to %s", node.ID, at.Name, node.ID)
+	case target.Exit:
+		d.Help = "the exit runs before it checks the gates; " + d.Help
+	}
+	if !direct {
+		d = asHint(d)
+	}
+	shared := ""
+	if cause.Node == gate {
+		shared = "plain edge"
+	}
+	c.show(d, c.shownBy(found).endingIn("runs, although "+node.ID+" has not passed").because(shared, node.ID))
+	return true
+}
+
+func isSmooth(move *model.Move) bool { return !move.Failed() && move.Gate == model.None }
+
+// succeedingWithout watches for a run that succeeds although a gate never ran.
+func succeedingWithout(m *model.Model, gate int) model.Monitor {
+	monitor := m.Succeeding()
+	monitor.Avoid = func(move *model.Move) bool { return move.Node == gate || excuses(m, move) }
+	return monitor
+}
+
+// checkSkippedByFailure looks for a failure that makes a run succeed without a gate
+// which it would otherwise have had to pass.
+func checkSkippedByFailure(c *checker, avoidable []int) bool {
+	if len(avoidable) == 0 {
+		return false
+	}
+	smooth := c.OrderOf(isSmooth)
+	if !smooth.Succeeds() {
+		return false
+	}
+	// The last gate is the one that most runs can miss.
+	rank := ranks(c.Edges.Order(c.Start))
+	unavoidable := slices.DeleteFunc(slices.Clone(avoidable), func(gate int) bool { return !smooth.NeededForSuccess(gate) })
+	slices.SortFunc(unavoidable, func(g, h int) int { return rank[h] - rank[g] })
+	for _, gate := range unavoidable {
+		node := &c.Nodes[gate]
+		if !c.goesOn(gateBypassed) {
+			break
+		}
+		found := c.search(succeedingWithout(c.Model, gate), gateBypassed, node.Source.Field("goal_gate"), "a run succeeds without "+node.ID)
+		if found == nil {
+			continue
+		}
+		cause := found[0]
+		for _, move := range found {
+			if !isSmooth(move) {
+				cause = move
+			}
+		}
+		at := c.PlaceOf(cause)
+		d := gateBypassed.At(at.Span, "when %s fails, %s lets the run end as a success, although the goal gate %s never ran", c.Nodes[cause.Node].ID, at.Name, node.ID).
+			WithHelp("the exit checks only the gates that ran; end this way in a tool that exits 1, or lead it through %s", node.ID)
+		c.show(d, c.shownBy(found))
+		return true
+	}
+	return false
+}
+
+// checkForgotten looks for a run that succeeds while a gate stands failed. The
+// exit would see to that, had no jump or retry made it forget the gate.
+func checkForgotten(c *checker, gate int, direct bool) bool {
+	node := &c.Nodes[gate]
+	monitor, success := standingFailed(c.Model, gate, direct), c.Succeeding()
+	monitor.Sites, monitor.Fault = success.Sites, success.Fault
+	// Giving up by the gate's own fallback is what its author asked for, so any other way comes first.
+	givesUp := func(move *model.Move) bool { return move.Node == gate && move.Way == stepper.ByExhaustion }
+	unasked := monitor
+	unasked.Avoid = func(move *model.Move) bool { return givesUp(move) || monitor.Avoid(move) }
+	question := "a run succeeds after " + node.ID + " has failed"
+	found := c.search(unasked, gateBypassed, node.Source.Field("goal_gate"), question)
+	if found == nil && c.HasMove(gate, givesUp) && c.goesOn(gateBypassed) {
+		found = c.search(monitor, gateBypassed, node.Source.Field("goal_gate"), question)
+	}
+	if found == nil {
+		return false
+	}
+	cause := lastTurn(c.Model, found, gate)
+	at := c.PlaceOf(cause)
+	d := gateBypassed.At(at.Span, "by %s, the run can succeed while the goal gate %s stands failed", at.Name, node.ID).
+		WithHelp("a way back makes the exit forget that %s failed; lead every way on from here through it, or to a tool that exits 1", node.ID)
+	if !direct || slices.ContainsFunc(found, givesUp) {
+		d = asHint(d)
+	}
+	c.show(d, c.shownBy(found))
+	return true
+}
+
+// lastTurn returns the last move of a run from which a gate still lay ahead.
+func lastTurn(m *model.Model, run model.Path, gate int) *model.Move {
+	leadsToGate, turn := m.Edges.Reversed().Reach(gate), run[0]
+	for _, move := range run[:max(len(run)-1, 1)] {
+		if leadsToGate[move.Node] {
+			turn = move
+		}
+	}
+	return turn
+}
+
+// checkShortcut hints at a run in which nothing fails, and that succeeds without a gate.
+// It takes a guard or an answer that the author wrote, so it is probably meant.
+func checkShortcut(c *checker, avoidable []int) {
+	const tries = 8
+	for _, gate := range avoidable[:min(len(avoidable), tries)] {
+		found, _ := c.Find(succeedingWithout(c.Model, gate))
+		if found == nil {
+			continue
+		}
+		ran := map[int]bool{}
+		for _, move := range found {
+			ran[move.Node] = true
+		}
+		missed := slices.DeleteFunc(slices.Clone(avoidable), func(gate int) bool { return ran[gate] })
+		at := c.PlaceOf(lastTurn(c.Model, found, gate))
+		d := gateBypassed.At(at.Span, "by %s, the run can succeed although the goal %s %s never ran", at.Name, words.Plural(len(missed), "gate", "gates"), names(c.Model, missed)).
+			WithHelp("the exit checks only the gates that ran; if this way must pass %s too, lead it there", c.Nodes[gate].ID)
+		c.show(asHint(d), c.shownBy(found))
+		return
+	}
+}
+
+// checkInterference follows the runs in which the exit sends a run back for one gate
+// while another stands failed. Their number grows fast with the gates.
+func checkInterference(c *checker, gates []int) {
+	if len(c.NodesWith(func(move *model.Move) bool { return move.Gate != model.None && move.Target != model.None })) == 0 {
+		return
+	}
+	c.Budget.Allow(c.UsualWork() / 2)
+	unknown := len(c.report.Unknown)
+	for _, gate := range gates {
+		if checkForgotten(c, gate, false) || checkGuarded(c, gate, guardedBy(c.Model, gate), false) || len(c.report.Unknown) > unknown {
 			break
 		}
 	}
-	node, at := &a.Nodes[gate], a.placeOf(cause)
-	a.show(gateBypassed, gateBypassed.At(at.span, "by %s, the run can succeed while the goal gate %s stands failed", at.name, node.ID).
-		WithHelp("the exit checks only completed gates, and after this %s is not one; lead every way on from here through it", node.ID), a.trace(found))
-	return true
+	if len(c.report.Unknown) > unknown && c.findings == 0 {
+		c.report.Unknown = c.report.Unknown[:unknown]
+		c.unknown(gateBypassed.At(c.Workflow().Source.Span, "not all runs were tried in which the exit sends the run back for one goal gate while another stands failed"))
+	}
 }

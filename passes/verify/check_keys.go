@@ -2,223 +2,151 @@ package verify
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
-	"dipgen/diag"
 	"dipgen/internal/form/placeholder"
 	"dipgen/internal/suggest"
-	"dipgen/ir"
-	"dipgen/passes/internal/locate"
+	"dipgen/passes/verify/internal/words"
+	"dipgen/passes/verify/model"
 	"dipgen/runtimes/stepper"
 )
 
-// use is a place where a node needs a context key.
-type use struct {
-	node  int
-	field string   // of the node; empty for a guard
-	edge  *ir.Edge // that has the guard
-	name  string   // as it is written
-}
-
-func (a *analysis) findUses() map[string][]use {
-	uses := map[string][]use{}
-	add := func(u use) {
-		key := stepper.Key(u.name)
-		if _, fixed := a.Fixed(key); !fixed && a.originOf(key) == byNodes && key != stepper.PreferredLabel {
-			uses[key] = append(uses[key], u)
+// checkKeys finds VER004, and the GEN182 of a slot that is cleared. It shows one
+// use of each key.
+func checkKeys(c *checker) {
+	uses := findUses(c.Model)
+	c.looked = len(uses) > 0
+	for _, key := range slices.Sorted(maps.Keys(uses)) {
+		doubtful := slices.DeleteFunc(slices.Clone(uses[key]), func(u use) bool { return surelySet(c.Model, key, u) })
+		if len(doubtful) > 0 && c.goesOn(unsetKey) {
+			checkKey(c, key, doubtful)
 		}
-	}
-	for v, node := range a.workflow.Nodes {
-		scan := func(field, text string) {
-			for found := range contextPlaceholders(text) {
-				add(use{node: v, field: field, name: found.Name})
-			}
-		}
-		switch config := node.Config.(type) {
-		case *ir.AgentConfig:
-			scan("prompt", config.Prompt)
-			scan("system_prompt", config.SystemPrompt)
-		case *ir.HumanConfig:
-			scan("prompt", config.Prompt)
-		case *ir.SubgraphConfig:
-			for _, name := range sortedKeys(config.Params) {
-				scan("inputs", config.Params[name])
-			}
-		}
-		for _, name := range a.neededReads(v) {
-			add(use{node: v, field: "reads", name: name})
-		}
-		for _, arc := range a.Graph.Out(v) {
-			for comparison := range arc.Guard().Comparisons() {
-				add(use{node: v, edge: arc.Edge, name: comparison.Variable})
-			}
-		}
-	}
-	return uses
-}
-
-// neededReads returns a node's `reads`, but for two kinds that are plainly meant
-// as "if there is one": feedback from later in the node's own loop, and the
-// opinions of several agents that ran side by side before it.
-func (a *analysis) neededReads(v int) []string {
-	opinions := map[int][]int{} // by parallel node, the branches that v reads from
-	panelOf := func(name string) (parallel, branch int) {
-		writers := a.declarers[stepper.Key(name)]
-		if len(writers) == 1 && len(a.parallels[writers[0]]) == 1 && a.Nodes[writers[0]].Kind() == ir.Agent {
-			if parallel := a.parallels[writers[0]][0]; a.Nodes[parallel].Join != stepper.None && a.Loops.Dominates(a.Nodes[parallel].Join, v) {
-				return parallel, writers[0]
-			}
-		}
-		return stepper.None, stepper.None
-	}
-	for _, name := range a.Nodes[v].Reads {
-		if parallel, branch := panelOf(name); len(opinions[parallel]) < 2 && !slices.Contains(opinions[parallel], branch) {
-			opinions[parallel] = append(opinions[parallel], branch)
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(a.Nodes[v].Reads), func(name string) bool {
-		parallel, _ := panelOf(name)
-		writers := a.declarers[stepper.Key(name)]
-		return len(opinions[parallel]) > 1 || len(writers) > 0 && !slices.ContainsFunc(writers, func(writer int) bool { return !a.Loops.Inside(writer, v) })
-	})
-}
-
-func contextPlaceholders(text string) func(func(placeholder.Placeholder) bool) {
-	return placeholder.WithPrefix(text, "ctx.")
-}
-
-func (a *analysis) spanOf(u use) diag.Span {
-	source := &a.Nodes[u.node].Source
-	switch u.field {
-	case "":
-		return u.edge.Source.Field("when")
-	case "reads":
-		return source.Field("reads")
-	}
-	body := locate.Body{Source: source, Field: u.field}
-	return body.Placeholder(u.name, placeholder.All)
-}
-
-// unsetUse is a finding in the making: keys that one node misses for one reason.
-type unsetUse struct {
-	use
-	keys    []string
-	writers []int
-	path    path
-}
-
-// checkKeys finds VER004.
-func (a *analysis) checkKeys() {
-	type cause struct {
-		reader int
-		fanIn  int   // that went on without the key's writer
-		entry  *move // or else, the move that led to the reader
-	}
-	var skipped []*unsetUse
-	byCause := map[cause]*unsetUse{}
-	for _, key := range sortedKeys(a.uses) {
-		if !a.wants(unsetKey) {
-			break
-		}
-		found, u, certainty := a.findUnsetUse(key)
-		writers := slices.DeleteFunc(slices.Clone(a.writers(key)), func(v int) bool { return a.setByNode(v, stepper.Success, key) == perhaps })
-		switch {
-		case certainty == perhaps:
-			a.unsure(unsetKey, a.spanOf(u), "%s uses %s, which only a child workflow that cannot be read might set", a.Nodes[u.node].ID, u.name)
-		case certainty == set:
-		case len(writers) == 0:
-			a.neverWritten(key, u, found)
-		default:
-			c := cause{reader: u.node, fanIn: a.lostAt(found, writers)}
-			if c.fanIn == stepper.None && len(found) > 1 {
-				c.entry = found[len(found)-2]
-			}
-			if byCause[c] == nil {
-				byCause[c] = &unsetUse{use: u, path: found}
-				skipped = append(skipped, byCause[c])
-				a.found[unsetKey]++
-			}
-			byCause[c].keys, byCause[c].writers = append(byCause[c].keys, key), append(byCause[c].writers, writers...)
-		}
-	}
-	a.found[unsetKey] -= len(skipped)
-	for _, u := range skipped {
-		a.sometimesUnset(u)
 	}
 }
 
-func (a *analysis) findUnsetUse(key string) (path, use, certainty) {
-	// A prompt is filled in before its node runs, a branch's before its parallel
-	// node does, and a guard is read afterwards, if the edges above it fail.
+// surelySet settles most uses without a search: some writer of the key runs before them on every path.
+func surelySet(m *model.Model, key string, u use) bool {
+	const mostTried = 4
+	if !m.Runs(u.node) {
+		return true
+	}
+	if m.Keys.CanBeCleared(key) || m.ClearsContext() || len(m.Forks(u.node)) > 0 {
+		return false
+	}
+	setters := m.Keys.Setters(key)
+	if u.edge != nil && model.Contains(setters, u.node) {
+		return true
+	}
+	return slices.ContainsFunc(setters[:min(len(setters), mostTried)], func(v int) bool { return m.Reached(v) && m.Order().RunsBefore(v, u.node) })
+}
+
+func checkKey(c *checker, key string, uses []use) {
+	// A prompt with a hole in it matters more than a guard or a `reads` list, and a
+	// plain run more than one that a failure has sent elsewhere.
+	filled := slices.DeleteFunc(slices.Clone(uses), func(u use) bool { return !u.fillsText() })
+	found, u, certainty := model.Path(nil), use{}, model.Set
+	if len(filled) > 0 {
+		found, u, certainty = findUnsetUse(c.Model, key, filled, jumps)
+	}
+	if found == nil {
+		found, u, certainty = findUnsetUse(c.Model, key, uses, nil)
+	}
+	writers := slices.DeleteFunc(slices.Clone(c.Keys.Writers(key)), func(v int) bool { return c.SetByNode(v, stepper.Success, key) == model.Perhaps })
+	switch {
+	case certainty == model.Set:
+	case certainty == model.Perhaps && len(writers) < len(c.Keys.Writers(key)):
+		c.unknown(unsetKey.At(u.span(c.Model), "%s uses %s, which only a child workflow that cannot be read might set", c.Nodes[u.node].ID, u.name))
+	case certainty == model.Perhaps:
+		if c.goesOn(unsetKey) {
+			c.unknown(unsetKey.At(u.span(c.Model), "too many runs to tell whether %s is always set when %s uses it", u.name, c.Nodes[u.node].ID))
+		}
+	case len(writers) == 0:
+		reportNeverWritten(c, key, u, uses, found)
+	case clearedOn(c.Model, found, key) != nil:
+		reportCleared(c, key, u, found)
+	default:
+		reportSometimesUnset(c, key, u, writers, found)
+	}
+}
+
+// jumps reports whether a failure sends a run along no edge.
+func jumps(move *model.Move) bool { return move.Failed() && move.Jump != nil }
+
+func findUnsetUse(m *model.Model, key string, uses []use, avoid func(*model.Move) bool) (model.Path, use, model.Certainty) {
+	// A prompt is filled in before its node runs, a member's before its fork does, and
+	// a guard is read afterwards, if the edges above it fail.
 	before, after := map[int]use{}, map[int]use{}
 	var sites []int
-	for _, u := range slices.Backward(a.uses[key]) {
-		if sites = append(sites, u.node); u.edge != nil {
+	for _, u := range slices.Backward(uses) {
+		sites = append(sites, u.node)
+		if u.edge != nil {
 			after[u.node] = u
 			continue
 		}
-		before[u.node], sites = u, append(sites, a.parallels[u.node]...)
-		for _, parallel := range a.parallels[u.node] {
-			before[parallel] = u
+		before[u.node], sites = u, append(sites, m.Forks(u.node)...)
+		for _, fork := range m.Forks(u.node) {
+			before[fork] = u
 		}
 	}
-	found, certainty := a.findUnset(key, slices.Compact(sites), func(m *move) bool {
-		_, early := before[m.node]
-		return early || m.reads(key) && a.setBy(m, key) == unset
-	})
+	slices.Sort(sites)
+	found, certainty := m.FindUnset(key, model.Monitor{Sites: slices.Compact(sites), Avoid: avoid, Fault: func(move *model.Move) bool {
+		_, early := before[move.Node]
+		return early || move.Reads(key) && m.SetBy(move, key) == model.Unset
+	}})
 	if found == nil {
-		return nil, a.uses[key][0], certainty
+		return nil, uses[0], certainty
 	}
-	if u, early := before[found.last().node]; early {
+	if u, early := before[found.Last().Node]; early {
 		return found, u, certainty
 	}
-	return found, after[found.last().node], certainty
+	return found, after[found.Last().Node], certainty
 }
 
-func (a *analysis) useTrace(found path, u use, keys []string) *Trace {
-	if u.edge != nil {
-		return a.trace(found)
+func shownAtUse(c *checker, found model.Path, u use, state string) evidence {
+	proof := c.shownBy(found)
+	switch {
+	case u.edge != nil:
+		return proof
+	case found.Last().Node != u.node:
+		return proof.endingIn(fmt.Sprintf("starts %s with %s", c.Nodes[u.node].ID, state))
 	}
-	starts := "starts"
-	if found.last().node != u.node {
-		starts = "starts " + a.Nodes[u.node].ID
-	}
-	missing := slices.DeleteFunc(slices.Clone(keys), func(key string) bool {
-		return slices.ContainsFunc(found[:len(found)-1], func(m *move) bool { return a.setBy(m, key) != unset })
-	})
-	return a.trace(found).endingIn(fmt.Sprintf("%s with %s unset", starts, list(missing)))
+	return proof.endingIn("starts with " + state)
 }
 
-func (u use) subject(node *ir.Node) string {
-	if u.edge != nil {
-		return fmt.Sprintf("the guard of %s -> %s", u.edge.From, u.edge.To)
-	}
-	return node.ID
-}
-
-func (a *analysis) neverWritten(key string, first use, found path) {
-	d := unsetKey.At(a.spanOf(first), "%s uses %s, which is never written", first.subject(a.Nodes[first.node].Node), first.name)
-	if near := a.nearestKey(key); near != "" {
+func reportNeverWritten(c *checker, key string, first use, uses []use, found model.Path) {
+	d := unsetKey.At(first.span(c.Model), "%s uses %s, which is never written", first.subject(c.Model), first.name)
+	member, own := c.Keys.Scope(key)
+	cause := ""
+	switch near := nearestKey(c.Model, key); {
+	case member != model.None && len(c.Forks(member)) > 0:
+		cause = "member"
+		d = d.WithHelp("%s runs as a branch, and a branch's keys are not kept under its name; list a key of its own under writes, or pass its %s in a file", c.Nodes[member].ID, own)
+	case near != "":
 		d = d.WithHelp("did you mean %s?", near)
-	} else if slices.Contains(placeholder.BuiltInKeys, key) {
+	case slices.Contains(placeholder.BuiltInKeys, key):
 		d = d.WithHelp("the runtime sets %s only for %s", key, builtInWriter(key))
-	} else {
+	default:
+		cause = "at " + c.Nodes[first.node].ID
 		d = d.WithHelp("list %s under writes on the node that produces it, or declare it under inputs", key)
 	}
-	for _, u := range a.uses[key] {
-		if a.explained[u.node] = a.explained[u.node] || u.edge != nil; u.node != first.node && len(d.Related) < maxListed {
-			d = d.WithRelated(a.spanOf(u), a.Nodes[u.node].ID+" uses it too")
+	for _, u := range uses {
+		if u.edge != nil {
+			c.explained[u.node] = true
+		}
+		if u.node != first.node && len(d.Related) < words.MaxListed {
+			d = d.WithRelated(u.span(c.Model), c.Nodes[u.node].ID+" uses it too")
 		}
 	}
-	a.show(unsetKey, d, a.useTrace(found, first, []string{key}))
+	c.show(d, shownAtUse(c, found, first, key+" unset").because(cause, first.name))
 }
 
 func builtInWriter(key string) string {
 	switch key {
 	case stepper.LastResponse:
-		return "an agent"
+		return "an agent with a prompt"
 	case stepper.HumanResponse:
-		return "a human"
+		return "a human in freeform or interview mode; a choice is in preferred_label"
 	case stepper.ToolMarker:
 		return "a tool with marker_grep"
 	case stepper.ToolRoute:
@@ -227,45 +155,89 @@ func builtInWriter(key string) string {
 	return "a tool"
 }
 
-func (a *analysis) nearestKey(key string) string {
-	if v, own := a.scope(key); v != stepper.None {
-		if near := suggest.Nearest(own, a.Nodes[v].Sets); near != "" {
-			return stepper.Scoped(a.Nodes[v].ID, near)
+func nearestKey(m *model.Model, key string) string {
+	if v, own := m.Keys.Scope(key); v != model.None {
+		if near := suggest.Nearest(own, m.Nodes[v].Sets); near != "" && near != own {
+			return stepper.Scoped(m.Nodes[v].ID, near)
 		}
 		return ""
 	}
 	if key == "status" || key == "result" {
 		return stepper.OutcomeKey
 	}
-	known := slices.DeleteFunc(sortedKeys(a.declarers), func(key string) bool { return key == fanKey })
-	return suggest.Nearest(key, append(known, stepper.OutcomeKey))
+	return suggest.Nearest(key, append(m.Keys.Names(), stepper.OutcomeKey))
 }
 
-func (a *analysis) sometimesUnset(u *unsetUse) {
-	writers := slices.Compact(slices.Sorted(slices.Values(u.writers)))
-	it, is := plural(len(u.keys), "it", "them"), plural(len(u.keys), "is", "are")
-	d := unsetKey.At(a.spanOf(u.use), "%s uses %s, which %s unset on some paths", u.subject(a.Nodes[u.node].Node), list(u.keys), is)
-	switch join := a.lostAt(u.path, writers); {
-	case join != stepper.None:
-		fanIn := a.Nodes[join].ID
-		d.Message = fmt.Sprintf("%s uses %s, which %s unset if %s goes on without %s", u.subject(a.Nodes[u.node].Node), list(u.keys), is, fanIn, plural(len(writers), a.names(writers), "one of "+a.names(writers)))
-		d = d.WithHelp("a fan_in keeps only the keys of branches that succeed; set fan_in_policy: all in the params of %s", fanIn)
-	case contains(a.parallels[writers[0]], u.path.last().node):
-		d = d.WithHelp("branches do not see each other's keys; run %s before or after %s", a.Nodes[u.node].ID, a.Nodes[u.path.last().node].ID)
-	case slices.ContainsFunc(u.path[:len(u.path)-1], func(m *move) bool { return contains(writers, m.node) }):
-		d = d.WithHelp("the child workflow of %s can end without setting %s", a.names(writers), it)
-	default:
-		d = d.WithHelp("only %s %s %s; route this path through %s, or do without", a.names(writers), plural(len(writers), "sets", "set"), it, plural(len(writers), a.names(writers), "one of them"))
-	}
-	a.show(unsetKey, d, a.useTrace(u.path, u.use, u.keys))
-}
-
-// lostAt returns the fan_in at which a run drops the keys of some failed writer, or None.
-func (a *analysis) lostAt(p path, writers []int) int {
-	for _, m := range p {
-		if m.fan != nil && a.Nodes[m.node].Kind() == ir.FanIn && slices.ContainsFunc(m.fan.failed, func(v int) bool { return contains(writers, v) }) {
-			return m.node
+// clearedOn returns the move of a run that blanks a key after it was last set, or nil.
+func clearedOn(m *model.Model, run model.Path, key string) (clearing *model.Move) {
+	for _, move := range slices.Backward(run[:len(run)-1]) {
+		if m.SetBy(move, key) != model.Unset {
+			return clearing
+		}
+		if m.Keys.ClearedBy(move, key) {
+			clearing = move
 		}
 	}
-	return stepper.None
+	return nil
+}
+
+func reportCleared(c *checker, key string, u use, found model.Path) {
+	clearer := &c.Nodes[clearedOn(c.Model, found, key).Node]
+	d := lostSlot.At(u.span(c.Model), "%s uses %s, which is empty once %s has run", u.subject(c.Model), key, clearer.ID).
+		WithRelated(clearer.Source.Span, "this clears it").WithHelp("use the copy that the runtime keeps: ${ctx.%s}", stepper.Scoped(lastWriter(c.Model, found, key), key))
+	if !u.fillsText() && u.edge == nil || c.Loops.Dominates(u.node, c.Graph.Vertex(clearer.ID)) { // it has had the value once
+		d = asHint(d)
+	}
+	c.show(d, shownAtUse(c, found, u, key+" empty"))
+}
+
+func lastWriter(m *model.Model, run model.Path, key string) string {
+	for _, move := range slices.Backward(run[:len(run)-1]) {
+		if m.SetBy(move, key) != model.Unset {
+			return m.Nodes[move.Node].ID
+		}
+	}
+	return "NODE"
+}
+
+func reportSometimesUnset(c *checker, key string, u use, writers []int, found model.Path) {
+	subject, who := u.subject(c.Model), names(c.Model, writers)
+	d := unsetKey.At(u.span(c.Model), "%s uses %s, which is unset on some paths", subject, key)
+	// An unset key reads as empty. That is a fair answer for a guard, for `reads`, and
+	// for a node that deals with a failure or with the first turn of a loop.
+	meant := !u.fillsText() || slices.ContainsFunc(found[:len(found)-1], jumps) ||
+		!slices.ContainsFunc(writers, func(v int) bool { return v != u.node && !c.Loops.Inside(v, u.node) && !c.Loops.Dominates(u.node, v) || !c.Reaches(v, u.node) })
+	cause := "at " + c.Nodes[u.node].ID
+	switch join := lostAt(c.Model, found, writers); {
+	case join != model.None:
+		fanIn := c.Nodes[join].ID
+		d.Message = fmt.Sprintf("%s uses %s, which is unset if %s goes on without %s", subject, key, fanIn, words.Plural(len(writers), who, "one of "+who))
+		d = d.WithHelp("a fan_in keeps only the keys of branches that succeed; set fan_in_policy: all in the params of %s", fanIn)
+		cause = "join " + fanIn
+	case model.Contains(c.Forks(writers[0]), found.Last().Node):
+		d = d.WithHelp("branches do not see each other's keys; run %s before or after %s", c.Nodes[u.node].ID, c.Nodes[found.Last().Node].ID)
+		meant = false
+	case slices.ContainsFunc(found[:len(found)-1], func(move *model.Move) bool { return model.Contains(writers, move.Node) }):
+		d = d.WithHelp("the child workflow of %s can end without setting it", who)
+	case !slices.ContainsFunc(writers, func(v int) bool { return v == u.node || c.Reaches(v, u.node) }):
+		d.Message = fmt.Sprintf("%s uses %s before %s %s it", subject, key, who, words.Plural(len(writers), "sets", "set"))
+		d = d.WithHelp("no edge leads from %s to %s", words.Plural(len(writers), who, "them"), c.Nodes[u.node].ID)
+		meant = slices.ContainsFunc(found[:len(found)-1], jumps)
+	default:
+		d = d.WithHelp("only %s %s it; route this path through %s, or do without", who, words.Plural(len(writers), "sets", "set"), words.Plural(len(writers), who, "one of them"))
+	}
+	if meant {
+		d = asHint(d)
+	}
+	c.show(d, shownAtUse(c, found, u, key+" unset").because(cause, key))
+}
+
+// lostAt returns the join at which a run drops the keys of some failed writer, or None.
+func lostAt(m *model.Model, run model.Path, writers []int) int {
+	for _, move := range run {
+		if move.Fan != nil && m.Nodes[move.Node].Merges && slices.ContainsFunc(move.Fan.Failed, func(v int) bool { return model.Contains(writers, v) }) {
+			return move.Node
+		}
+	}
+	return model.None
 }

@@ -5,13 +5,10 @@ import (
 	"slices"
 
 	"dipgen/diag"
-	"dipgen/ir"
+	"dipgen/passes/verify/model"
+	"dipgen/passes/verify/trace"
 	"dipgen/runtimes/stepper"
 )
-
-// continuationStates limits the search for one more edge to add to a run. If it
-// gives up, the edge starts a run of its own.
-const continuationStates = 20_000
 
 // Example is a whole run, as a scenario that brings it about.
 type Example struct {
@@ -26,183 +23,132 @@ type Example struct {
 func (r *Report) Examples(found diag.List) ([]Example, error) {
 	var examples []Example
 	for _, d := range found {
-		t := r.Trace(d)
-		if t == nil || r.analysis == nil {
+		proof, m := r.evidence[idOf(d)], r.Model
+		if proof.run == nil || m == nil {
 			continue
 		}
-		a := r.analysis
-		if t.Cycle == 0 && len(t.path) == len(t.Steps) {
-			books := a.NewBooks()
-			follow(books, t.path...)
-			t = a.steps(slices.Concat(t.path, a.finish(t.path, books)))
+		run, name := proof.run, fmt.Sprintf("%s at line %d", d.Code, d.Span.Position().Line)
+		if run.Cycle == 0 && proof.path != nil {
+			books := m.NewBooks()
+			model.Follow(books, proof.path...)
+			run = m.Steps(slices.Concat(proof.path, finish(m, proof.path, books)))
 		}
-		example, err := a.example(t)
+		example, err := exampleOf(m, run)
 		if err != nil {
-			return nil, fmt.Errorf("%s at line %d: %w", d.Code, d.Span.Position().Line, err)
+			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		example.Name, example.Description = fmt.Sprintf("%s at line %d", d.Code, d.Span.Position().Line), d.Message
+		example.Name, example.Description = name, d.Message
 		examples = append(examples, example)
 	}
 	return examples, nil
 }
 
-// Cover returns a few runs that together take every edge that any run can, and the other edges.
-func (r *Report) Cover() (examples []Example, untaken []*ir.Edge, err error) {
-	a := r.analysis
-	c := &cover{analysis: a, taken: map[*ir.Edge]bool{}, ranBranches: map[int]bool{}}
-	c.add("the plainest run", nil, a.NewBooks())
-	for _, edge := range a.workflow.Edges {
-		if !c.taken[edge] {
-			c.addRunThrough(edge)
-		}
-	}
-	if a.cut {
-		return nil, nil, fmt.Errorf("a search passed the limit of %d states", a.limit)
-	}
-	for i, p := range c.runs {
-		example, err := a.example(a.steps(p))
-		if err != nil {
-			return nil, nil, err
-		}
-		example.Name = c.names[i]
-		examples = append(examples, example)
-	}
-	return examples, slices.DeleteFunc(slices.Clone(a.workflow.Edges), func(edge *ir.Edge) bool { return c.taken[edge] }), nil
-}
-
-type cover struct {
-	*analysis
-	runs        []path
-	names       []string
-	taken       map[*ir.Edge]bool
-	ranBranches map[int]bool // by parallel node
-}
-
-func (c *cover) addRunThrough(edge *ir.Edge) {
-	from, to := c.Graph.Vertex(edge.From), c.Graph.Vertex(edge.To)
-	p := c.find(reaching(func(m *move) bool { return m.Edge == edge && !m.Way.Ends() }, from))
-	if p == nil && contains(c.parallels[to], from) {
-		p = c.find(reaching(nil, from))
-	}
-	if p == nil && len(c.parallels[from]) > 0 && edge.Condition == nil {
-		p = c.find(reaching(func(m *move) bool { return c.Nodes[m.node].Join == to }, c.parallels[from]...))
-	}
-	if p == nil {
-		return
-	}
-	books := c.NewBooks()
-	follow(books, p...)
-	fresh := reaching(func(m *move) bool { return m.Edge != nil && !c.taken[m.Edge] && !m.Way.Ends() })
-	fresh.avoid = func(m *move) bool { return m.Way != stepper.ByEdge && m.Way != stepper.ByElse }
-	for more := p; more != nil; p = append(p, more...) {
-		c.mark(more)
-		more, books = c.carryOn(&fresh, p, books)
-	}
-	c.add(fmt.Sprintf("takes %s -> %s (line %d)", edge.From, edge.To, edge.Source.Span.Position().Line), p, books)
-}
-
-// add finishes a run and keeps it.
-func (c *cover) add(name string, p path, books *stepper.Books) {
-	if p = append(p, c.finish(p, books)...); p != nil {
-		c.runs, c.names = append(c.runs, p), append(c.names, name)
-		c.mark(p)
-	}
-}
-
-func (c *cover) mark(p path) {
-	for _, m := range p {
-		c.taken[m.Edge] = c.taken[m.Edge] || !m.Way.Ends()
-		node := &c.Nodes[m.node]
-		if len(node.Members) == 0 || c.ranBranches[m.node] {
-			continue
-		}
-		c.ranBranches[m.node] = true
-		for _, member := range node.Members {
-			for _, arc := range slices.Concat(c.Graph.In(member), c.Graph.Out(member)) {
-				if arc.From == m.node || arc.To == node.Join && stepper.Unconditional(arc) {
-					c.taken[arc.Edge] = true
-				}
-			}
-		}
-	}
-}
-
-// carryOn searches from the end of a path, and gives up early rather than fail the whole analysis.
-func (a *analysis) carryOn(w *watch, p path, books *stepper.Books) (path, *stepper.Books) {
+// carryOn searches from the end of a path, which may be empty.
+func carryOn(m *model.Model, monitor model.Monitor, p model.Path, books *stepper.Books) model.Path {
 	from := 0
 	if len(p) > 0 {
-		from = p.last().to
+		from = p.Last().Target
 	}
-	if from == stepper.None || a.cut {
-		return nil, books
+	if from == model.None {
+		return nil
 	}
-	limit := a.limit
-	a.limit = continuationStates + len(a.states)
-	defer func() { a.limit, a.cut = limit, false }()
-	return a.search(w, from, books, func(int, bool) int { return 0 })
+	m.Budget.Allow(m.UsualWork())
+	return m.Continue(monitor, from, books)
+}
+
+// followsRoutes reports whether a move goes on in the ordinary way, and not by a jump.
+func followsRoutes(move *model.Move) bool {
+	switch move.Way {
+	case stepper.ByEdge, stepper.ByElse, stepper.ByFork, stepper.ByNextBranch, stepper.ByJoin, stepper.ByRepeat:
+		return true
+	}
+	return false
 }
 
 // finish returns the moves that take a path to success, by edges if it can, or else to any end.
-func (a *analysis) finish(p path, books *stepper.Books) path {
-	byEdges, ending := reaching(func(m *move) bool { return m.Way == stepper.Succeeded }), reaching(func(m *move) bool { return m.Way.Ends() })
-	byEdges.avoid = func(m *move) bool { return m.Way != stepper.ByEdge && m.Way != stepper.ByElse && !m.Way.Ends() }
+func finish(m *model.Model, p model.Path, books *stepper.Books) model.Path {
+	byEdges := model.Reaching(func(move *model.Move) bool { return move.Way == stepper.Succeeded })
+	byEdges.Avoid = func(move *model.Move) bool { return !followsRoutes(move) && !move.Way.Ends() }
 	smoothly := byEdges
-	smoothly.avoid = func(m *move) bool { return m.outcome != stepper.Success || byEdges.avoid(m) }
-	for _, w := range []watch{smoothly, byEdges, ending} {
-		if rest, _ := a.carryOn(&w, p, books); rest != nil {
+	smoothly.Avoid = func(move *model.Move) bool { return move.Outcome != stepper.Success || byEdges.Avoid(move) }
+	anyhow := model.Reaching(func(move *model.Move) bool { return move.Way.Ends() })
+	anyhow.Strict = true
+	for _, monitor := range []model.Monitor{smoothly, byEdges, anyhow} {
+		if rest := carryOn(m, monitor, p, books); rest != nil {
 			return rest
 		}
 	}
 	return nil
 }
 
-// example makes a scenario of a trace, and plays it to learn how it ends.
-func (a *analysis) example(t *Trace) (Example, error) {
-	example := Example{Scenario: stepper.Scenario{}}
-	executions, keys := map[int][]stepper.Visit{}, map[int]map[string]bool{}
-	for i, visit := range a.play(t) {
-		steps := append([]Step{t.Steps[i]}, t.Steps[i].Branches...)
-		for j, visit := range append([]stepper.Visit{visit}, visit.Branches...) {
-			if keys[visit.Node] == nil {
-				keys[visit.Node] = map[string]bool{}
-			}
-			for key := range steps[j].Values {
-				keys[visit.Node][key] = true
-			}
-			if visit.Outcome != stepper.Success && a.Nodes[visit.Node].Outcomes != nil {
-				keys[visit.Node][stepper.OutcomeKey] = true
-			}
-			executions[visit.Node] = append(executions[visit.Node], visit)
-		}
-	}
-	for key, value := range t.Given {
-		example.Scenario[key] = []string{value}
-	}
-	for v, visits := range executions {
-		for key := range keys[v] {
-			example.Scenario[a.Nodes[v].ID+"."+key] = valuesOf(visits, key)
-		}
-	}
-	played, err := a.Play(example.Scenario, nil)
+// exampleOf makes a scenario of a trace, and plays it to learn how it ends.
+func exampleOf(m *model.Model, run *Trace) (Example, error) {
+	example := Example{Scenario: scenarioOf(m, run)}
+	played, err := m.Play(example.Scenario, nil)
 	if err != nil {
 		return example, err
 	}
 	example.Status = played.Status
-	for _, step := range t.Steps[:min(len(t.Steps), len(played.Visits))] { // an endless run may be known for one sooner
+	for i, step := range run.Steps {
+		// An endless run may be known for one sooner.
+		if i == len(played.Visits) || m.Graph.ID(played.Visits[i].Node) != step.Node {
+			break
+		}
 		example.Path = append(example.Path, step.Node)
 		for _, branch := range step.Branches {
 			example.Path = append(example.Path, branch.Node)
 		}
 	}
-	return example, err
+	return example, nil
 }
 
-// valuesOf lists what some executions gave a key, without the repeats at the end.
-func valuesOf(visits []stepper.Visit, key string) []string {
-	values := make([]string, len(visits))
-	for i, visit := range visits {
-		if values[i] = visit.Value(key); key == stepper.OutcomeKey {
+// scenarioOf lists, for each key that matters at some attempt of a node, what all its attempts give it.
+func scenarioOf(m *model.Model, run *Trace) stepper.Scenario {
+	attempts, keys := map[int][]*stepper.Visit{}, map[int]map[string]bool{}
+	note := func(visit *stepper.Visit, step *trace.Step) {
+		v := visit.Node
+		attempts[v] = append(attempts[v], visit)
+		scripted := visit.Outcome != stepper.Success && len(m.Nodes[v].Outcomes) > 1
+		if !scripted && len(step.Values)+len(step.Implied) == 0 {
+			return
+		}
+		if keys[v] == nil {
+			keys[v] = map[string]bool{}
+		}
+		for key := range step.AllValues() {
+			keys[v][key] = true
+		}
+		if scripted {
+			keys[v][stepper.OutcomeKey] = true
+		}
+	}
+	visits := m.Replay(run)
+	for i := range visits {
+		note(&visits[i], &run.Steps[i])
+		for j := range min(len(visits[i].Branches), len(run.Steps[i].Branches)) {
+			note(&visits[i].Branches[j], &run.Steps[i].Branches[j])
+		}
+	}
+	scenario := stepper.Scenario{}
+	for key, value := range run.Given {
+		scenario[key] = []string{value}
+	}
+	for v, own := range keys {
+		for key := range own {
+			scenario[m.Nodes[v].ID+"."+key] = valuesOf(attempts[v], key)
+		}
+	}
+	return scenario
+}
+
+// valuesOf lists what some attempts gave a key, without the repeats at the end.
+func valuesOf(attempts []*stepper.Visit, key string) []string {
+	values := make([]string, len(attempts))
+	for i, visit := range attempts {
+		if key == stepper.OutcomeKey {
 			values[i] = string(visit.Outcome)
+		} else {
+			values[i] = visit.Value(key)
 		}
 	}
 	for n := len(values); n > 1 && values[n-1] == values[n-2]; n-- {

@@ -5,31 +5,75 @@ import (
 	"strings"
 
 	"dipgen/diag"
-	"dipgen/internal/codes"
+	"dipgen/passes/verify/bound"
+	"dipgen/passes/verify/internal/words"
+	"dipgen/passes/verify/model"
+	"dipgen/passes/verify/trace"
 	"dipgen/runtimes/stepper"
 )
+
+// Trace is the run that shows a finding.
+type Trace = trace.Trace
 
 // Report is what was found out about one file.
 type Report struct {
 	Runtime *stepper.Runtime
-	// Complete is false if a limit on states cut a search short. The findings are still
-	// real, but nothing is proved and there is no bound.
+	// Complete is false if the file has too many states, or the search was cancelled.
+	// The findings are still real, but nothing is proved and there is no bound.
 	Complete bool
-	States   int // in the largest search
+	States   int
 	Findings diag.List
 	// Unknown lists what could be neither proved nor shown, by the code that it would have.
 	Unknown diag.List
-	// Proved lists the must-pass rules that hold.
+	// Proved lists the must-pass rules that hold, and Holds the checks' own claims.
 	Proved []Requirement
-	Bound  Bound
+	Holds  []string
+	// NeverSucceeds says that every run fails. Then the claims are true, but of no use.
+	NeverSucceeds bool
+	// Assumed lists the declared limits on which the bound rests.
+	Assumed []bound.Limit
+	Bound   bound.Bound
+	// Model is all the runs of a workflow. It is nil for a .rag file.
+	Model *model.Model
 
-	traces   map[findingID]*Trace
-	analysis *analysis // nil for Blueprints
+	evidence map[findingID]evidence
 }
 
 type findingID struct {
 	code, message string
 	span          diag.Span
+}
+
+func idOf(d diag.Diagnostic) findingID { return findingID{d.Code, d.Message, d.Span} }
+
+// evidence is what is kept beside a finding.
+type evidence struct {
+	run  *Trace
+	path model.Path // the run's moves, if it goes on from their end as the model says
+	// Findings of one code and severity that have the same cause are folded into the
+	// first. name is what the others are then called.
+	cause, name string
+}
+
+func (e evidence) because(cause, name string) evidence {
+	e.cause, e.name = cause, name
+	return e
+}
+
+func (e evidence) endingIn(then string) evidence {
+	e.run.EndingIn(then)
+	return e
+}
+
+func newReport(runtime *stepper.Runtime) *Report {
+	return &Report{Runtime: runtime, Complete: true, evidence: map[findingID]evidence{}}
+}
+
+func (r *Report) add(d diag.Diagnostic, run *Trace) { r.record(d, evidence{run: run}) }
+
+func (r *Report) record(d diag.Diagnostic, proof evidence) {
+	r.Findings.Add(d)
+	r.evidence[idOf(d)] = proof
 }
 
 // Trace returns the run that shows a finding, or nil if it needs none.
@@ -38,7 +82,38 @@ func (r *Report) Trace(d diag.Diagnostic) *Trace {
 	if r == nil {
 		return nil
 	}
-	return r.traces[findingID{d.Code, d.Message, d.Span}]
+	return r.evidence[idOf(d)].run
+}
+
+// Fold makes one finding of those that have one cause, and lists the other places
+// in it. Call it after the ignored findings are dropped, so that a comment at one
+// place silences no other.
+func (r *Report) Fold(found diag.List) diag.List {
+	if r == nil {
+		return found
+	}
+	type kind struct {
+		code, cause string
+		severity    diag.Severity
+	}
+	var folded diag.List
+	firstOf, others := map[kind]int{}, map[int][]string{}
+	for _, d := range found {
+		proof := r.evidence[idOf(d)]
+		same := kind{d.Code, proof.cause, d.Severity}
+		first, met := firstOf[same]
+		if proof.cause == "" || !met {
+			firstOf[same] = len(folded)
+			folded.Add(d)
+			continue
+		}
+		folded[first] = folded[first].WithRelated(d.Span, "likewise "+proof.name)
+		others[first] = append(others[first], proof.name)
+	}
+	for i, names := range others {
+		folded[i].Help += ". The same goes for " + words.List(names)
+	}
+	return folded
 }
 
 // Outline returns what a dump shows beside the findings: their runs, and the bound.
@@ -55,58 +130,10 @@ func (r *Report) Outline() any {
 	}
 	cost := r.Bound.CostReason
 	if r.Bound.Cost != nil {
-		cost = Dollars(*r.Bound.Cost)
+		cost = bound.Dollars(*r.Bound.Cost)
 	}
 	return struct {
 		Runs, Bound []string
 		Cost        string
 	}{runs, limits, cost}
-}
-
-func (r *Report) add(d diag.Diagnostic, trace *Trace) {
-	if r.Findings.Add(d); trace != nil {
-		r.traces[findingID{d.Code, d.Message, d.Span}] = trace
-	}
-}
-
-func newReport(runtime *stepper.Runtime) *Report {
-	return &Report{Runtime: runtime, Complete: true, traces: map[findingID]*Trace{}}
-}
-
-// wants reports whether to look for more findings of a rule.
-func (a *analysis) wants(rule *codes.Rule) bool {
-	if a.found[rule] == maxFindings {
-		a.found[rule]++
-		a.unsure(rule, a.workflow.Source.Span, "the search for %s stopped after %d findings", rule.Code, maxFindings)
-	}
-	return a.found[rule] < maxFindings && !a.cut
-}
-
-// flag reports a finding that needs no run to show it.
-func (a *analysis) flag(rule *codes.Rule, d diag.Diagnostic) {
-	if a.wants(rule) {
-		a.found[rule]++
-		a.report.add(a.qualified(d), nil)
-	}
-}
-
-// show reports a finding with its trace or, if the trace did not replay, as unknown.
-func (a *analysis) show(rule *codes.Rule, d diag.Diagnostic, trace *Trace) {
-	if a.found[rule]++; trace != nil {
-		a.report.add(a.qualified(d), trace)
-		return
-	}
-	a.unsure(rule, d.Span, "no values were found to confirm this: %s", d.Message)
-}
-
-// qualified says whose rules a finding rests on, if the file was written for others.
-func (a *analysis) qualified(d diag.Diagnostic) diag.Diagnostic {
-	if a.dialect {
-		d.Message = "if this file is run on the Dippin runtime, " + d.Message
-	}
-	return d
-}
-
-func (a *analysis) unsure(rule *codes.Rule, span diag.Span, format string, args ...any) {
-	a.report.Unknown.Add(rule.At(span, format, args...))
 }

@@ -2,13 +2,13 @@ package verify
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"dipgen/diag"
 	"dipgen/internal/suggest"
-	"dipgen/ir"
 	"dipgen/passes/load"
-	"dipgen/runtimes/stepper"
+	"dipgen/passes/verify/model"
 )
 
 const requireKeyword = "dipgen:require"
@@ -30,14 +30,22 @@ func ParseRequirement(text string) (Requirement, error) {
 	return Requirement{Node: strings.Trim(node, `"`), After: strings.Trim(after, `"`)}, nil
 }
 
-// ruleIn returns what follows the keyword, if a comment starts with it.
-func ruleIn(comment diag.Span) (text string, isRule bool) {
-	return strings.CutPrefix(strings.TrimLeft(strings.TrimSuffix(comment.Text(), "*/"), "#/* \t"), requireKeyword)
+// directive returns what follows a keyword, if a comment starts with it.
+func directive(comment diag.Span, keyword string) (text string, found bool) {
+	return strings.CutPrefix(strings.TrimLeft(strings.TrimSuffix(comment.Text(), "*/"), "#/* \t"), keyword)
 }
 
-// RequiredNodes returns where a comment's rule names its two nodes, if it has one.
-func RequiredNodes(comment diag.Span) []diag.Span {
-	text, isRule := ruleIn(comment)
+// NodesNamedIn returns where a comment's must-pass rule or limit names nodes.
+func NodesNamedIn(comment diag.Span) []diag.Span {
+	if text, isLimit := directive(comment, limitKeyword); isLimit {
+		limit, err := parseLimit(text)
+		start := int(comment.Start) + strings.Index(comment.Text(), limitKeyword) + len(limitKeyword) + strings.Index(text, limit.Node)
+		if err != nil {
+			return nil
+		}
+		return []diag.Span{comment.File.Span(start, start+len(limit.Node))}
+	}
+	text, isRule := directive(comment, requireKeyword)
 	if !isRule {
 		return nil
 	}
@@ -57,12 +65,13 @@ func RequiredNodes(comment diag.Span) []diag.Span {
 func requirementsIn(source *load.Source, report *Report) []Requirement {
 	var rules []Requirement
 	for _, comment := range source.Comments {
-		text, isRule := ruleIn(comment)
+		text, isRule := directive(comment, requireKeyword)
 		if !isRule {
 			continue
 		}
 		rule, err := ParseRequirement(text)
-		if rule.span = comment; err != nil {
+		rule.span = comment
+		if err != nil {
 			report.add(ruleBroken.At(comment, "%v", err), nil)
 		} else {
 			rules = append(rules, rule)
@@ -101,55 +110,59 @@ func (r Requirement) broken(at diag.Span, ran bool) (d diag.Diagnostic, then str
 }
 
 // checkRequirements finds VER009.
-func (a *analysis) checkRequirements(rules []Requirement) {
+func checkRequirements(c *checker) {
+	const work = 8_000_000 // a rule is what the user came for, so each gets far more than the usual
 	checked := map[string]bool{}
-	for _, rule := range rules {
+	for _, rule := range slices.Concat(requirementsIn(c.Source, c.report), c.options.Require) {
 		if checked[rule.String()] {
 			continue
 		}
 		checked[rule.String()] = true
-		if d, faulty := rule.undeclared(a.ids(), a.workflow.Source.Span); faulty {
-			a.report.add(d, nil)
-		} else {
-			a.checkRequirement(rule)
+		if c.Graph.Lookup(rule.Node) == nil || c.Graph.Lookup(rule.After) == nil {
+			d, _ := rule.undeclared(nodeIDs(c.Model), c.Workflow().Source.Span)
+			c.report.add(d, nil)
+			continue
 		}
+		c.Budget.Allow(work)
+		checkRequirement(c, rule)
 	}
 }
 
-func (a *analysis) ids() []string {
-	ids := make([]string, len(a.Nodes))
-	for v := range a.Nodes {
-		ids[v] = a.Nodes[v].ID
-	}
-	return ids
-}
-
-func (a *analysis) checkRequirement(rule Requirement) {
-	node, after := a.Graph.Vertex(rule.Node), a.Graph.Vertex(rule.After)
-	w := reaching(nil, append([]int{node}, a.parallels[node]...)...)
-	w.effect = func(m *move) effect {
-		isBranch := a.Nodes[m.node].Kind() == ir.Parallel && contains(a.parallels[after], m.node)
+func checkRequirement(c *checker, rule Requirement) {
+	node, after := c.Graph.Vertex(rule.Node), c.Graph.Vertex(rule.After)
+	monitor := model.Reaching(nil, append([]int{node}, c.Forks(node)...)...)
+	monitor.Strict = true
+	monitor.Effect = func(move *model.Move) model.Effect {
+		asMember := move.Fan != nil && model.Contains(c.Forks(after), move.Node)
 		switch {
-		case m.node == after && m.outcome == stepper.Success, isBranch && !contains(m.fan.failed, after):
-			return lower
-		case m.node == after, isBranch:
-			return raise
+		case move.Node == after && !move.Failed(), asMember && !model.Contains(move.Fan.Failed, after):
+			return model.Lower
+		case move.Node == after, asMember:
+			return model.Raise
 		}
-		return keep
+		return model.Keep
 	}
-	found := a.find(w)
-	if found == nil {
-		a.report.Proved = append(a.report.Proved, rule)
+	found, decided := c.Find(monitor)
+	if found == nil && decided {
+		c.report.Proved = append(c.report.Proved, rule)
 		return
 	}
-	at, ran := a.Nodes[node].Source.Span, false
-	for _, m := range found[:len(found)-1] {
-		at = a.placeOf(m).span
-		ran = ran || w.effect(m) != keep
+	var run *Trace
+	if found != nil {
+		run = c.Trace(found)
+	}
+	if run == nil { // a rule that is not proved must not pass
+		c.report.add(cutShort.At(rule.span.Or(c.Workflow().Source.Span), "the rule `%s` could be neither proved nor broken", rule).WithHelp("%s", cutShort.Fix), nil)
+		return
+	}
+	at, ran := c.Nodes[node].Source.Span, false
+	for _, move := range found[:len(found)-1] {
+		at = c.PlaceOf(move).Span
+		ran = ran || monitor.Effect(move) != model.Keep
 	}
 	d, then := rule.broken(at, ran)
-	if found.last().node != node {
+	if found.Last().Node != node {
 		then = strings.Replace(then, "starts", "starts "+rule.Node, 1)
 	}
-	a.show(ruleBroken, d, a.trace(found).endingIn(then))
+	c.report.record(d, evidence{run: run.EndingIn(then), path: found})
 }

@@ -1,176 +1,100 @@
-// Package verify proves what every run of a workflow can do under the runtime's
-// rules, or finds the shortest run that breaks. It is the compiler's inside, not an API.
+// Package verify proves what every run of a workflow can do on its runtime, or
+// finds the shortest run that breaks. It is the compiler's inside, not an API.
 //
-// It works in three steps. The sketch (sketch.go) is the graph of all runs with
-// the counters left out. Each property is a watch, and a search (search.go)
-// either finds no path of the sketch that breaks it, or one that also holds up
-// against real counters. The bound (bound.go) is arithmetic on the sketch's cycles.
+// Package model builds the graph of all runs and searches it, and package bound
+// counts its cycles. Each check_*.go file here asks them one kind of question, and
+// words the answers.
 package verify
 
 import (
-	"cmp"
-	"maps"
-	"math"
-	"slices"
+	"context"
+	"fmt"
 
-	"dipgen/diag"
 	"dipgen/internal/catalog"
-	"dipgen/internal/codes"
-	"dipgen/ir"
-	"dipgen/passes/load"
 	"dipgen/passes/resolve"
-	"dipgen/passes/validate"
-	"dipgen/runtimes"
+	"dipgen/passes/verify/bound"
+	"dipgen/passes/verify/model"
 	"dipgen/runtimes/stepper"
 )
 
-const (
-	// maxStates is the most states that one search explores.
-	maxStates = 2_000_000
-	// maxTotalStates is the most that all the searches for one file's findings explore.
-	maxTotalStates = 10_000_000
-	// maxFindings is the most findings of one code that are searched for.
-	maxFindings = 50
-)
-
-// Options say what to verify. The zero value checks the current runtime.
+// Options say what to verify, beyond what is always checked.
 type Options struct {
-	Runtime *stepper.Runtime
 	MaxCost *float64 // in USD
 	Require []Requirement
 }
 
-// Input is a valid workflow with its children, and where prices come from.
+// Input is a valid workflow with its children, its runtime, and where prices come from.
 type Input struct {
 	Workflow *resolve.Workflow
+	Runtime  *stepper.Runtime
 	Catalog  *catalog.Catalog
-	// Dialect says that the workflow was written for another runtime than Dippin's.
-	Dialect bool
+	// Exists, if set, reports whether there is a file of some name beside the workflow.
+	Exists func(name string) bool
 }
 
-// Workflow verifies a workflow.
-func Workflow(input Input, options Options) *Report {
-	return newShared(input, options.Runtime).analyse(input.Workflow).verify(options)
+// check looks for one kind of fault.
+type check struct {
+	run func(*checker)
+	// claim is what has been proved if it has looked, and has found nothing.
+	claim string
 }
 
-func (a *analysis) verify(options Options) *Report {
-	a.report = newReport(a.Runtime)
-	a.report.analysis = a
-	// A fault that explains others comes before them.
-	a.checkKeys()
-	a.checkTools()
-	a.checkRoutes()
-	a.checkEdges()
-	a.checkEndless()
-	a.checkGates()
-	a.checkBranches()
-	a.checkRequirements(slices.Concat(requirementsIn(a.source, a.report), options.Require))
-	a.report.Bound = a.bound()
-	a.checkCost(options.MaxCost)
-	a.report.Findings.Add(a.leftOut...)
-	a.report.Findings.SortByPosition()
-	if a.report.Complete, a.report.States = !a.cut, a.peak; a.cut {
-		a.report.Proved, a.report.Bound = nil, Bound{Reason: "verification passed the limit of " + a.passedLimit}
-		a.report.add(cutShort.At(a.workflow.Source.Span, "verification stopped at its limit of %s, so nothing is proved", a.passedLimit).WithHelp("%s", cutShort.Fix), nil)
-	}
-	a.totalLimit = math.MaxInt // a suite of tests takes a search for each edge
-	return a.report
+// checks are in an order in which a fault that explains others comes before them.
+var checks = []check{
+	{checkScripts, ""},
+	{checkKeys, "no key is used while it is unset"},
+	{checkOutputs, ""},
+	{checkChildren, ""},
+	{checkRoutes, "every success has a route"},
+	{checkEdges, ""},
+	{checkFailedTools, ""},
+	{checkEndless, ""},
+	{checkGates, "no failure gets past a goal gate"},
+	{checkBranches, ""},
+	{checkVerdicts, ""},
+	{checkSlots, ""},
+	{checkFiles, ""},
+	{checkSuccess, ""},
+	{checkRequirements, ""},
+	{checkCost, ""},
 }
 
-// shared is what the analyses of a workflow and its children have in common.
-type shared struct {
-	catalog  *catalog.Catalog
-	runtime  *stepper.Runtime
-	dialect  bool
-	analyses map[*resolve.Workflow]*analysis // nil for an invalid one
-	leftOut  diag.List
-
-	limit, work, peak int
-	totalLimit, total int
-	cut               bool
-	passedLimit       string // in words, once cut
-}
-
-func newShared(input Input, runtime *stepper.Runtime) *shared {
-	return &shared{catalog: input.Catalog, dialect: input.Dialect, runtime: cmp.Or(runtime, runtimes.Default("dip")), analyses: map[*resolve.Workflow]*analysis{}, limit: maxStates, totalLimit: maxTotalStates}
-}
-
-// analysis is one workflow under examination.
-type analysis struct {
-	*shared
-	*stepper.Machine
-	*sketch
-	source   *load.Source
-	workflow *ir.Workflow
-	report   *Report
-
-	children  map[int]*analysis // by the node that runs them
-	callers   []int             // the nodes that run a child
-	parallels map[int][]int     // by branch
-	declarers map[string][]int  // by key
-	writersOf map[string][]int
-	given     map[string]bool // the names of inputs and vars
-	uses      map[string][]use
-	live      [][]string
-	values    *values
-	tools     map[int]*tool
-	fanOuts   map[int]*fanOut
-	summary
-
-	// explained marks the nodes whose routing a finding has accounted for.
-	explained map[int]bool
-	found     map[*codes.Rule]int
-	leads     []lead // by slot; those of the last round of markLeads count
-	round     int
-}
-
-func (s *shared) analyse(w *resolve.Workflow) *analysis {
-	source, graph := w.Source, w.Graph
-	a := &analysis{
-		shared: s, Machine: stepper.New(graph, s.runtime), source: source, workflow: graph.Workflow,
-		children: map[int]*analysis{}, parallels: map[int][]int{}, declarers: map[string][]int{}, writersOf: map[string][]int{},
-		given: map[string]bool{}, values: newValues(), tools: map[int]*tool{}, fanOuts: map[int]*fanOut{},
-		explained: map[int]bool{}, found: map[*codes.Rule]int{},
-	}
-	a.indexKeys()
-	for _, v := range a.callers {
-		a.children[v] = s.analyseChild(w.Call(a.Nodes[v].Node))
-	}
-	for v := range a.Nodes {
-		for _, member := range a.Nodes[v].Members {
-			a.parallels[member] = append(a.parallels[member], v)
+// Workflow verifies a workflow. If ctx is cancelled, it soon returns an incomplete report.
+func Workflow(ctx context.Context, input Input, options Options) *Report {
+	family := model.Build(ctx, input.Workflow, input.Runtime)
+	m, report := family.Root, newReport(input.Runtime)
+	report.Model, report.States = m, len(m.States)
+	report.Findings.Add(family.LeftOut...)
+	if m.Complete {
+		c := &checker{Model: m, options: options, report: report, exists: input.Exists, explained: map[int]bool{}}
+		c.bounds = &bound.Calculator{Catalog: input.Catalog, Limits: report.assume}
+		report.Bound = c.bounds.Of(m)
+		for _, check := range checks {
+			c.perform(check)
 		}
 	}
-	a.uses, a.work = a.findUses(), 0
-	a.live = a.liveKeys()
-	a.sketch = a.draw(a.Gates)
-	if unmet := a.gatesUnmetAtExit(); len(unmet) < len(a.Gates) {
-		a.sketch = a.draw(unmet)
+	if !m.Complete || ctx.Err() != nil {
+		report.giveUp(m, ctx.Err())
 	}
-	s.analyses[w] = a
-	return a
+	report.Findings.SortByPosition()
+	return report
 }
 
-// analyseChild returns nil for a child that cannot be loaded, is invalid, or runs itself.
-func (s *shared) analyseChild(call *resolve.Call) *analysis {
-	if call == nil {
-		return nil
-	} else if call.Child == nil {
-		s.leftOut.Add(call.LeftOut(call.Problem))
-		return nil
-	} else if child, met := s.analyses[call.Child]; met {
-		return child
-	}
-	if failures := validate.Check(call.Child.Graph).Errors(); len(failures) > 0 {
-		s.analyses[call.Child] = nil
-		s.leftOut.Add(call.LeftOut(failures[0].Message).WithRelated(failures[0].Span, "in the child"))
-		return nil
-	}
-	child := s.analyse(call.Child)
-	child.endings() // here, and not in the middle of a search of the parent
-	return child
+// assume reads the limits that a workflow or one of its children declares.
+func (r *Report) assume(m *model.Model) []bound.Limit {
+	limits, faults := LimitsOf(m)
+	r.Assumed = append(r.Assumed, limits...)
+	r.Findings.Add(faults...)
+	return limits
 }
 
-func (a *analysis) child(v int) *analysis { return a.children[v] }
-
-func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
+// giveUp withdraws all claims. The findings so far are real, and stay.
+func (r *Report) giveUp(m *model.Model, cancelled error) {
+	reason := fmt.Sprintf("verification stopped at its limit of %d moves", model.MaxMoves)
+	help := cutShort.Fix
+	if cancelled != nil {
+		reason, help = fmt.Sprintf("verification was stopped (%v)", cancelled), ""
+	}
+	r.Complete, r.Proved, r.Holds, r.Bound = false, nil, nil, bound.Bound{Reason: reason}
+	r.add(cutShort.At(m.Workflow().Source.Span, "%s, so nothing is proved", reason).WithHelp("%s", help), nil)
+}

@@ -1,7 +1,6 @@
 package script
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -10,17 +9,15 @@ import (
 
 // call follows a simple command.
 func (w *walker) call(paths []path, statement *syntax.Stmt, call *syntax.CallExpr, at place) []path {
-	words := make([]string, len(call.Args))
-	allLiteral := true
-	for i, arg := range call.Args {
-		if text, ok := literal(arg); ok && !w.script.HasPlaceholder(arg) {
-			words[i] = text
-		} else {
-			allLiteral = false
-		}
+	paths = changed(paths, func(p *path) { p.last = statement })
+	if len(call.Args) == 0 {
+		return w.assign(paths, call)
 	}
-	if len(words) == 0 {
-		return eitherStatus(paths)
+	words := make(commandLine, len(call.Args))
+	for i, arg := range call.Args {
+		if text := w.expand(arg, ""); text.Known() {
+			words[i] = string(text)
+		}
 	}
 	if body, defined := w.functions[words[0]]; defined {
 		return w.function(paths, words[0], body, at)
@@ -37,30 +34,88 @@ func (w *walker) call(paths []path, statement *syntax.Stmt, call *syntax.CallExp
 		return withStatus(paths, true)
 	case "trap":
 		action := strings.Join(words, " ")
-		w.lost = w.lost || strings.Contains(action, "echo") || strings.Contains(action, "printf")
+		w.lost = w.lost || strings.Contains(action, "echo") || strings.Contains(action, "printf") || strings.Contains(action, "exit") ||
+			slices.ContainsFunc(words, func(word string) bool { return w.functions[word] != nil })
 		return withStatus(paths, true)
+	case "[", "test":
+		return w.test(paths, call.Args, words)
 	case "echo", "printf":
 		if !at.muted {
-			paths = w.print(paths, statement, words, allLiteral)
+			paths = changed(paths, func(p *path) { w.print(p, statement, call.Args) })
 		}
 		return withStatus(paths, true)
 	}
-	habit := habitOf(words)
-	if at.muted && !at.leaks || habit == silent {
+	return w.program(paths, statement, words, at)
+}
+
+// program follows a call of anything but the shell's own commands.
+func (w *walker) program(paths []path, statement *syntax.Stmt, words commandLine, at place) []path {
+	succeeded, failed := withStatus(paths, true), withStatus(paths, false)
+	if words.rarelyFails() && !at.tested {
+		failed = nil
+	}
+	prints, gap := words.habit(), Unknown
+	switch {
+	case at.muted && !at.leaks || prints == silent:
+		return append(succeeded, failed...)
+	case at.muted: // as in `make 2>&1 >log`, which leaves the errors on stdout
+		prints = unknown
+	case words.printsMuch():
+		gap = long
+	}
+	printing := func(usual, never habit) func(*path) {
+		return func(p *path) {
+			w.write(p, gap)
+			if prints != never {
+				p.blame(statement, prints == usual || prints == printsAlways)
+			}
+		}
+	}
+	return append(changed(succeeded, printing(printsOnSuccess, printsOnFailure)), changed(failed, printing(printsOnFailure, printsOnSuccess))...)
+}
+
+// assign follows name=value. Only a command substitution in it can fail.
+func (w *walker) assign(paths []path, call *syntax.CallExpr) []path {
+	for _, assignment := range call.Assigns {
+		if assignment.Name != nil && w.tracked[assignment.Name.Value] {
+			paths = changed(paths, func(p *path) {
+				p.variables = p.variables.with(assignment.Name.Value, w.expand(assignment.Value, p.variables))
+			})
+		}
+	}
+	mayFail := false
+	syntax.Walk(call, func(node syntax.Node) bool {
+		substitution, ok := node.(*syntax.CmdSubst)
+		if ok && len(substitution.Stmts) > 0 {
+			mayFail = mayFail || !rarelyFails(substitution.Stmts[len(substitution.Stmts)-1])
+		}
+		return !ok
+	})
+	if mayFail {
 		return eitherStatus(paths)
 	}
-	w.opaque = true
-	if at.muted { // as in `make 2>&1 >log`, which leaves the errors on stdout
-		return changed(eitherStatus(paths), func(p *path) { p.printUnknown(statement, false, true) })
+	return withStatus(paths, true)
+}
+
+// rarelyFails reports whether a statement ends in a command that does, as in `grep x f || true`.
+func rarelyFails(statement *syntax.Stmt) bool {
+	switch command := statement.Cmd.(type) {
+	case *syntax.BinaryCmd:
+		return command.Op != syntax.AndStmt && rarelyFails(command.Y)
+	case *syntax.CallExpr:
+		return len(command.Args) > 0 && slices.Contains([]string{"true", ":", "echo", "printf", "date", "pwd", "mktemp"}, command.Args[0].Lit())
 	}
-	succeeded, failed := withStatus(paths, true), withStatus(paths, false)
-	return append(
-		changed(succeeded, func(p *path) {
-			p.printUnknown(statement, habit == printsOnSuccess || habit == printsAlways, habit != printsOnFailure)
-		}),
-		changed(failed, func(p *path) {
-			p.printUnknown(statement, habit == printsOnFailure || habit == printsAlways, habit != printsOnSuccess)
-		})...)
+	return false
+}
+
+// test follows `[ "$name" = word ]` and its negation. Any other test may go either way.
+func (w *walker) test(paths []path, args []*syntax.Word, words commandLine) []path {
+	comparison := words[0] == "test" && len(words) == 4 || words[0] == "[" && len(words) == 5
+	if !comparison || words[2] != "=" && words[2] != "!=" || words[3] == "" {
+		return eitherStatus(paths)
+	}
+	equal, unequal := w.narrow(paths, variableOf(args[1]), Text(words[3]))
+	return append(withStatus(equal, words[2] == "="), withStatus(unequal, words[2] != "=")...)
 }
 
 func (w *walker) function(paths []path, name string, body *syntax.Stmt, at place) []path {
@@ -99,29 +154,33 @@ func setOptions(paths []path, options []string) []path {
 	return paths
 }
 
-func (w *walker) print(paths []path, statement *syntax.Stmt, words []string, allLiteral bool) []path {
-	text, known := printed(words)
-	if !known || !allLiteral {
-		w.opaque = true
-		return changed(paths, func(p *path) { p.printUnknown(statement, true, true) })
+// print follows an echo or a printf.
+func (w *walker) print(p *path, statement *syntax.Stmt, args []*syntax.Word) {
+	words := make([]Text, len(args))
+	for i, arg := range args {
+		words[i] = w.expand(arg, p.variables)
 	}
-	return changed(paths, func(p *path) {
-		if !p.opaque {
-			p.text += text
-			w.printed = append(w.printed, trim(p.text))
-		}
-		switch value := trim(text); {
-		case w.isMarker(value):
-			p.marker = value
-		case value != "" || p.marker == "" && text != "":
-			p.blame(statement, true)
-		}
-	})
+	text := formatted(words[1:])
+	if words[0] == "echo" {
+		text = echoed(words[1:])
+	}
+	w.write(p, text)
+	switch value := text.TrimRight(); {
+	case value.Known() && w.isMarker(string(value)):
+		p.marker = string(value)
+	case value != "" || p.marker == "" && text != "":
+		p.blame(statement, true)
+	}
 }
 
-func (p *path) printUnknown(statement *syntax.Stmt, certain, possible bool) {
-	if p.text, p.opaque = "", true; possible {
-		p.blame(statement, certain)
+func (w *walker) write(p *path, text Text) {
+	const longestText = 4096
+	p.text = p.text.Then(text)
+	if len(p.text) > longestText {
+		p.text = p.text.lastLine()
+	}
+	if len(w.printed) <= maxPaths {
+		w.printed[p.text] = true
 	}
 }
 
@@ -131,140 +190,69 @@ func (p *path) blame(culprit syntax.Node, certain bool) {
 	}
 }
 
-// printed returns what an echo or printf of literal words writes.
-func printed(words []string) (text string, known bool) {
-	name, args := words[0], words[1:]
-	if name == "echo" {
-		ending := "\n"
-		for ; len(args) > 0 && (args[0] == "-n" || args[0] == "-e"); args = args[1:] {
-			if args[0] == "-n" {
-				ending = ""
-			}
+// echoed returns what echo writes.
+func echoed(args []Text) (text Text) {
+	ending := Text("\n")
+	for ; len(args) > 0 && (args[0] == "-n" || args[0] == "-e"); args = args[1:] {
+		if args[0] == "-n" {
+			ending = ""
 		}
-		text = strings.Join(args, " ")
-		return text + ending, !strings.Contains(text, `\`) // shells differ on escapes
 	}
+	for i, arg := range args {
+		if i > 0 && args[i-1] != Unknown && arg != Unknown { // an unknown word may be no word at all
+			text += " "
+		}
+		if before, _, escaped := strings.Cut(string(arg), `\`); escaped { // shells differ on escapes
+			return text.Then(Text(before)).Then(Unknown)
+		}
+		text = text.Then(arg)
+	}
+	return text + ending
+}
+
+// formatted returns what printf writes. It repeats the format while arguments are left.
+func formatted(args []Text) (text Text) {
 	if len(args) > 0 && args[0] == "--" {
 		args = args[1:]
 	}
 	if len(args) == 0 {
-		return "", true
+		return ""
 	}
-	pieces := strings.Split(strings.NewReplacer(`\n`, "\n", `\t`, "\t").Replace(args[0]), "%s")
-	if len(pieces) != len(args) || strings.ContainsAny(strings.Join(pieces, ""), `%\`) {
-		return "", false
+	format, args := string(args[0]), args[1:]
+	for {
+		once, rest := formatOnce(format, args)
+		text = text.Then(once)
+		if len(rest) == 0 || len(rest) == len(args) {
+			return text
+		}
+		args = rest
 	}
-	for i, arg := range args[1:] {
-		pieces[i] += arg
-	}
-	return strings.Join(pieces, ""), true
 }
 
-// literal returns the text of a word that needs no expansion.
-func literal(word *syntax.Word) (text string, ok bool) {
-	return joinLiterals(word.Parts, "*?[~\\")
-}
+var formatEscapes = map[string]Text{`\n`: "\n", `\t`: "\t", `\r`: "\r", `\\`: `\`, "%%": "%"}
 
-func joinLiterals(parts []syntax.WordPart, special string) (string, bool) {
-	var text strings.Builder
-	for _, part := range parts {
-		switch part := part.(type) {
-		case *syntax.Lit:
-			if part.Value != "[" && strings.ContainsAny(part.Value, special) || strings.Contains(part.Value, `\"`) || strings.Contains(part.Value, `\$`) {
-				return "", false
-			}
-			text.WriteString(part.Value)
-		case *syntax.SglQuoted:
-			text.WriteString(part.Value)
-		case *syntax.DblQuoted:
-			inner, ok := joinLiterals(part.Parts, "")
-			if !ok {
-				return "", false
-			}
-			text.WriteString(inner)
-		default:
-			return "", false
+func formatOnce(format string, args []Text) (text Text, rest []Text) {
+	for {
+		at := strings.IndexAny(format, `%\`)
+		if at < 0 {
+			return text.Then(Text(format)), args
 		}
+		text, format = text.Then(Text(format[:at])), format[at:]
+		if escaped, known := formatEscapes[format[:min(2, len(format))]]; known {
+			text, format = text+escaped, format[2:]
+			continue
+		}
+		verb := strings.IndexAny(format, "sdiubcxXofeg")
+		if format[0] != '%' || verb < 0 {
+			return text.Then(Unknown), nil
+		}
+		arg := Text("")
+		if len(args) > 0 {
+			arg, args = args[0], args[1:]
+		}
+		if format[:verb+1] != "%s" {
+			arg = Unknown
+		}
+		text, format = text.Then(arg), format[verb+1:]
 	}
-	return text.String(), true
-}
-
-// habit says when a program writes to stdout.
-type habit uint8
-
-const (
-	unknown habit = iota
-	silent
-	printsOnSuccess
-	printsOnFailure
-	printsAlways
-)
-
-// habitOf knows the programs that tools commonly run. A word that is not literal is empty.
-func habitOf(words []string) habit {
-	has := func(options ...string) bool {
-		return slices.ContainsFunc(words[1:], func(word string) bool { return slices.Contains(options, word) })
-	}
-	hasLetter := func(letter string) bool {
-		return slices.ContainsFunc(words[1:], func(word string) bool {
-			return strings.HasPrefix(word, "-") && !strings.HasPrefix(word, "--") && strings.Contains(word, letter)
-		})
-	}
-	unless := func(quiet bool, otherwise habit) habit {
-		if quiet {
-			return silent
-		}
-		return otherwise
-	}
-	switch filepath.Base(words[0]) {
-	case "[", "test", "cd", "export", "unset", "local", "readonly", "shift", "read", "wait", "kill", "sleep", "umask", "sync":
-		return silent
-	case "mkdir", "rmdir", "rm", "cp", "mv", "ln", "touch", "chmod", "chown":
-		return unless(!hasLetter("v"), printsOnSuccess)
-	case "cat", "tee", "ls", "head", "tail", "wc", "date", "pwd", "sort", "uniq", "cut", "tr", "jq", "du", "df", "which", "env", "seq", "mktemp":
-		return unless(words[0] == "sort" && hasLetter("o"), printsOnSuccess)
-	case "grep", "egrep", "rg":
-		return unless(hasLetter("q") || has("--quiet", "--silent"), printsOnSuccess)
-	case "sed":
-		return unless(hasLetter("i"), printsOnSuccess)
-	case "curl":
-		return unless(hasLetter("o") || hasLetter("O") || has("--output"), printsOnSuccess)
-	case "cmp", "diff":
-		return unless(words[0] == "cmp" && hasLetter("s"), printsOnFailure)
-	case "command":
-		if has("-v", "-V") {
-			return printsOnSuccess
-		}
-	case "find":
-		if !has("-exec", "-execdir", "-delete") {
-			return printsOnSuccess
-		}
-	case "pytest", "jest", "vitest", "rspec", "tox", "mvn", "gradle":
-		return printsAlways
-	case "make":
-		if !hasLetter("s") {
-			return printsAlways
-		}
-	case "npm", "pnpm", "yarn", "cargo", "dotnet", "swift", "python", "python3":
-		if has("test", "pytest") || has("run", "install", "ci") && words[0] == "npm" && !has("-s", "--silent") {
-			return printsAlways
-		}
-	case "go":
-		switch {
-		case has("test"):
-			return printsAlways
-		case has("build", "vet", "mod"): // they report on stderr
-			return silent
-		}
-	case "git":
-		switch {
-		case has("add", "tag", "push", "fetch") && len(words) > 2, has("--quiet", "-q") && has("diff", "commit", "checkout", "init", "merge", "reset", "stash"):
-			return silent
-		case has("commit", "merge"):
-			return printsAlways
-		case has("log", "show", "diff", "status", "rev-parse", "init") && !has("--quiet", "-q"):
-			return printsOnSuccess
-		}
-	}
-	return unknown
 }

@@ -1,5 +1,10 @@
 // Package script works out, without running it, what a tool's shell command
-// prints and whether it needs more than POSIX sh.
+// prints, which files it names, and whether it needs more than POSIX sh.
+//
+// Analyze is an abstract interpreter. It follows every way through a script at
+// once, and keeps for each what has been printed, whether the last command
+// succeeded, and the values of the variables that get printed. A program that it
+// does not know may print anything, and may succeed or fail.
 package script
 
 import (
@@ -12,20 +17,32 @@ import (
 )
 
 const (
-	maxOutputs    = 256     // past this many, the outputs count as unknown
-	maxStatements = 100_000 // loops and functions are walked more than once
+	maxPaths = 256     // past this many, paths forget what tells them apart
+	maxSteps = 200_000 // one for each path at each statement; loops and functions are walked more than once
 )
 
-// Output is what a script can write to stdout, right-trimmed as the runtime does.
+// Output is what a script can write to stdout.
 type Output struct {
-	// Known is true if every write is a literal. Then Success lists what a
-	// successful run prints, and Failure what one that fails or is cut off does.
-	Known            bool
-	Success, Failure []string
-	// AlwaysFails is true of a script that is there to stop the run.
-	AlwaysFails bool
+	// Success lists what a run that exits with 0 prints. It is empty for a script
+	// that is there to stop the run.
+	Success []Text
+	// Crashes lists the likely ways to exit with another status.
+	Crashes []Crash
+	// Failure lists what any failed run prints, also one that is killed half-way.
+	Failure []Text
 	// Buried lists the ways in which a marker is printed along with other output.
 	Buried []Burial
+}
+
+// UnknownOutput is the output of a script of which nothing is known.
+func UnknownOutput() Output {
+	return Output{Success: []Text{Unknown}, Crashes: []Crash{{Text: Unknown}}, Failure: []Text{Unknown}}
+}
+
+// Crash is a run of a script that exits with an error.
+type Crash struct {
+	Text    Text
+	Command syntax.Node // the one that failed, if it is known
 }
 
 // Burial is a run of a script that prints a marker and something else.
@@ -35,56 +52,59 @@ type Burial struct {
 	Certain bool        // false if the command is one that may well print nothing
 	Before  bool        // the rest comes first
 	Success bool
-	Text    string // the whole output, if it is known
+	Text    Text // the whole output
 }
 
 // Analyze follows every path through a script. A marker is a value that some
 // edge compares stdout with.
 func Analyze(script *shell.Script, isMarker func(string) bool) Output {
-	w := &walker{script: script, isMarker: isMarker, functions: map[string]*syntax.Stmt{}, printed: []string{""}}
+	w := &walker{script: script, isMarker: isMarker, functions: map[string]*syntax.Stmt{}, tracked: printedVariables(script.File), printed: map[Text]bool{"": true}}
 	paths := w.statements([]path{{ok: true}}, script.File.Stmts, place{})
 	if w.lost {
-		return Output{}
+		return UnknownOutput()
 	}
-	output := Output{Known: !w.opaque, AlwaysFails: !slices.ContainsFunc(paths, func(p path) bool { return p.ok })}
+	var output Output
 	for _, p := range paths {
-		text := trim(p.text)
-		if output.Known && p.ok {
-			output.Success = append(output.Success, text)
+		if p.ok {
+			output.Success = append(output.Success, p.text)
+		} else {
+			output.Crashes = append(output.Crashes, Crash{p.text, p.last})
+			output.Failure = append(output.Failure, p.text)
 		}
-		if p.marker == "" || p.culprit == nil || !p.opaque && isMarker(text) {
-			continue
+		onlyMarker := p.text.Known() && isMarker(string(p.text.TrimRight()))
+		if p.marker != "" && p.culprit != nil && !onlyMarker {
+			output.Buried = append(output.Buried, Burial{Marker: p.marker, Culprit: p.culprit, Certain: p.certain, Before: p.before, Success: p.ok, Text: p.text})
 		}
-		output.Buried = append(output.Buried, Burial{Marker: p.marker, Culprit: p.culprit, Certain: p.certain, Before: p.before, Success: p.ok, Text: text})
 	}
-	if output.Known {
-		output.Success, output.Failure = distinct(output.Success), distinct(w.printed)
-	}
+	output.Success, output.Failure = distinct(output.Success), distinct(append(output.Failure, w.partialOutputs()...))
 	return output
 }
 
-func trim(text string) string { return strings.TrimRight(text, " \t\r\n") }
-
-func distinct[T comparable](items []T) []T {
-	seen := make(map[T]bool, len(items))
-	return slices.DeleteFunc(items, func(item T) bool {
-		repeated := seen[item]
-		seen[item] = true
-		return repeated
-	})
+// partialOutputs lists what the script may have printed when it is killed.
+func (w *walker) partialOutputs() []Text {
+	if len(w.printed) > maxPaths {
+		return []Text{Unknown}
+	}
+	texts := make([]Text, 0, len(w.printed))
+	for text := range w.printed {
+		texts = append(texts, text)
+	}
+	slices.Sort(texts)
+	return texts
 }
 
 // path is the state of one way through a script.
 type path struct {
-	text    string // all that was printed, unless opaque
-	opaque  bool
-	ok      bool // the last command succeeded
-	errexit bool // set -e
-	flow    flow
+	text      Text // all that was printed
+	variables variables
+	ok        bool        // the last command succeeded
+	last      syntax.Node // that command
+	errexit   bool        // set -e
+	flow      flow
 
-	marker          string
-	culprit         syntax.Node
-	certain, before bool
+	marker          string      // the last one that was printed
+	culprit         syntax.Node // a command that printed something else
+	certain, before bool        // as in Burial
 }
 
 type flow uint8
@@ -96,6 +116,8 @@ const (
 	broke
 	continued
 )
+
+func isRunning(p path) bool { return p.flow == running }
 
 // place is what surrounds a statement.
 type place struct {
@@ -113,20 +135,19 @@ type walker struct {
 	script    *shell.Script
 	isMarker  func(string) bool
 	functions map[string]*syntax.Stmt
-	printed   []string
+	tracked   map[string]bool // the variables whose values paths keep
+	printed   map[Text]bool   // all that some path has printed at some point
 	steps     int
-	opaque    bool // some write is no literal
-	crowded   bool // there are too many outputs to keep apart
 	lost      bool // nothing can be said
 }
 
 func (w *walker) statements(paths []path, statements []*syntax.Stmt, at place) []path {
 	for _, statement := range statements {
-		live, over := split(paths, func(p path) bool { return p.flow == running })
+		live, over := split(paths, isRunning)
 		if len(live) == 0 {
 			break
 		}
-		paths = w.merge(append(w.statement(live, statement, at), over...))
+		paths = merge(append(w.statement(live, statement, at), over...))
 	}
 	return paths
 }
@@ -150,35 +171,53 @@ func changed(paths []path, change func(*path)) []path {
 	return paths
 }
 
+// withStatus sets the status of the paths that are still running.
 func withStatus(paths []path, ok bool) []path {
-	return changed(paths, func(p *path) { p.ok = ok || p.flow != running && p.ok })
+	return changed(paths, func(p *path) {
+		if p.flow == running {
+			p.ok = ok
+		}
+	})
 }
 
-// merge drops repeats. Of paths that differ only in their culprit it keeps the
-// first, so that their number does not grow with the script.
-func (w *walker) merge(paths []path) []path {
-	if len(paths) > maxOutputs {
-		w.crowded, w.opaque = true, true
+func eitherStatus(paths []path) []path {
+	return append(withStatus(paths, true), withStatus(paths, false)...)
+}
+
+// merge drops repeats. If too many paths are left, it widens them: first to the
+// last line that they printed, and then to nothing known.
+func merge(paths []path) []path {
+	paths = withoutRepeats(paths)
+	if len(paths) > maxPaths {
+		paths = withoutRepeats(changed(paths, func(p *path) { p.text, p.variables = p.text.lastLine(), "" }))
+	}
+	if len(paths) > maxPaths {
+		paths = withoutRepeats(changed(paths, func(p *path) { p.text = Unknown }))
+	}
+	return paths
+}
+
+// withoutRepeats keeps the first of the paths that differ only in the commands
+// that they name, so that their number does not grow with the script.
+func withoutRepeats(paths []path) []path {
+	if len(paths) < 2 {
+		return paths
 	}
 	seen := make(map[path]bool, len(paths))
-	var merged []path
-	for _, p := range paths {
-		if w.crowded {
-			p.text, p.opaque = "", true
+	return slices.DeleteFunc(paths, func(p path) bool {
+		p.last = nil
+		if p.culprit != nil {
+			p.culprit = (*syntax.Stmt)(nil)
 		}
-		key := p
-		if key.culprit != nil {
-			key.culprit = (*syntax.Stmt)(nil)
-		}
-		if !seen[key] {
-			seen[key], merged = true, append(merged, p)
-		}
-	}
-	return merged
+		repeated := seen[p]
+		seen[p] = true
+		return repeated
+	})
 }
 
 func (w *walker) statement(paths []path, statement *syntax.Stmt, at place) []path {
-	if w.steps++; w.steps > maxStatements || w.lost {
+	w.steps += len(paths)
+	if w.steps > maxSteps || w.lost {
 		w.lost = true
 		return nil
 	}
@@ -188,11 +227,14 @@ func (w *walker) statement(paths []path, statement *syntax.Stmt, at place) []pat
 		}
 		at.muted = at.muted || w.mutes(redirect)
 	}
+	if statement.Background { // its output may come at any time, and its variables are its own
+		w.lost = w.lost || !at.muted || at.leaks
+		return withStatus(paths, true)
+	}
 	at.tested = at.tested || statement.Negated
-	paths = w.command(paths, statement, at)
-	return changed(paths, func(p *path) {
-		if p.flow == running {
-			p.ok = p.ok != statement.Negated || statement.Background
+	return changed(w.command(paths, statement, at), func(p *path) {
+		if p.flow == running && statement.Negated {
+			p.ok = !p.ok
 		}
 	})
 }
@@ -201,7 +243,7 @@ func (w *walker) mutes(redirect *syntax.Redirect) bool {
 	if redirect.N != nil && redirect.N.Value != "1" {
 		return false
 	}
-	target, _ := literal(redirect.Word)
+	target := w.expand(redirect.Word, "")
 	switch redirect.Op {
 	case syntax.DplOut:
 		w.lost = w.lost || target != "1" && target != "2" && target != "-" // it may be stdout under another number
@@ -242,12 +284,10 @@ func (w *walker) command(paths []path, statement *syntax.Stmt, at place) []path 
 			w.functions[command.Name.Value] = command.Body
 		}
 		return withStatus(paths, true)
+	case *syntax.DeclClause:
+		return withStatus(paths, true)
 	}
 	return eitherStatus(paths)
-}
-
-func eitherStatus(paths []path) []path {
-	return append(withStatus(paths, true), withStatus(paths, false)...)
 }
 
 func stopOnError(paths []path, at place) []path {
@@ -258,11 +298,16 @@ func stopOnError(paths []path, at place) []path {
 	})
 }
 
+// subshell follows statements whose options and variables do not outlast them.
 func (w *walker) subshell(paths []path, statements []*syntax.Stmt, at place) []path {
 	var after []path
-	strict, lax := split(paths, func(p path) bool { return p.errexit })
-	for i, group := range [][]path{strict, lax} {
-		after = append(after, changed(w.statements(group, statements, at), func(p *path) { p.flow, p.errexit = running, i == 0 })...)
+	for len(paths) > 0 {
+		outer := paths[0]
+		var alike []path
+		alike, paths = split(paths, func(p path) bool { return p.errexit == outer.errexit && p.variables == outer.variables })
+		after = append(after, changed(w.statements(alike, statements, at), func(p *path) {
+			p.flow, p.errexit, p.variables = running, outer.errexit, outer.variables
+		})...)
 	}
 	return after
 }
@@ -273,44 +318,58 @@ func (w *walker) binary(paths []path, command *syntax.BinaryCmd, at place) []pat
 	}
 	paths = w.statement(paths, command.X, at.asTest())
 	onward, done := split(paths, func(p path) bool { return p.flow == running && p.ok == (command.Op == syntax.AndStmt) })
-	return w.merge(append(w.statements(onward, []*syntax.Stmt{command.Y}, at), done...))
+	return merge(append(w.statements(onward, []*syntax.Stmt{command.Y}, at), done...))
 }
 
 func (w *walker) branch(paths []path, clause *syntax.IfClause, at place) []path {
 	if len(clause.Cond) == 0 { // an else
 		return w.statements(paths, clause.Then, at)
 	}
-	paths = w.statements(paths, clause.Cond, at.asTest())
-	paths, over := split(paths, func(p path) bool { return p.flow == running })
-	if call, ok := clause.Cond[0].Cmd.(*syntax.CallExpr); ok && len(call.Args) == 1 && slices.Contains([]string{"true", "false"}, call.Args[0].Lit()) {
-		paths = eitherStatus(paths) // it stands in for a test yet to be written
+	paths, over := split(w.statements(paths, clause.Cond, at.asTest()), isRunning)
+	if isConstant(clause.Cond[0]) { // it stands in for a test yet to be written
+		paths = eitherStatus(paths)
 	}
 	taken, rest := split(paths, func(p path) bool { return p.ok })
-	if rest = withStatus(rest, true); clause.Else != nil {
+	rest = withStatus(rest, true)
+	if clause.Else != nil {
 		rest = w.branch(rest, clause.Else, at)
 	}
 	return slices.Concat(w.statements(taken, clause.Then, at), rest, over)
 }
 
+func isConstant(statement *syntax.Stmt) bool {
+	call, ok := statement.Cmd.(*syntax.CallExpr)
+	return ok && len(call.Args) == 1 && (call.Args[0].Lit() == "true" || call.Args[0].Lit() == "false")
+}
+
+// choose follows a `case`. Within an item, a variable that is its subject holds
+// one of the item's patterns.
 func (w *walker) choose(paths []path, clause *syntax.CaseClause, at place) []path {
 	var after []path
 	paths = withStatus(paths, true)
+	subject := variableOf(clause.Word)
 	for _, item := range clause.Items {
-		w.lost = w.lost || item.Op != syntax.Break // falls through
-		after = append(after, w.statements(paths, item.Stmts, at)...)
-		if slices.ContainsFunc(item.Patterns, func(pattern *syntax.Word) bool { return pattern.Lit() == "*" }) {
-			return after
+		w.lost = w.lost || item.Op != syntax.Break // it falls through
+		var matched []path
+		for _, word := range item.Patterns {
+			if word.Lit() == "*" {
+				return append(after, w.statements(merge(append(matched, paths...)), item.Stmts, at)...)
+			}
+			var more []path
+			more, paths = w.narrow(paths, subject, w.expand(word, ""))
+			matched = append(matched, more...)
 		}
+		after = append(after, w.statements(merge(matched), item.Stmts, at)...)
 	}
 	return append(after, paths...)
 }
 
 // loop walks a body until no new path comes of it. test says which paths go
-// round again.
+// round again. From the second turn on, what a turn adds becomes one gap.
 func (w *walker) loop(paths []path, body []*syntax.Stmt, at place, test func([]path) (again, done []path)) []path {
 	var after []path
-	seen := map[path]bool{}
-	for len(paths) > 0 {
+	entered, seen := paths, map[path]bool{}
+	for turn := 0; len(paths) > 0; turn++ {
 		again, done := test(paths)
 		after, paths = append(after, done...), nil
 		for _, p := range w.statements(again, body, at) {
@@ -321,12 +380,35 @@ func (w *walker) loop(paths []path, body []*syntax.Stmt, at place, test func([]p
 				p.flow = running
 				after = append(after, p)
 			default:
-				if p.flow = running; !seen[p] {
+				p.flow, p.last = running, nil
+				if turn > 0 && !seen[p] {
+					p = widened(p, entered, turn)
+				}
+				if !seen[p] {
 					seen[p], paths = true, append(paths, p)
 				}
 			}
 		}
-		after = w.merge(after)
+		after = merge(after)
 	}
-	return changed(after, func(p *path) { p.ok = p.ok || p.flow == running })
+	return withStatus(after, true)
+}
+
+// widened returns a path that stands for p and for all that more turns make of it.
+func widened(p path, entered []path, turn int) path {
+	const turnsWithVariables = 3
+	if turn >= turnsWithVariables {
+		p.variables = ""
+	}
+	if slices.ContainsFunc(entered, func(start path) bool { return start.text == p.text }) {
+		return p
+	}
+	var before Text
+	for _, start := range entered {
+		if len(start.text) > len(before) && strings.HasPrefix(string(p.text), string(start.text)) {
+			before = start.text
+		}
+	}
+	p.text = before.Then(Unknown)
+	return p
 }

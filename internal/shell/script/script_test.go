@@ -21,30 +21,76 @@ func parse(t *testing.T, command string) *shell.Script {
 
 func isMarker(text string) bool { return text == "ok" || text == "bad" }
 
+// shown writes each gap of some texts as a star.
+func shown(texts []Text) string {
+	var filled []string
+	for _, text := range texts {
+		filled = append(filled, text.TrimRight().Fill("*"))
+	}
+	return fmt.Sprintf("%q", slices.Compact(slices.Sorted(slices.Values(filled))))
+}
+
 func TestOutputsOnSuccess(t *testing.T) {
-	for command, want := range map[string]string{
-		"if test -f x; then printf ok; else echo bad; fi": `["bad" "ok"]`,
-		"if test -f x; then printf ok; fi":                `["" "ok"]`,
-		"test -f x || { printf bad; exit 1; }; printf ok": `["ok"]`,
-		"./build >log 2>&1 && echo ok || echo bad":        `["bad" "ok"]`,
-		"case $1 in a) echo ok;; *) echo bad;; esac":      `["bad" "ok"]`,
-		"say() { echo ok; }; echo hi >&2; say":            `["ok"]`,
-		"x=$(./probe); printf '%s\\n' ok":                 `["ok"]`,
-		"set -e; f() { printf no; return 1; }; f; echo x": `[]`,
-		"echo checking; printf ok":                        `["checking\nok"]`,
-		"./build; printf ok":                              "unknown",
-		`printf "$x"`:                                     "unknown",
-		"printf ${params.word}":                           "unknown",
-		"exec >log; printf ok":                            "unknown",
-		"for f in *; do printf x; done":                   "unknown",
+	for _, c := range []struct{ command, want string }{
+		{"if test -f x; then printf ok; else echo bad; fi", `["bad" "ok"]`},
+		{"if test -f x; then printf ok; fi", `["" "ok"]`},
+		{"test -f x || { printf bad; exit 1; }; printf ok", `["ok"]`},
+		{"./build >log 2>&1 && echo ok || echo bad", `["bad" "ok"]`},
+		{"case $1 in a) echo ok;; *) echo bad;; esac", `["bad" "ok"]`},
+		{"say() { echo ok; }; echo hi >&2; say", `["ok"]`},
+		{"x=$(./probe); printf '%s\\n' ok", `["ok"]`},
+		{"set -e; f() { printf no; return 1; }; f; echo x", `[]`},
+		{"echo checking; printf ok", `["checking\nok"]`},
+		{"./build; printf ok", `["*ok"]`},
+		{`printf "$x"`, `["*"]`},
+		{"printf ${params.word}", `["*"]`},
+		{"exec >log; printf ok", `["*"]`},
+		{"./serve & printf ok", `["*"]`},
+		{"for f in *; do printf x; done", `["" "*" "x"]`},
+		{`printf 'size-%s' "$(wc -c <a)"`, `["size-*"]`},
+		{`printf '%s=%03d%%,' a 1 b 2`, `["a=*%,b=*%,"]`},
+		{`x=$(cat f); case "$x" in ok|bad) printf %s "$x";; v*) echo "$x";; *) echo other;; esac`, `["bad" "ok" "other" "v*"]`},
+		{`x=$(cat f); case "$x" in ok) echo fine;; *) echo "$x";; esac`, `["*" "fine"]`},
+		{`r=ok; ./check >log || r=bad; echo "$r"`, `["bad" "ok"]`},
+		{`r=ok; (r=bad); echo x | r=worse; echo "$r"`, `["ok"]`},
+		{`r=ok; read r <f; echo "$r"`, `["*"]`},
+		{`r=ok; for r in a b; do :; done; echo "$r"`, `["*"]`},
+		{`r=ok; if [ "$r" != ok ]; then echo never; fi; echo "$r"`, `["ok"]`},
+		{`r=$(cat f); [ "$r" = ok ] || exit 1; echo "$r"`, `["ok"]`},
 	} {
-		got := "unknown"
-		if output := Analyze(parse(t, command), isMarker); output.Known {
-			got = fmt.Sprintf("%q", slices.Sorted(slices.Values(output.Success)))
+		if got := shown(Analyze(parse(t, c.command), isMarker).Success); got != c.want {
+			t.Errorf("%s: got %s, want %s", c.command, got, c.want)
 		}
-		if got != want {
-			t.Errorf("%s: got %s, want %s", command, got, want)
+	}
+}
+
+func TestCrashes(t *testing.T) {
+	for _, c := range []struct{ command, want string }{
+		{"set -e; cd app; printf ok", `[""]`},
+		{"set -e; mkdir -p out; n=$(cat n || echo 0); printf ok", `[]`},
+		{"if ./check >log; then printf ok; else printf bad; fi", `[]`},
+		{"./check >log || { printf bad; exit 1; }", `["bad"]`},
+	} {
+		var texts []Text
+		for _, crash := range Analyze(parse(t, c.command), isMarker).Crashes {
+			texts = append(texts, crash.Text)
 		}
+		if got := shown(texts); got != c.want {
+			t.Errorf("%s: got %s, want %s", c.command, got, c.want)
+		}
+	}
+}
+
+func TestFiles(t *testing.T) {
+	const command = `dir=work; grep -q x "$dir/in.txt" >./out.txt 2>/dev/null; cp a "logs/$1.log"; [ -s b ] && sort <c | tee -a d`
+	var got []string
+	for _, use := range Files(parse(t, command)) {
+		got = append(got, fmt.Sprint(use.Path.Fill("*"), " ", use.Written))
+	}
+	slices.Sort(got)
+	want := []string{"a false", "b false", "c false", "d true", "logs/*.log true", "out.txt true", "work/in.txt false"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
 	}
 }
 
@@ -73,7 +119,7 @@ func TestBuriedMarkers(t *testing.T) {
 
 func TestAlwaysFails(t *testing.T) {
 	for command, want := range map[string]bool{"cat log; exit 1": true, "false": true, "test -f x || exit 1": false, "exit $code": false} {
-		if got := Analyze(parse(t, command), isMarker).AlwaysFails; got != want {
+		if got := len(Analyze(parse(t, command), isMarker).Success) == 0; got != want {
 			t.Errorf("%s: got %v", command, got)
 		}
 	}
@@ -81,8 +127,8 @@ func TestAlwaysFails(t *testing.T) {
 
 func TestDeepLoopsEnd(t *testing.T) {
 	command := strings.Repeat("while ./a; do printf x; ", 40) + strings.Repeat("done; ", 40)
-	if Analyze(parse(t, command), isMarker).Known {
-		t.Error("the output is known")
+	if got := shown(Analyze(parse(t, command), isMarker).Success); !strings.Contains(got, `"*"`) {
+		t.Errorf("got %s", got)
 	}
 }
 

@@ -1,14 +1,67 @@
-package verify
+// Package trace holds a run that shows a finding, and tells it as a story. It is the
+// compiler's inside, not an API.
+package trace
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"dipgen/diag"
 	"dipgen/ir/diagram"
+	"dipgen/passes/verify/internal/words"
 	"dipgen/runtimes/stepper"
 )
+
+// AnythingElse is how a trace shows a value that no guard names.
+const AnythingElse = "something else"
+
+// Trace is a real run, up to the point where it shows a finding.
+type Trace struct {
+	Given map[string]string // what the caller supplies
+	Steps []Step
+	// Cycle is how many of the last steps then repeat for ever, if any do.
+	Cycle int
+}
+
+// Step is one attempt of a node.
+type Step struct {
+	Node    string
+	Outcome string
+	Values  map[string]string // those that it sets and that decide the run's way
+	// Implied holds the further values that it must set to end as it does, such as
+	// the output in which a tool's marker is found.
+	Implied  map[string]string
+	Branches []Step // of a parallel node
+	Then     string // what comes of it, unless the run just goes on
+	Last     bool   // the finding lies in its running at all, so Then replaces the outcome
+}
+
+// Set gives a key one of the Values.
+func (s *Step) Set(key, value string) {
+	if s.Values == nil {
+		s.Values = map[string]string{}
+	}
+	s.Values[key] = value
+}
+
+// AllValues returns a new map of the Values and the Implied ones.
+func (s *Step) AllValues() map[string]string {
+	all := make(map[string]string, len(s.Values)+len(s.Implied)+1)
+	maps.Copy(all, s.Implied)
+	maps.Copy(all, s.Values)
+	return all
+}
+
+// EndingIn words the last step of a trace whose point is that the step starts.
+func (t *Trace) EndingIn(then string) *Trace {
+	if t != nil {
+		last := &t.Steps[len(t.Steps)-1]
+		last.Then, last.Last = then, true
+	}
+	return t
+}
 
 // Story tells a trace in a few lines, one for each step at which something
 // happens. A nil trace has none.
@@ -72,7 +125,7 @@ func passing(steps []Step) string {
 			names = append(names, fmt.Sprintf("(%d more)", len(steps)-2*ends))
 		}
 	}
-	return strings.Join(names, " → ") + plural(len(steps), " succeeds", " succeed")
+	return strings.Join(names, " → ") + words.Plural(len(steps), " succeeds", " succeed")
 }
 
 // String tells of one step.
@@ -82,10 +135,7 @@ func (s Step) predicate() string {
 	if s.Last {
 		return s.Then
 	}
-	text, known := map[string]string{"success": "succeeds", "fail": "fails", "retry": "asks for a retry", "": "runs"}[s.Outcome]
-	if !known {
-		text = "gives " + s.Outcome
-	}
+	text := Verb(stepper.Outcome(s.Outcome))
 	if len(s.Values) > 0 {
 		text += " with " + describeValues(s.Values)
 	}
@@ -94,7 +144,7 @@ func (s Step) predicate() string {
 		branches = append(branches, branch.String())
 	}
 	if len(branches) > 0 {
-		text += fmt.Sprintf(" (%s: %s)", plural(len(branches), "branch", "branches"), list(branches))
+		text += fmt.Sprintf(" (%s: %s)", words.Plural(len(branches), "branch", "branches"), words.List(branches))
 	}
 	if s.Then != "" {
 		text += "; " + s.Then
@@ -102,11 +152,28 @@ func (s Step) predicate() string {
 	return text
 }
 
+// Verb says that a node ends in an outcome.
+func Verb(outcome stepper.Outcome) string {
+	switch outcome {
+	case stepper.Success:
+		return "succeeds"
+	case stepper.Fail:
+		return "fails"
+	case stepper.Retry:
+		return "asks for a retry"
+	case stepper.Crash:
+		return "cannot run"
+	case "":
+		return "runs"
+	}
+	return "gives " + string(outcome)
+}
+
 func describeValues(values map[string]string) string {
 	var parts []string
-	for _, key := range sortedKeys(values) {
+	for _, key := range slices.Sorted(maps.Keys(values)) {
 		switch name := strings.Replace(key, stepper.PreferredLabel, "the answer", 1); {
-		case values[key] == anythingElse:
+		case values[key] == AnythingElse:
 			parts = append(parts, "any other "+strings.TrimPrefix(name, "the "))
 		case key == stepper.PreferredLabel:
 			parts = append(parts, fmt.Sprintf("%s %q", name, values[key]))
@@ -114,7 +181,7 @@ func describeValues(values map[string]string) string {
 			parts = append(parts, fmt.Sprintf("%s = %q", name, values[key]))
 		}
 	}
-	return list(parts)
+	return words.List(parts)
 }
 
 // Drawn returns a trace as a picture shows it.

@@ -1,0 +1,82 @@
+package verify
+
+import (
+	"slices"
+
+	"dipgen/diag"
+	"dipgen/ir"
+)
+
+// checkJoins finds GEN188: a join that waits for two sources of which a run reaches
+// at most one. A run follows one route from each node, and only sends start more.
+func (g *routeGraph) checkJoins() {
+	type barrier struct {
+		name    string
+		span    diag.Span
+		sources []ir.Term
+	}
+	var barriers []barrier
+	for _, join := range g.Joins {
+		barriers = append(barriers, barrier{join.Target.Text, join.Span.To(join.Target.Span), join.Sources})
+	}
+	for _, node := range g.Nodes {
+		barriers = append(barriers, barrier{node.Name.Text, node.Name.Span, node.JoinSources})
+	}
+	barriers = slices.DeleteFunc(barriers, func(b barrier) bool { return len(b.sources) < 2 })
+	if len(barriers) == 0 {
+		return
+	}
+	component, concurrent := g.next.Components(), g.afterSends()
+	reported := map[string]bool{}
+	for _, b := range barriers {
+		if reported[b.name] || len(reported) == maxFindings {
+			continue
+		}
+		var sources []int
+		for _, source := range b.sources {
+			// One that nothing reaches is the unreachable node's to report.
+			if v := g.vertices[source.Text]; v >= 0 && g.tree[v].visited > 0 {
+				sources = append(sources, v)
+			}
+		}
+		// If one path has them all, it has them in the order of their components.
+		slices.SortFunc(sources, func(u, v int) int { return component[u] - component[v] })
+		for i := 1; i < len(sources); i++ {
+			first, second := sources[i-1], sources[i]
+			if concurrent[first] && concurrent[second] || g.leads(first, second, g.vertices[b.name], component) {
+				continue
+			}
+			reported[b.name] = true
+			g.report.add(closedJoin.At(b.span, "%s waits for both %s and %s, but no run reaches both", b.name, g.ids[first], g.ids[second]).
+				WithHelp("a node takes only one of its routes; start both with sends, or let each go on to %s without a join", b.name), nil)
+			break
+		}
+	}
+}
+
+// afterSends marks the nodes that can run beside others: all that a node with sends leads to.
+func (g *routeGraph) afterSends() []bool {
+	graph := append(slices.Clone(g.next), nil)
+	for v, node := range g.Nodes {
+		if len(node.Sends) > 0 {
+			graph[len(g.Nodes)] = append(graph[len(g.Nodes)], v)
+		}
+	}
+	return graph.Reach(len(g.Nodes))
+}
+
+// leads reports whether a run can get from one node to another without passing a join.
+func (g *routeGraph) leads(from, to, join int, component []int) bool {
+	search := func(from, to int) bool {
+		seen := map[int]bool{from: true, join: join != to}
+		for pending := []int{from}; len(pending) > 0; pending = pending[1:] {
+			for _, next := range g.next[pending[0]] {
+				if !seen[next] && component[next] <= component[to] {
+					seen[next], pending = true, append(pending, next)
+				}
+			}
+		}
+		return seen[to]
+	}
+	return search(from, to) || component[from] == component[to] && search(to, from)
+}

@@ -1,0 +1,138 @@
+// Package model is a model checker for workflows: it builds the graph of all the
+// runs that one runtime can make of a workflow, and searches it. It knows no
+// runtime, only the stepper's interface. It is the compiler's inside, not an API.
+//
+// The graph (abstraction.go) leaves the runtime's counters out, so its size does
+// not depend on any budget. Every real run is a path in it, but not every path is
+// a real run. A property is a [Monitor]. [Model.Find] either proves that no path
+// breaks it, or returns one that also holds up against real counters (search.go).
+// [Model.Trace] turns that path into a run with values, and plays it to be sure.
+package model
+
+import (
+	"context"
+	"slices"
+
+	"dipgen/diag"
+	"dipgen/ir"
+	"dipgen/passes/load"
+	"dipgen/passes/resolve"
+	"dipgen/passes/validate"
+	"dipgen/runtimes/stepper"
+)
+
+// None stands in for a node or a state where there is none.
+const None = stepper.None
+
+// Model is all the runs of one workflow on one runtime. It is not safe for concurrent use.
+type Model struct {
+	*stepper.Machine
+	*Abstraction
+	Source *load.Source
+	Keys   *Keys
+	Budget *Budget
+
+	children map[int]*Model // by the node that runs one; nil if it was left out
+	forks    map[int][]int  // by member
+	values   *values
+	tools    []*Tool // by node, on first use
+	fanOuts  map[int]*fanOut
+	order    *Order
+	summary  summary
+	searcher searcher
+}
+
+// Family is the models of a workflow and of all its descendants.
+type Family struct {
+	Root *Model
+	// LeftOut has a warning for each child that could not be modelled.
+	LeftOut diag.List
+
+	ctx     context.Context
+	runtime *stepper.Runtime
+	models  map[*resolve.Workflow]*Model // nil for an invalid workflow
+}
+
+// Build models a valid workflow and its children, each of them once. It stops
+// early if ctx is cancelled, which leaves the models incomplete.
+func Build(ctx context.Context, workflow *resolve.Workflow, runtime *stepper.Runtime) *Family {
+	family := &Family{ctx: ctx, runtime: runtime, models: map[*resolve.Workflow]*Model{}}
+	family.Root = family.build(workflow)
+	return family
+}
+
+func (f *Family) build(workflow *resolve.Workflow) *Model {
+	machine := stepper.New(workflow.Graph, f.runtime)
+	m := &Model{
+		Machine: machine, Source: workflow.Source, Budget: &Budget{ctx: f.ctx}, values: newValues(), tools: make([]*Tool, len(machine.Nodes)),
+		children: map[int]*Model{}, forks: map[int][]int{}, fanOuts: map[int]*fanOut{},
+	}
+	for _, call := range workflow.Calls {
+		m.children[m.Graph.Vertex(call.Node.ID)] = f.child(call)
+	}
+	for v := range m.Nodes {
+		for _, member := range m.Nodes[v].Members {
+			m.forks[member] = append(m.forks[member], v)
+		}
+	}
+	m.Keys = newKeys(m)
+	m.abstract()
+	f.models[workflow] = m
+	return m
+}
+
+func (f *Family) child(call *resolve.Call) *Model {
+	if call.Child == nil {
+		f.LeftOut.Add(call.LeftOut(call.Problem))
+		return nil
+	}
+	if child, met := f.models[call.Child]; met {
+		return child
+	}
+	if failures := validate.Check(call.Child.Graph).Errors(); len(failures) > 0 {
+		f.models[call.Child] = nil
+		f.LeftOut.Add(call.LeftOut(failures[0].Message).WithRelated(failures[0].Span, "in the child"))
+		return nil
+	}
+	child := f.build(call.Child)
+	if !child.Complete {
+		f.models[call.Child] = nil
+		f.LeftOut.Add(call.LeftOut("it has too many states"))
+	}
+	return f.models[call.Child]
+}
+
+// Workflow returns the workflow that is modelled.
+func (m *Model) Workflow() *ir.Workflow { return m.Graph.Workflow }
+
+// Child returns the model of the workflow that a node runs, or nil.
+func (m *Model) Child(v int) *Model { return m.children[v] }
+
+// Forks returns, in order, the nodes that have a node among their Members.
+func (m *Model) Forks(member int) []int { return m.forks[member] }
+
+// Runs reports whether some path runs a node, on its own or as a member.
+func (m *Model) Runs(v int) bool {
+	return m.Reached(v) || slices.ContainsFunc(m.forks[v], m.Reached)
+}
+
+// PossibleOutcomes returns the ways in which the node at a position can end,
+// given what is known of its script or its child.
+func (m *Model) PossibleOutcomes(at stepper.Position) []stepper.Outcome {
+	outcomes := m.Outcomes(at)
+	switch node := &m.Nodes[at.Node]; {
+	case node.Stops != "":
+		return []stepper.Outcome{stepper.Crash}
+	case node.Work == ir.Subgraph && m.Child(at.Node) != nil:
+		return m.Child(at.Node).Endings()
+	case node.Work == ir.Tool && len(outcomes) > 1 && m.Tool(at.Node).AlwaysFails():
+		return slices.DeleteFunc(slices.Clone(outcomes), func(outcome stepper.Outcome) bool { return outcome == stepper.Success })
+	}
+	return outcomes
+}
+
+// Contains reports whether a sorted list holds a node.
+func Contains(sorted []int, v int) bool {
+	_, found := slices.BinarySearch(sorted, v)
+	return found
+}

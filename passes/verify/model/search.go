@@ -1,0 +1,259 @@
+package model
+
+import (
+	"slices"
+
+	"dipgen/runtimes/stepper"
+)
+
+// This file is counterexample-guided abstraction refinement. A search takes the
+// shortest path of the abstraction that breaks a property, and replays it against
+// real counters. If a counter rules the path out, the path is spurious, and the
+// search is repeated with that counter tracked. So a counter is unrolled only if
+// some short path hinges on it.
+
+// Monitor is a property of runs: one flag that moves raise and lower, and moves
+// that must not be made while it is raised.
+type Monitor struct {
+	Raised bool               // at the start
+	Effect func(*Move) Effect // nil if nothing changes the flag
+	Sites  []int              // the nodes at which a fault can occur
+	Fault  func(*Move) bool   // nil if every move there is one
+	Avoid  func(*Move) bool   // if set, runs that make such a move do not count
+	// Strict says that runs with Unlikely moves count too.
+	Strict bool
+}
+
+// Effect is what a move does to a monitor's flag.
+type Effect uint8
+
+// The effects.
+const (
+	Keep Effect = iota
+	Raise
+	Lower
+)
+
+// Reaching returns the monitor for some moves at some nodes, whatever came before.
+func Reaching(fault func(*Move) bool, sites ...int) Monitor {
+	return Monitor{Raised: true, Sites: sites, Fault: fault}
+}
+
+// Ending returns the monitor for the moves that end a run and pass a test.
+func (m *Model) Ending(test func(*Move) bool) Monitor {
+	ends := func(move *Move) bool { return move.Way.Ends() && test(move) }
+	return Reaching(ends, m.NodesWith(ends)...)
+}
+
+// Succeeding returns the monitor for the end of a successful run.
+func (m *Model) Succeeding() Monitor {
+	if m.summary.succeeding.Fault == nil {
+		m.summary.succeeding = m.Ending(func(move *Move) bool { return move.Way == stepper.Succeeded })
+	}
+	return m.summary.succeeding
+}
+
+func (w *Monitor) effectOf(move *Move) Effect {
+	if w.Effect == nil {
+		return Keep
+	}
+	return w.Effect(move)
+}
+
+func (w *Monitor) after(move *Move, raised bool) bool {
+	effect := w.effectOf(move)
+	return effect == Raise || effect == Keep && raised
+}
+
+func (w *Monitor) avoids(move *Move) bool {
+	return move.Unlikely && !w.Strict || w.Avoid != nil && w.Avoid(move)
+}
+
+// Path is a series of moves.
+type Path []*Move
+
+// Last returns the path's last move.
+func (p Path) Last() *Move { return p[len(p)-1] }
+
+// Find returns a shortest real run that ends in a fault. If it returns none, decided
+// says whether that is proved, or the search ran out of budget.
+func (m *Model) Find(w Monitor) (found Path, decided bool) {
+	found, decided = m.find(w)
+	if !m.coarse {
+		return found, decided
+	}
+	// The path may read values that the abstraction has forgotten, and got wrong.
+	// Another path may do without those moves; if none does, nothing is proved.
+	const tries = 6
+	banned, avoid := map[*Move]bool{}, w.Avoid
+	w.Avoid = func(move *Move) bool { return banned[move] || avoid != nil && avoid(move) }
+	for try := 0; found != nil && try < tries; try++ {
+		_, conflicts := m.assignValues(found)
+		if len(conflicts) == 0 {
+			return found, true
+		}
+		for _, move := range conflicts {
+			banned[move] = true
+		}
+		found, _ = m.find(w)
+	}
+	return nil, decided && len(banned) == 0
+}
+
+func (m *Model) find(w Monitor) (Path, bool) {
+	if !m.Complete || m.Budget.Exhausted() {
+		return nil, false
+	}
+	faults := map[*Move]bool{}
+	var starts []int
+	for _, v := range w.Sites {
+		for move := range m.MovesAt(v) {
+			m.Budget.Spend(1)
+			if (w.Fault == nil || w.Fault(move)) && !w.avoids(move) {
+				faults[move], starts = true, append(starts, slot(move.From, true))
+			}
+		}
+	}
+	if !m.measureDistances(&w, starts) {
+		return nil, false
+	}
+	if m.searcher.distance(0, w.Raised) == hopeless {
+		return nil, true
+	}
+	w.Fault = func(move *Move) bool { return faults[move] }
+	return m.refine(&w, 0, m.NewBooks(), m.searcher.distance)
+}
+
+// Continue searches on from the end of a real run, whose counters are in books. It
+// ignores the monitor's Sites. It returns the further moves, and enters them in books.
+func (m *Model) Continue(w Monitor, from int, books *stepper.Books) Path {
+	found, _ := m.refine(&w, from, books, func(int, bool) int { return 0 })
+	Follow(books, found...)
+	return found
+}
+
+// searcher holds the distances of the latest search. They are kept between
+// searches, and stamped, so that a search which stays local costs little.
+type searcher struct {
+	distances []stampedDistance // by slot
+	stamp     int
+}
+
+type stampedDistance struct{ stamp, moves int }
+
+// heuristic returns a number of moves that is no more than a run needs to get from
+// a state to a fault, or hopeless.
+type heuristic func(state int, raised bool) int
+
+const hopeless = -1
+
+func (s *searcher) distance(state int, raised bool) int {
+	if d := s.distances[slot(state, raised)]; d.stamp == s.stamp {
+		return d.moves
+	}
+	return hopeless
+}
+
+// slot numbers a state of the abstraction together with a monitor's flag.
+func slot(state int, raised bool) int {
+	if raised {
+		return 2*state + 1
+	}
+	return 2 * state
+}
+
+// measureDistances is a breadth-first search back from the faults. Most properties
+// are proved here, and most of those within a few moves. It reports false if it
+// ran out of budget.
+func (m *Model) measureDistances(w *Monitor, faults []int) bool {
+	s := &m.searcher
+	s.stamp++
+	if len(s.distances) < 2*len(m.States) {
+		s.distances = make([]stampedDistance, 2*len(m.States))
+	}
+	var pending []int
+	mark := func(slot, moves int) {
+		if s.distances[slot].stamp != s.stamp {
+			s.distances[slot], pending = stampedDistance{s.stamp, moves}, append(pending, slot)
+		}
+	}
+	for _, fault := range faults {
+		mark(fault, 0)
+	}
+	for ; len(pending) > 0; pending = pending[1:] {
+		state, raised, moves := pending[0]/2, pending[0]%2 == 1, s.distances[pending[0]].moves
+		if !m.Budget.Spend(1 + len(m.incoming[state])/8) {
+			return false
+		}
+		for _, move := range m.incoming[state] {
+			if w.avoids(move) {
+				continue
+			}
+			switch effect := w.effectOf(move); {
+			case effect == Keep:
+				mark(slot(move.From, raised), moves+1)
+			case raised == (effect == Raise):
+				mark(slot(move.From, false), moves+1)
+				mark(slot(move.From, true), moves+1)
+			}
+		}
+	}
+	return true
+}
+
+// refine searches, and tracks more counters, until a path is real or none is left.
+func (m *Model) refine(w *Monitor, from int, books *stepper.Books, remaining heuristic) (found Path, decided bool) {
+	var tracked []stepper.Fact
+	search := astar{model: m, monitor: w, remaining: remaining, workLeft: m.Budget.perSearch}
+	for {
+		found, decided = search.run(from, books.Project(tracked))
+		if found == nil {
+			return nil, decided
+		}
+		m.Budget.Spend(len(found))
+		objection := Follow(copyFor(books, found), found...)
+		if objection == nil {
+			return found, true
+		}
+		known := len(tracked)
+		for _, fact := range objection {
+			if !slices.Contains(tracked, fact) {
+				tracked = append(tracked, fact)
+			}
+		}
+		if len(tracked) == known {
+			return nil, false
+		}
+	}
+}
+
+// copyFor returns a copy of books that knows all that a path asks of them. For a
+// short path that is far less than all.
+func copyFor(books *stepper.Books, p Path) *stepper.Books {
+	const fewFacts = 32
+	var facts []stepper.Fact
+	for _, move := range p {
+		for _, entry := range move.Entries {
+			if entry.Op == stepper.Spend || entry.Op == stepper.Is {
+				facts = append(facts, entry.Fact)
+			}
+			if entry.Op == stepper.FirstUnmetGate || len(facts) > fewFacts {
+				return books.Clone()
+			}
+		}
+	}
+	return books.Project(facts)
+}
+
+// Follow does the entries of some moves in books. If books rule one out, it returns
+// the facts that show it.
+func Follow(books *stepper.Books, moves ...*Move) (objection []stepper.Fact) {
+	for _, move := range moves {
+		for _, entry := range move.Entries {
+			if objection := books.Follow(entry.Entry, entry.Answer); objection != nil {
+				return objection
+			}
+		}
+	}
+	return nil
+}
