@@ -26,7 +26,6 @@ import (
 	"dipgen/ir"
 	"dipgen/passes"
 	"dipgen/passes/load"
-	"dipgen/passes/verify"
 )
 
 // Program is one file that has been read, with the prompts and scripts that it
@@ -55,13 +54,6 @@ func (p *Program) Workflow() *ir.Workflow { return p.unit.Workflow }
 func (p *Program) Check() diag.List {
 	u := p.unit.Fork()
 	u.Run(driver.Checks...)
-	return u.Diagnostics
-}
-
-// Verify returns what `dipgen verify` reports, Load's diagnostics included.
-func (p *Program) Verify() diag.List {
-	u := p.unit.Fork()
-	driver.Verify(u, verify.Options{})
 	return u.Diagnostics
 }
 

@@ -11,7 +11,7 @@ import (
 	"dipgen/passes"
 	"dipgen/passes/cost"
 	"dipgen/passes/resolve"
-	"dipgen/passes/verify"
+	"dipgen/passes/verify/bound"
 )
 
 // Diagram returns the picture of a unit, with these findings marked and with
@@ -32,7 +32,7 @@ func Diagram(u *passes.Unit, findings ...diag.Diagnostic) *diagram.Diagram {
 		once := cost.OnceWith(node, provider, model, u.Catalog)
 		if once.Price != nil && agent.Prompt != "" {
 			box.Details = slices.Insert(box.Details, 0, ir.Detail{Name: "cost", Value: fmt.Sprintf("about %s each time (%s to %s)",
-				verify.Dollars(once.Cost.Expected), verify.Dollars(once.Cost.Min), verify.Dollars(once.Cost.Max))})
+				bound.Dollars(once.Cost.Expected), bound.Dollars(once.Cost.Min), bound.Dollars(once.Cost.Max))})
 		}
 	}
 	return drawn

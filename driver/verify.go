@@ -1,19 +1,27 @@
 package driver
 
 import (
+	"context"
 	"fmt"
+	"slices"
 
+	"dipgen/diag"
 	"dipgen/ir"
 	"dipgen/ir/diagram"
 	"dipgen/passes"
 	"dipgen/passes/verify"
+	"dipgen/passes/verify/bound"
 )
 
 // Verify explores every run of a unit, and adds the findings to its
-// Diagnostics. It returns nil if the unit's structure has errors.
-func Verify(u *passes.Unit, options verify.Options) *verify.Report {
-	u.VerifyOptions = options
+// Diagnostics, errors first. It returns nil if the unit's structure has errors.
+func Verify(ctx context.Context, u *passes.Unit, options verify.Options) *verify.Report {
+	u.VerifyContext, u.VerifyOptions = ctx, options
 	u.Run("verify", "ignores")
+	weights := []diag.Severity{diag.Error, diag.Warning, diag.Hint}
+	u.Diagnostics = slices.SortedStableFunc(slices.Values(u.Diagnostics), func(a, b diag.Diagnostic) int {
+		return slices.Index(weights, a.Severity) - slices.Index(weights, b.Severity)
+	})
 	return u.Verified
 }
 
@@ -29,10 +37,10 @@ func VerifiedDiagram(u *passes.Unit) *diagram.Diagram {
 			drawn.Traces = append(drawn.Traces, trace.Drawn(d))
 		}
 	}
-	bound, limits := u.Verified.Bound, map[string]string{}
-	for _, node := range bound.Nodes {
+	worst, limits := u.Verified.Bound, map[string]string{}
+	for _, node := range worst.Nodes {
 		limits[node.ID] = "no bound"
-		if node.Runs < verify.Unbounded {
+		if node.Runs < bound.Unbounded {
 			limits[node.ID] = fmt.Sprintf("visits %d, runs %d", node.Visits, node.Runs)
 		}
 	}
@@ -41,8 +49,28 @@ func VerifiedDiagram(u *passes.Unit) *diagram.Diagram {
 			node.Details = append(node.Details, ir.Detail{Name: "worst case", Value: limit})
 		}
 	}
-	if bound.Cost != nil {
-		drawn.Details = append(drawn.Details, ir.Detail{Name: "worst-case cost", Value: verify.Dollars(*bound.Cost)})
+	if worst.Cost != nil {
+		drawn.Details = append(drawn.Details, ir.Detail{Name: "worst-case cost", Value: bound.Dollars(*worst.Cost)})
 	}
+	markUntaken(drawn, u.Verified)
 	return drawn
+}
+
+// markUntaken marks the nodes and the written edges that no run gets to.
+func markUntaken(drawn *diagram.Diagram, report *verify.Report) {
+	m := report.Model
+	if m == nil || !report.Complete {
+		return
+	}
+	for _, node := range drawn.Nodes {
+		if v := m.Graph.Vertex(node.ID); v >= 0 && v < len(m.Nodes) && !m.Runs(v) {
+			node.Marks |= diagram.MarkUntaken
+		}
+	}
+	taken := m.TakenEdges()
+	for i, edge := range m.Workflow().Edges { // a diagram's edges begin with the workflow's
+		if i < len(drawn.Edges) && !taken[edge] {
+			drawn.Edges[i].Marks |= diagram.MarkUntaken
+		}
+	}
 }

@@ -32,6 +32,8 @@ type Pass struct {
 	Needs []string
 	Rules []*codes.Rule
 	Run   func(*Unit) diag.List
+	// Fold, if set, joins the findings that have one cause, once the ignored ones are dropped.
+	Fold func(*Unit, diag.List) diag.List
 	// Result, if set, returns what the pass made, for --dump.
 	Result func(*Unit) any
 }
@@ -68,8 +70,9 @@ var Table = []*Pass{
 		},
 	},
 	{
-		Name: "verify", Takes: lower.AnyIR, Doc: "explore every run under the runtime's rules (VER001 to VER010)", Needs: []string{"runtime"}, Rules: verify.Rules,
-		Run:    (*Unit).verify,
+		Name: "verify", Takes: lower.AnyIR, Doc: "explore every run under the runtime's rules (VER001 and up)", Needs: []string{"runtime"}, Rules: verify.Rules,
+		Run:    byIR((*Unit).verifyWorkflow, (*Unit).verifyBlueprints),
+		Fold:   func(u *Unit, found diag.List) diag.List { return u.Verified.Fold(found) },
 		Result: func(u *Unit) any { return u.Verified.Outline() },
 	},
 	// Below every check, to know which comments they needed.

@@ -85,6 +85,12 @@ func (u *Unit) valid() bool {
 	return !slices.ContainsFunc(u.Ran, func(r Record) bool { return r.Pass.Name == "validate" && r.Found.HasErrors() })
 }
 
+// SetRuntime replaces the unit's runtime, before the passes that depend on it have run.
+func (u *Unit) SetRuntime(choice runtimes.Choice) {
+	u.Choice = choice
+	u.waiveIgnored()
+}
+
 // waiveIgnored tells the runtime which of its faults the user has silenced.
 func (u *Unit) waiveIgnored() {
 	if u.Runtime == nil || u.Ignores == nil && u.Policy.Ignore == nil && len(u.Policy.Severity) == 0 {

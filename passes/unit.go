@@ -1,6 +1,7 @@
 package passes
 
 import (
+	"context"
 	"slices"
 	"time"
 
@@ -50,6 +51,7 @@ type Unit struct {
 
 	// Verified is what the verify pass made of VerifyOptions. Errors of structure leave it nil.
 	VerifyOptions verify.Options
+	VerifyContext context.Context // nil if it cannot be cancelled
 	Verified      *verify.Report
 
 	// The reports of the analyses that have run.
@@ -121,6 +123,9 @@ func (u *Unit) Run(names ...string) bool {
 			var found diag.List
 			if pass.Takes.Has(u.Language.IR) {
 				found = u.Sift(pass.Run(u))
+				if pass.Fold != nil {
+					found = pass.Fold(u, found)
+				}
 			}
 			if u.Language.Tailor != nil {
 				found = u.Language.Tailor(u.Workflow, found)

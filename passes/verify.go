@@ -1,24 +1,38 @@
 package passes
 
 import (
-	"slices"
+	"cmp"
+	"context"
 
 	"dipgen/diag"
-	"dipgen/lower"
-	"dipgen/lower/dot"
 	"dipgen/passes/verify"
 )
 
-func (u *Unit) verify() diag.List {
-	u.VerifyOptions.Runtime = u.Runtime
-	switch {
-	case !u.valid():
+func (u *Unit) verifyWorkflow() (found diag.List) {
+	if !u.valid() {
 		return nil
-	case u.Workflow == nil:
-		u.Verified = verify.Blueprints(u.Source, u.VerifyOptions)
-	default:
-		dialect := u.Language == lower.Dot && dot.IsDialect(u.Workflow)
-		u.Verified = verify.Workflow(verify.Input{Workflow: u.Resolved(), Catalog: u.Catalog, Dialect: dialect}, u.VerifyOptions)
 	}
-	return slices.Clone(u.Verified.Findings)
+	runtime := u.Runtime
+	// A setting that asks for a simulator's results says nothing of real runs.
+	if real, err := u.Choice.Then("current", u.Why); runtime.Simulator && u.Why != "--runtime" && err == nil {
+		under := u.Fork()
+		under.SetRuntime(real)
+		runtime, found = under.Runtime, under.checkRuntime()
+	}
+	input := verify.Input{Workflow: u.Resolved(), Runtime: runtime, Catalog: u.Catalog, Exists: u.hasFileBeside}
+	u.Verified = verify.Workflow(cmp.Or(u.VerifyContext, context.Background()), input, u.VerifyOptions)
+	return append(found, u.Verified.Findings...)
+}
+
+func (u *Unit) hasFileBeside(name string) bool {
+	_, err := u.Loader.Files.Stat(u.Loader.Files.Resolve(u.Path, name))
+	return err == nil
+}
+
+func (u *Unit) verifyBlueprints() diag.List {
+	if !u.valid() {
+		return nil
+	}
+	u.Verified = verify.Blueprints(u.Source, u.Runtime, u.VerifyOptions)
+	return append(diag.List(nil), u.Verified.Findings...)
 }

@@ -11,26 +11,12 @@ import (
 	"dipgen/runtimes/stepper"
 )
 
-<<<<<<< HEAD
-// checkBranches finds VER005.
-func (a *analysis) checkBranches() {
-	for v := range a.Nodes {
-		if a.Nodes[v].Members != nil && a.Nodes[v].Join != stepper.None && a.wants(branchFault) {
-			members := slices.Compact(slices.Sorted(slices.Values(a.Nodes[v].Members)))
-			if len(a.statesAt[v]) > 0 && a.fanOut(v).sampled {
-				a.unsure(branchFault, a.Nodes[v].Source.Span, "%s has more than %d branches, so not every combination of their failures was tried", a.Nodes[v].ID, maxCombined)
-			}
-			a.checkSharedKeys(v, members)
-			a.checkIgnoredVerdicts(v, members)
-			a.checkBranchFields(v, members)
-=======
 // checkBranches finds VER005, for the nodes whose branches each run one node.
 func checkBranches(c *checker) {
 	for fork := range c.Nodes {
 		node := &c.Nodes[fork]
 		if len(node.Members) == 0 || node.Join == model.None || !c.Reached(fork) {
 			continue
->>>>>>> 926392d (Rebuild the verifier on the table of runtimes)
 		}
 		if !c.goesOn(branchFault) {
 			return

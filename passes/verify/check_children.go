@@ -48,7 +48,9 @@ func silenceOf(child *model.Model) *silence {
 	if found, decided := child.Find(reports); found != nil || !decided {
 		return nil
 	}
-	routed := func(move *model.Move) bool { return move.Outcome == stepper.Fail && !move.Restart && move.Target != model.None }
+	routed := func(move *model.Move) bool {
+		return move.Outcome == stepper.Fail && !move.Restart && move.Target != model.None
+	}
 	swallowing := child.Succeeding()
 	swallowing.Raised = false
 	swallowing.Effect = func(move *model.Move) model.Effect {

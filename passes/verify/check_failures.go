@@ -20,7 +20,9 @@ func checkFailedTools(c *checker) {
 			continue
 		}
 		for _, route := range node.Routes {
-			takenByFailure := func(move *model.Move) bool { return move.Route == route && move.Outcome == stepper.Fail && !move.Unlikely }
+			takenByFailure := func(move *model.Move) bool {
+				return move.Route == route && move.Outcome == stepper.Fail && !move.Unlikely
+			}
 			if catchesTheRest(route) && c.HasMove(v, takenByFailure) && leadsOn(c.Model, route) && c.goesOn(failureMisrouted) && checkFailureOn(c, route) {
 				break
 			}
@@ -47,7 +49,9 @@ func leadsOn(m *model.Model, route *stepper.Route) bool {
 }
 
 // stopsRun reports whether a node is a tool that is there to fail.
-func stopsRun(m *model.Model, v int) bool { return m.Nodes[v].Work == ir.Tool && m.Tool(v).AlwaysFails() }
+func stopsRun(m *model.Model, v int) bool {
+	return m.Nodes[v].Work == ir.Tool && m.Tool(v).AlwaysFails()
+}
 
 // siblings is what a tool's other routes say about one that catches the rest.
 type siblings struct {
@@ -84,7 +88,9 @@ func checkFailureOn(c *checker, route *stepper.Route) (reported bool) {
 	forSuccess := !others.readTool || others.forTrouble && !others.forSuccess
 	// Without such signs, it takes a script that exits with an error on purpose, and
 	// whose good output has no other route.
-	neededBySuccess := c.HasMove(v, func(move *model.Move) bool { return move.Route == route && move.Outcome == stepper.Success && !move.Unlikely }) &&
+	neededBySuccess := c.HasMove(v, func(move *model.Move) bool {
+		return move.Route == route && move.Outcome == stepper.Success && !move.Unlikely
+	}) &&
 		!slices.ContainsFunc(tool.Results(stepper.Success), func(result model.Result) bool {
 			return result.Stdout.Fill("") == "" || tool.Tested[result.Example] == nil && soundsBad(result.Example)
 		})

@@ -127,7 +127,9 @@ func isSlip(a, b string) bool {
 	}
 	stem := func(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
 	if extA, extB := path.Ext(a), path.Ext(b); extA != extB {
-		alike := func(extensions ...string) bool { return slices.Contains(extensions, extA) && slices.Contains(extensions, extB) }
+		alike := func(extensions ...string) bool {
+			return slices.Contains(extensions, extA) && slices.Contains(extensions, extB)
+		}
 		return stem(a) == stem(b) && (alike(".md", ".txt", ".markdown") || alike(".yml", ".yaml"))
 	}
 	plain := strings.NewReplacer("-", "", "_", "")
@@ -190,7 +192,9 @@ func mayComeFromElsewhere(c *checker, reads, writes []fileUse) bool {
 
 // countName counts a file name where it is not part of a longer one.
 func countName(text, name string) (count int) {
-	inName := func(b byte) bool { return b == '_' || b == '-' || unicode.IsLetter(rune(b)) || unicode.IsDigit(rune(b)) }
+	inName := func(b byte) bool {
+		return b == '_' || b == '-' || unicode.IsLetter(rune(b)) || unicode.IsDigit(rune(b))
+	}
 	for from := 0; ; {
 		at := strings.Index(text[from:], name)
 		if at < 0 {

@@ -206,7 +206,9 @@ func reportSometimesUnset(c *checker, key string, u use, writers []int, found mo
 	// An unset key reads as empty. That is a fair answer for a guard, for `reads`, and
 	// for a node that deals with a failure or with the first turn of a loop.
 	meant := !u.fillsText() || slices.ContainsFunc(found[:len(found)-1], jumps) ||
-		!slices.ContainsFunc(writers, func(v int) bool { return v != u.node && !c.Loops.Inside(v, u.node) && !c.Loops.Dominates(u.node, v) || !c.Reaches(v, u.node) })
+		!slices.ContainsFunc(writers, func(v int) bool {
+			return v != u.node && !c.Loops.Inside(v, u.node) && !c.Loops.Dominates(u.node, v) || !c.Reaches(v, u.node)
+		})
 	cause := "at " + c.Nodes[u.node].ID
 	switch join := lostAt(c.Model, found, writers); {
 	case join != model.None:

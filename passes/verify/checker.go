@@ -18,7 +18,7 @@ type checker struct {
 	options Options
 	bounds  *bound.Calculator
 	report  *Report
-	exists func(name string) bool
+	exists  func(name string) bool
 	// explained marks the nodes whose routing some finding has accounted for.
 	explained map[int]bool
 

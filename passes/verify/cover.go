@@ -83,7 +83,7 @@ func (c *cover) addRunThrough(edge *ir.Edge) {
 // takes reports whether a move follows an edge, or starts the branch that it leads to.
 func (c *cover) takes(move *model.Move, edge *ir.Edge) bool {
 	starts := move.Fan != nil && model.Contains(c.Forks(c.Graph.Vertex(edge.To)), move.Node)
-	return move.Edge == edge && !move.Way.Ends() || starts || move.Way == stepper.ByFork && edge.Condition == nil
+	return move.Edge == edge && !move.Way.Ends() || starts || move.Way == stepper.ByFork
 }
 
 // add finishes a run and keeps it.
@@ -115,25 +115,6 @@ func (c *cover) add(name string, p model.Path, books *stepper.Books) {
 
 func (c *cover) mark(p model.Path) {
 	for _, move := range p {
-		if move.Edge != nil && !move.Way.Ends() {
-			c.taken[move.Edge] = true
-		}
-		node := &c.Nodes[move.Node]
-		if (move.Fan == nil || len(node.Members) == 0) && move.Way != stepper.ByFork || c.forked[move.Node] {
-			continue
-		}
-		c.forked[move.Node] = true
-		for _, arc := range c.Graph.Out(move.Node) {
-			if move.Way == stepper.ByFork && stepper.Unconditional(arc) || model.Contains(c.Forks(arc.To), move.Node) {
-				c.taken[arc.Edge] = true
-			}
-		}
-		for _, member := range node.Members {
-			for _, arc := range c.Graph.Out(member) {
-				if arc.To == node.Join && stepper.Unconditional(arc) {
-					c.taken[arc.Edge] = true
-				}
-			}
-		}
+		c.MarkTaken(move, c.taken, c.forked)
 	}
 }

@@ -76,6 +76,18 @@ func (r *Report) record(d diag.Diagnostic, proof evidence) {
 	r.evidence[idOf(d)] = proof
 }
 
+// Claims returns all that was proved apart from the must-pass rules.
+func (r *Report) Claims() []string {
+	var claims []string
+	if r.Bound.Ends {
+		claims = append(claims, "every run ends")
+	}
+	if r.NeverSucceeds { // then the rest is true for want of runs
+		return append(claims, "no run succeeds")
+	}
+	return append(claims, r.Holds...)
+}
+
 // Trace returns the run that shows a finding, or nil if it needs none.
 // A nil Report has none.
 func (r *Report) Trace(d diag.Diagnostic) *Trace {

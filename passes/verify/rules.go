@@ -40,7 +40,7 @@ var gateBypassed = &codes.Rule{
 	Summary: "a run can get past a goal gate that has not passed",
 	Trigger: "The node behind a goal gate runs while the gate stands failed, or a run succeeds after a failure although the gate has not passed. " +
 		"A human's override edge excuses it, and so does an answer that leads straight to the exit. A shortcut on which nothing fails is a hint.",
-	Fix:     "Lead the repair path back through the gate.",
+	Fix: "Lead the repair path back through the gate.",
 	Example: exampleHead + "  agent Work\n    goal_gate: true\n    prompt: Check the build.\n\n  agent Patch\n    prompt: Mend it.\n\n  tool Ship\n    command: git tag release\n\n" + exampleDone +
 		"  edges\n    Work -> Ship  on success\n    Work -> Patch  on fail\n    Patch -> Ship\n    Ship -> Done\n",
 }

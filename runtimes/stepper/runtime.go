@@ -32,6 +32,9 @@ type Runtime struct {
 	// Keys lists the context keys that the runtime keeps for itself. One that
 	// ends in a dot stands for all that start so.
 	Keys []string
+	// VerdictLine, if set, starts the line of a reply that gives an agent's outcome,
+	// where the node ReadsVerdict.
+	VerdictLine string
 	// OpenContext says that an agent may set any key, declared or not.
 	OpenContext bool
 	// Erases, if set, yields the ${…} of a prompt or a command that the runtime

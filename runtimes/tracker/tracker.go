@@ -40,7 +40,7 @@ func row(name, checked string, version version) *stepper.Runtime {
 			Model: "claude-sonnet-4-6", Provider: "anthropic", MaxTurns: 80,
 			ToolTimeout: 30 * time.Second, OutputLimit: 64 << 10,
 		},
-		Shell: "sh",
+		Shell: "sh", VerdictLine: "STATUS:",
 		Dot: map[string]string{
 			"model": "llm_model", "provider": "llm_provider", "command": "tool_command",
 			"default": "default_choice", "ref": "subgraph_ref", "targets": "parallel_targets", "on_failure": "fallback_target",

@@ -3,10 +3,12 @@
 package bound
 
 import (
+	"fmt"
 	"math/bits"
 	"strconv"
 
 	"dipgen/diag"
+	"dipgen/passes/verify/internal/words"
 	"dipgen/passes/verify/model"
 )
 
@@ -81,4 +83,12 @@ type Limit struct {
 	Visits int
 	Reason string
 	Span   diag.Span
+}
+
+func (l Limit) String() string {
+	text := fmt.Sprintf("%s has at most %d %s", l.Node, l.Visits, words.Plural(l.Visits, "visit", "visits"))
+	if l.Reason != "" {
+		text += " (" + l.Reason + ")"
+	}
+	return text
 }

@@ -43,9 +43,16 @@ func countVisits(m *model.Model, declared []Limit) visits {
 		if limit := limits[v]; limit != nil && countOf(limit.Visits) < node.Visits {
 			capVisits(m, v, node, Factor{countOf(limit.Visits), "the limit on " + limit.Node, limit.Span})
 		}
+		if steps := countOf(m.Runtime.StepLimit); steps > 0 && steps < node.Visits {
+			capVisits(m, v, node, Factor{steps, "the runtime's limit on steps", m.Workflow().Source.Span})
+		}
 		if most, capped := ownCap(m, v, refilled); capped && most < node.Visits {
 			capVisits(m, v, node, Factor{most, "the cap on its visits", m.Nodes[v].Source.Span})
 		}
+	}
+	// Caps on single nodes may be enough to end every run.
+	if !slices.ContainsFunc(best.nodes, func(node Node) bool { return node.Runs == Unbounded }) {
+		best.ends, best.endless = true, nil
 	}
 	return best
 }
@@ -115,9 +122,9 @@ func addRetries(m *model.Model, v int, node *Node, fresh Count) {
 	}
 }
 
-func capVisits(m *model.Model, v int, node *Node, cap Factor) {
+func capVisits(m *model.Model, v int, node *Node, most Factor) {
 	before := node.Runs
-	node.Visits, node.Product = cap.Times, []Factor{cap}
+	node.Visits, node.Product = most.Times, []Factor{most}
 	addRetries(m, v, node, node.Visits)
 	node.Runs = min(node.Runs, before)
 }

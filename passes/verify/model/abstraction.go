@@ -18,10 +18,10 @@ type Abstraction struct {
 	States   []State // a run starts in the first
 	Moves    []Move
 
-	statesAt [][]int    // by node
-	incoming [][]*Move  // by state
-	live     [][]string // by node, the keys whose values its states keep
-	coarse   bool       // some keys that guards read later are not kept
+	statesAt      [][]int    // by node
+	incoming      [][]*Move  // by state
+	live          [][]string // by node, the keys whose values its states keep
+	coarse        bool       // some keys that guards read later are not kept
 	clearsContext bool
 	// unmet lists the gates that the exit may find unmet.
 	unmet []int

@@ -136,3 +136,37 @@ func Contains(sorted []int, v int) bool {
 	_, found := slices.BinarySearch(sorted, v)
 	return found
 }
+
+// TakenEdges returns the written edges that some path takes. No run takes the others.
+func (m *Model) TakenEdges() map[*ir.Edge]bool {
+	taken, forked := map[*ir.Edge]bool{}, map[int]bool{}
+	for i := range m.Moves {
+		m.MarkTaken(&m.Moves[i], taken, forked)
+	}
+	return taken
+}
+
+// MarkTaken adds the edges that a move takes: its own, and those into and out of the
+// branches that it starts. forked holds the nodes whose branches are marked already.
+func (m *Model) MarkTaken(move *Move, taken map[*ir.Edge]bool, forked map[int]bool) {
+	if move.Edge != nil && !move.Way.Ends() {
+		taken[move.Edge] = true
+	}
+	node := &m.Nodes[move.Node]
+	if len(node.Members) == 0 && move.Way != stepper.ByFork || move.Outcome == stepper.Crash || forked[move.Node] {
+		return
+	}
+	forked[move.Node] = true
+	for _, arc := range m.Graph.Out(move.Node) {
+		if move.Way == stepper.ByFork || Contains(m.forks[arc.To], move.Node) {
+			taken[arc.Edge] = true
+		}
+	}
+	for _, member := range node.Members {
+		for _, arc := range m.Graph.Out(member) {
+			if arc.To == node.Join && stepper.Unconditional(arc) {
+				taken[arc.Edge] = true
+			}
+		}
+	}
+}

@@ -71,7 +71,9 @@ func (o *Order) dominatesArrival(dominator, v int) bool {
 }
 
 // RunsBefore reports whether no run gets to v before another node has run.
-func (o *Order) RunsBefore(earlier, v int) bool { return earlier != v && o.dominatesArrival(earlier, v) }
+func (o *Order) RunsBefore(earlier, v int) bool {
+	return earlier != v && o.dominatesArrival(earlier, v)
+}
 
 // PassesBefore reports whether no run gets to v before another node has passed.
 func (o *Order) PassesBefore(earlier, v int) bool { return o.dominatesArrival(o.nodes+earlier, v) }

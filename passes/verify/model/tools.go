@@ -37,7 +37,7 @@ type Result struct {
 	Example        string // of Stdout
 	// Unlikely says that it takes an accident, such as a killed process.
 	Unlikely bool
-	Cause syntax.Node // the command that failed, if that is known
+	Cause    syntax.Node // the command that failed, if that is known
 }
 
 type toolKey struct {

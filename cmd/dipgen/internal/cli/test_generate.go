@@ -49,7 +49,7 @@ func (c *testCommand) generate(e *env, u *passes.Unit) int {
 	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) && !c.Force {
 		return e.fail(fmt.Errorf("%s exists; give --force to replace it", path))
 	}
-	result := driver.Verify(u, verify.Options{})
+	result := driver.Verify(e.ctx, u, verify.Options{})
 	examples, untaken, err := result.Cover()
 	if err == nil {
 		err = writeBeside(u, path, report.TestFile(examples, result.Runtime))

@@ -86,7 +86,7 @@ func (c *verifyCommand) run(e *env) int {
 }
 
 func (c *verifyCommand) verify(e *env, u *passes.Unit, options verify.Options, gate *gate) int {
-	result := driver.Verify(u, options)
+	result := driver.Verify(e.ctx, u, options)
 	gate.sift(e, u)
 	switch {
 	case e.json():

@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"context"
 	"fmt"
 	"time"
 
@@ -42,16 +43,26 @@ func (s *server) publishStale() {
 func (s *server) startVerifying(doc *document) {
 	result, files, text := verification{doc: doc, generation: doc.generation}, s.files(), doc.ruler.text
 	done := make(chan verification, 1)
-	s.verifying, doc.wantsVerify = done, false
+	ctx, cancel := context.WithCancel(context.Background())
+	s.verifying, doc.wantsVerify, doc.stopVerifying = done, false, cancel
 	go func() {
+		defer cancel()
 		_ = s.survive("verify", func() error { // the other checks still stand
 			analysis := editor.Open(files, doc.path, text, doc.language)
-			analysis.Verify()
+			analysis.Verify(ctx)
 			result.analysis = analysis
 			return nil
 		})
 		done <- result
 	}()
+}
+
+// outdate drops what the verifier is making of a document, and stops its search.
+func (doc *document) outdate() {
+	doc.generation++
+	if doc.stopVerifying != nil {
+		doc.stopVerifying()
+	}
 }
 
 func (s *server) finishVerifying(result verification) {

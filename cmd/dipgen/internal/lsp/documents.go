@@ -23,12 +23,13 @@ type document struct {
 	version        int32
 	ruler          *ruler // holds the text
 
-	analysis    *editor.Document // nil until it is needed
-	generation  int              // counts the times that analysis was dropped
-	needs       []string         // the real paths of the files that its diagnostics came from
-	edited      bool             // since it was opened or saved
-	stale       bool             // its diagnostics are yet to be published
-	wantsVerify bool
+	analysis      *editor.Document // nil until it is needed
+	generation    int              // counts the times that analysis was dropped
+	needs         []string         // the real paths of the files that its diagnostics came from
+	edited        bool             // since it was opened or saved
+	stale         bool             // its diagnostics are yet to be published
+	wantsVerify   bool
+	stopVerifying func() // of its latest search, if any
 }
 
 // pathOf gives a buffer that is no file its URI for a name.
@@ -78,6 +79,7 @@ func (s *server) didSave(doc *document, _ *protocol.DidSaveTextDocumentParams) (
 
 func (s *server) didClose(doc *document, _ *protocol.DidCloseTextDocumentParams) (any, error) {
 	delete(s.documents, doc.uri)
+	doc.outdate()
 	if doc.language != nil {
 		s.send(doc, nil)
 	}
@@ -101,7 +103,7 @@ func (s *server) fileChanged(realPath string, saved bool) {
 		affected := doc.realPath == realPath || slices.Contains(doc.needs, realPath) || filepath.Base(realPath) == config.Name
 		if affected && doc.language != nil {
 			doc.analysis, doc.stale, doc.wantsVerify = nil, true, saved && !doc.edited
-			doc.generation++
+			doc.outdate()
 		}
 	}
 }

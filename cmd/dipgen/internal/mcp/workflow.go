@@ -105,7 +105,7 @@ type verifyInput struct {
 	Require []string `json:"require,omitempty" jsonschema:"rules such as 'Ship after Test': the first node must never start unless the second last succeeded"`
 }
 
-func (s *server) verify(_ context.Context, in verifyInput) (answer, error) {
+func (s *server) verify(ctx context.Context, in verifyInput) (answer, error) {
 	options := verify.Options{MaxCost: in.MaxCost}
 	for _, text := range in.Require {
 		rule, err := verify.ParseRequirement(text)
@@ -118,7 +118,7 @@ func (s *server) verify(_ context.Context, in verifyInput) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	result := driver.Verify(u, options)
+	result := driver.Verify(ctx, u, options)
 	const most, linesPerEntry, summary = 10_000, 6, 8
 	found := errorsFirst(u.Diagnostics, 1)
 	var text strings.Builder

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -8,6 +9,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/passes/verify"
+	"dipgen/passes/verify/bound"
 )
 
 // Verification writes what `verify` found in the file at path: each finding
@@ -50,41 +52,55 @@ func (p *prettyWriter) finding(d diag.Diagnostic, result *verify.Report) {
 
 func tally(found diag.List, result *verify.Report) string {
 	var parts []string
-	for _, severity := range []diag.Severity{diag.Error, diag.Warning} {
+	for _, severity := range []diag.Severity{diag.Error, diag.Warning, diag.Hint} {
 		if n := found.Count(severity); n > 0 {
-			parts = append(parts, Counted(verify.Count(n), string(severity)))
+			parts = append(parts, Counted(n, string(severity)))
 		}
-	}
-	if n := len(result.Unknown); n > 0 {
-		parts = append(parts, fmt.Sprintf("%d unknown", n))
 	}
 	if len(parts) == 0 {
-		parts = []string{"no run breaks"}
+		parts = []string{"no findings"}
 	}
-	if result.Runtime == nil {
-		return strings.Join(parts, ", ")
-	}
-	return fmt.Sprintf("%s (runtime %s)", strings.Join(parts, ", "), result.Runtime)
+	return fmt.Sprintf("%s on %s", strings.Join(parts, ", "), result.Runtime)
 }
 
-func summary(result *verify.Report) []string {
-	var lines []string
-	for _, rule := range result.Proved {
-		lines = append(lines, "proved:     "+rule.String())
-	}
-	bound := result.Bound
-	if bound.Reason != "" {
-		lines = append(lines, "worst case: no bound, since "+bound.Reason)
-	} else if len(bound.Nodes) > 0 {
-		busiest := slices.MaxFunc(bound.Nodes, func(a, b verify.NodeBound) int { return int(min(max(a.Runs-b.Runs, -1), 1)) })
-		cost := "no bound, since " + bound.CostReason
-		if bound.Cost != nil {
-			cost = "at most " + verify.Dollars(*bound.Cost)
+// summary says what was proved, what was not, and what the bound rests on.
+func summary(result *verify.Report) (lines []string) {
+	add := func(heading string, items ...string) {
+		for _, item := range items {
+			lines, heading = append(lines, fmt.Sprintf("%-11s %s", heading, item)), ""
 		}
-		lines = append(lines, fmt.Sprintf("worst case: every run ends; no node runs more than %s (%s)", Counted(busiest.Runs, "time"), busiest.ID), "cost:       "+cost)
 	}
-	if loop := bound.Loop; loop != nil && loop.Turns < verify.Unbounded {
-		lines = append(lines, fmt.Sprintf("main loop:  %s (line %d), up to %s", loop.Name, loop.Span.Position().Line, Counted(loop.Turns, "turn")))
+	if !result.Complete {
+		add("proved:", "nothing, since "+result.Bound.Reason)
+		return lines
+	}
+	proved := result.Claims()
+	for _, rule := range result.Proved {
+		proved = append(proved, rule.String())
+	}
+	add("proved:", proved...)
+	if n := len(result.Unknown); n > 0 {
+		add("unknown:", Counted(n, "question")+", listed above")
+	}
+	var assumed []string
+	for _, limit := range result.Assumed {
+		assumed = append(assumed, limit.String())
+	}
+	add("assumed:", assumed...)
+	worst := result.Bound
+	if worst.Reason != "" {
+		add("worst case:", "no bound, since "+worst.Reason)
+	} else if len(worst.Nodes) > 0 {
+		busiest := slices.MaxFunc(worst.Nodes, func(a, b bound.Node) int { return cmp.Compare(a.Runs, b.Runs) })
+		add("worst case:", fmt.Sprintf("no node runs more than %s (%s)", Counted(busiest.Runs, "time"), busiest.ID))
+		if worst.Cost != nil {
+			add("cost:", "at most "+bound.Dollars(*worst.Cost)+", by estimated prices")
+		} else {
+			add("cost:", "no bound, since "+worst.CostReason)
+		}
+	}
+	if loop := worst.Loop; loop != nil && loop.Turns < bound.Unbounded {
+		add("main loop:", fmt.Sprintf("%s (line %d), up to %s", loop.Name, loop.Span.Position().Line, Counted(loop.Turns, "turn")))
 	}
 	return lines
 }

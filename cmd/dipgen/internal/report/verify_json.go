@@ -5,6 +5,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/passes/verify"
+	"dipgen/passes/verify/bound"
 	"dipgen/runtimes"
 	"dipgen/runtimes/stepper"
 )
@@ -20,6 +21,8 @@ type Proof struct {
 	Diagnostics []ProofFinding   `json:"diagnostics"`
 	Unknown     []ProofUnknown   `json:"unknown"`
 	Proved      []string         `json:"proved,omitempty"`
+	Holds       []string         `json:"holds,omitempty"`
+	Assumed     []string         `json:"assumed,omitempty"`
 	States      int              `json:"states"`
 	Bound       ProofBound       `json:"bound"`
 }
@@ -31,6 +34,15 @@ type ProofFinding struct {
 	Given map[string]string `json:"given,omitempty"`
 	Trace []ProofStep       `json:"trace,omitempty"`
 	Cycle int               `json:"cycle,omitempty"`
+	// Related has the other places that explain it, or that have the same fault.
+	Related []ProofPlace `json:"related,omitempty"`
+}
+
+// ProofPlace is another place of a finding.
+type ProofPlace struct {
+	File    string `json:"file"`
+	Line    int    `json:"line,omitempty"`
+	Message string `json:"message"`
 }
 
 // ProofStep is one execution of a node. A parallel node's branches follow it.
@@ -50,10 +62,10 @@ type ProofUnknown struct {
 
 // ProofBound holds null wherever there is no bound, and then says why.
 type ProofBound struct {
-	Visits map[string]*verify.Count `json:"visits"`
-	Runs   map[string]*verify.Count `json:"runs"`
-	Cost   *float64                 `json:"cost_usd"`
-	Reason string                   `json:"reason,omitempty"`
+	Visits map[string]*bound.Count `json:"visits"`
+	Runs   map[string]*bound.Count `json:"runs"`
+	Cost   *float64                `json:"cost_usd"`
+	Reason string                  `json:"reason,omitempty"`
 }
 
 // ProofOf sums up the verification of the file at path. result is nil if the
@@ -77,6 +89,10 @@ func ProofOf(path string, runtime *stepper.Runtime, found diag.List, result *ver
 	for _, rule := range result.Proved {
 		proof.Proved = append(proof.Proved, rule.String())
 	}
+	for _, limit := range result.Assumed {
+		proof.Assumed = append(proof.Assumed, limit.String())
+	}
+	proof.Runtime, proof.Holds = result.Runtime, result.Claims()
 	proof.Complete, proof.States, proof.Bound = result.Complete, result.States, proofBound(result.Bound)
 	return proof
 }
@@ -84,14 +100,17 @@ func ProofOf(path string, runtime *stepper.Runtime, found diag.List, result *ver
 func proofFinding(d diag.Diagnostic, path string, trace *verify.Trace) ProofFinding {
 	finding := ProofFinding{Brief: briefOf(d, path), Help: d.Help}
 	finding.File = d.Span.FileName()
+	for _, related := range d.Related {
+		finding.Related = append(finding.Related, ProofPlace{related.Span.FileName(), related.Span.Position().Line, related.Message})
+	}
 	if trace == nil {
 		return finding
 	}
 	finding.Given = trace.Given
 	for i, step := range trace.Steps {
-		finding.Trace = append(finding.Trace, ProofStep{Node: step.Node, Outcome: step.Outcome, Values: step.Values})
+		finding.Trace = append(finding.Trace, ProofStep{Node: step.Node, Outcome: step.Outcome, Values: step.AllValues()})
 		for _, branch := range step.Branches {
-			finding.Trace = append(finding.Trace, ProofStep{branch.Node, branch.Outcome, branch.Values, step.Node})
+			finding.Trace = append(finding.Trace, ProofStep{branch.Node, branch.Outcome, branch.AllValues(), step.Node})
 		}
 		if i >= len(trace.Steps)-trace.Cycle {
 			finding.Cycle += 1 + len(step.Branches)
@@ -100,20 +119,20 @@ func proofFinding(d diag.Diagnostic, path string, trace *verify.Trace) ProofFind
 	return finding
 }
 
-func proofBound(bound verify.Bound) ProofBound {
-	encoded := ProofBound{Cost: bound.Cost, Reason: cmp.Or(bound.Reason, bound.CostReason)}
-	if len(bound.Nodes) == 0 {
+func proofBound(worst bound.Bound) ProofBound {
+	encoded := ProofBound{Cost: worst.Cost, Reason: cmp.Or(worst.Reason, worst.CostReason)}
+	if len(worst.Nodes) == 0 {
 		return encoded
 	}
-	orNull := func(count *verify.Count) *verify.Count {
-		if *count == verify.Unbounded {
+	orNull := func(count *bound.Count) *bound.Count {
+		if *count == bound.Unbounded {
 			return nil
 		}
 		return count
 	}
-	encoded.Visits, encoded.Runs = make(map[string]*verify.Count, len(bound.Nodes)), make(map[string]*verify.Count, len(bound.Nodes))
-	for i := range bound.Nodes {
-		node := &bound.Nodes[i]
+	encoded.Visits, encoded.Runs = make(map[string]*bound.Count, len(worst.Nodes)), make(map[string]*bound.Count, len(worst.Nodes))
+	for i := range worst.Nodes {
+		node := &worst.Nodes[i]
 		encoded.Visits[node.ID], encoded.Runs[node.ID] = orNull(&node.Visits), orNull(&node.Runs)
 	}
 	return encoded

@@ -7,6 +7,7 @@
 package editor
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -40,7 +41,10 @@ func (d *Document) reopen(text string) *Document {
 func (d *Document) File() *diag.File { return d.unit.File }
 
 // Verify adds the verifier's findings to those of Diagnostics. Call it first.
-func (d *Document) Verify() { d.unit.Run(slices.Concat(driver.Checks, []string{"verify"})...) }
+func (d *Document) Verify(ctx context.Context) {
+	d.unit.VerifyContext = ctx
+	d.unit.Run(slices.Concat(driver.Checks, []string{"verify"})...)
+}
 
 // Diagnostics returns what `check` finds. Like a search of a folder, it passes
 // over a file that shows no sign of being a pipeline, such as plain Graphviz.

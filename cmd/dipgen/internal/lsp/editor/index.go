@@ -140,7 +140,7 @@ func (x *index) linkRules() {
 	var names []diag.Span
 	for _, m := range x.marks {
 		if m.class == Comment {
-			names = append(names, verify.RequiredNodes(m.span)...)
+			names = append(names, verify.NodesNamedIn(m.span)...)
 		}
 	}
 	if names == nil {
