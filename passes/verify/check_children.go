@@ -57,7 +57,7 @@ func silenceOf(child *model.Model) *silence {
 		switch {
 		case routed(move):
 			return model.Raise
-		case move.Restart: // it tries again, and may succeed for real
+		case move.Restart || move.Gate != model.None: // it tries again, and may succeed for real
 			return model.Lower
 		}
 		return model.Keep

@@ -23,13 +23,17 @@ func checkEdges(c *checker) {
 			continue
 		}
 		for _, route := range node.Routes {
+			if route.Misread != "" && route.Edge != nil && taken[route.Edge] {
+				d := deadEdge.At(route.Edge.Source.Span, "the guard of %s does not mean what it says: %s reads %s", edgeName(route.Edge), c.Runtime, route.Misread)
+				c.flag(d.WithHelp(misreadAdvice), route.Misread, edgeName(route.Edge))
+			}
 			if route.Edge == nil || taken[route.Edge] || model.Contains(c.Forks(route.To), v) || isCatchAll(c.Model, route) {
 				continue
 			}
 			if !c.goesOn(deadEdge) {
 				return
 			}
-			monitor := model.Reaching(func(move *model.Move) bool { return move.Edge == route.Edge }, v)
+			monitor := model.Reaching(func(move *model.Move) bool { return move.Edge == route.Edge && countsAsTaken(move) }, v)
 			monitor.Strict = true
 			if found, decided := c.Find(monitor); found != nil || !decided {
 				continue
@@ -43,6 +47,24 @@ func checkEdges(c *checker) {
 			}
 		}
 	}
+}
+
+const misreadAdvice = "write the guard as this runtime reads it, or split it over several edges"
+
+// countsAsTaken reports whether a move gives its edge a use. An edge for failure has
+// one even if only an accident fails the node. A test of what a killed process had
+// printed so far has none.
+func countsAsTaken(move *model.Move) bool {
+	return !move.Unlikely || move.Route == nil || move.Route.When == nil || len(move.Readings) == 0 || readsOutcome(move.Route)
+}
+
+func readsOutcome(route *stepper.Route) bool {
+	for comparison := range guardOf(route).Comparisons() {
+		if comparison.Variable == stepper.OutcomeKey {
+			return true
+		}
+	}
+	return false
 }
 
 // forks reports whether a node takes several of its edges at once, so that no move names them.
@@ -59,7 +81,7 @@ func surelyTaken(m *model.Model) (taken map[*ir.Edge]bool, runs []bool) {
 	sure[0] = true
 	for pending := []int{0}; len(pending) > 0; pending = pending[1:] {
 		for move := range m.MovesFrom(pending[0]) {
-			taken[move.Edge], runs[move.Node] = true, true
+			taken[move.Edge], runs[move.Node] = taken[move.Edge] || countsAsTaken(move), true
 			if move.Target == model.None || sure[move.Target] || !needsNoHistory(move) {
 				continue
 			}
@@ -139,7 +161,8 @@ func reportDead(c *checker, route *stepper.Route, taken map[*ir.Edge]bool) {
 	d := deadEdge.At(edge.Source.Span, "no run takes %s: %s", edgeName(edge), reason.why).WithHelp("%s", reason.help)
 	if !c.Runs(route.To) {
 		d.Message += fmt.Sprintf(", so %s never runs", edge.To)
-	} else if reason.defensive {
+	}
+	if reason.defensive && (c.Runs(route.To) || stopsRun(c.Model, route.From)) {
 		d = asHint(d)
 	}
 	if reason.cause == "" {
@@ -151,7 +174,7 @@ func reportDead(c *checker, route *stepper.Route, taken map[*ir.Edge]bool) {
 func whyDead(m *model.Model, route *stepper.Route, taken map[*ir.Edge]bool) deadReason {
 	node := &m.Nodes[route.From]
 	if route.Misread != "" {
-		return deadReason{why: fmt.Sprintf("%s reads %s", m.Runtime, route.Misread), help: "write the guard as this runtime reads it, or split it over several edges", cause: route.Misread}
+		return deadReason{why: fmt.Sprintf("%s reads %s", m.Runtime, route.Misread), help: misreadAdvice, cause: route.Misread}
 	}
 	if human, ok := node.Config.(*ir.HumanConfig); ok && human.Mode == "yes_no" && !node.Guarded() {
 		return deadReason{why: "Yes is a success, and No is a failure, which takes no plain edge", help: "guard the edges with ctx.outcome = success and ctx.outcome = fail"}
@@ -236,7 +259,7 @@ func whyNoSuchOutcome(m *model.Model, route *stepper.Route, word string) deadRea
 	case word == fail:
 		return deadReason{why: node.ID + " cannot fail", help: "remove the edge, or move it to the node that does the work", defensive: true}
 	}
-	return deadReason{why: node.ID + " cannot succeed", help: "see what makes it fail"}
+	return deadReason{why: node.ID + " cannot succeed", help: "see what makes it fail", defensive: stopsRun(m, route.From)}
 }
 
 // joinAdvice says why a join never fails, and what to do about its edge for failure.

@@ -14,13 +14,26 @@ import (
 // checkEndless finds VER002. The bound has found the parts of the workflow that no
 // budget limits; this looks for a real run that goes round in one.
 func checkEndless(c *checker) {
+	reported := map[int]bool{} // a node can be in several parts, once for each of its states
+	isReported := func(move *model.Move) bool { return reported[move.Node] }
+	var open []*model.Move
 	for _, moves := range c.report.Bound.Endless {
-		if !c.goesOn(endlessRun) {
-			return
+		if slices.ContainsFunc(moves, isReported) || !c.goesOn(endlessRun) {
+			continue
 		}
 		unattended := slices.DeleteFunc(slices.Clone(moves), func(move *model.Move) bool { return c.Nodes[move.Node].Work == ir.Human })
 		if !reportLasso(c, unattended) && !reportLasso(c, moves) {
-			c.unknown(endlessRun.At(c.PlaceOf(moves[0]).Span, "no budget was found that ends the loop through %s, nor a run that stays in it", c.Nodes[moves[0].Node].ID))
+			open = append(open, moves[0])
+			continue
+		}
+		for _, move := range moves {
+			reported[move.Node] = true
+		}
+	}
+	for _, move := range open {
+		if !isReported(move) {
+			reported[move.Node] = true
+			c.unknown(endlessRun.At(c.PlaceOf(move).Span, "no budget was found that ends the loop through %s, nor a run that stays in it", c.Nodes[move.Node].ID))
 		}
 	}
 }

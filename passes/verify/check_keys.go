@@ -38,7 +38,10 @@ func surelySet(m *model.Model, key string, u use) bool {
 	if u.edge != nil && model.Contains(setters, u.node) {
 		return true
 	}
-	return slices.ContainsFunc(setters[:min(len(setters), mostTried)], func(v int) bool { return m.Reached(v) && m.Order().RunsBefore(v, u.node) })
+	return slices.ContainsFunc(setters[:min(len(setters), mostTried)], func(v int) bool {
+		leavesUnset := func(move *model.Move) bool { return move.Target != model.None && !move.RetriesInPlace() && !m.Keys.WrittenBy(move, key) }
+		return m.Reached(v) && m.Order().RunsBefore(v, u.node) && !m.HasMove(v, leavesUnset)
+	})
 }
 
 func checkKey(c *checker, key string, uses []use) {

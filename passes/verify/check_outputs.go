@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
@@ -11,11 +12,12 @@ import (
 	"dipgen/internal/shell/script"
 	"dipgen/internal/suggest"
 	"dipgen/ir"
+	"dipgen/passes/verify/internal/words"
 	"dipgen/passes/verify/model"
 	"dipgen/runtimes/stepper"
 )
 
-// checkOutputs finds VER008 and GEN187: the ways in which a tool's guards miss what it prints.
+// checkOutputs finds the ways in which a tool's routes miss what it prints.
 func checkOutputs(c *checker) {
 	for v := range c.Nodes {
 		if c.Nodes[v].Work != ir.Tool || !c.Reached(v) || c.Nodes[v].Stops != "" {
@@ -24,7 +26,7 @@ func checkOutputs(c *checker) {
 		if !c.goesOn(buriedMarker) {
 			return
 		}
-		if !checkStub(c, v) && !checkBuried(c, v) {
+		if !checkStub(c, v) && !checkMarkerGrep(c, v) && !checkBuried(c, v) {
 			checkCutOff(c, v)
 		}
 	}
@@ -55,6 +57,22 @@ func checkStub(c *checker, v int) bool {
 	d := stubScript.At(commandOf(c.Model, v).Whole(), "the script of %s only prints %q, which its routes do not wait for", c.Nodes[v].ID, printed).
 		WithHelp("write the script; until then, what lies behind those routes is not verified")
 	c.flag(d, "stub", c.Nodes[v].ID)
+	return true
+}
+
+// checkMarkerGrep looks for a pattern that matches nothing which its script prints.
+func checkMarkerGrep(c *checker, v int) bool {
+	node, tool := &c.Nodes[v], c.Tool(v)
+	if !tool.AlwaysFails() || len(tool.Output.Success) == 0 {
+		return false
+	}
+	var printed []string
+	for _, text := range tool.Output.Success {
+		printed = append(printed, strconv.Quote(string(text.TrimRight())))
+	}
+	c.explained[v] = true
+	c.flag(neverSucceeds.At(node.Source.Field("marker_grep"), "%s always fails, since its marker_grep matches nothing that it prints", node.ID).
+		WithHelp("it prints %s", words.List(printed)), "", "")
 	return true
 }
 

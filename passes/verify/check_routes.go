@@ -144,8 +144,15 @@ func checkSuccess(c *checker) {
 		return
 	}
 	last := &c.Nodes[found.Last().Node]
-	if last.Work == ir.Tool && c.Tool(found.Last().Node).AlwaysFails() || last.Work == ir.Subgraph || found.Last().Outcome == stepper.Success {
-		c.show(neverSucceeds.At(last.Source.Span, "no run can succeed; at best it ends at %s", last.ID).
-			WithHelp("see why %s ends the run, or give the run a way round it", last.ID), c.shownBy(found))
+	d := neverSucceeds.At(last.Source.Span, "no run can succeed; at best it ends at %s", last.ID).
+		WithHelp("see why %s ends the run, or give the run a way round it", last.ID)
+	switch {
+	case last.Work == ir.Subgraph:
+		d = d.WithHelp("the child workflow of %s cannot succeed; verify that file", last.ID)
+	case stopsRun(c.Model, found.Last().Node): // it is written to
+		d = asHint(d)
+	case found.Last().Failed(): // the runtime's own check has said why
+		return
 	}
+	c.show(d, c.shownBy(found))
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dipgen/ir"
+	"dipgen/passes/verify/bound"
 	"dipgen/runtimes/stepper"
 )
 
@@ -31,12 +32,12 @@ type exhaustive struct {
 // world is all that there is to know in the middle of a run.
 type world struct {
 	at      stepper.Position
-	context context
+	context keyValues
 	books   *stepper.Books
-	merge   context // of the branches that succeeded
-	failed  []int   // the others
+	merge   keyValues // of the branches that succeeded
+	failed  []int     // the others
 	// history holds what the properties ask of the past.
-	history context
+	history keyValues
 
 	depth int
 	next  []transition
@@ -48,16 +49,16 @@ type transition struct {
 	branches []int
 }
 
-type context map[string]string
+type keyValues map[string]string
 
 // recorder notes the keys that guards read while they are unset.
 type recorder struct {
-	context
+	keyValues
 	unset []string
 }
 
 func (r *recorder) Read(key string, _ *stepper.Test) string {
-	value, isSet := r.context[key]
+	value, isSet := r.keyValues[key]
 	if !isSet {
 		r.unset = append(r.unset, key)
 	}
@@ -75,9 +76,10 @@ func explore(m *stepper.Machine, rule Requirement, guarded map[int][]int, limit 
 			e.facts = append(e.facts, stepper.Fact{Kind: kind, Node: v})
 		}
 	}
-	e.add(&world{at: stepper.Position{Node: m.Start}, context: context{}, history: context{}, books: m.NewBooks(), depth: 1})
+	e.add(&world{at: stepper.Position{Node: m.Start}, context: keyValues{}, history: keyValues{}, books: m.NewBooks(), depth: 1})
 	for i := 0; i < len(e.worlds); i++ {
-		if e.expand(e.worlds[i]); len(e.worlds) > limit {
+		e.expand(e.worlds[i])
+		if len(e.worlds) > limit {
 			return nil
 		}
 	}
@@ -113,14 +115,11 @@ func (e *exhaustive) expand(w *world) {
 			e.fault(w, "gate")
 		}
 	}
-	switch node.Kind() {
-	case ir.Parallel:
-		e.fanOut(w, node.Members, context{}, nil)
-	case ir.FanIn:
-		if node.Verdict(3, len(w.failed)) == stepper.Success && slices.ContainsFunc(w.failed, func(v int) bool { return e.Nodes[v].Config.(*ir.AgentConfig).AutoStatus }) {
-			e.fault(w, "verdict", node.ID)
-		}
-		e.step(w, node.Verdict(3, len(w.failed)), w.merge, &world{})
+	switch {
+	case len(node.Members) > 0:
+		e.fanOut(w, node.Members, keyValues{}, nil)
+	case node.Merges:
+		e.step(w, node.Verdict(3, len(w.failed)), w.merge, &world{merge: w.merge, failed: w.failed})
 	default:
 		for _, outcome := range node.Outcomes {
 			for _, set := range e.results(node, outcome) {
@@ -130,7 +129,7 @@ func (e *exhaustive) expand(w *world) {
 	}
 }
 
-func (e *exhaustive) fanOut(w *world, members []int, merge context, failed []int) {
+func (e *exhaustive) fanOut(w *world, members []int, merge keyValues, failed []int) {
 	if len(members) == 0 {
 		e.step(w, e.Nodes[w.at.Node].Verdict(3, len(failed)), nil, &world{merge: merge, failed: failed})
 		return
@@ -141,26 +140,28 @@ func (e *exhaustive) fanOut(w *world, members []int, merge context, failed []int
 	}
 }
 
-func with(base, more context) context {
+func with(base, more keyValues) keyValues {
 	both := maps.Clone(base)
 	maps.Copy(both, more)
 	return both
 }
 
 // results lists all that a node can leave in the context.
-func (e *exhaustive) results(node *stepper.Node, outcome stepper.Outcome) []context {
-	results := []context{{}}
+func (e *exhaustive) results(node *stepper.Node, outcome stepper.Outcome) []keyValues {
+	results := []keyValues{{}}
 	vary := func(key string, values ...string) {
-		var varied []context
+		var varied []keyValues
 		for _, result := range results {
 			for _, value := range values {
-				varied = append(varied, with(result, context{key: value}))
+				varied = append(varied, with(result, keyValues{key: value}))
 			}
 		}
 		results = varied
 	}
-	for _, key := range node.Writes {
-		vary(key, anyValue[key]...)
+	for _, key := range node.Declares {
+		if outcome != stepper.Retry || node.ReadsVerdict {
+			vary(key, anyValue[key]...)
+		}
 	}
 	switch config := node.Config.(type) {
 	case *ir.ToolConfig:
@@ -170,19 +171,18 @@ func (e *exhaustive) results(node *stepper.Node, outcome stepper.Outcome) []cont
 			vary(stepper.ToolStdout, anyValue[stepper.ToolStdout]...)
 		}
 	case *ir.HumanConfig:
-		vary(stepper.PreferredLabel, map[string][]string{
-			"choice": append(slices.Clone(node.Answers.Values), make([]string, 1-min(len(node.Answers.Values), 1))...), "freeform": append([]string{"?"}, node.Answers.Values...),
-			"yes_no": {map[stepper.Outcome]string{stepper.Success: "Yes", stepper.Fail: "No"}[outcome]},
-		}[config.Mode]...)
+		if labels := node.Labels[outcome]; len(labels) > 0 {
+			vary(stepper.PreferredLabel, labels...)
+		}
 	}
 	return results
 }
 
-func (e *exhaustive) step(w *world, outcome stepper.Outcome, set context, next *world) {
+func (e *exhaustive) step(w *world, outcome stepper.Outcome, set keyValues, next *world) {
 	v := w.at.Node
 	node := &e.Nodes[v]
 	next.context, next.history, next.books, next.depth = with(w.context, set), maps.Clone(w.history), w.books.Clone(), w.depth+1
-	reader := &recorder{context: next.context}
+	reader := &recorder{keyValues: next.context}
 	move := e.Step(w.at, outcome, reader, next.books)
 	delete(next.context, stepper.PreferredLabel)
 	for _, key := range reader.unset {
@@ -199,7 +199,7 @@ func (e *exhaustive) step(w *world, outcome stepper.Outcome, set context, next *
 		}
 	case stepper.Succeeded:
 		for gate := range e.guarded {
-			if next.history[fmt.Sprint("ran", gate)]+next.history["excused"] == "" || next.history[fmt.Sprint("failed", gate)] != "" {
+			if next.history[fmt.Sprint("failed", gate)] != "" && e.Graph.ReachBack(ir.ForwardRoutes, e.Exit)[gate] {
 				e.fault(w, "gate")
 			}
 		}
@@ -211,7 +211,7 @@ func (e *exhaustive) step(w *world, outcome stepper.Outcome, set context, next *
 	w.next = append(w.next, made)
 }
 
-func (e *exhaustive) remember(history context, v int, outcome stepper.Outcome, move stepper.Move) {
+func (e *exhaustive) remember(history keyValues, v int, outcome stepper.Outcome, move stepper.Move) {
 	note := func(name string, holds bool) {
 		if delete(history, name); holds {
 			history[name] = "yes"
@@ -221,11 +221,9 @@ func (e *exhaustive) remember(history context, v int, outcome stepper.Outcome, m
 		note("passed", outcome == stepper.Success)
 	}
 	if _, isGate := e.guarded[v]; isGate {
-		note(fmt.Sprint("ran", v), true)
 		note(fmt.Sprint("failed", v), outcome != stepper.Success)
 	}
-	if e.Nodes[v].Kind() == ir.Human && move.Edge != nil && (move.Edge.Override || move.To.Node == e.Exit) {
-		note("excused", len(e.guarded) > 0)
+	if e.Nodes[v].Kind() == ir.Human && move.Edge != nil && (move.Edge.Override || move.Route.To == e.Exit) {
 		for gate := range e.guarded {
 			note(fmt.Sprint("failed", gate), false)
 		}
@@ -256,15 +254,15 @@ func (e *exhaustive) heaviest(weight func(from *world, made transition) float64)
 }
 
 // most returns the most visits and runs of a node.
-func (e *exhaustive) most(v int) (visits, runs Count) {
-	count := func(retries bool) Count {
+func (e *exhaustive) most(v int) (visits, runs bound.Count) {
+	count := func(retries bool) bound.Count {
 		sum, _ := e.heaviest(func(w *world, made transition) float64 {
 			if w.at.Node == v && (retries || !made.isRetry) || slices.Contains(made.branches, v) {
 				return 1
 			}
 			return 0
 		})
-		return Count(sum)
+		return bound.Count(sum)
 	}
 	return count(false), count(true)
 }

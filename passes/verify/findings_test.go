@@ -1,190 +1,358 @@
 package verify
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
-	"dipgen/internal/testing/shapes"
+	"dipgen/passes/load"
+	"dipgen/runtimes/stepper"
+	"dipgen/runtimes/tinyagents"
 	"dipgen/runtimes/tracker"
 )
 
-func TestAnExitThatActsIsBehindItsGate(t *testing.T) {
-	const text = `workflow Ship
-  start: Review
-  exit: Release
-  agent Review
-    goal_gate: true
-  agent Patch
-    prompt: Mend it.
-  tool Release
-    command: %s
-  edges
-    Review -> Release  on success
-    Review -> Patch  on fail
-    Patch -> %s
-`
-	for _, c := range []struct {
-		command, afterPatch string
-		fault               bool
-	}{{"./release.sh", "Release", true}, {"echo ok > released", "Release", true}, {"echo done", "Release", false}, {"./release.sh", "Review  loop", false}} {
-		found := Workflow(open(t, fmt.Sprintf(text, c.command, c.afterPatch)), Options{}).Findings
-		if len(found) > 0 != c.fault || c.fault && found[0].Code != gateBypassed.Code {
-			t.Errorf("%+v: %v", c, found)
+// sketch writes a workflow from a short form. Each line is a node with its fields
+// after bars, or an edge. The first node is the start, and a tool Done is the exit
+// unless the text has its own. Agents get a prompt unless they have one.
+func sketch(text string) string {
+	var start, nodes, edges string
+	for line := range strings.Lines(strings.TrimSpace(text)) {
+		fields := strings.Split(strings.TrimSpace(line), " ¦ ")
+		kind, rest, _ := strings.Cut(fields[0], " ")
+		if strings.HasPrefix(rest, "->") {
+			edges += "    " + fields[0] + "\n"
+			continue
 		}
+		if start == "" && kind != "defaults" && kind != "#" {
+			start, _, _ = strings.Cut(rest, " ")
+		}
+		if kind == "agent" && !strings.Contains(line, "prompt:") {
+			fields = append(fields, "prompt: Work.")
+		}
+		nodes += "  " + strings.Join(fields, "\n    ") + "\n"
 	}
+	if !strings.Contains(nodes, "tool Done\n") {
+		nodes += "  tool Done\n    command: true\n"
+	}
+	return "workflow W\n  start: " + start + "\n  exit: Done\n" + nodes + "  edges\n" + edges
+}
+
+// variant is an edit of a workflow, and the findings that it then has. A finding is
+// its severity, its code, and words of its message or help; semicolons part them.
+type variant struct{ old, new, want string }
+
+func expectFindings(t *testing.T, runtime *stepper.Runtime, text string, variants ...variant) {
+	t.Helper()
+	for _, v := range variants {
+		if !strings.Contains(text, v.old) {
+			t.Fatalf("the workflow lacks %q", v.old)
+		}
+		parent, child, _ := strings.Cut(strings.Replace(text, v.old, v.new, 1), "-- child.dip --")
+		report := Workflow(t.Context(), open(t, runtime, sketch(parent), sketch(child)), Options{})
+		expectReport(t, report, v)
+	}
+}
+
+func expectReport(t *testing.T, report *Report, v variant) {
+	t.Helper()
+	found := report.Fold(report.Findings)
+	wanted := strings.FieldsFunc(v.want, func(r rune) bool { return r == ';' })
+	matches := len(found) == len(wanted) && len(report.Unknown) == 0
+	for i := 0; matches && i < len(found); i++ {
+		have := string(found[i].Severity) + " " + found[i].Code + " " + found[i].Message + " " + found[i].Help
+		matches = !slices.ContainsFunc(strings.Fields(wanted[i]), func(word string) bool { return !strings.Contains(have, word) })
+	}
+	if !matches {
+		t.Errorf("with %q for %q:\n got %v, unknown %v\nwant %s", v.new, v.old, found, report.Unknown, v.want)
+	}
+}
+
+func TestAGateAndWhatIsBehindIt(t *testing.T) {
+	expectFindings(t, tracker.Current, `
+		agent Review ¦ goal_gate: true
+		agent Patch
+		tool Done ¦ command: ./release.sh
+		Review -> Done  on success
+		Review -> Patch  on fail
+		Patch -> Done`,
+		variant{"", "", "warning VER003 Done Review"},
+		variant{"./release.sh", "echo done", ""},
+		variant{"Patch -> Done", "Patch -> Review  loop", ""},
+	)
+}
+
+func TestWaysToSucceedWithoutAGate(t *testing.T) {
+	expectFindings(t, tracker.Current, `
+		defaults ¦ max_restarts: 2
+		tool Setup ¦ command: ./setup >&2
+		agent Review ¦ goal_gate: true
+		Setup -> Review
+		Review -> Done`,
+		variant{"", "", ""},
+		variant{"max_restarts: 2", "on_failure: Done", "warning VER003 Setup fails on_failure Review"},
+		variant{"Setup -> Review", "Setup -> Done  when ctx.inputs.fast = yes and ctx.outcome = success\nSetup -> Review  when ctx.outcome = success", "hint VER003 Setup Review"},
+		variant{"goal_gate: true", "goal_gate: true ¦ fallback_target: Done", "hint VER003 fallback_target stands failed"},
+	)
+}
+
+func TestARepairGateMayBeSkipped(t *testing.T) {
+	expectFindings(t, tracker.Current, `
+		tool Test ¦ command: make check >&2
+		agent Mend ¦ goal_gate: true
+		Test -> Done  when ctx.outcome = success
+		Test -> Mend  when ctx.outcome = fail
+		Mend -> Test  loop`,
+		variant{"", "", ""},
+	)
 }
 
 func TestAFallbackThatTheOldRuntimePassesOver(t *testing.T) {
-	input := open(t, `workflow Tidy
-  start: Build
-  exit: Done
-  defaults
-    on_failure: Done
-  agent Build
-    prompt: Build it.
-  agent Done
-    label: Done
-  edges
-    Build -> Done  on success
-`)
-	if found := Workflow(input, Options{}).Findings; len(found) > 0 {
-		t.Errorf("current: %v", found)
-	}
-	if found := Workflow(input, Options{Runtime: tracker.V064}).Findings; len(found) != 1 || !strings.Contains(found[0].Message, "in spite of on_failure") {
-		t.Errorf("0.64: %v", found)
-	}
+	const text = `
+		defaults ¦ on_failure: Done
+		agent Build
+		Build -> Done  on success`
+	expectFindings(t, tracker.Current, text, variant{"", "", ""})
+	expectFindings(t, tracker.V064, text, variant{"", "", "warning VER001 in spite of on_failure"})
 }
 
-func TestWhyAFanInNeverFails(t *testing.T) {
-	const text = `workflow Fan
-  start: Split
-  exit: Done
-  parallel Split -> North, South
-    params:
-      fan_in_policy: %s
-  agent North
-    label: North
-  %s South
-    label: South
-  fan_in Join <- North, South
-  agent Done
-    label: Done
-  edges
-    Join -> Done  when ctx.outcome = success
-    Join -> Done  when ctx.outcome = fail
-    Split -> Done  when ctx.outcome = fail
-`
-	for _, c := range []struct{ policy, south, help string }{
-		{"any", "agent", "route the failure of Split"}, {"all", "agent", "route the failure of Split"}, {"all", "conditional", "too few of its branches can fail"},
+func TestDeadEdges(t *testing.T) {
+	expectFindings(t, tracker.Current, `
+		agent Sort
+		agent Redo
+		Sort -> Redo  on fail
+		Sort -> Done
+		Redo -> Sort  loop`,
+		variant{"", "", ""},
+		variant{"on fail", "on retry", "warning VER006 retry Redo never runs"},
+		variant{"on fail", "on maybe", "warning VER006 no outcome maybe"},
+		variant{"on fail", "when ctx.preferred_label = Again", "warning VER006 only a human"},
+		variant{"agent Sort\n", "agent Sort ¦ retry_target: Redo\nSort -> Redo  on retry\n", "hint VER006 retry"},
+	)
+}
+
+func TestOneCauseIsOneFinding(t *testing.T) {
+	expectFindings(t, tracker.Current, `
+		conditional One ¦ label: One
+		conditional Two ¦ label: Two
+		agent Mend
+		One -> Two  when ctx.outcome = success
+		One -> Mend  when ctx.outcome = fail
+		Two -> Done  when ctx.outcome = success
+		Two -> Mend  when ctx.outcome = fail
+		Mend -> Done`,
+		variant{"", "", "warning VER006 One always succeeds same Two"},
+	)
+}
+
+func TestWhatAToolPrints(t *testing.T) {
+	expectFindings(t, tracker.Current, `
+		tool Size ¦ command: if [ -s a ]; then printf "size-%s" "$(wc -c <a)"; else printf empty; fi
+		agent Use
+		Size -> Use  when ctx.tool_stdout startswith size-
+		Size -> Done  when ctx.tool_stdout = empty
+		Use -> Done`,
+		variant{"", "", ""},
+		variant{"tool Size", "tool Size ¦ marker_grep: '^(empty|size-.+)$'", ""},
+		variant{"printf empty", "printf none", "warning VER001 none; warning VER006 never empty"},
+		variant{`if [ -s a ]; then printf "size-%s" "$(wc -c <a)"; else printf empty; fi`, "./size", "hint VER001 any other"},
+		variant{`if [ -s a ]; then printf "size-%s" "$(wc -c <a)"; else printf empty; fi`, "echo TODO", "hint GEN187 TODO"},
+		variant{"else printf empty", "else ls; printf empty", "warning VER008 empty ls"},
+	)
+}
+
+func TestAMarkerAgreesWithItsOutput(t *testing.T) {
+	expectFindings(t, tracker.Current, `
+		tool Test ¦ marker_grep: '^tests-(pass|fail|skip)$' ¦ command: if make check >&2; then echo tests-pass; else echo tests-fail; fi
+		agent Mend
+		Test -> Done  on pass
+		Test -> Mend  on fail
+		Mend -> Test  loop`,
+		variant{"", "", ""},
+		variant{"Test -> Done  on pass", "Test -> Done  on pass\nTest -> Mend  on skip", "warning VER006 never skip"},
+		variant{"^tests-(pass|fail|skip)$", "^(pass|fail)$", "warning GEN186 Test"},
+	)
+}
+
+func TestAFailedToolOnTheRouteForSuccess(t *testing.T) {
+	expectFindings(t, tracker.Current, `
+		tool Test ¦ command: set -e; cd app; if make check >log; then printf green; else printf red; fi
+		tool Ship ¦ command: git push
+		tool Stop ¦ command: exit 1
+		Test -> Stop  when ctx.tool_stdout = red
+		Test -> Ship
+		Ship -> Done
+		Stop -> Done`,
+		variant{"", "", "warning GEN183 Test Ship"},
+		variant{"Test -> Ship\n", "Test -> Ship  when ctx.tool_stdout not contains red\n", "warning GEN183 Test Ship"},
+		variant{"set -e; cd app; ", "", ""},
+		variant{"Test -> Ship\n", "Test -> Stop  when ctx.outcome = fail\nTest -> Ship\n", ""},
+		variant{"Test -> Stop  when ctx.tool_stdout = red\n\t\tTest -> Ship", "Test -> Ship  when ctx.tool_stdout = green\nTest -> Stop", ""},
+	)
+}
+
+func TestAMarkerThatALogCutsOff(t *testing.T) {
+	expectFindings(t, tracker.Current, `
+		tool Test ¦ command: if make check >log; then echo green; else echo red; cat log || true; fi
+		agent Mend
+		Test -> Mend  when ctx.tool_stdout contains red  label: again
+		Test -> Done
+		Mend -> Test  loop`,
+		variant{"", "", "warning GEN183 cuts Done Mend"},
+		variant{"echo red; cat log || true", "cat log; echo red", ""},
+		variant{"cat log", "tail log", ""},
+	)
+}
+
+func TestErasedExpansions(t *testing.T) {
+	expectFindings(t, tracker.V064, `
+		tool Rename ¦ command: mv "$f" "${f%.txt}.md"
+		Rename -> Done`,
+		variant{"", "", "warning GEN180 ${f%.txt} Rename"},
+		variant{"${f%.txt}", "${f%txt}", ""},
+		variant{"${f%.txt}", "${params.name}", ""},
+		variant{`command: mv "$f"`, "command: ¦   # unlike ${a.b} ¦   mv x y ¦   #", ""},
+	)
+}
+
+func TestVerdicts(t *testing.T) {
+	expectFindings(t, tracker.Current, `
+		agent Judge ¦ auto_status: true ¦ prompt: End with STATUS:success or STATUS:fail.
+		agent Redo ¦ auto_status: true
+		Judge -> Done  on success
+		Judge -> Redo  on fail
+		Redo -> Judge  loop`,
+		variant{"", "", ""},
+		variant{"Judge ¦ auto_status: true", "Judge", "warning GEN181 Judge never read auto_status"},
+		variant{"auto_status: true ¦ prompt: End with STATUS:success or STATUS:fail.", "prompt: Return fail if it is wrong.", "warning GEN181 Judge STATUS"},
+		variant{"End with STATUS:success or STATUS:fail.", "Is it good?", "warning GEN181 Judge never asks"},
+	)
+}
+
+func TestSlots(t *testing.T) {
+	expectFindings(t, tracker.Current, `
+		tool Test ¦ command: make test
+		tool Sweep ¦ command: rm -f scratch
+		agent Explain ¦ prompt: Explain ${ctx.tool_stdout}.
+		Test -> Sweep
+		Sweep -> Explain
+		Explain -> Done`,
+		variant{"", "", "warning GEN182 Sweep tool_stdout ctx.node.Test.tool_stdout"},
+		variant{"${ctx.tool_stdout}", "${ctx.node.Test.tool_stdout}", ""},
+		variant{"rm -f scratch", "git diff", ""},
+	)
+	expectFindings(t, tracker.Current, `
+		human Ask ¦ mode: freeform
+		agent Plan
+		agent Build
+		agent Sum ¦ prompt: Sum up.
+		Ask -> Plan
+		Plan -> Build
+		Build -> Sum
+		Sum -> Done`,
+		variant{"Sum up.", "${ctx.human_response}", "warning GEN182 Plan ctx.node.Ask.human_response"},
+		variant{"agent Plan", "agent Plan ¦ prompt: ${ctx.human_response}", ""},
+		variant{"Sum up.", "Use the output of Plan, ${ctx.last_response}", "warning GEN182 Build Plan"},
+		variant{"Sum up.", "Use the output of Build, ${ctx.last_response}", ""},
+	)
+}
+
+func TestBranches(t *testing.T) {
+	expectFindings(t, tracker.Current, `
+		parallel Ask -> Check, Two
+		agent Check ¦ writes: one
+		agent Two ¦ writes: two
+		fan_in Asked <- Check, Two
+		agent Sum ¦ reads: one, two
+		Asked -> Sum
+		Sum -> Done`,
+		variant{"", "", ""},
+		variant{"reads: one, two", "prompt: ${ctx.one} ${ctx.two}", "warning VER004 one Asked same two"},
+		variant{"reads: one, two", "prompt: ${ctx.node.Two.last_response}", "warning VER004 never branch"},
+		variant{"reads: one, two", "prompt: ${ctx.last_response}", "warning GEN182 only one of Check Two"},
+		variant{"writes: two", "writes: one, two", "warning VER005 both write one"},
+		variant{"writes: one", "writes: one ¦ auto_status: true", "warning VER005 verdict Check"},
+		variant{"writes: two", "writes: two ¦ auto_status: true", ""},
+		variant{"writes: two", "writes: two ¦ max_retries: 2", "hint VER005 ignores max_retries"},
+		variant{"writes: two", "writes: two ¦ goal_gate: true", "warning VER005 ignores goal_gate"},
+		variant{"Asked -> Sum", "Asked -> Sum  when ctx.outcome = success\nAsked -> Done  when ctx.outcome = fail", "warning VER006 route the failure of Ask"},
+	)
+}
+
+func TestUnsetKeys(t *testing.T) {
+	expectFindings(t, tracker.Current, `
+		agent Draft ¦ reads: advice
+		agent Weigh ¦ writes: advice
+		Draft -> Weigh
+		Weigh -> Draft  on fail  loop
+		Weigh -> Done`,
+		variant{"", "", ""},
+		variant{"reads: advice", "prompt: ${ctx.advice}", "hint VER004 advice"},
+		variant{"reads: advice", "prompt: ${ctx.advise}", "warning VER004 never advice?"},
+	)
+}
+
+func TestAChildThatHidesItsFailure(t *testing.T) {
+	expectFindings(t, tracker.Current, `
+		subgraph Build ¦ ref: child.dip
+		agent Mend
+		Build -> Done  when ctx.outcome = success
+		Build -> Mend  when ctx.outcome = fail
+		Mend -> Done
+		-- child.dip --
+		defaults ¦ on_failure: Done
+		agent Work
+		tool Done ¦ command: echo over
+		Work -> Done`,
+		variant{"", "", "warning GEN185 Work on_failure success"},
+		variant{"on_failure: Done", "max_restarts: 1", "warning GEN185 Work whole run"},
+		variant{"echo over", "test -f result", ""},
+		variant{"on_failure: Done\n\t\tagent Work", "max_restarts: 1\nagent Work ¦ goal_gate: true\nWork -> Done  on fail", ""},
+	)
+}
+
+func TestFiles(t *testing.T) {
+	expectFindings(t, tracker.Current, `
+		agent Plan ¦ prompt: Write the steps to work/plan.md.
+		tool Use ¦ command: cat work/plan.md
+		Plan -> Use
+		Use -> Done`,
+		variant{"", "", ""},
+		variant{"cat work/plan.md", "cat work/plans.md", "warning GEN184 Use work/plans.md work/plan.md"},
+		variant{"cat work/plan.md", "d=work; grep x $d/PLAN.md", "warning GEN184 work/PLAN.md"},
+		variant{"cat work/plan.md", "cat work/plan.txt", "warning GEN184 work/plan.txt"},
+		variant{"cat work/plan.md", "cat work/plan2.md work/plan.pdf README.md", ""},
+		variant{"cat work/plan.md", "./split -o work/plans.md; cat work/plans.md", ""},
+		variant{"cat work/plan.md", "date > work/$1.md; cat work/plans.md", ""},
+	)
+}
+
+func TestEndlessRuns(t *testing.T) {
+	expectFindings(t, tracker.V064, `
+		agent Sign ¦ fallback_target: Tidy
+		agent Tidy
+		Sign -> Done  on success
+		Sign -> Tidy  on fail
+		Tidy -> Sign  loop`,
+		variant{"", "", "error VER002 Sign Tidy"},
+		variant{"agent Tidy", "human Tidy ¦ mode: choice", "hint VER002 person"},
+		variant{"agent Tidy", "# dipgen:limit Tidy 3 it gives up\nagent Tidy", ""},
+	)
+}
+
+func TestRagJoins(t *testing.T) {
+	const text = `graph g {
+  start pick
+  node pick { routes { left -> a  right -> b } }
+  node a { next both }
+  node b { next both }
+  node both { kind join sources [a, b] }
+}`
+	for _, v := range []variant{
+		{"", "", "warning GEN188 both a b"},
+		{"a { next both", "a { next b", ""},
+		{"routes { left -> a  right -> b }", "sends [send a, send b]", ""},
 	} {
-		found := Workflow(open(t, fmt.Sprintf(text, c.policy, c.south)), Options{}).Findings
-		if len(found) != 1 || !strings.Contains(found[0].Help, c.help) {
-			t.Errorf("%+v: %#v", c, found)
-		}
-	}
-}
-
-func TestAnotherRuntimesDiamondsAreOneCause(t *testing.T) {
-	input := open(t, `workflow Diamonds
-  start: One
-  exit: Done
-  conditional One
-    label: One
-  conditional Two
-    label: Two
-  agent Done
-    label: Done
-  edges
-    One -> Two  when ctx.outcome = success
-    One -> Done  when ctx.outcome = fail
-    Two -> Done  when ctx.outcome = success
-    Two -> Done  when ctx.outcome = fail
-`)
-	if found := Workflow(input, Options{}).Findings; len(found) != 2 {
-		t.Errorf("for Dippin: %v", found)
-	}
-	input.Dialect = true
-	if found := Workflow(input, Options{}).Findings; len(found) != 1 || len(found[0].Related) != 1 || !strings.Contains(found[0].Message, "on the Dippin runtime") {
-		t.Errorf("for another runtime: %v", found)
-	}
-}
-
-func TestOnlyAHumanSetsALabel(t *testing.T) {
-	found := Workflow(open(t, `workflow Triage
-  start: Sort
-  exit: Done
-  agent Sort
-    prompt: Sort it.
-  agent Done
-    label: Done
-  edges
-    Sort -> Sort  when ctx.preferred_label = Again  loop
-    Sort -> Done
-`), Options{}).Findings
-	if len(found) != 1 || !strings.Contains(found[0].Message, "only a human sets") {
-		t.Error(found)
-	}
-}
-
-func TestManyGatesAreProvedOrRefused(t *testing.T) {
-	verify := func(gate string) *Report {
-		input := open(t, strings.ReplaceAll(string(shapes.Generate("diamonds", 600)), "auto_status: true", gate))
-		s := newShared(input, nil)
-		s.totalLimit = 50_000
-		return s.analyse(input.Workflow).verify(Options{})
-	}
-	if report := verify("goal_gate: true"); !report.Complete || len(report.Findings) > 0 {
-		t.Errorf("gates in a row: %v", report.Findings)
-	}
-	if report := verify("goal_gate: true\n    retry_target: Begin"); report.Complete || !strings.Contains(report.Bound.Reason, "in all searches") {
-		t.Errorf("gates in a loop: %q", report.Bound.Reason)
-	}
-}
-
-func TestACutSearchCallsNoEdgeDead(t *testing.T) {
-	input := open(t, `workflow Late
-  start: Try
-  exit: Done
-  agent Try
-    fallback_target: Rescue
-  agent Rescue
-    label: Rescue
-  agent Done
-    label: Done
-  edges
-    Try -> Done  on success
-    Try -> Rescue  when ctx.internal.loop_restart_count = 1
-    Rescue -> Try  on fail  loop
-    Rescue -> Done
-`)
-	for limit := 1; limit < 200; limit++ {
-		s := newShared(input, nil)
-		s.totalLimit = limit
-		for _, d := range s.analyse(input.Workflow).verify(Options{}).Findings {
-			if d.Code != cutShort.Code {
-				t.Fatalf("with a limit of %d: %v", limit, d)
-			}
-		}
-	}
-}
-
-// The search skips the middle counts of such a budget, and must lose no run by it.
-func TestAgreesWithExhaustiveSearchOnHighRetryBudgets(t *testing.T) {
-	compared := uint64(0)
-	for seed := range *seeds {
-		text := strings.Replace(randomWorkflow(seed, 2+int(seed%3), false), "max_retries: 1", fmt.Sprint("max_retries: ", fewRetries+1), 1)
-		input := open(t, text)
-		for _, runtime := range versions {
-			tr := trial{t, Workflow(input, Options{Runtime: runtime}), seed, text, requirementsIn(input.Workflow.Source, nil)[0]}
-			if e := tr.explore(); e != nil {
-				compared++
-				tr.agreeOnFaults(e)
-				tr.agreeOnEdges(e)
-			}
-		}
-	}
-	if t.Logf("compared %d", compared); compared < *seeds/4 {
-		t.Errorf("only %d workflows were small enough", compared)
+		source := load.Parse("g.rag", []byte(strings.Replace(text, v.old, v.new, 1)), nil)
+		expectReport(t, Blueprints(source, tinyagents.Runtime, Options{}), v)
 	}
 }

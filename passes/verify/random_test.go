@@ -16,8 +16,8 @@ import (
 	"dipgen/runtimes/tracker"
 )
 
-// open reads a workflow, which must be valid.
-func open(t testing.TB, text string) Input {
+// open reads a workflow, which must be valid, and may run child.dip.
+func open(t testing.TB, runtime *stepper.Runtime, text, child string) Input {
 	t.Helper()
 	source := load.Parse("test.dip", []byte(text), nil)
 	if source.Diagnostics.HasErrors() {
@@ -27,7 +27,7 @@ func open(t testing.TB, text string) Input {
 	if found := validate.Check(graph); found.HasErrors() {
 		t.Fatalf("%v\n%s", found, text)
 	}
-	return Input{Workflow: resolve.Tree(&load.Loader{Files: load.FS{FS: fstest.MapFS{}}}, source, graph)}
+	return Input{Workflow: resolve.Tree(&load.Loader{Files: load.FS{FS: fstest.MapFS{"child.dip": {Data: []byte(child)}}}}, source, graph), Runtime: runtime}
 }
 
 // maker writes a random valid workflow that uses every rule of the runtime.

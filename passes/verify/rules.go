@@ -168,8 +168,8 @@ var childHidesFailure = &codes.Rule{
 
 var neverSucceeds = &codes.Rule{
 	Code: "GEN186", Severity: diag.Warning,
-	Summary: "no run can succeed",
-	Trigger: "Every way to the exit passes a node that cannot succeed, such as a tool whose script never prints what its `marker_grep` wants.",
+	Summary: "a tool, or the whole run, can never succeed",
+	Trigger: "A script never prints what its `marker_grep` wants, or every way to the exit passes a node that cannot succeed.",
 	Fix:     "Mend that node, or give the run a way round it.",
 	Example: exampleHead + "  tool Work\n    marker_grep: \"^(pass|fail)$\"\n    command: make check >&2 && echo PASS || echo FAIL\n\n" + exampleTail,
 }

@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,80 +13,146 @@ import (
 	"dipgen/passes/load"
 	"dipgen/passes/resolve"
 	"dipgen/passes/validate"
+	"dipgen/passes/verify/bound"
+	"dipgen/runtimes"
+	"dipgen/runtimes/tracker"
 )
 
-func TestStatesDoNotGrowWithBudgets(t *testing.T) {
-	states := func(budget int) int {
+func verifyText(t testing.TB, text string, rules ...Requirement) *Report {
+	t.Helper()
+	return Workflow(t.Context(), open(t, tracker.Current, text, ""), Options{Require: rules})
+}
+
+func TestWorkDoesNotGrowWithBudgets(t *testing.T) {
+	work := func(budget int) int {
 		text := strings.Replace(string(shapes.Generate("loops", 40)), "max_restarts: 3", fmt.Sprintf("max_restarts: %d\n    max_retries: %[1]d", budget), 1)
-		return Workflow(open(t, text), Options{Require: []Requirement{{Node: "Done", After: "W2"}, {Node: "W2", After: "C2"}}}).States
+		return verifyText(t, text, Requirement{Node: "Done", After: "W2"}, Requirement{Node: "W2", After: "C2"}).Model.Budget.Spent
 	}
-	if few, many := states(2), states(1000); few != many {
+	if few, many := work(2), work(1000); few != many {
 		t.Errorf("%d states with budgets of 2, and %d with 1000", few, many)
 	}
 }
 
-func TestABoundThatOverflowsSaysSo(t *testing.T) {
-	report := Workflow(open(t, string(shapes.Generate("nested", 200))), Options{})
-	if bound := report.Bound; !report.Complete || bound.Cost != nil || !strings.Contains(bound.Reason, "overflows") || bound.Nodes[2].Visits != 16 {
-		t.Errorf("got %q, and %v for the second loop", bound.Reason, bound.Nodes[2])
-	}
-}
-
-func TestACutSearchProvesNothing(t *testing.T) {
-	input := open(t, string(shapes.Generate("chain", 40)))
-	s := newShared(input, nil)
-	s.limit = 20
-	report := s.analyse(input.Workflow).verify(Options{Require: []Requirement{{Node: "Done", After: "Begin"}}})
-	if report.Complete || report.Proved != nil || report.Bound.Nodes != nil || len(report.Findings) != 1 || report.Findings[0].Code != cutShort.Code {
-		t.Errorf("got %+v", report)
-	}
-}
-
-func TestACutSearchNamesItsLimit(t *testing.T) {
-	const retrying = `workflow W
-  start: A
-  exit: Z
-  agent A
-    auto_status: true
-    max_retries: 100010
-    fallback_target: F
-  agent F
-    label: f
-  agent Z
-    label: z
-  edges
-    A -> Z  on success
-    A -> Z  on fail
-    A -> F  when ctx.outcome = never
-    F -> Z  when ctx.unset = 1
-`
-	for want, lower := range map[string]func(*shared){
-		"100000 retries in one run": func(*shared) {},
-		"2 states in one search":    func(s *shared) { s.limit = 2 },
-		"2 states in all searches":  func(s *shared) { s.totalLimit = 2 },
-	} {
-		input := open(t, retrying)
-		s := newShared(input, nil)
-		lower(s)
-		if report := s.analyse(input.Workflow).verify(Options{}); report.Complete || !strings.HasSuffix(report.Bound.Reason, "limit of "+want) {
-			t.Errorf("got %q, want the limit of %s", report.Bound.Reason, want)
+func TestWorkGrowsInStepWithTheWorkflow(t *testing.T) {
+	for _, shape := range []string{"chain", "diamonds", "loops", "nested", "dataflow"} {
+		work := func(nodes int) int {
+			text := strings.ReplaceAll(string(shapes.Generate(shape, nodes)), "auto_status: true", "goal_gate: true")
+			return verifyText(t, text).Model.Budget.Spent
+		}
+		if small, large := work(300), work(1200); large > 6*small {
+			t.Errorf("%s: %d states for 300 nodes, and %d for 1200", shape, small, large)
 		}
 	}
 }
 
-func TestMarkersOfAPattern(t *testing.T) {
-	for pattern, want := range map[string][]string{
-		"^(red|green)$": {"red", "green"}, "^tests-(pass|passed)$": {"pass", "passed"}, "^v[12]$": {"v1", "v2"},
-		"^(\\w+)$": nil, "(?i)ok": nil, "(": nil,
-	} {
-		if got := markersOf(pattern); !slices.Equal(got, want) {
-			t.Errorf("%s: got %q", pattern, got)
+func TestABoundThatOverflowsStillEnds(t *testing.T) {
+	report := verifyText(t, string(shapes.Generate("nested", 200)))
+	if b := report.Bound; !b.Ends || b.Cost != nil || !strings.Contains(b.Reason, "overflows") || b.Nodes[2].Visits != 16 {
+		t.Errorf("got %q, and %v for the second loop", b.Reason, b.Nodes[2])
+	}
+}
+
+const nestedLoops = `
+	defaults ¦ max_restarts: 9 ¦ max_retries: 1
+	agent Plan
+	agent Build
+	tool Test ¦ command: make check >&2
+	agent Judge
+	Plan -> Build
+	Build -> Test
+	Test -> Build  when ctx.outcome = fail  loop
+	Test -> Judge
+	Judge -> Plan  on fail  loop
+	Judge -> Done`
+
+func TestABoundGivesItsProduct(t *testing.T) {
+	var got []string
+	build := verifyText(t, sketch(nestedLoops)).Bound.Nodes[1]
+	for _, factor := range build.Product {
+		got = append(got, fmt.Sprint(factor.Times, " ", factor.Name))
+	}
+	if want := []string{"10 Judge -> Plan", "10 Test -> Build", "2 its retries"}; !slices.Equal(got, want) || build.Runs != 200 {
+		t.Errorf("%d runs, by %q", build.Runs, got)
+	}
+}
+
+func TestADeclaredLimit(t *testing.T) {
+	report := verifyText(t, sketch("# dipgen:limit Test 4 it counts\n"+strings.TrimSpace(nestedLoops)))
+	var visits []bound.Count
+	for _, node := range report.Bound.Nodes {
+		visits = append(visits, node.Visits)
+	}
+	if !slices.Equal(visits, []bound.Count{5, 5, 4, 5, 1}) || fmt.Sprint(report.Assumed) != "[Test has at most 4 visits (it counts)]" {
+		t.Errorf("visits %v, assuming %v", visits, report.Assumed)
+	}
+	for _, comment := range []string{"Tset 4", "Test", "Test 0", "Test many"} {
+		report := verifyText(t, sketch("# dipgen:limit "+comment+"\n"+strings.TrimSpace(nestedLoops)))
+		if len(report.Assumed) > 0 || len(report.Findings) != 1 || report.Findings[0].Code != badLimit.Code {
+			t.Errorf("%s: %v", comment, report.Findings)
 		}
+	}
+}
+
+func TestCostUsesTheRuntimesDefaults(t *testing.T) {
+	cost := func(fields string) float64 {
+		return *verifyText(t, sketch("agent Draft"+fields+"\nDraft -> Done")).Bound.Cost
+	}
+	if unset, set := cost(""), cost(" ¦ model: claude-sonnet-4-6 ¦ max_turns: 80"); unset != set || unset == 0 {
+		t.Errorf("$%v with nothing set, and $%v with tracker's defaults", unset, set)
+	}
+}
+
+func TestACancelledSearchProvesNothing(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	report := Workflow(ctx, open(t, tracker.Current, string(shapes.Generate("chain", 4000)), ""), Options{Require: []Requirement{{Node: "Done", After: "Begin"}}})
+	if report.Complete || len(report.Claims()) > 0 || report.Proved != nil || report.Bound.Nodes != nil || report.Model.Budget.Spent > 5000 {
+		t.Errorf("got %v after %d states", report.Findings, report.Model.Budget.Spent)
+	}
+}
+
+func TestARuleThatIsNotDecidedFails(t *testing.T) {
+	report := verifyText(t, cutShort.Example)
+	if len(report.Proved) > 0 || len(report.Findings) != 1 || report.Findings[0].Code != cutShort.Code {
+		t.Errorf("got %v", report.Findings)
+	}
+}
+
+func TestWhatIsClaimed(t *testing.T) {
+	for text, want := range map[string]string{
+		"agent Work ¦ goal_gate: true\nWork -> Done":                 "every run ends, every success has a route, no failure gets past a goal gate",
+		"agent Work ¦ prompt: ${ctx.plan}\nWork -> Done":             "every run ends, every success has a route",
+		"agent Work\nWork -> Done  on fail":                          "every run ends",
+		"tool Work ¦ command: eval x\nWork -> Done":                  "every run ends, no run succeeds",
+		"agent A ¦ writes: k\nagent B ¦ reads: k\nA -> B\nB -> Done": "every run ends, no key is used while it is unset, every success has a route",
+	} {
+		if got := strings.Join(verifyText(t, sketch(text)).Claims(), ", "); got != want {
+			t.Errorf("%s: %s", text, got)
+		}
+	}
+}
+
+// Each key is tested twice, far apart, so that keeping them all would take 2⁴⁰ states.
+func TestManyLiveKeysStillGiveRealRuns(t *testing.T) {
+	const keys = 40
+	var text strings.Builder
+	for i := range 3 * keys {
+		if i < keys {
+			fmt.Fprintf(&text, "agent N%d ¦ writes: k%[1]d\n", i)
+		} else {
+			fmt.Fprintf(&text, "agent N%d\nN%[1]d -> N%d  when ctx.k%d = skip\n", i, min(i+2, 3*keys), i%keys)
+		}
+		fmt.Fprintf(&text, "N%d -> N%d\n", i, i+1)
+	}
+	fmt.Fprintf(&text, "agent N%d\nN%[1]d -> Done", 3*keys)
+	report := verifyText(t, sketch(text.String()), Requirement{Node: "Done", After: "N100"}, Requirement{Node: "Done", After: "N7"})
+	if !report.Complete || report.Model.KeepsValues() || len(report.Proved) != 1 || len(report.Findings) != 1 || report.Trace(report.Findings[0]) == nil {
+		t.Errorf("proved %v, and found %v", report.Proved, report.Findings)
 	}
 }
 
 // These workflows have every field filled with odd text, and no source to point at.
-func TestSurvivesAnyValidWorkflow(t *testing.T) {
+func TestSurvivesAnyValidWorkflowOnAnyRuntime(t *testing.T) {
 	valid := 0
 	for seed := range 5 * *seeds {
 		graph := ir.NewGraph(irtest.Workflow(seed, irtest.Options{}))
@@ -93,47 +160,17 @@ func TestSurvivesAnyValidWorkflow(t *testing.T) {
 			continue
 		}
 		valid++
-		for _, runtime := range versions {
-			report := Workflow(Input{Workflow: &resolve.Workflow{Source: &load.Source{}, Graph: graph}}, Options{Runtime: runtime})
-			if _, _, err := report.Cover(); err != nil || !report.Complete {
+		for _, runtime := range runtimes.Table {
+			if !runtime.Loads("dip") {
+				continue
+			}
+			report := Workflow(t.Context(), Input{Workflow: &resolve.Workflow{Source: &load.Source{}, Graph: graph}, Runtime: runtime}, Options{})
+			if _, _, err := report.Cover(); err != nil && !runtime.Simulator || !report.Complete {
 				t.Errorf("seed %d, runtime %s: %v", seed, runtime, err)
 			}
 		}
 	}
 	if valid == 0 {
 		t.Error("no workflow was valid")
-	}
-}
-
-func TestOptionalReads(t *testing.T) {
-	const text = `workflow Panel
-  start: Draft
-  exit: Done
-  agent Draft
-    reads: advice
-  parallel Ask -> One, Two
-  agent One
-    writes: one
-  agent Two
-    writes: two
-  fan_in Asked <- One, Two
-  agent Weigh
-    reads: one, two
-    writes: advice
-  agent Done
-    label: Done
-  edges
-    Draft -> Ask
-    Asked -> Weigh
-    Weigh -> Draft  on fail  loop
-    Weigh -> Done
-`
-	for _, c := range []struct {
-		old, new string
-		findings int
-	}{{"", "", 0}, {"reads: one, two", "reads: one", 1}, {"reads: one, two", "prompt: ${ctx.one} ${ctx.two}", 1}, {"reads: advice", "prompt: ${ctx.advice}", 1}} {
-		if found := Workflow(open(t, strings.Replace(text, c.old, c.new, 1)), Options{}).Findings; len(found) != c.findings {
-			t.Errorf("with %q: %v", c.new, found)
-		}
 	}
 }

@@ -30,6 +30,7 @@ type counter struct {
 	refills *refills
 	limits  map[int]*Limit // by node
 	byState bool
+	never map[*model.Move]bool // moves that no real run makes
 
 	results []result // by vertex
 	endless [][]*model.Move
@@ -104,7 +105,7 @@ func (c *counter) run() {
 	}
 	for i := range c.Moves {
 		// A retry in place is no visit. It matters only if it lets a loop go on.
-		if move := &c.Moves[i]; move.Target != model.None && (!move.RetriesInPlace() || c.refills.reopensLoops(move)) {
+		if move := &c.Moves[i]; move.Target != model.None && !c.never[move] && (!move.RetriesInPlace() || c.refills.reopensLoops(move)) {
 			whole.moves = append(whole.moves, move)
 		}
 	}

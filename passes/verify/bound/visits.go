@@ -30,12 +30,17 @@ func countVisits(m *model.Model, declared []Limit) visits {
 			limits[v] = &declared[i]
 		}
 	}
+	var never map[*model.Move]bool
 	best := countBy(&counter{Model: m, refills: refills})
 	if !best.ends {
-		best.improve(countBy(&counter{Model: m, refills: refills, byState: true}))
+		never = impossible(m, best.endless)
+		best.improve(countBy(&counter{Model: m, refills: refills, never: never}))
+	}
+	if !best.ends {
+		best.improve(countBy(&counter{Model: m, refills: refills, never: never, byState: true}))
 	}
 	if len(limits) > 0 {
-		best.improve(countBy(&counter{Model: m, refills: refills, limits: limits}))
+		best.improve(countBy(&counter{Model: m, refills: refills, never: never, limits: limits}))
 	}
 	refilled := refills.within(allMoves(m), true)
 	for v := range best.nodes {
@@ -55,6 +60,22 @@ func countVisits(m *model.Model, declared []Limit) visits {
 		best.ends, best.endless = true, nil
 	}
 	return best
+}
+
+// impossible finds the jumps in endless parts that need a budget to run out which no run can spend.
+func impossible(m *model.Model, endless [][]*model.Move) map[*model.Move]bool {
+	never := map[*model.Move]bool{}
+	m.Budget.Allow(m.UsualWork())
+	for _, move := range slices.Concat(endless...) {
+		if move.Way != stepper.ByExhaustion {
+			continue
+		}
+		making := model.Reaching(func(other *model.Move) bool { return other == move }, move.Node)
+		making.Strict = true
+		found, decided := m.Find(making)
+		never[move] = found == nil && decided
+	}
+	return never
 }
 
 func allMoves(m *model.Model) []*model.Move {

@@ -3,6 +3,7 @@ package model
 import (
 	"encoding/binary"
 	"slices"
+	"strings"
 
 	"dipgen/ir"
 	"dipgen/runtimes/stepper"
@@ -153,7 +154,7 @@ func (e *explorer) current(key string) *value {
 		}
 	}
 	switch v, member := e.move.Node, e.merged(&e.move, key); {
-	case e.Keys.Writes(v, key):
+	case e.Keys.WrittenBy(&e.move, key):
 		return e.written(v, e.move.Outcome, key)
 	case member != None && e.Child(member) == nil:
 		return e.written(member, stepper.Success, key)
@@ -185,10 +186,18 @@ func (e *explorer) Read(key string, test *stepper.Test) string {
 			e.Budget.Spend(v.depth * v.depth / 16) // finding a sample takes about that long
 		}
 		chosen := pick(&e.choices, e.values.split(v, test))
-		v, e.move.Unlikely = chosen.value, e.move.Unlikely || chosen.unlikely
+		v, e.move.Unlikely = chosen.value, e.move.Unlikely || chosen.unlikely || e.isFreak(test, chosen.sample)
 	}
 	e.note(key, v)
 	return v.sample
+}
+
+// isFreak reports whether a value passes a test only by holding the rest of a guard
+// that the runtime has misread, such as `a or ctx.outcome = fail`.
+func (e *explorer) isFreak(test *stepper.Test, sample string) bool {
+	joins := func(text string) bool { return strings.Contains(text, " and ") || strings.Contains(text, " or ") }
+	return (joins(test.Comparison.Value) || len(test.Values) > 0 && joins(test.Values[len(test.Values)-1])) && test.Holds(sample) &&
+		slices.ContainsFunc(e.Nodes[e.move.Node].Routes, func(route *stepper.Route) bool { return route.Misread != "" })
 }
 
 // Do implements stepper.Ledger.

@@ -159,6 +159,29 @@ func (k *Keys) keepsCopy(v int, key string) bool {
 // Writes reports whether a node may set a key.
 func (k *Keys) Writes(v int, key string) bool { return Contains(k.Writers(key), v) }
 
+// WrittenBy reports whether a move may set a key.
+func (k *Keys) WrittenBy(move *Move, key string) bool {
+	return k.Writes(move.Node, key) && !(move.Outcome == stepper.Retry && k.lostOnRetry(move.Node, key))
+}
+
+// lostOnRetry reports whether a node takes a key from its reply, and asks for a retry
+// only when the call broke off before there was one.
+func (k *Keys) lostOnRetry(v int, key string) bool {
+	node := &k.model.Nodes[v]
+	if node.ReadsVerdict || len(node.Declares) == 0 || !slices.Contains(node.Outcomes, stepper.Retry) {
+		return false
+	}
+	_, own := k.Scope(key)
+	return slices.Contains(node.Declares, own)
+}
+
+// hides reports whether no guard can see the value that a key had before a node.
+func (k *Keys) hides(v int, key string) bool {
+	node := &k.model.Nodes[v]
+	leavesByRetry := node.RetryTarget != v || node.Retry.FallbackTarget != ""
+	return k.Writes(v, key) && !(leavesByRetry && k.lostOnRetry(v, key))
+}
+
 // ClearedBy reports whether a move blanks a key. An attempt that asks for a retry
 // has not finished, and blanks nothing.
 func (k *Keys) ClearedBy(move *Move, key string) bool {
@@ -190,7 +213,7 @@ func (k *Keys) live(longest int) [][]string {
 		tooLong := func() bool { return len(marked) > longest && key != fanKey }
 		for pending := slices.Clone(k.guarded[key]); len(pending) > 0 && !tooLong(); pending = pending[1:] {
 			v := pending[0]
-			if n := len(live[v]); n > 0 && live[v][n-1] == key || k.Writes(v, key) {
+			if n := len(live[v]); n > 0 && live[v][n-1] == key || k.hides(v, key) {
 				continue
 			}
 			if !m.Budget.Spend(1) {

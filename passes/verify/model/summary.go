@@ -73,7 +73,7 @@ func (m *Model) LeavesSet(key string, outcome stepper.Outcome) Certainty {
 
 // SetBy says whether a move sets a key.
 func (m *Model) SetBy(move *Move, key string) Certainty {
-	if m.Keys.Writes(move.Node, key) {
+	if m.Keys.WrittenBy(move, key) {
 		return m.SetByNode(move.Node, move.Outcome, key)
 	}
 	best := Unset

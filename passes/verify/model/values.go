@@ -195,8 +195,9 @@ func (v *value) admits(text string) bool {
 }
 
 // findSample looks for a string in a constraint, and reports false if it has none.
-// Regular expressions are too hard to be sure of that. With one of those, a string
-// that passes the last test will do, and playing the trace shows if it is real.
+// Regular expressions, and numbers that are also tested as text, are too hard to be
+// sure of that. There a string that passes the last test will do, and playing the
+// trace shows if it is real.
 func (v *value) findSample() bool {
 	candidates, certain := v.candidates()
 	for _, candidate := range candidates {
@@ -222,8 +223,11 @@ func (v *value) candidates() (texts []string, certain bool) {
 	var prefix, suffix string
 	var pieces, matches []string
 	var limits []float64
+	testsText := false
 	for c := v; c.test != nil; c = c.wider {
-		switch comparison := c.test.Comparison; comparison.Op {
+		comparison := c.test.Comparison
+		testsText = testsText || slices.Contains([]string{"contains", "startswith", "endswith"}, comparison.Op)
+		switch comparison.Op {
 		case "<", "<=", ">", ">=":
 			limit, _ := strconv.ParseFloat(comparison.Value, 64)
 			limits = append(limits, limit)
@@ -252,7 +256,7 @@ func (v *value) candidates() (texts []string, certain bool) {
 		texts = append(texts, plain)
 	}
 	texts = slices.Concat(texts, numbersAround(limits), matches, []string{strings.Join(pieces, "…"), strings.Join(pieces, filler), ""})
-	return texts, len(matches) == 0
+	return texts, len(matches) == 0 && (len(limits) == 0 || !testsText)
 }
 
 func numbersAround(limits []float64) []string {

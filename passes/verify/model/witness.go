@@ -123,7 +123,9 @@ func (a *assigner) enter(step *trace.Step, move *Move) {
 			record(attempt{a.Graph.Vertex(branch.Node), branch, nil})
 		}
 	}
-	record(attempt{move.Node, step, move})
+	if move.Outcome != stepper.Retry || node.ReadsVerdict || len(node.Declares) == 0 {
+		record(attempt{move.Node, step, move})
+	}
 	if node.Work == ir.Agent || node.Work != "" && !a.Runtime.OpenContext {
 		a.lastWorker = step
 	}
@@ -212,12 +214,23 @@ func (a *assigner) require(to assignment, read, possible *value) bool {
 	return fits
 }
 
-// imply adds the output that a tool with a marker or a route must have.
+// imply adds the values without which a step would not end as it does.
 func (m *Model) imply(step *trace.Step) {
 	v := m.Graph.Vertex(step.Node)
-	if m.Nodes[v].Work != ir.Tool {
-		return
+	if m.Nodes[v].Work == ir.Tool {
+		m.implyOutput(step, v)
 	}
+	// Unless one of its keys is given, the runtime looks for them all in the node's output.
+	if keys := m.Nodes[v].Declares; len(keys) > 1 && len(step.Values)+len(step.Implied) > 0 {
+		if step.Implied == nil {
+			step.Implied = map[string]string{}
+		}
+		step.Implied[keys[0]] = trace.AnythingElse
+	}
+}
+
+// implyOutput adds the output that a tool with a marker or a route must have.
+func (m *Model) implyOutput(step *trace.Step, v int) {
 	tool, outcome := m.Tool(v), stepper.Outcome(step.Outcome)
 	if tool.markers == nil && !tool.RouteRequired {
 		return
