@@ -130,3 +130,28 @@ func TestFailuresGiveNoResult(t *testing.T) {
 		t.Errorf("formatting drops a value:\n%s", text)
 	}
 }
+
+func TestProve(t *testing.T) {
+	const text = "workflow W\n  start: Test\n  exit: Ship\n  tool Test\n    command: make test\n  tool Ship\n    command: git push\n" +
+		"  edges\n    Test -> Ship  when ctx.outcome = success and ctx.tool_stdout != red\n    Test -> Test  loop\n"
+	program, _ := dipgen.Load(fstest.MapFS{"w.dip": {Data: []byte(text)}}, "w.dip")
+	options := dipgen.VerifyOptions{Require: []string{"Ship after Test"}}
+	if got := program.Prove(t.Context(), options); len(got.Proved) != 1 || got.Runtime != "tracker@current" || !got.Bound.Ends || got.Bound.Visits["Test"] != 6 {
+		t.Errorf("by default: %+v", got)
+	}
+	options.Runtime = "0.64"
+	if got := program.Prove(t.Context(), options); len(got.Proved) != 0 || got.Diagnostics[0].Code != "VER009" || len(got.Story(got.Diagnostics[0])) != 2 {
+		t.Errorf("on 0.64: %+v", got)
+	}
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, got := range []*dipgen.Verification{
+		program.Prove(cancelled, options),
+		program.Prove(t.Context(), dipgen.VerifyOptions{Runtime: "traker"}),
+		program.Prove(t.Context(), dipgen.VerifyOptions{Require: []string{"Ship"}}),
+	} {
+		if got.Complete || !got.Diagnostics.HasErrors() || got.Bound.Reason == "" {
+			t.Errorf("got %+v", got)
+		}
+	}
+}

@@ -60,7 +60,7 @@ func checkLostVerdicts(c *checker, fork int, members []int) {
 	judges := slices.DeleteFunc(slices.Clone(members), func(v int) bool {
 		node := &c.Nodes[v]
 		agent, ok := node.Config.(*ir.AgentConfig)
-		return !ok || !agent.AutoStatus || !node.ReadsVerdict || !node.Gate && !soundsLikeJudge(node.Node)
+		return !ok || !agent.AutoStatus || !node.ReadsVerdict
 	})
 	join := &c.Nodes[c.Nodes[fork].Join]
 	if fanIn, ok := join.Config.(*ir.FanInConfig); len(judges) == 0 || ok && fanIn.Params["fan_in_policy"] != "" {
@@ -76,7 +76,8 @@ func checkLostVerdicts(c *checker, fork int, members []int) {
 	d := branchFault.At(join.Source.Span, "%s succeeds even if %s fails, so that verdict is lost", join.ID,
 		words.Plural(len(judges), "the judging branch ", "one of the judging branches ")+names(c.Model, judges)).
 		WithHelp("set fan_in_policy: all in the params of %s, and give it a route for failure", join.ID)
-	if weighedLater(c.Model, c.Nodes[fork].Join) {
+	workers := !slices.ContainsFunc(judges, func(v int) bool { return c.Nodes[v].Gate || soundsLikeJudge(c.Nodes[v].Node) })
+	if workers || weighedLater(c.Model, c.Nodes[fork].Join) {
 		d = asHint(d)
 	}
 	c.show(d, c.shownBy(found).because("verdict", join.ID))

@@ -39,7 +39,9 @@ func surelySet(m *model.Model, key string, u use) bool {
 		return true
 	}
 	return slices.ContainsFunc(setters[:min(len(setters), mostTried)], func(v int) bool {
-		leavesUnset := func(move *model.Move) bool { return move.Target != model.None && !move.RetriesInPlace() && !m.Keys.WrittenBy(move, key) }
+		leavesUnset := func(move *model.Move) bool {
+			return move.Target != model.None && !move.RetriesInPlace() && !m.Keys.WrittenBy(move, key)
+		}
 		return m.Reached(v) && m.Order().RunsBefore(v, u.node) && !m.HasMove(v, leavesUnset)
 	})
 }

@@ -271,7 +271,7 @@ func TestBranches(t *testing.T) {
 		variant{"reads: one, two", "prompt: ${ctx.last_response}", "warning GEN182 only one of Check Two"},
 		variant{"writes: two", "writes: one, two", "warning VER005 both write one"},
 		variant{"writes: one", "writes: one ¦ auto_status: true", "warning VER005 verdict Check"},
-		variant{"writes: two", "writes: two ¦ auto_status: true", ""},
+		variant{"writes: two", "writes: two ¦ auto_status: true", "hint VER005 verdict Two"},
 		variant{"writes: two", "writes: two ¦ max_retries: 2", "hint VER005 ignores max_retries"},
 		variant{"writes: two", "writes: two ¦ goal_gate: true", "warning VER005 ignores goal_gate"},
 		variant{"Asked -> Sum", "Asked -> Sum  when ctx.outcome = success\nAsked -> Done  when ctx.outcome = fail", "warning VER006 route the failure of Ask"},

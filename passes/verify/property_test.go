@@ -67,7 +67,9 @@ func (t trial) find(code string, words ...string) (diag.Diagnostic, bool) {
 }
 
 func (t trial) dead(edge *ir.Edge) bool {
-	return slices.ContainsFunc(t.Findings, func(d diag.Diagnostic) bool { return d.Span == edge.Source.Span && strings.HasPrefix(d.Message, "no run takes") })
+	return slices.ContainsFunc(t.Findings, func(d diag.Diagnostic) bool {
+		return d.Span == edge.Source.Span && strings.HasPrefix(d.Message, "no run takes")
+	})
 }
 
 // explore returns nil if the workflow is too large for an exhaustive search.

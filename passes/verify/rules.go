@@ -59,7 +59,7 @@ var branchFault = &codes.Rule{
 	Summary: "a parallel block loses something",
 	Trigger: "Two branches write one key; or a branch that judges fails and the fan_in still succeeds; or a branch has a gate, edges or retries, which the runtime ignores.",
 	Fix:     "Give each branch its own key, set fan_in_policy, and move a branch's routing into a subgraph or after the fan_in.",
-	Example: exampleHead + "  parallel Work -> North, South\n\n  agent North\n    writes: price\n\n  agent South\n    writes: price\n\n  fan_in Done <- North, South\n",
+	Example: exampleHead + "  parallel Work -> North, South\n\n  agent North\n    prompt: Quote.\n    writes: price\n\n  agent South\n    prompt: Quote.\n    writes: price\n\n  fan_in Done <- North, South\n",
 }
 
 var deadEdge = &codes.Rule{
@@ -93,7 +93,7 @@ var ruleBroken = &codes.Rule{
 	Summary: "a must-pass rule is broken",
 	Trigger: "A rule `B after A`, from --require or a dipgen:require comment, is malformed, or B can start when A's most recent run is not a success.",
 	Fix:     "Make every way to B pass a success of A.",
-	Example: exampleHead + "  # dipgen:require Done after Work\n  agent Work\n    fallback_target: Done\n\n" + exampleTail,
+	Example: exampleHead + "  # dipgen:require Done after Work\n  agent Work\n    prompt: Try it.\n    fallback_target: Done\n\n" + exampleTail,
 }
 
 var overBudget = &codes.Rule{

@@ -55,7 +55,9 @@ func soundsLikeHandler(node *ir.Node) bool {
 	return soundsBad(node.ID) || hasWord(node.ID, "fix* mend repair* retry debug* diagnos* stop halt cleanup rollback revert* recover* rework* postmortem give wrap notify alert")
 }
 
-// soundsLikeJudge reports whether a node's name says that it judges the work of others.
+// soundsLikeJudge reports whether a node's name, or the first word of its prompt, says
+// that it judges the work of others.
 func soundsLikeJudge(node *ir.Node) bool {
-	return hasWord(node.ID+" "+node.Label, "review* check* verif* valid* audit* judge* gate lint* scan* critic* critique* approv* assess* eval* inspect* qa security")
+	verb, _, _ := strings.Cut(strings.TrimSpace(textOf(node)), " ")
+	return hasWord(node.ID+" "+node.Label+" "+verb, "review* check* verif* valid* audit* judge* gate lint* scan* critic* critique* approv* assess* eval* inspect* qa security")
 }

@@ -30,7 +30,7 @@ type counter struct {
 	refills *refills
 	limits  map[int]*Limit // by node
 	byState bool
-	never map[*model.Move]bool // moves that no real run makes
+	never   map[*model.Move]bool // moves that no real run makes
 
 	results []result // by vertex
 	endless [][]*model.Move
