@@ -74,6 +74,9 @@ func (r *reader) byType(node *nodeElement, name string) (typed reading, known bo
 	if name == startMarks.nodeType || name == exitMarks.nodeType {
 		return reading{}, true
 	}
+	if name == "subgraph" { // which tracker knows
+		return reading{kind: ir.Subgraph}, true
+	}
 	if r.compiled {
 		return reading{}, false
 	}

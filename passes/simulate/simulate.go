@@ -8,6 +8,8 @@ import (
 
 	"dipgen/passes/resolve"
 	"dipgen/runtimes/stepper"
+	"dipgen/diag"
+	"dipgen/ir"
 )
 
 // Options steer one run.
@@ -77,9 +79,21 @@ func (p *Player) child(parent *stepper.Machine, v int) (*stepper.Machine, error)
 		if graph.Lookup(graph.Workflow.Start) == nil || graph.Lookup(graph.Workflow.Exit) == nil {
 			return nil, fmt.Errorf("%s lacks its start or its exit", call.Ref)
 		}
-		machine := stepper.New(graph, p.Runtime.ForChildOf(call.Node))
+		if refusals := p.refusals(graph); len(refusals) > 0 {
+			return nil, fmt.Errorf("%s is not loaded: %s", call.Ref, refusals[0].Message)
+		}
+		machine := stepper.New(graph, p.Runtime.ForChildOf(parent.Nodes[v].Node))
 		p.machines[call.Child], p.workflows[machine] = machine, call.Child
 	}
 	p.machines[call.Child].Steering = p.Steering
 	return p.machines[call.Child], nil
+}
+
+func (p *Player) refusals(child *ir.Graph) (found diag.List) {
+	for _, check := range []func(*ir.Graph) diag.List{p.Runtime.Validate, p.Runtime.Refuse} {
+		if check != nil {
+			found.Add(check(child).Errors()...)
+		}
+	}
+	return found
 }

@@ -192,13 +192,3 @@ func (s *settings) branchFallback(parallel *ir.Node) *diag.Diagnostic {
 	}
 	return nil
 }
-
-func (s setting) span() diag.Span {
-	if s.at.Located() {
-		return s.at
-	}
-	if _, written := s.source.Lookup(s.field); !written && strings.HasPrefix(s.field, "params.") {
-		return s.source.Field("params")
-	}
-	return s.source.Field(s.field)
-}

@@ -1,8 +1,8 @@
 package tracker
 
 import (
-	"maps"
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,6 +28,8 @@ type setting struct {
 	field  string
 	at     diag.Span // of a DOT attribute
 }
+
+func (s setting) span() diag.Span { return s.at.Or(s.source.Field(s.field)) }
 
 func attribute(owner ir.Attributes, source *ir.Source, name string) setting {
 	return setting{owner.Value(name), source, name, owner.Span(name)}
@@ -70,7 +72,7 @@ func (s *settings) own(node *ir.Node, name string) setting {
 	if params[name] == "" {
 		return setting{source: &node.Source}
 	}
-	return setting{value: params[name], source: &node.Source, field: "params." + name}
+	return setting{value: params[name], source: &node.Source, field: "params"}
 }
 
 func fieldOf(node *ir.Node, name string) string {

@@ -1,0 +1,168 @@
+package stepper_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"dipgen/ir"
+	"dipgen/passes/load"
+	"dipgen/runtimes/dippin"
+	"dipgen/runtimes/internal/brief"
+	"dipgen/runtimes/stepper"
+	"dipgen/runtimes/tracker"
+)
+
+func machineOf(t *testing.T, runtime *stepper.Runtime, nodes, edges string) *stepper.Machine {
+	t.Helper()
+	source := load.Parse("w.dip", []byte(brief.Dip(nodes, edges)), nil)
+	if source.Diagnostics.HasErrors() {
+		t.Fatal(source.Diagnostics)
+	}
+	return stepper.New(ir.NewGraph(source.Workflow), runtime)
+}
+
+func play(t *testing.T, m *stepper.Machine, scenario string) *stepper.Played {
+	t.Helper()
+	played, err := m.Play(brief.Scenario(scenario), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return played
+}
+
+func TestWhyAnEdgeWasTaken(t *testing.T) {
+	const edges = "A -> B when ctx.k = 1 | A -> C when ctx.k = 2 | A -> D when ctx.k contains 3 | A -> Z"
+	for k, want := range map[string]string{"1": "guard []", "2": "guard [B]", "33": "guard [B C]", "4": "plain [B C D]"} {
+		visit := play(t, machineOf(t, tracker.Current, "", edges), "A.k="+k).Visits[0]
+		var missed []string
+		for _, route := range visit.Missed {
+			missed = append(missed, route.Edge.To)
+		}
+		if got := fmt.Sprint(visit.Move.Why, " ", missed); got != want || visit.Value("k") != k {
+			t.Errorf("with k=%s: got %s, want %s", k, got, want)
+		}
+	}
+}
+
+func TestExplain(t *testing.T) {
+	for _, c := range []struct{ nodes, edges, scenario, want string }{
+		{"", "A -> Z", "", "A has ended, so the run goes to Z; the run succeeds at Z"},
+		{"", "A -> A on fail loop | A -> Z", "A.outcome=fail|success; Z.outcome=fail",
+			"`ctx.outcome = fail` holds at A, so the run restarts at A; no guard of A holds, so the run goes to Z; the exit Z fails"},
+		{"human A > mode: choice", "A -> B label: go | B -> Z", "B.outcome=fail", `the answer at A is "go", so the run goes to B; B fails, and no route takes the failure`},
+		{"agent A > max_retries: 1 > fallback_target: B | agent B > label: x", "A -> Z", "A.outcome=retry",
+			"A is tried again; A has no retry left, so the run falls back to B; agent B has no prompt, so tracker stops the run there"},
+		{"agent A > goal_gate: true", "A -> Z on fail", "A.outcome=fail", "`ctx.outcome = fail` holds at A, so the run goes to Z; the goal gate A is unmet, so the run fails"},
+	} {
+		m := machineOf(t, tracker.Current, c.nodes, c.edges)
+		var told []string
+		for _, visit := range play(t, m, c.scenario).Visits {
+			told = append(told, m.Explain(&visit))
+		}
+		if got := strings.Join(told, "; "); got != c.want {
+			t.Errorf("got  %s\nwant %s", got, c.want)
+		}
+	}
+}
+
+func TestEveryWayHasWords(t *testing.T) {
+	m := machineOf(t, tracker.Current, "", "A -> Z")
+	for way := stepper.ByElse; way <= stepper.DeadEnd; way++ {
+		if told := m.Explain(&stepper.Visit{Move: stepper.GoTo(way, m.Exit)}); way.String() == "" || strings.Contains(told, "%!") {
+			t.Errorf("way %d is %q: %s", way, way, told)
+		}
+	}
+}
+
+func TestSteering(t *testing.T) {
+	const fan = "parallel A -> C, D | fan_in Z <- C, D"
+	for branch, want := range map[string]string{"D": "A(D)Z success", "Z": "A(CD)Z success"} {
+		m := machineOf(t, tracker.Current, fan, "C -> Z")
+		m.Steering.Branches = []string{branch}
+		if got := brief.Told(play(t, m, "")); got != want {
+			t.Errorf("with the branch %s: %s", branch, got)
+		}
+	}
+}
+
+func TestAPersonAnswers(t *testing.T) {
+	const edges = "A -> A label: again loop | A -> B label: go | A -> C label: stop | B -> Z | C -> Z"
+	for _, c := range []struct{ human, typed, want string }{
+		{"mode: choice", "1 AGAIN 3", "AAACZ success"},
+		{"default: stop", "", "ACZ success"},
+		{"default: stop", "0 4 go", "AAABZ success"},
+		{"mode: freeform", "2 Stop", "AACZ success"},
+		{"mode: freeform > default: go", "", "ABZ success"},
+		{"mode: yes_no", "2", "A failed"},
+	} {
+		m, typed := machineOf(t, tracker.Current, "human A > "+c.human, edges), strings.Fields(c.typed)
+		m.Steering.Ask = func(*ir.Node, []string) (string, bool) {
+			if len(typed) == 0 {
+				return "", false
+			}
+			answer := typed[0]
+			typed = typed[1:]
+			return answer, true
+		}
+		if got := brief.Told(play(t, m, "")); got != c.want {
+			t.Errorf("%s, answered %q: %s", c.human, c.typed, got)
+		}
+	}
+}
+
+func TestLimits(t *testing.T) {
+	for want, m := range map[string]*stepper.Machine{
+		"exceeded 500 steps":    machineOf(t, dippin.Runtime, "", "A -> A loop"),
+		"exceeded 100000 steps": machineOf(t, tracker.V064, "defaults > max_restarts: 1000000", "A -> A loop"),
+	} {
+		if _, err := m.Play(nil, nil); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+	m := machineOf(t, dippin.Runtime, "", "A -> A loop | A -> Z when ctx.k = last")
+	if played := play(t, m, "A.k="+strings.Repeat("more|", 498)+"last"); len(played.Visits) != 500 {
+		t.Errorf("a run of 500 steps has %d", len(played.Visits))
+	}
+	if _, err := m.Play(stepper.Scenario{"A.k": nil}, nil); err == nil {
+		t.Error("an empty list is taken")
+	}
+}
+
+// chains is a runtime whose branches are chains with a context of their own. It
+// makes a list of moves, and notes what each node sees.
+type chains struct {
+	moves []stepper.Move
+	seen  []string
+}
+
+func (c *chains) Outcomes(stepper.Position) []stepper.Outcome { return nil }
+func (c *chains) Wipes(stepper.Entry, stepper.Fact) bool      { return false }
+func (c *chains) Step(*stepper.Step) stepper.Move             { return c.moves[len(c.seen)-1] }
+
+func (c *chains) Execute(x *stepper.Execution) stepper.Outcome {
+	c.seen = append(c.seen, x.Get("k"))
+	x.Set("k", x.Get("k")+fmt.Sprint(len(c.seen)))
+	return stepper.Success
+}
+
+func TestBranchesForgetWhatTheySet(t *testing.T) {
+	to := func(way stepper.Way, depth int) stepper.Move {
+		move := stepper.GoTo(way, 0)
+		move.To.Branch.Depth = depth
+		return move
+	}
+	afresh := to(stepper.ByEdge, 0)
+	afresh.ClearsContext = true
+	rules := &chains{moves: []stepper.Move{
+		to(stepper.ByFork, 1), to(stepper.ByEdge, 1), to(stepper.ByFork, 2), to(stepper.ByNextBranch, 2), to(stepper.ByJoin, 1),
+		to(stepper.ByFork, 2), to(stepper.ByNextBranch, 1), to(stepper.ByJoin, 0), afresh, stepper.End(stepper.Succeeded),
+	}}
+	run := machineOf(t, &stepper.Runtime{Prepare: func(*stepper.Machine) stepper.Rules { return rules }}, "", "A -> Z").Begin(map[string]string{"k": "0"})
+	for run.At().Node != stepper.None {
+		run.Advance(func(int) map[string]string { return nil })
+	}
+	if got, want := strings.Join(rules.seen, " "), "0 01 012 0123 0123 0123 01236 01 01 0"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

@@ -1,0 +1,127 @@
+package tracker_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"dipgen/ir"
+	"dipgen/runtimes/internal/brief"
+	"dipgen/runtimes/stepper"
+	"dipgen/runtimes/tracker"
+)
+
+// A verifier knows a node by its description alone.
+func TestDescriptions(t *testing.T) {
+	const two = "A -> B | B -> C label: go choice: on | B -> Z | C -> Z"
+	for _, c := range []struct{ nodes, edges, want string }{
+		{"agent B > writes: k", two, "agent [success fail retry] sets [last_response k] clears [human_response]"},
+		{"agent B > writes: k, outcome", two, "agent [fail retry] sets [last_response] clears [human_response]"},
+		{"agent B > label: x", two, "agent [crash] sets [] clears []"},
+		{"tool B > command: x", two, "tool [success fail] sets [tool_stdout tool_stderr] clears [tool_route]"},
+		{"tool B > command: echo _TRACKER_ROUTE=a > marker_grep: a", two, "tool [success fail] sets [tool_stdout tool_stderr tool_marker tool_route] clears []"},
+		{"tool B > command: x > route_required: true", two, "tool [success fail] sets [tool_stdout tool_stderr tool_route] clears []"},
+		{"conditional B > writes: k", two, " [success] sets [] clears []"},
+		{"subgraph B > ref: x.dip", two, "subgraph [success fail] sets [] clears []"},
+		{"human B > mode: choice", two, "human [success] sets [preferred_label] clears [] map[fail:[] success:[on Z]]"},
+		{"human B > timeout: 1m", two, "human [success fail] sets [preferred_label] clears [] map[fail:[] success:[on Z]]"},
+		{"human B > timeout: 1m > default: go", two, "human [success] sets [preferred_label] clears [] map[fail:[] success:[on Z]]"},
+		{"human B > timeout: 1m > default: odd", two, "human [success] sets [preferred_label] clears [] map[fail:[] success:[on Z odd]]"},
+		{"human B > mode: yes_no > timeout: 1m", two, "human [success fail] sets [preferred_label] clears [] map[fail:[No ] success:[Yes]]"},
+		{"human B > mode: freeform", two, "human [success] sets [preferred_label human_response] clears [] map[fail:[] success:[on ]]"},
+		{"human B > mode: interview > writes: k", two, "human [success fail] sets [preferred_label human_response k interview_answers] clears [] map[fail:[] success:[ on]]"},
+		{"parallel B -> C | fan_in Z <- C", "A -> B", " [] sets [] clears [human_response]"},
+	} {
+		m := stepper.New(graphOf(t, brief.Dip(c.nodes, c.edges)), tracker.Current)
+		node := m.Nodes[m.Graph.Vertex("B")]
+		got := fmt.Sprint(string(node.Work), " ", node.Outcomes, " sets ", node.Sets, " clears ", node.Clears)
+		if node.Labels != nil {
+			got += fmt.Sprint(" ", node.Labels)
+		}
+		if got != c.want {
+			t.Errorf("%s:\n got %s\nwant %s", c.nodes, got, c.want)
+		}
+	}
+}
+
+func TestDefaults(t *testing.T) {
+	m := stepper.New(graphOf(t, brief.Dip("agent A | agent B > model: big > max_turns: 3 | tool C > command: x | human D > timeout: 1m", "A -> B | B -> C | C -> D | D -> Z")), tracker.V064)
+	var got []string
+	for _, node := range m.Nodes[:4] {
+		got = append(got, fmt.Sprint(node.Provider, "/", node.Model, " ", node.MaxTurns, " ", node.Timeout, " ", node.OutputLimit))
+	}
+	if want := []string{"anthropic/claude-sonnet-4-6 80 0s 0", "/big 3 0s 0", "/ 0 30s 65536", "/ 0 1m0s 0"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestOnlyTheEndOfTheOutputIsKept(t *testing.T) {
+	graph := graphOf(t, brief.Dip("tool A > command: x > output_limit: 4 > marker_grep: ok", "A -> Z"))
+	for stdout, want := range map[string]string{"ok\n1": "AZ success", "ok\n12": "A failed"} {
+		if played, _ := stepper.New(graph, tracker.V064).Play(stepper.Scenario{"A.tool_stdout": {stdout}}, nil); brief.Told(played) != want {
+			t.Errorf("%q: %s", stdout, brief.Told(played))
+		}
+	}
+}
+
+// Flow must hold every move, or a verifier forgets values that a guard still reads.
+func TestJumps(t *testing.T) {
+	nodes := "defaults > on_failure: F > restart_target: D | agent A > retry_target: C | agent B > goal_gate: true > retry_target: A > fallback_target: C"
+	m := stepper.New(graphOf(t, brief.Dip(nodes, "A -> B on success | B -> Z | C -> Z | D -> Z | F -> Z")), tracker.V064)
+	for id, want := range map[string]string{"A": "[B C D F]", "B": "[A C D Z]", "Z": "[A B C D F Z]"} {
+		var got []string
+		for _, to := range m.Flow()[m.Graph.Vertex(id)] {
+			got = append(got, m.Graph.ID(to))
+		}
+		if slices.Sort(got); fmt.Sprint(slices.Compact(got)) != want {
+			t.Errorf("%s leads to %v, want %s", id, got, want)
+		}
+	}
+	skipped := m.Nodes[m.Start].SkippedFallback
+	if skipped == nil || skipped.Field != "on_failure" || skipped.Span.Text() != "on_failure: F" || m.Nodes[m.Graph.Vertex("B")].SkippedFallback != nil {
+		t.Errorf("the skipped fallback is %+v", skipped)
+	}
+}
+
+type nothing struct{}
+
+func (nothing) Read(string, *stepper.Test) string { return "" }
+
+// A verifier sees no real context, so the ledger must tell it that a key is set.
+func TestStepKnowsOfForbiddenValues(t *testing.T) {
+	for placeholder, want := range map[string]stepper.Way{
+		"ctx.last_response": stepper.Crashed, "ctx.node.A.last_response": stepper.Crashed, "ctx.tool_stdout": stepper.Crashed,
+		"ctx.node.B.last_response": stepper.ByEdge, "ctx.other": stepper.ByEdge,
+	} {
+		nodes := "tool B > command: x | tool C > command: echo ${ctx.unset} ${" + placeholder + "}"
+		m := stepper.New(graphOf(t, brief.Dip(nodes, "A -> B | B -> C | C -> Z")), tracker.Current)
+		move, books := stepper.GoTo(stepper.ByEdge, m.Start), m.NewBooks()
+		for range 3 {
+			move = m.Step(move.To, stepper.Success, nothing{}, books)
+		}
+		if move.Way != want {
+			t.Errorf("${%s}: %s", placeholder, move.Way)
+		}
+	}
+}
+
+func TestFromAttributes(t *testing.T) {
+	w := tracker.FromAttributes(graphOf(t, dot(`"params.colour"=red; max_retries=9; default_max_retry=1;
+		B [model=small, llm_model=big, command_timeout="2m", allowed_tools="Read"];
+		C [shape=parallelogram, tool_command="x", output_limit="2kb"];
+		S [shape=tab, subgraph_ref="c.dot", subgraph_params="a=1, b = 2,c"];
+		P [shape=component, parallel_join=J, "branch.0.target"=B, "branch.0.tool_access"=none];
+		J [shape=tripleoctagon, fan_in_policy=all];
+		A -> P -> B -> J; P -> C -> J; P -> J; J -> S; S -> Z [condition="a==b", choice=c, override=true, weight=2]`)).Workflow)
+	graph, last := ir.NewGraph(w), w.Edges[len(w.Edges)-1]
+	agent, parallel := graph.Lookup("B").Config.(*ir.AgentConfig), graph.Lookup("P").Config.(*ir.ParallelConfig)
+	got := fmt.Sprintln(w.Vars, w.Defaults.MaxRetries, agent.Model, agent.CmdTimeout, agent.Params, graph.Lookup("C").Config.(*ir.ToolConfig).OutputLimit,
+		graph.Lookup("S").Config, parallel.Targets, parallel.Branches[0].ToolAccess, graph.Lookup("J").Config, last.Condition.Raw, last.Choice, last.Override, last.Weight)
+	const want = `map[colour:red] 1 big 2m0s map[allowed_tools:Read] 2048 &{c.dot map[a:1 b:2]} [B C] none &{[B C P] map[fan_in_policy:all]} a = "=b"  false 2` + "\n"
+	if got != want {
+		t.Errorf("got  %swant %s", got, want)
+	}
+	if dip := graphOf(t, brief.Dip("", "A -> Z")).Workflow; tracker.FromAttributes(dip) != dip {
+		t.Error("a .dip workflow is changed")
+	}
+}
