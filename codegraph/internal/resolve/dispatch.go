@@ -28,7 +28,10 @@ func (r *Resolver) Implementations(ref Ref) []Ref {
 		}
 	} else if holdsMembers(b.scope().Kind) {
 		for _, other := range r.membersNamed(b.get().Name) {
-			if other.file.rules == f.rules && other.get().Kind == fact.BindDefinition && slices.Contains(f.rules.overridden(other), b) {
+			if other.file.rules != f.rules || other.get().Kind != fact.BindDefinition || !slices.Contains(f.rules.overridden(other), b) {
+				continue
+			}
+			if owner := r.ownerOf(other); owner == nil || f.rules.dispatchDoubt(owner, b) != probably {
 				refs = append(refs, other.ref())
 			}
 		}
@@ -89,7 +92,7 @@ func (c *common) argumentsAgree(a, b *value) bool {
 }
 
 // scalarTypes are foreign types of which no one stands for another.
-var scalarTypes = words("primitive str bytes int String bool char u8 u16 u32 u64 usize i8 i16 i32 i64 isize f32 f64")
+var scalarTypes = words("string number boolean str bytes int String bool char u8 u16 u32 u64 usize i8 i16 i32 i64 isize f32 f64")
 
 func (c *common) isSubtype(t, base *value) bool {
 	return hasType(c.ancestorsOf(t), base) || c.language.isStructural(base) && c.hasMembersOf(t, base)
@@ -100,6 +103,13 @@ func (c *common) implementsForeign(method binding, foreign *value) bool {
 		return false
 	}
 	return hasType(c.ancestorsOf(method.file.bodyValue(method.get().Scope)), foreign)
+}
+
+func (c *common) dispatchDoubt(owner *value, declared binding) likelihood {
+	if declarer := c.ownerOf(declared); c.language.isStructural(declarer) && !hasType(c.ancestorsOf(owner), declarer) {
+		return c.structuralDoubt(owner, declared)
+	}
+	return never
 }
 
 // override is a method of an interface or base class, and the member that takes its place in some type.
@@ -116,29 +126,42 @@ func (s *search) addOverrides(member binding) {
 
 // dispatches reports whether a use of another method may run the wanted one, and how doubtful that is.
 func (s *search) dispatches(t *target) (likelihood, bool) {
-	rules := s.home.rules
 	if t.meant.value.foreign() {
 		return perhaps, s.dispatchesFromForeign(t)
 	}
 	for _, o := range s.overrides {
-		if o.declared.ref() != t.Ref {
+		if o.declared.ref() != t.Ref || t.receiver == nil {
 			continue
 		}
-		owner, receiver := s.ownerOf(o.member), t.receiver
-		onTrait := receiver.is(kindType) && receiver.file != nil && receiver.body().Kind == fact.ScopeInterface
-		switch {
-		case owner == nil:
-			return perhaps, receiver != nil
-		case receiver.is(kindParameter):
-		case !receiver.is(kindInstance) && !onTrait, !rules.conforms(owner, receiver), !s.implAgrees(o.member, receiver):
-			continue
+		owner := s.ownerOf(o.member)
+		if owner == nil { // only a macro knows it
+			return perhaps, true
 		}
-		if declarer := s.ownerOf(o.declared); rules.isStructural(declarer) && !hasType(s.ancestorsOf(owner), declarer) {
-			return s.structuralDoubt(owner, o.declared), true
+		if s.mayReceive(owner, t.receiver) && s.servesArguments(o, t.meant.env) {
+			return s.home.rules.dispatchDoubt(owner, o.declared), true
 		}
-		return never, true
 	}
 	return never, false
+}
+
+// mayReceive reports whether a receiver may be of a type at run time.
+func (s *search) mayReceive(t, receiver *value) bool {
+	isTrait := receiver.kind == kindType && isInterface(receiver)
+	return receiver.kind == kindParameter || (receiver.kind == kindInstance || isTrait) && s.home.rules.conforms(t, receiver)
+}
+
+// servesArguments reports whether an override is one of a generic type with the arguments that a use gives it.
+func (s *search) servesArguments(o override, arguments env) bool {
+	generic := s.ownerOf(o.declared)
+	if generic == nil || generic.file == nil || len(arguments) == 0 {
+		return true
+	}
+	applied := generic.withArgs(mapped(generic.file.ofKind(generic.scope, fact.BindTypeParameter), arguments.get))
+	implementer := s.ownerOf(o.member)
+	if o.member.scope().Kind == fact.ScopeExtension && o.member.scope().Bases != 0 { // the impl says which it serves
+		implementer = o.member.file.bodyValue(o.member.get().Scope)
+	}
+	return s.home.rules.conforms(implementer, applied)
 }
 
 // dispatchesFromForeign reports whether a use of a foreign type's method may run the wanted one.
@@ -157,16 +180,6 @@ func (s *search) dispatchesFromForeign(t *target) bool {
 		}
 	}
 	return declarer.foreign() && s.home.rules.implementsForeign(s.own, declarer)
-}
-
-// implAgrees reports whether a member of `impl Trait<A> for T` serves a receiver of that trait, by their arguments.
-func (s *search) implAgrees(member binding, receiver *value) bool {
-	if member.scope().Kind != fact.ScopeExtension {
-		return true
-	}
-	return !slices.ContainsFunc(s.ancestorsOf(member.file.bodyValue(member.get().Scope)), func(trait *value) bool {
-		return trait.key() == receiver.key() && !s.home.rules.argumentsAgree(trait, receiver)
-	})
 }
 
 // overridden looks in the trait of the method's extension, or else in its type's

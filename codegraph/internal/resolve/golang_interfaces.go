@@ -36,22 +36,44 @@ func (g *golang) methodOf(t *value, name string) binding {
 }
 
 // satisfies reports whether a concrete type has an interface's methods, of which there must be some.
-func (g *golang) satisfies(t, wanted *value) bool {
-	if t == nil || t.file == nil || isInterface(t) {
-		return false
+func (g *golang) satisfies(t, wanted *value) bool { return g.fit(t, wanted) == surely }
+
+// fit says whether a type has an interface's methods: perhaps, if it may have some of them from a foreign type that it embeds.
+func (g *golang) fit(t, wanted *value) likelihood {
+	if t == nil || t.file == nil || isInterface(t) || len(g.methodSet(wanted)) == 0 {
+		return never
 	}
-	methods := g.methodSet(wanted)
-	return len(methods) > 0 && !slices.ContainsFunc(methods, func(method binding) bool {
-		own := g.methodOf(t, method.get().Name)
+	fit := surely
+	for _, method := range g.methodSet(wanted) {
+		own, name := g.methodOf(t, method.get().Name), method.get().Name
+		if own.file == nil && method.symbol().Exported && g.embedsForeign(t) {
+			fit = perhaps
+			continue
+		}
 		if own.file == nil || !g.reaches(own.file.path, method.ref()) {
-			return true
+			return never
 		}
 		declared := g.valueOfBinding(method)
 		if len(wanted.args) > 0 { // Store[string] asks for other methods than Store[int]
-			declared = g.valueOf(g.common.member(wanted, query{name: method.get().Name, from: wanted.file}))
+			declared = g.valueOf(g.common.member(wanted, query{name: name, from: wanted.file}))
 		}
-		return !g.alike(g.valueOfBinding(own), declared, 0)
-	})
+		if !g.alike(g.valueOfBinding(own), declared, 0) {
+			return never
+		}
+	}
+	return fit
+}
+
+// embedsForeign leaves out locks, which are often embedded and seldom for an interface's sake.
+func (g *golang) embedsForeign(t *value) bool {
+	return slices.ContainsFunc(g.ancestorsOf(t), func(base *value) bool { return base.foreign() && firstPart(base.name) != "sync" })
+}
+
+func (g *golang) dispatchDoubt(owner *value, declared binding) likelihood {
+	if slices.ContainsFunc(g.withEmbedders(owner), func(t *value) bool { return g.satisfies(t, g.ownerOf(declared)) }) {
+		return never
+	}
+	return probably
 }
 
 // alike reports whether nothing tells two types apart.
@@ -117,7 +139,7 @@ func (g *golang) overridden(method binding) []binding {
 	var all []binding
 	for _, abstract := range g.interfacesWith(name) {
 		if g.reaches(method.file.path, abstract.ref()) && slices.ContainsFunc(g.withEmbedders(owner), func(t *value) bool {
-			return g.satisfies(t, g.ownerOf(abstract)) && (t == owner || g.methodOf(t, name) == method)
+			return g.fit(t, g.ownerOf(abstract)) != never && (t == owner || g.methodOf(t, name) == method)
 		}) {
 			all = append(all, abstract)
 		}
@@ -130,7 +152,7 @@ func (g *golang) conforms(t, base *value) bool {
 	if len(g.methodSet(base)) == 0 && isInterface(base) { // it only embeds foreign ones
 		return true
 	}
-	return !isInterface(base) || slices.ContainsFunc(g.withEmbedders(t), func(t *value) bool { return g.satisfies(t, base) })
+	return !isInterface(base) || slices.ContainsFunc(g.withEmbedders(t), func(t *value) bool { return g.fit(t, base) != never })
 }
 
 func (g *golang) subtypes(t *value) []*value {

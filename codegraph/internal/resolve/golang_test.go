@@ -59,8 +59,11 @@ func TestGoGenericInterfaces(t *testing.T) {
 		func (Any[T]) All() []T
 		func ints(s Store[int]) { s.Put(1) }
 		func words(s Store[string]) { s.Put("") }
-		func open[T any](s Store[T], x T) { s.Put(x) }`,
-	}, map[string]string{"a.go:Ints.Put": "ints open", "a.go:Any.Put": "ints open words"})
+		func open[T any](s Store[T], x T) { s.Put(x) }
+		type Words interface { Store[string] }
+		func embedded(s Words) { s.Put("") }
+		func bound[S Store[string]](s S) { s.Put("") }`,
+	}, map[string]string{"a.go:Ints.Put": "ints open", "a.go:Any.Put": "bound embedded ints open words"})
 }
 
 func TestGoEmbeds(t *testing.T) {
@@ -81,4 +84,18 @@ func TestGoEmbeds(t *testing.T) {
 
 func TestGoVariableHoldsFunction(t *testing.T) {
 	checkUsers(t, files{"a.go": "package app\nfunc now() {}\nvar clock = now\nfunc tick() { clock() }"}, map[string]string{"a.go:now": "clock tick"})
+}
+
+func TestGoInterfacesThatAreHardToSee(t *testing.T) {
+	checkUsers(t, files{"a.go": `package app
+		import ("database/sql"; "sync")
+		type Store interface { Save(); Ping() error }
+		type DB struct { *sql.DB }
+		func (DB) Save() {}
+		type Locked struct { sync.Mutex }
+		func (Locked) Save() {}
+		func named(s Store) { s.Save() }
+		func direct(d DB, l Locked) { d.Save(); l.Save() }
+		func nameless(x any) { x.(interface{ Save() }).Save() }`,
+	}, map[string]string{"a.go:DB.Save": "direct named? nameless?", "a.go:Locked.Save": "direct nameless?"})
 }

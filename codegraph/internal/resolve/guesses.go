@@ -16,7 +16,7 @@ type symbolClass uint8
 const (
 	amongTopLevel  symbolClass = iota // a name that no scope binds, or one from a module that was not found
 	amongMembers                      // a member of a value whose type is not known
-	amongFunctions                    // what a called parameter or field holds
+	amongFunctions                    // what a parameter or field holds, or a getter in its place
 )
 
 // seeking notes what was looked for, unless it was found or an alias has led on to another name.
@@ -48,13 +48,15 @@ func (f *file) mayMeanDynamic(use *fact.Expr, among symbolClass, candidate bindi
 	isCalled := use.Relation == fact.RelationCalls && candidate.get().Kind == fact.BindDefinition
 	switch among {
 	case amongFunctions:
-		return isCalled
+		return isCalled || use.Op == fact.OpMember && isGetter(candidate)
 	case amongMembers:
 		return isMember || isCalled || isTopLevel && candidate.symbol().Exported
 	}
 	mayBeGlobal := isCalled && use.Op == fact.OpName && (!isMember || globalObjects.has(candidate.symbol().Owner))
 	return isTopLevel || mayBeGlobal
 }
+
+func isGetter(b binding) bool { return b.file != nil && b.get().Flags&fact.FlagGetter != 0 }
 
 // mayMeanStatic goes by how a use is written: after a module, after a type or after a value.
 func (f *file) mayMeanStatic(use *fact.Expr, t *target, candidate binding) bool {

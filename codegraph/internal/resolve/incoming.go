@@ -50,6 +50,7 @@ type search struct {
 	asked   map[alias]bool
 	// guessable holds the names by which an open use may mean the symbol, with the binding that gives each.
 	guessable map[string][]binding
+	rebound   map[binding]bool // the imports of the symbol whose name is bound more than once in its scope
 	done      map[site]bool
 }
 
@@ -67,7 +68,7 @@ type site struct {
 func (s site) use() *fact.Expr { return &s.file.Exprs[s.id] }
 
 func (r *Resolver) newSearch(ref Ref) *search {
-	s := &search{Resolver: r, wanted: ref, home: r.file(ref.Path), asked: map[alias]bool{}, done: map[site]bool{}}
+	s := &search{Resolver: r, wanted: ref, home: r.file(ref.Path), asked: map[alias]bool{}, done: map[site]bool{}, rebound: map[binding]bool{}}
 	s.isModule = s.home == nil || ref.Symbol == 0 || s.home.Symbols[ref.Symbol].Kind == "package"
 	switch {
 	case s.home == nil:
@@ -184,7 +185,7 @@ func (s *search) sitesNamed(a alias) iter.Seq[site] {
 
 // followNames adds to the worklist the names that a use of the symbol gives it.
 func (s *search) followNames(at site, edge Edge) {
-	if edge.Relation == fact.RelationCalls && at.use().Space != fact.SpaceFixtures {
+	if use := at.use(); use.Relation == fact.RelationImplicit || use.Relation == fact.RelationCalls && use.Space != fact.SpaceFixtures {
 		return
 	}
 	f := at.file
@@ -196,6 +197,10 @@ func (s *search) followNames(at site, edge Edge) {
 			s.becomesMember(b)
 		default:
 			s.goesBy(b)
+			if b.get().From != 0 && len(f.named(b.get().Scope, b.get().Name)) > 1 {
+				s.rebound[b] = true
+				s.askAgain(b.get().Name)
+			}
 		}
 	}
 	if s.own.file != nil && s.own.get().Kind == fact.BindDefinition && edge.Relation != fact.RelationImports {
@@ -213,8 +218,15 @@ func (s *search) becomesMember(member binding) {
 	s.guessable[name] = append(s.guessable[name], s.own)
 	known := len(s.overrides)
 	s.addOverrides(member)
-	if len(s.overrides) > known && !slices.Contains(s.pending, alias{name: name}) {
-		s.pending = append(s.pending, alias{name: name}) // again, since more sites may match now
+	if len(s.overrides) > known {
+		s.askAgain(name)
+	}
+}
+
+// askAgain is for a name of which more sites may match now.
+func (s *search) askAgain(name string) {
+	if !slices.Contains(s.pending, alias{name: name}) {
+		s.pending = append(s.pending, alias{name: name})
 	}
 }
 
@@ -247,7 +259,7 @@ func (s *search) match(at site, targets []target) (Edge, bool) {
 	if s.own.file == nil {
 		return Edge{}, false
 	}
-	if mayOverride(at, s.own) {
+	if mayOverride(at, s.own) || s.passesRival(at) {
 		return s.edge(f, use, &target{Ref: s.wanted, via: targets[0].Ref, meant: found{doubt: probably}}), true
 	}
 	for i := range targets {
@@ -260,10 +272,34 @@ func (s *search) match(at site, targets []target) (Edge, bool) {
 			}
 			edge := s.edge(f, use, t)
 			edge.Target, edge.Via = s.wanted, t.Ref
+			if isGetter(s.own) && use.Op == fact.OpMember {
+				edge.Relation = fact.RelationCalls
+			}
 			return edge, true
 		}
 	}
 	return Edge{}, false
+}
+
+// passesRival reports whether a site goes through another binding of a name that
+// is also the symbol's, as one of the two imports in a try and its except is.
+func (s *search) passesRival(at site) bool {
+	if len(s.rebound) == 0 || at.use().Relation == fact.RelationImplicit {
+		return false
+	}
+	m := s.find(at.file, at.id)
+	for hops := 0; m.file != nil && hops < maxAliases; hops++ {
+		for _, id := range m.file.named(m.get().Scope, m.get().Name) {
+			if s.rebound[binding{m.file, id}] {
+				return true
+			}
+		}
+		if !isImport(m.get()) {
+			break
+		}
+		m = s.find(m.file, m.get().Value)
+	}
+	return false
 }
 
 // isTwin reports whether a target is the symbol under another overload, or in another build.

@@ -35,10 +35,15 @@ def as_value(cart): run(cart.total)
 def module_or_not(m): m.render()
 def parameter(render): render()
 def builtin(items: list): items.append(1)
+def partly(c):
+    x = Other() if c else load()
+    x.total()
+class Other:
+    def total(self): ...
 def quoted(cart): getattr(cart, "append")`,
 	}, map[string]string{
 		"tools/helpers.py:tidy": "by_search_path", "lib.py:render": "module_or_not? parameter? undeclared?",
-		"lib.py:Cart.total": "as_value? proxy?", "lib.py:Cart.append": "quoted?",
+		"lib.py:Cart.total": "as_value? partly? proxy?", "lib.py:Cart.append": "quoted?",
 	})
 }
 
@@ -171,4 +176,12 @@ async def f(stack: ExitStack, db: Session, user=Depends(current)):
     db.execute(select(User).limit(1)).scalar().greet()  #//= User.greet
     stack.enter_context(current()).greet()              #//= current User.greet
     _, b = await asyncio.gather(db, User()); b.greet()   #//= User User.greet`})
+}
+
+func TestPythonFallbackImports(t *testing.T) {
+	checkUsers(t, files{
+		"fast.py": "def load(): ...", "slow.py": "def load(): ...",
+		"compat.py": "try:\n  from fast import load\nexcept ImportError:\n  from slow import load\ndef near(): load()",
+		"app.py":    "from compat import load\ndef far(): load()",
+	}, map[string]string{"fast.py:load": "far near", "slow.py:load": "far? near?"})
 }

@@ -95,10 +95,10 @@ type rules interface {
 	implementsForeign(method binding, foreign *value) bool
 	// conforms reports whether a value of the type t may stand for one of base.
 	conforms(t, base *value) bool
-	// argumentsAgree reports whether two uses of a generic type could be one.
-	argumentsAgree(a, b *value) bool
 	// overridden returns the methods through which a call may reach a method.
 	overridden(method binding) []binding
+	// dispatchDoubt says how doubtful it is that a type overrides one of those.
+	dispatchDoubt(owner *value, declared binding) likelihood
 	// subtypes returns the types that conform to t.
 	subtypes(t *value) []*value
 	// impliedEdges returns the edges of a file that no use site spells.

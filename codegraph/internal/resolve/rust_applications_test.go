@@ -75,6 +75,7 @@ func TestRustStandardTraits(t *testing.T) {
 		trait Handler<T> { fn handle(&self, x: T); }
 		impl Handler<u8> for Lock { fn handle(&self, x: u8) {} }
 		fn bytes(h: &dyn Handler<u8>) { h.handle(1) }
+		fn bound<H: Handler<String>>(h: H) { h.handle(1) }
 		fn texts(h: &dyn Handler<String>) { h.handle(1) }`,
 	}, map[string]string{"lib.rs:Lock.drop": "holds?", "lib.rs:Lock.handle": "bytes"})
 }

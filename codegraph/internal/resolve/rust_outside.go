@@ -38,12 +38,20 @@ with_capacity with_context write write_all write_fmt write_str zip`)
 func (rs *rust) leaves(foreign, _ *value) bool {
 	owner := foreign.self
 	switch {
-	case owner == nil, owner.foreign() && owner.kind == kindType:
+	case owner == nil, owner.foreign() && owner.kind == kindType && !isCapitalised(owner.name):
 		return true
+	case owner.ref().Symbol != 0 && rs.isWrittenFor(rs.symbol(owner.ref()).Name, foreign.name):
+		return false
+	case owner.kind == kindType:
 	case owner.foreign() && !prelude.has(owner.name) && !knownGenerics.has(owner.name) && holdsOwnType(owner):
 		return false
 	}
 	return standardMethods.has(foreign.name)
+}
+
+// isWrittenFor reports whether some impl gives a method to a type of this name.
+func (rs *rust) isWrittenFor(typeName, method string) bool {
+	return slices.ContainsFunc(rs.membersNamed(method), func(b binding) bool { return b.symbol().Owner == typeName && b.scope().Bases == 0 })
 }
 
 var knownGenerics = words(`slice Arc Rc Weak Cow Pin Cell RefCell OnceCell OnceLock Mutex RwLock Guard Entry Peekable Range Sender Receiver

@@ -129,6 +129,9 @@ func (rs *rust) own(t *value, q query) found {
 	if len(candidates) > 1 && candidates[0].scope().Bases != 0 {
 		return rs.amongTraits(t, candidates, q)
 	}
+	if len(candidates) > 1 && candidates[1].scope().Bases == 0 && candidates[0].get().When == 0 && q.space != fact.SpaceTypes {
+		return found{} // of impls for several type arguments, which are not known
+	}
 	if len(candidates) == 0 || t.file == nil && !rs.mayShadowStandard(candidates[0], q) {
 		return found{}
 	}

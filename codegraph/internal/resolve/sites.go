@@ -19,6 +19,9 @@ func (r *Resolver) appendUses(edges []Edge, f *file, within fact.SymbolID) []Edg
 
 // outgoing returns the edge to a target, if it is worth one.
 func (r *Resolver) outgoing(f *file, use *fact.Expr, t *target) (Edge, bool) {
+	if t.spare {
+		return Edge{}, false
+	}
 	var guessed Ref
 	mayBeOurs := false
 	if t.isOpen() {
@@ -46,6 +49,8 @@ func (r *Resolver) edge(f *file, use *fact.Expr, t *target) Edge {
 		edge.Relation, edge.Name = fact.RelationCalls, r.file(t.Path).QualifiedName(t.Symbol)
 	case t.unwritten:
 		edge.Relation, edge.Name = fact.RelationCalls, r.symbol(t.Ref).Name
+	case use.Op == fact.OpMember && use.Relation == fact.RelationReferences && isGetter(t.meant.binding):
+		edge.Relation = fact.RelationCalls
 	case use.Space == fact.SpaceMacros:
 		edge.Name += "!" // a function may share its name
 	}

@@ -19,6 +19,7 @@ type target struct {
 	receiver *value // for a member
 	local    bool
 	open     sought // zero unless it is open
+	spare    bool   // it is open beside one that is bound, which alone makes an outgoing edge
 	// unwritten marks a function that the site runs without naming it.
 	unwritten bool
 	via       Ref // the symbol that the site names in its place
@@ -68,10 +69,26 @@ func (r *Resolver) namedTargets(targets []target, f *file, id fact.ExprID) []tar
 				targets[0] = t
 			}
 		case t.isBound() && !hasTarget(targets, t.Ref):
+			t.meant.doubt, targets[0].meant.doubt = max(t.meant.doubt, perhaps), max(targets[0].meant.doubt, perhaps)
 			targets = append(targets, t)
 		}
 	}
+	if targets[0].isBound() && f.rules.isDynamic() && r.isPartlyUnknown(f, use.X) {
+		targets = append(targets, target{open: sought{use.Name, amongMembers}, spare: true})
+	}
 	return targets
+}
+
+// isPartlyUnknown reports whether a receiver is one of several values, of which some are not known.
+func (r *Resolver) isPartlyUnknown(f *file, id fact.ExprID) bool {
+	if f.Exprs[id].Op == fact.OpName {
+		variable := r.find(f, id).binding
+		if !isVariable(variable) || variable.get().Type != 0 {
+			return false
+		}
+		f, id = variable.file, variable.get().Value
+	}
+	return f.Exprs[id].Op == fact.OpUnion && slices.Contains(r.evalAll(f, f.List(f.Exprs[id].Args)), nil)
 }
 
 func (r *Resolver) targetOf(f *file, use *fact.Expr, receiver *value, named found) target {
@@ -86,6 +103,8 @@ func (r *Resolver) targetOf(f *file, use *fact.Expr, receiver *value, named foun
 		t.Ref = r.twinBuiltWith(f.query(use), m.binding)
 	case m.file != nil && m.get().Kind == fact.BindDefinition && m.scope().Kind == fact.ScopeInterface:
 		t.local, t.open = true, sought{m.get().Name, amongMembers} // any type may implement an interface that has no name
+	case m.file != nil && holdsMembers(m.scope().Kind) && m.scope().Kind != fact.ScopeObject && f.rules.isDynamic():
+		t.local, t.open = true, sought{m.get().Name, amongFunctions} // a subtype may make a getter of a field
 	case m.file != nil:
 		t.local = true
 	case m.asset != "":
@@ -126,7 +145,7 @@ func (r *Resolver) appendHeld(targets []target, f *file, id fact.ExprID) []targe
 	if source := variable.meant; variable.local && isCopy(source.binding) {
 		// As after `const {save} = store`, the call is one of what the variable was taken from.
 		for _, t := range r.namedTargets(nil, source.file, source.get().Value) {
-			if t.isBound() || t.isOpen() {
+			if t.isBound() || t.isOpen() && !t.local && !t.spare {
 				t.meant.doubt, t.unwritten = max(t.meant.doubt, perhaps), t.isBound()
 				targets = append(targets, t)
 			}
@@ -138,6 +157,7 @@ func (r *Resolver) appendHeld(targets []target, f *file, id fact.ExprID) []targe
 			targets = append(targets, target{Ref: ref, meant: found{doubt: perhaps}, unwritten: true, via: variable.Ref})
 		}
 	}
+	targets[0].open = sought{}
 	if len(targets) == 1 && variable.local && f.rules.isDynamic() && !isAccountedFor(variable.meant.binding, held) {
 		targets[0].open = sought{variable.meant.get().Name, amongFunctions}
 	}

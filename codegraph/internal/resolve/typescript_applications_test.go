@@ -97,6 +97,10 @@ func TestTypeScriptDispatch(t *testing.T) {
 		class Users implements Repo<User> { put(x: User) {} }
 		function users(r: Repo<User>) { r.put(null) }
 		function orders(r: Repo<Order>) { r.put(null) }
+		class Names implements Repo<string> { put(x: string) {} }
+		function names(r: Repo<string>) { r.put(null) }
+		function numbers<R extends Repo<number>>(r: R) { r.put(null) }
+		function reassigned() { let x = new Disk(); x = new Log(); x.save() }
 		class Money { constructor() {} toString() {} toJSON() {} *[Symbol.iterator]() {} }
 		class Euro extends Money {}
 		class Pound extends Money { constructor() { super() } }
@@ -104,7 +108,8 @@ func TestTypeScriptDispatch(t *testing.T) {
 		function encodes(m: Euro) { JSON.stringify(m); for (const x of m) {} }
 		function makes() { new Euro() }`,
 	}, map[string]string{
-		"a.ts:Disk.save": "use", "a.ts:Log.save": "", "a.ts:Disk.close": "use?", "a.ts:Users.put": "users",
+		"a.ts:Names.put": "names", "a.ts:Disk.save": "reassigned use", "a.ts:Log.save": "reassigned",
+		"a.ts:Disk.close": "use?", "a.ts:Users.put": "users",
 		"a.ts:Money.constructor": "Pound.constructor makes", "a.ts:Money.toString": "Euro? Pound? shows",
 		"a.ts:Money.toJSON": "Euro? Pound? encodes", "a.ts:Money.[Symbol.iterator]": "Euro? Pound? encodes",
 	})
@@ -145,4 +150,15 @@ func TestTypeScriptClosuresTakeTheirPlacesTypes(t *testing.T) {
 			<script>export default { methods: { open() {} }, mounted() { this.open() } } //= open
 			</script>`,
 	})
+}
+
+func TestTypeScriptGettersAndKeys(t *testing.T) {
+	texts := files{"a.ts": `
+		interface Sized { size: number }
+		class Box { get size() { return 1 } private pack() {} onOpen() {} on(name: string) { this[name]() } }
+		function reads(box: Box) { box.size; box["pack"]() } //= Box.size Box.pack
+		function throughField(s: Sized) { return s.size }`,
+	}
+	checkMarked(t, texts)
+	checkUsers(t, texts, map[string]string{"a.ts:Box.size": "reads throughField?", "a.ts:Box.onOpen": "reads?"})
 }

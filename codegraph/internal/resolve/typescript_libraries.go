@@ -66,6 +66,8 @@ func isScriptGlobal(name string) bool {
 	return scriptGlobals.has(name) || strings.HasPrefix(name, "HTML") || strings.HasPrefix(name, "SVG")
 }
 
+var primitives = words("primitive string number boolean")
+
 // builtinMembers are those of strings, numbers, arrays, maps, sets, iterators and promises.
 var builtinMembers = words(`add at catch charAt charCodeAt clear codePointAt concat delete endsWith entries every exec fill filter finally find
 findIndex findLast findLastIndex flat flatMap forEach get has hasOwnProperty includes indexOf join keys lastIndexOf length localeCompare
@@ -85,7 +87,7 @@ func (ts *typescript) leaves(foreign, receiver *value) bool {
 		return false
 	case globalObjects.has(owner.name):
 		return isScriptGlobal(name)
-	case owner.name == "primitive", owner.name == "Promise" && owner.kind == kindInstance, isCollection(owner):
+	case primitives.has(owner.name), owner.name == "Promise" && owner.kind == kindInstance, isCollection(owner):
 		return builtinMembers.has(name)
 	case owner.self == nil && owner.kind == kindType:
 		return true
@@ -119,7 +121,7 @@ func (ts *typescript) calledFromOutside(method binding) likelihood {
 		return surely
 	case slices.ContainsFunc(ts.ancestorsOf(class), isOutside):
 		return extendsForeign(method)
-	case len(ts.decoratorsOf(method))+len(ts.decoratorsOf(class.file.bindingOf(class.body().Symbol))) > 0:
+	case ts.isIndexed(class), len(ts.decoratorsOf(method))+len(ts.decoratorsOf(class.file.bindingOf(class.body().Symbol))) > 0:
 		return perhaps
 	}
 	return never
@@ -136,4 +138,15 @@ func (ts *typescript) onWindow(window *value, q query) found {
 		}
 	}
 	return foreignMember(window, q.name)
+}
+
+// isIndexed reports whether a class's own file picks its members by a computed key, as in `this[name]()`.
+func (ts *typescript) isIndexed(class *value) bool {
+	return slices.ContainsFunc(class.file.Exprs, func(expr fact.Expr) bool {
+		if expr.Op != fact.OpOperator || expr.Name != "subscript" {
+			return false
+		}
+		indexed := ts.eval(class.file, expr.X)
+		return indexed != nil && indexed.key() == class.key()
+	})
 }

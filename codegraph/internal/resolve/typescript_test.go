@@ -54,13 +54,13 @@ func TestTypeScriptReceivers(t *testing.T) {
 		interface Options { done?: (b: B) => void }
 		declare function visit(v: Visitor, o?: Options): void
 		declare function isB(x: unknown): x is B
-		A.make().b.m()                               //= A.make B.m
+		A.make().b.m()                               //= A.make A.b B.m
 		new Box(new B()).held.m(); Box.of()          //= Box@5 B B.m Box.of
 		visit(a => a.m(), { done(b) { b.m() } })     //= visit A.m B.m
 		const v: Visitor = a => a.m()                //= A.m
 		async function f(all: A[], byName: Map<string, B>, later: Promise<B>, either: A | B, x: any, r: Partial<Record<string, B>>) {
-			for (const { b } of all) b.m()            //= B.m
-			all.filter(a => a).map(a => a.b)[0].m()   //= B.m
+			for (const { b } of all) b.m()            //= A.b B.m
+			all.filter(a => a).map(a => a.b)[0].m()   //= A.b B.m
 			for (const [, b] of byName) b.m();        //= B.m
 			(await later).m(); later.then(b => b.m()) //= B.m B.m
 			either.m()                                //= A.m B.m

@@ -1,6 +1,8 @@
 package typescript
 
 import (
+	"slices"
+
 	"dipgen/internal/form/fact"
 	"dipgen/lower/code/internal/syntax"
 )
@@ -12,9 +14,8 @@ func (w *walker) assignment(whole syntax.Node, target fact.ExprID, right syntax.
 	switch {
 	case place.Op == fact.OpName:
 		value := w.expression(right, 0)
-		if at, ok := w.unset[place.Name]; ok && value != 0 && w.Within(w.Bindings[at].Scope) {
-			w.Bindings[at].Value = value
-			delete(w.unset, place.Name)
+		if at, ok := w.untyped[place.Name]; ok && value != 0 && w.Within(w.Bindings[at].Scope) {
+			w.reassign(&w.Bindings[at], value)
 		}
 		return value
 	case place.Op != fact.OpMember || place.Pos != left.Last().Start:
@@ -65,6 +66,17 @@ func (w *walker) assignment(whole syntax.Node, target fact.ExprID, right syntax.
 		w.Close()
 	}
 	return binding.Value
+}
+
+// reassign gives a variable its first value, or a new object beside those that it has had.
+func (w *walker) reassign(variable *fact.Binding, value fact.ExprID) {
+	earlier := []fact.ExprID{variable.Value}
+	if union := w.Exprs[variable.Value]; union.Op == fact.OpUnion {
+		earlier = slices.Clone(w.List(union.Args))
+	}
+	if variable.Value == 0 || w.Exprs[value].Op == fact.OpInstance && value != w.primitive {
+		variable.Value = w.anyOf(append(earlier, value)...)
+	}
 }
 
 func (w *walker) isModuleExports(id fact.ExprID) bool {

@@ -137,10 +137,10 @@ func (w *walker) bindPattern(n syntax.Node, binding fact.Binding) {
 
 func (w *walker) bindLocal(name *harness.Token, binding fact.Binding) {
 	binding.Name = w.Text(name)
-	if binding.Kind == fact.BindVariable && binding.Type == 0 && binding.Value == 0 {
-		w.unset[binding.Name] = len(w.Bindings)
-	} else if len(w.unset) > 0 {
-		delete(w.unset, binding.Name)
+	if binding.Kind == fact.BindVariable && binding.Type == 0 {
+		w.untyped[binding.Name] = len(w.Bindings)
+	} else {
+		delete(w.untyped, binding.Name)
 	}
 	w.Bind(binding)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dipgen/internal/form/fact"
+	"dipgen/lower/code/internal/extract"
 	"dipgen/lower/code/internal/syntax"
 )
 
@@ -246,7 +247,11 @@ func (w *walker) arguments(n syntax.Node, callee fact.ExprID) fact.ListID {
 // index reads x["name"] and x[0] as members.
 func (w *walker) index(x fact.ExprID, subscript syntax.Node) fact.ExprID {
 	if token := subscript.First(); token == subscript.Last() && (token.Type == tString || token.Type == tNumber) {
-		return w.Apply(fact.OpMember, unquoted(w.Text(token)), x)
+		name := unquoted(w.Text(token))
+		if extract.IsIdentifier(name) {
+			return w.Add(fact.Expr{Op: fact.OpMember, Relation: fact.RelationReferences, Name: name, Pos: token.Start, X: x})
+		}
+		return w.Apply(fact.OpMember, name, x)
 	}
 	w.expressions(subscript)
 	return w.Apply(fact.OpOperator, "subscript", x)

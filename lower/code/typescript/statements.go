@@ -17,6 +17,7 @@ type walker struct {
 
 	// primitive stands for any string, number or boolean.
 	primitive fact.ExprID
+	scalars   map[string]fact.ExprID
 	// doc is the comment of the statement or member being read, until a function takes it.
 	doc []syntax.Node
 	// named is the function or class expression whose symbol is already declared.
@@ -29,8 +30,8 @@ type walker struct {
 	// exporting is set within `module.exports = …` and `export default …`.
 	exporting  bool
 	overloaded overload
-	// unset holds the variables declared without a value, as indexes into Bindings.
-	unset map[string]int
+	// untyped holds the latest variable of each name, if assignments say what it is, as an index into Bindings.
+	untyped map[string]int
 	// exported holds the names that an export lists away from their declaration.
 	exported map[string]bool
 }
@@ -53,7 +54,7 @@ type head struct {
 }
 
 func walk(b *extract.Builder, program syntax.Node, d dialect) {
-	w := &walker{Builder: b, dialect: d, unset: map[string]int{}, exported: map[string]bool{}}
+	w := &walker{Builder: b, dialect: d, scalars: map[string]fact.ExprID{}, untyped: map[string]int{}, exported: map[string]bool{}}
 	w.Space = fact.SpaceValues
 	w.primitive = w.instance(w.Builtin("primitive"))
 	if d.docTypes {

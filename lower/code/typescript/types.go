@@ -98,7 +98,9 @@ func (w *walker) typeName(n syntax.Node) (t fact.ExprID) {
 		switch w.Text(name) {
 		case "any", "unknown", "never", "undefined", "object":
 			return 0
-		case "string", "number", "boolean", "bigint", "symbol":
+		case "string", "number", "boolean":
+			return w.scalar(w.Text(name))
+		case "bigint", "symbol":
 			return w.primitive
 		}
 		t = w.Name(name)
@@ -116,6 +118,14 @@ func (w *walker) typeName(n syntax.Node) (t fact.ExprID) {
 		}
 	}
 	return t
+}
+
+// scalar returns a primitive that is known by its type, which may tell Store<string> from Store<number>.
+func (w *walker) scalar(name string) fact.ExprID {
+	if w.scalars[name] == 0 {
+		w.scalars[name] = w.instance(w.Builtin(name))
+	}
+	return w.scalars[name]
 }
 
 // typeList reads the types within a node, but not the labels of a tuple.
