@@ -147,7 +147,7 @@ func (r *Replays) on(choice runtimes.Choice) *replayer {
 		return on
 	}
 	on = &replayer{unit: r.unit.Fork()}
-	if on.unit.Choice = choice; on.unit.Run("validate") {
+	if on.unit.SetRuntime(choice); on.unit.Run("validate") {
 		check := on.unit.Runtime.Validate
 		if check == nil {
 			check = validate.Check
@@ -177,7 +177,7 @@ func propheciesOf(u *passes.Unit) (prophecies []replay.Prophecy) {
 	for _, d := range u.Diagnostics {
 		prophecy := replay.Prophecy{Finding: d}
 		if trace := u.Verified.Trace(d); trace != nil && len(trace.Steps) > 0 {
-			prophecy.Visits, prophecy.Cycle = visitsOf(u.Verified, trace), trace.Cycle
+			prophecy.Visits, prophecy.Cycle = u.Verified.Model.Replay(trace), trace.Cycle
 			prophecy.Starts = trace.Steps[len(trace.Steps)-1].Last
 		}
 		prophecies = append(prophecies, prophecy)

@@ -49,6 +49,9 @@ type goal struct {
 }
 
 func (f *follower) take(attempt *runlog.Attempt) {
+	if v := f.vertex(attempt.Node); f.format.OmitsExit && v != stepper.None && f.Nodes[v].Exit && (attempt.Branch != "" || attempt.Unordered) {
+		return // a branch ends there, and the run does not
+	}
 	if attempt.Unordered {
 		f.pool = append(f.pool, attempt)
 		if len(f.pool) < stepper.MaxSteps {
@@ -323,8 +326,13 @@ func (f *follower) compareWork(at *arrival) {
 	if node.Needs == nil || fan == nil || fan.v == stepper.None || len(fan.Members) != len(f.Nodes[fan.v].Members) {
 		return
 	}
-	failed := failedAmong(fan.step.Members)
-	if verdict := node.Verdict(len(fan.Members), failed); verdict != at.Outcome {
+	failed, unsure := failedAmong(fan.step.Members), 0
+	for _, member := range fan.step.Members { // a log shows a member's retry as a success
+		if v := f.vertex(member.Node); member.Outcome == stepper.Success && v != stepper.None && slices.Contains(f.Nodes[v].Outcomes, stepper.Retry) {
+			unsure++
+		}
+	}
+	if verdict := node.Verdict(len(fan.Members), failed); verdict != at.Outcome && node.Verdict(len(fan.Members), failed+unsure) != at.Outcome {
 		f.part(at, fmt.Sprintf("%s %s when %d of %d branches fail", at.Node, Verb(at.Outcome), failed, len(fan.Members)), "it "+Verb(verdict))
 	}
 }

@@ -57,6 +57,9 @@ func (f *follower) remember(at *arrival, found explanation) {
 		return
 	}
 	taken := Taken{Node: at.v, Outcome: at.Outcome, Set: f.mattering(at, at.Set), Seen: f.mattering(at, at.Seen), Cost: at.step.Cost}
+	if at.Stopped && at.Outcome == stepper.Crash {
+		taken.Outcome = "" // it never got to end
+	}
 	for _, member := range at.step.Members {
 		taken.Members = append(taken.Members, Taken{Node: f.vertex(member.Node), Outcome: member.Outcome})
 	}

@@ -72,13 +72,13 @@ func (s *Step) tellModelled(m *stepper.Machine, at *arrival, found explanation) 
 			s.Read = append(s.Read, Value{read.Key, shorten(read.Value), read.Assumed})
 		}
 	}
-	if move.Way != stepper.ByNextBranch && move.Way != stepper.ByJoin || at.Branch == "" || move.Route != nil {
-		for _, route := range found.missed[:min(len(found.missed), mostMissed)] {
-			s.Missed = append(s.Missed, guardOf(route))
-		}
+	for _, route := range found.missed[:min(len(found.missed), mostMissed)] {
+		s.Missed = append(s.Missed, guardOf(route))
 	}
 	onlyWay := move.Way == stepper.ByEdge && !move.Restart && len(found.missed) == 0 && move.Why != stepper.GuardHeld && move.Why != stepper.Answered
-	if !onlyWay && move.Way != stepper.Succeeded && move.Way != stepper.ByNextBranch && (move.Way != stepper.Crashed || node.Stops != "") {
+	// The next step shows a branch, and the outcome an error.
+	shown := move.Way == stepper.ByFork || move.Way == stepper.ByNextBranch || move.Way == stepper.Crashed && node.Stops == ""
+	if !onlyWay && !shown && move.Way != stepper.Succeeded {
 		s.Then = m.Explain(&stepper.Visit{Node: at.v, Outcome: at.Outcome, Error: at.Said, Move: move, Missed: found.missed})
 	}
 }
@@ -123,11 +123,11 @@ var shapeSeed = maphash.MakeSeed()
 // shapeOf leaves out values and costs, which differ between turns of one loop.
 func shapeOf(step *Step) uint64 {
 	type shape struct {
-		node, then string
-		outcome    stepper.Outcome
-		resumed    bool
-		times      int
-		within     uint64
+		node, then, branch string
+		outcome            stepper.Outcome
+		resumed            bool
+		times              int
+		within             uint64
 	}
 	var within uint64
 	for i := range step.Members {
@@ -136,7 +136,7 @@ func shapeOf(step *Step) uint64 {
 	for _, inner := range slices.Concat(step.Child, step.Turn) {
 		within = maphash.Comparable(shapeSeed, [2]uint64{within, inner.shape})
 	}
-	return maphash.Comparable(shapeSeed, shape{step.Node, step.Then, step.Outcome, step.Resumed, step.Times, within})
+	return maphash.Comparable(shapeSeed, shape{step.Node, step.Then, step.Branch, step.Outcome, step.Resumed, step.Times, within})
 }
 
 func (f *folder) add(step Step) {
@@ -167,6 +167,9 @@ func (f *folder) foldEnd() bool {
 			f.Story = story[:n-size]
 		case 2*size <= n && same(loop, story[n-1]) && slices.EqualFunc(story[n-2*size:n-size], turn, same):
 			loop = &Step{Number: story[n-2*size].Number, Times: 1, Cost: story[n-2*size : n-size].cost()}
+			if !slices.ContainsFunc(turn, func(step *Step) bool { return step.Branch != turn[0].Branch }) {
+				loop.Branch = turn[0].Branch
+			}
 			f.Story = append(story[:n-2*size], loop)
 		default:
 			continue

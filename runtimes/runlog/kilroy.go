@@ -251,7 +251,7 @@ func (k *kilroyReader) handOver(attempts []*Attempt) error {
 
 func (k *kilroyReader) handOverBranch(root string, branch *chain) error {
 	const (
-		deepest       = 16
+		deepest       = 64
 		partsOfFolder = 4 // parallel/NODE/PASS/BRANCH
 	)
 	if !branch.nests {

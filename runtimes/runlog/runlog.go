@@ -198,11 +198,17 @@ func (a *Attempt) addGuard(text string, held bool) {
 	}
 }
 
-// gist returns the last line of a text, cut to a length that a report can hold.
+// lastLine returns the gist of a script's output, which ends with how it went.
+func lastLine(output string) string {
+	output = strings.TrimSpace(output)
+	return gist(output[strings.LastIndexByte(output, '\n')+1:])
+}
+
+// gist returns the first line of a text, cut to a length that a report can hold.
 func gist(text string) string {
 	const longest = 200
-	text = strings.TrimSpace(text)
-	text = strings.TrimSpace(text[strings.LastIndexByte(text, '\n')+1:])
+	text, _, _ = strings.Cut(strings.TrimSpace(text), "\n")
+	text = strings.TrimRight(text, ": \r")
 	if len(text) > longest {
 		return strings.ToValidUTF8(text[:longest], "") + "…"
 	}

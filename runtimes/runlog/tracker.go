@@ -106,7 +106,7 @@ func (t *trackerReader) handle(e *trackerEvent) error {
 	case "stage_started", "node_memo_replayed":
 		return t.start(run, id, e)
 	case "turn_metrics":
-		t.spend(run.open(id), e)
+		t.spend(run.innermost(id), e)
 	case "stage_completed", "stage_failed":
 		run.settle(id, e)
 	case "decision_outcome", "decision_condition", "decision_edge":
@@ -123,8 +123,8 @@ func (t *trackerReader) end(e *trackerEvent) {
 		fallback = "success"
 	}
 	t.Ending = Ending{Status: gist(cmp.Or(e.Status, fallback))}
-	if e.Type != "pipeline_completed" {
-		t.Reason = gist(cmp.Or(e.Error, e.Message))
+	if reason := cmp.Or(e.Error, e.Message); !slices.Contains([]string{"pipeline completed", "pipeline failed", "pipeline halted"}, reason) {
+		t.Reason = gist(reason)
 	}
 	cancelled := strings.Contains(e.Message, "cancelled") || isInterruption(e.Error)
 	t.Outside = cancelled || !strings.HasPrefix(e.Type, "pipeline_")
@@ -173,6 +173,15 @@ func (run *trackerRun) open(id string) *Attempt {
 		return run.current
 	}
 	return nil
+}
+
+// innermost returns the attempt that is running within a node. tracker books the turns
+// of a child's agents to the node that runs the child.
+func (run *trackerRun) innermost(id string) *Attempt {
+	if child := run.children[id]; child != nil && child.current != nil {
+		return child.innermost(child.current.Node)
+	}
+	return run.open(id)
 }
 
 func (t *trackerReader) start(run *trackerRun, id string, e *trackerEvent) error {
@@ -286,7 +295,7 @@ func (run *trackerRun) conclude(e *trackerEvent) {
 	attempt.Outcome, attempt.Set, attempt.Took = stepper.Outcome(gist(e.Outcome)), e.Updates, between(run.began[attempt], e.Time)
 	if attempt.Outcome == stepper.Fail && len(run.children) == 0 {
 		for _, key := range complaintKeys {
-			attempt.Said = cmp.Or(attempt.Said, gist(e.Updates[key]))
+			attempt.Said = cmp.Or(attempt.Said, lastLine(e.Updates[key]))
 		}
 	}
 	// An agent that another program runs logs no turns, only their sum.

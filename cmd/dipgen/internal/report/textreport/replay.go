@@ -33,7 +33,7 @@ func Replay(out io.Writer, run *replay.Run) {
 		return
 	}
 	p.line("")
-	storyteller{p, len(strconv.Itoa(run.Story.Length())) + 2}.tell(run.Story, "", true)
+	storyteller{p, len(strconv.Itoa(run.Story.Length())) + 2}.tell(run.Story, "", "", true)
 	p.line("")
 	p.tallies(run.Nodes)
 	switch {
@@ -70,18 +70,19 @@ func (t storyteller) say(number int, indent, text string) {
 	t.line("%*s  %s%s", t.margin, label, indent, text)
 }
 
-// tell writes a story. The steps of a child have no numbers.
-func (t storyteller) tell(story replay.Story, indent string, numbered bool) {
-	branch := ""
+// tell writes a story that is within some branch, or none. The steps of a child or of a
+// loop have no numbers.
+func (t storyteller) tell(story replay.Story, indent, within string, numbered bool) {
+	branch := within
 	for len(story) > 0 {
 		step, told, number, own := story[0], 1, 0, indent
 		if numbered {
 			number = step.Number
 		}
-		if step.Branch != "" && step.Branch != branch {
+		if step.Branch != within && step.Branch != branch {
 			t.say(0, indent, "the branch from "+step.Branch+":")
 		}
-		if branch = step.Branch; branch != "" {
+		if branch = step.Branch; branch != within {
 			own += "  "
 		}
 		switch {
@@ -89,7 +90,7 @@ func (t storyteller) tell(story replay.Story, indent string, numbered bool) {
 			t.say(0, own, fmt.Sprintf("(%s more)", humanize.Comma(int64(step.LeftOut))))
 		case step.Times > 0:
 			t.say(number, own, loopHeading(step))
-			t.tell(step.Turn, own+"  ", false)
+			t.tell(step.Turn, own+"  ", branch, false)
 		case step.Uneventful():
 			for told < len(story) && story[told].Uneventful() && story[told].Branch == branch {
 				told++
@@ -152,7 +153,7 @@ func (t storyteller) tellStep(step *replay.Step, number int, indent string) {
 	}
 	if step.Child != nil {
 		t.say(0, indent, "in its child:")
-		t.tell(step.Child, indent+"  ", false)
+		t.tell(step.Child, indent+"  ", "", false)
 	}
 	for _, sentence := range []string{step.Misses(), step.Then} {
 		if sentence != "" {
