@@ -116,6 +116,9 @@ func TestLimits(t *testing.T) {
 		"exceeded 500 steps":    machineOf(t, dippin.Runtime, "", "A -> A loop"),
 		"exceeded 100000 steps": machineOf(t, tracker.V064, "defaults > max_restarts: 1000000", "A -> A loop"),
 	} {
+		if testing.Short() && m.Runtime.StepLimit == 0 {
+			continue
+		}
 		if _, err := m.Play(nil, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}

@@ -72,10 +72,15 @@ func (r *rules) handle(x *stepper.Execution) stepper.Outcome {
 	return r.runChild(x)
 }
 
+// isCopy reports whether the engine makes a key's value from what other nodes did.
+func isCopy(key string) bool {
+	return key == resultsKey || strings.HasPrefix(key, "response.") || strings.HasPrefix(key, "node.")
+}
+
 // setUndeclared sets the keys that a scenario gives a node and the node does not declare.
 func setUndeclared(x *stepper.Execution) {
 	for _, key := range slices.Sorted(maps.Keys(x.Given)) {
-		if !slices.Contains(ownKeys, key) && !slices.Contains(x.Node.Declares, key) {
+		if !slices.Contains(ownKeys, key) && !isCopy(key) && !slices.Contains(x.Node.Declares, key) {
 			x.Set(key, x.Given[key])
 		}
 	}

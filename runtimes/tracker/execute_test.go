@@ -12,6 +12,7 @@ func TestAgents(t *testing.T) {
 		{name: "none in a fence", nodes: "agent A > auto_status: true", edges: "A -> Z", scenario: "A.last_response=```\nSTATUS: retry\n```\nSTATUS: fail\n```\nSTATUS: success\n```", want: "A failed"},
 		{name: "its own response", edges: "A -> C | " + asks("C", "ctx.response.A = a"), scenario: "A.last_response=a; C.last_response=c", want: "ACBZ success"},
 		{name: "its own copy of a key", edges: "A -> C | " + asks("C", "ctx.node.A.last_response = a"), scenario: "A.last_response=a; C.last_response=c", want: "ACBZ success"},
+		{name: "nor another's response", edges: asks("A", "ctx.response.Z = a or ctx.node.Z.k = a or ctx.parallel.results = a"), scenario: "A.response.Z=a; A.node.Z.k=a; A.parallel.results=a", want: "AZ success"},
 		{name: "it sets no tool's key", edges: asks("A", "ctx.tool_stdout = a"), scenario: "A.tool_stdout=a", want: "AZ success"},
 	})
 }

@@ -44,7 +44,7 @@ runtime = "nope"
 	expectations{
 		"verify plain.dip":                        {stdout: " tracker@0.64"},
 		"verify new/a.dip":                        {stdout: " tracker@current"},
-		"verify new/simple/a.dip":                 {stdout: " dippin"},
+		"simulate new/simple/a.dip":               {stdout: `"workflow":"W","timestamp"`, stderr: "path: A\n"},
 		"verify new/pinned.dip":                   {stdout: " tracker@0.64"},
 		"verify --runtime current new/pinned.dip": {stdout: " tracker@current"},
 		"verify --runtime 0.64 new/simple/a.dip":  {stdout: " tracker@0.64"},
