@@ -1,5 +1,3 @@
-// Package parity checks that a .dip file still says what the DOT pipeline that
-// it came from says. It is the compiler's inside, not an API.
 package parity
 
 import (
@@ -13,18 +11,6 @@ import (
 	"dipgen/ir"
 	"dipgen/passes/compare"
 )
-
-// Difference is one reason for the check to fail, in Dippin's JSON form.
-type Difference struct {
-	Kind, Message string
-	PathA, PathB  string // where in the DOT and in the .dip; empty on the side that lacks it
-}
-
-// Report is the outcome of a check. Notes are differences that leave the verdict alone.
-type Report struct {
-	Differences []Difference
-	Notes       []string
-}
 
 // Side is one of the two files.
 type Side struct {
@@ -51,7 +37,8 @@ var (
 	})
 )
 
-// Check compares a pipeline whose prompt files are loaded with a workflow as written.
+// Check compares the structure of a pipeline whose prompt files are loaded with
+// that of a workflow as written, as Dippin does. It knows no runtime.
 func Check(dot, dip Side) Report {
 	c := &checker{dot: dot, dip: dip}
 	a, b := ir.NewGraph(dot.Workflow), ir.NewGraph(dip.Workflow)
@@ -77,7 +64,7 @@ func (c *checker) record(kind, owner string, d compare.Difference) {
 	if kind == "" {
 		c.Notes = append(c.Notes, message)
 	} else {
-		c.Differences = append(c.Differences, Difference{kind, message, path, path})
+		c.Differences = append(c.Differences, Difference{Kind: kind, Message: message, PathA: path, PathB: path})
 	}
 }
 

@@ -1,0 +1,253 @@
+// Package walk steps a machine from one piece of work to the next, under every
+// outcome and every answer of its guards, while no budget runs out. The proof
+// that two workflows run alike, and the translation of one, both rest on it.
+package walk
+
+import (
+	"slices"
+	"strings"
+
+	"dipgen/ir"
+	"dipgen/runtimes/stepper"
+)
+
+// Walker steps one machine.
+type Walker struct {
+	*stepper.Machine
+	// NoGates makes the exit find every goal gate met.
+	NoGates bool
+	// Pauses, if set, names the nodes without work at which a hop also ends.
+	Pauses func(v int) bool
+	// Apart, if set, names the neutral keys whose values are this machine's own,
+	// and need not be those of the other that shares its Values.
+	Apart func(key string) bool
+
+	ledger ledger
+}
+
+// New returns a walker for a machine whose runtime has a Dialect.
+func New(m *stepper.Machine) *Walker {
+	w := &Walker{Machine: m}
+	w.ledger = newLedger(w)
+	return w
+}
+
+// State is a run just before a node, or after its end. States can be compared.
+type State struct {
+	At  stepper.Position
+	End Ending
+	// Member counts from 1 the Members of At's node, if one of them is next.
+	Member int
+	// Of the latest Members to have run: how many there are, and how many failed.
+	members, failed int
+	facts           *stepper.Books
+}
+
+// Ending says whether a run is over, and how.
+type Ending uint8
+
+// The endings.
+const (
+	Running Ending = iota
+	Succeeded
+	Failed
+	Spins  // it goes round for ever and does no work
+	RanOut // a budget did, so nothing is claimed of the run
+)
+
+// The marks of a fan-out.
+const (
+	Fork       = "("
+	NextBranch = "|"
+	Join       = ")"
+)
+
+// Hop is the way from one state to the next.
+type Hop struct {
+	To State
+	// Marks tell which fan-outs and branches began or ended on the way.
+	Marks string
+	// Moves are the runtime's own steps.
+	Moves []stepper.Move
+	// Budget is the least number of turns that the hop's loops are allowed, or 0.
+	Budget int
+}
+
+// Begin returns the way to a run's first state.
+func (w *Walker) Begin(values *Values) Hop {
+	if w.Start == stepper.None {
+		return Hop{To: State{End: Failed}}
+	}
+	return w.From(w.Start, values)
+}
+
+// From is Begin for a run that starts at any node.
+func (w *Walker) From(v int, values *Values) Hop {
+	hop := Hop{To: State{At: stepper.Position{Node: v}, facts: w.ledger.empty}}
+	w.settle(&hop, &context{walker: w, values: values})
+	return hop
+}
+
+// Node returns the node that runs next in a state.
+func (w *Walker) Node(s State) *stepper.Node { return &w.Nodes[w.Vertex(s)] }
+
+// Vertex returns the vertex of the node that runs next in a state.
+func (w *Walker) Vertex(s State) int {
+	if s.Member > 0 {
+		return w.sortedMembers(s.At.Node)[s.Member-1]
+	}
+	return s.At.Node
+}
+
+// InBranch reports whether a state lies within a fan-out.
+func (s State) InBranch() bool { return s.Member > 0 || s.At.Branch.Depth > 0 }
+
+// Forked returns the node that fanned out, for a state within a fan-out.
+func (s State) Forked() int {
+	if s.Member > 0 {
+		return s.At.Node
+	}
+	return s.At.Branch.Fork
+}
+
+// sortedMembers puts branches in the order in which longer ones are stepped.
+func (w *Walker) sortedMembers(v int) []int {
+	members := w.Nodes[v].Members
+	byID := func(a, b int) int { return strings.Compare(w.Graph.ID(a), w.Graph.ID(b)) }
+	if !slices.IsSortedFunc(members, byID) {
+		members = slices.SortedFunc(slices.Values(members), byID)
+		w.Nodes[v].Members = members
+	}
+	return members
+}
+
+// Next returns the way on from a state whose node has ended with a result.
+func (w *Walker) Next(from State, result Result, values *Values) Hop {
+	hop, c := Hop{To: from}, &context{walker: w, values: values, after: w.Node(from), answer: result.label}
+	if from.Member == 0 {
+		w.step(&hop, result.Outcome, c)
+	} else {
+		w.endMember(&hop, result.Outcome, c)
+	}
+	w.settle(&hop, c)
+	return hop
+}
+
+func (w *Walker) endMember(hop *Hop, outcome stepper.Outcome, c *context) {
+	s := &hop.To
+	if outcome != stepper.Success {
+		s.failed++
+	}
+	switch {
+	case outcome == stepper.Retry: // a member has no retries
+		*s = State{End: RanOut}
+	case s.Member < s.members:
+		s.Member, hop.Marks = s.Member+1, hop.Marks+NextBranch
+	default:
+		s.Member, hop.Marks = 0, hop.Marks+Join
+		w.step(hop, w.Nodes[s.At.Node].Verdict(s.members, s.failed), c)
+	}
+}
+
+// settle steps through the nodes that do no work.
+func (w *Walker) settle(hop *Hop, c *context) {
+	var seen map[State]bool
+	for s := &hop.To; s.End == Running && s.Member == 0; {
+		v := s.At.Node
+		node := &w.Nodes[v]
+		if Work(node) != "" || w.Pauses != nil && !s.InBranch() && w.Pauses(v) {
+			return
+		}
+		const plainly = 16 // fewer steps need no look for a cycle
+		if len(hop.Moves) == plainly {
+			seen = map[State]bool{}
+		}
+		switch outcomes := w.Outcomes(s.At); {
+		case seen[*s] && hop.Budget > 0:
+			*s = State{End: RanOut}
+		case seen[*s]:
+			*s = State{End: Spins}
+		case len(node.Members) > 0 && len(outcomes) == 0:
+			s.Member, s.members, s.failed, hop.Marks = 1, len(node.Members), 0, hop.Marks+Fork
+		default:
+			if seen != nil {
+				seen[*s] = true
+			}
+			w.step(hop, w.idleOutcome(*s, outcomes), c)
+		}
+	}
+}
+
+func (w *Walker) idleOutcome(s State, outcomes []stepper.Outcome) stepper.Outcome {
+	switch node := &w.Nodes[s.At.Node]; {
+	case len(outcomes) == 0:
+		return node.Verdict(s.members, s.failed)
+	case onlyFails(node) && node.Stops == "":
+		return stepper.Fail
+	}
+	return outcomes[0]
+}
+
+func (w *Walker) step(hop *Hop, outcome stepper.Outcome, c *context) {
+	s := &hop.To
+	w.ledger.open(*s, outcome)
+	move := w.Step(s.At, outcome, c, &w.ledger)
+	hop.Moves, c.cleared = append(hop.Moves, move), c.cleared || move.ClearsContext
+	if limit := w.ledger.budget; limit > 0 && (hop.Budget == 0 || limit < hop.Budget) {
+		hop.Budget = limit
+	}
+	switch {
+	case w.ledger.ranOut, outcome == stepper.Retry && move.Way != stepper.ByRetry, isBudget(move.Way):
+		*s = State{End: RanOut}
+	case move.Way == stepper.Succeeded:
+		hop.Marks, *s = hop.Marks+marks(s.At.Branch, move), State{End: Succeeded}
+	case move.Way.Ends():
+		hop.Marks, *s = hop.Marks+marks(s.At.Branch, move), State{End: Failed}
+	default:
+		hop.Marks += marks(s.At.Branch, move)
+		s.At, s.facts = move.To, w.ledger.close()
+	}
+}
+
+// ClearsContext reports whether a move empties the context, or all but some keys of it.
+func ClearsContext(move stepper.Move) bool {
+	return move.ClearsContext || move.Restart && move.Edge != nil && move.Edge.Attributes.Value("loop_restart") == "true"
+}
+
+func isBudget(way stepper.Way) bool {
+	return way == stepper.OutOfRetries || way == stepper.OutOfRestarts || way == stepper.OutOfVisits || way == stepper.SameFailure
+}
+
+func marks(from stepper.Branch, move stepper.Move) string {
+	deeper := move.To.Branch.Depth - from.Depth
+	text := strings.Repeat(Join, max(-deeper, 0))
+	switch {
+	case deeper > 0:
+		return strings.Repeat(Fork, deeper)
+	case move.Way == stepper.ByFork && from.Depth > 0: // one fan-out follows on another
+		return text + Join + Fork
+	case move.Way == stepper.ByNextBranch:
+		return text + NextBranch
+	}
+	return text
+}
+
+// FailCommand is the command of a tool whose only use is to fail the run.
+const FailCommand = "exit 1"
+
+func onlyFails(node *stepper.Node) bool {
+	tool, isTool := node.Config.(*ir.ToolConfig)
+	return isTool && node.Work == ir.Tool && node.DeadEnd() && !node.Exit && strings.TrimSpace(tool.Command) == FailCommand
+}
+
+// Work returns the kind of work that a node does, or "" if it does none. One
+// that only ends the run does none, and one that waits is a tool.
+func Work(node *stepper.Node) ir.Kind {
+	switch {
+	case node.Stops != "", onlyFails(node):
+		return ""
+	case node.Kind() == ir.Tool && node.Attributes.Value("duration") != "":
+		return ir.Tool
+	}
+	return node.Work
+}

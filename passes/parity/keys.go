@@ -1,0 +1,114 @@
+package parity
+
+import (
+	"slices"
+	"strings"
+
+	"dipgen/ir"
+	"dipgen/passes/internal/walk"
+	"dipgen/runtimes/stepper"
+)
+
+// A proof lets a guard's key hold any value, but the same one in both runs. That
+// is true only while the two have set the key alike. This file tracks when.
+
+// keySet has a byte for each watched key, or is empty if it holds none.
+type keySet string
+
+func (s keySet) has(i int) bool { return s != "" && s[i] != 0 }
+
+// watchedKeys are the neutral keys that guards read.
+type watchedKeys []string
+
+func watchKeys(p *prover) (keys watchedKeys) {
+	for _, s := range []side{p.old, p.new} {
+		for v := range s.Nodes {
+			for _, key := range s.Nodes[v].Keys {
+				if _, fixed := s.Fixed(key); !fixed && key != stepper.OutcomeKey && key != stepper.PreferredLabel {
+					keys = append(keys, s.neutral(key))
+				}
+			}
+		}
+	}
+	slices.Sort(keys)
+	keys = slices.Compact(keys)
+	p.new.Apart = func(key string) bool {
+		i, watched := slices.BinarySearch(keys, family(key))
+		return watched && p.apart.has(i)
+	}
+	return keys
+}
+
+func (s side) neutral(key string) string {
+	return family(s.Runtime.Dialect.Neutral(ir.Comparison{Variable: key, Op: "="}).Variable)
+}
+
+// family gives a tool's output one name, trimmed or not.
+func family(key string) string {
+	if key == stepper.RawStdout {
+		return stepper.ToolStdout
+	}
+	return key
+}
+
+// effect is what a node does to a key.
+type effect uint8
+
+const (
+	leaves effect = iota
+	maySet
+	sets
+	declares
+	clears
+)
+
+func (s side) effect(node *stepper.Node, key string) effect {
+	names := func(own string) bool { return s.neutral(own) == key }
+	reserved := func(own string) bool { return s.neutral(own) == key || strings.HasSuffix(own, ".") && strings.HasPrefix(key, own) }
+	switch {
+	case slices.ContainsFunc(node.Declares, names):
+		return declares
+	case slices.ContainsFunc(node.Sets, names):
+		return sets
+	case slices.ContainsFunc(node.Clears, names):
+		return clears
+	case node.Work == ir.Agent && s.Runtime.OpenContext && key != stepper.ToolStdout && !slices.ContainsFunc(s.Runtime.Keys, reserved):
+		return maySet
+	}
+	return leaves
+}
+
+// after returns the keys that are apart once the work of a pair is done.
+func (keys watchedKeys) after(p *prover, here pair) keySet {
+	oldNode, newNode := p.old.Node(here.old), p.new.Node(here.new)
+	return keys.where(func(i int) bool {
+		switch old, new := p.old.effect(oldNode, keys[i]), p.new.effect(newNode, keys[i]); {
+		case old != new, old != leaves && here.old.InBranch() && !p.sameRuntime: // only some keep what a branch sets
+			return true
+		case old == leaves, old == maySet:
+			return here.apart.has(i)
+		}
+		return false
+	})
+}
+
+// across returns the keys that are apart after two hops, of which one may clear the context.
+func (keys watchedKeys) across(apart keySet, oldHop, newHop walk.Hop) keySet {
+	if slices.ContainsFunc(oldHop.Moves, walk.ClearsContext) == slices.ContainsFunc(newHop.Moves, walk.ClearsContext) {
+		return apart
+	}
+	return keys.where(func(int) bool { return true })
+}
+
+func (keys watchedKeys) where(holds func(i int) bool) keySet {
+	var set []byte
+	for i := range keys {
+		if holds(i) {
+			if set == nil {
+				set = make([]byte, len(keys))
+			}
+			set[i] = 1
+		}
+	}
+	return keySet(set)
+}

@@ -1,0 +1,66 @@
+package stepper
+
+import "dipgen/ir"
+
+// Dialect is what a conversion needs to know of a runtime, beyond its rules: how
+// to read a pipeline of it in neutral terms, and how to write one.
+//
+// The neutral terms are those of .dip: its fields, its outcomes and its keys.
+type Dialect struct {
+	// Honours reports whether the runtime does what a setting says. The node is
+	// nil for a setting of the whole run.
+	Honours func(node *ir.Node, setting string) bool
+	// Holes returns the placeholders that the runtime fills in the prompt or the
+	// command of some kind of node.
+	Holes func(m *Machine, text string, in ir.Kind) []Hole
+	// Neutral returns a test of a context key as any runtime would make it.
+	Neutral func(ir.Comparison) ir.Comparison
+	// Presumes, if set, reports whether a proof takes a key to be empty after a
+	// node, as it does the class of a failure.
+	Presumes func(node *Node, key string) bool
+	// Counts, if set, reports whether one of the runtime's own facts steers a run.
+	// The others are budgets.
+	Counts func(FactKind) bool
+
+	// Placeholder returns how a hole is written in a text of w, which it may
+	// give an input or a var. It returns "" if the runtime has no such hole.
+	Placeholder func(w *ir.Workflow, hole Hole, in ir.Kind) string
+	// Escape, if set, keeps the runtime from finding holes in plain text.
+	Escape func(text string) string
+	// Verdict is the sentence that tells an agent how to report its outcome.
+	Verdict string
+	// MoreOutcomes says that a node may end in other ways than success and failure.
+	MoreOutcomes bool
+	// NeedsPlainEdge says that a node with guards must have an edge with none.
+	NeedsPlainEdge bool
+	// DiamondsRepeat says that a conditional node ends as the node before it did.
+	DiamondsRepeat bool
+	// Fit changes a translated workflow where the runtime would refuse or misread it.
+	Fit func(w *ir.Workflow, budget Budget)
+	// Spell gives the graph, the nodes and the edges their DOT attributes.
+	Spell func(w *ir.Workflow)
+}
+
+// Hole is a placeholder in a text.
+type Hole struct {
+	Start, End int
+	// Key names what fills it: "goal", "inputs.NAME", "ctx.KEY", or a name that
+	// only one runtime has. It is empty if Value is all there is to say.
+	Key string
+	// Value, if Known, is what fills it unless the caller of the run says otherwise.
+	Value string
+	Known bool
+}
+
+// Budget is how often a workflow lets its loops turn. Zero is without end.
+type Budget struct {
+	Turns int // of any one loop
+	Loops int // how many there are
+}
+
+// The neutral keys of a tool's output. Only ToolStdout has no blanks at its end.
+const (
+	RawStdout = "tool_output"
+	// Never is an outcome that no node has. It guards an edge that no run takes.
+	Never Outcome = "never"
+)
