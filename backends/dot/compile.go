@@ -12,25 +12,42 @@ import (
 	"dipgen/ir/dotform"
 )
 
-// Compile returns a loaded workflow as a pipeline that Graphviz draws, an
-// Attractor runtime runs, and dipgen reads back with nothing lost but comments.
+// Compile returns a loaded workflow as a pipeline that Graphviz draws, and that
+// dipgen reads back with nothing lost but comments. It is for no runtime.
 func Compile(workflow *ir.Workflow) ([]byte, error) {
-	workflow = dipform.Inlined(workflow)
-	var w writer
-	w.WriteString(dotform.Banner + "\ndigraph " + dotform.ID(workflow.Name) + " {\n")
-	w.fitted("graph", graphAttributes(workflow))
+	return compile(dipform.Inlined(workflow), "", "")
+}
+
+// CompileFor is Compile for a runtime whose row has spelt an inlined workflow, so
+// that its Attributes are those that the runtime needs beyond the usual ones.
+func CompileFor(target string, workflow *ir.Workflow, comment string) ([]byte, error) {
+	return compile(workflow.Clone(), target, comment)
+}
+
+func compile(workflow *ir.Workflow, target, comment string) ([]byte, error) {
+	w := writer{forRuntime: target != ""}
+	statement := func(subject string, list attributes, spelt ir.Attributes) {
+		if w.forRuntime {
+			list = list.forRuntime(spelt)
+		}
+		w.fitted(subject, list)
+	}
+	w.WriteString(preamble(comment) + "digraph " + dotform.ID(workflow.Name) + " {\n")
+	statement("graph", graphAttributes(workflow, target), workflow.Attributes)
 	w.WriteByte('\n')
 	for _, node := range workflow.Nodes {
-		w.fitted(dotform.ID(node.ID), nodeAttributes(workflow, node))
+		statement(dotform.ID(node.ID), nodeAttributes(workflow, node), node.Attributes)
 	}
 	w.WriteByte('\n')
 	for _, edge := range workflow.Edges {
 		var list attributes
 		list.addFields(ir.EdgeFields(), edge)
 		list.addKept(edge.Extra)
-		w.fitted(edgeSubject(edge.From, edge.To), list)
+		statement(edgeSubject(edge.From, edge.To), list, edge.Attributes)
 	}
-	w.fanEdges(workflow)
+	if !w.forRuntime {
+		w.fanEdges(workflow, func(edge *ir.Edge) bool { return edge.Condition == nil })
+	}
 	return w.finish()
 }
 
@@ -44,8 +61,9 @@ func (w *writer) fitted(subject string, list attributes) {
 	w.statement(subject, list, length <= width)
 }
 
-func graphAttributes(w *ir.Workflow) attributes {
-	list := attributes{{dotform.Version, strconv.Itoa(max(w.Version, 1))}}
+func graphAttributes(w *ir.Workflow, target string) (list attributes) {
+	list.add(dotform.Version, strconv.Itoa(max(w.Version, 1)))
+	list.addSet(dotform.Target, target)
 	// A start or an exit is named here only if no shape can show it.
 	header := *w
 	declares := func(id string) bool {
@@ -64,7 +82,7 @@ func graphAttributes(w *ir.Workflow) attributes {
 	list.addStylesheet(w.Stylesheet)
 	clashing := map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(w.Vars)) {
-		if dotform.IsVariable(name) {
+		if target == "" && dotform.IsVariable(name) { // a runtime would fill it into $NAME
 			list.add(name, w.Vars[name])
 		} else {
 			clashing[name] = w.Vars[name]

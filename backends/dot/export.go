@@ -98,7 +98,7 @@ func exportedGraph(w *ir.Workflow, prompts bool) (list attributes) {
 
 func exportedNode(w *ir.Workflow, node *ir.Node, prompts bool, steps []string) attributes {
 	label := cmp.Or(node.Label, node.ID)
-	list := attributes{{"shape", shape(w, node)}}
+	list := attributes{{name: "shape", value: shape(w, node)}}
 	if len(steps) > 0 {
 		label = "[" + strings.Join(steps, ",") + "] " + label
 		list.add("style", "bold,filled")

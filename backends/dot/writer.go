@@ -12,12 +12,15 @@ import (
 	"dipgen/ir/dotform"
 )
 
-type attribute struct{ name, value string }
+type attribute struct {
+	name, value string
+	bare bool // it gets no quotes, if it can do without
+}
 
 // attributes is the list in brackets after a node, an edge or `graph`.
 type attributes []attribute
 
-func (list *attributes) add(name, value string) { *list = append(*list, attribute{name, value}) }
+func (list *attributes) add(name, value string) { *list = append(*list, attribute{name: name, value: value}) }
 
 // addSet adds an attribute unless its value is empty.
 func (list *attributes) addSet(name, value string) {
@@ -26,7 +29,11 @@ func (list *attributes) addSet(name, value string) {
 	}
 }
 
-type writer struct{ bytes.Buffer }
+type writer struct {
+	bytes.Buffer
+	// forRuntime keeps a long string in one piece. Graphviz needs it cut, but no runtime joins the pieces.
+	forRuntime bool
+}
 
 // statement writes a node, an edge or a keyword with its attributes, on one
 // line or on a line each.
@@ -44,7 +51,7 @@ func (w *writer) statement(subject string, list attributes, oneLine bool) {
 		}
 		w.WriteString(dotform.ID(a.name))
 		w.WriteByte('=')
-		w.WriteString(dotform.Quote(a.value))
+		w.WriteString(w.value(a))
 	}
 	if len(list) > 0 {
 		w.WriteString(end)
@@ -54,6 +61,10 @@ func (w *writer) statement(subject string, list attributes, oneLine bool) {
 
 func (w *writer) finish() ([]byte, error) {
 	w.WriteString("}\n")
+	return w.text()
+}
+
+func (w *writer) text() ([]byte, error) {
 	if bytes.IndexByte(w.Bytes(), 0) >= 0 || !utf8.Valid(w.Bytes()) {
 		return nil, errors.New("a prompt or script file is not UTF-8 text, so DOT cannot hold it")
 	}

@@ -23,7 +23,13 @@ func ID(text string) string {
 }
 
 // Quote returns text as a DOT string.
-func Quote(text string) string {
+func Quote(text string) string { return quote(text, longestRun) }
+
+// QuoteWhole is Quote for a runtime, which takes a line break in a string as it
+// stands, and no escape for a carriage return.
+func QuoteWhole(text string) string { return quote(strings.ReplaceAll(text, "\r\n", "\n"), len(text)) }
+
+func quote(text string, longestRun int) string {
 	var out strings.Builder
 	out.Grow(len(text) + 2)
 	out.WriteByte('"')

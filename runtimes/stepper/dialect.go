@@ -1,6 +1,10 @@
 package stepper
 
-import "dipgen/ir"
+import (
+	"strconv"
+
+	"dipgen/ir"
+)
 
 // Dialect is what a conversion needs to know of a runtime, beyond its rules: how
 // to read a pipeline of it in neutral terms, and how to write one.
@@ -64,3 +68,62 @@ const (
 	// Never is an outcome that no node has. It guards an edge that no run takes.
 	Never Outcome = "never"
 )
+
+// Restrict returns a translated guard, which is a conjunction, in the tests that a
+// runtime has. One that it lacks is taken to be false. The result is nil if that
+// leaves nothing to test.
+func Restrict(guard *ir.Condition, say func(ir.Comparison, bool) (ir.Predicate, bool)) *ir.Condition {
+	var tests ir.And
+	for comparison, negated := range guard.Comparisons() {
+		if comparison.Op == "!=" {
+			comparison.Op, negated = "=", !negated
+		}
+		if test, sayable := say(comparison, negated); sayable {
+			tests = append(tests, test)
+		} else if !negated {
+			return ir.NewCondition(ir.Comparison{Variable: "ctx." + OutcomeKey, Op: "=", Value: string(Never)})
+		}
+	}
+	switch len(tests) {
+	case 0:
+		return nil
+	case 1:
+		return ir.NewCondition(tests[0])
+	}
+	return ir.NewCondition(tests)
+}
+
+// Negated returns a comparison, or its opposite.
+func Negated(comparison ir.Comparison, negated bool) ir.Predicate {
+	switch {
+	case !negated:
+		return comparison
+	case comparison.Op == "=":
+		comparison.Op = "!="
+		return comparison
+	}
+	return ir.Not{Operand: comparison}
+}
+
+// Detours puts conditional nodes on edges.
+type Detours struct {
+	*ir.Workflow
+	ids map[string]bool
+}
+
+// Add makes an edge lead to a new conditional node, and returns that node and its edge on.
+func (d *Detours) Add(edge *ir.Edge) (*ir.Node, *ir.Edge) {
+	if d.ids == nil {
+		d.ids = map[string]bool{}
+		for _, node := range d.Nodes {
+			d.ids[node.ID] = true
+		}
+	}
+	id := edge.To + "_via" // which sorts as the target does, for a runtime that breaks ties so
+	for n := 2; d.ids[id]; n++ {
+		id = edge.To + "_via" + strconv.Itoa(n)
+	}
+	via, onward := &ir.Node{ID: id, Config: &ir.ConditionalConfig{}}, &ir.Edge{From: id, To: edge.To}
+	d.ids[id], edge.To, d.Nodes, d.Edges = true, id, append(d.Nodes, via), append(d.Edges, onward)
+	return via, onward
+}
