@@ -62,7 +62,10 @@ type Options struct {
 	Flatten bool   // inline subgraphs
 	Rankdir string // of a picture: "TB", "LR", "BT" or "RL"
 	Theme   string // of a picture: "light" or "dark"
-	// AllowLoss goes ahead with a conversion that would drop a limit, lack text or
+	// Target names the runtime that is to run "dot" or "dip" output, such as "kilroy".
+	// If it is empty, that is the source's own, or for "dip" tracker.
+	Target string
+	// AllowLoss goes ahead with a conversion that would run otherwise, drop a limit, lack text or
 	// not validate. Each diagnostic that has Loss set is then a warning.
 	AllowLoss bool
 }
@@ -88,7 +91,7 @@ func (p *Program) Compile(ctx context.Context, format string, options Options) (
 	if !u.Run(driver.Checks...) || options.Flatten && !u.Run("flatten") {
 		return nil, u.Diagnostics
 	}
-	output, found := driver.Emit(ctx, u, backends.Named(format), driver.EmitOptions{AllowLoss: options.AllowLoss, Options: backends.Options{Rankdir: options.Rankdir, Theme: options.Theme}})
+	output, found := driver.Emit(ctx, u, backends.Named(format), driver.EmitOptions{AllowLoss: options.AllowLoss, Target: options.Target, Options: backends.Options{Rankdir: options.Rankdir, Theme: options.Theme}})
 	return output, append(u.Diagnostics, found...)
 }
 

@@ -84,7 +84,7 @@ type Options = picture.Options
 // Table lists the backends. The first is the default.
 var Table = []*Backend{
 	{
-		Name: "dot", Takes: lower.Workflows, Suffix: ".dot", Doc: "a pipeline that Graphviz draws and an Attractor runtime runs", Language: "dot",
+		Name: "dot", Takes: lower.Workflows, Suffix: ".dot", Doc: "a pipeline for a runtime, which Graphviz draws", Language: "dot",
 		Emit: func(_ context.Context, in *Input) ([]byte, diag.List) { return in.result(dot.Compile(in.Workflow)) },
 	},
 	{

@@ -29,16 +29,17 @@ type conversion struct {
 	language *lower.Language // of the output
 	path     string          // at which the output is read back
 	from, to *stepper.Runtime
+	unproved bool
 }
 
 // planConversion returns nil if a format is not run, or is to be written as it
 // stands: as .dip for its own runtime, or for a simulator, which runs nothing.
 func planConversion(u *passes.Unit, backend *backends.Backend, options EmitOptions) (*conversion, diag.List) {
-	c := &conversion{unit: u, language: lower.Named(backend.Language), from: u.Runtime}
+	c := &conversion{unit: u, language: lower.Named(backend.Language), from: u.Runtime, unproved: options.asItStands}
 	if backend.Dippin {
 		c.language = lower.Dip
 	}
-	if c.language == nil || c.language.IR != lower.Workflows || u.Runtime == nil {
+	if c.language == nil || c.language.IR != lower.Workflows || u.Runtime == nil || backend.Dippin && options.asItStands {
 		return nil, nil
 	}
 	if u.Language.IR != lower.Workflows { // it becomes .dip first
@@ -198,7 +199,7 @@ func (c *conversion) attempt(source *stepper.Machine, plan plan) *attempt {
 		return nil
 	}
 	output, printed := c.write(w)
-	if found.Add(printed...); !codes.Fatal(found) {
+	if found.Add(printed...); !codes.Fatal(found) && !c.unproved {
 		found.Add(c.check(source, output)...)
 	}
 	return &attempt{output, found, len(found.Errors())}
@@ -284,5 +285,3 @@ func withRuntimeComment(w *ir.Workflow, comment string) *ir.Workflow {
 	}
 	return w
 }
-
-

@@ -24,6 +24,11 @@ type EmitOptions struct {
 	Destination string
 	// AllowLoss makes a warning of each loss, which would else refuse the output.
 	AllowLoss bool
+	// Target names the runtime that is to run .dip or DOT output, if not the source's own.
+	Target string
+
+	// asItStands writes a workflow's own nodes and edges, and proves nothing of them.
+	asItStands bool
 }
 
 // Emit writes a unit in one format. The output is nil after an error.
@@ -34,10 +39,14 @@ func Emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, option
 
 // emit goes on past losses, so that all are reported at once.
 func emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, options EmitOptions) ([]byte, diag.List) {
-	if backend.Dippin || !backend.Picture && !backend.Takes.Has(lower.Workflows) {
+	converter, found := planConversion(u, backend, options)
+	if converter != nil {
+		u = u.Fork()
+		u.Conversion = nil // the converter tells which of these hold
+	} else if backend.Dippin || !backend.Picture && !backend.Takes.Has(lower.Workflows) {
 		u = asDippin(u)
 	}
-	found := lostBefore(u, backend)
+	found.Add(lostBefore(u, backend)...)
 	if codes.Fatal(found) {
 		return nil, found
 	}
@@ -61,7 +70,16 @@ func emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, option
 	if codes.Fatal(found) {
 		return nil, found
 	}
-	becomesDip := backend.Dippin && u.Language != lower.Dip
+	if converter != nil {
+		output, converted := converter.run(ctx, input)
+		if found.Add(converted...); !backend.Packs || codes.Fatal(found) {
+			return output, found
+		}
+		back := converter.readBack(output)
+		back.Run("load")
+		input.Workflow, input.Written = back.Workflow, back.Written
+	}
+	becomesDip := backend.Dippin && u.Language != lower.Dip && converter == nil
 	isFlattenedDip := u.Language == lower.Dip && backend.Language != "" && isFlattened(u.Workflow)
 	if becomesDip || isFlattenedDip {
 		found.Add(invalidity(input.Workflow)...)

@@ -2,7 +2,6 @@ package driver
 
 import (
 	"context"
-	"path/filepath"
 	"slices"
 
 	"dipgen/backends"
@@ -10,7 +9,6 @@ import (
 	"dipgen/backends/dot"
 	"dipgen/diag"
 	"dipgen/passes"
-	"dipgen/passes/parity"
 )
 
 // Migrate returns a DOT pipeline as .dip, or nil after an error. A fault of
@@ -23,15 +21,6 @@ func Migrate(ctx context.Context, u *passes.Unit, options EmitOptions) ([]byte, 
 	found := slices.Concat(u.Diagnostics, emitted)
 	found.SortByPosition()
 	return output, found
-}
-
-// Parity compares a DOT pipeline, which must be loaded, with the .dip made from it.
-func Parity(pipeline, workflow *passes.Unit) parity.Report {
-	directory := func(u *passes.Unit) string { return u.Loader.Files.Real(filepath.Dir(u.Path)) }
-	return parity.Check(
-		parity.Side{Workflow: pipeline.Workflow, Directory: directory(pipeline)},
-		parity.Side{Workflow: workflow.Written, Directory: directory(workflow)},
-	)
 }
 
 // ExportDip returns a loaded unit as `export-dip` prints it, or nil after an error.

@@ -113,10 +113,15 @@ func realRuntime(u *passes.Unit) *stepper.Runtime {
 	return choice.Runtime
 }
 
-// Parity compares two loaded workflows, each under its own runtime. Under a
+// Parity compares two workflows, each under its own runtime. Under a
 // simulator, which runs nothing, it compares their structure as Dippin does.
 func Parity(old, new *passes.Unit) (parity.Report, diag.List) {
 	directory := func(u *passes.Unit) string { return u.Loader.Files.Real(filepath.Dir(u.Path)) }
+	// DOT that its own runtime refuses can still be stepped, and is often what is migrated.
+	oldIsSound := old.Run("load") && (old.Language == lower.Dot || old.Run("validate"))
+	if !oldIsSound || !Playable(new) {
+		return parity.Report{}, slices.Concat(old.Diagnostics, new.Diagnostics)
+	}
 	for _, u := range []*passes.Unit{old, new} {
 		if u.Language.IR != lower.Workflows {
 			return parity.Report{}, refuse(u, "%s is %s, which cannot be compared so; `dipgen diff` compares two such files", u.Path, u.Language.Name)

@@ -12,6 +12,7 @@ import (
 	"dipgen/ir"
 	"dipgen/ir/dipform"
 	"dipgen/lower"
+	"dipgen/lower/dot"
 	"dipgen/passes"
 	"dipgen/passes/compare"
 )
@@ -36,7 +37,7 @@ func RoundTrip(ctx context.Context, u *passes.Unit) []Trip {
 }
 
 func roundTrip(ctx context.Context, u *passes.Unit, backend *backends.Backend) Trip {
-	output, found := Emit(ctx, u, backend, EmitOptions{})
+	output, found := Emit(ctx, u, backend, EmitOptions{asItStands: true})
 	if found.HasErrors() && backend.Packs {
 		// A sound workflow may refer to files that no bundle can take. A fault of its own text fails as .dip.
 		return Trip{Backend: backend, Skipped: found.Errors()[0].Message}
@@ -72,7 +73,7 @@ func blueprintSettings(u *passes.Unit) (settings []compare.Setting) {
 // textsInline hides whether a text came from a file, which alone can end with
 // a line break or have CRLF line ends.
 func textsInline(w *ir.Workflow) *ir.Workflow {
-	w = dipform.Inlined(w)
+	w = dipform.Inlined(dot.Source(w))
 	for _, node := range w.Nodes {
 		for _, field := range ir.NodeFields(node.Kind()) {
 			if field.Type == ir.BlockField {

@@ -12,18 +12,20 @@ import (
 	"dipgen/internal/files/textfile"
 	"dipgen/lower"
 	"dipgen/passes"
+	"dipgen/passes/parity"
 	"dipgen/passes/rag/ragconvert"
 	"dipgen/passes/rag/ragrun"
 	"dipgen/passes/replay"
 	"dipgen/passes/resolve"
 	"dipgen/passes/simulate"
+	"dipgen/passes/translate"
 	"dipgen/runtimes"
 )
 
 // Rules returns every rule, sorted by code. Those of a language, a pass or a
 // backend come from its row; any others are listed here.
 var Rules = sync.OnceValue(func() []*codes.Rule {
-	rules := slices.Concat([]*codes.Rule{codes.Unreadable, textfile.UTF16, config.Invalid, runtimes.Unfit, resolve.ChildLeftOut}, lossRules, baseline.Rules, ragconvert.Rules, ragrun.Rules, simulate.Rules, replay.Rules)
+	rules := slices.Concat([]*codes.Rule{codes.Unreadable, textfile.UTF16, config.Invalid, runtimes.Unfit, resolve.ChildLeftOut}, lossRules, conversionRules, parity.Rules, translate.Rules, baseline.Rules, ragconvert.Rules, ragrun.Rules, simulate.Rules, replay.Rules)
 	for _, language := range lower.Languages {
 		rules = append(rules, language.Rules...)
 	}

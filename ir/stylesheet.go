@@ -59,6 +59,11 @@ func (g *Graph) ProviderOf(node *Node) string {
 	return ""
 }
 
+// StyleOf returns a property that the stylesheet gives a node, or "".
+func (w *Workflow) StyleOf(node *Node, property string) string {
+	return stylesOf(w.Stylesheet, property).of(node)
+}
+
 // styles holds one property, as the last rule of each selector sets it.
 type styles map[Selector]style
 

@@ -46,7 +46,7 @@ func compile(workflow *ir.Workflow, target, comment string) ([]byte, error) {
 		statement(edgeSubject(edge.From, edge.To), list, edge.Attributes)
 	}
 	if !w.forRuntime {
-		w.fanEdges(workflow, func(edge *ir.Edge) bool { return edge.Condition == nil })
+		w.fanEdges(workflow)
 	}
 	return w.finish()
 }

@@ -14,13 +14,15 @@ import (
 
 type attribute struct {
 	name, value string
-	bare bool // it gets no quotes, if it can do without
+	bare        bool // it gets no quotes, if it can do without
 }
 
 // attributes is the list in brackets after a node, an edge or `graph`.
 type attributes []attribute
 
-func (list *attributes) add(name, value string) { *list = append(*list, attribute{name: name, value: value}) }
+func (list *attributes) add(name, value string) {
+	*list = append(*list, attribute{name: name, value: value})
+}
 
 // addSet adds an attribute unless its value is empty.
 func (list *attributes) addSet(name, value string) {

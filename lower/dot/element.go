@@ -70,12 +70,14 @@ func (a *attribute) kept() ir.Attribute {
 	return ir.Attribute{Name: a.name, Value: a.value, Quoted: a.quoted, Span: a.span()}
 }
 
-// written returns the element's attributes as the IR keeps them.
+// written returns the element's attributes as the IR keeps them. They then get
+// the names by which fields are read.
 func (e *element) written() ir.Attributes {
 	list := slices.Grow(ir.Attributes(nil), len(e.attributes))
 	for i := range e.attributes {
 		list = append(list, e.attributes[i].kept())
 	}
+	e.useUsualNames()
 	return list
 }
 

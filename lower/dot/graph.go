@@ -263,7 +263,7 @@ func (g *graph) subgraph(end ast.DotEnd, parent *scope) *scope {
 
 	s.own.attributes = g.overlay(s.own.attributes, nil, end.Span)
 	for _, a := range s.own.attributes {
-		if !isDrawing(a.name) {
+		if !dotform.IsDrawing(a.name) {
 			g.refuseLimit(a.name, a.span())
 			g.report(meaningless.At(a.span(), "%s has no effect on a subgraph", a.name).WithHelp("write it in graph [...] outside, or in node [...] inside"))
 		}

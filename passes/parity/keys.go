@@ -64,7 +64,9 @@ const (
 
 func (s side) effect(node *stepper.Node, key string) effect {
 	names := func(own string) bool { return s.neutral(own) == key }
-	reserved := func(own string) bool { return s.neutral(own) == key || strings.HasSuffix(own, ".") && strings.HasPrefix(key, own) }
+	reserved := func(own string) bool {
+		return s.neutral(own) == key || strings.HasSuffix(own, ".") && strings.HasPrefix(key, own)
+	}
 	switch {
 	case slices.ContainsFunc(node.Declares, names):
 		return declares

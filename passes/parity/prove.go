@@ -81,7 +81,9 @@ type side struct {
 	name, directory string
 }
 
-func newSide(program Program) side { return side{walk.New(program.Machine), program.Name, program.Directory} }
+func newSide(program Program) side {
+	return side{walk.New(program.Machine), program.Name, program.Directory}
+}
 
 // pair is the two runs, each just before a piece of work.
 type pair struct {

@@ -77,6 +77,7 @@ func (p *prover) differing(newNode *ir.Node, oldTask, newTask walk.Task) (names 
 		old, new := oldTask.Settings[name], newTask.Settings[name]
 		switch {
 		case either.Local && !p.sameRuntime:
+		case either.Local && newNode != nil && old.Value != "" && newNode.Attributes.Value(name) == old.Value: // a param, passed on as it is
 		case old.Ignored && old.Value != "" && limit.OnAccess(name): // it may guard against another runtime
 			if new.Value != old.Value {
 				names = append(names, name)

@@ -68,9 +68,14 @@ func (b *builder) agent(node *ir.Node, agent *ir.AgentConfig, state walk.State, 
 	if node.Retry.MaxRetries = source.Retries; source.Retries == 0 && cmp.Or(source.Attributes.Value("max_retries"), source.Retry.Policy) != "" {
 		node.Retry.Policy = "none"
 	}
-	prompt := strings.TrimSuffix(strings.TrimSpace(walk.Prompt(source.Node)), b.Runtime.Dialect.Verdict)
+	prompt := strings.TrimSpace(walk.Prompt(source.Node))
+	if b.Runtime.Name != b.Target.Name {
+		prompt = strings.TrimSuffix(prompt, b.Runtime.Dialect.Verdict)
+	}
 	agent.Prompt, agent.GoalGate, agent.AutoStatus = b.text(strings.TrimSpace(prompt), ir.Agent), false, judges && source.ReadsVerdict
-	if agent.AutoStatus && agent.Prompt != "" {
+	if b.Runtime.Name == b.Target.Name {
+		agent.AutoStatus = source.ReadsVerdict
+	} else if agent.AutoStatus && agent.Prompt != "" {
 		agent.Prompt += "\n\n" + b.dialect.Verdict
 		b.tell("verdict", added.At(source.Source.Field("prompt"), "the prompt of %q, and of each agent whose outcome steers the run, now ends with how %s wants the outcome reported", source.ID, b.Target.Name).
 			WithHelp("delete what a prompt says of %s's way", b.Runtime.Name))
@@ -93,6 +98,8 @@ func (b *builder) text(text string, in ir.Kind) string {
 		}
 		switch {
 		case spelt != "":
+		case hole.Key == "goal" && in != "":
+			spelt = b.text(b.Graph.Workflow.Goal, in)
 		case hole.Known:
 			spelt = escape(hole.Value)
 		default:
@@ -103,7 +110,6 @@ func (b *builder) text(text string, in ir.Kind) string {
 	}
 	return out.String() + escape(text[done:])
 }
-
 
 // kept returns the attributes that are carried along although no field stands for them.
 func (b *builder) kept(attributes []ir.Attribute) (kept []ir.Attribute) {
@@ -149,4 +155,3 @@ func (b *builder) tellOfLocalSettings(task walk.Task, node *ir.Node) {
 func (b *builder) tellOfDropped(name string, at diag.Span) {
 	b.tell("setting "+name, notCarried.At(at, "%s has no effect under %s", name, b.Target.Name))
 }
-

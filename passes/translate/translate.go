@@ -76,6 +76,7 @@ func (b *builder) header() {
 	delete(w.Vars, "retry_target")
 	delete(w.Vars, "fallback_retry_target")
 	b.out, b.place, b.sinks = w, map[*ir.Node]int{}, map[ir.Kind]*ir.Node{}
+	w.Goal = b.text(w.Goal, "")
 	b.tellOfLocalSettings(b.Limits(), nil)
 	for _, node := range source.Nodes {
 		b.ids[node.ID] = true

@@ -39,6 +39,7 @@ func newRuntime(assumed bool) *stepper.Runtime {
 		Codes:       vet.Rules,
 		Grades:      vet.Grades(diag.Warning),
 		Prepare:     spec.prepare,
+		Dialect:     newDialect(assumed),
 	}
 	if !assumed {
 		r.CheckSyntax = checkSyntax

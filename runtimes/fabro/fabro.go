@@ -41,6 +41,7 @@ func newRuntime(version, checked string) *stepper.Runtime {
 		Prepare:     prepare,
 		CheckSyntax: func(file *ast.DotFile) diag.List { return checkSyntax(file, version) },
 	}
+	r.Dialect = newDialect(r.Words)
 	r.Validate, r.Check = vet.With(r, validate), vet.With(r, findTraps)
 	if version == "" {
 		r.Recognise, r.RecogniseProject = recognise, recogniseProject

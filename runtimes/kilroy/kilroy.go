@@ -31,6 +31,7 @@ func newRuntime() *stepper.Runtime {
 		Codes:            vet.Rules,
 		Grades:           vet.Grades(diag.Error),
 		Prepare:          prepare,
+		Dialect:          newDialect(),
 	}
 	r.Validate, r.Check = vet.With(r, validate), vet.With(r, findTraps)
 	return r

@@ -27,8 +27,8 @@ type Runtime struct {
 	Shell    string // what runs a tool's command
 	// Words spells the outcomes whose word is not the stepper's own.
 	Words map[Outcome]string
-	// Dot spells the fields whose DOT attribute has another name.
-	Dot map[string]string
+	// Dialect, if set, lets pipelines be converted from and to it.
+	Dialect *Dialect
 	// Keys lists the context keys that the runtime keeps for itself. One that
 	// ends in a dot stands for all that start so.
 	Keys []string

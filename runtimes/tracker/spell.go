@@ -177,4 +177,3 @@ func idleNode(detours *stepper.Detours, graph *ir.Graph, known *settings) string
 	}
 	return detour(detours, out[first].Edge, graph.Node(start).Kind() == ir.Human).ID
 }
-

@@ -41,10 +41,7 @@ func row(name, checked string, version version) *stepper.Runtime {
 			ToolTimeout: 30 * time.Second, OutputLimit: 64 << 10,
 		},
 		Shell: "sh", VerdictLine: "STATUS:",
-		Dot: map[string]string{
-			"model": "llm_model", "provider": "llm_provider", "command": "tool_command",
-			"default": "default_choice", "ref": "subgraph_ref", "targets": "parallel_targets", "on_failure": "fallback_target",
-		},
+		Dialect: version.dialect(),
 		Keys: []string{
 			stepper.OutcomeKey, "suggested_next_nodes", "turn_breach_class", "turn_limit_msg", "last_cost", "last_turns",
 			"node_cost_exceeded", "node_no_progress", "episode_summary", "episode_summaries",

@@ -65,6 +65,7 @@ func (w *Walker) Limits() Task {
 	d.addFields(ir.HeaderFields(), workflow)
 	d.addFields(ir.DefaultsFields(), &workflow.Defaults)
 	d.addForeignLimits(workflow.Extra)
+	d.set("goal", d.filled(workflow.Goal, ""))
 	d.Settings["max_restarts"] = Setting{Value: strconv.Itoa(w.MaxRestarts), Local: true, Default: true}
 	return d.Task
 }
@@ -319,9 +320,12 @@ func (d describer) filled(text string, in ir.Kind) string {
 	var out strings.Builder
 	done := 0
 	for _, hole := range d.Runtime.Dialect.Holes(d.Machine, text, in) {
-		if out.WriteString(text[done:hole.Start]); hole.Known {
+		switch out.WriteString(text[done:hole.Start]); {
+		case hole.Key == "goal" && in != "":
+			out.WriteString(d.filled(d.Graph.Workflow.Goal, ""))
+		case hole.Known:
 			out.WriteString(hole.Value)
-		} else {
+		default:
 			out.WriteString("⟦" + hole.Key + "⟧")
 		}
 		done = hole.End

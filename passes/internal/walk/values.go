@@ -119,10 +119,10 @@ const (
 
 // context is Values as one machine reads them, after one piece of work.
 type context struct {
-	walker *Walker
-	values *Values
-	after  *stepper.Node
-	answer string
+	walker  *Walker
+	values  *Values
+	after   *stepper.Node
+	answer  string
 	cleared bool // since then
 }
 

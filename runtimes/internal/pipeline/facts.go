@@ -31,6 +31,11 @@ const (
 	wipeRun   // all but the counts of failures and restarts
 )
 
+// Steers reports whether a kind of fact decides where a run goes, and is no budget.
+func Steers(kind stepper.FactKind) bool {
+	return kind == Turns || kind >= countFacts && kind < scopedFacts
+}
+
 // Wipes implements [stepper.Rules].
 func (p *Pipeline) Wipes(wipe stepper.Entry, fact stepper.Fact) bool {
 	switch wipe.Value {

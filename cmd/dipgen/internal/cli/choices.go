@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"strings"
+
 	"github.com/alecthomas/kong"
 
 	"dipgen/backends"
@@ -26,7 +28,7 @@ func (c *command) valuesOf(value *kong.Value) []string {
 		return tracePictures
 	case c.name == "diff" && value.Name == "to":
 		return pictureNames()
-	case value.Name == "runtime":
+	case strings.HasSuffix(value.Name, "runtime"), value.Name == "target":
 		return runtimes.Names()
 	case value.Name == "dump":
 		return driver.Stages()

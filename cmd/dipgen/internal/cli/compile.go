@@ -16,11 +16,13 @@ import (
 	"dipgen/driver"
 	"dipgen/internal/suggest"
 	"dipgen/passes"
+	"dipgen/runtimes"
 )
 
 type compileCommand struct {
 	inputFlags
 	To        []string `group:"Output" placeholder:"FORMAT" help:"A format to write; repeat for more: {choices}. The default is dot, or what the suffix of -o implies."`
+	Target    string   `group:"Output" placeholder:"RUNTIME" help:"The runtime that is to run DOT or .dip output, if not the source's own: {choices}."`
 	Output    string   `group:"Output" short:"o" placeholder:"FILE" help:"Write the one output to this file instead of standard output."`
 	OutDir    string   `group:"Output" placeholder:"DIR" help:"Write every output under this directory, in the inputs' layout."`
 	Force     bool     `group:"Output" help:"Under --out-dir, replace even a workflow that dipgen did not write."`
@@ -48,6 +50,9 @@ func (c *compileCommand) run(e *env) int {
 	if e.format == "" {
 		e.format = "pretty"
 	}
+	if _, err := runtimes.Named(c.Target, nil); c.Target != "" && err != nil {
+		return e.usage("%v", err)
+	}
 	switch {
 	case c.ListPasses && (len(c.Paths) > 0 || c.Dump != "" || c.hasOutputFlags()):
 		return e.usage("--list-passes takes no input and no other stage or output")
@@ -70,7 +75,7 @@ func (c *compileCommand) run(e *env) int {
 
 func (c *compileCommand) hasOutputFlags() bool {
 	saysWhere := c.Output != "" || c.OutDir != "" || c.Depfile != "" || c.Check || c.Watch || c.Force
-	return saysWhere || len(c.To) > 0 || c.Flatten || c.AllowLoss || c.Findings || c.Provenance || c.TimePasses
+	return saysWhere || len(c.To) > 0 || c.Target != "" || c.Flatten || c.AllowLoss || c.Findings || c.Provenance || c.TimePasses
 }
 
 func (c *compileCommand) dump(e *env) int {
@@ -183,7 +188,7 @@ func (c *compileCommand) emit(e *env, u *passes.Unit, outputs []output, clock *s
 		}
 		data, emitted := driver.Emit(e.ctx, out.partOf(u), out.backend, driver.EmitOptions{
 			Options: c.layout(), Findings: c.Findings, Provenance: c.Provenance,
-			Destination: out.path, AllowLoss: c.AllowLoss,
+			Destination: out.path, AllowLoss: c.AllowLoss, Target: c.Target,
 		})
 		products[i].data = data
 		found.Add(c.shown(u.Sift(emitted))...)

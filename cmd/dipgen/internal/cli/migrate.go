@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	"dipgen/driver"
 	"dipgen/passes"
@@ -45,23 +44,21 @@ func (c *migrateCommand) run(e *env) int {
 }
 
 type validateMigrationCommand struct {
-	Old string `arg:"" name:"old.dot" help:"The DOT pipeline."`
-	New string `arg:"" name:"new.dip" help:"The workflow that was made from it."`
+	Old        string `arg:"" name:"old" help:"The pipeline, in DOT or .dip."`
+	New        string `arg:"" name:"new" help:"The one that is to run as it does."`
+	OldRuntime string `placeholder:"RUNTIME" help:"The runtime of the old file, if not its own: {choices}."`
+	NewRuntime string `placeholder:"RUNTIME" help:"The runtime of the new file, if not its own: {choices}."`
 }
 
 func (c *validateMigrationCommand) run(e *env) int {
-	asDot, asDip := &readFlags{From: "dot"}, &readFlags{From: "dip"}
-	if err := asDot.check(c.Old, c.New); err != nil {
+	oldFlags, newFlags := &readFlags{Runtime: c.OldRuntime}, &readFlags{Runtime: c.NewRuntime}
+	if err := cmp.Or(oldFlags.check(c.Old, c.New), newFlags.check()); err != nil {
 		return e.usage("%v", err)
 	}
-	if driver.IsBundle(c.New, "") {
-		asDip.From = ""
+	result, found := driver.Parity(oldFlags.open(e, oldFlags.input(c.Old)), newFlags.open(e, newFlags.input(c.New)))
+	if found.HasErrors() {
+		return e.report(found)
 	}
-	pipeline, workflow := asDot.open(e, asDot.input(c.Old)), asDip.open(e, asDip.input(c.New))
-	if !pipeline.Run("load") || !workflow.Run("validate") {
-		return e.report(slices.Concat(pipeline.Diagnostics, workflow.Diagnostics))
-	}
-	result := driver.Parity(pipeline, workflow)
 	if !e.json() {
 		printParity(e, result)
 	} else if len(result.Differences) > 0 {
@@ -82,6 +79,9 @@ func printParity(e *env, result parity.Report) {
 	}
 	for _, difference := range result.Differences {
 		e.note("  [%s] %s", difference.Kind, difference.Message)
+		if difference.Kind == parity.RunDiffers && len(difference.Run) > 0 {
+			e.note("    the shortest such run: %s", difference.Story())
+		}
 	}
 	for _, note := range result.Notes {
 		e.note("  note: %s", note)

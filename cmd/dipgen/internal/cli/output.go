@@ -11,7 +11,7 @@ import (
 
 // lossFlags are those of every command that converts.
 type lossFlags struct {
-	AllowLoss bool `help:"Convert even if the output would drop a limit, lack text or not validate, and list what is lost."`
+	AllowLoss bool `help:"Convert even if the output would run otherwise, drop a limit, lack text or not validate, and list what is lost."`
 }
 
 // refuseOverwriting returns an error if path is, by any name, a file that was read.
