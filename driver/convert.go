@@ -99,7 +99,7 @@ func (c *conversion) run(ctx context.Context, input *backends.Input) ([]byte, di
 		if ctx.Err() != nil || best != nil && best.losses == 0 {
 			break
 		}
-		if tried := c.attempt(source, plan); tried != nil && (best == nil || tried.losses == 0) {
+		if tried := c.attempt(source, plan); tried != nil && (best == nil || tried.losses < best.losses) {
 			best = tried
 		}
 	}

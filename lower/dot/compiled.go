@@ -1,6 +1,7 @@
 package dot
 
 import (
+	"cmp"
 	"slices"
 
 	"dipgen/ir"
@@ -36,7 +37,7 @@ func Source(compiled *ir.Workflow) *ir.Workflow {
 		return leadsTo[node.ID] != ""
 	})
 	w.Edges = slices.DeleteFunc(w.Edges, func(edge *ir.Edge) bool { return edge.Attributes.Value(dotform.Added) != "" })
-	w.Attributes = nil
+	w.Attributes, w.Exit = nil, cmp.Or(leadsTo[w.Exit], w.Exit)
 	for _, node := range w.Nodes {
 		node.Attributes = nil
 	}

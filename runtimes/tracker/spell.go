@@ -44,6 +44,9 @@ func (v version) spell(w *ir.Workflow) {
 		node.Attributes = spellNode(w, node, graph.ID(joins.join(node)))
 	}
 	addImpliedEdges(w, graph, joins)
+	if w.Start == w.Exit {
+		separateExit(w, graph)
+	}
 	if v.catchesUnrouted && w.Else != "" {
 		addElseEdges(w, graph)
 	}
@@ -86,6 +89,16 @@ func spellNode(w *ir.Workflow, node *ir.Node, join string) ir.Attributes {
 
 func addEdge(w *ir.Workflow, from, to string, guard *ir.Condition) {
 	w.Edges = append(w.Edges, &ir.Edge{From: from, To: to, Condition: guard, Attributes: dotform.Addition("true")})
+}
+
+// separateExit gives a workflow that starts at its exit another, since one node has one shape.
+func separateExit(w *ir.Workflow, graph *ir.Graph) {
+	exit := &ir.Node{ID: "exit", Config: &ir.AgentConfig{}, Attributes: dotform.Addition(w.Exit)}
+	for graph.Lookup(exit.ID) != nil {
+		exit.ID += "_"
+	}
+	addEdge(w, w.Exit, exit.ID, nil)
+	w.Exit, w.Nodes = exit.ID, append(w.Nodes, exit)
 }
 
 // addImpliedEdges writes the edges that the engine adds to a .dip file, and not to DOT.
