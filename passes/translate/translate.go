@@ -210,8 +210,8 @@ func (b *builder) finish() {
 		w.Edges = append(w.Edges, b.edges[node.ID]...)
 	}
 	b.keepComments()
-	budget := stepper.Budget{Turns: b.budget, Loops: markLoops(w)}
-	if b.dialect.Fit(w, budget); budget.Loops > 0 && budget.Turns == 0 && !b.dialect.MoreOutcomes {
+	loops := stepper.Loops{Turns: b.budget, Count: markLoops(w)}
+	if b.dialect.Fit(w, loops); loops.Count > 0 && loops.Turns == 0 && !b.dialect.MoreOutcomes {
 		b.tell("budget", added.At(w.Source.Span, "no loop has a budget under %s, but %s gives each its default one", b.Runtime.Name, b.Target.Name).
 			WithHelp("set max_restarts in the output if a loop needs more turns"))
 	}

@@ -20,9 +20,9 @@ func newDialect() *stepper.Dialect {
 		Test: form.Equality, BoundsVisits: true, Finish: finish,
 	}.Dialect()
 	fit := d.Fit
-	d.Fit = func(w *ir.Workflow, budget stepper.Budget) {
+	d.Fit = func(w *ir.Workflow, loops stepper.Loops) {
 		guardExit(w)
-		fit(w, budget)
+		fit(w, loops)
 	}
 	d.Holes, d.Placeholder, d.NeedsPlainEdge, d.DiamondsRepeat = holes, placeholder, true, true
 	d.Verdict = `Report the outcome by writing {"status": "success"} or {"status": "fail", "failure_reason": "..."} ` +

@@ -40,7 +40,7 @@ type Dialect struct {
 	// DiamondsRepeat says that a conditional node ends as the node before it did.
 	DiamondsRepeat bool
 	// Fit changes a translated workflow where the runtime would refuse or misread it.
-	Fit func(w *ir.Workflow, budget Budget)
+	Fit func(w *ir.Workflow, loops Loops)
 	// Spell gives the graph, the nodes and the edges their DOT attributes.
 	Spell func(w *ir.Workflow)
 }
@@ -56,10 +56,10 @@ type Hole struct {
 	Known bool
 }
 
-// Budget is how often a workflow lets its loops turn. Zero is without end.
-type Budget struct {
-	Turns int // of any one loop
-	Loops int // how many there are
+// Loops says how many loops a workflow has, and how often it lets one turn.
+type Loops struct {
+	Turns int // 0 is without end
+	Count int
 }
 
 // The neutral keys of a tool's output. Only ToolStdout has no blanks at its end.

@@ -129,9 +129,9 @@ func declareInput(w *ir.Workflow, name string, hole stepper.Hole) string {
 	return "${" + hole.Key + "}"
 }
 
-func fit(w *ir.Workflow, budget stepper.Budget) {
-	if budget.Loops > 0 {
-		w.Defaults.MaxRestarts = budget.Turns
+func fit(w *ir.Workflow, loops stepper.Loops) {
+	if loops.Count > 0 {
+		w.Defaults.MaxRestarts = loops.Turns
 	}
 	graph, detours := ir.NewGraph(w), stepper.Detours{Workflow: w}
 	for _, edge := range w.Edges {

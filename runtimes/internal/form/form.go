@@ -95,10 +95,10 @@ func (f Form) neutral(test ir.Comparison) ir.Comparison {
 // visitsKey carries a workflow's cap on visits from fit to spell.
 const visitsKey = "max_node_visits"
 
-func (f Form) fit(w *ir.Workflow, budget stepper.Budget) {
-	if f.BoundsVisits && budget.Loops > 0 && budget.Turns > 0 {
+func (f Form) fit(w *ir.Workflow, loops stepper.Loops) {
+	if f.BoundsVisits && loops.Count > 0 && loops.Turns > 0 {
 		// Each loop may use all its turns on one node, and the visit that reaches the cap does not run.
-		w.Extra = append(w.Extra, ir.Attribute{Name: visitsKey, Value: strconv.Itoa(budget.Turns*budget.Loops + 2)})
+		w.Extra = append(w.Extra, ir.Attribute{Name: visitsKey, Value: strconv.Itoa(loops.Turns*loops.Count + 2)})
 	}
 	rename(w)
 	for _, node := range w.Nodes {
