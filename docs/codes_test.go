@@ -21,6 +21,8 @@ import (
 var probes = []string{
 	"check",
 	"compile --hints --flatten --to dip",
+	"compile --hints --to dip --target dippin",
+	"compile --target kilroy",
 	"check --registry registry.json",
 	"check --origin generated",
 	"compile --origin generated --registry registry.json --to blueprint",

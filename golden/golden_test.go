@@ -33,7 +33,7 @@ var suites = map[string]map[string]string{
 	"verify":  {"text": "verify", "json": "verify --format json --runtime 0.64 --max-cost 0.10"},
 	"flatten": {"export-dip": "export-dip --format pretty"},
 
-	"dot":      {"validate": "validate --format pretty", "migrate": "migrate --allow-loss --format pretty"},
+	"dot":      {"validate": "validate --format pretty", "migrate": "migrate --runtime dippin --allow-loss --format pretty"},
 	"dialects": {"check": "check --format text", "migrate": "migrate"},
 
 	"rag/extensions": {"blueprint": "compile --to blueprint" + registry, "fmt": "fmt"},

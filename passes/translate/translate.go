@@ -8,8 +8,10 @@ package translate
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"dipgen/diag"
 	"dipgen/ir"
@@ -78,6 +80,13 @@ func (b *builder) header() {
 	b.out, b.place, b.sinks = w, map[*ir.Node]int{}, map[ir.Kind]*ir.Node{}
 	w.Goal = b.text(w.Goal, "")
 	b.tellOfLocalSettings(b.Limits(), nil)
+	for _, rule := range source.Stylesheet {
+		for _, name := range slices.Sorted(maps.Keys(rule.Properties)) {
+			if !slices.Contains([]string{"model", "provider", "reasoning_effort", "max_tokens"}, strings.TrimPrefix(name, "llm_")) {
+				b.tellOfDropped(name, source.Source.Field("stylesheet"))
+			}
+		}
+	}
 	for _, node := range source.Nodes {
 		b.ids[node.ID] = true
 	}
@@ -237,10 +246,9 @@ func (b *builder) keepComments() {
 			keep(fmt.Sprintf("%s -> %s", edge.From, edge.To), edge.Comments)
 		}
 	}
-	if comments := map[string][]string{}; orphans != nil {
-		for item, lines := range b.out.Comments {
-			comments[item] = lines
-		}
+	if orphans != nil {
+		comments := map[string][]string{}
+		maps.Copy(comments, b.out.Comments)
 		comments["end"], b.out.Comments = slices.Concat(comments["end"], orphans), comments
 	}
 }

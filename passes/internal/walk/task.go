@@ -3,6 +3,7 @@ package walk
 import (
 	"cmp"
 	"maps"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -87,10 +88,8 @@ func (w *Walker) Task(s State) Task {
 	case ir.Human:
 		d.addHuman(node)
 	default:
-		ref, _ := node.Ref()
+		d.addChild()
 		d.Kind = ir.Subgraph
-		d.Settings["ref"], d.Settings["the runtime of its child"] = Setting{Value: ref}, Setting{Value: w.Runtime.Name}
-		delete(d.Settings, "subgraph_ref")
 	}
 	return d.Task
 }
@@ -118,10 +117,10 @@ func (w *Walker) Configured(s State) *ir.Node {
 }
 
 func (w *Walker) branchOf(s State) *ir.Branch {
-	if s.Member == 0 {
+	if !s.InBranch() {
 		return nil
 	}
-	parallel, isParallel := w.Nodes[s.At.Node].Config.(*ir.ParallelConfig)
+	parallel, isParallel := w.Nodes[s.Forked()].Config.(*ir.ParallelConfig)
 	if !isParallel {
 		return nil
 	}
@@ -229,13 +228,36 @@ func (d describer) addAgent(s State, node *stepper.Node) {
 	if d.Settings["tool_access"].Effect() == "none" { // with no tools, there is one turn
 		delete(d.Settings, "max_turns")
 	}
-	for _, name := range []string{"reasoning_effort", "max_tokens"} {
+	for _, name := range d.styled() {
 		if value := cmp.Or(d.Settings[name].Value, d.Styled(d.node, name)); value != "" {
 			d.set(name, value)
 		}
 	}
 	d.Settings["max_retries"] = Setting{Value: strconv.Itoa(node.Retries), Local: true, Default: true}
 	d.Settings["auto_status"] = Setting{Value: strconv.FormatBool(node.ReadsVerdict), Local: true, Default: true}
+}
+
+// styled lists the settings that may come from the stylesheet.
+func (d describer) styled() []string {
+	names := []string{"reasoning_effort", "max_tokens"}
+	for _, rule := range d.Graph.Workflow.Stylesheet {
+		for name := range rule.Properties {
+			if limit.Is(name) && !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}
+
+// addChild names the runtime too, since a child runs under its parent's, and is not converted with it.
+func (d describer) addChild() {
+	ref, _ := d.node.Ref()
+	delete(d.Settings, "subgraph_ref")
+	d.Settings["ref"], d.Settings["the runtime of the child"] = Setting{Value: ref}, Setting{Value: d.Runtime.Name}
+	if path.Ext(ref) == ".dip" && (d.node.Kind() == ir.Subgraph || d.Runtime.Loads("dip")) {
+		d.Settings["the runtime of the child"] = Setting{Value: "that of .dip"}
+	}
 }
 
 // Prompt returns what an agent is asked, even if its node is of another kind.

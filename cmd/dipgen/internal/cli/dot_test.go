@@ -21,11 +21,12 @@ Boil.
 		}.hold(t)
 	}
 	expectations{
-		"validate-migration other.dot tea.dip":               {status: exitFindings, stderr: "6 difference(s) found\n  [edge_extra] edges[boil->pour] is only in the .dip"},
-		"--format json validate-migration other.dot tea.dip": {status: exitFindings, stderr: `"Kind": "node_extra"`},
-		"migrate --output tea.dot tea.dot":                   {status: exitUsage, stderr: "tea.dot is an input"},
-		"migrate --output boil.md tea.dot":                   {status: exitUsage, stderr: "boil.md is an input"},
-		"migrate absent.dot":                                 {status: exitFindings, stderr: "migration failed"},
+		"validate-migration other.dot tea.dip":                      {status: exitFindings, stderr: `at the start, other.dot (attractor) ends in success, but tea.dip (tracker) runs "boil"`},
+		"--format json validate-migration other.dot tea.dip":        {status: exitFindings, stderr: `"Kind": "run_mismatch"`},
+		"validate-migration --new-runtime dippin other.dot tea.dip": {status: exitFindings, stderr: "[edge_extra] edges[boil->pour] is only in the .dip"},
+		"migrate --output tea.dot tea.dot":                          {status: exitUsage, stderr: "tea.dot is an input"},
+		"migrate --output boil.md tea.dot":                          {status: exitUsage, stderr: "boil.md is an input"},
+		"migrate absent.dot":                                        {status: exitFindings, stderr: "migration failed"},
 	}.hold(t)
 
 	succeed(t, "migrate -o other.dip other.dot")
@@ -38,7 +39,7 @@ func TestExportedBranchesMigrateBack(t *testing.T) {
 	inProject(t, "-- fan.dip --\nworkflow Fan\n  start: Both\n  exit: Join\n"+fan+
 		"  agent A\n    prompt: a\n  agent B\n    prompt: b\n  fan_in Join <- A, B\n")
 	saveFile(t, "fan.dot", succeed(t, "export-dot fan.dip"))
-	expectations{"migrate fan.dot": {stdout: fan}}.hold(t)
+	expectations{"migrate --runtime dippin fan.dot": {stdout: fan}}.hold(t)
 }
 
 func TestNoConversionDropsAToolLimit(t *testing.T) {
@@ -78,9 +79,10 @@ digraph { node [prompt=p]; start -> work -> exit; mend -> work; work [retry_targ
 digraph { node [prompt=p]; start -> work -> exit; mend -> work; mend [retry_target=mend] }
 `)
 	expectations{
-		"compile --to mermaid retried.dot": {stdout: "flowchart"},
-		"compile --to dip retried.dot":     {status: exitFindings, stderr: "DIP004"},
-		"migrate --allow-loss retried.dot": {stdout: "agent mend", stderr: "the result would not validate"},
-		"validate island.dot":              {status: exitFindings, stderr: "GEN214"},
+		"compile --to mermaid retried.dot":                  {stdout: "flowchart"},
+		"compile --to dip retried.dot":                      {stdout: "start -> mend  when ctx.outcome = never"},
+		"compile --to dip --target dippin retried.dot":      {status: exitFindings, stderr: "DIP004"},
+		"migrate --runtime dippin --allow-loss retried.dot": {stdout: "agent mend", stderr: "the result would not validate"},
+		"validate island.dot":                               {status: exitFindings, stderr: "GEN214"},
 	}.hold(t)
 }

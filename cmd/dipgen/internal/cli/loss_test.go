@@ -136,18 +136,18 @@ digraph { b [prompt=y] }
 	saveFile(t, "parent.dip", calling("cafe.dip"))
 	saveFile(t, "broken.dip", calling("dangling.dip"))
 	for line, lost := range map[string]string{
-		"pack -o - cafe.dip":                "would lack this text",
-		"pack -o - parent.dip":              "would lack this text",
-		"export-dip parent.dip":             "would lack this text",
-		"compile --to dip cafe.dip":         "would lack this text",
-		"compile --to dipx -o - parent.dip": "would lack this text",
-		"pack -o - broken.dip":              "would not validate",
-		"migrate unjoined.dot":              "would not validate",
-		"migrate two.dot":                   "only the first graph",
+		"pack -o - cafe.dip":                    "would lack this text",
+		"pack -o - parent.dip":                  "would lack this text",
+		"export-dip parent.dip":                 "would lack this text",
+		"compile --to dip cafe.dip":             "would lack this text",
+		"compile --to dipx -o - parent.dip":     "would lack this text",
+		"pack -o - broken.dip":                  "would not validate",
+		"migrate --runtime dippin unjoined.dot": "would not validate",
+		"migrate two.dot":                       "only the first graph",
 	} {
 		refusedUnlessLossIsAllowed(t, line, lost)
 	}
-	succeed(t, "migrate --allow-loss -o unjoined.dip unjoined.dot")
+	succeed(t, "migrate --runtime dippin --allow-loss -o unjoined.dip unjoined.dot")
 	expectations{"validate-migration unjoined.dot unjoined.dip": {status: exitFindings, stderr: "DIP007"}}.hold(t)
 	succeed(t, "pack --no-inline -o - cafe.dip")
 	succeed(t, "compile --to mermaid cafe.dip")
