@@ -3,6 +3,7 @@ package code
 import (
 	"encoding/binary"
 	"errors"
+	"sync"
 
 	"dipgen/internal/form/fact"
 )
@@ -29,7 +30,9 @@ func low(number int32, bits int) int32 { return number & (1<<bits - 1) }
 // Pack encodes facts for storage: the length of all their text, that text, and
 // then the tables as varints. A change to this format raises every Language.Version.
 func Pack(facts *fact.Facts) []byte {
-	p := packer{seen: make(map[string]int32, len(facts.Exprs)/8), numbers: make([]byte, 0, 8*len(facts.Exprs))}
+	p := packers.Get().(*packer)
+	defer packers.Put(p)
+	p.texts, p.numbers, p.seen = p.texts[:0], p.numbers[:0], make(map[string]int32, len(facts.Exprs)/8)
 	p.text(facts.Language)
 	p.text(facts.Package)
 	p.text(facts.Problem)
@@ -93,15 +96,20 @@ func back(i int, x fact.ExprID) int32 {
 	return int32(i) - int32(x)
 }
 
+// Packers are reused for their buffers, which would otherwise grow anew for each file.
+var packers = sync.Pool{New: func() any { return new(packer) }}
+
 type packer struct {
 	texts, numbers []byte
 	seen           map[string]int32
 }
 
 func (p *packer) put(numbers ...int32) {
+	out := p.numbers
 	for _, number := range numbers {
-		p.numbers = binary.AppendVarint(p.numbers, int64(number))
+		out = binary.AppendVarint(out, int64(number))
 	}
+	p.numbers = out
 }
 
 func (p *packer) text(text string) {

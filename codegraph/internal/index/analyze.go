@@ -120,13 +120,12 @@ func (a *analyzer) describe(blob *store.Blob, facts *fact.Facts) {
 			blob.Keys = append(blob.Keys, key)
 		}
 	}
-	defined, used := resolve.Names(facts)
-	blob.Keys = make([]store.Key, 0, 4*len(defined)+len(used))
-	for _, name := range defined {
-		blob.Keys = append(blob.Keys, DefinedKey(name))
+	blob.Keys = make([]store.Key, 0, 4*len(facts.Symbols)+len(facts.Exprs)/8)
+	for name := range resolve.DefinedNames(facts) {
+		list(DefinedKey(name))
 	}
-	for _, name := range used {
-		blob.Keys = append(blob.Keys, UsedKey(name))
+	for name := range resolve.UsedNames(facts) {
+		list(UsedKey(name))
 	}
 	blob.Terms = a.search.Terms(facts, list)
 	blob.Symbols = len(facts.Symbols) - 1

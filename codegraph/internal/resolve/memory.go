@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"iter"
 	"maps"
 	"path"
 	"slices"
@@ -44,10 +45,7 @@ func (m *Memory) Using(name string) []string {
 	m.usesOnce.Do(func() { // apart from the rest, since listing every edge does not need it
 		m.using = map[string][]string{}
 		for _, file := range slices.Sorted(maps.Keys(m.Sources)) {
-			_, used := Names(m.Sources[file])
-			for _, name := range used {
-				m.using[name] = append(m.using[name], file)
-			}
+			list(m.using, UsedNames(m.Sources[file]), file)
 		}
 	})
 	return m.using[name]
@@ -57,10 +55,15 @@ func (m *Memory) index() {
 	m.dirs, m.defining = map[string][]string{}, map[string][]string{}
 	for _, file := range slices.Sorted(maps.Keys(m.Sources)) {
 		m.dirs[path.Dir(file)] = append(m.dirs[path.Dir(file)], file)
-		for name := range definedNames(m.Sources[file]) {
-			if files := m.defining[name]; len(files) == 0 || files[len(files)-1] != file {
-				m.defining[name] = append(files, file)
-			}
+		list(m.defining, DefinedNames(m.Sources[file]), file)
+	}
+}
+
+// list adds a file to an index, once for each of some names.
+func list(index map[string][]string, names iter.Seq[string], file string) {
+	for name := range names {
+		if files := index[name]; len(files) == 0 || files[len(files)-1] != file {
+			index[name] = append(files, file)
 		}
 	}
 }

@@ -50,8 +50,7 @@ func (p *protobuf) imported(from *file, written string) *file {
 func (p *protobuf) suppliersOf(f *file) map[string][]string {
 	if p.suppliers[f] == nil {
 		p.suppliers[f] = map[string][]string{}
-		_, used := Names(f.Facts)
-		for _, name := range used {
+		for _, name := range slices.Compact(slices.Sorted(UsedNames(f.Facts))) {
 			for _, supplier := range p.definers(name) {
 				p.suppliers[f][path.Base(supplier)] = append(p.suppliers[f][path.Base(supplier)], supplier)
 			}

@@ -2,9 +2,7 @@ package resolve
 
 import (
 	"iter"
-	"maps"
 	"path"
-	"slices"
 	"strings"
 
 	"dipgen/internal/form/fact"
@@ -19,7 +17,7 @@ type Repository interface {
 	Files(dir string) []string
 	// Under lists the source files and manifests at any depth below a directory.
 	Under(dir string) []string
-	// Defining and Using list the source files for which Names gave the name.
+	// Defining and Using list the source files for which DefinedNames and UsedNames gave the name.
 	// They may list more.
 	Defining(name string) []string
 	Using(name string) []string
@@ -39,30 +37,36 @@ func IsManifest(file string) bool {
 	}
 }
 
-// Names returns the keys under which a Repository lists a file, sorted.
-func Names(facts *fact.Facts) (defined, used []string) {
-	defined = slices.Sorted(definedNames(facts))
-	uses := map[string]struct{}{}
-	for i := range facts.Exprs {
-		switch expr := &facts.Exprs[i]; {
-		case expr.Space == fact.SpaceFiles:
-			uses[embedKey] = struct{}{}
-		case expr.Relation == fact.RelationImplicit:
-			for method := range expr.Methods() {
-				uses[method] = struct{}{}
+// UsedNames yields the keys under which Repository.Using lists a file. They may repeat.
+func UsedNames(facts *fact.Facts) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for i := range facts.Exprs {
+			switch expr := &facts.Exprs[i]; {
+			case expr.Space == fact.SpaceFiles:
+				if !yield(embedKey) {
+					return
+				}
+			case expr.Relation == fact.RelationImplicit:
+				for method := range expr.Methods() {
+					if !yield(method) {
+						return
+					}
+				}
+			case expr.Op == fact.OpImport:
+				for _, word := range pathWords(expr.Name) {
+					if !yield(word) {
+						return
+					}
+				}
+			case expr.Relation != 0 && !yield(expr.Name):
+				return
 			}
-		case expr.Op == fact.OpImport:
-			for _, word := range pathWords(expr.Name) {
-				uses[word] = struct{}{}
-			}
-		case expr.Relation != 0:
-			uses[expr.Name] = struct{}{}
 		}
 	}
-	return slices.Compact(defined), slices.Sorted(maps.Keys(uses))
 }
 
-func definedNames(facts *fact.Facts) iter.Seq[string] {
+// DefinedNames yields the keys under which Repository.Defining lists a file. They may repeat.
+func DefinedNames(facts *fact.Facts) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for i := 1; i < len(facts.Symbols); i++ {
 			if !yield(facts.Symbols[i].Name) {

@@ -64,7 +64,7 @@ type Resolver struct {
 	descendants map[typeKey][]*value
 	declarers   map[string][]binding
 	namesakes   map[string][]binding
-	escapes     map[*file][]Edge
+	standIns    map[Ref][]Edge // for the unwritten uses of a type's methods, or of a module's exports
 	evaluation  evaluation
 }
 
@@ -74,7 +74,7 @@ func New(repo Repository) *Resolver {
 		repo: repo, files: map[string]*file{}, languages: map[string]rules{},
 		defining: map[string][]string{}, members: map[memberKey][]binding{}, exported: map[memberKey]found{},
 		ancestry: map[typeKey][]*value{}, descendants: map[typeKey][]*value{}, declarers: map[string][]binding{},
-		meanings: map[aliasKey]found{}, namesakes: map[string][]binding{}, escapes: map[*file][]Edge{},
+		meanings: map[aliasKey]found{}, namesakes: map[string][]binding{}, standIns: map[Ref][]Edge{},
 	}
 }
 

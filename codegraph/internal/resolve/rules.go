@@ -16,7 +16,7 @@ func (r *Resolver) rulesFor(language string) rules {
 	case "rust":
 		shared.language = newRust(shared)
 	case "typescript":
-		shared.language = &typescript{common: shared, scripts: map[*file]bool{}}
+		shared.language = &typescript{common: shared, scripts: map[*file]bool{}, indexed: map[*file]map[typeKey]bool{}}
 	case "tsx", "javascript", "vue", "svelte":
 		shared.language = r.rulesFor("typescript")
 	case "go":

@@ -13,7 +13,8 @@ type typescript struct {
 	*common
 	projects
 	scripts   map[*file]bool
-	libraries *file // once an import needs it
+	indexed   map[*file]map[typeKey]bool // see isIndexed
+	libraries *file                      // once an import needs it
 }
 
 // The members that have no name of their own.

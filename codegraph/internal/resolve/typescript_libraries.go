@@ -142,11 +142,14 @@ func (ts *typescript) onWindow(window *value, q query) found {
 
 // isIndexed reports whether a class's own file picks its members by a computed key, as in `this[name]()`.
 func (ts *typescript) isIndexed(class *value) bool {
-	return slices.ContainsFunc(class.file.Exprs, func(expr fact.Expr) bool {
-		if expr.Op != fact.OpOperator || expr.Name != "subscript" {
-			return false
+	f := class.file
+	if ts.indexed[f] == nil {
+		ts.indexed[f] = map[typeKey]bool{}
+		for i := range f.Exprs {
+			if expr := &f.Exprs[i]; expr.Op == fact.OpOperator && expr.Name == "subscript" && ts.eval(f, expr.X) != nil {
+				ts.indexed[f][ts.eval(f, expr.X).key()] = true
+			}
 		}
-		indexed := ts.eval(class.file, expr.X)
-		return indexed != nil && indexed.key() == class.key()
-	})
+	}
+	return ts.indexed[f][class.key()]
 }

@@ -68,7 +68,7 @@ func (s *search) constructions(bool) (edges []Edge) {
 func (c *common) constructor(class *value, q query) found { return c.member(class, q) }
 
 // usersOfOwner returns a guess for each user of a type whose method is called from outside.
-func (s *search) usersOfOwner(isUsed bool) (edges []Edge) {
+func (s *search) usersOfOwner(isUsed bool) []Edge {
 	owner := s.owner()
 	if owner == nil || owner.body().Kind == fact.ScopeInterface && !s.home.rules.isDynamic() {
 		return nil
@@ -76,27 +76,35 @@ func (s *search) usersOfOwner(isUsed bool) (edges []Edge) {
 	if fromOutside := s.home.rules.calledFromOutside(s.own); fromOutside == never || fromOutside == perhaps && isUsed {
 		return nil
 	}
-	listed := map[Ref]bool{owner.ref(): true}
+	listed := map[Ref]bool{s.wanted: true}
 	for at := range s.done {
 		if at.use().Op != fact.OpImport { // it is listed already, and better
 			listed[Ref{at.file.path, at.file.userOf(at.use())}] = true
 		}
 	}
-	typeName := s.symbol(owner.ref()).Name
-	for at, edge := range s.newSearch(owner.ref()).sites() {
-		user := s.symbol(edge.Source)
-		if user.Kind == "field" { // encoders reach it through its struct
+	return slices.DeleteFunc(slices.Clone(s.usersOfType(owner.ref())), func(edge Edge) bool { return listed[edge.Source] })
+}
+
+// usersOfType returns a guessed call from each symbol that names a type, other than to import it or to give it methods.
+func (r *Resolver) usersOfType(t Ref) []Edge {
+	edges, known := r.standIns[t]
+	if known {
+		return edges
+	}
+	listed := map[Ref]bool{t: true}
+	for at, edge := range r.newSearch(t).sites() {
+		if user := r.symbol(edge.Source); user.Kind == "field" { // encoders reach it through its struct
 			edge.Source.Symbol = user.Parent
 		}
-		isOwn := at.file.Scopes[at.use().Scope].Kind == fact.ScopeExtension && edge.Relation != fact.RelationCalls
-		isOwn = isOwn || user.Owner == typeName && user.Name == s.own.get().Name
-		if isOwn || isImportOrExport(at) || listed[edge.Source] {
+		isExtended := at.file.Scopes[at.use().Scope].Kind == fact.ScopeExtension && edge.Relation != fact.RelationCalls
+		if isExtended || isImportOrExport(at) || listed[edge.Source] {
 			continue
 		}
 		listed[edge.Source] = true
-		edge.Relation, edge.Via, edge.Confidence = fact.RelationCalls, owner.ref(), Guess
+		edge.Relation, edge.Via, edge.Confidence = fact.RelationCalls, t, Guess
 		edges = append(edges, edge)
 	}
+	r.standIns[t] = edges
 	return edges
 }
 
@@ -143,8 +151,8 @@ func (r *Resolver) decoratorsOf(definition binding) []fact.ExprID {
 	if !f.rules.isDynamic() || symbol.Pos == symbol.Start {
 		return nil
 	}
-	return slices.DeleteFunc(f.usesWithin(definition.get().Symbol), func(id fact.ExprID) bool {
-		return f.Exprs[id].Relation != fact.RelationCalls || f.Exprs[id].Pos >= symbol.Pos
+	return slices.DeleteFunc(slices.Clone(f.usesBetween(symbol.Start, symbol.Pos)), func(id fact.ExprID) bool {
+		return f.Exprs[id].Relation != fact.RelationCalls
 	})
 }
 
@@ -165,10 +173,11 @@ func (s *search) usersOfModule(bool) []Edge {
 	if !s.home.rules.isDynamic() || s.own.get().Scope != 0 || !s.own.symbol().Exported || s.own.get().Space == fact.SpaceTypes {
 		return nil
 	}
-	edges, known := s.escapes[s.home]
+	module := Ref{Path: s.home.path}
+	edges, known := s.standIns[module]
 	if !known {
 		edges = s.moduleAsValue(s.home)
-		s.escapes[s.home] = edges
+		s.standIns[module] = edges
 	}
 	return edges
 }

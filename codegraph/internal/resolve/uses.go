@@ -91,15 +91,24 @@ func (f *file) imports() []fact.ExprID {
 func (f *file) usesWithin(symbol fact.SymbolID) []fact.ExprID {
 	start, end := f.Symbols[symbol].Start, f.Symbols[symbol].End
 	if x := f.indexedUses(); x != nil {
-		from := func(offset int32) int {
-			return sort.Search(len(x.byPlace), func(i int) bool { return f.Exprs[x.byPlace[i]].Pos >= offset })
-		}
-		return inOrder(x.byPlace[from(start):from(end)], x.routes[symbol])
+		return inOrder(f.usesBetween(start, end), x.routes[symbol])
 	}
 	return f.usesWhere(func(use *fact.Expr) bool {
 		scope := &f.Scopes[use.Scope]
 		return start <= use.Pos && use.Pos < end || scope.Kind == fact.ScopeRoutes && scope.Symbol == symbol
 	})
+}
+
+// usesBetween returns the use sites from one offset up to another.
+func (f *file) usesBetween(start, end int32) []fact.ExprID {
+	x := f.indexedUses()
+	if x == nil {
+		return f.usesWhere(func(use *fact.Expr) bool { return start <= use.Pos && use.Pos < end })
+	}
+	from := func(offset int32) int {
+		return sort.Search(len(x.byPlace), func(i int) bool { return f.Exprs[x.byPlace[i]].Pos >= offset })
+	}
+	return x.byPlace[from(start):from(end)]
 }
 
 // usesWithinNamed reports whether a symbol's text has a use site of a name.

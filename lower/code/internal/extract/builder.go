@@ -28,6 +28,7 @@ type Builder struct {
 	Space  fact.NameSpace // given to new expressions
 
 	tree    syntax.Tree
+	bytes   []byte        // a copy of Source, for sums
 	pending []fact.ExprID // the items of unfinished lists
 }
 
@@ -39,7 +40,7 @@ func NewBuilder(text string) *Builder {
 }
 
 func (b *Builder) reset(text string) {
-	*b = Builder{Source: text, tree: b.tree, pending: b.pending[:0], Tokens: Tokens{Code: b.Code[:0], Comments: b.Comments[:0]}, Facts: fact.Facts{
+	*b = Builder{Source: text, tree: b.tree, bytes: b.bytes, pending: b.pending[:0], Tokens: Tokens{Code: b.Code[:0], Comments: b.Comments[:0]}, Facts: fact.Facts{
 		Symbols:  append(b.Symbols[:0], fact.Symbol{Kind: "file", End: int32(len(text))}),
 		Scopes:   append(b.Scopes[:0], fact.Scope{}),
 		Bindings: b.Bindings[:0],
@@ -55,7 +56,8 @@ func (b *Builder) Finish() *fact.Facts {
 		Symbols: slices.Clone(b.Symbols), Scopes: slices.Clone(b.Scopes), Bindings: slices.Clone(b.Bindings),
 		Exprs: slices.Clone(b.Exprs), Lists: slices.Clone(b.Lists),
 	}
-	text := []byte(b.Source)
+	b.bytes = append(b.bytes[:0], b.Source...)
+	text := b.bytes
 	for i := range facts.Symbols {
 		symbol := &facts.Symbols[i]
 		symbol.End = max(symbol.End, symbol.Start)

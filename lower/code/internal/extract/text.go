@@ -19,10 +19,21 @@ const maxSharing = 16
 // signature puts a declaration's head on one line.
 func signature(head string) string {
 	head = strings.TrimRight(clip(head, 4*maxSignature), " \t\r\n{:;=")
-	if strings.ContainsAny(head, "\n\t") || strings.Contains(head, "  ") {
-		head = strings.Join(strings.Fields(head), " ")
+	if !strings.Contains(head, "\n") && !strings.Contains(head, "\t") && !strings.Contains(head, "  ") {
+		return clip(head, maxSignature)
 	}
-	return clip(head, maxSignature)
+	var line strings.Builder
+	line.Grow(min(len(head), 2*maxSignature))
+	for word := range strings.FieldsSeq(head) {
+		if line.Len() > maxSignature {
+			break
+		}
+		if line.Len() > 0 {
+			line.WriteByte(' ')
+		}
+		line.WriteString(word)
+	}
+	return clip(line.String(), maxSignature)
 }
 
 func clip(text string, limit int) string {
