@@ -34,7 +34,7 @@ func (v *View) Context(question string) (Context, error) {
 	if c.Excerpt, err = v.excerpt(ref); err != nil {
 		return Context{}, err
 	}
-	for edge := range v.inner.UsesSeq(ref) {
+	for edge := range v.inner.Resolver.IncomingSeq(ref) {
 		c.Partial = len(c.Users) == mostUsers
 		if c.Partial {
 			break

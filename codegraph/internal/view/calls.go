@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 
 	"dipgen/codegraph/internal/resolve"
@@ -11,14 +10,6 @@ import (
 
 // Uses returns the use sites of a symbol.
 func (v *View) Uses(ref Ref) []resolve.Edge { return v.Resolver.Incoming(ref) }
-
-// UsesSeq is Uses in the order of search, which stops when the caller does.
-func (v *View) UsesSeq(ref Ref) iter.Seq[resolve.Edge] {
-	if name := v.Symbol(ref).Name; name == "__init__" || name == "constructor" {
-		return slices.Values(v.Uses(ref))
-	}
-	return v.Resolver.IncomingSeq(ref)
-}
 
 // References returns the use sites of a symbol and, of an interface, the
 // types that implement it without naming it, as Go's do.
@@ -118,7 +109,7 @@ func (t *CallTree) farEnd(edge resolve.Edge) Ref {
 }
 
 func (t *CallTree) expand(v *View, ref Ref, isRoot bool) (groups [][]resolve.Edge) {
-	uses := v.UsesSeq(ref)
+	uses := v.Resolver.IncomingSeq(ref)
 	if t.Outgoing {
 		uses = slices.Values(v.Resolver.Outgoing(ref))
 	}

@@ -11,38 +11,34 @@ import (
 
 // addOpaque takes as changed a file whose content says nothing of what it affects.
 func (s *Selection) addOpaque(file string) {
-	v, whole := s.view, Reached{Depth: 1, Confidence: resolve.Guess}
+	v := s.view
 	uses := v.Uses(Ref{Path: file})
 	for _, edge := range uses {
-		s.takeUser(edge, 1, true)
+		s.takeUser(0, edge, true)
 	}
 	switch name := strings.ToLower(path.Base(file)); {
 	case isTestData(file):
-		s.fallBack(file, "tests may read it", s.testedAround(file), whole)
+		s.fallBack(file, "tests may read it", s.testedAround(file))
 	case configures(name) || resolve.IsManifest(file):
-		s.fallBack(file, "it configures the build or the tests", s.testedAround(file), whole)
+		s.fallBack(file, "it configures the build or the tests", s.testedAround(file))
 	case v.File(file) != nil:
 		s.Add(Ref{Path: file})
-		s.fallBack(file, "part of it could not be read", s.packageOf(file), whole)
+		s.fallBack(file, "part of it could not be read", s.packageOf(file))
 	case slices.ContainsFunc(uses, func(e resolve.Edge) bool { return e.Relation == fact.RelationImports && e.Confidence != resolve.Guess }):
 	case isProse(file, name):
-		s.Fallbacks = append(s.Fallbacks, Fallback{Change: file, Reason: "it is taken for documentation"})
+		s.fallbacks[s.at] = append(s.fallbacks[s.at], Fallback{Change: file, Reason: "it is taken for documentation"})
 	default:
 		dir := s.upFrom(file, func(dir string) bool { return len(v.Files(dir)) > 0 })
 		for _, neighbour := range v.Files(dir) { // any of which may read it
-			s.takeSymbols(v.File(neighbour), whole)
+			s.takeSymbols(v.File(neighbour), untraced)
 		}
-		s.fallBack(file, "no source file is known to read it", s.packageOf(file), whole)
+		s.fallBack(file, "no source file is known to read it", s.packageOf(file))
 	}
 }
 
-func (s *Selection) fallBack(change, reason, folder string, how Reached) {
-	s.Fallbacks = append(s.Fallbacks, Fallback{change, reason, folder})
-	how.Confidence = resolve.Guess
-	if key := (step{Ref{Path: folder + "/"}, testing}); !s.seen[key] {
-		s.seen[key] = true
-		s.takeTestsIn(s.view.Under(folder), how)
-	}
+func (s *Selection) fallBack(change, reason, folder string) {
+	s.fallbacks[s.at] = append(s.fallbacks[s.at], Fallback{change, reason, folder})
+	s.take(Ref{Path: folder}, anyTest, untraced)
 }
 
 // upFrom returns the nearest folder around a file that accept takes, or else the root.

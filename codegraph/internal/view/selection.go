@@ -17,46 +17,35 @@ type Selection struct {
 	Depth     int  // of the farthest step
 	Stopped   bool // at the limit given to Spread
 
-	view  *View
-	seen  map[step]bool
-	queue []queued
-	files map[string]bool
+	view      *View
+	steps     steps
+	at        int32 // the step that is being followed
+	gated     bool
+	fallbacks map[int32][]Fallback // by the step that led to them
 }
 
 // Fallback is a change that could not be placed, and the folder whose tests were taken for it.
 type Fallback struct{ Change, Reason, Folder string }
 
-// step is one thing that a change affects.
-type step struct {
-	Ref
-	what affected
-}
-
-type affected uint8
-
-const (
-	running affected = iota // the symbol
-	loading                 // the file, by anything that imports it
-	testing                 // with this test
-)
-
-type queued struct {
-	Reached
-	what affected
-}
-
 // NewSelection starts with nothing changed.
 func NewSelection(v *View) *Selection {
-	return &Selection{view: v, seen: map[step]bool{}, files: map[string]bool{}}
+	return &Selection{view: v, steps: newSteps(), fallbacks: map[int32][]Fallback{}}
 }
 
-var changed = Reached{Confidence: resolve.Exact}
+// The ways in which a step follows from another, besides by a use.
+var (
+	changed  = Reached{Confidence: resolve.Exact}
+	itself   = Reached{}
+	implied  = Reached{Depth: 1, Confidence: resolve.Inferred}
+	untraced = Reached{Depth: 1, Confidence: resolve.Guess}
+)
 
-// take queues a step, as reached in the given way.
-func (s *Selection) take(ref Ref, what affected, how Reached) {
-	if !s.seen[step{ref, what}] {
-		s.seen[step{ref, what}], how.Ref = true, ref
-		s.queue = append(s.queue, queued{how, what})
+func (s *Selection) take(ref Ref, what affected, how Reached) { s.takeThrough(0, ref, what, how) }
+
+func (s *Selection) takeThrough(gate int32, ref Ref, what affected, how Reached) {
+	to := s.steps.find(step{ref, what})
+	if arcs := s.steps.arcs[s.at]; len(arcs) == 0 || arcs[len(arcs)-1].to != to || arcs[len(arcs)-1].gate != gate {
+		s.steps.arcs[s.at] = append(arcs, arc{to, gate, how})
 	}
 }
 
@@ -94,97 +83,134 @@ func (s *Selection) AddChanges(c *Changes) {
 		s.addOpaque(file)
 	}
 	for _, edge := range c.Users {
-		s.takeUser(edge, 1, edge.Relation == fact.RelationImports)
+		s.takeUser(0, edge, edge.Relation == fact.RelationImports)
 	}
 }
 
 // Spread follows all that was added. If limit is not 0, it stops after so many steps.
 func (s *Selection) Spread(limit int) {
-	for i := 0; i < len(s.queue) && s.view.Err() == nil; i++ {
-		s.Stopped = limit > 0 && i == limit
-		if s.Stopped {
-			break
-		}
-		at := s.queue[i]
-		s.Depth = max(s.Depth, at.Depth)
-		switch at.what {
-		case testing:
-			s.Tests = append(s.Tests, at.Reached)
+	s.gated = limit == 0 // a gate that is not followed to its end would pass too few
+	for s.at = 1; int(s.at) < len(s.steps.all) && s.view.Err() == nil && !s.Stopped; s.at++ {
+		switch at := s.steps.all[s.at]; at.what {
+		case running:
+			s.followRunning(at.Ref)
 		case loading:
-			s.followLoading(at.Reached)
-		default:
-			s.followRunning(at.Reached)
+			s.followLoading(at.Path)
+		case anyTest:
+			s.takeTestsIn(s.view.Under(at.Path), itself)
 		}
+		s.Stopped = int(s.at) == limit
+	}
+	how, order := s.steps.nearest()
+	s.Fallbacks = s.fallbacks[0]
+	for _, i := range order {
+		s.Depth, s.Fallbacks = max(s.Depth, how[i].Depth), append(s.Fallbacks, s.fallbacks[i]...)
+	}
+	for _, test := range s.steps.passing(slices.DeleteFunc(order, func(i int32) bool { return s.steps.all[i].what != testing })) {
+		s.Tests = append(s.Tests, how[test])
 	}
 	slices.SortStableFunc(s.Tests, func(a, b Reached) int { return a.Depth - b.Depth })
 }
 
 // Files returns the files of the tests, in order.
 func (s *Selection) Files() []string {
+	files := map[string]bool{}
 	for _, test := range s.Tests {
-		s.files[test.Path] = true
+		files[test.Path] = true
 	}
-	return slices.Sorted(maps.Keys(s.files))
+	return slices.Sorted(maps.Keys(files))
 }
 
-func (s *Selection) followRunning(at Reached) {
-	v, symbol := s.view, s.view.Symbol(at.Ref)
-	owners := v.owners(at.Ref)
-	next := Reached{Depth: at.Depth + 1, Confidence: resolve.Inferred}
-	switch file := (Ref{Path: at.Path}); {
-	case v.isTest(at.Ref):
-		s.takeTest(at)
+func (s *Selection) followRunning(ref Ref) {
+	v, symbol, file := s.view, s.view.Symbol(ref), Ref{Path: ref.Path}
+	owners, isTest := v.owners(ref), v.isTest(ref)
+	switch {
+	case isTest:
+		s.takeTest(ref, itself)
 	case v.isTest(file):
-		s.take(file, testing, at)
-	case symbol.Setup:
-		s.followSetup(at.Ref, owners, next)
-	case symbol.Kind == "class" && isTestFile(at.Path):
-		s.takeTestsOf(at.Ref, next)
+		s.take(file, testing, itself)
+	case symbol.Setup && len(owners) == 0:
+		s.take(file, loading, implied)
+	case symbol.Kind == "class" && isTestFile(ref.Path):
+		s.takeTestsOf(ref, implied)
 	}
-	uses := v.users(at.Ref)
+	uses, gate := v.users(ref), int32(-1)
 	for _, edge := range uses {
-		if !v.onlyDeclares(edge) {
-			s.takeUser(edge, at.Depth+1, false)
+		switch {
+		case v.onlyDeclares(edge):
+		case edge.Confidence != resolve.Guess && edge.Via == Ref{}:
+			s.takeUser(0, edge, false)
+		default:
+			if gate < 0 {
+				gate = s.gateOf(ref, owners)
+			}
+			s.takeUser(gate, edge, false)
 		}
 	}
 	// What is made in a function or an object is run by those that use it, and a
 	// method that no call names by those that use its type.
 	for _, owner := range owners {
-		if kind := v.Symbol(owner).Kind; kind != "module" && !v.isTest(at.Ref) && (!IsType(kind) || len(uses) == 0) {
-			s.take(owner, running, next)
+		if kind := v.Symbol(owner).Kind; kind != "module" && !isTest && (!IsType(kind) || len(uses) == 0 || symbol.Setup) {
+			s.take(owner, running, implied)
 		}
 	}
-	switch family := v.File(at.Path).Family(); {
-	case symbol.Parent != 0 || symbol.Owner != "":
+	switch family := v.File(ref.Path).Family(); {
+	case len(owners) > 0:
 	case symbol.Name == "main" && symbol.Kind == "function" && (family == "go" || family == "rust"):
-		if folder := s.packageOf(at.Path); slices.ContainsFunc(v.Under(folder), isTestFile) {
-			s.fallBack(v.ID(at.Ref), "tests may run the program", folder, next)
+		if folder := s.packageOf(ref.Path); slices.ContainsFunc(v.Under(folder), isTestFile) {
+			s.fallBack(v.ID(ref), "tests may run the program", folder)
 		}
-	case len(uses) == 0 && !v.isTest(at.Ref) && v.actsOnLoading(at.Ref):
-		s.take(Ref{Path: at.Path}, loading, next)
+	case len(uses) == 0 && !isTest && v.actsOnLoading(ref):
+		s.take(file, loading, implied)
 	}
 }
 
-func (s *Selection) takeUser(edge resolve.Edge, depth int, imports bool) {
-	how := Reached{Depth: depth, Via: edge.Via, Confidence: edge.Confidence}
-	switch source := edge.Source; {
-	case source.Symbol != 0 && (imports || s.view.Symbol(source).Kind != "module" || s.view.File(source.Path).Language != "rust"):
-		s.take(source, running, how)
-	default:
-		s.take(Ref{Path: source.Path}, loading, how)
+// gateOf returns the step without which a test cannot run a member, or 0 if none is certain.
+func (s *Selection) gateOf(member Ref, owners []Ref) int32 {
+	v := s.view
+	if !s.gated || len(owners) != 1 || v.Symbol(member).Kind == "field" {
+		return 0
+	}
+	owner := owners[0]
+	switch symbol := v.Symbol(owner); {
+	case symbol.Kind == "module", symbol.Kind == "interface", symbol.Kind == "trait":
+		return 0
+	case IsType(symbol.Kind) && symbol.Parent == 0 && !isTestFile(owner.Path) && !v.usedByProduct(owner):
+		return 0 // so it may be found by its name or its base, as a plug-in is
+	}
+	return s.steps.find(step{owner, running})
+}
+
+// usedByProduct reports whether something that is no test uses a type, its own methods aside.
+func (v *View) usedByProduct(t Ref) bool {
+	for edge := range v.Resolver.IncomingSeq(t) {
+		if !isTestFile(edge.Source.Path) && !v.onlyDeclares(edge) && edge.Source != t && !slices.Contains(v.owners(edge.Source), t) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Selection) takeUser(gate int32, edge resolve.Edge, imports bool) {
+	how := Reached{Depth: 1, Via: edge.Via, Confidence: edge.Confidence}
+	source := edge.Source
+	if source.Symbol != 0 && (imports || s.view.Symbol(source).Kind != "module" || !isRust(source.Path)) {
+		s.takeThrough(gate, source, running, how)
+	} else {
+		s.takeThrough(gate, Ref{Path: source.Path}, loading, how)
 	}
 }
 
 // takeTest also takes what runs a method as a test: a Go suite's runner is among
 // the users of its type, and a Python class runs the tests that it inherits.
-func (s *Selection) takeTest(test Reached) {
-	s.take(test.Ref, testing, test)
-	for _, owner := range s.view.owners(test.Ref) {
-		if s.view.Symbol(test.Ref).Owner != "" {
-			s.take(owner, running, test)
+func (s *Selection) takeTest(test Ref, how Reached) {
+	s.take(test, testing, how)
+	for _, owner := range s.view.owners(test) {
+		if s.view.Symbol(test).Owner != "" {
+			s.take(owner, running, how)
 		}
 		for _, heir := range s.view.Resolver.Implementations(owner) {
-			s.take(heir, testing, test)
+			s.take(heir, testing, how)
 		}
 	}
 }
@@ -192,9 +218,8 @@ func (s *Selection) takeTest(test Reached) {
 // takeTestsOf takes the tests of a class, with those that it inherits or passes on.
 func (s *Selection) takeTestsOf(class Ref, how Reached) {
 	for _, method := range s.view.Methods(class) {
-		how.Ref = method
 		if s.view.isTest(method) {
-			s.takeTest(how)
+			s.takeTest(method, how)
 		}
 	}
 	for _, edge := range s.view.Resolver.Outgoing(class) {
@@ -212,46 +237,38 @@ func (v *View) hasTests(class Ref, depth int) bool {
 	})
 }
 
-// followSetup takes the tests around which a symbol runs without being named.
-func (s *Selection) followSetup(setup Ref, owners []Ref, how Reached) {
-	if len(owners) == 0 {
-		s.take(Ref{Path: setup.Path}, loading, how)
-	}
-	for _, owner := range owners {
-		s.take(owner, running, how)
-	}
-}
-
 // followLoading takes every test that cannot start without loading a file.
-func (s *Selection) followLoading(at Reached) {
-	v, dir := s.view, directory(at.Path)
-	file, next := v.File(at.Path), Reached{Depth: at.Depth + 1, Confidence: resolve.Inferred}
-	s.takeTestsIn([]string{at.Path}, at)
+func (s *Selection) followLoading(file string) {
+	v, dir := s.view, directory(file)
+	s.takeTestsIn([]string{file}, itself)
 	var together []string // files that are not loaded without this one
 	switch {
-	case path.Ext(at.Path) == ".go":
-		s.takeTestsIn(v.Files(dir), next)
-		if isTestFile(at.Path) {
+	case path.Ext(file) == ".go" && isTestFile(file):
+		s.takeTestsIn(v.Files(dir), implied)
+		return
+	case path.Ext(file) == ".go":
+		if first := v.goPackageIn(dir); len(first) > 0 && first[0].Path != file { // which stands for the package
+			s.take(Ref{Path: first[0].Path}, loading, itself)
 			return
 		}
-		together = v.Files(dir)
-	case path.Ext(at.Path) == ".rs": // nothing runs on loading, but its items may mean something else
-		s.takeSymbols(file, at)
+		s.takeTestsIn(v.Files(dir), implied)
+	case isRust(file): // nothing runs on loading, but its items may mean something else
+		s.takeSymbols(v.File(file), itself)
 		return
-	case isConftest(at.Path), path.Base(at.Path) == "__init__.py":
+	case isConftest(file), path.Base(file) == "__init__.py":
 		together = v.Under(dir)
 	}
 	for _, other := range together {
-		if path.Ext(other) == path.Ext(at.Path) {
-			s.take(Ref{Path: other}, loading, next)
+		if path.Ext(other) == ".py" {
+			s.take(Ref{Path: other}, loading, implied)
 		}
 	}
-	importers := v.Uses(Ref{Path: at.Path})
+	importers := v.Uses(Ref{Path: file})
 	for _, edge := range importers {
-		s.takeUser(edge, at.Depth+1, true)
+		s.takeUser(0, edge, true)
 	}
-	if len(importers) == 0 && !v.isTest(Ref{Path: at.Path}) && readByRunners(at.Path) {
-		s.fallBack(at.Path, "a test runner may load it", s.projectOf(at.Path), next)
+	if len(importers) == 0 && !v.isTest(Ref{Path: file}) && readByRunners(file) {
+		s.fallBack(file, "a test runner may load it", s.projectOf(file))
 	}
 }
 

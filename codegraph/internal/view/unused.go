@@ -94,7 +94,7 @@ func (l *liveness) used(symbol Ref) bool {
 	v := l.view
 	from := map[Ref]Ref{symbol: {}}
 	for queue := []Ref{symbol}; len(queue) > 0; queue = queue[1:] {
-		for edge := range v.UsesSeq(queue[0]) {
+		for edge := range v.Resolver.IncomingSeq(queue[0]) {
 			user := edge.Source
 			if _, seen := from[user]; seen {
 				continue
