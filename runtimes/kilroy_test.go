@@ -1,0 +1,43 @@
+package runtimes_test
+
+import "testing"
+
+// The nodes and the status of each of these runs are those of the real engine.
+var kilroyRuns = []runCase{
+	{"a failed tool runs four times", `start -> t1 -> d1 -> exit`, "t1=fail", "t1 t1 t1 t1 d1 exit: succeeded"},
+	{"the graph's retries have the singular name", `default_max_retry=1; default_max_retries=5; start -> t1 -> d1 -> exit`, "t1=fail", "t1 t1 d1 exit: succeeded"},
+	{"an agent's lasting failure is not retried", `start -> a1 -> d1 -> exit`, "a1=retry", "a1 d1 exit: succeeded"},
+	{"its passing fault is", `start -> a1 -> d1 -> exit`, "a1=fail,success a1.failure_class=transient_infra", "a1 a1 d1 exit: succeeded"},
+	{"allow_partial takes any failure", `a1 [allow_partial=true, goal_gate=true]; start -> a1 -> d1 -> exit`, "a1=fail", "a1 d1 exit: succeeded"},
+	{"a diamond repeats the outcome", `start -> a1 -> d1 -> exit; d1 -> t1 [?{outcome=error}]`, "a1=fail", "a1 d1 t1: succeeded"},
+	{"and the label", `start -> a1 -> d1 -> exit; d1 -> t1 [?{x=1}, label="[F] Fix"]`, "a1.preferred_label=fix", "a1 d1 t1: succeeded"},
+	{"an agent's own word picks an edge", `start -> a1 -> d1 -> exit; a1 -> t1 [?{outcome=redo}]`, "a1=redo", "a1 t1: succeeded"},
+	{"or else is a failure", `start -> a1 -> d1 -> exit; d1 -> t1 [?{outcome=fail}]`, "a1=redo", "a1 d1 t1: succeeded"},
+	{"a suggestion beats a false guard", `start -> a1 -> d1 -> exit; a1 -> t1 [?{x=1}]`, "a1.suggested_next_ids=t1", "a1 t1: succeeded"},
+	{"a bare key is false as no", `start -> a1 -> d1 -> exit; a1 -> t1 [?{x}]`, "a1.x=no", "a1 d1 exit: succeeded"},
+	{"with no true guard an edge is taken anyway", `start -> a1; a1 -> exit [?{outcome=success}]`, "a1=fail", "a1 exit: succeeded"},
+	{"a failed dead end goes to the target", `retry_target=d1; start -> a1; start -> d1 [?{x=1}]; d1 -> exit`, "a1=fail", "a1 d1 exit: succeeded"},
+	{"a person's answer picks the edge", `start -> h1; h1 -> d1 [label="[Y] Yes"]; h1 -> t1 [label=No]; d1 -> exit`, "h1.preferred_label=No", "h1 t1: succeeded"},
+	{"an unmet gate sends the run back", `a1 [goal_gate=true, retry_target=a1]; start -> a1 -> d1 -> exit`, "a1=fail,success", "a1 d1 a1 d1 exit: succeeded"},
+	{"or fails it", `a1 [goal_gate=true]; start -> a1 -> d1 -> exit`, "a1=fail", "a1 d1: gate_unmet"},
+	{"the third equal failure ends the run", `start -> a1 -> a1; a1 -> exit [?{outcome=success}]`, "a1=fail", "a1 a1 a1: same_failure"},
+	{"failures that differ do not", `start -> a1 -> a1; a1 -> exit [?{outcome=success}]`, "a1=fail a1.failure_varies=true", "endless"},
+	{"a cap of N lets a node run N-1 times", `max_node_visits=3; start -> t1 -> t1; t1 -> exit [?{x=1}]`, "", "t1 t1: out_of_visits"},
+	{"restarts are counted", `max_restarts=1; start -> t1; t1 -> t1 [loop_restart=true]; t1 -> exit [?{x=1}]`, "", "t1 t1: out_of_restarts"},
+	{"and refused after a lasting failure", `start -> a1; a1 -> a1 [loop_restart=true]; a1 -> exit [?{outcome=success}]`, "a1=fail", "a1: blocked"},
+	{"a restart keeps the listed keys alone", `loop_restart_persist_keys="x"; start -> a1; a1 -> d1 [loop_restart=true]; d1 -> t1; d1 -> exit [?{x=1 && y!=1}]`, "a1.x=1 a1.y=1", "a1 d1 exit: succeeded"},
+	{"loop_count repeats a node", `t1 [loop_count=2]; start -> t1 -> d1 -> exit`, "", "t1 t1 d1 exit: succeeded"},
+	{"loop_max fails the run", `a1 [loop_while_outcome=fail, loop_max=2]; start -> a1 -> d1 -> exit`, "a1=fail,success", "a1 a1: out_of_visits"},
+	{"a loop has two bounds", `up [shape=trapezium, loop_id=l]; down [shape=invtrapezium, loop_id=l, loop_count=2]; start -> up -> t1 -> down -> exit`, "", "up t1 down up t1 down exit: succeeded"},
+	{"two plain edges both run", `start -> t2 [weight=5]; start -> t1; t1 -> d1; t2 -> d1; d1 -> exit`, "", "t1 t2 d1 exit: succeeded"},
+	{"a branch is a chain", `start -> f1 -> t1 -> t2 -> j1 -> d1 -> exit; f1 -> t3 -> j1`, "", "f1 t1 t2 t3 j1 d1 exit: succeeded"},
+	{"a join is no branch's first node", `start -> f1 -> t1 -> t2 -> d1 -> exit; f1 -> t2`, "", "f1 t1 t2 t2 d1 exit: succeeded"},
+	{"a branch's keys and gates are forgotten", `a1 [goal_gate=true]; start -> f1 -> a1 -> d1 -> exit; f1 -> a2 -> d1; d1 -> t1 [?{x=1}]`, "a1=fail a2.x=1", "f1 a1 a2 d1 exit: succeeded"},
+	{"a fan-in fails if all branches do", `start -> f1 -> a1 -> j1 -> d1 -> exit; f1 -> a2 -> j1`, "a1=fail a2=fail", "f1 a1 a2 j1: failed"},
+	{"a quorum is of all branches", `f1 [join_policy=quorum, quorum_fraction=1]; start -> f1 -> a1 -> d1 -> exit; f1 -> a2 -> d1; d1 -> t1 [?{outcome=fail}]`, "a1=fail", "f1 a1 a2 d1 t1: succeeded"},
+	{"but not of those ignored", `f1 [join_policy=quorum, quorum_fraction=1, error_policy=ignore]; start -> f1 -> a1 -> d1 -> exit; f1 -> a2 -> d1; d1 -> t1 [?{outcome=fail}]`, "a1=fail", "f1 a1 a2 d1 exit: succeeded"},
+	{"branches that never meet do not run", `start -> f1 -> d1 -> exit; f1 -> t1`, "", "f1: failed"},
+	{"a failure in a region fails the run", `split [shape=pentagon, concurrent_id=c]; meet [shape=cylinder, concurrent_id=c]; start -> split -> a1 -> meet -> exit; split -> a2 -> meet`, "a2=fail", "split a1 a2: failed"},
+}
+
+func TestKilroyRuns(t *testing.T) { checkRuns(t, named(t, "kilroy"), kilroyRuns) }
