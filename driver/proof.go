@@ -93,14 +93,14 @@ func (c *conversion) otherReading(source *stepper.Machine) diag.List {
 	other := *readings[len(readings)-1] // it differs on every point
 	other.Dialect = c.from.Dialect
 	report := parity.Prove(
-		parity.Program{Machine: source, Name: "the output"},
-		parity.Program{Machine: stepper.New(source.Graph, &other), Name: "some ports' source"},
+		parity.Program{Machine: source, Name: "by its pseudocode the pipeline"},
+		parity.Program{Machine: stepper.New(source.Graph, &other), Name: "by its text it"},
 	)
 	i := slices.IndexFunc(report.Differences, func(d parity.Difference) bool { return d.Kind == parity.RunDiffers })
 	if i < 0 {
 		return nil
 	}
-	return diag.List{readingMatters.At(report.Differences[i].Span, "the spec can be read in two ways here: %s", report.Differences[i].Message).
+	return diag.List{readingMatters.At(report.Differences[i].Span, "the Attractor spec contradicts itself: %s", report.Differences[i].Message).
 		WithHelp("the output follows the spec's pseudocode; if the file is for fabro, kilroy or tracker, name it with --runtime")}
 }
 

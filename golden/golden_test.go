@@ -34,7 +34,7 @@ var suites = map[string]map[string]string{
 	"flatten": {"export-dip": "export-dip --format pretty"},
 
 	"dot":      {"validate": "validate --format pretty", "migrate": "migrate --runtime dippin --allow-loss --format pretty"},
-	"dialects": {"check": "check --format text", "migrate": "migrate"},
+	"dialects": {"check": "check --format text", "migrate": "migrate", "migrate-for-dippin": "migrate --runtime dippin"},
 
 	"rag/extensions": {"blueprint": "compile --to blueprint" + registry, "fmt": "fmt"},
 	"rag/errors":     {"blueprint": "compile --to blueprint" + registry},

@@ -215,7 +215,7 @@ func (a arrival) String() string {
 	for _, answer := range a.answers {
 		parts = append(parts, answer.String())
 	}
-	return strings.Join(parts, ", ")
+	return strings.Join(slices.Compact(parts), ", ")
 }
 
 func (p *prover) spanOf(by arrival) diag.Span {

@@ -6,10 +6,10 @@ import (
 	"errors"
 	"fmt"
 
-	"dipgen/passes/resolve"
-	"dipgen/runtimes/stepper"
 	"dipgen/diag"
 	"dipgen/ir"
+	"dipgen/passes/resolve"
+	"dipgen/runtimes/stepper"
 )
 
 // Options steer one run.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -118,6 +119,9 @@ func (b *builder) kept(attributes []ir.Attribute) (kept []ir.Attribute) {
 		if name != "shape" && (dotform.IsDrawing(name) || limit.Foreign(name) || b.Keeps(name)) {
 			kept = append(kept, attribute)
 		}
+		if turns, _ := strconv.Atoi(attribute.Value); dotform.CapsVisits(name) {
+			b.writtenCap = max(b.writtenCap, turns)
+		}
 		if !dotform.IsDrawing(name) && !limit.Is(name) && !slices.Contains(translated, name) {
 			b.tellOfDropped(name, attribute.Span)
 		}
@@ -128,7 +132,7 @@ func (b *builder) kept(attributes []ir.Attribute) (kept []ir.Attribute) {
 // translated lists the attributes whose effect the proof compares.
 var translated = []string{
 	"goal_gate", "auto_status", "allow_partial", "max_retries", "default_max_retry", "default_max_retries", "max_visits", "max_node_visits",
-	"max_tokens", "join_policy", "error_policy", "k", "quorum_fraction", "on_failure", "loop_count", "loop_max", "loop_id", "loop_while_outcome",
+	"max_tokens", "traversal_cap", "on_failure", "loop_count", "loop_max", "loop_id", "loop_while_outcome",
 	"concurrent_id", "freeform", "type", "dip_refused",
 }
 

@@ -7,6 +7,7 @@
 package translate
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -64,6 +65,8 @@ type builder struct {
 	copies  map[int]int // by vertex
 	carried map[*ir.Edge]bool
 	told    map[string]bool
+	// writtenCap is the highest cap on visits in the file, which only some ports may heed.
+	writtenCap int
 }
 
 func (b *builder) header() {
@@ -219,7 +222,7 @@ func (b *builder) finish() {
 		w.Edges = append(w.Edges, b.edges[node.ID]...)
 	}
 	b.keepComments()
-	loops := stepper.Loops{Turns: b.budget, Count: markLoops(w)}
+	loops := stepper.Loops{Turns: cmp.Or(b.budget, b.writtenCap), Count: markLoops(w)}
 	if b.dialect.Fit(w, loops); loops.Count > 0 && loops.Turns == 0 && !b.dialect.MoreOutcomes {
 		b.tell("budget", added.At(w.Source.Span, "no loop has a budget under %s, but %s gives each its default one", b.Runtime.Name, b.Target.Name).
 			WithHelp("set max_restarts in the output if a loop needs more turns"))

@@ -2,6 +2,7 @@ package attractor
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -18,7 +19,7 @@ func newDialect(assumed bool) *stepper.Dialect {
 		Output: "tool.output", NeutralOutput: stepper.RawStdout,
 		Test: form.Equality, Finish: func(*ir.Workflow) {},
 	}.Dialect()
-	d.Holes = func(_ *stepper.Machine, text string, in ir.Kind) []stepper.Hole { return holes(text, in, assumed) }
+	d.Holes = func(m *stepper.Machine, text string, in ir.Kind) []stepper.Hole { return holes(m, text, in, assumed) }
 	d.Placeholder = func(_ *ir.Workflow, hole stepper.Hole, in ir.Kind) string {
 		if hole.Key == "goal" && in == ir.Agent {
 			return "$goal"
@@ -32,11 +33,13 @@ func newDialect(assumed bool) *stepper.Dialect {
 var (
 	ofSpec  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\$goal`) })
 	ofPorts = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\$goal|\$context\.(\w+(?:\.\w+)*)|\$\{ctx\.([\w.]+)\}`)
+		return regexp.MustCompile(`\$goal|\$context\.(\w+(?:\.\w+)*)|\$\{ctx\.([\w.]+)\}|\$(\w+)`)
 	})
 )
 
-func holes(text string, in ir.Kind, assumed bool) []stepper.Hole {
+// holes also finds what ports fill in, if the runtime is only assumed: values of
+// the context, and attributes of the graph.
+func holes(m *stepper.Machine, text string, in ir.Kind, assumed bool) []stepper.Hole {
 	pattern := ofSpec()
 	if assumed {
 		pattern = ofPorts()
@@ -44,10 +47,15 @@ func holes(text string, in ir.Kind, assumed bool) []stepper.Hole {
 	if in == "" || in != ir.Agent && !assumed || !strings.Contains(text, "$") {
 		return nil
 	}
-	return form.Holes(pattern, text, func(groups []string) stepper.Hole {
-		if key := strings.Join(groups[1:], ""); key != "" {
-			return stepper.Hole{Key: "ctx." + key}
+	found := form.Holes(pattern, text, func(groups []string) stepper.Hole {
+		switch {
+		case groups[0] == "$goal":
+			return form.GoalHole
+		case groups[3] == "":
+			return stepper.Hole{Key: "ctx." + groups[1] + groups[2]}
 		}
-		return form.GoalHole
+		value, isAttribute := m.Constants["graph."+groups[3]]
+		return stepper.Hole{Value: value, Known: isAttribute}
 	})
+	return slices.DeleteFunc(found, func(hole stepper.Hole) bool { return hole.Key == "" && !hole.Known })
 }

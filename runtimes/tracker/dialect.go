@@ -142,7 +142,15 @@ func fit(w *ir.Workflow, loops stepper.Loops) {
 			detours.Add(edge) // or the label would fail the run
 		}
 	}
-	passFailuresToJoins(w, graph)
+	type route struct{ from, to, guard string }
+	written := map[route]bool{}
+	w.Edges = slices.DeleteFunc(w.Edges, func(edge *ir.Edge) bool { // two guards may differ only in what cannot be said
+		own := route{edge.From, edge.To, cmp.Or(edge.Condition, &ir.Condition{}).Raw}
+		repeats := written[own]
+		written[own] = true
+		return repeats
+	})
+	passFailuresToJoins(w, ir.NewGraph(w))
 	shareModel(w)
 }
 

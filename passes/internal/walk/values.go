@@ -93,22 +93,20 @@ func (v *Values) Needed() []Answer {
 }
 
 // String returns the answer in the syntax of a .dip guard.
-func (a Answer) String() string { return a.Predicate().String() }
+func (a Answer) String() string {
+	if key, apart := strings.CutSuffix(a.Variable, apartMark); apart {
+		return "ctx." + key + " not set alike in the two"
+	}
+	return a.Predicate().String()
+}
 
 // Predicate returns the guard that holds when the answer does.
 func (a Answer) Predicate() ir.Predicate {
 	test := a.Comparison
 	if !strings.HasPrefix(test.Variable, "graph.") && !strings.HasPrefix(test.Variable, "inputs.") {
-		test.Variable = "ctx." + strings.TrimSuffix(test.Variable, apartMark)
+		test.Variable = "ctx." + test.Variable
 	}
-	switch {
-	case a.Holds:
-		return test
-	case test.Op == "=":
-		test.Op = "!="
-		return test
-	}
-	return ir.Not{Operand: test}
+	return stepper.Negated(test, !a.Holds)
 }
 
 const (

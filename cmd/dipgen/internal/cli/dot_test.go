@@ -23,7 +23,7 @@ Boil.
 	expectations{
 		"validate-migration other.dot tea.dip":                      {status: exitFindings, stderr: `at the start, other.dot (attractor) ends in success, but tea.dip (tracker) runs "boil"`},
 		"--format json validate-migration other.dot tea.dip":        {status: exitFindings, stderr: `"Kind": "run_mismatch"`},
-		"validate-migration --new-runtime dippin other.dot tea.dip": {status: exitFindings, stderr: "[edge_extra] edges[boil->pour] is only in the .dip"},
+		"validate-migration --new-runtime dippin other.dot tea.dip": {status: exitFindings, stderr: "[edge_extra] edges[start->boil] is only in the .dip"},
 		"migrate --output tea.dot tea.dot":                          {status: exitUsage, stderr: "tea.dot is an input"},
 		"migrate --output boil.md tea.dot":                          {status: exitUsage, stderr: "boil.md is an input"},
 		"migrate absent.dot":                                        {status: exitFindings, stderr: "migration failed"},
@@ -80,7 +80,7 @@ digraph { node [prompt=p]; start -> work -> exit; mend -> work; mend [retry_targ
 `)
 	expectations{
 		"compile --to mermaid retried.dot":                  {stdout: "flowchart"},
-		"compile --to dip retried.dot":                      {stdout: "start -> mend  when ctx.outcome = never"},
+		"compile --to dip retried.dot":                      {stdout: "-> mend  on never"},
 		"compile --to dip --target dippin retried.dot":      {status: exitFindings, stderr: "DIP004"},
 		"migrate --runtime dippin --allow-loss retried.dot": {stdout: "agent mend", stderr: "the result would not validate"},
 		"validate island.dot":                               {status: exitFindings, stderr: "GEN214"},
