@@ -1,6 +1,7 @@
 package stepper
 
 import (
+	"strings"
 	"cmp"
 	"slices"
 
@@ -180,9 +181,22 @@ func (s *Step) Answered() *Route {
 func (m *Machine) Holds(route *Route, context Context) bool {
 	return ir.Evaluate(route.When, func(comparison ir.Comparison) bool {
 		if m.probe(comparison).expands != nil {
-			comparison.Value = m.Expand(comparison.Value, func(key string) string { return context.Read(key, nil) })
+			comparison.Value = m.expanded(comparison, context)
 		}
 		return comparison.Holds(context.Read(comparison.Variable, m.probe(comparison).test))
+	})
+}
+
+// expanded returns the value of a comparison, with its placeholders replaced. A
+// context that stands for many values is asked to tell apart those that decide
+// the comparison: the empty one, and the one that makes both sides equal.
+func (m *Machine) expanded(comparison ir.Comparison, context Context) string {
+	const mark = "\x00"
+	before, after, _ := strings.Cut(m.Expand(comparison.Value, func(string) string { return mark }), mark)
+	equalising := strings.TrimSuffix(strings.TrimPrefix(context.Read(comparison.Variable, nil), before), after)
+	return m.Expand(comparison.Value, func(key string) string {
+		context.Read(key, m.probe(ir.Comparison{Op: "="}).test)
+		return context.Read(key, m.probe(ir.Comparison{Op: "=", Value: equalising}).test)
 	})
 }
 

@@ -45,6 +45,25 @@ func TestWhyAnEdgeWasTaken(t *testing.T) {
 	}
 }
 
+// asked is a context that notes the values which it is asked to tell apart.
+type asked map[string][]string
+
+func (a asked) Read(key string, test *stepper.Test) string {
+	if test != nil {
+		a[key] = append(a[key], test.Values...)
+	}
+	return map[string]string{"k": "is v!"}[key]
+}
+
+// Otherwise a verifier, which tries only the values that it is asked about, takes the guard for false.
+func TestAPlaceholderIsTriedWithTheValuesThatDecide(t *testing.T) {
+	m, context := machineOf(t, tracker.Current, "", `A -> Z when ctx.k = "is ${ctx.other}!"`), asked{}
+	m.Step(stepper.Position{Node: m.Start}, stepper.Success, context, m.NewBooks())
+	if got := fmt.Sprintf("%q %s", context["other"], m.Nodes[m.Start].Keys); got != `["" "v"] [k other]` {
+		t.Error(got)
+	}
+}
+
 func TestExplain(t *testing.T) {
 	for _, c := range []struct{ nodes, edges, scenario, want string }{
 		{"", "A -> Z", "", "A has ended, so the run goes to Z; the run succeeds at Z"},
