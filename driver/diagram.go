@@ -10,30 +10,41 @@ import (
 	"dipgen/lower"
 	"dipgen/passes"
 	"dipgen/passes/cost"
-	"dipgen/passes/resolve"
-	"dipgen/passes/verify/bound"
 )
 
-// Diagram returns the picture of a unit, with these findings marked and with
-// the cost of each agent whose model has a price.
+// Diagram returns the picture of a unit, with these findings marked.
 func Diagram(u *passes.Unit, findings ...diag.Diagnostic) *diagram.Diagram {
-	w := u.Workflow
 	if u.Language.IR == lower.Blueprints {
 		return diagram.OfBlueprints(u.Blueprints, findings...)
 	}
-	drawn := diagram.OfWorkflow(w, findings...)
+	return diagram.OfWorkflow(u.Workflow, findings...)
+}
+
+// PricedDiagram is Diagram, with the costs among the details that a page shows.
+func PricedDiagram(u *passes.Unit, findings ...diag.Diagnostic) *diagram.Diagram {
+	drawn, priced := Diagram(u, findings...), u.Fork()
+	if priced.Run("cost"); priced.Cost == nil {
+		return drawn
+	}
 	for _, box := range drawn.Nodes {
-		if box.Kind != ir.Agent {
+		estimate := priced.Cost.Nodes[box.ID]
+		if estimate == nil || estimate.Cost.Max == 0 && estimate.Unknown == "" {
 			continue
 		}
-		node := u.Graph().Lookup(box.ID)
-		agent := node.Config.(*ir.AgentConfig)
-		provider, model := resolve.Model(u.Graph(), node, ir.Site{}, u.Catalog)
-		once := cost.OnceWith(node, provider, model, u.Catalog)
-		if once.Price != nil && agent.Prompt != "" {
-			box.Details = slices.Insert(box.Details, 0, ir.Detail{Name: "cost", Value: fmt.Sprintf("about %s each time (%s to %s)",
-				bound.Dollars(once.Cost.Expected), bound.Dollars(once.Cost.Min), bound.Dollars(once.Cost.Max))})
+		text := "unknown: " + estimate.Unknown
+		if estimate.Unknown == "" {
+			text = fmt.Sprintf("about %s (%s to %s)", cost.Money(estimate.Cost.Expected), cost.Money(estimate.Cost.Min), cost.Money(estimate.Cost.Max))
 		}
+		name := "cost"
+		if priced.Forecast != nil && priced.Forecast.Table != nil {
+			name = "cost of an attempt"
+		}
+		box.Details = slices.Insert(box.Details, 0, ir.Detail{Name: name, Value: text})
+	}
+	if ahead := priced.Forecast; ahead != nil {
+		drawn.Details = append(drawn.Details,
+			ir.Detail{Name: "cost of a plain run", Value: ahead.Plain.Cost.Explained()},
+			ir.Detail{Name: "worst-case cost", Value: ahead.Worst.Cost.Explained()})
 	}
 	return drawn
 }

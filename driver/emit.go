@@ -55,7 +55,9 @@ func emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, option
 		Workflow: u.Workflow, Written: u.Written, Blueprints: u.Blueprints,
 	}
 	switch {
-	case backend.Detailed || backend.Picture && options.Findings:
+	case backend.Detailed:
+		input.Diagram = PricedDiagram(u, u.Diagnostics...)
+	case backend.Picture && options.Findings:
 		input.Diagram = Diagram(u, u.Diagnostics...)
 	case backend.Picture:
 		input.Diagram = Diagram(u)

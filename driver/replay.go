@@ -197,7 +197,7 @@ func (r *Replays) Diagram(runs []*replay.Run) *diagram.Diagram {
 			}
 		}
 	}
-	drawn := Diagram(r.Unit(runs[0]), found...)
+	drawn := PricedDiagram(r.Unit(runs[0]), found...)
 	replay.Draw(drawn, runs)
 	return drawn
 }

@@ -28,7 +28,7 @@ func Verify(ctx context.Context, u *passes.Unit, options verify.Options) *verify
 // VerifiedDiagram returns the picture of a unit after Verify, with its findings,
 // their traces, and each node's bound.
 func VerifiedDiagram(u *passes.Unit) *diagram.Diagram {
-	drawn := Diagram(u, u.Diagnostics...)
+	drawn := PricedDiagram(u, u.Diagnostics...)
 	if u.Verified == nil {
 		return drawn
 	}
@@ -48,9 +48,6 @@ func VerifiedDiagram(u *passes.Unit) *diagram.Diagram {
 		if limit, known := limits[node.ID]; known {
 			node.Details = append(node.Details, ir.Detail{Name: "worst case", Value: limit})
 		}
-	}
-	if worst.Cost != nil {
-		drawn.Details = append(drawn.Details, ir.Detail{Name: "worst-case cost", Value: bound.Dollars(*worst.Cost)})
 	}
 	markUntaken(drawn, u.Verified)
 	return drawn

@@ -13,6 +13,7 @@ import (
 	"dipgen/passes/coverage"
 	"dipgen/passes/doctor"
 	"dipgen/passes/flatten"
+	"dipgen/passes/forecast"
 	"dipgen/passes/lint"
 	"dipgen/passes/optimize"
 	"dipgen/passes/rag/ragcheck"
@@ -80,9 +81,10 @@ var Table = []*Pass{
 		Name: "ignores", Takes: lower.AnyIR, Doc: "report ignore comments that are wrong or idle", Rules: suppress.Rules,
 		Run: func(u *Unit) diag.List { return u.Ignores.Faults(u.checkedRules()) },
 	},
-	analysis("cost", "estimate what the model calls cost", []string{"load"},
-		func(u *Unit) **cost.Report { return &u.Cost },
-		func(u *Unit) *cost.Report { return cost.Estimate(u.Resolved(), u.Runtime, u.Catalog) }),
+	analysis("forecast", "price the plain run, each loop's turn and the worst case on the file's runtime", []string{"load"},
+		func(u *Unit) **forecast.Report { return &u.Forecast }, (*Unit).forecast),
+	analysis("cost", "estimate what each node's model calls cost", []string{"forecast"},
+		func(u *Unit) **cost.Report { return &u.Cost }, (*Unit).estimate),
 	analysis("coverage", "find untested tool outputs, and nodes that lead nowhere", []string{"load"},
 		func(u *Unit) **coverage.Report { return &u.Coverage },
 		func(u *Unit) *coverage.Report { return coverage.Analyse(u.Graph()) }),

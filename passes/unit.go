@@ -13,6 +13,7 @@ import (
 	"dipgen/passes/cost"
 	"dipgen/passes/coverage"
 	"dipgen/passes/doctor"
+	"dipgen/passes/forecast"
 	"dipgen/passes/load"
 	"dipgen/passes/optimize"
 	"dipgen/passes/rag/ragcheck"
@@ -55,6 +56,7 @@ type Unit struct {
 	Verified      *verify.Report
 
 	// The reports of the analyses that have run.
+	Forecast *forecast.Report // nil under a simulator, and for a workflow with errors
 	Cost     *cost.Report
 	Coverage *coverage.Report
 	Waste    *coverage.Waste

@@ -40,6 +40,14 @@ func (a Amount) String() string {
 	return Money(a.USD) + "+"
 }
 
+// Explained is String, with the reason if the sum is not known.
+func (a Amount) Explained() string {
+	if a.Known() {
+		return a.String()
+	}
+	return a.String() + ", since " + a.Unknown
+}
+
 // MarshalJSON gives usd as null unless it is the whole sum.
 func (a Amount) MarshalJSON() ([]byte, error) {
 	var form struct {
@@ -70,6 +78,9 @@ func RoundUp(usd float64) float64 {
 	unit := math.Pow(10, math.Floor(math.Log10(usd))-1)
 	return significant(math.Ceil(significant(usd/unit, 9))*unit, 2)
 }
+
+// AtMost writes a worst case.
+func AtMost(usd float64) string { return Money(RoundUp(usd)) }
 
 // Money writes US dollars: with more places under a cent, with none for a large
 // whole sum, and in words from a million on.

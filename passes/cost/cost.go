@@ -1,5 +1,6 @@
-// Package cost estimates what a workflow's model calls cost, by Dippin's rules
-// of thumb. Its figures bound nothing. It is the compiler's inside, not an API.
+// Package cost holds every price: of one attempt of an agent on its runtime
+// (attempt.go), and of a whole workflow by Dippin's rules of thumb (cost.go). It is the
+// compiler's inside, not an API.
 package cost
 
 import (
@@ -51,9 +52,11 @@ type Node struct {
 	Unknown string `json:"unknown,omitempty"`
 
 	Price *catalog.Price `json:"-"` // nil if the catalogue has none
+	// Counted is how often a report's Total has Cost in it.
+	Counted int `json:"-"`
 }
 
-// Report is the estimate for a workflow: every node once, whichever branch runs.
+// Report is the estimate for a workflow. Dippin's has every node once, whichever branch runs.
 type Report struct {
 	Nodes       map[string]*Node   `json:"nodes"`
 	Total       Dollars            `json:"total"`
@@ -82,7 +85,6 @@ type estimator struct {
 }
 
 func (e *estimator) estimate() *Report {
-	const topCount = 5
 	w := e.Graph.Workflow
 	report := &Report{Nodes: make(map[string]*Node, len(w.Nodes)), ByProvider: map[string]Dollars{}}
 	var branches map[string]ir.Site
@@ -98,7 +100,7 @@ func (e *estimator) estimate() *Report {
 			return Dollars{once.Min * rounds.Min, once.Expected * rounds.Expected, once.Max * rounds.Max}
 		}
 		estimate, byProvider := e.priceOnce(node, branches[node.ID])
-		estimate.Cost = repeated(estimate.Cost)
+		estimate.Cost, estimate.Counted = repeated(estimate.Cost), 1
 		if estimate.Unknown != "" {
 			report.Unpriced = append(report.Unpriced, node.ID)
 			report.Assumptions = append(report.Assumptions, fmt.Sprintf("%s: %s; the total leaves that out", node.ID, estimate.Unknown))
@@ -107,25 +109,18 @@ func (e *estimator) estimate() *Report {
 			report.ByProvider[provider] = report.ByProvider[provider].Plus(repeated(once))
 		}
 		report.Nodes[node.ID], report.Total = estimate, report.Total.Plus(estimate.Cost)
-
-		place, _ := slices.BinarySearchFunc(report.TopCosts, estimate, func(a, b *Node) int {
-			return cmp.Or(cmp.Compare(b.Cost.Max, a.Cost.Max), strings.Compare(a.NodeID, b.NodeID))
-		})
-		report.TopCosts = slices.Insert(report.TopCosts, place, estimate)[:min(len(report.TopCosts)+1, topCount)]
+		report.Rank(estimate)
 	}
 	return report
 }
 
-// SiteOf returns what a parallel node sets for one of its branches.
-func SiteOf(fork *ir.Node, target string) ir.Site {
-	if parallel, ok := fork.Config.(*ir.ParallelConfig); ok {
-		for _, branch := range parallel.Branches {
-			if branch.Target == target {
-				return branch.Site
-			}
-		}
-	}
-	return ir.Site{}
+// Rank puts a node among the TopCosts, if it is dear enough.
+func (r *Report) Rank(estimate *Node) {
+	const topCount = 5
+	place, _ := slices.BinarySearchFunc(r.TopCosts, estimate, func(a, b *Node) int {
+		return cmp.Or(cmp.Compare(b.Cost.Max, a.Cost.Max), strings.Compare(a.NodeID, b.NodeID))
+	})
+	r.TopCosts = slices.Insert(r.TopCosts, place, estimate)[:min(len(r.TopCosts)+1, topCount)]
 }
 
 // branchSites returns what parallel branches set for their targets.
@@ -170,52 +165,6 @@ func (e *estimator) priceOnce(node *ir.Node, branch ir.Site) (*Node, map[string]
 		estimate.Unknown = fmt.Sprintf("%s has no price for %s", call.Ref, strings.Join(child.Unpriced, ", "))
 	}
 	return estimate, child.ByProvider
-}
-
-// OnceWith prices one execution of an agent on a model.
-func OnceWith(node *ir.Node, provider, model string, models *catalog.Catalog) *Node {
-	const (
-		bytesPerToken  = 4
-		overheadTokens = 2000
-		fewestTurns    = 3
-		defaultTurns   = 10
-	)
-	agent := node.Config.(*ir.AgentConfig)
-	estimate := &Node{NodeID: node.ID, Kind: ir.Agent, Provider: provider, Model: model}
-	turns := agent.MaxTurns
-	if turns <= 0 {
-		turns = defaultTurns
-	}
-	estimate.Turns = Range[int]{fewestTurns, max(fewestTurns, turns/3), turns}
-	tokens := &estimate.Tokens
-	tokens.Prompt = len(agent.Prompt) / bytesPerToken
-	tokens.InputPerTurn, tokens.OutputPerTurn = tokens.Prompt+overheadTokens, outputPerTurn(model)
-	if entry := models.Resolve(provider, model); entry != nil && entry.Price != nil {
-		estimate.Price = entry.Price
-		of := func(turns int) float64 {
-			return float64(tokens.InputPerTurn)*float64(turns)*entry.Price.In/1e6 + float64(tokens.OutputPerTurn)*float64(turns)*entry.Price.Out/1e6
-		}
-		estimate.Cost = Dollars{of(estimate.Turns.Min), of(estimate.Turns.Expected), of(estimate.Turns.Max)}
-	}
-	return estimate
-}
-
-// NameHas reports whether a model's name holds any of the parts, in any case.
-func NameHas(model string, parts ...string) bool {
-	model = strings.ToLower(model)
-	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(model, part) })
-}
-
-func outputPerTurn(model string) int {
-	switch {
-	case NameHas(model, "opus"):
-		return 1500
-	case NameHas(model, "sonnet", "gpt-5", "codex", "gpt-4o"):
-		return 1000
-	case NameHas(model, "haiku", "mini"):
-		return 400
-	}
-	return 800
 }
 
 func loopRounds(maxRestarts int) Range[float64] {

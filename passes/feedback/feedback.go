@@ -14,6 +14,7 @@ import (
 	"dipgen/diag"
 	"dipgen/internal/codes"
 	"dipgen/passes/cost"
+	"dipgen/passes/replay"
 )
 
 // Report says how well the estimate matched.
@@ -31,6 +32,8 @@ type Node struct {
 	Predicted float64 `json:"predicted_cost"`
 	Actual    float64 `json:"actual_cost"`
 	Ratio     float64 `json:"ratio"` // 0 if Actual is
+	// Attempts is how many both amounts are for, if the runs' logs were read.
+	Attempts int `json:"attempts,omitempty"`
 	// Partial says that Predicted leaves out what has no price, and is not judged.
 	Partial bool `json:"partial,omitempty"`
 }
@@ -42,9 +45,33 @@ type Outlier struct {
 	Message string  `json:"message"`
 }
 
+// Spent is what a node really cost.
+type Spent struct {
+	USD float64
+	// Attempts is how many that was for, or 0 if it is not known.
+	Attempts int
+}
+
+// AddRun adds the costs that a run's log has. A child's go to the node that runs it.
+func AddRun(spent map[string]Spent, run *replay.Run) {
+	own, unknown := map[string]Spent{}, map[string]bool{}
+	for _, tally := range run.Nodes {
+		sum := own[tally.Top]
+		if sum.USD += tally.Cost.USD; tally.Node == tally.Top {
+			sum.Attempts += tally.Attempts
+		}
+		own[tally.Top], unknown[tally.Top] = sum, unknown[tally.Top] || !tally.Cost.Known()
+	}
+	for id, sum := range own {
+		if sum.USD > 0 && !unknown[id] {
+			spent[id] = Spent{spent[id].USD + sum.USD, spent[id].Attempts + sum.Attempts}
+		}
+	}
+}
+
 // ReadTelemetry sums the actual_cost of each node over a file of JSON lines.
-func ReadTelemetry(file *diag.File) (map[string]float64, diag.List) {
-	spent := map[string]float64{}
+func ReadTelemetry(file *diag.File) (map[string]Spent, diag.List) {
+	spent := map[string]Spent{}
 	number := 0
 	for line := range strings.Lines(file.Text) {
 		if number++; strings.TrimSpace(line) == "" {
@@ -59,7 +86,7 @@ func ReadTelemetry(file *diag.File) (map[string]float64, diag.List) {
 			err = fmt.Errorf(`found a JSON %s; a line is an object with the string "node" and the number "actual_cost"`, mismatch.Value)
 		}
 		if err == nil && event.Cost != nil {
-			if spent[event.Node] += *event.Cost; math.IsInf(spent[event.Node], 0) {
+			if spent[event.Node] = (Spent{USD: spent[event.Node].USD + *event.Cost}); math.IsInf(spent[event.Node].USD, 0) {
 				err = errors.New("actual_cost is too large")
 			}
 		}
@@ -75,15 +102,16 @@ func ReadTelemetry(file *diag.File) (map[string]float64, diag.List) {
 }
 
 // Compare passes over the nodes that never ran.
-func Compare(costs *cost.Report, spent map[string]float64) *Report {
+func Compare(costs *cost.Report, spent map[string]Spent) *Report {
 	report, judged, accuracy := &Report{}, 0, 0.0
 	for _, id := range slices.Sorted(maps.Keys(spent)) {
 		estimate := costs.Nodes[id]
 		if estimate == nil {
-			report.Unmatched = append(report.Unmatched, Node{NodeID: id, Actual: spent[id]})
+			report.Unmatched = append(report.Unmatched, Node{NodeID: id, Actual: spent[id].USD, Attempts: spent[id].Attempts})
 			continue
 		}
-		node := Node{NodeID: id, Predicted: estimate.Cost.Expected, Actual: spent[id], Partial: estimate.Unknown != ""}
+		node := Node{NodeID: id, Actual: spent[id].USD, Attempts: spent[id].Attempts, Partial: estimate.Unknown != ""}
+		node.Predicted = estimate.Cost.Expected * float64(max(node.Attempts, 1))
 		if node.Partial || node.Predicted == 0 && node.Actual == 0 {
 			report.Nodes = append(report.Nodes, node)
 			continue

@@ -73,7 +73,7 @@ func Suggest(graph *ir.Graph, costs *cost.Report, models *catalog.Catalog) *Repo
 			}
 			report.Suggestions = append(report.Suggestions, s)
 		}
-		report.Savings = report.Savings.Plus(best)
+		report.Savings = report.Savings.Plus(best.Times(float64(estimate.Counted)))
 	}
 	report.Optimized = report.Current.Plus(report.Savings.Times(-1))
 	return report

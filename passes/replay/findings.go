@@ -54,7 +54,7 @@ func (r *Run) Findings() (found diag.List) {
 
 func (r *Run) spanOf(p *Parting) diag.Span {
 	if p.Source == nil {
-		return r.machine.Graph.Workflow.Source.Span
+		return r.program.Graph.Workflow.Source.Span
 	}
 	return p.Source.Source.Span
 }

@@ -30,6 +30,7 @@ type follower struct {
 	story  folder
 	path   []string
 	spent  cost.Amount
+	tokens int
 	kept   int // the bytes of the History
 }
 
@@ -101,7 +102,7 @@ func (f *follower) arrive(attempt *runlog.Attempt) {
 	}
 	f.number++
 	f.pending = &arrival{attempt, v, f.describe(attempt, ir.Site{})}
-	f.pending.step.Number, f.spent = f.number, f.spent.Plus(f.pending.step.Cost)
+	f.pending.step.Number, f.spent, f.tokens = f.number, f.spent.Plus(f.pending.step.Cost), f.tokens+f.pending.step.tokens
 	if f.program != nil {
 		f.values.absorb(f.program, attempt.Node, attempt.Outcome, attempt.Set, attempt.Seen)
 	}
@@ -135,17 +136,17 @@ func (f *follower) jumpTo(v int) {
 func (f *follower) describe(attempt *runlog.Attempt, site ir.Site) Step {
 	step := Step{Node: attempt.Node, Branch: attempt.Branch, Outcome: attempt.Outcome, Said: attempt.Said, Resumed: attempt.Resumed}
 	path, v := attempt.Path(), f.vertex(attempt.Node)
-	step.Cost = f.count(attempt, site)
+	step.Cost, step.tokens = f.count(attempt, site), attempt.Usage.Input+attempt.Usage.Output
 	f.extendPath(path)
 	if child := f.followers[path]; child != nil && path != "" {
 		delete(f.followers, path)
 		child.finishChild(attempt, v != stepper.None && f.Nodes[v].Work == ir.Subgraph)
-		step.Child, step.Cost = child.story.Story, step.Cost.Plus(child.spent)
+		step.Child, step.Cost, step.tokens = child.story.Story, step.Cost.Plus(child.spent), step.tokens+child.tokens
 		f.extendPath(child.path...)
 	}
 	for _, member := range f.inOrder(v, attempt.Members) {
 		own := f.describe(member, f.siteOf(v, member.Node))
-		step.Members, step.Cost = append(step.Members, own), step.Cost.Plus(own.Cost)
+		step.Members, step.Cost, step.tokens = append(step.Members, own), step.Cost.Plus(own.Cost), step.tokens+own.tokens
 	}
 	return step
 }

@@ -29,7 +29,7 @@ func (r *Run) Foretold(prophecies []Prophecy) (found diag.List) {
 
 func (r *Run) fulfils(p Prophecy) bool {
 	if len(p.Visits) == 0 {
-		return r.last.Node != stepper.None && r.last.Way == stepper.Crashed && r.machine.Nodes[r.last.Node].Stops == p.Finding.Message
+		return r.last.Node != stepper.None && r.last.Way == stepper.Crashed && r.program.Nodes[r.last.Node].Stops == p.Finding.Message
 	}
 	marks := make([]mark, len(p.Visits))
 	for i, visit := range p.Visits {

@@ -20,7 +20,9 @@ type Taken struct {
 	Set, Seen map[string]string
 	Read      []Value
 	Members   []Taken
-	Cost      cost.Amount // with its members and its child
+	// Cost and Tokens take in its members and its child.
+	Cost   cost.Amount
+	Tokens int
 }
 
 // strange reports whether the step has a node that the workflow lacks.
@@ -56,7 +58,7 @@ func (f *follower) remember(at *arrival, found explanation) {
 	if !f.keepsHistory() {
 		return
 	}
-	taken := Taken{Node: at.v, Outcome: at.Outcome, Set: f.mattering(at, at.Set), Seen: f.mattering(at, at.Seen), Cost: at.step.Cost}
+	taken := Taken{Node: at.v, Outcome: at.Outcome, Set: f.mattering(at, at.Set), Seen: f.mattering(at, at.Seen), Cost: at.step.Cost, Tokens: at.step.tokens}
 	if at.Stopped && at.Outcome == stepper.Crash {
 		taken.Outcome = "" // it never got to end
 	}
@@ -113,16 +115,16 @@ func (r *Run) Scenario() (scenario stepper.Scenario, path []string, status stepp
 	if err != nil {
 		return nil, nil, "", err
 	}
-	script := &scripter{Machine: r.machine, scenario: stepper.Scenario{}, attempts: map[int][]map[string]string{}, setBy: map[string]map[string]string{}}
+	script := &scripter{Machine: r.program.Machine, scenario: stepper.Scenario{}, attempts: map[int][]map[string]string{}, setBy: map[string]map[string]string{}}
 	for _, taken := range r.History {
-		path = append(path, r.machine.Graph.ID(taken.Node))
+		path = append(path, r.program.Graph.ID(taken.Node))
 		for _, member := range taken.Members {
-			path = append(path, r.machine.Graph.ID(member.Node))
+			path = append(path, r.program.Graph.ID(member.Node))
 		}
 		script.add(taken)
 	}
 	scenario = script.finish()
-	played, err := r.machine.Play(scenario, nil)
+	played, err := r.program.Play(scenario, nil)
 	if err == nil && (!slices.Equal(pathOf(played.Machine, played.Visits), path) || isSuccess(string(played.Status)) != r.Succeeded()) {
 		err = errors.New("no scenario was found that makes the run again, from what the log holds")
 	}

@@ -67,7 +67,7 @@ func (r *Run) trace() diagram.Trace {
 	add = func(story Story, times int) {
 		for _, step := range story {
 			switch {
-			case step.Node != "" && r.machine.Graph.Vertex(step.Node) != stepper.None:
+			case step.Node != "" && r.program.Graph.Vertex(step.Node) != stepper.None:
 				trace.Steps = append(trace.Steps, step.drawn(times)...)
 			case unfold:
 				for range step.Times {

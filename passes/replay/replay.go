@@ -44,7 +44,7 @@ type Run struct {
 	History []Taken
 	Whole   bool
 
-	machine *stepper.Machine
+	program *program
 	opening []mark // the first steps, as the model took them
 	last    mark
 }
@@ -109,9 +109,6 @@ func New(workflow *resolve.Workflow, runtime *stepper.Runtime, valid func(*ir.Gr
 	return &Replayer{options, newProgram(workflow, runtime, valid)}
 }
 
-// Machine returns the workflow as its runtime runs it.
-func (r *Replayer) Machine() *stepper.Machine { return r.root.Machine }
-
 func newProgram(workflow *resolve.Workflow, runtime *stepper.Runtime, valid func(*ir.Graph) bool) *program {
 	p := &program{
 		Machine: stepper.New(workflow.Graph, runtime), workflow: workflow, valid: valid,
@@ -175,7 +172,7 @@ const maxNodes = 100_000
 
 // Replay reads a log to its end.
 func (r *Replayer) Replay(name string, log *runlog.Log) (*Run, error) {
-	run := &Run{Log: name, Runtime: r.root.Runtime, machine: r.root.Machine, Whole: r.History}
+	run := &Run{Log: name, Runtime: r.root.Runtime, program: r.root, Whole: r.History}
 	s := &replaying{Replayer: r, format: log.Format, run: run, followers: map[string]*follower{}, tallies: map[string]*Tally{}}
 	root := s.follower("")
 	summary, err := log.Read(s.take)

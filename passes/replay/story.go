@@ -37,7 +37,8 @@ type Step struct {
 
 	Cost cost.Amount `json:"cost"` // with its members and its child, and of all turns
 
-	shape uint64 // equal for steps that went the same way
+	tokens int    // with its members and its child
+	shape  uint64 // equal for steps that went the same way
 }
 
 // Verb words an outcome.

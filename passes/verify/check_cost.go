@@ -2,7 +2,7 @@ package verify
 
 import (
 	"dipgen/diag"
-	"dipgen/passes/verify/bound"
+	"dipgen/passes/cost"
 )
 
 // checkCost finds VER010.
@@ -20,7 +20,7 @@ func checkCost(c *checker) {
 		return
 	}
 	d := overBudget.At(workflow.Defaults.Source.Field("max_cost_cents"), "even the cheapest successful run costs %s, more than the %s of max_cost_cents",
-		bound.Dollars(least), bound.Dollars(budget)).WithHelp("raise max_cost_cents, or use cheaper models")
+		cost.Money(least), cost.Money(budget)).WithHelp("raise max_cost_cents, or use cheaper models")
 	if limit != nil {
 		d.Severity = diag.Error
 	}
@@ -31,17 +31,17 @@ func checkCost(c *checker) {
 func (r *Report) checkMaxCost(limit float64, header diag.Span) {
 	const tooDear = "the worst run may cost %s, more than the limit of %s"
 	var d diag.Diagnostic
-	switch cost, loop := r.Bound.Cost, r.Bound.Loop; {
-	case cost == nil:
-		d = overBudget.At(header, "the worst-case cost has no bound, so it may exceed %s: %s", bound.Dollars(limit), r.Bound.CostReason).
+	switch worst, loop := r.Bound.Cost, r.Bound.Loop; {
+	case worst == nil:
+		d = overBudget.At(header, "the worst-case cost has no bound, so it may exceed %s: %s", cost.Money(limit), r.Bound.CostReason).
 			WithHelp("a bound needs a price for every model (dipgen.toml can add one), children that load, and loops that end")
-	case *cost <= limit:
+	case *worst <= limit:
 		return
 	case loop != nil:
-		d = overBudget.At(loop.Span, tooDear, bound.Dollars(*cost), bound.Dollars(limit)).
+		d = overBudget.At(loop.Span, tooDear, cost.AtMost(*worst), cost.Money(limit)).
 			WithHelp("the loop that %s closes adds most, with up to %d turns; lower max_restarts, max_retries or max_turns", loop.Name, loop.Turns)
 	default:
-		d = overBudget.At(header, tooDear, bound.Dollars(*cost), bound.Dollars(limit)).
+		d = overBudget.At(header, tooDear, cost.AtMost(*worst), cost.Money(limit)).
 			WithHelp("lower max_retries or max_turns, or use cheaper models")
 	}
 	d.Severity = diag.Error

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/passes/cost"
 	"dipgen/passes/verify/bound"
 	"dipgen/passes/verify/internal/words"
 	"dipgen/passes/verify/model"
@@ -140,12 +141,12 @@ func (r *Report) Outline() any {
 	for _, node := range r.Bound.Nodes {
 		limits = append(limits, fmt.Sprintf("%s: %v visits, %v runs", node.ID, node.Visits, node.Runs))
 	}
-	cost := r.Bound.CostReason
+	worst := r.Bound.CostReason
 	if r.Bound.Cost != nil {
-		cost = bound.Dollars(*r.Bound.Cost)
+		worst = cost.AtMost(*r.Bound.Cost)
 	}
 	return struct {
 		Runs, Bound []string
 		Cost        string
-	}{runs, limits, cost}
+	}{runs, limits, worst}
 }

@@ -26,6 +26,20 @@ func Find(path string) ([]string, error) {
 	return logs, err
 }
 
+// IsAt reports whether a path is a folder, or a file that starts as a log does.
+func IsAt(path string) bool {
+	if !isFile(path) {
+		info, err := os.Stat(path)
+		return err == nil && info.IsDir()
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	return New(file, nil).Format != nil
+}
+
 func findBelow(folder string, depth int) ([]string, error) {
 	if log := logOf(folder); log != "" {
 		return []string{log}, nil

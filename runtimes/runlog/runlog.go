@@ -131,11 +131,13 @@ type envelope struct {
 	Event  string `json:"event"`
 }
 
+// HeadSize is how much of a text is looked at to recognise it.
+const HeadSize = 256 << 10
+
 // New recognises a log by its first lines.
 func New(in io.Reader, folder fs.FS) *Log {
-	const headSize = 256 << 10
-	log := &Log{Text: bufio.NewReaderSize(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), headSize), Folder: folder}
-	head, _ := log.Text.Peek(headSize) // an error comes again when it is read
+	log := &Log{Text: bufio.NewReaderSize(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), HeadSize), Folder: folder}
+	head, _ := log.Text.Peek(HeadSize) // an error comes again when it is read
 	for line := range strings.FieldsFuncSeq(string(head), isLineEnd) {
 		var first envelope
 		if decode([]byte(line), &first) != nil {

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"dipgen/diag"
+	"dipgen/passes/cost"
 	"dipgen/passes/verify/internal/words"
 	"dipgen/passes/verify/model"
 )
@@ -50,6 +51,17 @@ type Bound struct {
 	Cost       *float64 // in USD
 	CostReason string   // why it is nil
 	Loop       *Loop    // the one that adds most to the cost
+	// Uncut is the cost if no budget ends a run, and CutBy the budget that makes Cost less.
+	Uncut cost.Amount
+	CutBy string
+}
+
+// Amount returns the cost, or why there is none.
+func (b Bound) Amount() cost.Amount {
+	if b.Cost == nil {
+		return cost.Amount{Unknown: b.CostReason, Unbounded: b.Uncut.Unbounded}
+	}
+	return cost.Amount{USD: *b.Cost}
 }
 
 // Node limits one node.

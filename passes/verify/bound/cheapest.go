@@ -12,7 +12,7 @@ import (
 // CheapestSuccess finds, by Dijkstra's algorithm, the cheapest path of a model that
 // ends in success. No real run costs less. The path is nil if there is none.
 func (c *Calculator) CheapestSuccess(m *model.Model) (model.Path, float64) {
-	prices := c.prices(m, func(usd cost.Dollars) float64 { return usd.Min }, func(child *model.Model) Price {
+	prices := c.prices(m, func(estimate *cost.Node) float64 { return estimate.Cost.Min }, func(child *model.Model) Price {
 		if c.cheapest == nil {
 			c.cheapest = map[*model.Model]float64{}
 		}

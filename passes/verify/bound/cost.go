@@ -8,7 +8,6 @@ import (
 	"dipgen/internal/catalog"
 	"dipgen/ir"
 	"dipgen/passes/cost"
-	"dipgen/passes/resolve"
 	"dipgen/passes/verify/model"
 )
 
@@ -26,6 +25,8 @@ type Calculator struct {
 type Price struct {
 	USD     float64
 	Unknown string
+	// Unbounded says that it is unknown since a child may go on for ever.
+	Unbounded bool
 }
 
 // Of returns the bound of a complete model.
@@ -39,7 +40,7 @@ func (c *Calculator) Of(m *model.Model) Bound {
 	}
 	counted, prices := countVisits(m, limits), c.WorstPrices(m)
 	bound := Bound{Ends: counted.ends, Endless: counted.endless, Loop: heaviest(counted.loops, prices)}
-	bound.Cost, bound.CostReason = worstCost(m, counted.nodes, prices)
+	bound.Uncut = worstCost(m, counted.nodes, prices)
 	bound.Nodes = withMembers(m, counted.nodes)
 	switch {
 	case !bound.Ends:
@@ -47,9 +48,13 @@ func (c *Calculator) Of(m *model.Model) Bound {
 	case slices.ContainsFunc(bound.Nodes, func(node Node) bool { return node.Runs == Unbounded }):
 		bound.Reason = "the count overflows: loops within loops multiply past 2^53"
 	}
-	if bound.Cost == nil {
-		bound.CostReason = cmp.Or(bound.CostReason, bound.Reason)
+	if bound.Uncut.Known() {
+		bound.Cost = new(bound.Uncut.USD)
+	} else {
+		bound.Uncut.Unknown = cmp.Or(bound.Uncut.Unknown, bound.Reason)
+		bound.CostReason = bound.Uncut.Unknown
 	}
+	c.cutByBudgets(m, &bound)
 	if c.bounds == nil {
 		c.bounds = map[*model.Model]*Bound{}
 	}
@@ -75,16 +80,16 @@ func withMembers(m *model.Model, nodes []Node) []Node {
 // WorstPrices returns the most that one attempt of each node can cost. That of a
 // node with members includes theirs, and that of one with a child the child's worst run.
 func (c *Calculator) WorstPrices(m *model.Model) []Price {
-	return c.prices(m, func(usd cost.Dollars) float64 { return usd.Max }, func(child *model.Model) Price {
-		bound := c.Of(child)
-		if bound.Cost == nil {
-			return Price{Unknown: fmt.Sprintf("in %s, %s", child.Workflow().Name, bound.CostReason)}
+	return c.prices(m, func(estimate *cost.Node) float64 { return estimate.Cost.Max }, func(child *model.Model) Price {
+		most := c.Of(child).Uncut // a child has no budget of its own
+		if !most.Known() {
+			return Price{Unknown: fmt.Sprintf("in %s, %s", child.Workflow().Name, most.Unknown), Unbounded: most.Unbounded}
 		}
-		return Price{USD: *bound.Cost}
+		return Price{USD: most.USD}
 	})
 }
 
-func (c *Calculator) prices(m *model.Model, ofAgent func(cost.Dollars) float64, ofChild func(*model.Model) Price) []Price {
+func (c *Calculator) prices(m *model.Model, ofAgent func(*cost.Node) float64, ofChild func(*model.Model) Price) []Price {
 	prices := make([]Price, len(m.Nodes))
 	own := func(v int, site ir.Site) Price {
 		node := &m.Nodes[v]
@@ -97,52 +102,27 @@ func (c *Calculator) prices(m *model.Model, ofAgent func(cost.Dollars) float64, 
 		case field != "":
 			return ofChild(m.Child(v))
 		case node.Work == ir.Agent:
-			usd, unknown := c.agentPrice(m, v, site)
-			return Price{ofAgent(usd), unknown}
+			estimate := cost.Attempt(m.Machine, v, site, c.Catalog)
+			if estimate.Unknown != "" {
+				return Price{Unknown: estimate.Unknown}
+			}
+			return Price{USD: ofAgent(estimate)}
 		}
 		return prices[v]
 	}
 	for _, v := range slices.Backward(m.Edges.Order(m.Start)) {
 		prices[v] = own(v, ir.Site{})
-		parallel, _ := m.Nodes[v].Config.(*ir.ParallelConfig)
 		for i, member := range m.Nodes[v].Members {
-			var site ir.Site
-			if parallel != nil && len(parallel.Branches) == len(m.Nodes[v].Members) {
-				site = parallel.Branches[i].Site
-			}
-			branch := own(member, site)
-			prices[v] = Price{prices[v].USD + branch.USD, cmp.Or(prices[v].Unknown, branch.Unknown)}
+			branch := own(member, cost.MemberSite(&m.Nodes[v], i))
+			prices[v] = Price{prices[v].USD + branch.USD, cmp.Or(prices[v].Unknown, branch.Unknown), prices[v].Unbounded || branch.Unbounded}
 		}
 	}
 	return prices
 }
 
-// agentPrice prices an agent on the model and the turns that it really gets, from
-// a branch, its own fields, the stylesheet or the runtime's defaults.
-func (c *Calculator) agentPrice(m *model.Model, v int, site ir.Site) (usd cost.Dollars, unknown string) {
-	node := &m.Nodes[v]
-	site.Model, site.Provider = cmp.Or(site.Model, node.Model), cmp.Or(site.Provider, node.Provider)
-	provider, name := resolve.Model(m.Graph, node.Node, site, c.Catalog)
-	if name == "" {
-		return usd, node.ID + " names no model"
-	}
-	var agent ir.AgentConfig
-	if written, ok := node.Config.(*ir.AgentConfig); ok {
-		agent = *written
-	}
-	agent.MaxTurns = node.MaxTurns
-	estimate := cost.OnceWith(&ir.Node{ID: node.ID, Config: &agent}, provider, name, c.Catalog)
-	if estimate.Price == nil {
-		return usd, fmt.Sprintf("the model %q of %s has no price", name, node.ID)
-	}
-	usd = estimate.Cost
-	usd.Min = min(usd.Min, usd.Max) // an agent may have fewer turns than the least that is usual
-	return usd, ""
-}
-
 // worstCost prices every attempt that a strongly connected component allows, and
 // then takes the dearest way through the components, since a run takes only one.
-func worstCost(m *model.Model, nodes []Node, prices []Price) (*float64, string) {
+func worstCost(m *model.Model, nodes []Node, prices []Price) cost.Amount {
 	graph := m.BetweenNodes()
 	component := graph.Components()
 	own, before := make([]float64, len(nodes)), make([]float64, len(nodes))
@@ -150,9 +130,9 @@ func worstCost(m *model.Model, nodes []Node, prices []Price) (*float64, string) 
 	for v, price := range prices {
 		switch runs := nodes[v].Runs; {
 		case runs > 0 && price.Unknown != "":
-			return nil, price.Unknown
+			return cost.Amount{Unknown: price.Unknown, Unbounded: price.Unbounded}
 		case runs == Unbounded && price.USD > 0:
-			return nil, ""
+			return cost.Amount{Unbounded: true}
 		default:
 			own[component[v]] += float64(runs) * price.USD
 		}
@@ -169,7 +149,7 @@ func worstCost(m *model.Model, nodes []Node, prices []Price) (*float64, string) 
 			}
 		}
 	}
-	return &worst, ""
+	return cost.Amount{USD: worst}
 }
 
 // heaviest weighs each way back by its turns and the price of the nodes that it repeats.
@@ -192,12 +172,4 @@ func heaviest(loops []loop, prices []Price) *Loop {
 		}
 	}
 	return found
-}
-
-// Dollars writes an amount of money, with more places if it is under a cent.
-func Dollars(usd float64) string {
-	if 0 < usd && usd < 0.01 {
-		return fmt.Sprintf("$%.4f", usd)
-	}
-	return fmt.Sprintf("$%.2f", usd)
 }

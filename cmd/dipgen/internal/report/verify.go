@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dipgen/diag"
+	"dipgen/passes/cost"
 	"dipgen/passes/verify"
 	"dipgen/passes/verify/bound"
 )
@@ -93,11 +94,14 @@ func summary(result *verify.Report) (lines []string) {
 	} else if len(worst.Nodes) > 0 {
 		busiest := slices.MaxFunc(worst.Nodes, func(a, b bound.Node) int { return cmp.Compare(a.Runs, b.Runs) })
 		add("worst case:", fmt.Sprintf("no node runs more than %s (%s)", Counted(busiest.Runs, "time"), busiest.ID))
-		if worst.Cost != nil {
-			add("cost:", "at most "+bound.Dollars(*worst.Cost)+", by estimated prices")
-		} else {
-			add("cost:", "no bound, since "+worst.CostReason)
-		}
+	}
+	switch {
+	case worst.Cost != nil && worst.CutBy != "":
+		add("cost:", "at most "+cost.AtMost(*worst.Cost)+", by "+worst.CutBy+" and estimated prices")
+	case worst.Cost != nil:
+		add("cost:", "at most "+cost.AtMost(*worst.Cost)+", by estimated prices")
+	case worst.Reason == "" && len(worst.Nodes) > 0:
+		add("cost:", "no bound, since "+worst.CostReason)
 	}
 	if loop := worst.Loop; loop != nil && loop.Turns < bound.Unbounded {
 		add("main loop:", fmt.Sprintf("%s (line %d), up to %s", loop.Name, loop.Span.Position().Line, Counted(loop.Turns, "turn")))

@@ -111,9 +111,8 @@ func loopHeading(loop *replay.Step) string {
 	return heading + ":"
 }
 
-// passing tells of nodes that succeed one after another, and leaves out the middle of a long row.
+// passing tells of nodes that succeed one after another.
 func passing(steps replay.Story) string {
-	const ends = 4
 	var names []string
 	for _, step := range steps {
 		names = append(names, step.Node)
@@ -121,10 +120,7 @@ func passing(steps replay.Story) string {
 	if len(names) == 1 {
 		return names[0] + " succeeds"
 	}
-	if len(names) > 2*ends+1 {
-		names = slices.Replace(names, ends, len(names)-ends, fmt.Sprintf("(%d more)", len(names)-2*ends))
-	}
-	return strings.Join(names, " → ") + " succeed"
+	return route(names) + " succeed"
 }
 
 func (t storyteller) tellStep(step *replay.Step, number int, indent string) {
@@ -172,7 +168,7 @@ func (p page) tallies(nodes []*replay.Tally) {
 		}
 		return humanize.Comma(int64(n))
 	}
-	rows := [][]string{{"Node", "Attempts", "Failed", "Turns", "Tokens", "Time", "Cost"}}
+	var rows [][]string
 	for _, node := range nodes[:min(len(nodes), shown)] {
 		took, spent := "", ""
 		if node.Took >= time.Second {
@@ -183,8 +179,6 @@ func (p page) tallies(nodes []*replay.Tally) {
 		}
 		rows = append(rows, []string{node.Node, count(node.Attempts), count(node.Failures), count(node.Turns), count(node.Input + node.Output), took, spent})
 	}
-	p.table(rows, 0)
-	if len(nodes) > shown {
-		p.line("  and %d more, which --format json lists", len(nodes)-shown)
-	}
+	p.table([]string{"Node", "Attempts", "Failed", "Turns", "Tokens", "Time", "Cost"}, rows, 0)
+	p.more(len(nodes) - shown)
 }

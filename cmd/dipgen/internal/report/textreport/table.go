@@ -9,12 +9,18 @@ import (
 	"dipgen/cmd/dipgen/internal/report"
 )
 
-// table writes rows in columns. Those named in left are aligned left, and the rest
-// right. A column that is empty below its first row is dropped.
-func (p page) table(rows [][]string, left ...int) {
-	widths := make([]int, len(rows[0]))
+// table writes rows in columns, under a heading if there is one. The columns named in
+// left are aligned left, and the rest right. One that is empty is dropped.
+func (p page) table(heading []string, body [][]string, left ...int) {
+	if len(body) == 0 {
+		return
+	}
+	widths, rows := make([]int, len(body[0])), body
+	if heading != nil {
+		rows = append([][]string{heading}, body...)
+	}
 	for column := range widths {
-		if !slices.ContainsFunc(rows[1:], func(row []string) bool { return row[column] != "" }) {
+		if !slices.ContainsFunc(body, func(row []string) bool { return row[column] != "" }) {
 			continue
 		}
 		for _, row := range rows {

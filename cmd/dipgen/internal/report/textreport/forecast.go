@@ -1,0 +1,149 @@
+package textreport
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"dipgen/cmd/dipgen/internal/report"
+	"dipgen/passes/cost"
+	"dipgen/passes/forecast"
+	"dipgen/passes/replay"
+)
+
+// mostListed is the most loops, and the most nodes of the worst case, that are shown.
+const mostListed = 5
+
+// Forecast writes what a workflow costs on its runtime and, if there are odds, by its past runs.
+func Forecast(out io.Writer, r *forecast.Report, odds *replay.Odds) {
+	p := page{out}
+	if odds != nil {
+		Odds(out, odds)
+	}
+	p.headline("Plain run, in which nothing fails", r.Plain.Cost)
+	if len(r.Plain.Nodes) > 0 {
+		p.line("  %s", route(r.Plain.Nodes))
+	}
+	if len(r.Loops) > 0 {
+		p.line("")
+		p.line("Each turn of a loop adds:")
+		p.loops(r.Loops)
+	}
+	p.line("")
+	p.worst(&r.Worst)
+	p.line("")
+	p.line("Counts are proved for %s. Dollars are estimates, from list prices and usual token counts.", r.Runtime)
+}
+
+func (p page) headline(name string, amount cost.Amount) { p.line("%s: %s", name, amount.Explained()) }
+
+// route lists nodes, and leaves out the middle of a long row.
+func route(names []string) string {
+	const ends = 4
+	if len(names) > 2*ends+1 {
+		names = slices.Concat(names[:ends], []string{fmt.Sprintf("(%d more)", len(names)-2*ends)}, names[len(names)-ends:])
+	}
+	return strings.Join(names, " → ")
+}
+
+func (p page) loops(loops []forecast.Loop) {
+	var rows [][]string
+	for _, loop := range loops[:min(len(loops), mostListed)] {
+		name := loop.Name
+		if loop.Within != "" {
+			name += ", in " + loop.Within
+		} else if loop.Line > 0 {
+			name += fmt.Sprintf(" (line %d)", loop.Line)
+		}
+		rows = append(rows, []string{loop.Turn.String(), name, "runs " + route(loop.Nodes)})
+	}
+	p.table(nil, rows, 1, 2)
+	p.more(len(loops) - mostListed)
+}
+
+func (p page) more(count int) {
+	if count > 0 {
+		p.line("  and %d more, which --format json lists", count)
+	}
+}
+
+func (p page) worst(worst *forecast.Worst) {
+	if worst.CutBy == "" {
+		p.headline("Worst case", worst.Cost)
+	} else {
+		p.line("Worst case: %s, which is %s and the step that goes over it", worst.Cost, worst.CutBy)
+		p.headline("Without that budget", worst.Uncut)
+	}
+	var rows [][]string
+	for _, part := range worst.Parts[:min(len(worst.Parts), mostListed)] {
+		rows = append(rows, []string{part.Cost.String(), part.Node, product(part)})
+	}
+	p.table(nil, rows, 1, 2)
+	p.more(len(worst.Parts) - mostListed)
+	for _, assumed := range worst.Assumed {
+		p.line("Assumed: %s", assumed)
+	}
+}
+
+func product(part forecast.Part) string {
+	if part.Attempts == 0 {
+		return "nothing limits its attempts"
+	}
+	text := humanize.Comma(part.Attempts) + " attempts"
+	if part.Attempts == 1 {
+		text = "1 attempt"
+	}
+	var factors []string
+	for _, factor := range part.Factors {
+		if factor.Times > 1 {
+			factors = append(factors, humanize.Comma(factor.Times)+" for "+factor.For)
+		}
+	}
+	if factors != nil {
+		text += " (" + strings.Join(factors, " × ") + ")"
+	}
+	switch {
+	case part.Turns == 0 && part.Each.Known():
+		return fmt.Sprintf("%s × %s for its child", text, cost.AtMost(part.Each.USD))
+	case part.Turns == 0 || !part.Each.Known():
+		return text + "; " + part.Each.Unknown
+	}
+	return fmt.Sprintf("%s × %s × $%.2g", text, report.Counted(part.Turns, "turn"), part.Each.USD/float64(part.Turns))
+}
+
+// Odds writes what past runs say of the next.
+func Odds(out io.Writer, odds *replay.Odds) {
+	p := page{out}
+	basis := fmt.Sprintf("From %s, of which %d succeeded", report.Counted(odds.Runs, "past run"), odds.Succeeded)
+	if odds.Unfinished > 0 {
+		basis += fmt.Sprintf(" and %d did not end", odds.Unfinished)
+	}
+	p.line("%s:", basis)
+	p.table(nil, [][]string{
+		{"expected cost", odds.Expected.String()},
+		{"9 runs in 10 cost at most", odds.P90.String()},
+		{"chance of success", fmt.Sprintf("%.0f%%", 100*odds.Success)},
+	}, 0)
+	if !odds.Expected.Known() {
+		p.line("  These leave something out, since %s.", odds.Expected.Unknown)
+	}
+	const fewRuns = 30
+	if odds.Runs < fewRuns {
+		p.line("  With so few runs, these are rough.")
+	}
+	if odds.Parted > 0 {
+		p.line("  Today's workflow would have gone another way in %d of them; `dipgen replay` shows where.", odds.Parted)
+	}
+	caveat := func(text string, nodes []string) {
+		if len(nodes) > 0 {
+			p.line("  %s: %s", text, strings.ReplaceAll(route(nodes), " → ", ", "))
+		}
+	}
+	caveat("No log has these nodes, so they are taken to succeed", odds.Unseen)
+	caveat("Priced anew, since they ran on another model", odds.Repriced)
+	caveat("Priced by usual token counts, since the logs have none", odds.Guessed)
+	p.line("")
+}
