@@ -39,7 +39,15 @@ func fails(move *model.Move) bool {
 
 // plainPath returns the plain run, or why there is none.
 func (p *priced) plainPath() (model.Path, string) {
-	for _, avoid := range []func(*model.Move) bool{func(move *model.Move) bool { return move.Outcome != stepper.Success }, fails} {
+	rescues := map[int]bool{} // a run that goes where failures do has not gone well, whatever sent it
+	for i := range p.Moves {
+		if move := &p.Moves[i]; move.Way == stepper.ByFallback || move.Way == stepper.ByExhaustion {
+			rescues[move.To.Node] = !p.Nodes[move.To.Node].Exit
+		}
+	}
+	stumbles := func(move *model.Move) bool { return move.Outcome != stepper.Success }
+	goesBadly := func(move *model.Move) bool { return stumbles(move) || rescues[move.To.Node] }
+	for _, avoid := range []func(*model.Move) bool{goesBadly, stumbles, fails} {
 		if path := p.dearestWithoutLoops(avoid); path != nil && model.Follow(p.NewBooks(), path...) == nil {
 			return path, ""
 		}

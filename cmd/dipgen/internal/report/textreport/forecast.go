@@ -97,12 +97,15 @@ func product(part forecast.Part) string {
 		text = "1 attempt"
 	}
 	var factors []string
+	times := 1.0
 	for _, factor := range part.Factors {
-		if factor.Times > 1 {
+		if times *= float64(factor.Times); factor.Times > 1 {
 			factors = append(factors, humanize.Comma(factor.Times)+" for "+factor.For)
 		}
 	}
-	if factors != nil {
+	if times > float64(part.Attempts) {
+		text += " (fewer than " + strings.Join(factors, " × ") + ")"
+	} else if factors != nil {
 		text += " (" + strings.Join(factors, " × ") + ")"
 	}
 	switch {
