@@ -104,3 +104,22 @@ func (u *Unit) waiveIgnored() {
 	}
 	u.Runtime = &lenient
 }
+
+// explainedNodes returns the nodes with an edge that the runtime's own checks have found dead.
+func (u *Unit) explainedNodes() (ids []string) {
+	places := map[diag.Span]bool{}
+	for _, d := range u.Diagnostics {
+		if slices.Contains(u.Runtime.ExplainsEdges, d.Code) {
+			places[d.Span] = true
+			for _, related := range d.Related {
+				places[related.Span] = true
+			}
+		}
+	}
+	for _, edge := range u.Workflow.Edges {
+		if len(places) > 0 && (places[edge.Source.Span] || places[edge.Attributes.Span("condition")]) {
+			ids = append(ids, edge.From)
+		}
+	}
+	return ids
+}

@@ -19,7 +19,7 @@ func (u *Unit) verifyWorkflow() (found diag.List) {
 		under.SetRuntime(real)
 		runtime, found = under.Runtime, under.checkRuntime()
 	}
-	input := verify.Input{Workflow: u.Resolved(), Runtime: runtime, Catalog: u.Catalog, Exists: u.hasFileBeside}
+	input := verify.Input{Workflow: u.Resolved(), Runtime: runtime, Catalog: u.Catalog, Exists: u.hasFileBeside, Explained: u.explainedNodes()}
 	u.Verified = verify.Workflow(cmp.Or(u.VerifyContext, context.Background()), input, u.VerifyOptions)
 	return append(found, u.Verified.Findings...)
 }

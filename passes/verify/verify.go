@@ -30,6 +30,8 @@ type Input struct {
 	Catalog  *catalog.Catalog
 	// Exists, if set, reports whether there is a file of some name beside the workflow.
 	Exists func(name string) bool
+	// Explained lists the nodes whose routing an earlier finding has accounted for.
+	Explained []string
 }
 
 // check looks for one kind of fault.
@@ -59,14 +61,16 @@ var checks = []check{
 	{checkCost, ""},
 }
 
-// Workflow verifies a workflow. If ctx is cancelled, it soon returns an incomplete report.
-func Workflow(ctx context.Context, input Input, options Options) *Report {
+func onOneReading(ctx context.Context, input Input, options Options) *Report {
 	family := model.Build(ctx, input.Workflow, input.Runtime)
 	m, report := family.Root, newReport(input.Runtime)
 	report.Model, report.States = m, len(m.States)
 	report.Findings.Add(family.LeftOut...)
 	if m.Complete {
 		c := &checker{Model: m, options: options, report: report, exists: input.Exists, explained: map[int]bool{}}
+		for _, id := range input.Explained {
+			c.explained[m.Graph.Vertex(id)] = true
+		}
 		c.bounds = &bound.Calculator{Catalog: input.Catalog, Limits: report.assume}
 		report.Bound = c.bounds.Of(m)
 		for _, check := range checks {
@@ -76,7 +80,6 @@ func Workflow(ctx context.Context, input Input, options Options) *Report {
 	if !m.Complete || ctx.Err() != nil {
 		report.giveUp(m, ctx.Err())
 	}
-	report.Findings.SortByPosition()
 	return report
 }
 

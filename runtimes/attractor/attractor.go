@@ -28,18 +28,19 @@ type reading struct {
 func newRuntime(assumed bool) *stepper.Runtime {
 	spec := dialect{assumed: assumed}
 	r := &stepper.Runtime{
-		Name:        "attractor",
-		Doc:         "the public Attractor spec, which stands for its many ports",
-		Checked:     "read: the spec at commit fb57a55e; it is a text, and cannot be run",
-		Languages:   []string{"dot"},
-		Shell:       "bash", // the spec names none, and bash reads all that sh does
-		Keys:        pipeline.Keys("tool."),
-		OpenContext: true,
-		Lints:       append(vet.Lints(), "DIP111"), // it gives a tool no default timeout
-		Codes:       vet.Rules,
-		Grades:      vet.Grades(diag.Warning),
-		Prepare:     spec.prepare,
-		Dialect:     newDialect(assumed),
+		Name:          "attractor",
+		Doc:           "the public Attractor spec, which stands for its many ports",
+		Checked:       "read: the spec at commit fb57a55e; it is a text, and cannot be run",
+		Languages:     []string{"dot"},
+		Shell:         "bash", // the spec names none, and bash reads all that sh does
+		Keys:          pipeline.Keys("tool."),
+		OpenContext:   true,
+		Lints:         append(vet.Lints(), "DIP111"), // it gives a tool no default timeout
+		Codes:         vet.Rules,
+		ExplainsEdges: vet.ExplainsEdges(),
+		Grades:        vet.Grades(diag.Warning),
+		Prepare:       spec.prepare,
+		Dialect:       newDialect(assumed),
 	}
 	if !assumed {
 		r.CheckSyntax = checkSyntax

@@ -33,13 +33,14 @@ func newRuntime(version, checked string) *stepper.Runtime {
 		Words: map[stepper.Outcome]string{
 			stepper.Success: "succeeded", stepper.Fail: "failed", stepper.Partial: "partially_succeeded",
 		},
-		Keys:        pipeline.Keys(pipeline.ClassKey, "failure_signature", "command.", "response.", "output."),
-		OpenContext: true,
-		Lints:       vet.Lints(),
-		Codes:       vet.Rules,
-		Grades:      vet.Grades(diag.Error),
-		Prepare:     prepare,
-		CheckSyntax: func(file *ast.DotFile) diag.List { return checkSyntax(file, version) },
+		Keys:          pipeline.Keys(pipeline.ClassKey, "failure_signature", "command.", "response.", "output."),
+		OpenContext:   true,
+		Lints:         vet.Lints(),
+		Codes:         vet.Rules,
+		ExplainsEdges: vet.ExplainsEdges(),
+		Grades:        vet.Grades(diag.Error),
+		Prepare:       prepare,
+		CheckSyntax:   func(file *ast.DotFile) diag.List { return checkSyntax(file, version) },
 	}
 	r.Dialect = newDialect(r.Words)
 	r.Validate, r.Check = vet.With(r, validate), vet.With(r, findTraps)

@@ -124,5 +124,10 @@ func (d *dialect) leaveBranch(t *pipeline.Turn) stepper.Move {
 		}
 		t.Set(items, 0)
 	}
+	for _, edge := range t.Node.Out { // the edge to the join is not chosen, but is as good as taken
+		if edge.To == t.State.Fan.Join && edge.When == nil {
+			return t.Follow([]*pipeline.Edge{edge}, stepper.PlainRoute)
+		}
+	}
 	return t.EndBranch()
 }

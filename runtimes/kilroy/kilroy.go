@@ -29,6 +29,7 @@ func newRuntime() *stepper.Runtime {
 		CheckSyntax:      checkSyntax,
 		Lints:            vet.Lints(),
 		Codes:            vet.Rules,
+		ExplainsEdges:    vet.ExplainsEdges(),
 		Grades:           vet.Grades(diag.Error),
 		Prepare:          prepare,
 		Dialect:          newDialect(),

@@ -1,9 +1,9 @@
 package stepper
 
 import (
-	"strings"
 	"cmp"
 	"slices"
+	"strings"
 
 	"dipgen/ir"
 )

@@ -61,6 +61,8 @@ type Runtime struct {
 	CheckSyntax func(*ast.DotFile) diag.List
 	// Grades gives some findings of reading another severity. The empty one drops them.
 	Grades map[string]diag.Severity
+	// ExplainsEdges lists the codes of Check that say why an edge is never taken.
+	ExplainsEdges []string
 	// OtherReadings are the runtime as others may understand it. A claim must hold on all.
 	OtherReadings []*Runtime
 

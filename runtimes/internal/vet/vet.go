@@ -47,6 +47,11 @@ func Lints() []string {
 	}
 }
 
+// ExplainsEdges returns the codes of the traps that say why an edge is never taken.
+func ExplainsEdges() []string {
+	return []string{WrongWord.Code, BlindDiamond.Code, ShortBranch.Code, DeadEdge.Code, LineBreak.Code, WrongKey.Code}
+}
+
 // Grades returns what becomes of the findings of reading DOT that these checks
 // say better, with the severity that a missing prompt file has.
 func Grades(missingPrompt diag.Severity) map[string]diag.Severity {
