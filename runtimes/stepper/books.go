@@ -174,8 +174,10 @@ func (b *Books) apply(entry Entry, answer int) {
 			b.renumberGates()
 		}
 	case FailGate:
-		b.put(entry.Fact, len(b.facts)+1)
-		b.renumberGates()
+		b.put(entry.Fact, len(b.failedGates())+1)
+		if before != 0 {
+			b.renumberGates()
+		}
 	case Wipe:
 		b.wipe(entry)
 	}
@@ -197,16 +199,21 @@ func (b *Books) wipe(entry Entry) {
 // renumberGates closes the gaps among the places of the failed gates, so that
 // one order has one form.
 func (b *Books) renumberGates() {
-	var failed []int
-	for i, fact := range b.facts {
-		if fact.Kind == GateFailed && b.values[i] != 0 {
-			failed = append(failed, i)
-		}
-	}
+	failed := b.failedGates()
 	slices.SortFunc(failed, func(i, j int) int { return b.values[i] - b.values[j] })
 	for place, i := range failed {
 		b.put(b.facts[i], place+1)
 	}
+}
+
+// failedGates returns where their facts are listed.
+func (b *Books) failedGates() (listed []int) {
+	for i, fact := range b.facts {
+		if fact.Kind == GateFailed && b.values[i] != 0 {
+			listed = append(listed, i)
+		}
+	}
+	return listed
 }
 
 func (b *Books) whole() bool { return b.index != nil }
