@@ -125,7 +125,7 @@ func (s *search) addOverrides(member binding) {
 }
 
 // dispatches reports whether a use of another method may run the wanted one, and how doubtful that is.
-func (s *search) dispatches(t *target) (likelihood, bool) {
+func (s *search) dispatches(at site, t *target) (likelihood, bool) {
 	if t.meant.value.foreign() {
 		return perhaps, s.dispatchesFromForeign(t)
 	}
@@ -137,17 +137,34 @@ func (s *search) dispatches(t *target) (likelihood, bool) {
 		if owner == nil { // only a macro knows it
 			return perhaps, true
 		}
-		if s.mayReceive(owner, t.receiver) && s.servesArguments(o, t.meant.env) {
+		if s.mayReceive(at, owner, t.receiver) && s.servesArguments(o, t.meant.env) {
 			return s.home.rules.dispatchDoubt(owner, o.declared), true
 		}
 	}
 	return never, false
 }
 
-// mayReceive reports whether a receiver may be of a type at run time.
-func (s *search) mayReceive(t, receiver *value) bool {
-	isTrait := receiver.kind == kindType && isInterface(receiver)
-	return receiver.kind == kindParameter || (receiver.kind == kindInstance || isTrait) && s.home.rules.conforms(t, receiver)
+// mayReceive reports whether the receiver at a site may be of a type at run time, or be that type.
+func (s *search) mayReceive(at site, t, receiver *value) bool {
+	switch {
+	case receiver.kind == kindParameter:
+		return true
+	case receiver.kind == kindInstance, receiver.kind == kindType && (isInterface(receiver) || s.holdsClass(at.file, at.use().X)):
+		return s.home.rules.conforms(t, receiver)
+	}
+	return false
+}
+
+// holdsClass reports whether a class is written as `cls` or `this.constructor` is, and so may be a subclass.
+func (r *Resolver) holdsClass(f *file, id fact.ExprID) bool {
+	if !f.rules.isDynamic() {
+		return false
+	}
+	for f.Exprs[id].Op == fact.OpIndex && r.eval(f, f.Exprs[id].X).is(kindType) {
+		id = f.Exprs[id].X
+	}
+	m := r.follow(r.find(f, id))
+	return m.file == nil || m.get().Kind != fact.BindDefinition
 }
 
 // servesArguments reports whether an override is one of a generic type with the arguments that a use gives it.

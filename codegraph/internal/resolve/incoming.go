@@ -50,7 +50,7 @@ type search struct {
 	asked   map[alias]bool
 	// guessable holds the names by which an open use may mean the symbol, with the binding that gives each.
 	guessable map[string][]binding
-	rebound   map[binding]bool // the imports of the symbol whose name is bound more than once in its scope
+	rebound   map[binding]bool // see noteRivals
 	done      map[site]bool
 }
 
@@ -94,6 +94,7 @@ func (s *search) askForSymbol() {
 	}
 	s.guessable = map[string][]binding{name: {s.own}}
 	s.addOverrides(s.own)
+	s.noteRivals(s.own)
 	if f.rules.isDynamic() && s.own.get().Kind == fact.BindDefinition {
 		s.followCarriers(f, f.carried().ofSymbol[s.wanted.Symbol])
 	}
@@ -197,10 +198,7 @@ func (s *search) followNames(at site, edge Edge) {
 			s.becomesMember(b)
 		default:
 			s.goesBy(b)
-			if b.get().From != 0 && len(f.named(b.get().Scope, b.get().Name)) > 1 {
-				s.rebound[b] = true
-				s.askAgain(b.get().Name)
-			}
+			s.noteRivals(b)
 		}
 	}
 	if s.own.file != nil && s.own.get().Kind == fact.BindDefinition && edge.Relation != fact.RelationImports {
@@ -264,7 +262,7 @@ func (s *search) match(at site, targets []target) (Edge, bool) {
 	}
 	for i := range targets {
 		t := &targets[i]
-		doubt, dispatches := s.dispatches(t)
+		doubt, dispatches := s.dispatches(at, t)
 		mayMean := func(b binding) bool { return f.mayMean(use, t, b) }
 		if dispatches || t.isOpen() && slices.ContainsFunc(s.guessable[t.open.name], mayMean) {
 			if dispatches {
@@ -281,10 +279,27 @@ func (s *search) match(at site, targets []target) (Edge, bool) {
 	return Edge{}, false
 }
 
+// noteRivals notes a name of the symbol that its scope also imports from elsewhere, on another branch or in another build.
+func (s *search) noteRivals(b binding) {
+	own := b.get()
+	if own.From == 0 && own.When == 0 || holdsMembers(b.scope().Kind) {
+		return
+	}
+	siblings := b.file.named(own.Scope, own.Name)
+	isRival := func(id bindingID) bool { return id != b.id && (isImport(own) || isImport(&b.file.Bindings[id])) }
+	if slices.ContainsFunc(siblings[:min(len(siblings), maxSiblings)], isRival) {
+		s.rebound[b] = true
+		s.askAgain(own.Name)
+	}
+}
+
 // passesRival reports whether a site goes through another binding of a name that
 // is also the symbol's, as one of the two imports in a try and its except is.
 func (s *search) passesRival(at site) bool {
 	if len(s.rebound) == 0 || at.use().Relation == fact.RelationImplicit {
+		return false
+	}
+	if !s.home.rules.builtTogether(at.file.query(at.use()), s.wanted) {
 		return false
 	}
 	m := s.find(at.file, at.id)

@@ -183,5 +183,26 @@ func TestPythonFallbackImports(t *testing.T) {
 		"fast.py": "def load(): ...", "slow.py": "def load(): ...",
 		"compat.py": "try:\n  from fast import load\nexcept ImportError:\n  from slow import load\ndef near(): load()",
 		"app.py":    "from compat import load\ndef far(): load()",
-	}, map[string]string{"fast.py:load": "far near", "slow.py:load": "far? near?"})
+		"own.py":    "try:\n  def dump(): ...\nexcept E:\n  from fast import load as dump\ndef writes(): dump()",
+	}, map[string]string{"own.py:dump": "writes", "fast.py:load": "far near writes?", "slow.py:load": "far? near?"})
+}
+
+func TestClassMethodsDispatch(t *testing.T) {
+	checkUsers(t, files{"a.py": `
+class Base:
+    @classmethod
+    def name(cls): ...
+    @classmethod
+    def make(cls): cls.name()
+    def own(self): type(self).name()
+class Sub(Base):
+    @classmethod
+    def name(cls): ...
+def named(): Base.name()
+def given(kind: type[Base]): kind.name()`,
+		"a.ts": `
+			class Base { static label() {} static make() { this.label() } own() { this.constructor.label() } }
+			class Sub extends Base { static label() {} }
+			function named() { Base.label() }`,
+	}, map[string]string{"a.py:Sub.name": "Base.make Base.own given", "a.ts:Sub.label": "Base.make Base.own"})
 }

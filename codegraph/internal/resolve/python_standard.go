@@ -138,7 +138,7 @@ func (p *python) calledFromOutside(method binding) likelihood {
 		return never
 	case strings.HasPrefix(name, "__") && strings.HasSuffix(name, "__"):
 		return surely
-	case duckMethods.has(name):
+	case duckMethods.has(name), isAmongTests(method.file):
 		return perhaps
 	}
 	for _, t := range append([]*value{class}, p.ancestorsOf(class)...) {

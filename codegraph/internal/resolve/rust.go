@@ -41,7 +41,7 @@ func (rs *rust) lookup(q query) found {
 	}
 	for scope := q.scope; ; scope = f.Scopes[scope].Parent {
 		if f.Scopes[scope].Kind == fact.ScopeModule && q.space != fact.SpaceMacros {
-			return rs.fromModule(scope, q)
+			return rs.orType(rs.fromModule(scope, q), scope, q)
 		}
 		if m := rs.inSpace(rs.inScope(scope, q), q.space); m.ok() {
 			return m
@@ -50,6 +50,18 @@ func (rs *rust) lookup(q query) found {
 			return rs.global(q)
 		}
 	}
+}
+
+// orType tries as a type a name that is no value, since among a macro's arguments the one is read as the other.
+func (rs *rust) orType(m found, module fact.ScopeID, q query) found {
+	if m.value != nil && m.value.unsure && q.space == fact.SpaceValues && isCapitalised(q.name) {
+		q.space = fact.SpaceTypes
+		if t := rs.fromModule(module, q); t.file != nil {
+			t.doubt = perhaps
+			return t
+		}
+	}
+	return m
 }
 
 // fromModule remembers its answers, since a name of the prelude is first looked for behind every glob.

@@ -44,10 +44,14 @@ func TestRustMacrosAndAttributes(t *testing.T) {
 		struct Key; id!(Key);
 		macro_rules! key { () => {{ let k = $crate::Key; k }}; }
 		fn generated() { key!().parse_id() }
+		#[fixture] fn db() {} #[fixture] fn user(db: Db) {}
+		#[rstest] fn logs_in(#[from(user)] u: User, #[case] limit: u8) {}
+		struct Named { a: u8 } table! { Named => 1 }
 		const QUERY: &str = include_str!("../sql/q.sql");`,
 	}, map[string]string{
 		"src/lib.rs:limit": "Page", "src/lib.rs:long": "", "src/lib.rs:date.serialize": "Page", "src/lib.rs:port": "Args", "src/lib.rs:hint": "Failure",
 		"src/lib.rs:check": "id.$n.parse_id", "src/lib.rs:id.$n.parse_id": "generated id?", "sql/q.sql": "QUERY",
+		"src/lib.rs:db": "user", "src/lib.rs:user": "logs_in", "src/lib.rs:Named": "src/lib.rs",
 	})
 }
 

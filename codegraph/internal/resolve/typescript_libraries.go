@@ -92,7 +92,8 @@ func (ts *typescript) leaves(foreign, receiver *value) bool {
 	case owner.self == nil && owner.kind == kindType:
 		return true
 	case owner.self == nil:
-		return isScriptGlobal(owner.name) && len(owner.args) == 0 && owner.name != "Object" && owner.name != "Function"
+		isPlain := len(owner.args) == 0 && owner.name != "Object" && owner.name != "Function"
+		return isPlain && isScriptGlobal(owner.name) && !slices.ContainsFunc(ts.symbolsNamed(owner.name), isClass) // which may be a polyfill
 	}
 	return isNodeModule(owner.self.name) && owner.kind == kindType
 }
@@ -121,7 +122,7 @@ func (ts *typescript) calledFromOutside(method binding) likelihood {
 		return surely
 	case slices.ContainsFunc(ts.ancestorsOf(class), isOutside):
 		return extendsForeign(method)
-	case ts.isIndexed(class), len(ts.decoratorsOf(method))+len(ts.decoratorsOf(class.file.bindingOf(class.body().Symbol))) > 0:
+	case isAmongTests(method.file), ts.isIndexed(class), len(ts.decoratorsOf(method))+len(ts.decoratorsOf(class.file.bindingOf(class.body().Symbol))) > 0:
 		return perhaps
 	}
 	return never
@@ -153,3 +154,5 @@ func (ts *typescript) isIndexed(class *value) bool {
 	}
 	return ts.indexed[f][class.key()]
 }
+
+func isClass(b binding) bool { return b.symbol().Kind == "class" }

@@ -3,6 +3,7 @@ package resolve
 import (
 	"iter"
 	"slices"
+	"strings"
 
 	"dipgen/internal/form/fact"
 )
@@ -206,4 +207,9 @@ func extendsForeign(method binding) likelihood {
 		return surely
 	}
 	return perhaps
+}
+
+// isAmongTests reports whether a file's classes may be fakes, which are called in the place of others.
+func isAmongTests(f *file) bool {
+	return slices.ContainsFunc([]string{"test", ".spec.", "mock", "fake"}, func(word string) bool { return strings.Contains(f.path, word) })
 }

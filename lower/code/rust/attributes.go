@@ -27,6 +27,7 @@ func (w *walker) attribute(n syntax.Node, h *head) {
 	case "ctor", "dtor":
 		h.setup = true
 	default:
+		h.hasFixtures = h.hasFixtures || name == "rstest" || name == "fixture"
 		h.test = h.test || marksTest(name) || marksTest(w.Text(n.FirstChild().Token(tName)))
 		w.namesIn(n)
 	}
@@ -51,6 +52,27 @@ func (w *walker) addsTest(arguments syntax.Node) bool {
 		}
 	}
 	return false
+}
+
+// fixture adds the call that gives a parameter of an rstest its value: of its own name, or of that in #[from(name)].
+func (w *walker) fixture(parameter syntax.Node) {
+	name := parameter.Child(rPattern).Last()
+	for attribute := range parameter.Children() {
+		if attribute.Rule() != rAttribute {
+			break
+		}
+		switch w.Text(attribute.FirstChild().Token(tName)) {
+		case "case", "values", "files", "context", "ignore":
+			return
+		case "from":
+			name = lastName(attribute.FirstChild().FirstChild())
+		}
+	}
+	if name != nil && name.Type == tName {
+		use := w.segment(0, name, fact.SpaceValues)
+		w.Exprs[use].Scope = w.Scopes[w.function].Parent
+		w.Relate(use, fact.RelationCalls)
+	}
 }
 
 // attributes reads those of a field, a variant or a parameter.

@@ -39,6 +39,7 @@ type head struct {
 	public      bool  // to other crates
 	visible     bool  // outside its module, as with pub(crate)
 	test, setup bool
+	hasFixtures bool           // its parameters are given by rstest
 	path        *harness.Token // of #[path = "…"]
 	when        fact.ExprID
 }
@@ -208,6 +209,9 @@ func (w *walker) functionItem(n syntax.Node, h head) {
 	outer, public, when := w.function, w.public, w.when
 	w.function, w.public, w.when = w.open(fact.ScopeFunction, n, &binding), false, 0
 	for parameter := range n.Child(rParameters).Children() {
+		if h.hasFixtures {
+			w.fixture(parameter)
+		}
 		w.parameter(parameter, parameter.Child(rPattern))
 	}
 	result := w.typeOf(n.Child(rResult).FirstChild())

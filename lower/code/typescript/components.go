@@ -134,7 +134,7 @@ func (m *markup) directive(name string, start, end int) {
 		}
 	case name[0] == '@' || strings.HasPrefix(name, "v-on:"):
 		m.keep(start, end, '{', '}')
-	case name[0] == ':' || strings.HasPrefix(name, "v-"):
+	case name[0] == ':' || name == "ref" && extract.IsIdentifier(value) || strings.HasPrefix(name, "v-"):
 		m.expression(start, end)
 	}
 }
