@@ -1,9 +1,6 @@
 package forecast
 
 import (
-	"slices"
-
-	"dipgen/internal/digraph"
 	"dipgen/passes/cost"
 	"dipgen/passes/verify/model"
 	"dipgen/runtimes/stepper"
@@ -14,7 +11,8 @@ type Loop struct {
 	Name   string `json:"name"`             // the edge or the field that closes it
 	Within string `json:"within,omitempty"` // the path of the node whose child it is in
 	Line   int    `json:"line,omitempty"`
-	// Turn is what one more turn adds: the dearest way round, with no turn of any other loop.
+	// Turn is what one more turn adds: the way round with the fewest failures, and with no
+	// turn of any other loop. Of several, it is the dearest.
 	Turn  cost.Amount `json:"turn"`
 	Nodes []string    `json:"nodes"`
 }
@@ -38,31 +36,14 @@ func (f *forecaster) loops(m *model.Model, within string, listed map[*model.Mode
 	return loops
 }
 
-// rounds finds the dearest way between two nodes, along the moves that lead on.
-type rounds struct {
-	*priced
-	onward      digraph.Graph
-	order, rank []int
-	dearest     []float64
-	before      []int
-}
-
 func (p *priced) ownLoops(within string) (loops []Loop) {
-	r := &rounds{priced: p, onward: make(digraph.Graph, len(p.Nodes)), rank: make([]int, len(p.Nodes))}
-	r.dearest, r.before = make([]float64, len(p.Nodes)), make([]int, len(p.Nodes))
+	r := p.newRounds()
 	for i := range p.Moves {
 		if move := &p.Moves[i]; move.Target != model.None && !p.turns(move) {
-			r.onward[move.Node] = append(r.onward[move.Node], move.To.Node)
+			r.add(move)
 		}
 	}
-	for v := range r.onward {
-		slices.Sort(r.onward[v])
-		r.onward[v] = slices.Compact(r.onward[v])
-	}
-	r.order = r.onward.Order(p.Start)
-	for place, v := range r.order {
-		r.rank[v] = place
-	}
+	r.sort()
 	tried, byPlace, work := map[[2]int]bool{}, map[model.Place]int{}, 0
 	for i := range p.Moves {
 		move := &p.Moves[i]
@@ -74,8 +55,11 @@ func (p *priced) ownLoops(within string) (loops []Loop) {
 		if work += r.rank[tail] - r.rank[head]; work > loopWork {
 			break
 		}
-		loop, place := r.round(head, tail), p.PlaceOf(move)
-		loop.Name, loop.Within, loop.Line = place.Name, within, place.Span.Position().Line
+		place := p.PlaceOf(move)
+		loop := Loop{Name: place.Name, Within: within, Line: place.Span.Position().Line}
+		for _, v := range r.between(head, tail) {
+			loop.Turn, loop.Nodes = loop.Turn.Plus(p.usual[v]), append(loop.Nodes, p.Nodes[v].ID)
+		}
 		switch at, met := byPlace[place]; {
 		case loop.Nodes == nil:
 		case !met:
@@ -85,29 +69,4 @@ func (p *priced) ownLoops(within string) (loops []Loop) {
 		}
 	}
 	return loops
-}
-
-// round returns a loop without nodes if no way leads on from head to tail.
-func (r *rounds) round(head, tail int) (loop Loop) {
-	const unreached = -1
-	span := r.order[r.rank[head] : r.rank[tail]+1]
-	for _, v := range span {
-		r.dearest[v] = unreached
-	}
-	r.dearest[head], r.before[head] = r.weight(head), model.None
-	for _, v := range span {
-		for _, to := range r.onward[v] {
-			if r.dearest[v] != unreached && r.rank[v] < r.rank[to] && r.rank[to] <= r.rank[tail] && r.dearest[v]+r.weight(to) > r.dearest[to] {
-				r.dearest[to], r.before[to] = r.dearest[v]+r.weight(to), v
-			}
-		}
-	}
-	if r.dearest[tail] == unreached {
-		return loop
-	}
-	for v := tail; v != model.None; v = r.before[v] {
-		loop.Turn, loop.Nodes = loop.Turn.Plus(r.usual[v]), append(loop.Nodes, r.Nodes[v].ID)
-	}
-	slices.Reverse(loop.Nodes)
-	return loop
 }

@@ -14,55 +14,77 @@ import (
 type Plain struct {
 	Cost  cost.Amount `json:"cost"`
 	Nodes []string    `json:"nodes"`
+	// Fails lists the nodes that fail in it all the same, since no run succeeds otherwise.
+	Fails []string `json:"fails,omitempty"`
+	// Doubt, if set, says why it only follows the edges, and is no real run.
+	Doubt string `json:"doubt,omitempty"`
 }
 
 func (p *priced) plain() Plain {
-	plain := Plain{Cost: cost.Amount{Unknown: p.shows}, Nodes: []string{}}
+	if p.path == nil {
+		return Plain{Cost: cost.Amount{Unknown: p.doubt}, Nodes: []string{}}
+	}
+	plain := Plain{Doubt: p.doubt}
 	for _, move := range p.path {
 		plain.Cost, plain.Nodes = plain.Cost.Plus(p.usual[move.Node]), append(plain.Nodes, p.Nodes[move.Node].ID)
+		if fails(move) {
+			plain.Fails = append(plain.Fails, p.Nodes[move.Node].ID)
+		}
 	}
 	return plain
 }
 
-// weight orders runs by their cost and, where that is alike or unknown, by their work.
-func (p *priced) weight(v int) float64 {
-	const little = 1e-9
-	if p.Nodes[v].Work == "" && p.steps[v] == nil {
-		return 0
-	}
-	return p.usual[v].USD + little
-}
-
-func fails(move *model.Move) bool {
-	return move.Outcome == stepper.Fail || move.Outcome == stepper.Retry || move.Outcome == stepper.Crash
-}
-
-// plainPath returns the plain run, or why there is none.
+// plainPath returns the plain run, and why it is no real one if it is not.
 func (p *priced) plainPath() (model.Path, string) {
-	rescues := map[int]bool{} // a run that goes where failures do has not gone well, whatever sent it
-	for i := range p.Moves {
-		if move := &p.Moves[i]; move.Way == stepper.ByFallback || move.Way == stepper.ByExhaustion {
-			rescues[move.To.Node] = !p.Nodes[move.To.Node].Exit
-		}
-	}
-	stumbles := func(move *model.Move) bool { return move.Outcome != stepper.Success }
-	goesBadly := func(move *model.Move) bool { return stumbles(move) || rescues[move.To.Node] }
-	for _, avoid := range []func(*model.Move) bool{goesBadly, stumbles, fails} {
+	succeeding, decided := p.Succeeding(), true
+	for _, avoid := range []func(*model.Move) bool{fails, func(*model.Move) bool { return false }} {
 		if path := p.dearestWithoutLoops(avoid); path != nil && model.Follow(p.NewBooks(), path...) == nil {
 			return path, ""
 		}
+		// Some loops must turn, as one with a count does.
+		var path model.Path
+		succeeding.Avoid = avoid
+		p.Budget.Allow(p.UsualWork())
+		if path, decided = p.Find(succeeding); path != nil {
+			return path, ""
+		}
 	}
-	// Some loops must turn, as one with a count does.
-	succeeding := p.Succeeding()
-	succeeding.Avoid = fails
-	p.Budget.Allow(p.UsualWork())
-	switch path, decided := p.Find(succeeding); {
-	case path != nil:
-		return path, ""
-	case decided:
-		return nil, "no run succeeds unless a node fails"
+	if decided {
+		return p.alongEdges(), "no run succeeds"
 	}
-	return nil, "no run was found that succeeds without a failure"
+	return p.alongEdges(), "no run was found that succeeds"
+}
+
+// alongEdges returns the best way from the start to the exit, whatever the guards and
+// the scripts allow, or nil. It shows what the workflow will cost once it is mended.
+func (p *priced) alongEdges() (path model.Path) {
+	r := p.newRounds()
+	for v := range p.Nodes {
+		for _, route := range p.Nodes[v].Routes {
+			move := model.Move{Move: stepper.Along(route, stepper.NotPicked), Node: v, Outcome: stepper.Success}
+			if route.When != nil && p.Holds(route, outcomeOnly(p.Runtime.Word(stepper.Fail))) && !p.Holds(route, outcomeOnly(p.Runtime.Word(stepper.Success))) {
+				move.Outcome = stepper.Fail
+			}
+			if !p.Loops.BackEdge(v, route.To) && !slices.Contains(p.Nodes[v].Members, route.To) {
+				r.add(&move)
+			}
+		}
+	}
+	r.sort()
+	for _, v := range r.between(p.Start, p.Exit) {
+		path = append(path, &model.Move{Node: v, Outcome: stepper.Success})
+	}
+	return path
+}
+
+// outcomeOnly is a context that has an outcome, and nothing else.
+type outcomeOnly string
+
+func (o outcomeOnly) Read(key string, _ *stepper.Test) string {
+	if key == stepper.OutcomeKey {
+		return string(o)
+	}
+	return ""
 }
 
 // dearestWithoutLoops is a longest path among the states, along the moves that a run
@@ -79,17 +101,17 @@ func (p *priced) dearestWithoutLoops(avoid func(*model.Move) bool) model.Path {
 		}
 	}
 	// Backwards, so that a move which closes a cycle leads to a state without a way on.
-	rest, first := make([]float64, len(p.States)), make([]*model.Move, len(p.States))
+	rest, first := make([]worth, len(p.States)), make([]*model.Move, len(p.States))
 	for _, state := range slices.Backward(graph.Order(0)) {
 		var best *model.Move
 		for _, move := range from[state] {
-			after := 0.0
+			var after worth
 			if move.Target != model.None && first[move.Target] != nil {
 				after = rest[move.Target]
 			} else if move.Way != stepper.Succeeded {
 				continue
 			}
-			if after += p.weight(move.Node); best == nil || after > rest[state] {
+			if after = after.plus(worth{p.trouble(move), p.weight(move.Node)}); best == nil || after.beats(rest[state]) {
 				best, rest[state] = move, after
 			}
 		}

@@ -20,9 +20,10 @@ type priced struct {
 	steps [][]charge
 	usual []cost.Amount // the sum of each node's charges
 
-	path   model.Path // of the plain run
-	shows  string     // why there is none
-	report *cost.Report
+	path    model.Path // of the plain run
+	doubt   string     // why it is no real run, or why there is none
+	report  *cost.Report
+	rescues map[int]bool
 }
 
 // charge is one attempt of one node.
@@ -46,7 +47,8 @@ func (f *forecaster) price(m *model.Model) *priced {
 			p.usual[v] = p.usual[v].Plus(cost.Amount{USD: each.estimate.Cost.Expected, Unknown: each.estimate.Unknown})
 		}
 	}
-	p.path, p.shows = p.plainPath()
+	p.findRescues()
+	p.path, p.doubt = p.plainPath()
 	f.priced[m] = p
 	return p
 }

@@ -23,9 +23,16 @@ func Forecast(out io.Writer, r *forecast.Report, odds *replay.Odds) {
 	if odds != nil {
 		Odds(out, odds)
 	}
-	p.headline("Plain run, in which nothing fails", r.Plain.Cost)
+	if r.Plain.Fails == nil {
+		p.headline("Plain run, in which nothing fails", r.Plain.Cost)
+	} else {
+		p.headline("Plain run, which can only end well by a failure of "+strings.Join(r.Plain.Fails, ", "), r.Plain.Cost)
+	}
 	if len(r.Plain.Nodes) > 0 {
 		p.line("  %s", route(r.Plain.Nodes))
+	}
+	if r.Plain.Doubt != "" {
+		p.line("  This only follows the edges, since %s; `dipgen verify` says why.", r.Plain.Doubt)
 	}
 	if len(r.Loops) > 0 {
 		p.line("")
@@ -34,19 +41,23 @@ func Forecast(out io.Writer, r *forecast.Report, odds *replay.Odds) {
 	}
 	p.line("")
 	p.worst(&r.Worst)
+	if worst := r.Worst.Cost; worst.Unbounded || r.Plain.Cost.USD > 0 && worst.USD > 1000*r.Plain.Cost.USD {
+		p.line("If a script limits a loop, say so in a comment, and the bound will use it: dipgen:limit NODE N reason")
+	}
 	p.line("")
 	p.line("Counts are proved for %s. Dollars are estimates, from list prices and usual token counts.", r.Runtime)
 }
 
 func (p page) headline(name string, amount cost.Amount) { p.line("%s: %s", name, amount.Explained()) }
 
-// route lists nodes, and leaves out the middle of a long row.
-func route(names []string) string {
-	const ends = 4
+func route(names []string) string { return shortened(names, 4, " → ") }
+
+// shortened lists nodes, and keeps only the ends of a long row.
+func shortened(names []string, ends int, between string) string {
 	if len(names) > 2*ends+1 {
 		names = slices.Concat(names[:ends], []string{fmt.Sprintf("(%d more)", len(names)-2*ends)}, names[len(names)-ends:])
 	}
-	return strings.Join(names, " → ")
+	return strings.Join(names, between)
 }
 
 func (p page) loops(loops []forecast.Loop) {
@@ -58,7 +69,7 @@ func (p page) loops(loops []forecast.Loop) {
 		} else if loop.Line > 0 {
 			name += fmt.Sprintf(" (line %d)", loop.Line)
 		}
-		rows = append(rows, []string{loop.Turn.String(), name, "runs " + route(loop.Nodes)})
+		rows = append(rows, []string{loop.Turn.String(), name, "runs " + shortened(loop.Nodes, 2, " → ")})
 	}
 	p.table(nil, rows, 1, 2)
 	p.more(len(loops) - mostListed)
@@ -83,9 +94,37 @@ func (p page) worst(worst *forecast.Worst) {
 	}
 	p.table(nil, rows, 1, 2)
 	p.more(len(worst.Parts) - mostListed)
+	if len(worst.Parts) > 0 {
+		p.factors(worst.Parts[0])
+	}
 	for _, assumed := range worst.Assumed {
 		p.line("Assumed: %s", assumed)
 	}
+}
+
+// factors says where the attempts of a node come from.
+func (p page) factors(part forecast.Part) {
+	var rows [][]string
+	times := 1.0
+	for _, factor := range part.Factors {
+		if times *= float64(factor.Times); factor.Times == 1 {
+			continue
+		}
+		name := "for " + factor.For
+		if factor.Line > 0 {
+			name += fmt.Sprintf(" (line %d)", factor.Line)
+		}
+		rows = append(rows, []string{humanize.Comma(factor.Times), name})
+	}
+	if rows == nil {
+		return
+	}
+	if times > float64(part.Attempts) {
+		p.line("The attempts of %s are at most the product of:", part.Node)
+	} else {
+		p.line("The attempts of %s are the product of:", part.Node)
+	}
+	p.table(nil, rows, 1)
 }
 
 func product(part forecast.Part) string {
@@ -95,18 +134,6 @@ func product(part forecast.Part) string {
 	text := humanize.Comma(part.Attempts) + " attempts"
 	if part.Attempts == 1 {
 		text = "1 attempt"
-	}
-	var factors []string
-	times := 1.0
-	for _, factor := range part.Factors {
-		if times *= float64(factor.Times); factor.Times > 1 {
-			factors = append(factors, humanize.Comma(factor.Times)+" for "+factor.For)
-		}
-	}
-	if times > float64(part.Attempts) {
-		text += " (fewer than " + strings.Join(factors, " × ") + ")"
-	} else if factors != nil {
-		text += " (" + strings.Join(factors, " × ") + ")"
 	}
 	switch {
 	case part.Turns == 0 && part.Each.Known():
@@ -142,7 +169,7 @@ func Odds(out io.Writer, odds *replay.Odds) {
 	}
 	caveat := func(text string, nodes []string) {
 		if len(nodes) > 0 {
-			p.line("  %s: %s", text, strings.ReplaceAll(route(nodes), " → ", ", "))
+			p.line("  %s: %s", text, shortened(nodes, 4, ", "))
 		}
 	}
 	caveat("No log has these nodes, so they are taken to succeed", odds.Unseen)
