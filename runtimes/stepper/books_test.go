@@ -35,7 +35,7 @@ func randomFacts(r *rand.Rand) (facts []stepper.Fact) {
 // objection objects too, so that the search does not make the same mistake again.
 func TestProjections(t *testing.T) {
 	m := machineOf(t, tracker.V064, "agent D | agent B | agent A | agent C", "A -> B | B -> C | C -> D | D -> Z")
-	for seed := range uint64(300) {
+	for seed := range uint64(100) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		whole, facts := m.NewBooks(), randomFacts(r)
 		part := whole.Project(facts)

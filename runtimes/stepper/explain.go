@@ -3,6 +3,8 @@ package stepper
 import (
 	"cmp"
 	"fmt"
+
+	"dipgen/ir"
 )
 
 // Explain says in a sentence what the runtime did after a visit, and why.
@@ -64,10 +66,7 @@ func (m *Machine) explainEdge(visit *Visit) string {
 	reason := id + " has ended"
 	switch {
 	case move.Why == GuardHeld:
-		reason = fmt.Sprintf("`%s` holds at %s", move.Route.When, id)
-		if written := move.Route.Guard(); written != nil {
-			reason = fmt.Sprintf("`%s` holds at %s", written.Raw, id)
-		}
+		reason = fmt.Sprintf("`%s` holds at %s", cmp.Or(move.Route.Guard(), ir.NewCondition(move.Route.When)).Raw, id)
 	case move.Why == Answered:
 		reason = fmt.Sprintf("the answer at %s is %q", id, move.Route.Answer)
 	case len(visit.Missed) > 0:

@@ -72,6 +72,8 @@ func TestExplain(t *testing.T) {
 		{"human A > mode: choice", "A -> B label: go | B -> Z", "B.outcome=fail", `the answer at A is "go", so the run goes to B; B fails, and no route takes the failure`},
 		{"agent A > max_retries: 1 > fallback_target: B | agent B > label: x", "A -> Z", "A.outcome=retry",
 			"A is tried again; A has no retry left, so the run falls back to B; agent B has no prompt, so tracker stops the run there"},
+		{"agent B > retry_target: A", "A -> B | B -> Z", "B.outcome=retry|crash",
+			"A has ended, so the run goes to B; B is retried from A; A has ended, so the run goes to B; B stops the run with an error: the scenario makes it crash"},
 		{"agent A > goal_gate: true", "A -> Z on fail", "A.outcome=fail", "`ctx.outcome = fail` holds at A, so the run goes to Z; the goal gate A is unmet, so the run fails"},
 	} {
 		m := machineOf(t, tracker.Current, c.nodes, c.edges)
@@ -90,6 +92,51 @@ func TestEveryWayHasWords(t *testing.T) {
 	for way := stepper.ByElse; way <= stepper.DeadEnd; way++ {
 		if told := m.Explain(&stepper.Visit{Move: stepper.GoTo(way, m.Exit)}); way.String() == "" || strings.Contains(told, "%!") {
 			t.Errorf("way %d is %q: %s", way, way, told)
+		}
+	}
+}
+
+func TestEveryTrueGuard(t *testing.T) {
+	m := machineOf(t, tracker.Current, "", `A -> B when ctx.k contains a | A -> C when ctx.k in "b, b" | A -> D when graph.goal = tea | A -> Z`)
+	step := &stepper.Step{Machine: m, Node: &m.Nodes[m.Start], Context: constant("a")}
+	if held := step.AllTrue(step); len(held) != 2 || held[1].Edge.To != "D" || len(step.Missed) != 1 || step.Missed[0].Edge.To != "C" {
+		t.Errorf("%v hold and %v do not", held, step.Missed)
+	}
+	if keys := fmt.Sprint(step.Node.Keys); keys != "[graph.goal k]" {
+		t.Errorf("its guards read %s", keys)
+	}
+}
+
+type constant string
+
+func (c constant) Read(string, *stepper.Test) string { return string(c) }
+
+func TestTests(t *testing.T) {
+	among, within := stepper.NewTest(ir.Comparison{Op: "in", Value: "a, b, a"}), stepper.NewTest(ir.Comparison{Op: "contains", Value: "a"})
+	if got := fmt.Sprint(among.Values, among.Holds("ab"), within.Values, within.Holds("ab"), stepper.OneOf("b", "a", "b").Values); got != "[a b] false [] true [b a]" {
+		t.Error(got)
+	}
+}
+
+func TestWhatAMachineKnows(t *testing.T) {
+	m := machineOf(t, dippin.Runtime, "", "A -> B | B -> A loop | B -> Z")
+	if !m.Loops.BackEdge(m.Graph.Vertex("B"), m.Start) || m.ParentSees(m.Start, stepper.DeadEnd) != stepper.Fail {
+		t.Error("a runtime that says nothing of loops and parents gets no defaults")
+	}
+	m = machineOf(t, tracker.Current, "vars > v: 1 | agent B > goal_gate: true > fallback_target: Gone", "A -> B | B -> Z")
+	_, nothingIsFixed := m.Fixed("")
+	_, varIsFixed := m.Fixed("graph.v")
+	if got := fmt.Sprintln(m.Gates, m.Flow()[0], m.Nodes[0].Jumps[0].Field, nothingIsFixed, varIsFixed); got != "[0] [2 0] fallback_target true true\n" {
+		t.Error(got)
+	}
+}
+
+func TestAScenarioMayUseTheRuntimesOwnWords(t *testing.T) {
+	worded := *tracker.Current
+	worded.Words = map[stepper.Outcome]string{stepper.Fail: "failed"}
+	for _, word := range []string{"fail", "failed"} {
+		if got := brief.Told(play(t, machineOf(t, &worded, "", "A -> B when ctx.outcome = failed | A -> Z | B -> Z"), "A.outcome="+word)); got != "ABZ success" {
+			t.Errorf("%s: %s", word, got)
 		}
 	}
 }

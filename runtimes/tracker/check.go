@@ -91,7 +91,7 @@ func (s *settings) stop(node *ir.Node) *diag.Diagnostic {
 			return new(noText.At(node.Source.Span, "tool %s has no command, so tracker stops the run there", node.ID).WithHelp("give it a command"))
 		}
 	case *ir.HumanConfig:
-		if !isTyped(config) && config.Mode != yesNo && len(s.graph.Out(s.graph.Vertex(node.ID))) == 0 {
+		if (question{HumanConfig: config}).isChoice() && len(s.graph.Out(s.graph.Vertex(node.ID))) == 0 {
 			return new(noChoices.At(node.Source.Span, "human %s offers a choice of its edges and has none, so tracker stops the run there", node.ID).
 				WithHelp("give it `mode: freeform`, or add a node after it"))
 		}

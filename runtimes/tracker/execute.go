@@ -67,7 +67,7 @@ func (r *rules) handle(x *stepper.Execution) stepper.Outcome {
 		return r.runTool(x, config)
 	case *ir.HumanConfig:
 		setUndeclared(x)
-		return r.runHuman(x, config)
+		return r.runHuman(x)
 	}
 	return r.runChild(x)
 }

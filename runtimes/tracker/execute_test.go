@@ -76,6 +76,7 @@ func TestHumans(t *testing.T) {
 		{name: "or its default", nodes: "human A > default: stop", edges: two, want: "ACZ success"},
 		{name: "by target", nodes: "human A > mode: choice", edges: "A -> B | A -> C | B -> Z | C -> Z", scenario: "A.preferred_label=C", want: "ACZ success"},
 		{name: "choice is what is set", nodes: "human A > mode: choice", edges: "A -> Z when ctx.preferred_label = halt | A -> B label: go | A -> C label: stop choice: halt | B -> Z | C -> Z", scenario: "A.preferred_label=stop", want: "AZ success"},
+		{name: "of equal options, the one with a choice", nodes: "human A > mode: choice", edges: "A -> B label: go | A -> C label: go choice: k | A -> D label: go choice: n | B -> Z | C -> Z", scenario: "A.preferred_label=go", want: "ACZ success"},
 		{name: "a true guard beats the answer", nodes: "human A > mode: choice", edges: "A -> Z label: go | A -> B on success | B -> Z", scenario: "A.preferred_label=go", want: "ABZ success"},
 		{name: "the answer beats a false guard", nodes: "human A > mode: choice", edges: "A -> B label: go | A -> C when ctx.k = v label: stop | B -> Z | C -> Z", scenario: "A.preferred_label=stop", want: "ACZ success"},
 		{name: "the label is blanked for the next node", nodes: "human A > mode: choice", edges: "A -> C label: go | " + asks("C", "ctx.preferred_label = go"), want: "ACZ success"},

@@ -9,185 +9,200 @@ import (
 	"dipgen/runtimes/stepper"
 )
 
-// The modes of a human node. Any other word is a choice.
+// The modes of a human node. Any other word is a choice among its edges.
 const (
 	yesNo     = "yes_no"
 	freeform  = "freeform"
 	interview = "interview"
 )
 
-func isTyped(human *ir.HumanConfig) bool { return human.Mode == freeform || human.Mode == interview }
+// question is a human node.
+type question struct {
+	*ir.HumanConfig
+	// options are what a person picks from, and labels what each makes preferred_label.
+	options []string
+	labels  map[string]string
+}
+
+func (q question) isTyped() bool  { return q.Mode == freeform || q.Mode == interview }
+func (q question) isChoice() bool { return !q.isTyped() && q.Mode != yesNo }
 
 // timeoutFails reports whether a person who does not answer fails the node.
-func timeoutFails(human *ir.HumanConfig) bool {
-	return human.Timeout > 0 && (human.Default == "" || human.TimeoutAction == "fail")
+func (q question) timeoutFails() bool {
+	return q.Timeout > 0 && (q.Default == "" || q.TimeoutAction == "fail")
 }
 
 // timeoutAnswers reports whether the default answers for a person who does not.
-func timeoutAnswers(human *ir.HumanConfig) bool { return human.Timeout > 0 && !timeoutFails(human) }
+func (q question) timeoutAnswers() bool { return q.Timeout > 0 && !q.timeoutFails() }
 
-func answersKey(human *ir.HumanConfig) string { return cmp.Or(human.AnswersKey, "interview_answers") }
+func (q question) answersKey() string { return cmp.Or(q.AnswersKey, "interview_answers") }
 
-func (r *rules) describeHuman(node *stepper.Node, human *ir.HumanConfig) {
-	if human.Mode == yesNo || human.Mode == interview || timeoutFails(human) { // an interview can be cancelled
+// labelOf returns the label that an option sets. Any other text is a label as it is.
+func (q question) labelOf(option string) string { return cmp.Or(q.labels[option], option) }
+
+func (r *rules) describeHuman(node *stepper.Node, q question) {
+	if q.Mode == yesNo || q.Mode == interview || q.timeoutFails() { // an interview can be cancelled
 		node.Outcomes = []stepper.Outcome{stepper.Success, stepper.Fail}
 	}
 	node.Sets = []string{stepper.PreferredLabel}
-	if isTyped(human) {
+	if q.isTyped() || q.Timeout > 0 {
 		node.Sets = append(node.Sets, stepper.HumanResponse)
 	}
-	if human.Mode == interview {
-		node.Declares = append(r.declared(node.Node), answersKey(human))
+	if q.Mode == interview {
+		node.Declares = append(r.declared(node.Node), q.answersKey())
 	}
 }
 
-// describeAnswers lists the labels that a human can set, and lets each pick its route.
-func (r *rules) describeAnswers(node *stepper.Node, human *ir.HumanConfig, routes []stepper.Route) {
-	var onSuccess, onFailure []string
+// describeAnswers lets a label pick each route of a human, and lists the labels
+// that the human can set.
+func (r *rules) describeAnswers(v int, q question, routes []stepper.Route) {
+	q.labels = map[string]string{}
+	var named []string
 	for i := range routes {
 		route := &routes[i]
-		route.Answer = r.routingKey(route)
-		if named := route.Label()+r.choiceOf(route) != ""; named || !isTyped(human) {
-			onSuccess = append(onSuccess, route.Answer)
+		option, choice := cmp.Or(route.Label(), r.Graph.ID(route.To)), r.choiceOf(route)
+		route.Answer = cmp.Or(choice, option)
+		q.options = append(q.options, option)
+		q.labels[option] = cmp.Or(q.labels[option], choice) // the first choice among equal options
+		if route.Label()+choice != "" {
+			named = append(named, route.Answer)
 		}
 	}
-	switch {
-	case human.Mode == yesNo:
-		onSuccess, onFailure = []string{"Yes"}, []string{"No"}
-	case human.Mode == interview: // it takes one typed answer if it finds no questions
-		onSuccess, onFailure = append([]string{""}, onSuccess...), []string{""}
-	case human.Mode == freeform:
-		onSuccess = append(onSuccess, "")
-	}
-	if timeoutAnswers(human) {
-		i := slices.IndexFunc(routes, func(route stepper.Route) bool { return r.option(&route) == human.Default })
-		if i >= 0 {
-			onSuccess = append(onSuccess, routes[i].Answer)
-		} else {
-			onSuccess = append(onSuccess, human.Default)
+	var onSuccess, onFailure []string
+	switch q.Mode {
+	case yesNo:
+		q.options, onSuccess, onFailure = []string{"Yes", "No"}, []string{"Yes"}, []string{"No"}
+	case freeform:
+		q.options, onSuccess = nil, append(named, "")
+	case interview: // it takes one typed answer if it finds no questions
+		q.options, onSuccess, onFailure = nil, append([]string{""}, named...), []string{""}
+	default:
+		for _, option := range q.options {
+			onSuccess = append(onSuccess, q.labelOf(option))
 		}
-	} else if timeoutFails(human) {
+	}
+	if q.timeoutAnswers() {
+		onSuccess = append(onSuccess, q.labelOf(q.Default))
+	} else if q.timeoutFails() {
 		onFailure = append(onFailure, "")
 	}
-	node.Labels = map[stepper.Outcome][]string{stepper.Success: distinct(onSuccess), stepper.Fail: distinct(onFailure)}
-}
-
-func distinct(texts []string) []string {
-	seen := map[string]bool{}
-	return slices.DeleteFunc(texts, func(text string) bool {
-		repeated := seen[text]
-		seen[text] = true
-		return repeated
-	})
-}
-
-// option returns what a choice shows for a route.
-func (r *rules) option(route *stepper.Route) string {
-	return cmp.Or(route.Label(), r.Graph.ID(route.To))
-}
-
-func (r *rules) options(node *stepper.Node, human *ir.HumanConfig) []string {
-	if human.Mode == yesNo {
-		return []string{"Yes", "No"}
+	r.plans[v].question = q
+	r.Nodes[v].Labels = map[stepper.Outcome][]string{
+		stepper.Success: stepper.OneOf(onSuccess...).Values, stepper.Fail: stepper.OneOf(onFailure...).Values,
 	}
-	var options []string
-	for _, route := range node.Routes {
-		if !isTyped(human) {
-			options = append(options, r.option(route))
-		}
-	}
-	return options
 }
 
 // runHuman takes the answer from the scenario or a person. A scenario that fails
 // the node, or names a default that no person could give, stands for a timeout.
-func (r *rules) runHuman(x *stepper.Execution, human *ir.HumanConfig) stepper.Outcome {
-	answer, answered := r.answerOf(x, human)
-	label, labelled := x.Given[stepper.PreferredLabel]
-	fails := x.Scripted() == stepper.Fail
+func (r *rules) runHuman(x *stepper.Execution) stepper.Outcome {
+	q := r.plans[x.At.Node].question
+	answer, answered := r.answerTo(x, q)
 	switch {
-	case human.Mode == yesNo && fails && !(timeoutFails(human) && labelled && label == ""):
-		return r.choose(x, stepper.Fail, "No")
-	case fails && human.Mode == interview:
-		r.respond(x, answer)
-		x.Set(answersKey(human), x.Given[answersKey(human)])
+	case x.Scripted() == stepper.Fail:
+		failHuman(x, q, answer, answered)
 		return stepper.Fail
-	case fails:
-		x.Set(stepper.HumanResponse, "timed out")
+	case q.timeoutAnswers() && answer == q.Default && !r.personCanPick(x.Node, q, answer):
+		respond(x, answer)
+		x.Set(stepper.PreferredLabel, q.labelOf(answer))
+	case q.isTyped():
+		return r.takeTyped(x, q, answer, answered)
+	case q.isChoice() && answered:
+		x.Set(stepper.PreferredLabel, q.labelOf(q.optionMeant(answer)))
+	case q.isChoice():
+		x.Set(stepper.PreferredLabel, q.labelOf(cmp.Or(q.Default, q.options[0])))
+	case strings.EqualFold(answer, "No"):
+		x.Set(stepper.PreferredLabel, "No")
 		return stepper.Fail
-	case timeoutAnswers(human) && answer == human.Default && !r.canAnswer(x.Node, human, answer):
-		r.respond(x, answer)
-		return r.choose(x, stepper.Success, r.labelOfChoice(x.Node, answer))
-	case isTyped(human):
-		return r.takeTyped(x, human, cmp.Or(answer, defaultIf(!answered, human)))
-	case human.Mode == yesNo && strings.EqualFold(answer, "No"):
-		return r.choose(x, stepper.Fail, "No")
-	case human.Mode == yesNo:
-		return r.choose(x, stepper.Success, "Yes")
-	case !answered:
-		answer = cmp.Or(human.Default, r.option(x.Node.Routes[0]))
+	default:
+		x.Set(stepper.PreferredLabel, "Yes")
 	}
-	return r.choose(x, stepper.Success, r.labelOfChoice(x.Node, answer))
+	return stepper.Success
 }
 
-func defaultIf(unanswered bool, human *ir.HumanConfig) string {
-	if unanswered && human.Mode == freeform {
-		return human.Default
-	}
-	return ""
-}
-
-// answerOf returns what the person says. A scenario may give it under either key.
-func (r *rules) answerOf(x *stepper.Execution, human *ir.HumanConfig) (answer string, answered bool) {
+// answerTo returns what the person says. A scenario may give it under either key.
+func (r *rules) answerTo(x *stepper.Execution, q question) (answer string, answered bool) {
 	label, labelled := x.Given[stepper.PreferredLabel]
 	response, responded := x.Given[stepper.HumanResponse]
 	switch {
-	case responded && (isTyped(human) || !labelled):
+	case responded && (q.isTyped() || !labelled):
 		return response, true
 	case labelled:
 		return label, true
 	case r.Steering.Ask == nil:
 		return "", false
 	}
-	options := r.options(x.Node, human)
-	answer, answered = r.Steering.Ask(x.Node.Node, options)
-	if i := stepper.OptionNamed(answer, options); i >= 0 {
-		answer = options[i]
+	answer, answered = r.Steering.Ask(x.Node.Node, q.options)
+	if i := stepper.OptionNamed(answer, q.options); i >= 0 {
+		answer = q.options[i]
 	}
-	return answer, answered && (answer != "" || isTyped(human))
+	return answer, answered && (answer != "" || q.isTyped())
 }
 
-// canAnswer reports whether a person who gives an answer picks what a timeout would.
-func (r *rules) canAnswer(node *stepper.Node, human *ir.HumanConfig, answer string) bool {
-	if isTyped(human) {
+// failHuman plays a No, a cancelled interview, or a timeout.
+func failHuman(x *stepper.Execution, q question, answer string, answered bool) {
+	saysNothing := answered && answer == ""
+	switch {
+	case q.Mode == yesNo && !(saysNothing && q.timeoutFails()):
+		x.Set(stepper.PreferredLabel, "No")
+	case q.Mode == interview:
+		respond(x, answer)
+		x.Set(q.answersKey(), x.Given[q.answersKey()])
+	case q.TimeoutAction == "fail":
+		x.Set(stepper.HumanResponse, "timed out")
+	default:
+		x.Set(stepper.HumanResponse, "timed out (no default)")
+	}
+}
+
+func (r *rules) personCanPick(node *stepper.Node, q question, answer string) bool {
+	if q.isTyped() {
 		return r.labelOfTyped(node, answer) != ""
 	}
-	return stepper.OptionNamed(answer, r.options(node, human)) >= 0
+	return slices.Contains(q.options, answer)
 }
 
-func (r *rules) choose(x *stepper.Execution, outcome stepper.Outcome, label string) stepper.Outcome {
-	x.Set(stepper.PreferredLabel, label)
-	return outcome
+// optionMeant returns the option that a scenario names. A person picks from a list,
+// so a scenario may name it loosely, as Dippin's do.
+func (q question) optionMeant(answer string) string {
+	for _, means := range []func(option string) bool{
+		func(option string) bool { return option == answer },
+		func(option string) bool { return q.labelOf(option) == answer },
+		func(option string) bool {
+			return strings.EqualFold(option, answer) || strings.EqualFold(q.labelOf(option), answer)
+		},
+		func(option string) bool {
+			return answer != "" && strings.Contains(strings.ToLower(option), strings.ToLower(answer))
+		},
+	} {
+		if i := slices.IndexFunc(q.options, means); i >= 0 {
+			return q.options[i]
+		}
+	}
+	return answer
 }
 
-func (r *rules) respond(x *stepper.Execution, response string) {
+func respond(x *stepper.Execution, response string) {
 	x.Set(stepper.HumanResponse, response)
 	x.SetQuietly("response."+x.Node.ID, response)
 }
 
-func (r *rules) takeTyped(x *stepper.Execution, human *ir.HumanConfig, typed string) stepper.Outcome {
-	r.respond(x, typed)
-	for _, key := range x.Node.Declares {
-		if value, given := x.Given[key]; given || key != answersKey(human) {
-			x.Set(key, value)
-		} else {
-			x.Set(key, typed)
-		}
+func (r *rules) takeTyped(x *stepper.Execution, q question, typed string, answered bool) stepper.Outcome {
+	if !answered && q.Mode == freeform {
+		typed = q.Default
 	}
-	if !slices.Contains(x.Node.Outcomes, stepper.Success) {
+	respond(x, typed)
+	if !slices.Contains(x.Node.Outcomes, stepper.Success) { // it writes a reserved key
 		return stepper.Fail
 	}
-	return r.choose(x, stepper.Success, r.labelOfTyped(x.Node, typed))
+	for _, key := range x.Node.Declares {
+		value, given := x.Given[key]
+		if !given && key == q.answersKey() {
+			value = typed
+		}
+		x.Set(key, value)
+	}
+	x.Set(stepper.PreferredLabel, r.labelOfTyped(x.Node, typed))
+	return stepper.Success
 }
 
 // labelOfTyped matches a typed answer with each edge's label and choice, and never
@@ -195,34 +210,10 @@ func (r *rules) takeTyped(x *stepper.Execution, human *ir.HumanConfig, typed str
 func (r *rules) labelOfTyped(node *stepper.Node, typed string) string {
 	typed = strings.TrimSpace(typed)
 	route := stepper.FirstRoute(node.Routes, func(route *stepper.Route) bool {
-		return typed != "" && (strings.EqualFold(route.Label(), typed) || strings.EqualFold(r.choiceOf(route), typed))
+		return strings.EqualFold(route.Label(), typed) || strings.EqualFold(r.choiceOf(route), typed)
 	})
-	if route == nil {
+	if route == nil || typed == "" {
 		return ""
 	}
 	return route.Answer
-}
-
-// labelOfChoice returns the label that choosing an option sets. A person picks from
-// a list, so a scenario may name the option loosely, as Dippin's do.
-func (r *rules) labelOfChoice(node *stepper.Node, answer string) string {
-	matches := []func(*stepper.Route) bool{
-		func(route *stepper.Route) bool { return r.option(route) == answer },
-		func(route *stepper.Route) bool { return route.Answer == answer },
-		func(route *stepper.Route) bool {
-			return strings.EqualFold(route.Answer, answer) || strings.EqualFold(r.option(route), answer)
-		},
-		func(route *stepper.Route) bool {
-			return answer != "" && strings.Contains(strings.ToLower(route.Label()), strings.ToLower(answer))
-		},
-	}
-	if human := node.Config.(*ir.HumanConfig); timeoutAnswers(human) && answer == human.Default {
-		matches = matches[:1] // the engine matches a default exactly
-	}
-	for _, match := range matches {
-		if route := stepper.FirstRoute(node.Routes, match); route != nil {
-			return route.Answer
-		}
-	}
-	return answer
 }

@@ -47,6 +47,7 @@ type plan struct {
 	malformed *ir.Edge       // the first whose guard stops the run
 	joining   *stepper.Route // from a parallel node to its join
 	policy    policy
+	question  question
 
 	// The keys that no command may name once they are set, by their numbers: those
 	// that the node sets, and those that its command names.
@@ -109,7 +110,7 @@ func (r *rules) describeWork(v int) {
 			node.Clears = []string{stepper.ToolRoute}
 		}
 	case *ir.HumanConfig:
-		r.describeHuman(node, config)
+		r.describeHuman(node, question{HumanConfig: config})
 	case *ir.SubgraphConfig, *ir.ManagerLoopConfig:
 		node.Outcomes = mayFail
 	case *ir.ParallelConfig, *ir.FanInConfig:

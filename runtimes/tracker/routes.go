@@ -1,8 +1,6 @@
 package tracker
 
 import (
-	"cmp"
-
 	"dipgen/ir"
 	"dipgen/runtimes/stepper"
 )
@@ -26,7 +24,7 @@ func (r *rules) describeRoutes(v int) {
 		routes = append(routes, r.route(arc))
 	}
 	if human, isHuman := node.Config.(*ir.HumanConfig); isHuman {
-		r.describeAnswers(node, human, routes)
+		r.describeAnswers(v, question{HumanConfig: human}, routes)
 	}
 	r.SetRoutes(v, routes)
 	r.plans[v].joining = stepper.FirstRoute(node.Routes, func(route *stepper.Route) bool { return route.To == node.Join })
@@ -66,11 +64,6 @@ func (r *rules) choiceOf(route *stepper.Route) string {
 // overrides reports whether a route's edge has `override`, which DOT does not have.
 func (r *rules) overrides(route *stepper.Route) bool {
 	return route.Edge != nil && route.Edge.Override && !r.dot
-}
-
-// routingKey returns the value of preferred_label that picks a route.
-func (r *rules) routingKey(route *stepper.Route) string {
-	return cmp.Or(r.choiceOf(route), r.option(route))
 }
 
 // view is the context as guards see it. The engine blanks preferred_label before

@@ -54,6 +54,7 @@ func TestPickingAnEdge(t *testing.T) {
 		{name: "the first of equal guards", edges: "A -> B on fail | A -> C on success | A -> B on success | B -> Z | C -> Z", want: "ACZ success"},
 		{name: "guards on several keys", nodes: "agent A > writes: k", edges: "A -> C when ctx.k = success | A -> B on success | B -> Z | C -> Z", scenario: "A.k=other", want: "ABZ success"},
 		{name: "the smallest target", edges: "A -> C | A -> B | A -> D | B -> Z | C -> Z | D -> Z", want: "ABZ success"},
+		{name: "guards after one that is no equality", edges: "A -> C when ctx.outcome != success | A -> B when ctx.k = v | B -> Z | A -> Z", scenario: "k=v", want: "ABZ success"},
 		{name: "weight", edges: "A -> B | A -> C weight: 1 | B -> Z | C -> Z", want: "ACZ success"},
 		{name: "no weight is below 0", edges: "A -> B weight: -1 | A -> C | B -> Z | C -> Z", want: "ABZ success"},
 		{name: "a conditional sees its own outcome", nodes: "conditional C > label: x", edges: "A -> C on fail | " + asks("C", "ctx.outcome = fail"), scenario: "A.outcome=fail; C.outcome=fail", want: "ACZ success"},
