@@ -47,7 +47,7 @@ func (d *dialect) Joined(t *pipeline.Turn, fan pipeline.Fan) stepper.Move {
 	switch tally := fan.Tally; {
 	case !d.current:
 		t.Result = pipeline.SpecVerdict(t.Node.Attributes.Value("join_policy"), tally.Succeeded, tally.Failed)
-		tally.Lasting = true
+		tally.Lasting, tally.Varies = true, false
 		t.Remember(tally)
 	case tally.AllFailed():
 		t.Result = pipeline.Failure(pipeline.AllBranchesFailed)

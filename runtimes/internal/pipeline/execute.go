@@ -27,6 +27,7 @@ func (p *Pipeline) decided(at stepper.Position) (Result, bool) {
 	switch {
 	case node.Repeats:
 		state.Last.Outcome = cmp.Or(state.Last.Outcome, stepper.Success)
+		state.Last.Varies = state.Last.Varies && state.Last.Cause != AllBranchesFailed // it gets only the general text
 		return state.Last, true
 	case node.Role == Human && len(node.Out) == 0:
 		return Failure(NoBranches), true
@@ -37,7 +38,7 @@ func (p *Pipeline) decided(at stepper.Position) (Result, bool) {
 	case !state.Latest.AllFailed():
 		return Result{Outcome: stepper.Success}, true
 	case state.Latest.Lasting:
-		return Failure(AllBranchesFailed), true
+		return Result{Outcome: stepper.Fail, Class: Deterministic, Cause: AllBranchesFailed, Varies: state.Latest.Varies}, true
 	}
 	return Result{Outcome: stepper.Fail, Class: Transient, Cause: AllBranchesFailed}, true
 }

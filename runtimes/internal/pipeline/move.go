@@ -99,10 +99,13 @@ func (t *Turn) to(move stepper.Move) stepper.Move {
 
 // Fork starts the first of some branches. They run one after another.
 func (t *Turn) Fork(kind FanKind, branches *Branches) stepper.Move {
-	if t.State.Fan.depth == deepest {
-		return stepper.End(stepper.Crashed)
+	fan := Fan{Branches: branches, Kind: kind, fork: t.Node.Vertex, depth: t.State.Fan.depth + 1, outer: t.State.Fan.outer}
+	if fan.depth > deepest { // it takes the place of the innermost, so that a run which nests for ever repeats a state
+		fan.depth = deepest
+	} else {
+		fan.outer = t.Pipeline.keep(t.State)
 	}
-	t.State.Fan = Fan{Branches: branches, Kind: kind, fork: t.Node.Vertex, depth: t.State.Fan.depth + 1, outer: t.Pipeline.keep(t.State)}
+	t.State.Fan = fan
 	return t.StartBranch(stepper.ByFork)
 }
 
@@ -155,7 +158,7 @@ func (t *Turn) Remember(tally Tally) {
 	if !tally.AllFailed() {
 		t.State.Latest.Succeeded = 1
 	} else if tally.Failed > 0 {
-		t.State.Latest = Tally{Failed: 1, Lasting: tally.Lasting}
+		t.State.Latest = Tally{Failed: 1, Lasting: tally.Lasting, Varies: tally.Varies}
 	}
 }
 

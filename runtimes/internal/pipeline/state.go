@@ -83,8 +83,8 @@ const (
 // count stops at one, so that a wide fan-out has few states.
 type Tally struct {
 	Succeeded, Partial, Failed, Other int
-	// Lasting says that some failure was not transient.
-	Lasting bool
+	// Lasting says that some failure was not transient, and Varies that some was like none before.
+	Lasting, Varies bool
 }
 
 // AllFailed reports whether no branch ended in anything but failure.
@@ -98,7 +98,7 @@ func (t *Tally) add(r Result, exactly bool) {
 	case r.Outcome == stepper.Partial:
 		count = &t.Partial
 	case r.Failed():
-		count, t.Lasting = &t.Failed, t.Lasting || r.Class != Transient
+		count, t.Lasting, t.Varies = &t.Failed, t.Lasting || r.Class != Transient, t.Varies || r.Varies
 	}
 	if exactly || *count == 0 {
 		*count++

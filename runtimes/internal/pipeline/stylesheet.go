@@ -26,7 +26,8 @@ var styleRule = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(\*|#\s*[\w-]+|\.\s*[a-z0-9-]+|[\w-]+)\s*\{([^}]*)\}\s*`)
 })
 
-// ReadStylesheet reads the graph's stylesheet. If properties are given, it may set no others.
+// ReadStylesheet reads the graph's stylesheet. If properties are given, it is read
+// strictly, and may set no others.
 func (p *Pipeline) ReadStylesheet(properties ...string) {
 	sheet := Stylesheet{places: map[ir.Selector][]int{}}
 	for rest := strings.TrimSpace(p.Attributes.Value("model_stylesheet")); rest != "" && sheet.Problem == ""; {
@@ -43,10 +44,14 @@ func (p *Pipeline) ReadStylesheet(properties ...string) {
 
 func (s *Stylesheet) add(selector, body string, allowed []string) {
 	rule := ir.StyleRule{Selector: dipform.ParseSelector(strings.Join(strings.Fields(selector), "")), Properties: map[string]string{}}
-	for declaration := range strings.SplitSeq(body, ";") {
+	declarations := strings.Split(body, ";")
+	if allowed != nil && rule.Selector.Kind == ir.SelectID && !IsName(rule.Selector.Value) {
+		s.Problem = selector + " is no node's ID"
+	}
+	for i, declaration := range declarations {
 		name, value, found := strings.Cut(declaration, ":")
 		switch name = strings.TrimSpace(name); {
-		case name == "" && !found:
+		case name == "" && !found && (allowed == nil || i == len(declarations)-1):
 		case !found || strings.ContainsAny(name, " \t\n"):
 			s.Problem = spelling.Excerpt(strings.TrimSpace(declaration)) + " is not NAME: VALUE"
 		case allowed != nil && !slices.Contains(allowed, name):

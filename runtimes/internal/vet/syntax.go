@@ -27,6 +27,7 @@ type Subset struct {
 func (s Subset) Check(file *ast.DotFile) diag.List {
 	c := syntaxChecker{Subset: s, byKind: map[string]diag.List{}}
 	graph := file.Graphs[0]
+	c.keyword(graph.Keyword, "digraph")
 	if graph.Strict.Located() {
 		c.refuse(graph.Strict, "strict", "remove it")
 	}
@@ -64,6 +65,17 @@ func (c *syntaxChecker) refuse(at diag.Span, what, help string) {
 	c.byKind[help] = append(c.byKind[help], BadSyntax.At(at, "%s cannot read %s", c.Name, what).WithHelp("%s", help))
 }
 
+func (c *syntaxChecker) keyword(from diag.Span, word string) {
+	if !strings.HasPrefix(from.Text(), word) {
+		c.refuse(from.File.Span(int(from.Start), int(from.Start)+1), "a keyword with capitals", "write it in lower case")
+	}
+}
+
+// isAssignment reports whether a statement is KEY=VALUE, outside of brackets.
+func isAssignment(statement ast.DotStatement) bool {
+	return len(statement.Attributes) > 0 && statement.Attributes[0].Key.Span.Start == statement.Span.Start
+}
+
 func (c *syntaxChecker) name(name ast.DotText) {
 	written := name.Span.Text()
 	numbered := c.NumberedNodes && !strings.ContainsAny(strings.TrimLeft(written, "0123456789"), "0123456789_") && pipeline.IsName("_"+written)
@@ -74,6 +86,9 @@ func (c *syntaxChecker) name(name ast.DotText) {
 
 func (c *syntaxChecker) statements(statements []ast.DotStatement) {
 	for _, statement := range statements {
+		if word := string(statement.Subject); word != "" && !isAssignment(statement) {
+			c.keyword(statement.Span, word)
+		}
 		for _, end := range statement.Ends {
 			c.end(end, len(statement.Ends) > 1)
 		}
@@ -108,7 +123,7 @@ func (c *syntaxChecker) end(end ast.DotEnd, inEdge bool) {
 func (c *syntaxChecker) attributes(statement ast.DotStatement) {
 	for i, attribute := range statement.Attributes {
 		key, value := attribute.Key.Span, attribute.Value.Span
-		bare, outside := c.Bare, key.Start == statement.Span.Start
+		bare, outside := c.Bare, isAssignment(statement)
 		if outside {
 			bare = c.BareOutside
 		}
