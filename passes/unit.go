@@ -45,6 +45,8 @@ type Unit struct {
 	// Ignores and then Policy sift every finding. Set them before the first Run.
 	Ignores *suppress.Comments
 	Policy  suppress.Policy
+	// Unfolded keeps apart the findings that a pass would join, so that each can be matched.
+	Unfolded bool
 	// Baseline is the file of known findings that the project names, if any.
 	Baseline string
 	// HasProgram, if set, looks for a program on this machine.
@@ -125,7 +127,7 @@ func (u *Unit) Run(names ...string) bool {
 			var found diag.List
 			if pass.Takes.Has(u.Language.IR) {
 				found = u.Sift(pass.Run(u))
-				if pass.Fold != nil {
+				if pass.Fold != nil && !u.Unfolded {
 					found = pass.Fold(u, found)
 				}
 			}

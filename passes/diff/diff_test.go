@@ -9,11 +9,10 @@ import (
 	"dipgen/ir"
 	"dipgen/ir/diagram"
 	"dipgen/ir/irtest"
-	"dipgen/passes/cost"
 )
 
 func between(old, now *ir.Workflow) string {
-	report := Workflows(ir.NewGraph(old), ir.NewGraph(now), &cost.Report{}, &cost.Report{})
+	report := Workflows(ir.NewGraph(old), ir.NewGraph(now), Options{})
 	text, _ := json.Marshal(report)
 	return string(text)
 }
@@ -84,7 +83,7 @@ func TestPictureMarksEachDifference(t *testing.T) {
 		w.Nodes[0].Config, w.Edges[0].Label = &ir.AgentConfig{Prompt: prompt}, prompt
 		return diagram.OfWorkflow(w)
 	}
-	d := Picture(chain("before", "a", "b", "old", "z"), chain("after", "a", "b", "new", "z"))
+	d := Picture(chain("before", "a", "b", "old", "z"), chain("after", "a", "b", "new", "z"), &Report{})
 	signs := map[diagram.Marks]string{diagram.MarkAdded: "+", diagram.MarkRemoved: "-", diagram.MarkChanged: "~"}
 	const differences = diagram.MarkAdded | diagram.MarkRemoved | diagram.MarkChanged
 	var got []string

@@ -10,21 +10,37 @@ import (
 )
 
 // Picture marks in now what was added or changed since old, and puts back what
-// was removed. It takes both diagrams for its own. changedCalls are the nodes
-// whose child changed.
-func Picture(old, now *diagram.Diagram, changedCalls ...string) *diagram.Diagram {
-	partners, added := match(old.Nodes, now.Nodes, func(node *diagram.Node) string { return node.ID })
+// was removed. It takes both diagrams for its own. edits tells which nodes were
+// renamed, and whose child changed; it may be empty.
+func Picture(old, now *diagram.Diagram, edits *Report) *diagram.Diagram {
+	renames := edits.Renames
+	for _, edge := range old.Edges {
+		edge.From, edge.To = renames.ID(edge.From), renames.ID(edge.To)
+	}
+	partners, added := match(old.Nodes, now.Nodes, func(node *diagram.Node) string { return renames.ID(node.ID) })
+	childChanged := map[string]bool{}
+	for _, id := range edits.ChangedCalls {
+		childChanged[id] = true
+	}
 	for _, node := range added {
 		node.Marks |= diagram.MarkAdded
 	}
 	for i, node := range old.Nodes {
-		if partner := partners[i]; partner == nil {
+		partner := partners[i]
+		if partner == nil {
 			node.Marks, node.Cluster = node.Marks&^(diagram.MarkStart|diagram.MarkExit)|diagram.MarkRemoved, ""
 			now.Nodes = append(now.Nodes, node)
-		} else if changed := changedDetails(node.Details, partner.Details); changed != "" || node.Kind != partner.Kind || node.Marks != partner.Marks {
-			partner.Marks, partner.Note = partner.Marks|diagram.MarkChanged, changed
-		} else if slices.Contains(changedCalls, node.ID) {
-			partner.Marks, partner.Note = partner.Marks|diagram.MarkChanged, "its child"
+			continue
+		}
+		changed := changedDetails(node.Details, partner.Details, renames)
+		if node.ID != partner.ID {
+			changed = slices.Insert(changed, 0, "was "+node.ID)
+		}
+		if childChanged[partner.ID] {
+			changed = append(changed, "its child")
+		}
+		if len(changed) > 0 || node.Kind != partner.Kind || node.Marks != partner.Marks {
+			partner.Marks, partner.Note = partner.Marks|diagram.MarkChanged, strings.Join(changed, ", ")
 		}
 	}
 
@@ -32,7 +48,9 @@ func Picture(old, now *diagram.Diagram, changedCalls ...string) *diagram.Diagram
 		from, to, label, tooltip string
 		marks                    diagram.Marks
 	}
-	same, others := match(old.Edges, now.Edges, func(e *diagram.Edge) look { return look{e.From, e.To, e.Label, e.Tooltip, e.Marks} })
+	same, others := match(old.Edges, now.Edges, func(e *diagram.Edge) look {
+		return look{e.From, e.To, renames.InWords(e.Label), renames.InWords(e.Tooltip), e.Marks}
+	})
 	var gone []*diagram.Edge
 	for i, edge := range old.Edges {
 		if same[i] == nil {
@@ -51,13 +69,13 @@ func Picture(old, now *diagram.Diagram, changedCalls ...string) *diagram.Diagram
 			now.Edges = append(now.Edges, edge)
 		}
 	}
-	if changed := changedDetails(old.Details, now.Details); changed != "" {
-		now.Caption = "Also changed: " + changed
+	if changed := changedDetails(old.Details, now.Details, renames); len(changed) > 0 {
+		now.Caption = "Also changed: " + strings.Join(changed, ", ")
 	}
 	return now
 }
 
-func changedDetails(old, now []ir.Detail) string {
+func changedDetails(old, now []ir.Detail, renames Renames) []string {
 	settings := func(details []ir.Detail) (list []compare.Setting) {
 		for _, detail := range details {
 			list = append(list, compare.Setting{Path: detail.Name, Value: detail.Value})
@@ -65,8 +83,8 @@ func changedDetails(old, now []ir.Detail) string {
 		return list
 	}
 	var names []string
-	for _, difference := range compare.Settings(settings(old), settings(now)) {
+	for _, difference := range slices.DeleteFunc(compare.Settings(settings(old), settings(now)), renames.explain) {
 		names = append(names, difference.Path)
 	}
-	return strings.Join(slices.Compact(names), ", ")
+	return slices.Compact(names)
 }

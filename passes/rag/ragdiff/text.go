@@ -5,6 +5,9 @@ import (
 	"strings"
 )
 
+// NoChanges is the Text of two files that mean the same.
+const NoChanges = "no changes\n"
+
 // Text returns a line for each change.
 func (d *Diff) Text() string { return text(d.lines()) }
 
@@ -59,7 +62,7 @@ func addedAndRemoved[T any](noun string, added, removed []T) []string {
 
 func text(lines []string) string {
 	if len(lines) == 0 {
-		return "no changes\n"
+		return NoChanges
 	}
 	return strings.Join(lines, "\n") + "\n"
 }

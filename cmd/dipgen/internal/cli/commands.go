@@ -121,8 +121,9 @@ func init() {
 			summary: "Suggest cheaper or stronger models", examples: []string{"optimize release.dip"}},
 		{name: "doctor", group: groupAnalyse, takes: lower.Workflows, new: func() runner { return &doctorCommand{} },
 			summary: "Grade a workflow by lint and coverage", examples: []string{"doctor release.dip"}},
-		{name: "diff", group: groupAnalyse, new: func() runner { return &diffCommand{} },
-			summary: "Show what changed in meaning between two versions", examples: []string{"diff old.dip new.dip", "diff old.dip new.dip -o changes.svg"}},
+		{name: "diff", group: groupAnalyse, new: func() runner { return &diffCommand{} }, formats: []string{markdownFormat},
+			summary:  "Show what a change does to a workflow's runs",
+			examples: []string{"diff --since main", "diff --since main --format markdown workflows/", "diff old.dip new.dip -o changes.svg"}},
 		{name: "feedback", group: groupAnalyse, takes: lower.Workflows, new: func() runner { return &feedbackCommand{} },
 			summary: "Compare estimated costs with those of real runs", examples: []string{"feedback release.dip .tracker/runs", "feedback release.dip telemetry.jsonl"}},
 

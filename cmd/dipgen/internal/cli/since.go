@@ -2,13 +2,13 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"sync"
 
 	"dipgen/driver"
 	"dipgen/driver/config"
+	"dipgen/driver/review"
 	"dipgen/internal/files/git"
 	"dipgen/passes"
 	"dipgen/passes/load"
@@ -58,7 +58,7 @@ func (c *changes) around(ctx context.Context, dir string) (map[string]bool, erro
 		return nil, err
 	}
 	if c.byRoot[root] == nil {
-		base, err := forkPoint(ctx, repo, c.ref)
+		base, err := review.ForkPoint(ctx, repo, c.ref)
 		if err != nil {
 			return nil, err
 		}
@@ -73,19 +73,4 @@ func (c *changes) around(ctx context.Context, dir string) (map[string]bool, erro
 	}
 	c.roots[dir] = root
 	return c.byRoot[root], nil
-}
-
-// forkPoint returns the last commit that HEAD shares with a ref, so that what
-// the ref has gained since is not taken for a change.
-func forkPoint(ctx context.Context, repo *git.Repo, ref string) (string, error) {
-	if repo == nil {
-		return "", fmt.Errorf("--since %s needs a git repository", ref)
-	}
-	revision, found, err := repo.Resolve(ctx, ref)
-	if err != nil {
-		return "", err
-	} else if !found {
-		return "", fmt.Errorf("--since: git knows no %q%s", ref, repo.ShallowHint(ctx))
-	}
-	return repo.MergeBase(ctx, revision.Commit, "HEAD")
 }

@@ -4,9 +4,6 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path/filepath"
-	"strings"
-	"time"
 
 	"dipgen/passes/load"
 )
@@ -18,9 +15,9 @@ type buffers struct {
 	texts map[string]string // by real path
 }
 
-func (b buffers) buffer(name string) (*openBuffer, bool) {
+func (b buffers) buffer(name string) (*load.MemoryFile, bool) {
 	text, open := b.texts[b.Real(name)]
-	return &openBuffer{strings.NewReader(text), filepath.Base(name)}, open
+	return load.NewMemoryFile(name, []byte(text), 0), open
 }
 
 func (b buffers) Open(name string) (fs.File, error) {
@@ -53,17 +50,3 @@ func (b buffers) OpenDirective(from, target string) (fs.File, error) {
 	}
 	return nil, err
 }
-
-// openBuffer is an fs.File, and its own fs.FileInfo.
-type openBuffer struct {
-	*strings.Reader
-	name string
-}
-
-func (b *openBuffer) Stat() (fs.FileInfo, error) { return b, nil }
-func (b *openBuffer) Close() error               { return nil }
-func (b *openBuffer) Name() string               { return b.name }
-func (b *openBuffer) Mode() fs.FileMode          { return 0o444 }
-func (b *openBuffer) ModTime() time.Time         { return time.Time{} }
-func (b *openBuffer) IsDir() bool                { return false }
-func (b *openBuffer) Sys() any                   { return nil }

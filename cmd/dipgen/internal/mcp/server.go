@@ -20,7 +20,7 @@ import (
 const instructions = `The codegraph tools answer from an index of this repository that is brought up to date before every call. ` +
 	`Start with codegraph_overview or codegraph_context, and after an edit ask codegraph_get_impact with since and tests. ` +
 	`Pass a symbol as its id (path:Parent.name), its name or path:line. Paths are relative to the root. ` +
-	`The workflow tools check, verify and format .dip, DOT and .rag agent workflows. No tool changes a file.`
+	`The workflow tools check, verify, compare and format .dip, DOT and .rag agent workflows. No tool changes a file.`
 
 // server is what the tools work with.
 type server struct {

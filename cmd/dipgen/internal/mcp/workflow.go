@@ -25,6 +25,7 @@ import (
 func (s *server) addWorkflowTools(to *sdk.Server) {
 	add(to, "workflow_check", "Check an agent workflow for errors and likely mistakes. Run it after every edit of one.", s.check)
 	add(to, "workflow_verify", "Prove what every run of an agent workflow can do and cost, or show the shortest run that goes wrong.", s.verify)
+	add(to, "workflow_diff", "Tell what changes to agent workflows do: what runs can now skip, wider tool access, new findings, cost. Run it before a commit.", s.review)
 	add(to, "workflow_format", "Return an agent workflow in canonical form, with its comments. The file is not changed.", s.format)
 	add(to, "workflow_explain", "Explain a diagnostic's code: what triggers it, how to mend it, and an example.", explain)
 }
@@ -35,6 +36,18 @@ type workflowInput struct {
 	Source string `json:"source,omitempty" jsonschema:"the workflow's text, if it is not saved; for .rag, also give a path that ends so"`
 }
 
+// local returns a path from the root, with slashes.
+func (s *server) local(given string) (string, error) {
+	path := given
+	if inside, err := filepath.Rel(s.root.Name(), path); err == nil {
+		path = inside
+	}
+	if !filepath.IsLocal(path) {
+		return "", fmt.Errorf("%s is outside the root, %s", given, s.root.Name())
+	}
+	return filepath.ToSlash(filepath.Clean(path)), nil
+}
+
 // open reads a workflow. Neither it nor a file that it names can lie outside the root.
 func (s *server) open(in workflowInput) (*passes.Unit, error) {
 	files, path := load.FS{FS: s.root.FS()}, in.Path
@@ -43,13 +56,10 @@ func (s *server) open(in workflowInput) (*passes.Unit, error) {
 	} else if path == "" {
 		path = "source"
 	}
-	if inside, err := filepath.Rel(s.root.Name(), path); err == nil {
-		path = inside
+	path, err := s.local(path)
+	if err != nil {
+		return nil, err
 	}
-	if !filepath.IsLocal(path) {
-		return nil, fmt.Errorf("%s is outside the root, %s", in.Path, s.root.Name())
-	}
-	path = filepath.ToSlash(filepath.Clean(path))
 	if in.Source != "" {
 		return driver.OpenBytes(files, path, []byte(in.Source), ""), nil
 	}

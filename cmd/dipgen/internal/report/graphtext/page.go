@@ -77,8 +77,16 @@ func (p *Page) item(level int, columns ...string) {
 
 // code marks text that came from the repository, so that it stays text.
 func (p *Page) code(text string) string {
-	if !p.Markdown || text == "" {
+	if !p.Markdown {
 		return text
+	}
+	return CodeSpan(text)
+}
+
+// CodeSpan returns a line of text as Markdown code.
+func CodeSpan(text string) string {
+	if text == "" {
+		return ""
 	}
 	ticks := fence(text, 1)
 	if len(ticks) > 1 {

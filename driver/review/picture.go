@@ -1,0 +1,50 @@
+package review
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"dipgen/driver"
+	"dipgen/ir/diagram"
+	"dipgen/passes/diff"
+)
+
+// Picture draws both versions in one diagram, with the new findings and with a
+// note on each node that can be skipped or may do more. Both must be readable.
+func (r *Review) Picture() *diagram.Diagram {
+	drawn := diff.Picture(driver.Diagram(r.Old), driver.Diagram(r.New, r.Gained...), cmp.Or(r.Edits, &diff.Report{}))
+	notes := map[string][]string{}
+	add := func(id, note string) {
+		if caller, _, inChild := strings.Cut(id, "/"); inChild {
+			id, note = caller, note+" in its child"
+		}
+		if !slices.Contains(notes[id], note) {
+			notes[id] = append(notes[id], note)
+		}
+	}
+	for _, skip := range r.Skips {
+		for _, point := range skip.Without {
+			if !point.Removed {
+				add(point.Node, "can be skipped")
+			}
+		}
+	}
+	for _, wider := range r.WiderAccess {
+		add(wider.Node, "wider access")
+	}
+	for _, node := range drawn.Nodes {
+		if own := notes[node.ID]; own != nil {
+			if node.Marks.Has(diagram.MarkChanged) && node.Note != "" {
+				own = append(own, node.Note)
+			}
+			if node.Note = strings.Join(own, ", "); !node.Marks.Has(diagram.MarkAdded) {
+				node.Marks |= diagram.MarkChanged
+			}
+		}
+	}
+	if r.Worst.Changed() {
+		drawn.Caption = strings.TrimSuffix("Worst case: "+r.Worst.Old.Text+" → "+r.Worst.New.Text+". "+drawn.Caption, ". ")
+	}
+	return drawn
+}
