@@ -16,8 +16,9 @@ import (
 // EmitOptions say how a unit is written.
 type EmitOptions struct {
 	backends.Options
-	// Findings makes a picture mark the nodes that have diagnostics.
-	Findings bool
+	// Findings makes a picture mark the nodes that have diagnostics, those of verify
+	// too, and grey out what no run takes. Hints lets verify's hints in.
+	Findings, Hints bool
 	// Provenance makes Blueprint JSON say where each part was written.
 	Provenance bool
 	// Destination, if set, is the file on disk that the output is meant for.
@@ -55,10 +56,10 @@ func emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, option
 		Workflow: u.Workflow, Written: u.Written, Blueprints: u.Blueprints,
 	}
 	switch {
+	case backend.Picture && options.Findings:
+		input.Diagram = findingsDiagram(ctx, u, backend.Detailed, options.Hints)
 	case backend.Detailed:
 		input.Diagram = PricedDiagram(u, u.Diagnostics...)
-	case backend.Picture && options.Findings:
-		input.Diagram = Diagram(u, u.Diagnostics...)
 	case backend.Picture:
 		input.Diagram = Diagram(u)
 	case backend.Packs:

@@ -53,6 +53,28 @@ func VerifiedDiagram(u *passes.Unit) *diagram.Diagram {
 	return drawn
 }
 
+// findingsDiagram verifies a copy of a unit, so that what is found shows in the
+// picture and stops no other output. Only a page has room for each finding's run.
+func findingsDiagram(ctx context.Context, u *passes.Unit, isPage, hints bool) *diagram.Diagram {
+	// A picture excuses faults of structure that the verifier cannot work with.
+	own := u.Fork()
+	own.NotToBeRun, own.VerifyContext = false, ctx
+	own.Ran = slices.DeleteFunc(slices.Clone(u.Ran), func(r passes.Record) bool { return r.Pass.Name == "validate" })
+	own.Run("runtime")
+	checked := len(own.Diagnostics)
+	own.Run("verify")
+	found := slices.DeleteFunc(own.Diagnostics[checked:], func(d diag.Diagnostic) bool { return d.Severity == diag.Hint && !hints })
+	own.Diagnostics = slices.Concat(u.Diagnostics, found)
+	if isPage {
+		return VerifiedDiagram(own)
+	}
+	drawn := Diagram(own, own.Diagnostics...)
+	if own.Verified != nil {
+		markUntaken(drawn, own.Verified)
+	}
+	return drawn
+}
+
 // markUntaken marks the nodes and the written edges that no run gets to.
 func markUntaken(drawn *diagram.Diagram, report *verify.Report) {
 	m := report.Model

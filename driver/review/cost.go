@@ -4,46 +4,41 @@ import (
 	"cmp"
 	"slices"
 
-	"dipgen/passes"
+	"dipgen/passes/cost"
 	"dipgen/passes/diff"
+	"dipgen/passes/forecast"
 	"dipgen/passes/verify"
 	"dipgen/passes/verify/bound"
 )
 
-var costPasses = []string{"cost"}
-
 // CostChange is one estimate for both versions. A side is nil if it has none.
 type CostChange struct {
-	Old *Cost `json:"old"`
-	New *Cost `json:"new"`
-}
-
-// Cost is an estimate.
-type Cost struct {
-	USD  *float64 `json:"usd"`  // nil if it is unknown, or has no bound
-	Text string   `json:"text"` // rounded to what it can claim
+	Old *cost.Amount `json:"old"`
+	New *cost.Amount `json:"new"`
+	// CutBy names the budget that holds the new amount down, if one does. Uncut is
+	// then the change without budgets.
+	CutBy string      `json:"cut_by,omitempty"`
+	Uncut *CostChange `json:"without_budgets,omitempty"`
 }
 
 // Changed reports whether the two estimates read differently.
-func (c CostChange) Changed() bool { return c.Old != nil && c.New != nil && c.Old.Text != c.New.Text }
-
-func costChanges(old, now *passes.Unit) (plain, worst CostChange) {
-	plain.Old, worst.Old = costsOf(old)
-	plain.New, worst.New = costsOf(now)
-	return plain, worst
+func (c CostChange) Changed() bool {
+	return c.Old != nil && c.New != nil && c.Old.String() != c.New.String()
 }
 
-func costsOf(u *passes.Unit) (plain, worst *Cost) {
-	if u == nil || modelOf(u.Verified) == nil {
-		return nil, nil
+// costChanges takes nil for a version that has no forecast.
+func costChanges(old, now *forecast.Report) (plain, worst CostChange) {
+	var uncut CostChange
+	if old != nil {
+		plain.Old, worst.Old, uncut.Old = &old.Plain.Cost, &old.Worst.Cost, &old.Worst.Uncut
 	}
-	switch limit := u.Verified.Bound; {
-	case limit.Cost != nil:
-		return nil, &Cost{limit.Cost, bound.Dollars(*limit.Cost)}
-	case !limit.Ends:
-		return nil, &Cost{Text: "no bound"}
+	if now != nil {
+		plain.New, worst.New, uncut.New = &now.Plain.Cost, &now.Worst.Cost, &now.Worst.Uncut
+		if worst.CutBy = now.Worst.CutBy; worst.CutBy != "" {
+			worst.Uncut = &uncut
+		}
 	}
-	return nil, &Cost{Text: "unknown"}
+	return plain, worst
 }
 
 // RunsChange is the most times that a node can run, in each version.

@@ -44,7 +44,7 @@ func (r *Review) Picture() *diagram.Diagram {
 		}
 	}
 	if r.Worst.Changed() {
-		drawn.Caption = strings.TrimSuffix("Worst case: "+r.Worst.Old.Text+" → "+r.Worst.New.Text+". "+drawn.Caption, ". ")
+		drawn.Caption = strings.TrimSuffix("Worst case: "+r.Worst.Old.String()+" → "+r.Worst.New.String()+". "+drawn.Caption, ". ")
 	}
 	return drawn
 }

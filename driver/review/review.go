@@ -68,7 +68,7 @@ func Compare(ctx context.Context, old, now *passes.Unit, apart func(old, now *re
 		r.note("the runtime was %s, and is now %s", old.Runtime, now.Runtime)
 	}
 	r.add("", old, now, renames)
-	r.Plain, r.Worst = costChanges(old, now)
+	r.Plain, r.Worst = costChanges(old.Forecast, now.Forecast)
 	r.Runs = runsChanges(old.Verified, now.Verified, renames)
 	if r.Edits != nil {
 		for _, child := range r.Edits.Children {
@@ -113,7 +113,7 @@ func examine(ctx context.Context, units ...*passes.Unit) {
 		if u != nil {
 			running.Go(func() {
 				u.Unfolded, u.VerifyContext = true, ctx
-				u.Run(slices.Concat(driver.Checks, []string{"verify"}, costPasses)...)
+				u.Run(slices.Concat(driver.Checks, []string{"verify", "cost"})...)
 			})
 		}
 	}
@@ -134,7 +134,7 @@ func (r *Review) describeAlone() {
 	if r.Old != nil {
 		r.note("the old version cannot be read, so every finding counts as new")
 	}
-	r.Plain, r.Worst = costChanges(nil, r.New)
+	r.Plain, r.Worst = costChanges(nil, r.New.Forecast)
 }
 
 // add compares the runs of one pair of files, whose nodes get a prefix.

@@ -36,7 +36,7 @@ type compileCommand struct {
 	Hints bool `group:"Diagnostics" help:"Show hints too."`
 
 	layoutFlags
-	Findings bool `group:"Pictures" help:"Mark the nodes that have diagnostics, and draw even a broken workflow."`
+	Findings bool `group:"Pictures" help:"Mark what check and verify find, grey out what no run takes, and draw even a broken workflow."`
 
 	hostFlags
 	Provenance bool `group:".rag" help:"Record in Blueprint JSON where each part was written."`
@@ -187,7 +187,7 @@ func (c *compileCommand) emit(e *env, u *passes.Unit, outputs []output, clock *s
 			continue
 		}
 		data, emitted := driver.Emit(e.ctx, out.partOf(u), out.backend, driver.EmitOptions{
-			Options: c.layout(), Findings: c.Findings, Provenance: c.Provenance,
+			Options: c.layout(), Findings: c.Findings, Hints: c.Hints, Provenance: c.Provenance,
 			Destination: out.path, AllowLoss: c.AllowLoss, Target: c.Target,
 		})
 		products[i].data = data

@@ -8,12 +8,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"dipgen/cmd/dipgen/internal/report"
 	"dipgen/diag"
 	"dipgen/driver/review"
 	"dipgen/passes/diff"
 	"dipgen/passes/diff/skip"
-	"dipgen/passes/verify/bound"
 )
 
 // outline is a review in words, with what matters most first.
@@ -82,7 +80,7 @@ func (w wording) title(r *review.Review) string {
 	case r.Old == nil:
 		return name + ": added"
 	case r.Same():
-		return name + ": no change in meaning"
+		return name + ": no changes in meaning"
 	}
 	return name
 }
@@ -173,46 +171,6 @@ func placeOf(span diag.Span) string {
 		return span.FileName()
 	}
 	return fmt.Sprintf("%s:%d", span.FileName(), span.Position().Line)
-}
-
-// costs says nothing if no figure has changed.
-func (w wording) costs(r *review.Review) (entries []entry) {
-	if r.Plain.Changed() || r.Worst.Changed() || r.Runs != nil || r.Worst.Old == nil {
-		for _, line := range []string{w.cost("plain run", r.Plain), w.cost("worst case", r.Worst)} {
-			if line != "" {
-				entries = append(entries, entry{text: line})
-			}
-		}
-	}
-	if r.Runs != nil {
-		first := r.Runs[0]
-		text := fmt.Sprintf("most runs of %s: %s → %s", w.quote(first.Node), runs(first.Old), runs(first.New))
-		if others := len(r.Runs) - 1; others > 0 {
-			text += ", and a change for " + report.Counted(others, "other node")
-		}
-		entries = append(entries, entry{text: text})
-	}
-	return entries
-}
-
-// cost quotes amounts, as Markdown reads what stands between two dollar signs as a formula.
-func (w wording) cost(name string, change review.CostChange) string {
-	switch {
-	case change.New == nil:
-		return ""
-	case change.Old == nil:
-		return name + ": " + w.quote(change.New.Text)
-	case !change.Changed():
-		return name + ": " + w.quote(change.New.Text) + ", as before"
-	}
-	return name + ": " + w.quote(change.Old.Text) + " → " + w.quote(change.New.Text)
-}
-
-func runs(count bound.Count) string {
-	if count == bound.Unbounded {
-		return "no bound"
-	}
-	return count.String()
 }
 
 // list joins items as a sentence does, and counts those that are too many.
