@@ -138,6 +138,7 @@ func (s *Selection) followRunning(ref Ref) {
 	for _, edge := range uses {
 		switch {
 		case v.onlyDeclares(edge):
+			continue
 		case edge.Confidence != resolve.Guess && edge.Via == Ref{}:
 			s.takeUser(0, edge, false)
 		default:
@@ -145,6 +146,9 @@ func (s *Selection) followRunning(ref Ref) {
 				gate = s.gateOf(ref, owners)
 			}
 			s.takeUser(gate, edge, false)
+		}
+		if v.calledOnLoading(edge) {
+			s.take(Ref{Path: edge.Source.Path}, loading, implied)
 		}
 	}
 	// What is made in a function or an object is run by those that use it, and a
@@ -308,6 +312,24 @@ func (v *View) onlyDeclares(use resolve.Edge) bool {
 	return slices.ContainsFunc(file.Bindings, func(b fact.Binding) bool {
 		value := &file.Exprs[b.Value]
 		return b.Kind == fact.BindAlias && value.Name == use.Name && file.Line(value.Pos) == use.Line
+	})
+}
+
+// calledOnLoading reports whether a use is a call that gives a file's variable its value.
+func (v *View) calledOnLoading(use resolve.Edge) bool {
+	file, symbol := v.File(use.Source.Path), v.Symbol(use.Source)
+	if use.Relation != fact.RelationCalls || use.Confidence == resolve.Guess || symbol.Kind != "var" && symbol.Kind != "const" || file.Language == "rust" {
+		return false
+	}
+	return slices.ContainsFunc(file.Exprs, func(e fact.Expr) bool {
+		if e.Pos < symbol.Start || e.Pos >= symbol.End || e.Relation != fact.RelationCalls || e.Name != use.Name {
+			return false
+		}
+		scope := e.Scope
+		for scope != 0 && file.Scopes[scope].Kind != fact.ScopeFunction {
+			scope = file.Scopes[scope].Parent
+		}
+		return scope == 0
 	})
 }
 
