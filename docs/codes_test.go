@@ -39,6 +39,9 @@ var unshowable = map[string]string{
 	"DIP138":          "it never fires",
 	"GEN020":          "it needs UTF-16",
 	"GEN087":          "its cause is invisible",
+	"GEN300":          "it needs a log",
+	"GEN301":          "it needs a log",
+	"GEN302":          "it needs a log",
 	"GEN083":          "it needs a huge script",
 	"E-rag-too-large": "it needs a huge file",
 }

@@ -33,7 +33,7 @@ func TestRunAddsWhatIsNeededAndRepeatsNothing(t *testing.T) {
 		}
 		return names
 	}
-	if got := ran("workflow W\n  goal: g\n", "optimize", "unused"); !slices.Equal(got, []string{"load", "cost", "optimize", "coverage", "unused"}) {
+	if got := ran("workflow W\n  goal: g\n", "optimize", "unused"); !slices.Equal(got, []string{"load", "forecast", "cost", "optimize", "coverage", "unused"}) {
 		t.Error(got)
 	}
 	if got := ran("workflow", "validate"); got != nil {

@@ -35,7 +35,7 @@ func edgeClasses(edge *diagram.Edge, tone string) string {
 	return classes("edge", tone,
 		when(edge.Marks&(diagram.MarkSuccess|diagram.MarkLoop) == diagram.MarkSuccess, "bold"), when(edge.Marks.Has(diagram.MarkFailure|diagram.MarkRemoved), "dashed"),
 		when(edge.Marks.Has(diagram.MarkLoop), "back"), when(edge.Marks.Has(diagram.MarkImplied), "implied"), when(edge.Marks.Has(diagram.MarkAside), "aside"),
-		when(len(edge.Findings) > 0, "flagged"), when(edge.Marks.Has(diagram.MarkUntaken), "untaken"))
+		when(len(edge.Findings) > 0, "flagged"), when(edge.Marks.Has(diagram.MarkUntaken|diagram.MarkFaded), "untaken"))
 }
 
 func (s *scene) paintArrow(c *canvas, a *arrow, taken bool) {
@@ -70,7 +70,7 @@ func isSolid(node *diagram.Node) bool {
 func nodeClasses(node *diagram.Node) string {
 	return classes("node", picture.Tone(node),
 		when(node.Marks.Has(strong), "strong"), when(isSolid(node), "solid"),
-		when(node.Marks.Has(diagram.MarkGate), "gated"), when(node.Marks.Has(diagram.MarkUntaken), "untaken"),
+		when(node.Marks.Has(diagram.MarkGate), "gated"), when(node.Marks.Has(diagram.MarkUntaken|diagram.MarkFaded), "untaken"),
 		when(node.Marks.Has(diagram.MarkMissing|diagram.MarkRemoved), "dashed"), when(len(node.Findings) > 0, "flagged has-"+string(picture.Worst(node.Findings))))
 }
 

@@ -110,6 +110,7 @@ const (
 	// Of both:
 
 	MarkUntaken // no run gets here
+	MarkFaded   // the runs that are shown did not
 
 	// Of both, in a diff:
 

@@ -35,7 +35,7 @@ func Draw(drawn *diagram.Diagram, runs []*Run) {
 	for _, node := range drawn.Nodes {
 		sum, ran := totals[node.ID]
 		if !ran {
-			node.Marks |= diagram.MarkUntaken
+			node.Marks |= diagram.MarkFaded
 			continue
 		}
 		node.Note = strconv.Itoa(sum.visits) + "×"
@@ -50,7 +50,7 @@ func Draw(drawn *diagram.Diagram, runs []*Run) {
 	}
 	for _, edge := range drawn.Edges {
 		if totals[edge.From].visits == 0 || totals[edge.To].visits == 0 {
-			edge.Marks |= diagram.MarkUntaken
+			edge.Marks |= diagram.MarkFaded
 		}
 	}
 	drawn.Details = append([]ir.Detail{{Name: "runs", Value: strconv.Itoa(len(runs))}, {Name: "attempts", Value: strconv.Itoa(steps)}, {Name: "spent", Value: spent.String()}}, drawn.Details...)
@@ -58,7 +58,7 @@ func Draw(drawn *diagram.Diagram, runs []*Run) {
 
 func (r *Run) trace() diagram.Trace {
 	const longestUnfolded = 60
-	trace := diagram.Trace{Title: fmt.Sprintf("Run %s %s", r.Name(), r.Verdict())}
+	trace := diagram.Trace{Title: r.Headline()}
 	if r.Cost.USD > 0 {
 		trace.Title += ", and cost " + r.Cost.String()
 	}

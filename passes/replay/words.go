@@ -71,6 +71,19 @@ func (r *Run) Verdict() string {
 	return "failed"
 }
 
+// Headline says which run it is, how it ended, and where.
+func (r *Run) Headline() string {
+	headline := fmt.Sprintf("Run %s %s", r.Name(), r.Verdict())
+	switch last := r.lastStep(); {
+	case last == nil || r.Succeeded():
+		return headline
+	case r.Status == "":
+		return headline + "; its log stops at " + last.Node
+	default:
+		return headline + " at " + last.Node
+	}
+}
+
 // Name returns the run's ID, or else its log's name.
 func (r *Run) Name() string {
 	if r.RunID == "" {
@@ -79,8 +92,7 @@ func (r *Run) Name() string {
 	return r.RunID
 }
 
-// LastStep returns the run's last step, or nil.
-func (r *Run) LastStep() (last *Step) {
+func (r *Run) lastStep() (last *Step) {
 	for story := r.Story; len(story) > 0; story = last.Turn {
 		last = story[len(story)-1]
 	}

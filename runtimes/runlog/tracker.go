@@ -107,6 +107,10 @@ func (t *trackerReader) handle(e *trackerEvent) error {
 		return t.start(run, id, e)
 	case "turn_metrics":
 		t.spend(run.innermost(id), e)
+	case "error": // of an agent, which then asks for a retry
+		if attempt := run.innermost(id); attempt != nil && attempt.Outcome == "" {
+			attempt.Said = gist(e.Error)
+		}
 	case "stage_completed", "stage_failed":
 		run.settle(id, e)
 	case "decision_outcome", "decision_condition", "decision_edge":
@@ -263,6 +267,8 @@ func (run *trackerRun) settle(id string, e *trackerEvent) {
 	attempt.Took = between(run.began[attempt], e.Time)
 	attempt.Stopped = attempt.Stopped || isInterruption(cmp.Or(e.Error, e.Message))
 	switch {
+	case e.Type == "stage_completed" && attempt.Said != "": // only a failure is logged as one
+		attempt.Outcome = stepper.Retry
 	case e.Type == "stage_completed":
 		attempt.Outcome = stepper.Success
 	case isMember || e.Error == "":
@@ -293,6 +299,9 @@ func (run *trackerRun) decide(e *trackerEvent) {
 func (run *trackerRun) conclude(e *trackerEvent) {
 	attempt := run.current
 	attempt.Outcome, attempt.Set, attempt.Took = stepper.Outcome(gist(e.Outcome)), e.Updates, between(run.began[attempt], e.Time)
+	if attempt.Outcome == stepper.Success {
+		attempt.Said = ""
+	}
 	if attempt.Outcome == stepper.Fail && len(run.children) == 0 {
 		for _, key := range complaintKeys {
 			attempt.Said = cmp.Or(attempt.Said, lastLine(e.Updates[key]))

@@ -19,13 +19,7 @@ import (
 // Replay tells a real run.
 func Replay(out io.Writer, run *replay.Run) {
 	p := page{out}
-	headline := fmt.Sprintf("Run %s %s", run.Name(), run.Verdict())
-	if last := run.LastStep(); last != nil && run.Status == "" {
-		headline += "; its log stops at " + last.Node
-	} else if last != nil && !run.Succeeded() {
-		headline += " at " + last.Node
-	}
-	p.line("%s, after %s. %s", headline, report.Counted(run.Steps, "attempt"), costSentence(run.Cost))
+	p.line("%s, after %s. %s", run.Headline(), report.Counted(run.Steps, "attempt"), costSentence(run.Cost))
 	if run.Reason != "" && !run.Succeeded() {
 		p.line("The log says: %s", run.Reason)
 	}
