@@ -26,6 +26,10 @@ type follower struct {
 	pool    []*runlog.Attempt // that are Unordered
 	fan     *arrival          // the latest to have had members
 
+	// adrift, if set, says why the model may have lost count of the run. From then on a
+	// step that it cannot take proves nothing.
+	adrift string
+
 	number int // of its latest step
 	story  folder
 	path   []string
@@ -83,17 +87,17 @@ func (f *follower) drainPool() {
 
 func (f *follower) arrive(attempt *runlog.Attempt) {
 	v := f.vertex(attempt.Node)
+	f.adrift = cmp.Or(f.adrift, attempt.Gap)
 	switch {
 	case f.pending == nil:
 		f.begin(attempt, v)
 	case attempt.Resumed:
 		f.leave(nil)
 		f.jumpTo(v)
+		f.adrift = cmp.Or(f.adrift, "the run was resumed, perhaps with other counts or another file")
 	default:
 		next := goal{fits: func(move stepper.Move) bool { return v != stepper.None && move.To.Node == v }, words: "goes to " + attempt.Node}
-		if attempt.AfterGap {
-			next.excuse = "the log leaves out the branches within a branch"
-		} else if attempt.Unordered || f.pending.Unordered {
+		if attempt.Unordered || f.pending.Unordered {
 			next.excuse = "the log does not tell concurrent branches apart"
 		}
 		if !f.leave(&next) {
@@ -113,8 +117,8 @@ func (f *follower) begin(attempt *runlog.Attempt, v int) {
 	switch {
 	case f.program == nil:
 		f.doubt(fmt.Sprintf("the child of %s cannot be read", attempt.Within))
-	case attempt.AfterGap:
-		f.doubt("the start of the log is missing")
+	case attempt.Gap != "":
+		f.doubt(attempt.Gap)
 	case v != f.Start:
 		f.part(&arrival{attempt, v, Step{Number: 1}}, "the run starts at "+attempt.Node, "it starts at "+f.Graph.ID(f.Start))
 	}
@@ -292,8 +296,8 @@ func (f *follower) compare(at *arrival, next *goal) explanation {
 	found := f.explain(next.fits)
 	switch {
 	case len(found.states) > 0:
-	case next.excuse != "":
-		f.doubt(next.excuse)
+	case f.adrift != "" || next.excuse != "":
+		f.doubt(cmp.Or(f.adrift, next.excuse))
 	case found.guessed != "":
 		f.doubt(fmt.Sprintf("the log does not hold the value of %s that %s tests", found.guessed, at.Path()))
 	default:
@@ -359,4 +363,7 @@ func (f *follower) part(at *arrival, logged, modelled string) {
 	}
 }
 
-func (f *follower) doubt(reason string) { f.run.Doubt = cmp.Or(f.run.Doubt, reason) }
+// doubt notes that a step could not be compared.
+func (f *follower) doubt(reason string) {
+	f.run.Doubt, f.adrift = cmp.Or(f.run.Doubt, reason), cmp.Or(f.adrift, reason)
+}

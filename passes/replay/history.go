@@ -226,6 +226,7 @@ func (s *scripter) give(read Value, node *stepper.Node, own map[string]string) {
 		_, key = s.SplitNode(rest)
 	}
 	switch {
+	case read.Value == "" && !slices.Contains(node.Keys, read.Key): // the runtime asked, and there was none
 	case writer != nil:
 		writer[key] = read.Value
 	case !read.Assumed:

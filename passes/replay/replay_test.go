@@ -67,7 +67,7 @@ func must(t testing.TB) func(*replay.Run, error) *replay.Run {
 
 // The paths and the statuses are those that the engines gave.
 func TestRealRuns(t *testing.T) {
-	const fan, ported = "Fan Lint Audit Audit/Scan Audit/Sum Join Ask ", "plan split api %sui forms menus ui_done join judge "
+	const fan, ported = "Fan Lint Audit Audit/Scan Audit/Sum Join Ask ", "plan split api %sui forms menus forms ui_done join judge "
 	for _, c := range []struct{ workflow, log, path, status, cost string }{
 		{nightly, accepted, "Fetch Fetch Fetch " + fan + "Fetch " + fan + "Done", "success", "$0.02"},
 		{nightly, "testdata/nightly/crashed/activity.jsonl", "Fetch", "fail", "$0.00"},

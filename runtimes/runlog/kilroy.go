@@ -59,8 +59,8 @@ type kilroyReader struct {
 	held     int
 	depth    int // of branches around this log
 	regions  int // the concurrent regions that are open
-	gap      bool
 	stalled  bool
+	whole    bool   // it is the log of a branch that has ended
 	next     string // the folder in which the log goes on
 }
 
@@ -110,6 +110,11 @@ func lastParts(path string, count int) string {
 func (k *kilroyReader) readFile(in io.Reader) error {
 	if err := eachEvent(k.reading, in, k.handle); err != nil {
 		return err
+	}
+	if k.next == "" && (k.Status == "" || k.Outside) && !k.whole {
+		for _, branch := range k.branches {
+			branch.attempts[0].Gap = "its last branches have not ended"
+		}
 	}
 	return k.flush()
 }
@@ -241,7 +246,6 @@ func (k *kilroyReader) flush() error {
 
 func (k *kilroyReader) handOver(attempts []*Attempt) error {
 	for _, attempt := range attempts {
-		attempt.AfterGap, k.gap = attempt.AfterGap || k.gap, false
 		if err := k.take(attempt); err != nil {
 			return err
 		}
@@ -262,17 +266,13 @@ func (k *kilroyReader) handOverBranch(root string, branch *chain) error {
 		if file, folder := openLog(k.folder, below); file != nil {
 			defer file.Close()
 			take := func(attempt *Attempt) error {
-				attempt.Branch, attempt.Line = cmp.Or(attempt.Branch, first.Node), first.Line
+				attempt.Branch, attempt.Line, attempt.Gap = cmp.Or(attempt.Branch, first.Node), first.Line, cmp.Or(attempt.Gap, first.Gap)
 				return k.handOver([]*Attempt{attempt})
 			}
-			own := &kilroyReader{reading: &reading{Summary: &Summary{}, folder: folder, take: take}, depth: k.depth + 1}
+			own := &kilroyReader{reading: &reading{Summary: &Summary{}, folder: folder, take: take}, depth: k.depth + 1, whole: first.Gap == ""}
 			return own.readFile(file)
 		}
 	}
-	for _, attempt := range branch.attempts[1:] {
-		attempt.AfterGap = true
-	}
-	err := k.handOver(branch.attempts)
-	k.gap = true
-	return err
+	first.Gap = "the log leaves out the branches within a branch"
+	return k.handOver(branch.attempts)
 }

@@ -60,9 +60,11 @@ type Attempt struct {
 	Guards []Guard // that the runtime tried after it
 	Chose  string  // the target of the edge that the runtime picked, if it says
 
+	// Gap, if set, says why the log may lack attempts from just before this one on.
+	Gap string
+
 	Stopped   bool // a budget, a timeout or a person ended it, or its child
 	Resumed   bool // the run was stopped, and started again here
-	AfterGap  bool // the log leaves out attempts before this one
 	Unordered bool // it ran beside its unordered neighbours, in a chain that the log does not name
 }
 

@@ -203,7 +203,9 @@ func (t *trackerReader) start(run *trackerRun, id string, e *trackerEvent) error
 		return nil
 	}
 	if run == &t.root {
-		attempt.Resumed, attempt.AfterGap = t.resumed, !t.started
+		if attempt.Resumed = t.resumed; !t.started {
+			attempt.Gap = "the start of the log is missing"
+		}
 		t.resumed, t.started, t.Ending = false, true, Ending{}
 	}
 	err := t.close(run)
