@@ -15,15 +15,18 @@ import (
 
 // findingChanges takes the old version's findings for a baseline of the new one's.
 func findingChanges(old, now *passes.Unit, renames diff.Renames) (gained, lost diag.List) {
-	isNew, isGone := baseline.Match(identities(old, renames), identities(now, renames))
+	before, after := identities(old, renames), identities(now, renames)
+	isNew, isGone := baseline.Match(before, after)
+	reworded := map[[2]string]bool{}
 	for i, d := range now.Diagnostics {
 		if isNew[i] {
 			gained.Add(d)
+			reworded[[2]string{d.Code, after[i].At}] = true
 		}
 	}
 	for i, d := range old.Diagnostics {
-		// What has not been looked for is not gone.
-		if isGone[i] && (now.Verified != nil && now.Verified.Complete || !foundByRuns(old, d)) {
+		lookedFor := now.Verified != nil && now.Verified.Complete || !foundByRuns(old, d)
+		if isGone[i] && lookedFor && !reworded[[2]string{d.Code, before[i].At}] {
 			lost.Add(d)
 		}
 	}

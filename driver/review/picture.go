@@ -25,7 +25,9 @@ func (r *Review) Picture() *diagram.Diagram {
 	}
 	for _, skip := range r.Skips {
 		for _, point := range skip.Without {
-			if !point.Removed {
+			if point.Guard != "" {
+				add(point.Node, "no longer decides")
+			} else if !point.Removed {
 				add(point.Node, "can be skipped")
 			}
 		}
@@ -43,8 +45,19 @@ func (r *Review) Picture() *diagram.Diagram {
 			}
 		}
 	}
-	if r.Worst.Changed() {
-		drawn.Caption = strings.TrimSuffix("Worst case: "+r.Worst.Old.String()+" → "+r.Worst.New.String()+". "+drawn.Caption, ". ")
+	if worst := r.worstCase(); worst != "" {
+		drawn.Caption = strings.TrimSuffix(worst+". "+drawn.Caption, ". ")
 	}
 	return drawn
+}
+
+func (r *Review) worstCase() string {
+	name, change := "Worst case", r.Worst
+	if !change.Changed() && change.Uncut != nil {
+		name, change = "Worst case without the budget", *change.Uncut
+	}
+	if !change.Changed() {
+		return ""
+	}
+	return name + ": " + change.Old.String() + " → " + change.New.String()
 }

@@ -157,7 +157,11 @@ func (w *walk) gone() (names []string) {
 func (w *walk) open(files load.Files, in input) *passes.Unit {
 	hosting := w.Hosting
 	hosting.RuntimeIfItFits = in.searched
-	return hosting.Open(files, in.path, w.From)
+	u := hosting.Open(files, in.path, w.From)
+	if _, isVirtual := w.Files.(load.FS); isVirtual { // which an overlay hides from Open
+		u.HasProgram = nil
+	}
+	return u
 }
 
 // changed opens both versions of each workflow that read a file which now differs.

@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"dipgen/passes/verify/model"
-	"dipgen/passes/verify/trace"
 )
 
 // Skip is a run of the new version, and what it does without.
@@ -67,33 +66,56 @@ func Find(old, now *model.Model, newID func(string) string) (skips []Skip, compl
 	return skips, !c.cutShort
 }
 
-// confirm finds real runs for losses, as few as will show them all.
+// confirm finds real runs for losses, as few as will show them all. Those in which
+// nothing fails come first, as they matter most and are the plainest.
 func (c *comparison) confirm(losses []loss) (skips []Skip) {
-	const most = 20
+	const mostSkips, mostCleanTries = 20, 12
 	now := c.after
-	now.Budget.Allow(4 * now.UsualWork())
-	for len(losses) > 0 && len(skips) < most && !now.Budget.Exhausted() {
-		first := losses[0]
-		path, decided := now.Find(now.avoiding(first.point.now, first.goal.now))
-		var run *trace.Trace
-		if path != nil {
-			run = now.Trace(path)
+	now.Budget.Allow(6 * now.UsualWork())
+	for next, tries := 0, 0; next < len(losses) && tries < mostCleanTries; tries++ {
+		if losses[next].goal != losses[0].goal && next > 0 {
+			break // or a lesser loss would be told before a greater one
 		}
-		if run == nil {
+		monitor := now.avoiding(losses[next].point.now, losses[next].goal.now)
+		avoids, goal := monitor.Avoid, losses[next].goal.now
+		monitor.Avoid = func(move *model.Move) bool {
+			return move.Node != goal && (move.Failed() || move.Fan != nil && len(move.Fan.Failed) > 0) || avoids(move)
+		}
+		path, _ := now.Find(monitor)
+		if skip, shown := c.show(losses[next], path, &losses); shown {
+			skips = append(skips, skip)
+		} else {
+			next++
+		}
+	}
+	for len(losses) > 0 && len(skips) < mostSkips && !now.Budget.Exhausted() {
+		path, decided := now.Find(now.avoiding(losses[0].point.now, losses[0].goal.now))
+		if skip, shown := c.show(losses[0], path, &losses); shown {
+			skips = append(skips, skip)
+		} else {
 			losses, c.cutShort = losses[1:], c.cutShort || !decided || path != nil
-			continue
 		}
-		skip := Skip{OnlyThrough: c.handlerOn(first)}
-		if first.goal.now != now.success {
-			skip.Before, path = now.Nodes[first.goal.now].ID, path[:len(path)-1]
-			run.EndingIn("starts")
-		}
-		skip.Story = run.Story()
-		losses = c.explain(&skip, first.goal, path, losses)
-		skips = append(skips, skip)
 	}
 	c.cutShort = c.cutShort || len(losses) > 0
 	return skips
+}
+
+// show makes a skip of a path for a loss, if it replays, and takes all that it shows out of losses.
+func (c *comparison) show(l loss, path model.Path, losses *[]loss) (skip Skip, shown bool) {
+	if path == nil {
+		return skip, false
+	}
+	run := c.after.Trace(path)
+	if run == nil {
+		return skip, false
+	}
+	if l.goal.now != c.after.success {
+		skip.Before, path = c.after.Nodes[l.goal.now].ID, path[:len(path)-1]
+		run.EndingIn("starts")
+	}
+	skip.OnlyThrough, skip.Story = c.handlerOn(l), run.Story()
+	*losses = c.explain(&skip, l.goal, path, *losses)
+	return skip, true
 }
 
 // shunHandlers takes the old version's handlers of failures out of both versions,
@@ -262,7 +284,7 @@ func (c *comparison) explain(skip *Skip, goal goal, path model.Path, losses []lo
 	}
 	told := map[string]bool{}
 	return slices.DeleteFunc(losses, func(l loss) bool {
-		if told[l.point.Node] { // a node's success comes before its guards, and says more
+		if told[l.point.Node] { // what comes later in the list says less of it
 			return true
 		}
 		if l.goal != goal || !avoided(l.point.now) {

@@ -108,7 +108,7 @@ func TestNothingOutsideTheRootIsRead(t *testing.T) {
 	up := "../" + outside.Dir[strings.LastIndexByte(outside.Dir, '/')+1:]
 	for _, dir := range []string{outside.Dir, up, "link"} {
 		for tool, arguments := range map[string]string{
-			"workflow_check": `{"path": "DIR/x.dip"}`, "workflow_format": `{"path": "DIR/x.dip"}`,
+			"workflow_check": `{"path": "DIR/x.dip"}`, "workflow_format": `{"path": "DIR/x.dip"}`, "workflow_diff": `{"path": "DIR"}`,
 			"codegraph_outline": `{"path": "DIR/x.go"}`, "codegraph_show": `{"symbol_id": "DIR/x.go"}`,
 		} {
 			if got := call(t, session, tool, strings.ReplaceAll(arguments, "DIR", dir)); !strings.HasPrefix(got, "error: ") || strings.Contains(got, secret) {

@@ -32,8 +32,9 @@ func (s *server) review(ctx context.Context, in reviewInput) (answer, error) {
 		documents[i].Report, documents[i].GraphEdits = nil, nil // the text has the edits, in far fewer tokens
 	}
 	const most = 1000
+	markdown := reviewtext.Markdown(reviews)
 	return answer{limit: most, word: func(c *budget.Cut, p *graphtext.Page) any {
-		p.Write(cmp.Or(reviewtext.Markdown(reviews, c.Limit), reviewtext.NoChange+"\n"))
+		p.Write(cmp.Or(markdown(c.Limit), reviewtext.NoChange+"\n"))
 		structured, omitted := cutAll(asObject(map[string]any{"workflows": documents}), c.Limit)
 		c.Count(omitted, "entries of the structured content")
 		return structured

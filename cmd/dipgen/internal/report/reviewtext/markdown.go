@@ -17,28 +17,37 @@ const commentSize = 60_000
 // Comment returns the fullest Markdown that fits a comment on a pull request.
 func Comment(reviews []*review.Review) string {
 	const most = 200
-	return Markdown(reviews, budget.Largest(most, func(limit int) bool { return len(Markdown(reviews, limit)) <= commentSize }))
+	within := Markdown(reviews)
+	return within(budget.Largest(most, func(limit int) bool { return len(within(limit)) <= commentSize }))
 }
 
-// Markdown words reviews, and cuts each list to a limit. All that comes from the
-// user's files stands in code, where no link, mention or markup takes effect.
-func Markdown(reviews []*review.Review, limit int) string {
+// Markdown returns a function that words reviews, with each list cut to a limit. All
+// that comes from the user's files stands in code, where no link, mention or markup
+// takes effect.
+func Markdown(reviews []*review.Review) func(limit int) string {
 	const filesPerLimit = 5
-	var page strings.Builder
-	w := wording{quote: func(text string) string { return graphtext.CodeSpan(oneLine(text)) }, limit: min(limit, usualLimit)}
-	shown := weightiestFirst(reviews)[:min(len(reviews), filesPerLimit*limit)]
-	for _, r := range shown {
-		o := w.outline(r)
-		fmt.Fprintf(&page, "### %s\n\n", o.title)
-		for _, s := range o.sections {
-			writeSection(&page, s)
+	reviews, edits := weightiestFirst(reviews), map[*review.Review][]edit{}
+	for _, r := range reviews {
+		if edits[r] == nil {
+			edits[r] = editsOf(r)
 		}
-		writeEdits(&page, o.edits, limit)
 	}
-	if omitted := len(reviews) - len(shown); omitted > 0 {
-		fmt.Fprintf(&page, "Left out: %s.\n\n", report.Counted(omitted, "more workflow"))
+	return func(limit int) string {
+		var page strings.Builder
+		w := wording{quote: func(text string) string { return graphtext.CodeSpan(oneLine(text)) }, limit: min(limit, usualLimit)}
+		shown := reviews[:min(len(reviews), filesPerLimit*limit)]
+		for _, r := range shown {
+			fmt.Fprintf(&page, "### %s\n\n", w.title(r))
+			for _, s := range w.sections(r) {
+				writeSection(&page, s)
+			}
+			writeEdits(&page, edits[r], limit)
+		}
+		if omitted := len(reviews) - len(shown); omitted > 0 {
+			fmt.Fprintf(&page, "Left out: %s.\n\n", report.Counted(omitted, "more workflow"))
+		}
+		return strings.TrimSuffix(page.String(), "\n")
 	}
-	return strings.TrimSuffix(page.String(), "\n")
 }
 
 func writeSection(page *strings.Builder, s section) {

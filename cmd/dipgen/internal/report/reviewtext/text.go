@@ -27,14 +27,14 @@ func Text(out io.Writer, reviews []*review.Review, colour bool) {
 		}
 		page.WriteString(indent + text + "\n")
 	}
+	w := wording{quote: func(text string) string { return text }, limit: usualLimit}
 	const bold, red, green = "1", "31", "32"
 	for i, r := range weightiestFirst(reviews) {
-		o := wording{quote: func(text string) string { return text }, limit: usualLimit}.outline(r)
 		if i > 0 {
 			page.WriteString("\n")
 		}
-		line(bold, "", o.title)
-		for _, s := range o.sections {
+		line(bold, "", w.title(r))
+		for _, s := range w.sections(r) {
 			line(bold, "\n  ", s.title)
 			for _, e := range s.entries {
 				line("", "    ", e.text)
@@ -46,10 +46,11 @@ func Text(out io.Writer, reviews []*review.Review, colour bool) {
 				line("", "    ", fmt.Sprintf("and %d more, which --format json lists", s.omitted))
 			}
 		}
-		if o.edits != nil {
+		edits := editsOf(r)
+		if edits != nil {
 			line(bold, "\n  ", "Edits")
 		}
-		for _, row := range rows(o.edits, math.MaxInt, func(l diff.Line) string { return "    " + string(l.Sign) + " " + l.Text }) {
+		for _, row := range rows(edits, math.MaxInt, func(l diff.Line) string { return "    " + string(l.Sign) + " " + l.Text }) {
 			sign := row[:1]
 			if sign == " " {
 				sign = row[4:5]

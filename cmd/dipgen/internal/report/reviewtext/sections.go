@@ -14,13 +14,6 @@ import (
 	"dipgen/passes/diff/skip"
 )
 
-// outline is a review in words, with what matters most first.
-type outline struct {
-	title    string
-	sections []section
-	edits    []edit
-}
-
 type section struct {
 	title   string
 	entries []entry
@@ -40,13 +33,13 @@ type wording struct {
 	limit int // the most entries of a section
 }
 
-func (w wording) outline(r *review.Review) outline {
-	o := outline{title: w.title(r), edits: editsOf(r)}
+// sections words a review's behaviour, with what matters most first.
+func (w wording) sections(r *review.Review) []section {
 	gained, lost := "New findings", "Findings gone"
 	if !r.Compared() {
 		gained = "Findings"
 	}
-	o.sections = slices.DeleteFunc([]section{
+	return slices.DeleteFunc([]section{
 		sectionOf(w, "Can now be skipped", r.Skips, w.skip),
 		sectionOf(w, "Wider tool access", r.WiderAccess, w.widening),
 		sectionOf(w, gained, r.Gained, w.finding),
@@ -54,7 +47,6 @@ func (w wording) outline(r *review.Review) outline {
 		sectionOf(w, lost, r.Lost, w.lostFinding),
 		sectionOf(w, "Notes", r.Notes, func(note string) entry { return entry{text: w.quote(note)} }),
 	}, func(s section) bool { return len(s.entries) == 0 })
-	return o
 }
 
 func sectionOf[T any](w wording, title string, items []T, word func(T) entry) section {
