@@ -28,10 +28,7 @@ func (r *Resolver) Implementations(ref Ref) []Ref {
 		}
 	} else if holdsMembers(b.scope().Kind) {
 		for _, other := range r.membersNamed(b.get().Name) {
-			if other.file.rules != f.rules || other.get().Kind != fact.BindDefinition || !slices.Contains(f.rules.overridden(other), b) {
-				continue
-			}
-			if owner := r.ownerOf(other); owner == nil || f.rules.dispatchDoubt(owner, b) != probably {
+			if r.takesPlaceOf(other, b) {
 				refs = append(refs, other.ref())
 			}
 		}
@@ -39,6 +36,19 @@ func (r *Resolver) Implementations(ref Ref) []Ref {
 	refs = slices.DeleteFunc(refs, func(found Ref) bool { return found.Path == "" })
 	slices.SortFunc(refs, func(a, b Ref) int { return cmp.Or(cmp.Compare(a.Path, b.Path), int(a.Symbol-b.Symbol)) })
 	return slices.Compact(refs)
+}
+
+// takesPlaceOf reports whether one method takes the place of another, by more than a guess.
+func (r *Resolver) takesPlaceOf(method, declared binding) bool {
+	rules := declared.file.rules
+	if method.file.rules != rules || method.get().Kind != fact.BindDefinition {
+		return false
+	}
+	if !slices.Contains(rules.overridden(method), declared) {
+		return false
+	}
+	owner := r.ownerOf(method)
+	return owner == nil || rules.dispatchDoubt(owner, declared) != probably
 }
 
 // ownerOf returns a value of the type that has a member.
@@ -92,7 +102,8 @@ func (c *common) argumentsAgree(a, b *value) bool {
 }
 
 // scalarTypes are foreign types of which no one stands for another.
-var scalarTypes = words("string number boolean str bytes int String bool char u8 u16 u32 u64 usize i8 i16 i32 i64 isize f32 f64")
+var scalarTypes = words(`
+	string number boolean str bytes int String bool char u8 u16 u32 u64 usize i8 i16 i32 i64 isize f32 f64`)
 
 func (c *common) isSubtype(t, base *value) bool {
 	return hasType(c.ancestorsOf(t), base) || c.language.isStructural(base) && c.hasMembersOf(t, base)
@@ -149,10 +160,11 @@ func (s *search) mayReceive(at site, t, receiver *value) bool {
 	switch {
 	case receiver.kind == kindParameter:
 		return true
-	case receiver.kind == kindInstance, receiver.kind == kindType && (isInterface(receiver) || s.holdsClass(at.file, at.use().X)):
-		return s.home.rules.conforms(t, receiver)
+	case receiver.kind == kindType:
+		isOpenEnded := isInterface(receiver) || s.holdsClass(at.file, at.use().X)
+		return isOpenEnded && s.home.rules.conforms(t, receiver)
 	}
-	return false
+	return receiver.kind == kindInstance && s.home.rules.conforms(t, receiver)
 }
 
 // holdsClass reports whether a class is written as `cls` or `this.constructor` is, and so may be a subclass.
@@ -173,7 +185,7 @@ func (s *search) servesArguments(o override, arguments env) bool {
 	if generic == nil || generic.file == nil || len(arguments) == 0 {
 		return true
 	}
-	applied := generic.withArgs(mapped(generic.file.ofKind(generic.scope, fact.BindTypeParameter), arguments.get))
+	applied := generic.withArgs(mapped(generic.typeParameters(), arguments.get))
 	implementer := s.ownerOf(o.member)
 	if o.member.scope().Kind == fact.ScopeExtension && o.member.scope().Bases != 0 { // the impl says which it serves
 		implementer = o.member.file.bodyValue(o.member.get().Scope)
@@ -191,8 +203,8 @@ func (s *search) dispatchesFromForeign(t *target) bool {
 		declarer = s.typeOf(declarer.parameter.file, declarer.parameter.get().Type)
 	}
 	if receiver.file != nil { // it inherits the foreign method, or embeds what has it
-		isSubtype := hasType(s.ancestorsOf(owner), receiver) || isInterface(receiver) && s.home.rules.conforms(owner, receiver)
-		if !isSubtype {
+		implements := isInterface(receiver) && s.home.rules.conforms(owner, receiver)
+		if !implements && !hasType(s.ancestorsOf(owner), receiver) {
 			return false
 		}
 	}

@@ -39,13 +39,14 @@ func (e *evaluation) leave() {
 	}
 }
 
-// Marks in the tables of results.
+// Marks in the tables of results, where nil stands for one that nothing has asked for.
 var (
 	underway = new(value)
 	unknown  = new(value)
 )
 
-// remember returns the result in slot, working it out the first time.
+// remember returns the result in slot, working it out the first time. A final
+// result is kept even if a ring was cut on the way to it.
 func (e *evaluation) remember(slot **value, final bool, work func() *value) *value {
 	switch *slot {
 	case nil:
@@ -114,7 +115,8 @@ func (r *Resolver) resultOf(function *value) *value {
 	if f.results == nil {
 		f.results = make([]*value, len(f.Scopes))
 	}
-	return r.evaluation.remember(&f.results[function.scope], true, func() *value { return f.rules.result(f.bodyValue(function.scope)) })
+	work := func() *value { return f.rules.result(f.bodyValue(function.scope)) }
+	return r.evaluation.remember(&f.results[function.scope], true, work)
 }
 
 // valueOf returns the value of what a lookup found.
@@ -130,7 +132,7 @@ func (r *Resolver) valueOf(m found) *value {
 	if v.is(kindFunction) && v.self == nil {
 		v = v.copy()
 		v.self = m.self
-		if m.get().Flags&fact.FlagGetter != 0 {
+		if m.get().Has(fact.FlagGetter) {
 			return m.file.rules.call(v, m.file, nil)
 		}
 	}
@@ -219,7 +221,7 @@ func (c *common) index(x *value, f *file, args []fact.ExprID) *value {
 		return x.withArgs(c.typesOf(f, args))
 	case kindFunction:
 		applied := x.copy()
-		applied.env = x.env.with(x.file.ofKind(x.scope, fact.BindTypeParameter), c.typesOf(f, args))
+		applied.env = x.env.with(x.typeParameters(), c.typesOf(f, args))
 		return applied
 	}
 	return c.language.element(x)

@@ -116,6 +116,7 @@ func (f *file) bindingsIn(scope fact.ScopeID) []bindingID {
 	return f.byScope[f.scopeStarts[scope]:f.scopeStarts[scope+1]]
 }
 
+// indexScopes groups the bindings by scope, with a counting sort.
 func (f *file) indexScopes() {
 	starts := make([]int32, len(f.Scopes)+2)
 	for i := range f.Bindings {
@@ -257,7 +258,8 @@ func (f *file) symbolAt(offset int32) fact.SymbolID {
 		for i := range f.symbolsAt {
 			f.symbolsAt[i] = fact.SymbolID(i)
 		}
-		slices.SortStableFunc(f.symbolsAt, func(a, b fact.SymbolID) int { return int(f.Symbols[a].Start - f.Symbols[b].Start) })
+		byStart := func(a, b fact.SymbolID) int { return int(f.Symbols[a].Start - f.Symbols[b].Start) }
+		slices.SortStableFunc(f.symbolsAt, byStart)
 	}
 	after := sort.Search(len(f.symbolsAt), func(i int) bool { return f.Symbols[f.symbolsAt[i]].Start > offset })
 	id := f.symbolsAt[max(after-1, 0)]

@@ -42,7 +42,7 @@ func (c *common) envOf(t *value) env {
 	if t.file == nil || len(t.args) == 0 {
 		return t.env
 	}
-	return t.env.with(t.file.ofKind(t.scope, fact.BindTypeParameter), t.args)
+	return t.env.with(t.typeParameters(), t.args)
 }
 
 // isGeneric reports whether substitute could change v.
@@ -95,7 +95,7 @@ func (c *common) infer(function *value, f *file, args []fact.ExprID) env {
 	if function.self != nil {
 		arguments = append(arguments, typeArgument{value: instanceOf(function.self)})
 	}
-	parameters := function.file.ofKind(function.scope, fact.BindParameter)
+	parameters := function.parameters()
 	for i, parameter := range parameters[:min(len(parameters), len(args))] {
 		if parameter.get().Type == 0 {
 			continue
@@ -109,7 +109,7 @@ func (c *common) infer(function *value, f *file, args []fact.ExprID) env {
 
 // withDefaults gives the type parameters of a function that have no argument their defaults.
 func (c *common) withDefaults(function *value, arguments env) env {
-	for _, parameter := range function.file.ofKind(function.scope, fact.BindTypeParameter) {
+	for _, parameter := range function.typeParameters() {
 		if fallback := parameter.get().Value; fallback != 0 && arguments.get(parameter) == nil {
 			arguments = append(arguments, typeArgument{parameter, substitute(c.typeOf(function.file, fallback), arguments)})
 		}
@@ -141,7 +141,8 @@ func (c *common) unify(wanted, given *value, arguments *env, depth int) {
 	case isInterface(wanted) && wanted.body().Symbol == 0 && given.file != nil && wanted.key() != given.key():
 		for _, field := range wanted.file.ofKind(wanted.scope, fact.BindVariable) {
 			if inner := substitute(c.valueOfBinding(field), wanted.env); isGeneric(inner, 0) {
-				c.unify(inner, c.valueOf(c.language.member(given, query{name: field.get().Name, from: given.file})), arguments, depth+1)
+				member := c.language.member(given, query{name: field.get().Name, from: given.file})
+				c.unify(inner, c.valueOf(member), arguments, depth+1)
 			}
 		}
 	case wanted.key() == given.key() || wanted.file == nil && given.file == nil:
@@ -232,7 +233,7 @@ func (c *common) parameterOf(function *value, index int) *value {
 	if !function.is(kindFunction) {
 		return nil
 	}
-	parameters := function.file.ofKind(function.scope, fact.BindParameter)
+	parameters := function.parameters()
 	if index >= len(parameters) {
 		return nil
 	}

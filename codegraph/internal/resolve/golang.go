@@ -28,9 +28,12 @@ type golang struct {
 type packageName struct{ dir, pkg, owner, name string }
 
 func newGolang(shared *common) *golang {
-	g := &golang{common: shared, modules: map[string][]string{}, packages: map[string]*file{}, renamed: map[*file]map[string]*value{},
-		declared: map[packageName][]binding{}, methodSets: map[typeKey][]binding{},
-		required: map[string]bool{}, abstract: map[string][]binding{}, ledBy: map[string][]*value{}, methods: map[string]map[string][]string{}}
+	g := &golang{
+		common: shared, modules: map[string][]string{}, required: map[string]bool{}, packages: map[string]*file{},
+		renamed: map[*file]map[string]*value{}, declared: map[packageName][]binding{},
+		methodSets: map[typeKey][]binding{}, abstract: map[string][]binding{},
+		ledBy: map[string][]*value{}, methods: map[string]map[string][]string{},
+	}
 	for _, manifest := range g.repo.Manifests() {
 		if path.Base(manifest) == "go.mod" {
 			g.readModule(manifest)
@@ -95,12 +98,12 @@ func (g *golang) imported(from *file, written string) *file {
 }
 
 // moduleAround returns the innermost of dirs that holds dir, or else the first.
-func moduleAround(dirs []string, dir string) string {
-	for ; len(dirs) > 1; dir = path.Dir(dir) {
-		if slices.Contains(dirs, dir) {
-			return dir
-		} else if dir == "." {
-			break
+func moduleAround(dirs []string, start string) string {
+	if len(dirs) > 1 {
+		for dir := range upwards(start) {
+			if slices.Contains(dirs, dir) {
+				return dir
+			}
 		}
 	}
 	return dirs[0]
@@ -123,7 +126,7 @@ func (g *golang) packageIn(dir string) *file {
 		names = append([]string{namesake}, names...)
 	}
 	for _, name := range names {
-		if !strings.HasSuffix(name, ".go") || isGoTest(name) {
+		if !strings.EqualFold(path.Ext(name), ".go") || isGoTest(name) {
 			continue
 		}
 		// A package's directory may also hold programs that are never built with it.
@@ -323,18 +326,22 @@ func (g *golang) ancestors(t *value) []*value {
 	return all[1:]
 }
 
+// twins have one name in two files of a package, as only build constraints allow.
 func (g *golang) twins(a, b Ref) bool {
 	if path.Dir(a.Path) != path.Dir(b.Path) {
 		return false
 	}
 	x, y := g.file(a.Path), g.file(b.Path)
-	return x != nil && x.rules == y.rules && x.Package == y.Package && x.Symbols[a.Symbol].Name == y.Symbols[b.Symbol].Name &&
-		(x != y || a.Symbol == b.Symbol) && x.QualifiedName(a.Symbol) == y.QualifiedName(b.Symbol)
+	if x == nil || x.rules != y.rules || x.Package != y.Package || x == y && a.Symbol != b.Symbol {
+		return false
+	}
+	return x.Symbols[a.Symbol].Name == y.Symbols[b.Symbol].Name && x.QualifiedName(a.Symbol) == y.QualifiedName(b.Symbol)
 }
 
 func (g *golang) reaches(from string, symbol Ref) bool {
 	f := g.file(symbol.Path)
-	return strings.HasSuffix(from, ".go") && (symbol.Symbol == 0 || f.Symbols[symbol.Symbol].Exported || path.Dir(from) == f.dir)
+	isVisible := symbol.Symbol == 0 || f.Symbols[symbol.Symbol].Exported || path.Dir(from) == f.dir
+	return isVisible && strings.EqualFold(path.Ext(from), ".go")
 }
 
 func (g *golang) importWords(f *file) []string {

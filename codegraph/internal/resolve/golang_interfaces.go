@@ -6,8 +6,8 @@ import (
 	"dipgen/internal/form/fact"
 )
 
-// A Go type implements an interface by having its methods. The methods of an
-// embedded foreign interface are not known, and so are not asked for.
+// A Go type implements an interface by having its methods, with the same signatures.
+// Those of a foreign interface that it embeds are not asked for.
 
 func isInterface(t *value) bool {
 	return t != nil && t.file != nil && t.body().Kind == fact.ScopeInterface
@@ -38,7 +38,8 @@ func (g *golang) methodOf(t *value, name string) binding {
 // satisfies reports whether a concrete type has an interface's methods, of which there must be some.
 func (g *golang) satisfies(t, wanted *value) bool { return g.fit(t, wanted) == surely }
 
-// fit says whether a type has an interface's methods: perhaps, if it may have some of them from a foreign type that it embeds.
+// fit says whether a type has an interface's methods: perhaps, if some may
+// come from a foreign type that it embeds.
 func (g *golang) fit(t, wanted *value) likelihood {
 	if t == nil || t.file == nil || isInterface(t) || len(g.methodSet(wanted)) == 0 {
 		return never
@@ -66,7 +67,9 @@ func (g *golang) fit(t, wanted *value) likelihood {
 
 // embedsForeign leaves out locks, which are often embedded and seldom for an interface's sake.
 func (g *golang) embedsForeign(t *value) bool {
-	return slices.ContainsFunc(g.ancestorsOf(t), func(base *value) bool { return base.foreign() && firstPart(base.name) != "sync" })
+	return slices.ContainsFunc(g.ancestorsOf(t), func(base *value) bool {
+		return base.foreign() && firstPart(base.name) != "sync"
+	})
 }
 
 func (g *golang) dispatchDoubt(owner *value, declared binding) likelihood {
@@ -83,10 +86,12 @@ func (g *golang) alike(a, b *value, depth int) bool {
 	case a == nil || b == nil || a.kind == kindParameter || b.kind == kindParameter || depth > maxTypeDepth/2:
 		return true
 	case a.kind == kindFunction && b.kind == kindFunction:
-		return (a.body().Type == 0) == (b.body().Type == 0) && alike(g.resultOf(a), substitute(g.resultOf(b), b.env)) &&
-			slices.EqualFunc(a.file.ofKind(a.scope, fact.BindParameter), b.file.ofKind(b.scope, fact.BindParameter), func(x, y binding) bool {
-				return alike(g.valueOfBinding(x), substitute(g.valueOfBinding(y), b.env))
-			})
+		if (a.body().Type == 0) != (b.body().Type == 0) || !alike(g.resultOf(a), substitute(g.resultOf(b), b.env)) {
+			return false
+		}
+		return slices.EqualFunc(a.parameters(), b.parameters(), func(x, y binding) bool {
+			return alike(g.valueOfBinding(x), substitute(g.valueOfBinding(y), b.env))
+		})
 	case a.kind != b.kind:
 		return false
 	case a.file == nil && b.file == nil:
@@ -152,7 +157,8 @@ func (g *golang) conforms(t, base *value) bool {
 	if len(g.methodSet(base)) == 0 && isInterface(base) { // it only embeds foreign ones
 		return true
 	}
-	return !isInterface(base) || slices.ContainsFunc(g.withEmbedders(t), func(t *value) bool { return g.fit(t, base) != never })
+	fits := func(t *value) bool { return g.fit(t, base) != never }
+	return !isInterface(base) || slices.ContainsFunc(g.withEmbedders(t), fits)
 }
 
 func (g *golang) subtypes(t *value) []*value {
@@ -185,8 +191,10 @@ func (g *golang) impliedEdges(f *file) []Edge {
 			continue
 		}
 		for _, wanted := range g.interfacesOf(instanceOf(t)) {
-			edges = append(edges, Edge{Relation: fact.RelationImplements, Source: b.ref(), Line: f.Line(f.Symbols[b.get().Symbol].Pos),
-				Name: wanted.file.Symbols[wanted.body().Symbol].Name, Target: wanted.ref(), Confidence: Inferred})
+			edges = append(edges, Edge{
+				Relation: fact.RelationImplements, Source: b.ref(), Line: f.Line(b.symbol().Pos),
+				Name: g.symbol(wanted.ref()).Name, Target: wanted.ref(), Confidence: Inferred,
+			})
 		}
 	}
 	return edges

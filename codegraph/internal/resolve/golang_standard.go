@@ -15,43 +15,94 @@ import (
 
 // standardInterfaces lists the methods of each.
 var standardInterfaces = map[string]string{
-	"error": "Error", "fmt.Stringer": "String", "fmt.GoStringer": "GoString", "fmt.Formatter": "Format", "expvar.Var": "String",
-	"context.Context": "Deadline Done Err Value", "sync.Locker": "Lock Unlock", "flag.Value": "String Set", "flag.Getter": "String Set Get",
-	"sort.Interface": "Len Less Swap", "container/heap.Interface": "Len Less Swap Push Pop",
-
-	"io.Reader": "Read", "io.Writer": "Write", "io.Closer": "Close", "io.Seeker": "Seek", "io.ReaderAt": "ReadAt", "io.WriterAt": "WriteAt",
-	"io.ReaderFrom": "ReadFrom", "io.WriterTo": "WriteTo", "io.StringWriter": "WriteString", "io.ByteReader": "ReadByte",
-	"io.ByteWriter": "WriteByte", "io.RuneReader": "ReadRune", "io.ReadCloser": "Read Close", "io.WriteCloser": "Write Close",
-	"io.ReadWriter": "Read Write", "io.ReadWriteCloser": "Read Write Close", "io.ReadSeeker": "Read Seek",
-	"io.WriteSeeker": "Write Seek", "io.ReadSeekCloser": "Read Seek Close", "io.ReadWriteSeeker": "Read Write Seek",
-	"io/fs.FS": "Open", "io/fs.File": "Stat Read Close", "io/fs.ReadDirFS": "Open ReadDir", "io/fs.ReadFileFS": "Open ReadFile",
-	"io/fs.StatFS": "Open Stat", "io/fs.FileInfo": "Name Size Mode ModTime IsDir Sys", "io/fs.DirEntry": "Name IsDir Type Info",
-
-	"encoding.TextMarshaler": "MarshalText", "encoding.TextUnmarshaler": "UnmarshalText",
-	"encoding.BinaryMarshaler": "MarshalBinary", "encoding.BinaryUnmarshaler": "UnmarshalBinary",
-	"encoding/json.Marshaler": "MarshalJSON", "encoding/json.Unmarshaler": "UnmarshalJSON",
-	"encoding/xml.Marshaler": "MarshalXML", "encoding/xml.Unmarshaler": "UnmarshalXML",
-	"encoding/gob.GobEncoder": "GobEncode", "encoding/gob.GobDecoder": "GobDecode",
-	"database/sql.Scanner": "Scan", "database/sql.Result": "LastInsertId RowsAffected", "database/sql/driver.Valuer": "Value",
-	"hash.Hash": "Write Sum Reset Size BlockSize", "crypto.Signer": "Public Sign", "math/rand.Source": "Int63 Seed",
-	"image.Image": "ColorModel Bounds At", "image/color.Color": "RGBA", "go/ast.Visitor": "Visit",
-	"log/slog.Handler": "Enabled Handle WithAttrs WithGroup", "log/slog.LogValuer": "LogValue", "log/slog.Leveler": "Level",
-
-	"net.Addr": "Network String", "net.Error": "Error Timeout Temporary", "net.Listener": "Accept Close Addr",
-	"net.Conn":         "Read Write Close LocalAddr RemoteAddr SetDeadline SetReadDeadline SetWriteDeadline",
-	"net.PacketConn":   "ReadFrom WriteTo Close LocalAddr SetDeadline SetReadDeadline SetWriteDeadline",
-	"net/http.Handler": "ServeHTTP", "net/http.RoundTripper": "RoundTrip", "net/http.ResponseWriter": "Header Write WriteHeader",
-	"net/http.Flusher": "Flush", "net/http.Hijacker": "Hijack", "net/http.Pusher": "Push", "net/http.FileSystem": "Open",
-	"net/http.CookieJar": "SetCookies Cookies", "net/http.File": "Close Read Seek Readdir Stat", "net/smtp.Auth": "Start Next",
+	"container/heap.Interface":   "Len Less Swap Push Pop",
+	"context.Context":            "Deadline Done Err Value",
+	"crypto.Signer":              "Public Sign",
+	"database/sql.Result":        "LastInsertId RowsAffected",
+	"database/sql.Scanner":       "Scan",
+	"database/sql/driver.Valuer": "Value",
+	"encoding.BinaryMarshaler":   "MarshalBinary",
+	"encoding.BinaryUnmarshaler": "UnmarshalBinary",
+	"encoding.TextMarshaler":     "MarshalText",
+	"encoding.TextUnmarshaler":   "UnmarshalText",
+	"encoding/gob.GobDecoder":    "GobDecode",
+	"encoding/gob.GobEncoder":    "GobEncode",
+	"encoding/json.Marshaler":    "MarshalJSON",
+	"encoding/json.Unmarshaler":  "UnmarshalJSON",
+	"encoding/xml.Marshaler":     "MarshalXML",
+	"encoding/xml.Unmarshaler":   "UnmarshalXML",
+	"error":                      "Error",
+	"expvar.Var":                 "String",
+	"flag.Getter":                "String Set Get",
+	"flag.Value":                 "String Set",
+	"fmt.Formatter":              "Format",
+	"fmt.GoStringer":             "GoString",
+	"fmt.Stringer":               "String",
+	"go/ast.Visitor":             "Visit",
+	"hash.Hash":                  "Write Sum Reset Size BlockSize",
+	"image.Image":                "ColorModel Bounds At",
+	"image/color.Color":          "RGBA",
+	"io.ByteReader":              "ReadByte",
+	"io.ByteWriter":              "WriteByte",
+	"io.Closer":                  "Close",
+	"io.ReadCloser":              "Read Close",
+	"io.ReadSeekCloser":          "Read Seek Close",
+	"io.ReadSeeker":              "Read Seek",
+	"io.ReadWriteCloser":         "Read Write Close",
+	"io.ReadWriteSeeker":         "Read Write Seek",
+	"io.ReadWriter":              "Read Write",
+	"io.Reader":                  "Read",
+	"io.ReaderAt":                "ReadAt",
+	"io.ReaderFrom":              "ReadFrom",
+	"io.RuneReader":              "ReadRune",
+	"io.Seeker":                  "Seek",
+	"io.StringWriter":            "WriteString",
+	"io.WriteCloser":             "Write Close",
+	"io.WriteSeeker":             "Write Seek",
+	"io.Writer":                  "Write",
+	"io.WriterAt":                "WriteAt",
+	"io.WriterTo":                "WriteTo",
+	"io/fs.DirEntry":             "Name IsDir Type Info",
+	"io/fs.FS":                   "Open",
+	"io/fs.File":                 "Stat Read Close",
+	"io/fs.FileInfo":             "Name Size Mode ModTime IsDir Sys",
+	"io/fs.ReadDirFS":            "Open ReadDir",
+	"io/fs.ReadFileFS":           "Open ReadFile",
+	"io/fs.StatFS":               "Open Stat",
+	"log/slog.Handler":           "Enabled Handle WithAttrs WithGroup",
+	"log/slog.Leveler":           "Level",
+	"log/slog.LogValuer":         "LogValue",
+	"math/rand.Source":           "Int63 Seed",
+	"net.Addr":                   "Network String",
+	"net.Conn":                   "Read Write Close LocalAddr RemoteAddr SetDeadline SetReadDeadline SetWriteDeadline",
+	"net.Error":                  "Error Timeout Temporary",
+	"net.Listener":               "Accept Close Addr",
+	"net.PacketConn":             "ReadFrom WriteTo Close LocalAddr SetDeadline SetReadDeadline SetWriteDeadline",
+	"net/http.CookieJar":         "SetCookies Cookies",
+	"net/http.File":              "Close Read Seek Readdir Stat",
+	"net/http.FileSystem":        "Open",
+	"net/http.Flusher":           "Flush",
+	"net/http.Handler":           "ServeHTTP",
+	"net/http.Hijacker":          "Hijack",
+	"net/http.Pusher":            "Push",
+	"net/http.ResponseWriter":    "Header Write WriteHeader",
+	"net/http.RoundTripper":      "RoundTrip",
+	"net/smtp.Auth":              "Start Next",
+	"sort.Interface":             "Len Less Swap",
+	"sync.Locker":                "Lock Unlock",
 }
 
 // reflectedMethods are those that libraries look for at run time, beside the methods of standardInterfaces.
-var reflectedMethods = words(`Unwrap Is As IsZero Equal AppendText AppendBinary MarshalXMLAttr UnmarshalXMLAttr MarshalYAML
-	UnmarshalYAML MarshalTOML UnmarshalTOML MarshalBSON UnmarshalBSON MarshalLogObject Validate TableName BeforeCreate
-	BeforeSave BeforeUpdate BeforeDelete AfterCreate AfterSave AfterUpdate AfterDelete AfterFind GRPCStatus ProtoReflect`)
+var reflectedMethods = words(`
+	Unwrap Is As IsZero Equal AppendText AppendBinary MarshalXMLAttr UnmarshalXMLAttr MarshalYAML UnmarshalYAML
+	MarshalTOML UnmarshalTOML MarshalBSON UnmarshalBSON MarshalLogObject Validate TableName BeforeCreate
+	BeforeSave BeforeUpdate BeforeDelete AfterCreate AfterSave AfterUpdate AfterDelete AfterFind GRPCStatus
+	ProtoReflect`)
 
-var predeclared = words(`any bool byte comparable complex64 complex128 error float32 float64 int int8 int16 int32 int64 rune string
-uint uint8 uint16 uint32 uint64 uintptr append cap clear close complex copy delete imag len make max min new panic print println real recover`)
+var predeclared = words(`
+	any bool byte comparable complex64 complex128 error float32 float64 int int8 int16 int32 int64 rune string
+	uint uint8 uint16 uint32 uint64 uintptr append cap clear close complex copy delete imag len make max min new
+	panic print println real recover`)
 
 // derivedFrom returns a result, field or element of a foreign value.
 func derivedFrom(v *value) *value {
@@ -83,7 +134,8 @@ func (g *golang) hasMethods(t *value, names []string) bool {
 	if t == nil || t.file == nil || isInterface(t) {
 		return false
 	}
-	return !slices.ContainsFunc(names, func(name string) bool { return !g.common.member(t, query{name: name, from: t.file}).ok() })
+	lacks := func(name string) bool { return !g.common.member(t, query{name: name, from: t.file}).ok() }
+	return !slices.ContainsFunc(names, lacks)
 }
 
 // calledFromOutside: any exported method may serve an interface or a template of a package that its file imports.

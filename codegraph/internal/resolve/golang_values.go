@@ -37,7 +37,7 @@ func (g *golang) bound(b binding) *value {
 	if t == nil || t.file == nil {
 		return nil
 	}
-	declared := t.file.ofKind(t.scope, fact.BindTypeParameter)
+	declared := t.typeParameters()
 	if at := slices.Index(b.file.ofKind(b.get().Scope, fact.BindTypeParameter), b); at < len(declared) {
 		return g.common.bound(declared[at])
 	}
@@ -45,7 +45,8 @@ func (g *golang) bound(b binding) *value {
 }
 
 func (g *golang) element(x *value) *value {
-	switch x = g.underlying(x); {
+	x = g.underlying(x)
+	switch {
 	case x.is(kindFunction):
 		return g.parameterOf(g.parameterOf(x, 0), 1)
 	case !x.foreign():
@@ -85,13 +86,16 @@ func (g *golang) callForeign(callee *value, f *file, args []fact.ExprID) *value 
 		return instanceOf(callee)
 	case "make", "new":
 		return instanceOf(first())
-	case "append", "min", "max", "cmp.Or", "maps.Clone", "maps.All", "sync.OnceValue", "sync.OnceValues", "slices.All", "slices.Backward",
-		"slices.Clone", "slices.Clip", "slices.Concat", "slices.Compact", "slices.CompactFunc", "slices.Delete", "slices.DeleteFunc", "slices.Grow", "slices.Insert":
+	case "append", "min", "max", "cmp.Or", "maps.Clone", "maps.All", "sync.OnceValue", "sync.OnceValues",
+		"slices.All", "slices.Backward", "slices.Clone", "slices.Clip", "slices.Concat", "slices.Compact",
+		"slices.CompactFunc", "slices.Delete", "slices.DeleteFunc", "slices.Grow", "slices.Insert":
 		return first()
 	case "slices.Collect", "slices.Sorted", "slices.SortedFunc", "slices.SortedStableFunc":
 		return foreignInstance("[]", each(first(), g.element))
 	case "slices.Values", "maps.Values":
 		return foreignInstance("iter.Seq", each(first(), g.element))
+	case "slices.Chunk":
+		return foreignInstance("iter.Seq", first())
 	case "maps.Keys":
 		return foreignInstance("iter.Seq", g.underlying(first()).arg(0))
 	case "slices.MinFunc", "slices.MaxFunc":

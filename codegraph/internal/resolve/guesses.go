@@ -56,7 +56,7 @@ func (f *file) mayMeanDynamic(use *fact.Expr, among symbolClass, candidate bindi
 	return isTopLevel || mayBeGlobal
 }
 
-func isGetter(b binding) bool { return b.file != nil && b.get().Flags&fact.FlagGetter != 0 }
+func isGetter(b binding) bool { return b.file != nil && b.get().Has(fact.FlagGetter) }
 
 // mayMeanStatic goes by how a use is written: after a module, after a type or after a value.
 func (f *file) mayMeanStatic(use *fact.Expr, t *target, candidate binding) bool {

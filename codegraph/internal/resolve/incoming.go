@@ -68,7 +68,10 @@ type site struct {
 func (s site) use() *fact.Expr { return &s.file.Exprs[s.id] }
 
 func (r *Resolver) newSearch(ref Ref) *search {
-	s := &search{Resolver: r, wanted: ref, home: r.file(ref.Path), asked: map[alias]bool{}, done: map[site]bool{}, rebound: map[binding]bool{}}
+	s := &search{
+		Resolver: r, wanted: ref, home: r.file(ref.Path),
+		asked: map[alias]bool{}, done: map[site]bool{}, rebound: map[binding]bool{},
+	}
 	s.isModule = s.home == nil || ref.Symbol == 0 || s.home.Symbols[ref.Symbol].Kind == "package"
 	switch {
 	case s.home == nil:
@@ -114,18 +117,6 @@ const (
 	wholeModule   = "export="
 	defaultExport = "default"
 )
-
-func (s *search) goesBy(b binding) {
-	switch name, kind := b.get().Name, b.scope().Kind; {
-	case name == wholeModule:
-		s.isModule = true
-		s.ask(nil, b.file.rules.importWords(b.file)...)
-	case kind == fact.ScopeFunction || kind == fact.ScopeBlock:
-		s.ask(b.file, name)
-	default:
-		s.ask(nil, name)
-	}
-}
 
 // sites yields each use site of the symbol, and its edge.
 func (s *search) sites() iter.Seq2[site, Edge] {
@@ -184,63 +175,6 @@ func (s *search) sitesNamed(a alias) iter.Seq[site] {
 	}
 }
 
-// followNames adds to the worklist the names that a use of the symbol gives it.
-func (s *search) followNames(at site, edge Edge) {
-	if use := at.use(); use.Relation == fact.RelationImplicit || use.Relation == fact.RelationCalls && use.Space != fact.SpaceFixtures {
-		return
-	}
-	f := at.file
-	for _, id := range f.namings().ofUse[at.id] {
-		b := binding{f, id}
-		switch {
-		case edge.Confidence == Guess && b.scope().Kind == fact.ScopeObject:
-		case b.scope().Kind == fact.ScopeObject:
-			s.becomesMember(b)
-		default:
-			s.goesBy(b)
-			s.noteRivals(b)
-		}
-	}
-	if s.own.file != nil && s.own.get().Kind == fact.BindDefinition && edge.Relation != fact.RelationImports {
-		s.followCarriers(f, f.carried().ofUse[at.id])
-	}
-}
-
-// becomesMember handles `{save}` and `{save: write}`, which make a function a method of an object.
-func (s *search) becomesMember(member binding) {
-	name := member.get().Name
-	s.goesBy(member)
-	if s.own.file == nil || !s.valueOfBinding(s.own).is(kindFunction) {
-		return
-	}
-	s.guessable[name] = append(s.guessable[name], s.own)
-	known := len(s.overrides)
-	s.addOverrides(member)
-	if len(s.overrides) > known {
-		s.askAgain(name)
-	}
-}
-
-// askAgain is for a name of which more sites may match now.
-func (s *search) askAgain(name string) {
-	if !slices.Contains(s.pending, alias{name: name}) {
-		s.pending = append(s.pending, alias{name: name})
-	}
-}
-
-// followCarriers asks for those of some variables that hold the symbol.
-func (s *search) followCarriers(f *file, ids []bindingID) {
-	for _, id := range ids {
-		b := binding{f, id}
-		holds := slices.ContainsFunc(alternatives(s.valueOfBinding(b)), func(v *value) bool {
-			return v.ref() == s.wanted && v.kind != kindInstance
-		})
-		if holds || isCopy(b) && b.scope().Kind != fact.ScopeModule && !holdsMembers(b.scope().Kind) {
-			s.goesBy(b)
-		}
-	}
-}
-
 // match returns the edge from a site to the symbol, if one of its targets is that or may be.
 func (s *search) match(at site, targets []target) (Edge, bool) {
 	f, use := at.file, at.use()
@@ -277,44 +211,6 @@ func (s *search) match(at site, targets []target) (Edge, bool) {
 		}
 	}
 	return Edge{}, false
-}
-
-// noteRivals notes a name of the symbol that its scope also imports from elsewhere, on another branch or in another build.
-func (s *search) noteRivals(b binding) {
-	own := b.get()
-	if own.From == 0 && own.When == 0 || holdsMembers(b.scope().Kind) {
-		return
-	}
-	siblings := b.file.named(own.Scope, own.Name)
-	isRival := func(id bindingID) bool { return id != b.id && (isImport(own) || isImport(&b.file.Bindings[id])) }
-	if slices.ContainsFunc(siblings[:min(len(siblings), maxSiblings)], isRival) {
-		s.rebound[b] = true
-		s.askAgain(own.Name)
-	}
-}
-
-// passesRival reports whether a site goes through another binding of a name that
-// is also the symbol's, as one of the two imports in a try and its except is.
-func (s *search) passesRival(at site) bool {
-	if len(s.rebound) == 0 || at.use().Relation == fact.RelationImplicit {
-		return false
-	}
-	if !s.home.rules.builtTogether(at.file.query(at.use()), s.wanted) {
-		return false
-	}
-	m := s.find(at.file, at.id)
-	for hops := 0; m.file != nil && hops < maxAliases; hops++ {
-		for _, id := range m.file.named(m.get().Scope, m.get().Name) {
-			if s.rebound[binding{m.file, id}] {
-				return true
-			}
-		}
-		if !isImport(m.get()) {
-			break
-		}
-		m = s.find(m.file, m.get().Value)
-	}
-	return false
 }
 
 // isTwin reports whether a target is the symbol under another overload, or in another build.

@@ -1,10 +1,14 @@
 package resolve
 
 import (
+	"slices"
 	"sort"
 
 	"dipgen/internal/form/fact"
 )
+
+// Names are found by lexical scoping: from the scope of the use outwards, through
+// each scope's wildcard imports, and last among the language's globals.
 
 // query asks for a name on behalf of a use site.
 type query struct {
@@ -156,14 +160,16 @@ func (c *common) inScope(scope fact.ScopeID, q query) found {
 // that is in sight throughout. Of members it prefers those as static as the query.
 func (c *common) pick(f *file, candidates []bindingID, q query) binding {
 	var hoisted binding
-	for i := len(inSight(f, candidates, q)) - 1; i >= 0; i-- {
-		switch b := &f.Bindings[candidates[i]]; {
+	isAsStatic := func(b *fact.Binding) bool { return b.Has(fact.FlagStatic) == q.static }
+	for _, id := range slices.Backward(inSight(f, candidates, q)) {
+		switch b := &f.Bindings[id]; {
 		case !b.Space.Meets(q.space):
-		case q.member && b.Kind == fact.BindTypeParameter, !q.member && (b.Flags&fact.FlagHidden != 0 || b.From > q.pos):
+		case q.member && b.Kind == fact.BindTypeParameter:
+		case !q.member && (b.Has(fact.FlagHidden) || b.From > q.pos):
 		case !q.member && b.From != 0:
-			return binding{f, candidates[i]}
-		case hoisted.file == nil || (b.Flags&fact.FlagStatic != 0) == q.static || (hoisted.get().Flags&fact.FlagStatic != 0) != q.static:
-			hoisted = binding{f, candidates[i]}
+			return binding{f, id}
+		case hoisted.file == nil || isAsStatic(b) || !isAsStatic(hoisted.get()):
+			hoisted = binding{f, id}
 		}
 	}
 	return hoisted

@@ -7,6 +7,9 @@ import (
 	"dipgen/internal/form/fact"
 )
 
+// A member is sought in a type's own body, then in the extensions that add to it,
+// then in its ancestors, in the language's method resolution order.
+
 // maxAncestors keeps a ring of bases, or an absurd chain, cheap.
 const maxAncestors = 64
 
@@ -45,7 +48,8 @@ func (c *common) boundOf(parameter *value) *value {
 	for range maxAliases {
 		if !parameter.is(kindParameter) {
 			return each(parameter, withoutParameter) // a union of bounds could hold the parameter itself
-		} else if b := parameter.parameter; b.file != nil {
+		}
+		if b := parameter.parameter; b.file != nil {
 			parameter = c.typeOf(b.file, b.get().Type)
 		} else {
 			parameter = parameter.arg(0)
@@ -229,7 +233,8 @@ func (c *common) ancestors(t *value) []*value {
 			line = append(line, substitute(ancestor, arguments))
 		}
 		all = slices.DeleteFunc(all, func(earlier *value) bool { return hasType(line, earlier) })
-		if all = append(all, line...); len(all) >= maxAncestors {
+		all = append(all, line...)
+		if len(all) >= maxAncestors {
 			break
 		}
 	}

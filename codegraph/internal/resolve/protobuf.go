@@ -31,11 +31,9 @@ func (p *protobuf) module(from *file, use *fact.Expr) found {
 // imported finds a file without knowing the compiler's include path: under a
 // directory around the importer, or else among those that define a name it uses.
 func (p *protobuf) imported(from *file, written string) *file {
-	for dir := from.dir; ; dir = path.Dir(dir) {
+	for dir := range upwards(from.dir) {
 		if f := p.file(path.Join(dir, written)); f != nil && f != from {
 			return f
-		} else if dir == "." {
-			break
 		}
 	}
 	for _, name := range p.suppliersOf(from)[path.Base(written)] {
@@ -69,7 +67,8 @@ func (p *protobuf) filesInSight(from *file) []*file {
 	for i := 0; i < len(files); i++ {
 		for _, b := range files[i].ofKind(0, fact.BindWildcard) {
 			module := p.eval(b.file, b.get().Value)
-			if module.is(kindModule) && (i == 0 || b.get().Flags&fact.FlagPublic != 0) && !slices.Contains(files, module.file) {
+			isPassedOn := i == 0 || b.get().Has(fact.FlagPublic)
+			if module.is(kindModule) && isPassedOn && !slices.Contains(files, module.file) {
 				files = append(files, module.file)
 			}
 		}
@@ -88,7 +87,8 @@ func (p *protobuf) lookup(q query) found {
 	for pkg := q.from.Package; ; pkg = pkg[:max(strings.LastIndexByte(pkg, '.'), 0)] {
 		if m := p.inPackage(pkg, q); m.ok() {
 			return m
-		} else if pkg == "" {
+		}
+		if pkg == "" {
 			return found{value: outside}
 		}
 	}

@@ -61,7 +61,7 @@ func (p *python) lookup(q query) found {
 // latest returns the last binding before a use. Those made through self, global or nonlocal are out of sight.
 func latest(f *file, candidates []bindingID, q query) binding {
 	for _, id := range slices.Backward(inSight(f, candidates, q)) {
-		if b := &f.Bindings[id]; b.From <= q.pos && b.Flags&fact.FlagHidden == 0 {
+		if b := &f.Bindings[id]; b.From <= q.pos && !b.Has(fact.FlagHidden) {
 			return binding{f, id}
 		}
 	}
@@ -75,12 +75,14 @@ func (p *python) pick(f *file, candidates []bindingID, q query) (chosen binding)
 	for _, id := range candidates[:min(len(candidates), maxSiblings)] {
 		switch b := &f.Bindings[id]; {
 		case b.Space == fact.SpaceFixtures:
-		case b.Flags&fact.FlagGetter != 0:
+		case b.Has(fact.FlagGetter):
 			return binding{f, id}
 		case chosen.file == nil:
 			chosen = binding{f, id}
 		case isRebinding(f, b):
-		case isRebinding(f, chosen.get()), b.Kind == fact.BindDefinition, b.Type != 0 && chosen.get().Type == 0 && chosen.get().Kind == fact.BindVariable:
+		case isRebinding(f, chosen.get()), b.Kind == fact.BindDefinition:
+			chosen = binding{f, id}
+		case b.Type != 0 && chosen.get().Type == 0 && chosen.get().Kind == fact.BindVariable:
 			chosen = binding{f, id}
 		}
 	}
@@ -89,7 +91,7 @@ func (p *python) pick(f *file, candidates []bindingID, q query) (chosen binding)
 
 // isRebinding reports whether a binding was made through global or nonlocal.
 func isRebinding(f *file, b *fact.Binding) bool {
-	return b.Flags&fact.FlagHidden != 0 && f.Scopes[b.Scope].Kind != fact.ScopeType
+	return b.Has(fact.FlagHidden) && f.Scopes[b.Scope].Kind != fact.ScopeType
 }
 
 // maxSiblings is how many bindings of one name are looked at together.
@@ -120,7 +122,7 @@ func (p *python) member(of *value, q query) found {
 	if m.file != nil && m.get().Kind == fact.BindVariable && m.get().Type == 0 && of.kind == kindInstance {
 		// An ancestor's annotation or property governs what is assigned here.
 		above := p.inherited(of, q, found{})
-		governs := above.file != nil && (above.get().Type != 0 || above.get().Flags&fact.FlagGetter != 0)
+		governs := above.file != nil && (above.get().Type != 0 || above.get().Has(fact.FlagGetter))
 		if governs || above.file != nil && p.valueOfBinding(m.binding) == nil {
 			return above
 		}

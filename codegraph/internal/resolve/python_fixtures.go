@@ -11,7 +11,7 @@ import (
 func (p *python) fixture(q query) found {
 	f, asker := q.from, Ref{q.from.path, q.from.symbolAt(q.pos)}
 	serves := func(m found) bool { // one that asks for its own name means the one that it overrides
-		return m.file != nil && m.get().Flags&fact.FlagFixture != 0 && m.ref() != asker
+		return m.file != nil && m.get().Has(fact.FlagFixture) && m.ref() != asker
 	}
 	inScope := func(f *file, scope fact.ScopeID) found {
 		for _, id := range f.named(scope, q.name) {
@@ -81,11 +81,11 @@ func (p *python) provided(fixture *value) *value {
 // mayOverride reports whether a use asks for a fixture that some tests replace
 // with another: it is one fixture's need of the next, outside the other's file.
 func mayOverride(at site, other binding) bool {
-	if at.use().Space != fact.SpaceFixtures || other.get().Flags&fact.FlagFixture == 0 || at.use().Name != other.get().Name {
+	if at.use().Space != fact.SpaceFixtures || !other.get().Has(fact.FlagFixture) || at.use().Name != other.get().Name {
 		return false
 	}
 	asker := at.file.bindingOf(at.file.userOf(at.use()))
 	isAbove := at.file.dir == "." || sharedDirs(at.file.dir, other.file.dir) == sharedDirs(at.file.dir, at.file.dir)
 	isShared := at.file == other.file || path.Base(at.file.path) == "conftest.py" && isAbove || !isTestModule(at.file.path)
-	return asker.file != nil && asker.get().Flags&fact.FlagFixture != 0 && asker.get().Name != other.get().Name && isShared
+	return asker.file != nil && asker.get().Has(fact.FlagFixture) && asker.get().Name != other.get().Name && isShared
 }

@@ -9,7 +9,8 @@ var (
 	// managers are the attributes of a model that start a query.
 	managers = words("objects query")
 	// factories are inherited methods that give an instance of the class that they are called on.
-	factories = words("model_validate model_validate_json model_construct model_copy parse_obj parse_raw from_orm _replace")
+	factories = words(`
+		model_validate model_validate_json model_construct model_copy parse_obj parse_raw from_orm _replace`)
 	// finders are given a class first, and give an instance of it.
 	finders = words("get get_one get_object_or_404 create_autospec parse_obj_as resolve")
 	// queryStarters are given a class first, and give a query for it.
@@ -17,7 +18,9 @@ var (
 	// queryRunners are given a query, and give one for the same class.
 	queryRunners = words("execute exec scalars")
 	// queryEnds are the methods of a query that give one row, and queryValues those that give no rows.
-	queryEnds   = words("get first last one one_or_none scalar scalar_one scalar_one_or_none create latest earliest aget afirst acreate get_or_404")
+	queryEnds = words(`
+		get first last one one_or_none scalar scalar_one scalar_one_or_none create latest earliest aget afirst
+		acreate get_or_404`)
 	queryValues = words("count exists delete update aggregate values values_list with_entities")
 )
 

@@ -22,10 +22,14 @@ type pythonProjects struct {
 
 // rootKeys name the settings that list import roots: those of pytest, setuptools,
 // Poetry, Hatch, PDM, uv, maturin, mypy and pyright.
-var rootKeys = words("pythonpath python_paths where package-dir package_dir from sources module-root python-source mypy_path extraPaths")
+var rootKeys = words(`
+	pythonpath python_paths where package-dir package_dir from sources module-root python-source mypy_path
+	extraPaths`)
 
 func (p *python) readProjects() {
-	p.pythonProjects = pythonProjects{dependencies: map[string]bool{}, roots: map[string][]string{}, absolute: map[[2]string]found{}}
+	p.pythonProjects = pythonProjects{
+		dependencies: map[string]bool{}, roots: map[string][]string{}, absolute: map[[2]string]found{},
+	}
 	var ownNames []string
 	for _, manifest := range p.repo.Manifests() {
 		switch dir, name := path.Dir(manifest), path.Base(manifest); {

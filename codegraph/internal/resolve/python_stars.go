@@ -58,7 +58,8 @@ func (p *python) onceLoaded(f *file, q query) found {
 		defer p.evaluation.leave()
 		p.exported[key] = found{binding: own} // which is what a module that imports this one in turn sees
 		m = p.unlessReplaced(own, q, last, math.MaxInt32)
-		if p.exported[key] = m; m.binding == own {
+		p.exported[key] = m
+		if m.binding == own {
 			p.evaluation.undo = append(p.evaluation.undo, func() { delete(p.exported, key) })
 		}
 	}

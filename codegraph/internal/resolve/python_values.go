@@ -22,7 +22,8 @@ func shortName(v *value) string {
 
 func isMapping(v *value) bool {
 	name := shortName(v)
-	return strings.HasSuffix(name, "dict") || strings.HasSuffix(name, "mapping") || strings.HasSuffix(name, "dictionary") || name == "chainmap"
+	endsName := func(ending string) bool { return strings.HasSuffix(name, ending) }
+	return slices.ContainsFunc([]string{"dict", "mapping", "dictionary", "chainmap"}, endsName)
 }
 
 func listOf(element *value) *value     { return foreignInstance("list", element) }
@@ -78,7 +79,8 @@ func (p *python) entered(manager *value, f *file) *value {
 func (p *python) narrowed(x, classes *value, is bool) *value {
 	kept := each(x, func(v *value) *value {
 		fits := slices.ContainsFunc(alternatives(classes), func(class *value) bool {
-			return class != nil && (v.key() == class.key() || hasType(p.ancestorsOf(v), class) || v.foreign() && shortName(v) == shortName(class))
+			isNamesake := v.foreign() && shortName(v) == shortName(class)
+			return class != nil && (v.key() == class.key() || hasType(p.ancestorsOf(v), class) || isNamesake)
 		})
 		if fits != is {
 			return nil
@@ -114,6 +116,13 @@ func (p *python) bound(b binding) *value {
 	return v
 }
 
+var (
+	// bareQualifiers are annotations that say nothing of a type, and qualifiers those that wrap one.
+	bareQualifiers = words("typealias final classvar")
+	qualifiers     = words("annotated classvar final required notrequired initvar mapped")
+)
+
+// assigned returns what a binding is given, or declared to hold. An attribute or a global may hold any of its values.
 func (p *python) assigned(b binding) *value {
 	f, own := b.file, b.get()
 	if own.Kind != fact.BindVariable {
@@ -129,17 +138,20 @@ func (p *python) assigned(b binding) *value {
 		if v != nil && !v.foreign() {
 			return v
 		}
-	case kind == fact.ScopeType && own.Flags&fact.FlagHidden == 0 && p.isEnum(f.bodyValue(own.Scope)):
+	case kind == fact.ScopeType && !own.Has(fact.FlagHidden) && p.isEnum(f.bodyValue(own.Scope)):
 		return instanceOf(f.bodyValue(own.Scope))
 	}
 	for _, id := range append([]bindingID{b.id}, siblings...) {
-		if sibling := &f.Bindings[id]; sibling.Type != 0 && (id == b.id || sibling.Flags&fact.FlagHidden == 0 || b.scope().Kind == fact.ScopeType) {
-			if declared := p.typeOf(f, sibling.Type); !slices.Contains([]string{"typealias", "final", "classvar"}, shortName(declared)) {
-				return declared
-			}
+		sibling := &f.Bindings[id]
+		if sibling.Type == 0 || id != b.id && isRebinding(f, sibling) {
+			continue
+		}
+		if declared := p.typeOf(f, sibling.Type); !bareQualifiers.has(shortName(declared)) {
+			return declared
 		}
 	}
-	if kind := b.scope().Kind; kind == fact.ScopeType || kind == fact.ScopeModule || own.Value == 0 && own.From != 0 { // `x = None` awaits a later value
+	awaitsValue := own.Value == 0 && own.From != 0 // as `x = None` does
+	if kind := b.scope().Kind; kind == fact.ScopeType || kind == fact.ScopeModule || awaitsValue {
 		for _, id := range siblings {
 			v = union(v, p.eval(f, f.Bindings[id].Value))
 		}
@@ -148,7 +160,7 @@ func (p *python) assigned(b binding) *value {
 }
 
 func (p *python) isEnum(class *value) bool {
-	return slices.ContainsFunc(p.ancestorsOf(class), func(base *value) bool { return base.foreign() && strings.HasPrefix(base.name, "enum.") })
+	return slices.ContainsFunc(p.ancestorsOf(class), func(base *value) bool { return firstPart(base.name) == "enum" })
 }
 
 func (p *python) typed(t *value) *value {
@@ -204,7 +216,7 @@ func (p *python) index(x *value, f *file, args []fact.ExprID) *value {
 		return each(p.foreignBase(x), func(base *value) *value { return p.index(base, f, args) })
 	case name == "optional" || name == "union":
 		return union(p.evalAll(f, args)...)
-	case len(args) > 0 && slices.Contains([]string{"annotated", "classvar", "final", "required", "notrequired", "initvar", "mapped"}, name):
+	case len(args) > 0 && qualifiers.has(name):
 		return p.eval(f, args[0])
 	case name == "tuple" && len(args) == 2 && args[1] == 0:
 		return foreignType("list", p.typeOf(f, args[0]))
@@ -281,7 +293,7 @@ func (p *python) call(callee *value, f *file, args []fact.ExprID) *value {
 
 // construct takes a generic class's type arguments from those of its __init__.
 func (p *python) construct(class *value, f *file, args []fact.ExprID) *value {
-	parameters := class.file.ofKind(class.scope, fact.BindTypeParameter)
+	parameters := class.typeParameters()
 	if len(parameters) == 0 {
 		return instanceOf(class)
 	}
@@ -325,7 +337,8 @@ func (p *python) callForeign(callee *value, f *file, args []fact.ExprID) *value 
 		return callee.arg(len(callee.args) - 1)
 	case "cast":
 		return p.typed(arg(0))
-	case "copy", "deepcopy", "replace", "partial", "closing", "aclosing", "nullcontext", "wait_for", "shield", "cache", "staticmethod":
+	case "copy", "deepcopy", "replace", "partial", "closing", "aclosing", "nullcontext",
+		"wait_for", "shield", "cache", "staticmethod":
 		return arg(0)
 	case "list", "set", "frozenset", "tuple", "sorted", "reversed", "iter", "deque", "islice", "chain":
 		return listOf(elements(0))

@@ -29,7 +29,8 @@ type Repository interface {
 // IsManifest reports whether a file says how imports are found, or which come from outside.
 func IsManifest(file string) bool {
 	switch name := path.Base(file); name {
-	case "go.mod", "Cargo.toml", "package.json", "jsconfig.json", "pyproject.toml", "setup.cfg", "pytest.ini", ".pytest.ini", "pytest.toml", "tox.ini":
+	case "go.mod", "Cargo.toml", "package.json", "jsconfig.json",
+		"pyproject.toml", "setup.cfg", "pytest.ini", ".pytest.ini", "pytest.toml", "tox.ini":
 		return true
 	default:
 		return strings.HasPrefix(name, "tsconfig") && strings.HasSuffix(name, ".json") ||
@@ -74,7 +75,7 @@ func DefinedNames(facts *fact.Facts) iter.Seq[string] {
 			}
 		}
 		for i := range facts.Bindings {
-			if b := &facts.Bindings[i]; b.Flags&fact.FlagFixture != 0 && !yield(b.Name) {
+			if b := &facts.Bindings[i]; b.Has(fact.FlagFixture) && !yield(b.Name) {
 				return
 			}
 		}

@@ -88,8 +88,10 @@ func (r *Resolver) Edges(path string) []Edge {
 	edges := make([]Edge, 0, len(f.Symbols)+len(f.Exprs)/4)
 	for i := 1; i < len(f.Symbols); i++ {
 		symbol := &f.Symbols[i]
-		edges = append(edges, Edge{Relation: fact.RelationDefines, Source: Ref{path, symbol.Parent}, Line: f.Line(symbol.Pos),
-			Name: symbol.Name, Target: Ref{path, fact.SymbolID(i)}, Confidence: Exact})
+		edges = append(edges, Edge{
+			Relation: fact.RelationDefines, Source: Ref{path, symbol.Parent}, Line: f.Line(symbol.Pos),
+			Name: symbol.Name, Target: Ref{path, fact.SymbolID(i)}, Confidence: Exact,
+		})
 	}
 	edges = append(r.appendUses(edges, f, 0), f.rules.impliedEdges(f)...)
 	return byPlace(edges)

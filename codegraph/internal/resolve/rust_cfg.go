@@ -68,9 +68,10 @@ func (b build) assume(c condition, outcome bool) {
 
 // decide knows that a target has one system, one architecture and so on.
 func (b build) decide(option string) truth {
-	if outcome, known := b[option]; known && outcome {
+	switch outcome, known := b[option]; {
+	case outcome:
 		return isTrue
-	} else if known {
+	case known:
 		return isFalse
 	}
 	for other, holds := range b {
@@ -93,12 +94,13 @@ func excludes(a, b string) bool {
 	}
 	keyA, _, _ := strings.Cut(a, "=")
 	keyB, _, _ := strings.Cut(b, "=")
-	isSameKey := keyA == keyB && strings.HasPrefix(keyA, "target_") && keyA != "target_feature" && keyA != "target_has_atomic"
-	return isSameKey && a != b || family(a) != "" && family(b) != "" && family(a) != family(b)
+	hasOneValue := strings.HasPrefix(keyA, "target_") && keyA != "target_feature" && keyA != "target_has_atomic"
+	return hasOneValue && keyA == keyB && a != b || family(a) != "" && family(b) != "" && family(a) != family(b)
 }
 
-var usualOptions = words(`test debug_assertions unix target_family=unix target_os=linux target_env=gnu
-target_arch=x86_64 target_pointer_width=64 target_endian=little`)
+var usualOptions = words(`
+	test debug_assertions unix target_family=unix target_os=linux target_env=gnu target_arch=x86_64
+	target_pointer_width=64 target_endian=little`)
 
 func (rs *rust) isUsual(f *file, option string) bool {
 	feature, isFeature := strings.CutPrefix(option, "feature=")

@@ -11,9 +11,11 @@ import (
 func (rs *rust) glob(f *file, id fact.ExprID) *value {
 	source := rs.globs[site{f, id}]
 	if source == nil {
-		if source = rs.eval(f, f.Exprs[id].X); source.is(kindType) && source.file != nil {
+		source = rs.eval(f, f.Exprs[id].X)
+		switch {
+		case source.is(kindType) && source.file != nil:
 			source = source.withKind(kindModule)
-		} else if source != nil && (source.kind != kindModule || source.file == nil) {
+		case source != nil && (source.kind != kindModule || source.file == nil):
 			source = outside
 		}
 		rs.globs[site{f, id}] = source
@@ -23,14 +25,16 @@ func (rs *rust) glob(f *file, id fact.ExprID) *value {
 
 // wildcardOrder puts the globs of the usual build first.
 func (rs *rust) wildcardOrder(written []binding) []binding {
-	return slices.SortedStableFunc(slices.Values(written), func(a, b binding) int { return bit(rs.isBuilt(b)) - bit(rs.isBuilt(a)) })
+	builtFirst := func(a, b binding) int { return bit(rs.isBuilt(b)) - bit(rs.isBuilt(a)) }
+	return slices.SortedStableFunc(slices.Values(written), builtFirst)
 }
 
 // brought leaves out a module's private names, unless the glob stands within that module.
 func (rs *rust) brought(glob binding, source *value, q query) found {
+	mayHaveName := source.file.hasWildcards(source.scope) || len(source.file.named(source.scope, q.name)) > 0
 	if source.body().Kind != fact.ScopeModule { // an enum's variants are as public as it is
 		q.public = false
-	} else if !q.public && (source.file.hasWildcards(source.scope) || len(source.file.named(source.scope, q.name)) > 0) {
+	} else if !q.public && mayHaveName {
 		q.public = !rs.isWithin(enclosingModule(glob.file, glob.get().Scope), source)
 	}
 	return rs.member(source, q)

@@ -11,7 +11,8 @@ import (
 
 // isMadeByMacro reports whether a function is written in a macro's rules, or is a method among a macro's arguments.
 func isMadeByMacro(b binding) bool {
-	return b.file.Symbols[b.symbol().Parent].Kind == "macro" || b.scope().Kind == fact.ScopeExtension && b.scope().Type == 0 && b.file.Language == "rust"
+	hasNoOwner := b.scope().Kind == fact.ScopeExtension && b.scope().Type == 0
+	return b.file.Language == "rust" && (hasNoOwner || b.file.Symbols[b.symbol().Parent].Kind == "macro")
 }
 
 // beyondSight finds a member that a type has by means that are not read.
@@ -82,7 +83,10 @@ func (rs *rust) overridden(method binding) []binding {
 func (rs *rust) isImplementedByMacro(trait *value) bool {
 	return slices.ContainsFunc(rs.definers(heirKey(rs.symbol(trait.ref()).Name)), func(path string) bool {
 		f := rs.file(path)
-		return f != nil && f.rules == rs.language && slices.ContainsFunc(rs.heirsIn(f)[trait.key()], func(scope fact.ScopeID) bool {
+		if f == nil || f.rules != rs.language {
+			return false
+		}
+		return slices.ContainsFunc(rs.heirsIn(f)[trait.key()], func(scope fact.ScopeID) bool {
 			return f.Scopes[scope].Kind == fact.ScopeExtension && f.Scopes[scope].Type == 0
 		})
 	})

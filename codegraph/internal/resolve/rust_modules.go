@@ -60,8 +60,9 @@ func (rs *rust) readPackages() {
 		p := &cargoPackage{dir: path.Dir(name)}
 		_ = toml.Unmarshal([]byte(rs.repo.Text(name)), p) // what a broken manifest would have explained is guessed
 		rs.packages[p.dir] = p
-		if other := rs.named[identifierOf(p.Package.Name)]; p.Package.Name != "" && (other == nil || len(p.dir) < len(other.dir)) {
-			rs.named[identifierOf(p.Package.Name)] = p
+		crate := identifierOf(p.Package.Name)
+		if other := rs.named[crate]; crate != "" && (other == nil || len(p.dir) < len(other.dir)) {
+			rs.named[crate] = p
 		}
 	}
 }
@@ -136,7 +137,8 @@ func (rs *rust) module(from *file, use *fact.Expr) found {
 		}
 	}
 	dirs := []string{path.Join(from.dir, inline)} // of a crate's root or a mod.rs
-	if stem := strings.TrimSuffix(path.Base(from.path), ".rs"); stem != "mod" && (inline != "" || !strings.Contains(use.Name, ".")) {
+	stem, isPath := strings.TrimSuffix(path.Base(from.path), ".rs"), strings.Contains(use.Name, ".")
+	if stem != "mod" && (inline != "" || !isPath) {
 		dirs = slices.Insert(dirs, 0, path.Join(from.dir, stem, inline))
 	}
 	for _, dir := range dirs {
@@ -189,9 +191,9 @@ func (rs *rust) declarer(f *file) site {
 			continue
 		}
 		if other := rs.file(candidate); other != nil && other.rules == rs.language {
-			for i := range other.Exprs {
-				if use := &other.Exprs[i]; use.Op == fact.OpImport && use.Space != fact.SpaceFiles && rs.module(other, use).value.file == f {
-					return site{other, fact.ExprID(i)}
+			for _, id := range other.imports() {
+				if use := &other.Exprs[id]; use.Space != fact.SpaceFiles && rs.module(other, use).value.file == f {
+					return site{other, id}
 				}
 			}
 		}

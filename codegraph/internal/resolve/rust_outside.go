@@ -9,29 +9,35 @@ import (
 // The names that are known to come from outside a Rust repository, and the calls that its traits make for a program.
 
 // standardRoots may start a path without being a dependency.
-var standardRoots = words(`std core alloc proc_macro test clippy rustfmt bool char str f32 f64
-i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize`)
+var standardRoots = words(`
+	std core alloc proc_macro test clippy rustfmt bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64
+	u128 usize`)
 
-var prelude = words(`AsMut AsRef Box Clone Copy Debug Default DoubleEndedIterator Drop Eq Err ExactSizeIterator Extend Fn FnMut FnOnce From
-FromIterator Hash Into IntoIterator Iterator None Ok Option Ord PartialEq PartialOrd Result Send Sized Some String Sync ToOwned ToString
-TryFrom TryInto Unpin Vec drop size_of`)
+var prelude = words(`
+	AsMut AsRef Box Clone Copy Debug Default DoubleEndedIterator Drop Eq Err ExactSizeIterator Extend Fn FnMut
+	FnOnce From FromIterator Hash Into IntoIterator Iterator None Ok Option Ord PartialEq PartialOrd Result Send
+	Sized Some String Sync ToOwned ToString TryFrom TryInto Unpin Vec drop size_of`)
 
 // standardMethods are common in the standard library, or come with a derive. On a
 // receiver whose type is known, one that the repository does not give it is the library's.
 var standardMethods = words(`
-abs all and_then any append as_bytes as_deref as_deref_mut as_mut as_os_str as_path as_ptr as_ref as_secs as_slice as_str back borrow
-borrow_mut bytes chain chars chunks clamp clear clone cloned cmp collect concat contains contains_key context copied copy_from_slice
-count dedup default deref deref_mut deserialize display drain elapsed ends_with entry enumerate eq err exists expect extend
-extend_from_slice extension file_name fill filter filter_map find find_map first flat_map flatten flush fmt fold for_each from from_iter
-from_str front get get_mut get_or_init get_or_insert_with hash insert inspect inspect_err into into_inner into_iter into_owned is_dir
-is_empty is_err is_file is_none is_ok is_some is_some_and iter iter_mut join keys kind last len lines load lock map map_err map_or
-map_or_else max max_by_key min min_by_key ne new next nth ok ok_or ok_or_else or or_default or_else or_insert or_insert_with parent parse
-partial_cmp peek peekable pop pop_back pop_front position pow push push_back push_front push_str read read_exact read_to_end read_to_string
-recv remove repeat replace reserve resize retain rev reverse rsplit saturating_add saturating_sub send serialize set skip skip_while sort
-sort_by sort_by_key sort_unstable split split_at split_once split_whitespace splitn starts_with store strip_prefix strip_suffix sum swap
-take take_while then then_some to_lowercase to_owned to_path_buf to_str to_string to_string_lossy to_uppercase to_vec transpose trim
-trim_end trim_start truncate try_from try_into unwrap unwrap_err unwrap_or unwrap_or_default unwrap_or_else upgrade values values_mut windows
-with_capacity with_context write write_all write_fmt write_str zip`)
+	abs all and_then any append as_bytes as_deref as_deref_mut as_mut as_os_str as_path as_ptr as_ref as_secs
+	as_slice as_str back borrow borrow_mut bytes chain chars chunks clamp clear clone cloned cmp collect concat
+	contains contains_key context copied copy_from_slice count dedup default deref deref_mut deserialize display
+	drain elapsed ends_with entry enumerate eq err exists expect extend extend_from_slice extension file_name
+	fill filter filter_map find find_map first flat_map flatten flush fmt fold for_each from from_iter from_str
+	front get get_mut get_or_init get_or_insert_with hash insert inspect inspect_err into into_inner into_iter
+	into_owned is_dir is_empty is_err is_file is_none is_ok is_some is_some_and iter iter_mut join keys kind
+	last len lines load lock map map_err map_or map_or_else max max_by_key min min_by_key ne new next nth ok
+	ok_or ok_or_else or or_default or_else or_insert or_insert_with parent parse partial_cmp peek peekable pop
+	pop_back pop_front position pow push push_back push_front push_str read read_exact read_to_end
+	read_to_string recv remove repeat replace reserve resize retain rev reverse rsplit saturating_add
+	saturating_sub send serialize set skip skip_while sort sort_by sort_by_key sort_unstable split split_at
+	split_once split_whitespace splitn starts_with store strip_prefix strip_suffix sum swap take take_while then
+	then_some to_lowercase to_owned to_path_buf to_str to_string to_string_lossy to_uppercase to_vec transpose
+	trim trim_end trim_start truncate try_from try_into unwrap unwrap_err unwrap_or unwrap_or_default
+	unwrap_or_else upgrade values values_mut windows with_capacity with_context write write_all write_fmt
+	write_str zip`)
 
 // leaves is certain of the items of a dependency, and of the standard methods of a
 // value. Any other method may be reached through a Deref or an impl that is not read.
@@ -51,11 +57,15 @@ func (rs *rust) leaves(foreign, _ *value) bool {
 
 // isWrittenFor reports whether some impl gives a method to a type of this name.
 func (rs *rust) isWrittenFor(typeName, method string) bool {
-	return slices.ContainsFunc(rs.membersNamed(method), func(b binding) bool { return b.symbol().Owner == typeName && b.scope().Bases == 0 })
+	return slices.ContainsFunc(rs.membersNamed(method), func(b binding) bool {
+		return b.symbol().Owner == typeName && b.scope().Bases == 0
+	})
 }
 
-var knownGenerics = words(`slice Arc Rc Weak Cow Pin Cell RefCell OnceCell OnceLock Mutex RwLock Guard Entry Peekable Range Sender Receiver
-HashMap HashSet BTreeMap BTreeSet IndexMap IndexSet DashMap VecDeque BinaryHeap SmallVec UnboundedSender UnboundedReceiver`)
+var knownGenerics = words(`
+	slice Arc Rc Weak Cow Pin Cell RefCell OnceCell OnceLock Mutex RwLock Guard Entry Peekable Range Sender
+	Receiver HashMap HashSet BTreeMap BTreeSet IndexMap IndexSet DashMap VecDeque BinaryHeap SmallVec
+	UnboundedSender UnboundedReceiver`)
 
 func holdsOwnType(generic *value) bool {
 	return slices.ContainsFunc(generic.args, func(arg *value) bool { return arg != nil && arg.file != nil })

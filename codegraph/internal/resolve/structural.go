@@ -19,7 +19,7 @@ func (r *Resolver) requiredMembers(shape *value) (members []binding) {
 		for _, id := range part.file.bindingsIn(part.scope) {
 			b := &part.file.Bindings[id]
 			isNamed := b.Name != "" && b.Name != callSignature && b.Name != indexSignature
-			if isNamed && b.Kind != fact.BindTypeParameter && b.Flags&fact.FlagOptional == 0 {
+			if isNamed && b.Kind != fact.BindTypeParameter && !b.Has(fact.FlagOptional) {
 				members = append(members, binding{part.file, id})
 			}
 		}
@@ -69,7 +69,7 @@ func (r *Resolver) structuralDoubt(owner *value, declared binding) likelihood {
 	lacks := func(wanted binding) bool {
 		return owner.file.rules.member(owner, query{name: wanted.get().Name, from: owner.file}).file == nil
 	}
-	if declared.get().Flags&fact.FlagOptional != 0 || slices.ContainsFunc(r.requiredMembers(shape), lacks) {
+	if declared.get().Has(fact.FlagOptional) || slices.ContainsFunc(r.requiredMembers(shape), lacks) {
 		return probably
 	}
 	return perhaps
@@ -85,7 +85,8 @@ func (c *common) lookalikes(shape *value) (classes []*value) {
 		if method.file.rules != c.language {
 			continue
 		}
-		if class := c.ownerOf(method); class.ref().Symbol != 0 && !c.language.isStructural(class) && c.hasMembersOf(class, shape) {
+		class := c.ownerOf(method)
+		if class.ref().Symbol != 0 && !c.language.isStructural(class) && c.hasMembersOf(class, shape) {
 			classes = append(classes, class)
 		}
 	}
@@ -94,5 +95,6 @@ func (c *common) lookalikes(shape *value) (classes []*value) {
 
 // rarest returns the method whose name the fewest files define.
 func (r *Resolver) rarest(methods []binding) binding {
-	return slices.MinFunc(methods, func(a, b binding) int { return len(r.definers(a.get().Name)) - len(r.definers(b.get().Name)) })
+	files := func(method binding) int { return len(r.definers(method.get().Name)) }
+	return slices.MinFunc(methods, func(a, b binding) int { return files(a) - files(b) })
 }

@@ -34,8 +34,6 @@ func hasTarget(targets []target, ref Ref) bool {
 
 // targetsOf returns the meanings of a site, in the room of an earlier answer.
 func (r *Resolver) targetsOf(room []target, f *file, id fact.ExprID) []target {
-	r.evaluation.enter() // the outermost question, so it cannot be too deep
-	defer r.evaluation.leave()
 	use := &f.Exprs[id]
 	if use.Relation == fact.RelationImplicit {
 		return r.implicitTargets(room[:0], f, use)
@@ -55,6 +53,8 @@ func (r *Resolver) namedTargets(targets []target, f *file, id fact.ExprID) []tar
 	if use.Op != fact.OpMember {
 		return append(targets, r.targetOf(f, use, nil, r.find(f, id)))
 	}
+	r.evaluation.enter() // the outermost question, so it cannot be too deep
+	defer r.evaluation.leave()
 	for _, receiver := range alternatives(r.eval(f, use.X)) {
 		var m found
 		if receiver != nil {
@@ -179,6 +179,8 @@ func isAccountedFor(variable binding, held *value) bool {
 
 // implicitTargets returns those of the methods that an implicit call lists which its receiver has.
 func (r *Resolver) implicitTargets(targets []target, f *file, use *fact.Expr) []target {
+	r.evaluation.enter()
+	defer r.evaluation.leave()
 	q := f.query(use)
 	for _, receiver := range alternatives(r.eval(f, use.X)) {
 		if receiver == nil || receiver.kind == kindType || receiver.kind == kindModule {

@@ -2,7 +2,6 @@ package resolve
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"dipgen/internal/form/fact"
@@ -68,8 +67,8 @@ func (ts *typescript) global(q query) found {
 func (ts *typescript) isScript(f *file) bool {
 	script, known := ts.scripts[f]
 	if !known {
-		script = !isComponent(f) && !slices.ContainsFunc(f.Exprs, func(e fact.Expr) bool { return e.Op == fact.OpImport }) &&
-			!slices.ContainsFunc(f.Bindings, func(b fact.Binding) bool { return b.Scope == 0 && b.Flags&fact.FlagPublic != 0 })
+		isExport := func(b fact.Binding) bool { return b.Scope == 0 && b.Has(fact.FlagPublic) }
+		script = !isComponent(f) && len(f.imports()) == 0 && !slices.ContainsFunc(f.Bindings, isExport)
 		ts.scripts[f] = script
 	}
 	return script
@@ -86,11 +85,12 @@ func (ts *typescript) pick(f *file, candidates []bindingID, q query) binding {
 		b := &f.Bindings[id]
 		switch kind := f.Scopes[b.Scope].Kind; {
 		case b.Kind == fact.BindTypeParameter || !b.Space.Meets(q.space):
-		case kind == fact.ScopeModule && b.Flags&fact.FlagPublic == 0:
-		case kind == fact.ScopeFunction && b.Flags&fact.FlagHidden == 0:
+		case kind == fact.ScopeModule && !b.Has(fact.FlagPublic):
+		case kind == fact.ScopeFunction && !b.Has(fact.FlagHidden):
 		case kind != fact.ScopeModule && kind != fact.ScopeExtension && ts.isStatic(binding{f, id}) != q.static:
 		default:
-			rank := 1 + bit(b.Type != 0 || b.Value != 0) + bit(b.Flags&fact.FlagGetter != 0) + 2*bit(b.Symbol != 0 && b.Flags&fact.FlagHidden == 0)
+			saysSomething, isDeclared := b.Type != 0 || b.Value != 0, b.Symbol != 0 && !b.Has(fact.FlagHidden)
+			rank := 1 + bit(saysSomething) + bit(b.Has(fact.FlagGetter)) + 2*bit(isDeclared)
 			if rank > top {
 				best, top = binding{f, id}, rank
 			}
@@ -102,7 +102,10 @@ func (ts *typescript) pick(f *file, candidates []bindingID, q query) binding {
 // isStatic reports whether a member belongs to a class or function itself. What
 // `x.name = …` adds does so only if x is one.
 func (ts *typescript) isStatic(b binding) bool {
-	return b.get().Flags&fact.FlagStatic != 0 && (b.scope().Kind != fact.ScopeExtension || !ts.eval(b.file, b.scope().Type).is(kindInstance))
+	if !b.get().Has(fact.FlagStatic) {
+		return false
+	}
+	return b.scope().Kind != fact.ScopeExtension || !ts.eval(b.file, b.scope().Type).is(kindInstance)
 }
 
 // hides: a class may have from its foreign base what its interfaces declare.
@@ -190,7 +193,7 @@ func (ts *typescript) wholeOf(module *value) found {
 func (ts *typescript) merged(of *value, q query) found {
 	f := of.file
 	if added := ts.pick(f, f.named(0, q.name), q); added.file != nil && of.scope != 0 {
-		if whole := ts.valueOf(ts.wholeOf(f.bodyValue(0))); whole != nil && whole.kind == of.kind && whole.key() == of.key() {
+		if whole := ts.valueOf(ts.wholeOf(f.bodyValue(0))); whole.is(of.kind) && whole.key() == of.key() {
 			return found{binding: added}
 		}
 	}
@@ -240,147 +243,6 @@ func (ts *typescript) extenders(t *value, paths []string) []string {
 		return paths[at : at+1]
 	}
 	return nil
-}
-
-// typed takes a named function for a constructor.
-func (ts *typescript) typed(t *value) *value {
-	return each(t, func(t *value) *value {
-		if t.kind == kindFunction && t.body().Symbol != 0 && t.self == nil {
-			return t.withKind(kindInstance)
-		}
-		return instanceOf(t)
-	})
-}
-
-func (ts *typescript) evaluate(f *file, id fact.ExprID) *value {
-	switch expr := &f.Exprs[id]; {
-	case expr.Op == fact.OpOperator:
-		return ts.operate(f, expr)
-	case expr.Op == fact.OpInstance && expr.Args != 0:
-		return each(ts.eval(f, expr.X), func(class *value) *value { return ts.construct(class, f, f.List(expr.Args)) })
-	case expr.Op == fact.OpInstance && f.Exprs[expr.X].Relation == fact.RelationCalls:
-		return each(ts.eval(f, expr.X), func(class *value) *value { return ts.construct(class, f, nil) })
-	}
-	return ts.common.evaluate(f, id)
-}
-
-func (ts *typescript) operate(f *file, expr *fact.Expr) *value {
-	x := ts.eval(f, expr.X)
-	switch expr.Name {
-	case "array":
-		return foreignInstance("Array", x)
-	case "async":
-		return foreignInstance("Promise", each(x, awaited))
-	case "await":
-		return each(x, awaited)
-	case "guard":
-		if x != nil && x.name == "is" && x.arg(0) != nil && !x.arg(0).foreign() {
-			return x.arg(0)
-		}
-		return ts.eval(f, f.List(expr.Args)[0])
-	case "typeof": // the type whose one value is x, be that a class
-		return each(x, func(x *value) *value {
-			if x.file == nil || x.kind != kindType && x.kind != kindFunction {
-				return x
-			}
-			return &value{kind: kindType, name: "typeof", args: []*value{x}, instance: x}
-		})
-	case "this":
-		return selfType(x)
-	case "subscript":
-		return each(x, func(x *value) *value {
-			if x.file != nil {
-				return ts.valueOf(ts.member(x, query{name: indexSignature, from: f}))
-			}
-			return ts.element(x)
-		})
-	case "parameters":
-		return each(x, ts.parametersOf)
-	}
-	return each(x, func(self *value) *value { return &value{kind: kindSuper, self: self} })
-}
-
-// signatureOf returns the function that calling or constructing a value runs.
-func (ts *typescript) signatureOf(callee *value) *value {
-	name := callSignature
-	switch {
-	case callee.kind == kindParameter:
-		return each(ts.boundOf(callee), ts.signatureOf)
-	case callee.file == nil:
-		return nil
-	case callee.body().Kind == fact.ScopeFunction:
-		return callee.withKind(kindFunction)
-	case callee.kind == kindType:
-		name, callee = "constructor", instanceOf(callee)
-	}
-	if function := ts.valueOf(ts.common.member(callee, query{name: name, from: callee.file})); function.is(kindFunction) {
-		return function
-	}
-	return nil
-}
-
-func (ts *typescript) parametersOf(callee *value) *value {
-	function := ts.signatureOf(callee)
-	if !function.is(kindFunction) {
-		return nil
-	}
-	parameters := make([]*value, min(len(function.file.ofKind(function.scope, fact.BindParameter)), maxUnion))
-	for i := range parameters {
-		parameters[i] = ts.parameterOf(function, i)
-	}
-	return &value{kind: kindTuple, args: parameters}
-}
-
-func (ts *typescript) construct(class *value, f *file, args []fact.ExprID) *value {
-	switch {
-	case class.kind == kindParameter:
-		return each(ts.boundOf(class), func(bound *value) *value { return ts.construct(bound, f, args) })
-	case class.kind == kindInstance && class.file != nil: // it has a construct signature
-		if function := ts.valueOf(ts.common.member(class, query{name: "new", from: f})); function.is(kindFunction) {
-			return ts.common.call(function, f, args)
-		}
-	case class.kind != kindType || len(class.args) > 0 || len(args) == 0:
-	case class.file == nil && class.name == "Set":
-		return foreignInstance("Set", each(ts.eval(f, args[0]), ts.element))
-	case class.file != nil:
-		parameters := class.file.ofKind(class.scope, fact.BindTypeParameter)
-		if len(parameters) == 0 {
-			break
-		}
-		if constructor := ts.signatureOf(class); constructor != nil {
-			return instanceOf(class.withArgs(mapped(parameters, ts.infer(constructor, f, args).get)))
-		}
-	}
-	return ts.typed(class)
-}
-
-func (ts *typescript) call(callee *value, f *file, args []fact.ExprID) *value {
-	switch {
-	case callee.foreign():
-		return ts.callBuiltin(callee, f, args)
-	case callee.kind == kindFunction && isCurried(callee, args):
-		return callee
-	case callee.kind == kindFunction:
-		return ts.common.call(callee, f, args)
-	}
-	return each(ts.signatureOf(callee), func(function *value) *value { return ts.common.call(function, f, args) })
-}
-
-func (ts *typescript) passed(f *file, closure argument, parameter int) *value {
-	call := &f.Exprs[closure.call]
-	return each(ts.eval(f, call.X), func(callee *value) *value {
-		if callee.foreign() {
-			return ts.passedByBuiltin(callee, closure.index, parameter)
-		}
-		function := ts.signatureOf(callee)
-		if !function.is(kindFunction) {
-			return nil
-		}
-		wanted := substitute(ts.parameterOf(function, closure.index), ts.infer(function, f, f.List(call.Args)[:closure.index]))
-		return each(wanted, func(signature *value) *value {
-			return ts.valueOf(memberOfAny(ts.parametersOf(signature), query{name: strconv.Itoa(parameter), from: f}))
-		})
-	})
 }
 
 func (ts *typescript) importWords(f *file) []string {

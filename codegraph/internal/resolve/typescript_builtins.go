@@ -146,5 +146,6 @@ func (ts *typescript) itemsOf(f *file, args []fact.ExprID) *value {
 	if len(args) == 0 || f.Exprs[args[0]].Op != fact.OpOperator || f.Exprs[args[0]].Args == 0 {
 		return nil
 	}
-	return tupleOf(mapped(ts.evalAll(f, f.List(f.Exprs[args[0]].Args)), func(item *value) *value { return each(item, awaited) })...)
+	items := ts.evalAll(f, f.List(f.Exprs[args[0]].Args))
+	return tupleOf(mapped(items, func(item *value) *value { return each(item, awaited) })...)
 }

@@ -103,7 +103,8 @@ func (ts *typescript) bundlerAliases(dir string) []binding {
 		return aliases
 	}
 	for _, name := range ts.repo.Files(dir) {
-		if base := path.Base(name); !strings.Contains(base, ".conf") && !strings.HasPrefix(base, "webpack") || ts.file(name) == nil {
+		isSettings := strings.Contains(path.Base(name), ".conf") || strings.HasPrefix(path.Base(name), "webpack")
+		if !isSettings || ts.file(name) == nil {
 			continue
 		}
 		for _, b := range ts.file(name).ofKind(0, fact.BindVariable) {

@@ -53,7 +53,8 @@ func (ts *typescript) readProjects() {
 		}
 	}
 	for _, p := range ts.packages {
-		for _, listed := range [...]map[string]string{p.Dependencies, p.DevDependencies, p.PeerDependencies, p.OptionalDependencies} {
+		lists := [...]map[string]string{p.Dependencies, p.DevDependencies, p.PeerDependencies, p.OptionalDependencies}
+		for _, listed := range lists {
 			for name, version := range listed {
 				protocol, _, _ := strings.Cut(version, ":")
 				if ts.named[name] == nil && protocol != "workspace" && protocol != "file" && protocol != "link" {

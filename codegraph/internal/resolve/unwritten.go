@@ -110,9 +110,8 @@ func (r *Resolver) usersOfType(t Ref) []Edge {
 }
 
 func isImportOrExport(at site) bool {
-	return at.use().Relation == fact.RelationImports || slices.ContainsFunc(at.file.namings().ofUse[at.id], func(id bindingID) bool {
-		return at.file.Scopes[at.file.Bindings[id].Scope].Kind == fact.ScopeModule
-	})
+	isOfModule := func(id bindingID) bool { return binding{at.file, id}.scope().Kind == fact.ScopeModule }
+	return at.use().Relation == fact.RelationImports || slices.ContainsFunc(at.file.namings().ofUse[at.id], isOfModule)
 }
 
 // holders returns a guess for what may run a function that nothing names: the
@@ -125,7 +124,9 @@ func (s *search) holders(isUsed bool) (edges []Edge) {
 	heldBy := func(holder Ref) {
 		if holder != s.wanted {
 			line := s.file(holder.Path).Line(s.symbol(holder).Pos)
-			edges = append(edges, Edge{Relation: fact.RelationCalls, Source: holder, Line: line, Name: symbol.Name, Confidence: Guess})
+			edges = append(edges, Edge{
+				Relation: fact.RelationCalls, Source: holder, Line: line, Name: symbol.Name, Confidence: Guess,
+			})
 		}
 	}
 	for _, decorator := range s.decoratorsOf(s.own) {
@@ -137,7 +138,7 @@ func (s *search) holders(isUsed bool) (edges []Edge) {
 	case parent == "macro", isMadeByMacro(s.own) && !isUsed:
 		heldBy(Ref{f.path, symbol.Parent})
 	case isUsed || !f.rules.isDynamic():
-	case s.own.scope().Kind == fact.ScopeObject, parent == "function", parent == "method", parent == "const", parent == "var":
+	case s.own.scope().Kind == fact.ScopeObject, slices.Contains([]string{"function", "method", "const", "var"}, parent):
 		heldBy(Ref{f.path, symbol.Parent})
 	}
 	return edges
@@ -163,7 +164,8 @@ func (r *Resolver) registryOf(decorator site) Ref {
 	if use.Op != fact.OpMember || f.Exprs[use.X].Relation == 0 {
 		return Ref{}
 	}
-	if m := r.follow(r.find(f, use.X)); m.file != nil && !m.file.isLibrary() && m.scope().Kind == fact.ScopeModule && m.symbol().Kind != "class" {
+	m := r.follow(r.find(f, use.X))
+	if m.file != nil && !m.file.isLibrary() && m.scope().Kind == fact.ScopeModule && m.symbol().Kind != "class" {
 		return m.ref()
 	}
 	return Ref{}
@@ -171,7 +173,8 @@ func (r *Resolver) registryOf(decorator site) Ref {
 
 // usersOfModule returns a guess for each use of the symbol's module as a value, which may take any export from it.
 func (s *search) usersOfModule(bool) []Edge {
-	if !s.home.rules.isDynamic() || s.own.get().Scope != 0 || !s.own.symbol().Exported || s.own.get().Space == fact.SpaceTypes {
+	isExportedValue := s.own.get().Scope == 0 && s.own.symbol().Exported && s.own.get().Space != fact.SpaceTypes
+	if !s.home.rules.isDynamic() || !isExportedValue {
 		return nil
 	}
 	module := Ref{Path: s.home.path}
@@ -190,11 +193,14 @@ func (r *Resolver) moduleAsValue(module *file) (edges []Edge) {
 			name := f.Bindings[id].Name
 			for _, use := range f.usesNamed(name) {
 				expr := &f.Exprs[use]
-				if expr.Op != fact.OpName || f.isReceiver(use) || isImportOrExport(site{f, use}) || r.eval(f, use) != module.bodyValue(0) {
+				isBare := expr.Op == fact.OpName && !f.isReceiver(use) && !isImportOrExport(site{f, use})
+				if !isBare || r.eval(f, use) != module.bodyValue(0) {
 					continue
 				}
-				edges = append(edges, Edge{Relation: fact.RelationReferences, Source: Ref{f.path, f.userOf(expr)}, Line: f.Line(expr.Pos),
-					Name: name, Via: Ref{Path: module.path}, Confidence: Guess})
+				edges = append(edges, Edge{
+					Relation: fact.RelationReferences, Source: Ref{f.path, f.userOf(expr)}, Line: f.Line(expr.Pos),
+					Name: name, Via: Ref{Path: module.path}, Confidence: Guess,
+				})
 			}
 		}
 	}
@@ -211,5 +217,6 @@ func extendsForeign(method binding) likelihood {
 
 // isAmongTests reports whether a file's classes may be fakes, which are called in the place of others.
 func isAmongTests(f *file) bool {
-	return slices.ContainsFunc([]string{"test", ".spec.", "mock", "fake"}, func(word string) bool { return strings.Contains(f.path, word) })
+	isInPath := func(word string) bool { return strings.Contains(f.path, word) }
+	return slices.ContainsFunc([]string{"test", ".spec.", "mock", "fake"}, isInPath)
 }

@@ -83,6 +83,15 @@ func (v *value) arg(i int) *value {
 // body returns the scope of a value that has a file.
 func (v *value) body() *fact.Scope { return &v.file.Scopes[v.scope] }
 
+// parameters returns those of a function, but for its receiver.
+func (v *value) parameters() []binding { return v.file.ofKind(v.scope, fact.BindParameter) }
+
+// typeParameters returns those of a type or function that has a file.
+func (v *value) typeParameters() []binding { return v.file.ofKind(v.scope, fact.BindTypeParameter) }
+
+// isNamed reports whether v is foreign, and known by one of some names.
+func (v *value) isNamed(names ...string) bool { return v.foreign() && slices.Contains(names, v.name) }
+
 // ref returns the symbol or file whose body v is, if any.
 func (v *value) ref() Ref {
 	if v == nil || v.file == nil || v.file.isLibrary() || v.scope != 0 && v.body().Symbol == 0 {

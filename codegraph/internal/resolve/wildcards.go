@@ -31,7 +31,9 @@ func (c *common) throughWildcardsBetween(f *file, scope fact.ScopeID, q query, f
 	inner.member = true
 	for _, some := range [...][]binding{all.first, all.rest[q.name]} {
 		for _, wildcard := range some {
-			if b := wildcard.get(); b.From < from || b.From > to || !q.member && b.Flags&fact.FlagHidden != 0 || q.public && b.Flags&fact.FlagPublic == 0 {
+			b := wildcard.get()
+			isOutOfSight := !q.member && b.Has(fact.FlagHidden) || q.public && !b.Has(fact.FlagPublic)
+			if b.From < from || b.From > to || isOutOfSight {
 				continue
 			}
 			if source := c.eval(f, wildcard.get().Value); source != nil && !source.foreign() {

@@ -84,6 +84,9 @@ const (
 	FlagFixture                           // a function that tests ask for by a parameter's name
 )
 
+// Has reports whether a binding has a modifier.
+func (b *Binding) Has(flag BindingFlags) bool { return b.Flags&flag != 0 }
+
 // NameSpace keeps apart things that may share a name in TypeScript and Rust.
 type NameSpace uint8
 
