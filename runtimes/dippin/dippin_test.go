@@ -1,6 +1,7 @@
 package dippin_test
 
 import (
+	"fmt"
 	"testing"
 
 	"dipgen/ir"
@@ -9,6 +10,17 @@ import (
 	"dipgen/runtimes/internal/brief"
 	"dipgen/runtimes/stepper"
 )
+
+// A verifier needs the keys that nodes set, and every way from one node to the next.
+func TestDescription(t *testing.T) {
+	nodes := "tool A > command: x | parallel P -> B, C | agent B > writes: k | human C > mode: choice | fan_in J <- B, C | agent Z"
+	source := load.Parse("w.dip", []byte(brief.Dip(nodes, "A -> P when ctx.k = v | J -> Z | else -> Z")), nil)
+	m := stepper.New(ir.NewGraph(source.Workflow), dippin.Runtime)
+	const want = "[tool_stdout tool_stderr tool_marker tool_route] [k last_response] [human_response preferred_label] [[1 5 0] [2 3 1 2 3 4] [4 2 1] [4 3 1] [5 4] [5]]"
+	if got := fmt.Sprint(m.Nodes[0].Sets, m.Nodes[2].Sets, m.Nodes[3].Sets, m.Flow()); got != want {
+		t.Error(got)
+	}
+}
 
 func TestRules(t *testing.T) {
 	const (
@@ -45,10 +57,16 @@ func TestRules(t *testing.T) {
 		{name: "the first marker, whole", nodes: "tool A > command: x > marker_grep: go-([a-z]+)", edges: asks("A", "ctx.tool_marker = go-right"),
 			scenario: "A.tool_stdout=log\ngo-right now\ngo-left", want: "AFZ success"},
 		{name: "a stale marker", nodes: "tool A > command: x > marker_grep: go", edges: "A -> B | " + asks("B", "ctx.tool_marker = old"), scenario: "A.tool_marker=old", want: "ABFZ success"},
+		{name: "a tool with no marker leaves the last one", nodes: "tool B > command: x", edges: "A -> B | " + asks("B", "ctx.tool_marker = old"), scenario: "A.tool_marker=old", want: "ABFZ success"},
+		{name: "a bad pattern", nodes: `tool A > command: x > marker_grep: "("`, edges: "A -> Z", want: "AZ success"},
+		{name: "a guard that does not parse", edges: asks("A", "ctx.k"), want: "AZ success"},
+		{name: "a plain edge beats else", edges: "A -> F when ctx.k = v | A -> B | B -> Z | else -> Z", want: "ABZ success"},
 		{name: "a dead end", edges: "A -> B", want: "AB dead_end"},
 
 		{name: "past the limit, a false guard", nodes: judge, edges: "A -> A on success loop | A -> C | A -> B on fail | B -> Z", limit: 2, want: "AAABZ success"},
 		{name: "or else a plain edge", nodes: judge, edges: "A -> A on success loop | A -> Z", limit: 1, want: "AAZ success"},
+		{name: "or else the first edge", nodes: judge, edges: "A -> B on success | A -> Z when ctx.outcome != fail | B -> Z when ctx.k = never | B -> A loop", limit: 1, want: "ABABZ success"},
+		{name: "a gate with one edge", nodes: human, edges: "A -> B when ctx.k = v label: x | B -> Z when ctx.k = never | B -> A loop", scenario: "A.preferred_label=x", limit: 1, want: "ABABZ success"},
 		{name: "a gate past the limit", nodes: "human A > default: again", edges: again, limit: 1, want: "AABZ success"},
 		{name: "by its default", nodes: "human A > default: off", edges: again, scenario: "A.preferred_label=again", limit: 1, want: "AACZ success"},
 		{name: "by its first edge", nodes: human, edges: "A -> Z label: on | A -> A label: again loop", scenario: "A.preferred_label=again", limit: 1, want: "AAZ success"},
@@ -60,11 +78,17 @@ func TestRules(t *testing.T) {
 		{name: "a label is used up", nodes: human, edges: "A -> B label: x | A -> Z | " + asks("B", "ctx.preferred_label = x"), scenario: "preferred_label=x", want: "ABZ success"},
 		{name: "even if it picks nothing", nodes: human, edges: "A -> B | A -> Z | " + asks("B", "ctx.preferred_label = x"), scenario: "preferred_label=x", want: "ABZ success"},
 		{name: "but not with one way on", nodes: human, edges: "A -> B | " + asks("B", "ctx.preferred_label = x"), scenario: "preferred_label=x", want: "ABFZ success"},
+		{name: "the next label is not", nodes: "human A > mode: choice | human D > mode: choice | conditional J > label: x", edges: "A -> F label: x | A -> Z | F -> J | J -> D | D -> B | D -> C label: y | B -> Z | C -> Z",
+			scenario: "A.preferred_label=x; F.preferred_label=y", want: "AFJDCZ success"},
+		{name: "its own guards do not see it", nodes: human, edges: "A -> B | A -> C when ctx.preferred_label = x | B -> Z | C -> Z", scenario: "ctx.preferred_label=x", want: "ABZ success"},
+		{name: "no default picks no bare edge", nodes: human, edges: "A -> B | A -> C when graph.goal = tea | B -> Z | C -> Z", want: "ACZ success"},
+		{name: "a human as a branch", nodes: fan + " | human B > default: x", edges: "A -> P | B -> D when ctx.k = v | J -> Z", want: "APBCJZ success"},
 		{name: "a default", nodes: "human A > default: HOLD", edges: two, want: "ACZ success"},
 		{name: "none in yes_no", nodes: "human A > mode: yes_no > default: no", edges: two, want: "ABZ success"},
 		{name: "or in an interview", nodes: "human A > mode: interview > default: no", edges: two, want: "ABZ success"},
 		{name: "typed by number", nodes: human, edges: "A -> B label: x | A -> C label: x | B -> Z | C -> Z", typed: "2", want: "ACZ success"},
 		{name: "typed nonsense skips the default", nodes: "human A > default: hold", edges: two, typed: "what", want: "ABZ success"},
+		{name: "no answer is the default", nodes: "human A > default: hold", edges: asks("A", "ctx.human_response = hold"), typed: "^D", want: "AFZ success"},
 		{name: "typed freely", nodes: "human A > mode: freeform", edges: two, typed: "hold", want: "ACZ success"},
 		{name: "is the response", nodes: "human A > mode: freeform", edges: asks("A", "ctx.human_response = 1"), typed: "1", want: "AFZ success"},
 		{name: "yes_no by number", nodes: "human A > mode: yes_no", edges: "A -> C label: No | A -> B label: Yes | B -> Z", typed: "1", want: "ABZ success"},
@@ -75,6 +99,7 @@ func TestRules(t *testing.T) {
 		{name: "a branch with no way on", nodes: fan, edges: "A -> P | B -> Z | J -> Z", want: "APBZCJZ success"},
 		{name: "chosen branches", nodes: fan, edges: "A -> P | J -> Z", branch: "C", want: "APCJZ success"},
 		{name: "the first join that waits for no others", nodes: "parallel P -> B, C | fan_in K <- B, D | fan_in J <- B, C | fan_in L <- C", edges: "A -> P | B -> J | J -> Z", want: "APBCJZ success"},
+		{name: "a branch that is no node", nodes: "parallel P -> B, Gone | fan_in J <- B, Gone", edges: "A -> P | J -> Z", want: "APBJZ success"},
 		{name: "no join", nodes: "parallel P -> B, C", edges: "A -> P", want: "APBC dead_end"},
 		{name: "the join as a branch", nodes: "parallel P -> J, B | fan_in J <- B", edges: "A -> P | J -> Z", want: "APBJZ success"},
 		{name: "a fork sets nothing", nodes: fan, edges: "A -> P | " + asks("J", "ctx.k = v"), scenario: "P.k=v; J.k=v", want: "APBCJZ success"},
@@ -86,7 +111,7 @@ func TestRules(t *testing.T) {
 		m := stepper.New(ir.NewGraph(source.Workflow), dippin.Runtime)
 		m.Steering = stepper.Steering{VisitLimit: c.limit, Branches: []string{c.branch}}
 		if c.typed != "" {
-			m.Steering.Ask = func(*ir.Node, []string) (string, bool) { return c.typed, true }
+			m.Steering.Ask = func(*ir.Node, []string) (string, bool) { return c.typed, c.typed != "^D" }
 		}
 		if played, err := m.Play(brief.Scenario(c.scenario), nil); err != nil {
 			t.Errorf("%s: %v", c.name, err)

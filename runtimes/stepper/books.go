@@ -78,11 +78,11 @@ func (b *Books) Do(entry Entry) int {
 // is, or 0 if b does not keep the fact.
 func (b *Books) Exhaust(spend Entry) int {
 	value, known := b.Value(spend.Fact)
-	if !known || value >= spend.Value {
+	if !known {
 		return 0
 	}
-	b.put(spend.Fact, spend.Value)
-	return spend.Value - value
+	b.put(spend.Fact, max(value, spend.Value))
+	return max(spend.Value-value, 0)
 }
 
 // Follow does an entry whose answer was presumed. If what b knows rules that

@@ -35,7 +35,7 @@ func randomFacts(r *rand.Rand) (facts []stepper.Fact) {
 // objection objects too, so that the search does not make the same mistake again.
 func TestProjections(t *testing.T) {
 	m := machineOf(t, tracker.V064, "agent D | agent B | agent A | agent C", "A -> B | B -> C | C -> D | D -> Z")
-	for seed := range uint64(100) {
+	for seed := range uint64(200) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		whole, facts := m.NewBooks(), randomFacts(r)
 		part := whole.Project(facts)
@@ -59,7 +59,11 @@ func TestProjections(t *testing.T) {
 			if entry.Op > stepper.FirstUnmetGate || wrong == answer {
 				continue
 			}
+			untouched := before.Project(facts).AppendValues(nil)
 			objection := before.Follow(entry, wrong)
+			if string(before.Project(facts).AppendValues(nil)) != string(untouched) {
+				t.Fatalf("seed %d: an objection changes the books", seed)
+			}
 			if objection == nil || before.Project(objection).Follow(entry, wrong) == nil {
 				t.Fatalf("seed %d: %v does not rule out %d as the answer to %v", seed, objection, wrong, entry)
 			}
@@ -89,6 +93,17 @@ func TestTheFirstUnmetGate(t *testing.T) {
 		if got := m.Graph.ID(books.Do(stepper.Entry{Op: stepper.FirstUnmetGate})); got != c.thenUnmet {
 			t.Fatalf("after %+v it is %s", c, got)
 		}
+	}
+}
+
+func TestAGateThatIsMetIsForgotten(t *testing.T) {
+	m := machineOf(t, tracker.V064, "", "A -> Z")
+	step := &stepper.Step{Ledger: m.NewBooks()}
+	step.Judge(m.Start, false)
+	failed := step.UnmetGate()
+	step.Judge(m.Start, true)
+	if failed != m.Start || step.UnmetGate() != stepper.None {
+		t.Error(failed, step.UnmetGate())
 	}
 }
 

@@ -161,6 +161,7 @@ func TestAPersonAnswers(t *testing.T) {
 		{"mode: freeform", "2 Stop", "AACZ success"},
 		{"mode: freeform > default: go", "", "ABZ success"},
 		{"mode: yes_no", "2", "A failed"},
+		{"mode: choice", "1 1 1 2", "AAAABZ success"},
 	} {
 		m, typed := machineOf(t, tracker.Current, "human A > "+c.human, edges), strings.Fields(c.typed)
 		m.Steering.Ask = func(*ir.Node, []string) (string, bool) {
@@ -174,6 +175,72 @@ func TestAPersonAnswers(t *testing.T) {
 		if got := brief.Told(play(t, m, "")); got != c.want {
 			t.Errorf("%s, answered %q: %s", c.human, c.typed, got)
 		}
+	}
+}
+
+func TestOptionNamed(t *testing.T) {
+	for answer, want := range map[string]int{"GO": 0, "stop": 1, "1": 0, "2": 1, "0": -1, "-1": -1, "3": -1, "odd": -1} {
+		if got := stepper.OptionNamed(answer, []string{"go", "stop"}); got != want {
+			t.Errorf("%s is option %d", answer, got)
+		}
+	}
+}
+
+// A run that repeats itself is endless, unless a person may yet answer otherwise.
+func TestEndlessRuns(t *testing.T) {
+	const nodes, edges = "human A > mode: choice | agent B > retry_policy: none > fallback_target: A", "A -> B label: go | A -> Z label: stop | B -> Z"
+	m, asked := machineOf(t, tracker.V064, nodes, edges), 0
+	if got := brief.Told(play(t, m, "B.outcome=retry")); got != "ABAB endless" {
+		t.Error(got)
+	}
+	m.Steering.Ask = func(*ir.Node, []string) (string, bool) {
+		asked++
+		return map[bool]string{true: "stop"}[asked == 4], true
+	}
+	if got := brief.Told(play(t, m, "B.outcome=retry")); got != "ABABABAZ success" {
+		t.Error(got)
+	}
+	// Each turn completes A and clears it, and so leaves the counters as they were.
+	m = machineOf(t, tracker.V064, "agent B > retry_policy: none > fallback_target: A", "A -> B | B -> A on fail loop | B -> Z")
+	if got := brief.Told(play(t, m, "B.outcome=retry")); got != "ABAB endless" {
+		t.Error(got)
+	}
+}
+
+func TestTheKeysOfAScenario(t *testing.T) {
+	m := machineOf(t, tracker.Current, "subgraph S > ref: s.dip", "A -> S when ctx.k = v | S -> Z")
+	if got := brief.Told(play(t, m, "A.x.y=1; A/x=1; S/x=1; S=1; Gone/x=1; A.k=v")); got != "ASZ success" {
+		t.Error(got)
+	}
+	if v, key := m.SplitNode("A.x.y"); v != m.Start || key != "x.y" {
+		t.Error(v, key)
+	}
+	missing := func(*stepper.Machine, int) (*stepper.Machine, error) { return nil, fmt.Errorf("it is missing") }
+	if _, err := m.Play(brief.Scenario("A/x=1; S=1"), missing); err != nil {
+		t.Error(err)
+	}
+	if _, err := m.Play(brief.Scenario("S/A.k=v"), missing); err == nil || err.Error() != "in the child of S: it is missing" {
+		t.Error(err)
+	}
+	run := m.Begin(map[string]string{"k": "v"})
+	for range 3 {
+		run.Advance(func(int) map[string]string { return nil })
+	}
+	if run.At().Node != stepper.None {
+		t.Error("a run that is stepped by hand does not pass over a child")
+	}
+}
+
+func TestStatuses(t *testing.T) {
+	if status := play(t, machineOf(t, dippin.Runtime, "", "A -> B"), "").Status; status != stepper.StatusDeadEnd {
+		t.Error(status)
+	}
+}
+
+func TestAJumpNamesItsField(t *testing.T) {
+	jump := play(t, machineOf(t, tracker.Current, "defaults > on_failure: Z", "A -> Z"), "A.outcome=fail").Visits[0].Move.Jump
+	if jump == nil || jump.Field != "on_failure" || jump.Target != "Z" {
+		t.Errorf("%+v", jump)
 	}
 }
 

@@ -60,7 +60,7 @@ var (
 		Code: "GEN164", Severity: diag.Error,
 		Summary: "`writes` names a reserved key",
 		Trigger: "The `writes` of an agent, a tool or an interview has `outcome`, `preferred_label`, `human_response`, `interview_answers`, `writes_error`, `writes_warning`, " +
-			"`tool_marker`, `tool_marker_error`, `tool_route`, or a key under `inputs.`. tracker fails the node every time, after it has done its work.",
+			"`tool_marker`, `tool_marker_error`, `tool_route`, or a key under `inputs.`. tracker fails the node every time, after it has done its work. Only an interview that finds no questions gets past.",
 		Fix:     "Remove the key from `writes`, or use another name.",
 		Example: example("  agent Judge\n    writes: outcome\n    prompt: Judge the plan.\n", through("Judge")),
 	}

@@ -36,5 +36,18 @@ func TestDOT(t *testing.T) {
 		{name: "with it", nodes: fan + "P [parallel_join=J]; A -> P", want: "AP(CD)JZ success"},
 		{name: "listed branches", nodes: fan + `P [parallel_join=J, parallel_targets="D"]; A -> P`, want: "AP(D)JZ success"},
 		{name: "and an edge to it", nodes: "P [shape=component, parallel_join=J]; J [shape=tripleoctagon]; A -> P -> C -> J -> Z", want: "AP(C)CJZ success"},
+		{name: "a box with a command is an agent", nodes: `C [tool_command="x"]; A -> C; C -> B [condition="tool_stdout=success"]; C -> Z; B -> Z`, want: "ACZ success"},
+		{name: "a box does not judge", nodes: "A -> B -> Z", scenario: "B.last_response=STATUS: fail", want: "ABZ success"},
+		{name: "unless it has auto_status", nodes: "B [auto_status=true]; A -> B -> Z", scenario: "B.last_response=STATUS: fail", want: "AB failed"},
+		{name: "which a diamond can turn off", nodes: "B [shape=diamond, auto_status=false]; A -> B -> Z", scenario: "B.last_response=STATUS: fail", want: "ABZ success"},
+		{name: "a fork with no branches", nodes: "P [shape=component, parallel_join=Z]; A -> P -> Z", want: "AP crashed"},
+		{name: "no edge is implied to a join", nodes: `P [shape=component, parallel_targets="C"]; J [shape=tripleoctagon, fan_in_sources="C"]; A -> P -> C -> Z; A -> J [condition="a=b"]; J -> Z`, want: "AP(C)CZ success"},
+		{name: "blanks around a value", nodes: `A -> C; C -> B [condition="last_response=  a"]; C -> Z; B -> Z`, scenario: "C.last_response=a", want: "ACBZ success"},
+		{name: "quotes within a value", nodes: `A -> C; C -> B [condition="last_response=\"a\"b"]; C -> Z; B -> Z`, scenario: `C.last_response="a"b`, want: "ACBZ success"},
+		{name: "and at its end", nodes: `A -> C; C -> B [condition="last_response=a\"b\""]; C -> Z; B -> Z`, scenario: `C.last_response=a"b"`, want: "ACBZ success"},
+		{name: "an empty value", nodes: `A -> C; C -> B [condition="last_response=\"\""]; C -> Z; B -> Z`, want: "ACBZ success"},
+		{name: "<= without blanks", nodes: `A -> C; C -> B [condition="last_response<=3"]; C -> Z; B -> Z`, want: "AC crashed"},
+		{name: "a malformed clause before a true one", nodes: `A -> C; C -> B [condition="approved || outcome=success"]; C -> Z; B -> Z`, want: "AC crashed"},
+		{name: "the first malformed guard", nodes: `A -> C; C -> B [condition="approved"]; C -> Z [condition="outcome=success"]; C -> B [condition="agreed"]; B -> Z`, want: "AC crashed"},
 	})
 }

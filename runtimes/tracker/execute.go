@@ -30,7 +30,6 @@ func (r *rules) Execute(x *stepper.Execution) stepper.Outcome {
 	if x.Member {
 		return r.handle(x)
 	}
-	response := x.Get(stepper.HumanResponse)
 	x.SetQuietly(stepper.PreferredLabel, "")
 	outcome := r.handle(x)
 	x.SetQuietly(stepper.OutcomeKey, string(outcome))
@@ -39,8 +38,7 @@ func (r *rules) Execute(x *stepper.Execution) stepper.Outcome {
 			x.SetQuietly(stepper.Scoped(x.Node.ID, setting.Key), setting.Value)
 		}
 	}
-	consumes := outcome != stepper.Retry && slices.Contains(x.Node.Clears, stepper.HumanResponse)
-	if consumes && response != "" && x.Get(stepper.HumanResponse) == response {
+	if outcome != stepper.Retry && slices.Contains(x.Node.Clears, stepper.HumanResponse) {
 		x.SetQuietly(stepper.HumanResponse, "")
 	}
 	return outcome
@@ -87,11 +85,11 @@ func setUndeclared(x *stepper.Execution) {
 }
 
 func (r *rules) runAgent(x *stepper.Execution) stepper.Outcome {
-	reply, replied := x.Given[stepper.LastResponse]
+	reply := x.Given[stepper.LastResponse]
 	x.Set(stepper.LastResponse, reply)
 	x.SetQuietly("response."+x.Node.ID, reply)
 	outcome := x.Scripted()
-	if outcome == "" && replied && x.Node.ReadsVerdict {
+	if outcome == "" && x.Node.ReadsVerdict {
 		outcome = verdictIn(reply)
 	}
 	if outcome == stepper.Retry && !x.Node.ReadsVerdict {
@@ -156,10 +154,8 @@ func (r *rules) refusalNow(x *stepper.Execution, command string) string {
 		}
 	}
 	valueOf := func(key string) string {
-		if name, isAttribute := strings.CutPrefix(key, "graph."); isAttribute {
-			return r.shared(name).value
-		}
-		if key == stepper.OutcomeKey || r.child && !strings.HasPrefix(key, "params.") { // the engine has blanked it
+		isSetting := strings.HasPrefix(key, "params.") || strings.HasPrefix(key, "graph.")
+		if key == stepper.OutcomeKey || r.child && !isSetting { // the engine has blanked it
 			return ""
 		}
 		return x.Get(key)

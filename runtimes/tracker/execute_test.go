@@ -14,6 +14,8 @@ func TestAgents(t *testing.T) {
 		{name: "its own copy of a key", edges: "A -> C | " + asks("C", "ctx.node.A.last_response = a"), scenario: "A.last_response=a; C.last_response=c", want: "ACBZ success"},
 		{name: "nor another's response", edges: asks("A", "ctx.response.Z = a or ctx.node.Z.k = a or ctx.parallel.results = a"), scenario: "A.response.Z=a; A.node.Z.k=a; A.parallel.results=a", want: "AZ success"},
 		{name: "it sets no tool's key", edges: asks("A", "ctx.tool_stdout = a"), scenario: "A.tool_stdout=a", want: "AZ success"},
+		{name: "a scenario's outcome beats the reply", nodes: "agent A > auto_status: true", edges: "A -> Z", scenario: "A.outcome=success; A.last_response=STATUS: fail", want: "AZ success"},
+		{name: "an indented fence", nodes: "agent A > auto_status: true", edges: "A -> Z", scenario: "A.last_response=  ```\nSTATUS: fail", want: "AZ success"},
 	})
 }
 
@@ -23,7 +25,6 @@ func TestTools(t *testing.T) {
 		{name: "and errors", nodes: "tool A > command: x", edges: asks("A", "ctx.tool_stderr = a"), scenario: "A.tool_stderr=a\n", want: "ABZ success"},
 		{name: "it prints success by default", nodes: "tool A > command: x", edges: asks("A", "ctx.tool_stdout = success"), want: "ABZ success"},
 		{name: "unless it fails", nodes: "tool A > command: x", edges: asks("A", "ctx.tool_stdout = success"), scenario: "A.outcome=fail", want: "AZ success"},
-		{name: "a bare key", nodes: "tool A > command: x", edges: asks("A", "ctx.tool_stdout = a"), scenario: "tool_stdout=a", want: "ABZ success"},
 		{name: "the last marker's group", nodes: `tool A > command: x > marker_grep: "^is-([a-z]+)$"`, edges: "A -> Z on green | A -> F on red", scenario: "A.tool_stdout=is-red\nis-green\r\nbye", want: "AZ success"},
 		{name: "a marker with no group", nodes: `tool A > command: x > marker_grep: "gr.en"`, edges: "A -> Z on green", scenario: "A.tool_stdout=all green now", want: "AZ success"},
 		{name: "no marker", nodes: "tool A > command: x > marker_grep: green", edges: "A -> Z", scenario: "A.tool_stdout=blue", want: "A failed"},
@@ -45,6 +46,8 @@ func TestTools(t *testing.T) {
 		{name: "an answer that makes it a denied one", nodes: "human A > mode: freeform | tool C > command: echo ${ctx.human_response}", edges: "A -> C | C -> Z", scenario: "A.human_response=a;eval b", want: "AC crashed"},
 		{name: "a command that comes to nothing", nodes: "tool C > command: ${ctx.outcome}", edges: "A -> C | C -> Z", want: "AC crashed"},
 		{name: "a command from the goal", nodes: "defaults > tool_commands_allow: tea | tool C > command: ${graph.goal}", edges: "A -> C | C -> Z", want: "ACZ success"},
+		{name: "a required route that is there", nodes: "tool A > command: x > route_required: true", edges: "A -> Z", scenario: "A.tool_stdout=_TRACKER_ROUTE=a", want: "AZ success"},
+		{name: "the last human's label is blanked", nodes: "human A > mode: choice | tool C > command: ${ctx.preferred_label}", edges: "A -> C | C -> Z", want: "AC crashed"},
 	})
 }
 
@@ -65,6 +68,11 @@ func TestWrites(t *testing.T) {
 		{name: "on a tool", nodes: "tool A > command: x > writes: tool_route", edges: "A -> Z", want: "A failed"},
 		{name: "an input", nodes: "agent A > writes: inputs.mode", edges: "A -> Z", want: "A failed"},
 		{name: "only an interview writes", nodes: "human A > mode: freeform > writes: human_response", edges: "A -> Z", want: "AZ success"},
+		{name: "the default output stays", nodes: "tool A > command: x > writes: tool_stdout, k", edges: asks("A", "ctx.tool_stdout = success"), scenario: "A.k=v", want: "ABZ success"},
+		{name: "not from outside a fence first", nodes: "agent A > writes: k", edges: asks("A", "ctx.k = u"), scenario: "A.last_response={\"k\": \"u\"}\n{\"k\": \"v\"}", want: "ABZ success"},
+		{name: "null in a fence is no object", nodes: "agent A > writes: k", edges: asks("A", "ctx.k = v"), scenario: "A.last_response=```\nnull\n```\n{\"k\": \"v\"}", want: "ABZ success"},
+		{name: "past an escaped quote", nodes: "agent A > writes: k", edges: asks("A", "ctx.k = v"), scenario: `A.last_response="a \" {} \\" {"k": "v"}`, want: "ABZ success"},
+		{name: "an interview with a reserved key", nodes: "human A > mode: interview > writes: outcome", edges: "A -> Z", scenario: "A.outcome=fail", want: "A failed"},
 	})
 }
 
@@ -104,6 +112,21 @@ func TestHumans(t *testing.T) {
 		{name: "giving up", nodes: "human A > mode: choice", edges: "A -> B label: go | A -> Z label: Abandon | B -> Z", scenario: "A.preferred_label=Abandon", want: "AZ success", current: "AZ abandoned"},
 		{name: "stays so through a retry of the exit", nodes: "human A > mode: choice", edges: "A -> Z label: reject", scenario: "Z.outcome=retry|success", want: "AZZ success", current: "AZZ abandoned"},
 		{name: "only straight into the exit", nodes: "human A > mode: choice", edges: "A -> B label: reject | B -> Z label: reject", want: "ABZ success"},
+		{name: "No is the label too", nodes: "human A > mode: yes_no", edges: asks("A", "ctx.preferred_label = No"), scenario: "A.preferred_label=No", want: "ABZ success"},
+		{name: "a No, although it could time out", nodes: "human A > mode: yes_no > timeout: 5m", edges: asks("A", "ctx.preferred_label = No"), scenario: "A.outcome=fail; A.preferred_label=No", want: "ABZ success"},
+		{name: "or if the scenario names no answer", nodes: "human A > mode: yes_no > timeout: 5m", edges: asks("A", "ctx.preferred_label = No"), scenario: "A.outcome=fail", want: "ABZ success"},
+		{name: "an empty answer is the timeout", nodes: "human A > mode: yes_no > timeout: 5m", edges: asks("A", `ctx.human_response = "timed out (no default)"`), scenario: "A.outcome=fail; A.preferred_label=", want: "ABZ success"},
+		{name: "if there is one", nodes: "human A > mode: yes_no", edges: asks("A", "ctx.preferred_label = No"), scenario: "A.outcome=fail; A.preferred_label=", want: "ABZ success"},
+		{name: "what a timeout that must fail says", nodes: "human A > timeout: 5m > timeout_action: fail", edges: asks("A", `ctx.human_response = "timed out"`), scenario: "A.outcome=fail", want: "ABZ success"},
+		{name: "a timeout's default is the response", nodes: "human A > timeout: 5m > default: odd", edges: asks("A", "ctx.human_response = odd"), scenario: "A.preferred_label=odd", want: "ABZ success"},
+		{name: "but not a default that is picked", nodes: "human A > timeout: 5m > default: Z", edges: asks("A", "ctx.human_response = Z"), scenario: "A.preferred_label=Z", want: "AZ success"},
+		{name: "a typed default is matched as typed", nodes: "human A > mode: freeform > timeout: 5m > default: STOP", edges: two, scenario: "A.human_response=STOP", want: "ACZ success"},
+		{name: "and any other typed answer", nodes: "human A > mode: freeform > timeout: 5m > default: go", edges: "A -> B | A -> C | B -> Z | C -> Z", scenario: "A.human_response=C", want: "ABZ success"},
+		{name: "the response beats the label if it is typed", nodes: "human A > mode: freeform", edges: two, scenario: "A.human_response=stop; A.preferred_label=go", want: "ACZ success"},
+		{name: "and the label if it is picked", nodes: "human A > mode: choice", edges: two, scenario: "A.human_response=go; A.preferred_label=stop", want: "ACZ success"},
+		{name: "an empty answer picks no bare edge", nodes: "human A > mode: freeform", edges: "A -> C | A -> B | B -> Z | C -> Z", want: "ABZ success"},
+		{name: "an interview has no default", nodes: "human A > mode: interview > default: stop", edges: two, want: "ABZ success"},
+		{name: "a cancelled interview keeps its answers", nodes: "human A > mode: interview", edges: "A -> C when ctx.human_response = a | A -> Z | " + asks("C", "ctx.interview_answers = b"), scenario: "A.outcome=fail; A.human_response=a; A.interview_answers=b", want: "ACBZ success"},
 	})
 }
 
@@ -137,6 +160,10 @@ func TestParallel(t *testing.T) {
 		{name: "a join before any fork", nodes: fan, edges: "A -> J on success | A -> P | J -> Z", want: "AJ crashed"},
 		{name: "no edge is added beside a guarded one", nodes: fan, edges: "A -> C on success | A -> P | C -> J on fail | J -> Z", want: "AC no_route"},
 		{name: "a fork as a branch hands its results to the next join", nodes: "parallel P -> Q | parallel Q -> C, D | fan_in J <- Q | fan_in K <- C, D > params: >> fan_in_policy: all", edges: "A -> P | J -> K | K -> Z", scenario: "D.outcome=fail", want: "AP(Q(CD))JK failed"},
+		{name: "all, at the fork, when all succeed", nodes: "parallel P -> C, D > params: >> fan_in_policy: all | fan_in J <- C, D", edges: "A -> P | J -> Z", want: "AP(CD)JZ success"},
+		{name: "a second join reads the same results", nodes: fan + " | fan_in K <- F", edges: "A -> P | J -> K | K -> Z", want: "AP(CD)JKZ success"},
+		{name: "a quorum does not mend an unknown policy", nodes: fan + " > params: >> fan_in_policy: most >> quorum: 1", edges: "A -> P | J -> Z", want: "AP(CD)J crashed"},
+		{name: "the first node as a branch", nodes: "agent C | parallel P -> C, D | fan_in J <- C, D", edges: "A -> P | J -> Z", want: "AP(CD)JZ success"},
 	})
 }
 
@@ -161,5 +188,9 @@ func TestChildren(t *testing.T) {
 		{name: "its override shows in the parent's status", nodes: "subgraph S > ref: child.dip", edges: "A -> S | S -> F on fail | S -> Z | F -> Z", scenario: "S/Z.outcome=success", want: "AS(AZ)Z validation_overridden", child: [2]string{"human A > mode: choice", "A -> Z override: true"}},
 		{name: "values are erased from its commands", nodes: "subgraph S > ref: child.dip", edges: "A -> S | S -> F on fail | S -> Z | F -> Z", scenario: "S/A.outcome=success", want: "AS(ACZ)Z success", child: [2]string{"tool C > command: echo ${ctx.last_response}", "A -> C | C -> Z"}},
 		{name: "lists go on from run to run", nodes: "subgraph S > ref: child.dip", edges: "A -> S | S -> S on fail loop | S -> Z", scenario: "S/Z.outcome=fail|success", want: "AS(AZ)S(AZ)Z success", child: [2]string{"", "A -> Z"}},
+		{name: "its parent's vars are not its own", nodes: "subgraph S > ref: child.dip | vars > want: v", edges: "A -> S | S -> F on fail | S -> Z | F -> Z", scenario: "S/A.last_response=v", want: "AS(AZ)Z success", child: [2]string{"", asks("A", `ctx.last_response = "${params.want}"`)}},
+		{name: "an input that it is not given", nodes: "subgraph S > ref: child.dip", edges: "A -> S | S -> F on fail | S -> Z | F -> Z", scenario: "S/A.outcome=success", want: "AS(ABZ)Z success", child: [2]string{"inputs > mode: text >> default: fast > more: text", asks("A", "inputs.mode = fast")}},
+		{name: "a placeholder has its parent's own attribute", nodes: "subgraph S > ref: child.dip | defaults > model: big", edges: "A -> S | " + asks("S", `ctx.last_response = "${graph.llm_model}"`), scenario: "S/Z.last_response=big", want: "AS(AZ)BZ success", child: [2]string{"defaults > model: small", "A -> Z"}},
+		{name: "an answer is erased from its commands", nodes: "subgraph S > ref: child.dip > params: >> run: ls | human A > mode: freeform", edges: "A -> S | S -> F on fail | S -> Z | F -> Z", scenario: "A.human_response=;eval a; S/A.outcome=success", want: "AS(AZ)Z success", child: [2]string{"tool A > command: ${params.run} ${ctx.human_response}", "A -> Z"}},
 	})
 }

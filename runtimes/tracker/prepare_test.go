@@ -66,9 +66,9 @@ func TestOnlyTheEndOfTheOutputIsKept(t *testing.T) {
 
 // Flow must hold every move, or a verifier forgets values that a guard still reads.
 func TestJumps(t *testing.T) {
-	nodes := "defaults > on_failure: F > restart_target: D | agent A > retry_target: C | agent B > goal_gate: true > retry_target: A > fallback_target: C"
+	nodes := "defaults > on_failure: F > restart_target: D | agent A > retry_target: C | agent C > retry_target: Gone | agent B > goal_gate: true > retry_target: A > fallback_target: C"
 	m := stepper.New(graphOf(t, brief.Dip(nodes, "A -> B on success | B -> Z | C -> Z | D -> Z | F -> Z")), tracker.V064)
-	for id, want := range map[string]string{"A": "[B C D F]", "B": "[A C D Z]", "Z": "[A B C D F Z]"} {
+	for id, want := range map[string]string{"A": "[B C D F]", "B": "[A C D Z]", "C": "[C D F Z]", "Z": "[A B C D F Z]"} {
 		var got []string
 		for _, to := range m.Flow()[m.Graph.Vertex(id)] {
 			got = append(got, m.Graph.ID(to))
@@ -121,7 +121,70 @@ func TestFromAttributes(t *testing.T) {
 	if got != want {
 		t.Errorf("got  %swant %s", got, want)
 	}
+	if start, first := graph.Lookup("A"), w.Edges[0]; start.Kind() != ir.Agent || graph.Lookup("Z").Kind() != ir.Agent || first.Condition != nil {
+		t.Errorf("the start is %s, and its edge has %v", start.Kind(), first.Condition)
+	}
 	if dip := graphOf(t, brief.Dip("", "A -> Z")).Workflow; tracker.FromAttributes(dip) != dip {
 		t.Error("a .dip workflow is changed")
+	}
+}
+
+// A scenario is freer than a real node, so that one written for Dippin keeps its sense.
+// These runs are not the engine's.
+func TestWhatOnlyAScenarioCanSay(t *testing.T) {
+	const two = `A -> B label: "Go on" | A -> C label: "Stop now" choice: halt | A -> D label: Stop | B -> Z | C -> Z | D -> Z`
+	hold(t, []rule{
+		{name: "a bare key", nodes: "tool A > command: x", edges: asks("A", "ctx.tool_stdout = a"), scenario: "tool_stdout=a", want: "ABZ success"},
+		{name: "a key that is also the reply's own", nodes: "agent A > writes: last_response, k", edges: "A -> Z", scenario: "A.last_response=Fine.", want: "A failed"},
+		{name: "its value comes from the JSON", nodes: "agent A > writes: last_response", edges: asks("A", "ctx.last_response = v"), scenario: `A.last_response={"last_response": "v"}`, want: "ABZ success"},
+		{name: "a bare outcome is every node's", edges: "A -> B on fail | A -> Z | B -> Z", scenario: "outcome=fail", want: "AB failed"},
+		{name: "a tool's undeclared key", nodes: "tool A > command: x", edges: asks("A", "ctx.k = v"), scenario: "A.k=v", want: "ABZ success"},
+		{name: "a human's", nodes: "human A > mode: freeform", edges: asks("A", "ctx.k = v"), scenario: "A.k=v", want: "ABZ success"},
+		{name: "but no conditional's", nodes: "conditional A > label: x", edges: asks("A", "ctx.k = v"), scenario: "A.k=v", want: "AZ success"},
+		{name: "an option in another case", nodes: "human A > mode: choice", edges: two, scenario: "A.preferred_label=STOP", want: "ADZ success"},
+		{name: "by its choice", nodes: "human A > mode: choice", edges: two, scenario: "A.preferred_label=HALT", want: "ACZ success"},
+		{name: "by a part", nodes: "human A > mode: choice", edges: two, scenario: "A.preferred_label=now", want: "ACZ success"},
+		{name: "the first option, loosely", nodes: "human A > mode: choice", edges: "A -> Z label: go | A -> B", scenario: "A.preferred_label=GO", want: "AZ success"},
+		{name: "no option", nodes: "human A > mode: choice", edges: "A -> B label: go | A -> Z weight: 1", scenario: "A.preferred_label=", want: "AZ success"},
+		{name: "an interview's keys", nodes: "human A > mode: interview > writes: k, n", edges: "A -> Z when ctx.n = a | A -> C when ctx.k = v | " + asks("C", "ctx.interview_answers = b"),
+			scenario: "A.human_response=a; A.k=v; A.interview_answers=b", want: "ACBZ success"},
+		{name: "an interview that writes a reserved key", nodes: "human A > mode: interview > writes: outcome", edges: "A -> Z", want: "A failed"},
+		{name: "a manager's child", nodes: "manager_loop A > subgraph_ref: child.dip", edges: "A -> Z", scenario: "A/Z.outcome=fail", want: "A(AZ) failed", child: [2]string{"", "A -> Z"}},
+	})
+}
+
+func TestWhatAGuardIsReadAs(t *testing.T) {
+	for guard, want := range map[string]string{
+		"a == b && c=d": `a == b and c = d`, "a==b": `a = "=b" misread`, "a=b and c!=d": `"" != d misread`, "a=b || c=d": "a = b or c = d",
+	} {
+		m := stepper.New(graphOf(t, dot(`A -> Z [condition="`+guard+`"]`)), tracker.V064)
+		route := m.Nodes[m.Start].Routes[0]
+		got := route.When.String()
+		if route.Misread != "" {
+			got += " misread"
+		}
+		if got != want {
+			t.Errorf("%s is read as %s", guard, got)
+		}
+	}
+}
+
+// Only a node that may take `else` has an edge there, since edges decide what a jump clears.
+func TestEdges(t *testing.T) {
+	m := stepper.New(graphOf(t, brief.Dip("agent A | agent B | agent C | agent Z", "A -> B on fail | B -> C on fail | B -> A loop | else -> Z")), tracker.Current)
+	if got := fmt.Sprint(m.Edges); got != "[[1 3] [2 0] [] []]" {
+		t.Error(got)
+	}
+}
+
+type labelled struct{}
+
+func (labelled) Read(string, *stepper.Test) string { return "go" }
+
+// A verifier's context still holds the label of the last human.
+func TestOnlyAHumanHasALabel(t *testing.T) {
+	m := stepper.New(graphOf(t, brief.Dip("", asks("A", "ctx.preferred_label = go"))), tracker.Current)
+	if move := m.Step(stepper.Position{Node: m.Start}, stepper.Success, labelled{}, m.NewBooks()); move.To.Node != m.Exit {
+		t.Errorf("the run goes to %s", m.Graph.ID(move.To.Node))
 	}
 }

@@ -59,7 +59,7 @@ func (r *rules) Step(moment *stepper.Step) stepper.Move {
 	switch {
 	case s.Outcome == stepper.Fail && r.catchesUnrouted:
 		return s.fallBack(stepper.ByFallback, s.v, s.plan.fallback, stepper.Failed)
-	case s.Outcome == stepper.Success && r.orElse != nil:
+	case r.orElse != nil:
 		return s.follow(stepper.ByElse, r.orElse).After(r.orElse, stepper.NotPicked)
 	}
 	return s.unrouted()

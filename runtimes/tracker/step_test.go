@@ -44,7 +44,6 @@ func TestFailures(t *testing.T) {
 		{name: "else closes a loop", nodes: "defaults > max_restarts: 1", edges: "A -> B | B -> Z on fail | else -> A", want: "AB no_route", current: "ABAB out_of_restarts"},
 		{name: "the exit fails", nodes: "defaults > on_failure: A", edges: "A -> Z", scenario: "Z.outcome=fail", want: "AZ failed"},
 		{name: "a crash takes no route", nodes: "defaults > on_failure: F | tool A > command: x", edges: "A -> Z on fail | A -> Z | F -> Z", scenario: "A.outcome=crash", want: "A crashed"},
-		{name: "a bare outcome is every node's", edges: "A -> B on fail | A -> Z | B -> Z", scenario: "outcome=fail", want: "AB failed"},
 	})
 }
 
@@ -76,6 +75,8 @@ func TestPickingAnEdge(t *testing.T) {
 		{name: "a default as an attribute", nodes: "defaults > model: big", edges: asks("A", "graph.llm_model = big"), want: "ABZ success"},
 		{name: "an input's default", nodes: "inputs > mode: text >> default: fast", edges: asks("A", "inputs.mode = fast"), want: "ABZ success"},
 		{name: "a bare key holds from the start", edges: asks("A", "context.k = v"), scenario: "ctx.k=v", want: "ABZ success"},
+		{name: "an equality after a guard that is none", nodes: "vars > want: v", edges: "A -> C when ctx.outcome != success | A -> D when params.want = v | A -> Z", want: "AZ success"},
+		{name: "of two equal plain edges, the first", nodes: "human A > mode: freeform", edges: "A -> Z | A -> Z override: true", want: "AZ success"},
 	})
 }
 
@@ -120,5 +121,7 @@ func TestGoalGates(t *testing.T) {
 		{name: "an override after a send-back", nodes: gate + " > fallback_target: C | human C > mode: choice", edges: past + " | C -> Z override: true", scenario: "B.outcome=fail", want: "ABZCZ validation_overridden"},
 		{name: "no override from further on", nodes: gate + " > fallback_target: Z > max_retries: 1 | human C > mode: choice", edges: "A -> B | B -> D on fail | B -> Z | D -> C | C -> Z override: true", scenario: "B.outcome=fail|success", want: "ABDCZZBZ validation_overridden"},
 		{name: "an override refills nothing", nodes: "defaults > on_failure: C | human C > mode: choice", edges: "A -> Z | C -> A override: true loop", scenario: "A.outcome=fail", want: "ACA failed"},
+		{name: "a restart forgets no recheck", nodes: "agent C > goal_gate: true > retry_target: A", edges: "A -> B | B -> C on success | B -> D on fail | C -> D on fail | C -> D | D -> B on fail loop | D -> Z", scenario: "B.outcome=success|fail; C.outcome=fail|success; D.outcome=success|fail|success", want: "ABCDZABDBDZCDZ success"},
+		{name: "a jump forgets a gate behind else", nodes: "agent B > goal_gate: true | agent C > fallback_target: A", edges: "A -> Z on fail | B -> C on fail | C -> Z | else -> B", scenario: "A.outcome=success|fail; B.outcome=fail; C.outcome=fail", want: "A no_route", current: "ABCAZ success"},
 	})
 }
