@@ -51,3 +51,21 @@ func TestFabroRunsThatChanged(t *testing.T) {
 		{"for_each", `f1 [for_each="context.items"]; start -> f1 -> a1 -> j1 -> exit`, "a1.more_items=true,false", "f1 a1 a1 j1 exit: succeeded"},
 	})
 }
+
+// These follow the cases of fabro's own tests of conditions.
+func TestFabroConditions(t *testing.T) {
+	const scenario = "a1.score=90 a1.ratio=0.75 a1.word=beta a1.off=false a1.zero=0 a1.a=0 a1.b=2 a1.c=3 a1.preferred_label=Fix"
+	for guard, want := range map[string]bool{
+		"outcome=succeeded": true, "outcome!=failed": true, "!outcome=succeeded": false, `outcome=\"succeeded\"`: true,
+		"preferred_label=Fix": true, "preferred_label=fix": false, "context.word=beta": true, "missing=": true, "missing=x": false,
+		"word": true, "off": false, "zero": false, "!missing": true, "failure_class!=transient_infra": true,
+		"score > 80": true, "score >= 90": true, "score <= 89": false, "ratio > 0.5": true, "word > 80": false, "word < 80": false,
+		"word contains et": true, "word contains ET": false, "word matches ^b.t": true, "word matches ^v": false,
+		"a=1 && b=2 || c=3": true, "a=1 || b=2 && c=0": false, "!a=1 && b=2": true,
+	} {
+		got := play(t, named(t, "fabro"), "start -> a1 -> exit; a1 -> t1 [?{"+guard+"}]", scenario)
+		if held := got == "a1 t1: succeeded"; held != want {
+			t.Errorf("%s: the run is %s", guard, got)
+		}
+	}
+}

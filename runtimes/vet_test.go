@@ -29,6 +29,8 @@ var refusals = []struct{ body, kilroy, fabro, spec string }{
 	{`start -> d1 -> exit; d1 [label=x,]`, "", "", "210"},
 	{`start -> d1 -> exit; d1 [fidelity=summary:high]`, "", "210", ""},
 	{`start -> d1 -> exit; subgraph s { d1 };`, "210", "210", "210"},
+	{`start -> d1 -> exit;;`, "210", "210", "210"},
+	{`start -> d1 -> exit; d1 [llm_model=openai/gpt-5]`, "", "210", "210"},
 	{`start -> {d1} -> exit`, "210", "210", "210"},
 	{"start -> d1 -> exit # done", "210", "210", "210"},
 	{`start -> d1 -> exit; d1 -> start [?{x=1}]`, "211", "211", "211"},

@@ -10,8 +10,8 @@ NODE     : [nN] [oO] [dD] [eE];
 EDGE     : [eE] [dD] [gG] [eE];
 
 // Graphviz's names and numerals, and the bare forms that only pipelines have:
-// human.default_choice, 300s, claude-opus-4-6.
-WORD : '-'? Letter+ ('-' Letter+)*;
+// human.default_choice, 300s, claude-opus-4-6, openai/gpt-5.
+WORD : '-'? Letter+ ([-/] Letter+)*;
 
 STRING          : '"' Quoted* '"';
 UNCLOSED_STRING : '"' Quoted* '\\'? EOF;

@@ -30,7 +30,7 @@ func newRuntime(assumed bool) *stepper.Runtime {
 	r := &stepper.Runtime{
 		Name:          "attractor",
 		Doc:           "the public Attractor spec, which stands for its many ports",
-		Checked:       "read: the spec at commit fb57a55e; it is a text, and cannot be run",
+		Checked:       "read in the spec at commit fb57a55e, which is a text and cannot be run",
 		Languages:     []string{"dot"},
 		Shell:         "bash", // the spec names none, and bash reads all that sh does
 		Keys:          pipeline.Keys("tool."),

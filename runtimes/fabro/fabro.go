@@ -16,9 +16,9 @@ import (
 var (
 	// Runtime takes the rules of Current for a file that uses anything which
 	// V0224 lacks, and otherwise those of V0224.
-	Runtime = newRuntime("", "read: as fabro@current if the file needs that, and otherwise as fabro@0.224")
-	Current = newRuntime(current, "read: parts of its source, and its manual and pull requests, of August 2026")
-	V0224   = newRuntime(old, "read: its source and tests at commit 7cec7825, of May 2026")
+	Runtime = newRuntime("", "as fabro@current if the file needs that, and otherwise as fabro@0.224")
+	Current = newRuntime(current, "read in parts of its source, manual and pull requests of August 2026; not run")
+	V0224   = newRuntime(old, "read in its source and tests at commit 7cec7825, of May 2026; not run")
 )
 
 const current, old = "current", "0.224"

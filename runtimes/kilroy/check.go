@@ -17,7 +17,7 @@ import (
 var subset = sync.OnceValue(func() vet.Subset {
 	return vet.Subset{
 		Name: "kilroy", NumberedNodes: true, TrailingComma: true,
-		Bare:        regexp.MustCompile(`^([A-Za-z_]\w*|\d+(\.\d+[A-Za-z]*|[A-Za-z]+|[-:\s]|$)|\d+_\w*|[-.:\s])+$`),
+		Bare:        regexp.MustCompile(`^([A-Za-z_]\w*|\d+(\.\d+[A-Za-z]*|[A-Za-z]+|[-:/\s]|$)|\d+_\w*|[-.:/\s])+$`),
 		BareOutside: regexp.MustCompile(`^-?([A-Za-z_]\w*|\d+(\.\d+)?[A-Za-z]*)$`),
 	}
 })

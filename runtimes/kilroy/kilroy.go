@@ -17,7 +17,7 @@ func newRuntime() *stepper.Runtime {
 	r := &stepper.Runtime{
 		Name:      "kilroy",
 		Doc:       "Attractor in Go, with branches that are chains and several exits",
-		Checked:   "run: its engine and validator at commit b55fb0f2, on random pipelines",
+		Checked:   "against its running engine and validator at commit b55fb0f2, on random pipelines",
 		Languages: []string{"dot"},
 		Defaults:  stepper.Defaults{ToolTimeout: 10 * time.Minute, OutputLimit: 8000},
 		Shell:     "bash",

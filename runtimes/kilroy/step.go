@@ -156,7 +156,7 @@ func restart(t *pipeline.Turn, edge *pipeline.Edge, why stepper.Why) stepper.Mov
 	switch failed := t.Result.Failed(); {
 	case failed && t.Result.Class != pipeline.Transient:
 		return stepper.End(stepper.Blocked).After(edge.Route, why)
-	case failed && !t.Result.Varies && !t.Spend(failures, t.Pipeline.FailureLimit-1):
+	case failed && t.SpendsFailure(failures):
 		return stepper.End(stepper.SameFailure).After(edge.Route, why)
 	case !t.Spend(stepper.Fact{Kind: stepper.Restarts, Node: stepper.None}, t.MaxRestarts):
 		return stepper.End(stepper.OutOfRestarts).After(edge.Route, why)

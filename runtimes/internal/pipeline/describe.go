@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"dipgen/internal/digraph"
 	"dipgen/ir"
 	"dipgen/runtimes/stepper"
 )
@@ -201,4 +202,17 @@ func (p *Pipeline) OutcomeOf(word string) stepper.Outcome {
 		}
 	}
 	return stepper.Outcome(word)
+}
+
+func (p *Pipeline) findCircles() {
+	repeating := make(digraph.Graph, len(p.Nodes))
+	for v := range p.Nodes {
+		if p.Nodes[v].Repeats {
+			repeating[v] = p.flow[v]
+		}
+	}
+	component := repeating.Components()
+	for v, successors := range repeating {
+		p.Nodes[v].circles = slices.ContainsFunc(successors, func(to int) bool { return component[to] == component[v] })
+	}
 }

@@ -105,6 +105,16 @@ func (t *Turn) Fork(kind FanKind, branches *Branches) stepper.Move {
 	} else {
 		fan.outer = t.Pipeline.keep(t.State)
 	}
+	if kind == Explicit && t.Node.Guarded() && (fan.depth > 1 || t.Pipeline.BranchesAreOneNode) {
+		for i, outcome := range forkOutcomes {
+			if t.Result = (Result{Outcome: outcome}); outcome == stepper.Fail {
+				t.Result = Failure(PolicyUnmet)
+			}
+			if edges := t.Guarded(); edges != nil {
+				fan.held[i] = t.Pipeline.Best(edges)
+			}
+		}
+	}
 	t.State.Fan = fan
 	return t.StartBranch(stepper.ByFork)
 }
@@ -144,7 +154,7 @@ func (t *Turn) EndBranch() stepper.Move {
 	if t.State.Fan.current++; t.State.Fan.current < len(fan.Edges) {
 		return t.StartBranch(stepper.ByNextBranch)
 	}
-	t.State, t.Node, t.Step.Node, t.answer = *fan.outer, fork, fork.Node, nil
+	t.State, t.Node, t.Step.Node, t.answer, t.joined = *fan.outer, fork, fork.Node, nil, &fan
 	move := t.Pipeline.Dialect.Joined(t, fan)
 	if move.Way == stepper.ByEdge {
 		move.Way = stepper.ByJoin

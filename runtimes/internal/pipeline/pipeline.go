@@ -101,7 +101,8 @@ type Node struct {
 	Counts bool
 
 	labels, targets *stepper.Test
-	countLimits     []int // see countVisit
+	countLimits     []int // see CountVisit
+	circles         bool  // it lies on a cycle of nodes that all repeat one outcome
 }
 
 // FailurePolicy says what becomes of a failure that no guard takes.
@@ -173,6 +174,7 @@ func (p *Pipeline) Read(dialect Dialect) *Pipeline {
 		p.SetRoutes(v, routes[v])
 	}
 	p.flow = slices.Clone(p.Edges)
+	p.findCircles()
 	for v := range p.Nodes {
 		p.describeRun(&p.Nodes[v])
 	}

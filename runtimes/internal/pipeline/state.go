@@ -66,7 +66,12 @@ type Fan struct {
 
 	fork, current, depth int
 	outer                *State
+	// held is the best edge of the fork whose guard holds, after each of forkOutcomes.
+	// It is found beforehand, since the last branch's context is not the fork's.
+	held [len(forkOutcomes)]*Edge
 }
+
+var forkOutcomes = [...]stepper.Outcome{stepper.Success, stepper.Partial, stepper.Fail}
 
 // FanKind says how the branches of a fan-out run.
 type FanKind uint8

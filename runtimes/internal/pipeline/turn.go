@@ -19,6 +19,7 @@ type Turn struct {
 	State  State
 
 	answer     *Edge // of a person
+	joined     *Fan  // whose last branch has just ended
 	visitCount int
 }
 
@@ -132,11 +133,25 @@ func (r Result) counted() bool { return r.Class == Deterministic || r.Class == S
 
 // FailedTooOften counts a lasting failure, and reports whether it has come as often as the runtime allows.
 func (t *Turn) FailedTooOften() bool {
-	return t.Result.Failed() && t.Result.counted() && !t.Result.Varies && !t.Spend(t.failures(), t.Pipeline.FailureLimit-1)
+	return t.Result.Failed() && t.Result.counted() && t.SpendsFailure(t.failures())
+}
+
+// SpendsFailure counts the turn's failure in a fact, and reports whether that is at the runtime's limit.
+func (t *Turn) SpendsFailure(count stepper.Fact) bool {
+	if t.Result.Varies && !t.Node.circles {
+		return t.Pipeline.FailureLimit == 1
+	}
+	return !t.Spend(count, t.Pipeline.FailureLimit-1)
 }
 
 // Guarded returns the edges whose guards hold.
 func (t *Turn) Guarded() []*Edge {
+	if t.joined != nil {
+		if edge := t.joined.held[slices.Index(forkOutcomes[:], t.Result.Outcome)]; edge != nil {
+			return []*Edge{edge}
+		}
+		return nil
+	}
 	var edges []*Edge
 	held := t.AllTrue(t)
 	for _, edge := range t.Node.Out {

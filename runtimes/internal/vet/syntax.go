@@ -93,6 +93,9 @@ func (c *syntaxChecker) statements(statements []ast.DotStatement) {
 			c.end(end, len(statement.Ends) > 1)
 		}
 		c.attributes(statement)
+		if rest := strings.TrimSpace(statement.Span.File.Text[statement.Span.End:]); strings.HasPrefix(rest, ";") && firstMark(rest[1:]) == ';' {
+			c.refuse(statement.Span, "two semicolons after a statement", "remove one of them")
+		}
 	}
 }
 
