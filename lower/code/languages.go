@@ -24,7 +24,7 @@ var Languages = append([]*Language{
 	{Name: "go", Suffixes: []string{".go"}, Version: 3, Reader: golang.Reader},
 	{Name: "python", Suffixes: []string{".py", ".pyi"}, Version: 5, Reader: python.Reader},
 	{Name: "protobuf", Suffixes: []string{".proto"}, Version: 2, Reader: protobuf.Reader},
-	{Name: "rust", Suffixes: []string{".rs"}, Version: 5, Reader: rust.Reader},
+	{Name: "rust", Suffixes: []string{".rs"}, Version: 6, Reader: rust.Reader},
 	{Name: "typescript", Suffixes: []string{".ts", ".mts", ".cts"}, Version: 5, Reader: typescript.TypeScript},
 	{Name: "tsx", Suffixes: []string{".tsx"}, Version: 5, Reader: typescript.TSX},
 	{Name: "javascript", Suffixes: []string{".js", ".jsx", ".mjs", ".cjs"}, Version: 5, Reader: typescript.JavaScript},

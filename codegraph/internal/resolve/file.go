@@ -36,7 +36,7 @@ type file struct {
 	extensions map[string]map[typeKey][]binding // by name and extended type
 	naming     *naming
 	carriers   *naming
-	receivers  []bool // by expression
+	qualifiers []bool // by expression
 	uses       *useIndex
 	scans      int // of Exprs, for want of uses
 }

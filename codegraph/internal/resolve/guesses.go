@@ -52,6 +52,9 @@ func (f *file) mayMeanDynamic(use *fact.Expr, among symbolClass, candidate bindi
 	case amongMembers:
 		return isMember || isCalled || isTopLevel && candidate.symbol().Exported
 	}
+	if isComponent(candidate.file) && candidate.file != f { // its names are its template's
+		return false
+	}
 	mayBeGlobal := isCalled && use.Op == fact.OpName && (!isMember || globalObjects.has(candidate.symbol().Owner))
 	return isTopLevel || mayBeGlobal
 }

@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"slices"
 	"strings"
 
 	"dipgen/internal/form/fact"
@@ -93,15 +94,31 @@ func (f *file) lazilyLoaded(closure fact.ScopeID) fact.ExprID {
 	return 0
 }
 
-// isReceiver reports whether a member is taken from an expression anywhere.
-func (f *file) isReceiver(id fact.ExprID) bool {
-	if f.receivers == nil {
-		f.receivers = make([]bool, len(f.Exprs))
-		for i := range f.Exprs {
-			if expr := &f.Exprs[i]; expr.Op == fact.OpMember && expr.Relation != fact.RelationImplicit {
-				f.receivers[expr.X] = true
+// isQualifier reports whether an expression only leads to a member, or is part of an annotation or a test of a class.
+func (f *file) isQualifier(id fact.ExprID) bool {
+	if f.qualifiers != nil {
+		return f.qualifiers[id]
+	}
+	marks := make([]bool, len(f.Exprs))
+	for i := range f.Bindings {
+		marks[f.Bindings[i].Type] = true
+	}
+	for i := range f.Scopes {
+		marks[f.Scopes[i].Type] = f.Scopes[i].Kind == fact.ScopeFunction || marks[f.Scopes[i].Type]
+	}
+	for i, expr := range slices.Backward(f.Exprs) { // an expression comes after its parts
+		isTest := expr.Name == "isinstance" || expr.Op == fact.OpCall && f.Exprs[expr.X].Name == "isinstance"
+		isCompound := expr.Op == fact.OpIndex || expr.Op == fact.OpUnion || expr.Op == fact.OpTuple || expr.Op == fact.OpBuiltin
+		if isTest || marks[i] && isCompound {
+			marks[expr.X] = true
+			for _, part := range f.List(expr.Args) {
+				marks[part] = true
 			}
 		}
+		if expr.Op == fact.OpMember && expr.Relation != fact.RelationImplicit {
+			marks[expr.X] = true
+		}
 	}
-	return f.receivers[id]
+	f.qualifiers = marks
+	return marks[id]
 }

@@ -96,9 +96,11 @@ app = App()
 def index(): ...
 def plain(): Plain()
 def own(): Own(); Table()
-def routes(): return [Page]`,
+def routes(): return [Page]
+def passes(): register(Plain)
+def types(x: list[Plain]) -> Plain | None: return isinstance(x, (Plain, int))`,
 	}, map[string]string{
-		"a.py:Base.__init__": "plain", "a.py:Base.__hash__": "Own? Plain? Table?", "a.py:Base.forgotten": "",
+		"a.py:Base.__init__": "passes? plain", "a.py:Base.__hash__": "Own? Plain? Table?", "a.py:Base.forgotten": "",
 		"a.py:Page.get": "routes?", "a.py:index": "app?",
 	})
 }

@@ -70,18 +70,21 @@ func TestRustStandardTraits(t *testing.T) {
 			println!("{{}} {} {a:?} {:?}", a, c); a.to_string(); //= A.fmt@3 A.fmt@4 A.fmt@3
 			a + a; a != a; for x in b {}                        //= A.add A.eq B.next
 			a.into(); b.into(); s.parse::<B>();                 //= B.from B.from_str
-		}`,
+		}
+		fn low() -> Result<(), A> { low()? }  //= low
+		fn high() -> Result<(), B> { low()? } //= low B.from`,
 	})
 	checkUsers(t, files{"lib.rs": `
 		struct Lock;
 		impl Drop for Lock { fn drop(&mut self) {} }
 		fn holds() { let _held = Lock; }
+		fn borrows(held: &Lock) {}
 		trait Handler<T> { fn handle(&self, x: T); }
 		impl Handler<u8> for Lock { fn handle(&self, x: u8) {} }
 		fn bytes(h: &dyn Handler<u8>) { h.handle(1) }
 		fn bound<H: Handler<String>>(h: H) { h.handle(1) }
 		fn texts(h: &dyn Handler<String>) { h.handle(1) }`,
-	}, map[string]string{"lib.rs:Lock.drop": "holds?", "lib.rs:Lock.handle": "bytes"})
+	}, map[string]string{"lib.rs:Lock.drop": "borrows? holds", "lib.rs:Lock.handle": "bytes"})
 }
 
 func TestRustTwins(t *testing.T) {

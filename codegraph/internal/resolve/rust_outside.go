@@ -2,6 +2,7 @@ package resolve
 
 import (
 	"slices"
+	"strings"
 
 	"dipgen/internal/form/fact"
 )
@@ -107,9 +108,9 @@ func (rs *rust) implicit(receiver *value, q query) (methods []found) {
 	return oneOf(methods)
 }
 
-// conversionsOf returns the impls of From or TryFrom that take a value, of which `into()` runs one.
+// conversionsOf returns the impls of From or TryFrom that take a value, of which `into()` or `?` runs one.
 func (rs *rust) conversionsOf(source *value, name string) (methods []found) {
-	if !source.is(kindInstance) || source.file == nil {
+	if !source.is(kindInstance) || source.file == nil && !strings.HasSuffix(source.name, "Error") {
 		return nil
 	}
 	for _, method := range rs.membersNamed(name) {
@@ -117,7 +118,11 @@ func (rs *rust) conversionsOf(source *value, name string) (methods []found) {
 			continue
 		}
 		if taken := rs.parameterOf(rs.valueOfBinding(method), 0); taken != nil && taken.key() == source.key() {
-			methods = append(methods, found{binding: method})
+			m := found{binding: method}
+			if source.isNamed("Error") { // many crates have one of that name
+				m.doubt = probably
+			}
+			methods = append(methods, m)
 		}
 	}
 	return oneOf(methods)

@@ -16,6 +16,8 @@ func (rs *rust) evaluate(f *file, id fact.ExprID) *value {
 	switch expr.Name {
 	case "?":
 		return rs.eval(f, expr.X).arg(0)
+	case "error":
+		return rs.convertedError(f, expr)
 	case "await":
 		return each(rs.eval(f, expr.X), rs.awaited)
 	case "expand":
@@ -45,6 +47,17 @@ func (rs *rust) evaluate(f *file, id fact.ExprID) *value {
 		return rs.matched(f, expr.X, rs.eval(f, f.List(expr.Args)[0]))
 	}
 	return &value{kind: kindModule, name: expr.Name} // the root of a path
+}
+
+// convertedError returns the error of the operand of a `?`, unless its function gives that same type.
+func (rs *rust) convertedError(f *file, try *fact.Expr) *value {
+	raised := rs.eval(f, try.X).arg(1)
+	function, _ := f.enclosing(try.Scope, fact.ScopeFunction)
+	given := rs.typeOf(f, f.Scopes[function].Type).arg(1)
+	if raised == nil || given == nil || given.file == nil || given.key() == raised.key() {
+		return nil
+	}
+	return raised
 }
 
 func moreKnown(a, b *value) *value {

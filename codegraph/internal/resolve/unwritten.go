@@ -41,7 +41,8 @@ func (s *search) owner() *value {
 	return nil
 }
 
-// constructions returns the calls of the classes that have the symbol for their constructor.
+// constructions returns the calls of the classes that have the symbol for their
+// constructor, and a guess for each place where one is handed to other code.
 func (s *search) constructions(bool) (edges []Edge) {
 	rules, name := s.home.rules, s.own.get().Name
 	if !rules.isConstructor(name) || s.owner() == nil {
@@ -52,18 +53,26 @@ func (s *search) constructions(bool) (edges []Edge) {
 		if class.ref().Symbol == 0 || m.file == nil || m.ref() != s.wanted && !rules.twins(m.ref(), s.wanted) {
 			continue
 		}
-		for _, edge := range s.newSearch(class.ref()).sites() {
-			if edge.Relation != fact.RelationCalls {
+		for at, edge := range s.newSearch(class.ref()).sites() {
+			isCall := edge.Relation == fact.RelationCalls
+			if !isCall && !isPassedOn(at) {
 				continue
 			}
-			edge.Via = edge.Target
-			if m.doubt != never {
+			edge.Relation, edge.Via = fact.RelationCalls, edge.Target
+			if !isCall || m.doubt != never {
 				edge.Confidence = Guess
 			}
 			edges = append(edges, edge)
 		}
 	}
 	return edges
+}
+
+// isPassedOn reports whether a site takes a class or module as a value, rather than as a type or for a member.
+func isPassedOn(at site) bool {
+	use := at.use()
+	isValue := use.Relation == fact.RelationReferences && use.Space != fact.SpaceTypes && use.Op != fact.OpImport
+	return isValue && !at.file.isQualifier(at.id) && !isImportOrExport(at)
 }
 
 func (c *common) constructor(class *value, q query) found { return c.member(class, q) }
@@ -83,27 +92,47 @@ func (s *search) usersOfOwner(isUsed bool) []Edge {
 			listed[Ref{at.file.path, at.file.userOf(at.use())}] = true
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(s.usersOfType(owner.ref())), func(edge Edge) bool { return listed[edge.Source] })
+	edges := slices.DeleteFunc(slices.Clone(s.usersOfType(owner.ref())), func(edge Edge) bool { return listed[edge.Source] })
+	for i := range edges {
+		if !isDestructor(s.own) {
+			edges[i].Confidence = Guess
+		}
+	}
+	return edges
 }
 
-// usersOfType returns a guessed call from each symbol that names a type, other than to import it or to give it methods.
+// isDestructor reports whether a method runs on every value of its type that is made.
+func isDestructor(method binding) bool {
+	name := method.get().Name
+	return name == "__del__" || name == "drop" && method.file.Language == "rust"
+}
+
+// usersOfType returns a call from each symbol that names a type, other than to import
+// it or to give it methods. One from the body of a function is inferred, and the others are guesses.
 func (r *Resolver) usersOfType(t Ref) []Edge {
 	edges, known := r.standIns[t]
 	if known {
 		return edges
 	}
-	listed := map[Ref]bool{t: true}
+	listed := map[Ref]int{}
 	for at, edge := range r.newSearch(t).sites() {
 		if user := r.symbol(edge.Source); user.Kind == "field" { // encoders reach it through its struct
 			edge.Source.Symbol = user.Parent
 		}
 		isExtended := at.file.Scopes[at.use().Scope].Kind == fact.ScopeExtension && edge.Relation != fact.RelationCalls
-		if isExtended || isImportOrExport(at) || listed[edge.Source] {
+		if isExtended || isImportOrExport(at) || edge.Source == t {
 			continue
 		}
-		listed[edge.Source] = true
-		edge.Relation, edge.Via, edge.Confidence = fact.RelationCalls, t, Guess
-		edges = append(edges, edge)
+		if _, seen := listed[edge.Source]; !seen {
+			listed[edge.Source] = len(edges)
+			edges = append(edges, Edge{
+				Relation: fact.RelationCalls, Source: edge.Source, Line: edge.Line, Name: edge.Name, Via: t, Confidence: Guess,
+			})
+		}
+		isInBody := edge.Relation == fact.RelationCalls || at.file.Scopes[at.use().Scope].Kind == fact.ScopeBlock
+		if isInBody && edge.Confidence != Guess && r.symbol(edge.Source).Kind != "type" {
+			edges[listed[edge.Source]].Confidence = Inferred
+		}
 	}
 	r.standIns[t] = edges
 	return edges
@@ -193,8 +222,7 @@ func (r *Resolver) moduleAsValue(module *file) (edges []Edge) {
 			name := f.Bindings[id].Name
 			for _, use := range f.usesNamed(name) {
 				expr := &f.Exprs[use]
-				isBare := expr.Op == fact.OpName && !f.isReceiver(use) && !isImportOrExport(site{f, use})
-				if !isBare || r.eval(f, use) != module.bodyValue(0) {
+				if expr.Op != fact.OpName || !isPassedOn(site{f, use}) || r.eval(f, use) != module.bodyValue(0) {
 					continue
 				}
 				edges = append(edges, Edge{

@@ -52,6 +52,7 @@ func (w *walker) chain(n syntax.Node, value fact.ExprID) fact.ExprID {
 			value = w.primary(part)
 		}
 		for at := int(part.Last().Index) + 1; at <= int(n.Last().Index) && w.Code[at].Type == tQuestion; at++ {
+			w.implicit(w.Apply(fact.OpOperator, "error", value), "from", w.Code[at].Start)
 			value = w.Apply(fact.OpOperator, "?", value)
 		}
 	}
