@@ -69,7 +69,7 @@ func TestWhatCanNowBeSkipped(t *testing.T) {
 		"it could end early": {
 			earlyExit, []string{"    Write -> Test\n", "    Write -> Test\n    Write -> Reviews  when ctx.last_response = trivial\n"}, "Test < Reviews; Write otherwise < Reviews",
 		},
-		"nobody is asked": {edited(t, ship, withHelp...), []string{"Verdict -> Help  when ctx.outcome = fail", "Verdict -> Publish  when ctx.outcome = fail\n    Publish -> Help  when ctx.outcome = fail"}, "Style < Help; Safety < Help; Verdict < Help"},
+		"nobody is asked": {edited(t, ship, withHelp...), []string{"Verdict -> Help  when ctx.outcome = fail", "Verdict -> Publish  when ctx.outcome = fail\n    Publish -> Help  when ctx.outcome = fail  loop"}, "Style < Help; Verdict < Help; Safety < Help"},
 
 		"a prompt":         {ship, []string{"Look for risks", "Look for any risk"}, ""},
 		"a rename":         {ship, []string{"Test", "Check"}, ""},
@@ -78,7 +78,7 @@ func TestWhatCanNowBeSkipped(t *testing.T) {
 		"a respelt guard":  {ship, []string{"on green", "when ctx.tool_marker != red"}, ""},
 		"a stricter check": {edited(t, ship, "policy: all", "policy: any"), []string{"policy: any", "policy: all"}, ""},
 		"guards move to a conditional": {
-			ship, []string{"  tool Publish\n", "  conditional Route\n\n  tool Publish\n", "    Test -> Reviews  on", "    Test -> Route\n    Route -> Reviews  when ctx.tool_marker =", "Test -> Write  on", "Route -> Write  when ctx.tool_marker ="}, "",
+			ship, []string{"  tool Publish\n", "  conditional Route\n    label: Route\n\n  tool Publish\n", "    Test -> Reviews  on", "    Test -> Route\n    Route -> Reviews  when ctx.tool_marker =", "Test -> Write  on", "Route -> Write  when ctx.tool_marker ="}, "",
 		},
 	} {
 		if r := compare(t, c.old, edited(t, c.old, c.edit...)); skipsOf(r) != c.want || r.Notes != nil {
