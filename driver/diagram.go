@@ -36,7 +36,7 @@ func PricedDiagram(u *passes.Unit, findings ...diag.Diagnostic) *diagram.Diagram
 			text = fmt.Sprintf("about %s (%s to %s)", cost.Money(estimate.Cost.Expected), cost.Money(estimate.Cost.Min), cost.Money(estimate.Cost.Max))
 		}
 		name := "cost"
-		if priced.Forecast != nil && priced.Forecast.Table != nil {
+		if priced.Forecast.Table() != nil {
 			name = "cost of an attempt"
 		}
 		box.Details = slices.Insert(box.Details, 0, ir.Detail{Name: name, Value: text})

@@ -26,7 +26,8 @@ var suites = map[string]map[string]string{
 	"stages":  everyStage(),
 	"reading": {"validate": "validate --format pretty", "fmt": "fmt"},
 	"analyses": {
-		"cost": "cost", "coverage": "coverage", "doctor": "doctor", "optimize": "optimize", "unused": "unused",
+		"cost": "cost", "cost-json": "cost --format json", "cost-dippin": "cost --runtime dippin",
+		"coverage": "coverage", "doctor": "doctor", "optimize": "optimize", "unused": "unused",
 		"doctor-json": "doctor --format json", "coverage-json": "coverage --format json",
 		"diff": "diff triage.later", "test": "test --verbose --coverage", "junit": "test --format junit",
 	},

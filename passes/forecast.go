@@ -26,8 +26,8 @@ func (u *Unit) forecast() *forecast.Report {
 }
 
 func (u *Unit) estimate() *cost.Report {
-	if u.Forecast != nil && u.Forecast.Table != nil {
-		return u.Forecast.Table
+	if table := u.Forecast.Table(); table != nil {
+		return table
 	}
 	return cost.Estimate(u.Resolved(), u.Runtime, u.Catalog)
 }

@@ -16,19 +16,25 @@ import (
 	"dipgen/passes/verify"
 	"dipgen/passes/verify/bound"
 	"dipgen/passes/verify/model"
-	"dipgen/runtimes/stepper"
 )
 
 // Report is the forecast for one workflow, with its children.
 type Report struct {
-	Runtime *stepper.Runtime `json:"runtime"`
-	Plain   Plain            `json:"plain"`
-	Loops   []Loop           `json:"loops"` // the dearest first
-	Worst   Worst            `json:"worst"`
+	Runtime string `json:"runtime"`
+	Plain   Plain  `json:"plain"`
+	Loops   []Loop `json:"loops"` // the dearest first
+	Worst   Worst  `json:"worst"`
 
-	// Table has the price of one attempt of each node, and the plain run as its total. It
-	// is nil if there is no plain run.
-	Table *cost.Report `json:"-"`
+	table *cost.Report
+}
+
+// Table returns the price of one attempt of each node, with the plain run as the total.
+// It is nil if there is no plain run, or no Report.
+func (r *Report) Table() *cost.Report {
+	if r == nil {
+		return nil
+	}
+	return r.table
 }
 
 // Worst is what no run exceeds.
@@ -71,7 +77,7 @@ type forecaster struct {
 
 // Of makes the forecast for the model of a workflow.
 func Of(m *model.Model, models *catalog.Catalog) *Report {
-	report := &Report{Runtime: m.Runtime, Loops: []Loop{}, Plain: Plain{Nodes: []string{}}, Worst: Worst{Parts: []Part{}, Assumed: []string{}}}
+	report := &Report{Runtime: m.Runtime.String(), Loops: []Loop{}, Plain: Plain{Nodes: []string{}}, Worst: Worst{Parts: []Part{}, Assumed: []string{}}}
 	if !m.Complete {
 		unknown := cost.Amount{Unknown: fmt.Sprintf("the workflow has more than the limit of %d moves", model.MaxMoves)}
 		report.Plain.Cost, report.Worst.Cost, report.Worst.Uncut = unknown, unknown, unknown
@@ -80,7 +86,7 @@ func Of(m *model.Model, models *catalog.Catalog) *Report {
 	f := &forecaster{catalog: models, priced: map[*model.Model]*priced{}}
 	f.bounds = &bound.Calculator{Catalog: models, Limits: f.limitsOf}
 	own := f.price(m)
-	report.Plain, report.Table = own.plain(), own.table()
+	report.Plain, report.table = own.plain(), own.table()
 	report.Loops = append(report.Loops, f.loops(m, "", map[*model.Model]bool{})...)
 	slices.SortStableFunc(report.Loops, func(a, b Loop) int { return cmp.Compare(b.Turn.USD, a.Turn.USD) })
 	f.worst(own, &report.Worst)

@@ -59,7 +59,7 @@ type Bound struct {
 // Amount returns the cost, or why there is none.
 func (b Bound) Amount() cost.Amount {
 	if b.Cost == nil {
-		return cost.Amount{Unknown: b.CostReason, Unbounded: b.Uncut.Unbounded}
+		return cost.Amount{USD: b.Uncut.USD, Unknown: b.CostReason, Unbounded: b.Uncut.Unbounded}
 	}
 	return cost.Amount{USD: *b.Cost}
 }

@@ -83,7 +83,7 @@ func (c *Calculator) WorstPrices(m *model.Model) []Price {
 	return c.prices(m, func(estimate *cost.Node) float64 { return estimate.Cost.Max }, func(child *model.Model) Price {
 		most := c.Of(child).Uncut // a child has no budget of its own
 		if !most.Known() {
-			return Price{Unknown: fmt.Sprintf("in %s, %s", child.Workflow().Name, most.Unknown), Unbounded: most.Unbounded}
+			return Price{most.USD, fmt.Sprintf("in %s, %s", child.Workflow().Name, most.Unknown), most.Unbounded}
 		}
 		return Price{USD: most.USD}
 	})
@@ -126,15 +126,16 @@ func worstCost(m *model.Model, nodes []Node, prices []Price) cost.Amount {
 	graph := m.BetweenNodes()
 	component := graph.Components()
 	own, before := make([]float64, len(nodes)), make([]float64, len(nodes))
-	order := make([]int, len(nodes))
+	order, unknown := make([]int, len(nodes)), ""
 	for v, price := range prices {
 		switch runs := nodes[v].Runs; {
-		case runs > 0 && price.Unknown != "":
-			return cost.Amount{Unknown: price.Unknown, Unbounded: price.Unbounded}
+		case runs > 0 && price.Unbounded:
+			return cost.Amount{Unknown: price.Unknown, Unbounded: true}
 		case runs == Unbounded && price.USD > 0:
 			return cost.Amount{Unbounded: true}
-		default:
+		case runs > 0:
 			own[component[v]] += float64(runs) * price.USD
+			unknown = cmp.Or(unknown, price.Unknown)
 		}
 		order[v] = v
 	}
@@ -149,7 +150,7 @@ func worstCost(m *model.Model, nodes []Node, prices []Price) cost.Amount {
 			}
 		}
 	}
-	return cost.Amount{USD: worst}
+	return cost.Amount{USD: worst, Unknown: unknown}
 }
 
 // heaviest weighs each way back by its turns and the price of the nodes that it repeats.

@@ -85,10 +85,11 @@ func TestTestFindsSuitesAndRefusesDoubtfulOnes(t *testing.T) {
 
 func TestPricesComeFromTheConfigurationToo(t *testing.T) {
 	inProject(t, looping+"-- run.jsonl --\n{\"node\": \"Try\", \"actual_cost\": 10}\n")
-	expectations{"cost loop.dip": {stdout: `unknown model "big" (provider "house"); the total leaves that out`}}.hold(t)
+	expectations{"cost loop.dip": {stdout: `unknown, since the model "big" of Try has no price`}}.hold(t)
 	saveFile(t, "dipgen.toml", "[[models]]\nprovider = \"house\"\nid = \"big\"\nusd_in = 1000\nusd_out = 0\n")
 	expectations{
-		"cost loop.dip":                   {stdout: "$12.01   $30.03  $200.20"},
+		"cost loop.dip":                   {stdout: "nothing fails: $6.01"},
+		"cost --runtime dippin loop.dip":  {stdout: "$12.01   $30.03  $200.20"},
 		"feedback loop.dip run.jsonl":     {stdout: "⚠ Try (3.0x): the prediction is much higher"},
 		"feedback loop.dip loop.dip":      {status: 1, stderr: "error: line 1: "},
 		"doctor loop.dip":                 {stdout: "  Grade: A  Score: 100/100\n"},

@@ -11,6 +11,7 @@ import (
 	"dipgen/internal/codes"
 	"dipgen/internal/files/textfile"
 	"dipgen/passes"
+	"dipgen/passes/cost"
 	"dipgen/passes/feedback"
 	"dipgen/passes/load"
 	"dipgen/passes/replay"
@@ -32,11 +33,15 @@ func (c *feedbackCommand) run(e *env) int {
 	if !e.analyse(u, "cost") {
 		return exitFindings
 	}
-	spent, found := c.read(e, unrun)
+	spent, isLog, found := c.read(e, unrun)
 	if found.HasErrors() {
 		return e.report(found)
 	}
-	calibration := feedback.Compare(u.Cost, spent)
+	estimate := u.Cost
+	if !isLog { // telemetry does not count attempts, so it takes Dippin's guess at them
+		estimate = cost.Estimate(u.Resolved(), u.Runtime, u.Catalog)
+	}
+	calibration := feedback.Compare(estimate, spent)
 	if calibration.Nodes == nil {
 		return e.fail(fmt.Errorf("%s names no node of %s; its first is %q", c.Telemetry, u.Path, calibration.Unmatched[0].NodeID))
 	}
@@ -45,10 +50,10 @@ func (c *feedbackCommand) run(e *env) int {
 }
 
 // read takes a runtime's own logs, or else telemetry.
-func (c *feedbackCommand) read(e *env, u *passes.Unit) (map[string]feedback.Spent, diag.List) {
+func (c *feedbackCommand) read(e *env, u *passes.Unit) (spent map[string]feedback.Spent, isLog bool, found diag.List) {
 	reading := *e
 	read := func() ([]byte, error) { return (&load.Loader{Files: load.Disk{}}).ReadFile(c.Telemetry) }
-	isLog := runlog.IsAt(c.Telemetry)
+	isLog = runlog.IsAt(c.Telemetry)
 	if c.Telemetry == "-" {
 		in := bufio.NewReaderSize(e.stdin, runlog.HeadSize)
 		head, _ := in.Peek(runlog.HeadSize) // an error comes again when it is read
@@ -56,17 +61,18 @@ func (c *feedbackCommand) read(e *env, u *passes.Unit) (map[string]feedback.Spen
 		read = func() ([]byte, error) { return textfile.ReadAll(in, 0, textfile.MaxSize) }
 	}
 	if isLog {
-		return c.readRuns(&reading, u)
+		spent, found = c.readRuns(&reading, u)
+		return spent, true, found
 	}
 	data, err := read()
 	if err != nil {
-		return nil, load.Unreadable(c.Telemetry, err).Diagnostics
+		return nil, false, load.Unreadable(c.Telemetry, err).Diagnostics
 	}
 	file, found := textfile.Decode(c.Telemetry, data)
-	if found.HasErrors() {
-		return nil, found
+	if !found.HasErrors() {
+		spent, found = feedback.ReadTelemetry(file)
 	}
-	return feedback.ReadTelemetry(file)
+	return spent, false, found
 }
 
 func (c *feedbackCommand) readRuns(e *env, u *passes.Unit) (map[string]feedback.Spent, diag.List) {

@@ -56,6 +56,6 @@ workflow Slow`+ends+`
 		"compile --to svg --findings broken.dip":    {1, ">[DIP003]</text>", "DIP003"},
 		"compile --to svg --timeout 1ns fork.dip":   {1, "", "GEN090"},
 		"compile --to html slow.dip":                {0, `"code":"DIP111"`, "DIP111"},
-		"compile --to html --hints slow.dip":        {0, `{"name":"cost","value":"about $0.06 each time ($0.06 to $0.21)"}`, "DIP111"},
+		"compile --to html --hints slow.dip":        {0, `{"name":"cost of an attempt","value":"about $0.06 ($0.06 to $1.68)"}`, "DIP111"},
 	}.hold(t)
 }

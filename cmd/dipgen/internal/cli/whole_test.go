@@ -102,7 +102,7 @@ digraph { model_stylesheet="* { llm_model: claude-sonnet-4-6; }"
 	saveFile(t, "partly.dip", calling("own.dip", "unpriced.dip"))
 	// Three turns of 2,000 tokens in at $3 a million, and 1,000 out at $15.
 	for _, name := range []string{"own.dip", "styled.dot", "parent.dip"} {
-		expectations{"cost " + name: {stdout: "TOTAL                       $0.06    $0.06    $0.21"}}.hold(t)
+		expectations{"cost " + name: {stdout: "nothing fails: $0.06\n"}}.hold(t)
 	}
 	expectations{"cost partly.dip": {stdout: "$0.06+"}}.hold(t)
 	for _, line := range []string{"cost orphan.dip", "cost unpriced.dip", "doctor unpriced.dip", "optimize unpriced.dip", "diff own.dip unpriced.dip"} {
