@@ -1,12 +1,15 @@
 package driver
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
+	"time"
 
 	"dipgen/diag"
 	"dipgen/internal/codes"
@@ -32,8 +35,7 @@ type Replays struct {
 type replayer struct {
 	*replay.Replayer // nil if the workflow is not valid on the runtime
 	unit             *passes.Unit
-	verified         *passes.Unit
-	prophecies       []replay.Prophecy
+	prophecies       func() []replay.Prophecy
 }
 
 // NewReplays takes a readable unit on which no pass has run yet.
@@ -147,6 +149,7 @@ func (r *Replays) on(choice runtimes.Choice) *replayer {
 		return on
 	}
 	on = &replayer{unit: r.unit.Fork()}
+	on.prophecies = sync.OnceValue(func() []replay.Prophecy { return propheciesOf(on.unit.Fork()) })
 	if on.unit.SetRuntime(choice); on.unit.Run("validate") {
 		check := on.unit.Runtime.Validate
 		if check == nil {
@@ -165,14 +168,15 @@ func (r *Replays) Unit(run *replay.Run) *passes.Unit { return r.under[run.Runtim
 // Foretold returns the findings of `verify` that came true in a run.
 func (r *Replays) Foretold(run *replay.Run) diag.List {
 	on := r.under[run.Runtime.String()]
-	if on.verified == nil {
-		on.verified = on.unit.Fork()
-		on.prophecies = propheciesOf(on.verified)
-	}
-	return run.Foretold(on.prophecies)
+	return run.Foretold(on.prophecies())
 }
 
 func propheciesOf(u *passes.Unit) (prophecies []replay.Prophecy) {
+	// The story must not wait long for it. What it has found by then is real.
+	const patience = 5 * time.Second
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	u.VerifyContext = ctx
 	u.Run("verify") // and no more, so that findings with one cause are not folded into the first
 	for _, d := range u.Diagnostics {
 		prophecy := replay.Prophecy{Finding: d}

@@ -116,6 +116,7 @@ func (t *trackerReader) handle(e *trackerEvent) error {
 	case "decision_outcome", "decision_condition", "decision_edge":
 		if run.current != nil && run.current.Node == id {
 			run.decide(e)
+			t.spendSum(run, e)
 		}
 	}
 	return nil
@@ -245,6 +246,26 @@ func (t *trackerReader) spend(attempt *Attempt, e *trackerEvent) {
 	usage.USD += dollars(e.USD)
 }
 
+// spendSum takes an agent's usage from its outcome, if it has no turns of its own. One
+// that another program runs logs none, and one below a fork in a child has left its
+// turns with that fork.
+func (t *trackerReader) spendSum(run *trackerRun, e *trackerEvent) {
+	attempt := run.current
+	if e.Type != "decision_outcome" || e.Input+e.Output == 0 || attempt.Usage.Turns > 0 || attempt.Members != nil || len(run.children) > 0 {
+		return
+	}
+	usd, _ := strconv.ParseFloat(e.Updates["last_cost"], 64)
+	turns, _ := strconv.ParseUint(e.Updates["last_turns"], 10, 31)
+	own := Usage{Turns: int(turns), Input: int(e.Input), Output: int(e.Output), USD: dollars(usd)}
+	outermost, _, _ := strings.Cut(e.Node, "/")
+	if fork := t.root.innermost(outermost); fork != nil && fork.Members != nil && fork.Usage.Turns > 0 {
+		held := &fork.Usage
+		own = Usage{"", "", min(own.Turns, held.Turns), min(own.Input, held.Input), min(own.Output, held.Output), min(own.USD, held.USD)}
+		*held = Usage{"", "", held.Turns - own.Turns, held.Input - own.Input, held.Output - own.Output, held.USD - own.USD}
+	}
+	attempt.Usage = own
+}
+
 // dollars keeps an amount within what can be summed.
 func dollars(usd float64) float64 {
 	if !(usd > 0) {
@@ -308,11 +329,5 @@ func (run *trackerRun) conclude(e *trackerEvent) {
 		for _, key := range complaintKeys {
 			attempt.Said = cmp.Or(attempt.Said, lastLine(e.Updates[key]))
 		}
-	}
-	// An agent that another program runs logs no turns, only their sum.
-	if attempt.Usage.Turns == 0 && attempt.Members == nil && len(run.children) == 0 && e.Input+e.Output > 0 {
-		usd, _ := strconv.ParseFloat(e.Updates["last_cost"], 64)
-		turns, _ := strconv.ParseUint(e.Updates["last_turns"], 10, 31)
-		attempt.Usage = Usage{Turns: int(turns), Input: int(e.Input), Output: int(e.Output), USD: dollars(usd)}
 	}
 }
