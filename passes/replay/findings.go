@@ -18,7 +18,7 @@ var (
 	damaged = &codes.Rule{
 		Code: "GEN301", Severity: diag.Warning,
 		Summary: "a log is cut short, or has damaged lines",
-		Trigger: "A line of a run's log is not JSON. The last line is often so while the run goes on, and one in the middle if the run was killed and resumed.",
+		Trigger: "A line of a run's log is not JSON, or has a field of the wrong type. The last line is often so while the run goes on, and one in the middle if the run was killed and resumed.",
 		Fix:     "Nothing is needed: the rest of the log is read. What the line held is left out of the story and the cost.",
 	}
 	otherVersion = &codes.Rule{
@@ -33,9 +33,9 @@ var (
 func (r *Run) Findings() (found diag.List) {
 	switch log := diag.WholeFile(r.Log); {
 	case r.Damaged > 1:
-		found.Add(damaged.At(log, "%d lines of the log are not JSON, and are left out; the first is line %d", r.Damaged, r.FirstDamaged))
+		found.Add(damaged.At(log, "%d lines of the log cannot be read, and are left out; the first is line %d", r.Damaged, r.FirstDamaged))
 	case r.Damaged == 1:
-		found.Add(damaged.At(log, "line %d of the log is not JSON, and is left out", r.FirstDamaged))
+		found.Add(damaged.At(log, "line %d of the log cannot be read, and is left out", r.FirstDamaged))
 	}
 	if r.Cut {
 		found.Add(damaged.At(diag.WholeFile(r.Log), "the log ends in the middle of a line, and is read up to there"))

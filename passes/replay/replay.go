@@ -182,6 +182,9 @@ func (r *Replayer) Replay(name string, log *runlog.Log) (*Run, error) {
 	run.Summary = summary
 	root.finish(summary.Ending)
 	run.Story, run.Path, run.Cost = root.story.Story, root.path, root.spent.Plus(cost.Amount{USD: summary.Stray})
+	if summary.Damaged > 0 && s.format.LogsCost {
+		run.Cost.Unknown = cmp.Or(run.Cost.Unknown, "some lines of the log cannot be read")
+	}
 	root.fillHistory()
 	return run, nil
 }

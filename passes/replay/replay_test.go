@@ -236,12 +236,20 @@ func TestALogAsItIsSavedReadsTheSame(t *testing.T) {
 	want := must(t)(replays.File(released))
 	for name, text := range map[string]string{
 		"live": "\x1f\x1e" + strings.ReplaceAll(log, "\n", "\n\x1f\x1e"), "BOM": "\ufeff" + log, "UTF-16": utf16, "no end": strings.TrimSpace(log),
+		"points": strings.ReplaceAll(log, `":1000,`, `":1000.0,`),
 		"CRLF": strings.ReplaceAll(log, "\n", "\r\n"), "CR": strings.ReplaceAll(log, "\n", "\r"), "blank lines": strings.ReplaceAll(log, "\n", "\n \n"),
 	} {
 		run := must(t)(replays.Stream("log", strings.NewReader(text)))
 		if !slices.Equal(run.Path, want.Path) || run.Summary != want.Summary || run.Cost != want.Cost {
 			t.Errorf("%s: %v %+v", name, run.Path, run.Summary)
 		}
+	}
+}
+
+func TestADamagedLineIsNeverFree(t *testing.T) {
+	log := strings.ReplaceAll(read(t, released), `"token_input":1000`, `"token_input":"many"`)
+	if run := must(t)(edited(t, release, replay.Options{}).Stream("log", strings.NewReader(log))); run.Cost.Known() || run.FirstDamaged != 7 {
+		t.Error(run.Cost, run.Summary)
 	}
 }
 

@@ -42,7 +42,7 @@ func eachEvent[Event any](r *reading, in io.Reader, handle func(*Event) error) e
 		event, broken = blank, 0
 		err := decode(lines.Bytes(), &event)
 		if _, isJSON := errors.AsType[*json.SemanticError](err); isJSON {
-			continue // an event of another kind, with a field of the same name
+			r.damage(r.line)
 		} else if err != nil {
 			broken = r.line
 		} else if err := handle(&event); err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io"
 	"maps"
+	"math"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -55,8 +56,8 @@ type trackerEvent struct {
 
 	Provider string  `json:"provider"`
 	Model    string  `json:"model"`
-	Input    uint32  `json:"token_input"`
-	Output   uint32  `json:"token_output"`
+	Input    float64 `json:"token_input"`
+	Output   float64 `json:"token_output"`
 	USD      float64 `json:"estimated_cost"`
 }
 
@@ -242,7 +243,7 @@ func (t *trackerReader) spend(attempt *Attempt, e *trackerEvent) {
 	}
 	usage := &attempt.Usage
 	usage.Provider, usage.Model = cmp.Or(e.Provider, usage.Provider), cmp.Or(e.Model, usage.Model)
-	usage.Turns, usage.Input, usage.Output = usage.Turns+1, usage.Input+int(e.Input), usage.Output+int(e.Output)
+	usage.Turns, usage.Input, usage.Output = usage.Turns+1, usage.Input+tokens(e.Input), usage.Output+tokens(e.Output)
 	usage.USD += dollars(e.USD)
 }
 
@@ -256,7 +257,7 @@ func (t *trackerReader) spendSum(run *trackerRun, e *trackerEvent) {
 	}
 	usd, _ := strconv.ParseFloat(e.Updates["last_cost"], 64)
 	turns, _ := strconv.ParseUint(e.Updates["last_turns"], 10, 31)
-	own := Usage{Turns: int(turns), Input: int(e.Input), Output: int(e.Output), USD: dollars(usd)}
+	own := Usage{Turns: int(turns), Input: tokens(e.Input), Output: tokens(e.Output), USD: dollars(usd)}
 	outermost, _, _ := strings.Cut(e.Node, "/")
 	if fork := t.root.innermost(outermost); fork != nil && fork.Members != nil && fork.Usage.Turns > 0 {
 		held := &fork.Usage
@@ -265,6 +266,8 @@ func (t *trackerReader) spendSum(run *trackerRun, e *trackerEvent) {
 	}
 	attempt.Usage = own
 }
+
+func tokens(count float64) int { return int(min(max(count, 0), math.MaxInt32)) }
 
 // dollars keeps an amount within what can be summed.
 func dollars(usd float64) float64 {
