@@ -158,8 +158,13 @@ func (r *Resolver) appendHeld(targets []target, f *file, id fact.ExprID) []targe
 		}
 	}
 	targets[0].open = sought{}
-	if len(targets) == 1 && variable.local && f.rules.isDynamic() && !isAccountedFor(variable.meant.binding, held) {
-		targets[0].open = sought{variable.meant.get().Name, amongFunctions}
+	name := variable.meant.get().Name
+	isExplained := func(t target) bool { return t.isBound() || t.open.name == name }
+	if !variable.local || !f.rules.isDynamic() || slices.ContainsFunc(targets, isExplained) {
+		return targets
+	}
+	if !isAccountedFor(variable.meant.binding, held) {
+		targets[0].open = sought{name, amongFunctions}
 	}
 	return targets
 }

@@ -16,10 +16,11 @@ func TestTypeScriptLeavesOnlyWhenCertain(t *testing.T) {
 			function wrapped(box: Box) { box.value.total() }
 			function destructured() { const { total } = unknown(); total() }
 			function property(props: { format: () => void }) { props.format() }
+			function renamed() { const { mutate: format } = remote(); format() }
 			function builtin(items: string[]) { items.push("") }
 			function passed() { register(lib) }`,
 	}, map[string]string{
-		"lib.ts:format": "passed? property? unimported? unresolved?", "lib.ts:Cart.total": "destructured? wrapped?", "lib.ts:Cart.push": "",
+		"lib.ts:format": "passed? property? renamed? unimported? unresolved?", "lib.ts:Cart.total": "destructured? wrapped?", "lib.ts:Cart.push": "",
 	})
 }
 
