@@ -63,12 +63,13 @@ var Table = []*Pass{
 		Name: "lint", Takes: lower.Workflows, Doc: "find what is legal but probably wrong (DIP101 and up)", Needs: []string{"validate"}, Rules: lint.Rules,
 		Run: func(u *Unit) diag.List {
 			environment := lint.Environment{Catalog: u.Catalog, HasProgram: u.HasProgram, DipSource: u.Language == lower.Dip}
-			environment.Only = u.Runtime.Lints
+			environment.Runtime = u.Runtime
 			if !u.Loader.InBundle() { // there Dippin's lint reads no child
 				environment.Files = childrenOf(u)
 			}
 			return lint.Check(u.Graph(), environment)
 		},
+		Fold: func(u *Unit, found diag.List) diag.List { return lint.Fold(found, u.Runtime) },
 	},
 	{
 		Name: "verify", Takes: lower.AnyIR, Doc: "explore every run under the runtime's rules (VER001 and up)", Needs: []string{"runtime"}, Rules: verify.Rules,

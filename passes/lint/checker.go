@@ -82,6 +82,13 @@ func (f *finding) help(format string, args ...any) *finding {
 	return f
 }
 
+func (f *finding) helpIf(applies bool, help string) *finding {
+	if applies {
+		f.Help = help
+	}
+	return f
+}
+
 func (f *finding) related(span diag.Span, message string) *finding {
 	if span.Located() {
 		f.Related = append(f.Related, diag.Related{Span: span, Message: message})

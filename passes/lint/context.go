@@ -1,19 +1,25 @@
 package lint
 
 import (
+	"slices"
+	"strings"
+
 	"dipgen/diag"
 	"dipgen/internal/codes"
+	"dipgen/internal/digraph"
 	"dipgen/internal/form/placeholder"
 	"dipgen/ir"
 	"dipgen/passes/internal/locate"
 	"dipgen/passes/routes"
+	"dipgen/runtimes/stepper"
 )
 
 var invalidPlaceholder = &rule{codes.Rule{
 	Code: "DIP106", Severity: diag.Warning,
 	Summary: "a prompt has a placeholder that nothing fills",
-	Trigger: "A `${…}` in an agent's prompt has no namespace, or is of the form `node.ID.key` and names no node.",
-	Fix:     "Start the name with `ctx.`, `graph.`, `params.`, `stack.` or `inputs.`, or write `ctx.node.ID.key`.",
+	Trigger: "A `${…}` in an agent's prompt has no namespace, or is of the form `node.ID.key` and names no node. " +
+		"On a real runtime a name in capitals, such as `${PATH}`, is a hint.",
+	Fix: "Start the name with `ctx.`, `graph.`, `params.`, `stack.` or `inputs.`, or write `ctx.node.ID.key`.",
 	Example: oneStep + `
   agent Work
     prompt: Summarise ${topic}.
@@ -27,7 +33,8 @@ var invalidPlaceholder = &rule{codes.Rule{
 			}
 			switch id, key, scoped := placeholder.NodeScoped(found.Name); {
 			case !scoped && !placeholder.HasNamespace(found.Name):
-				report("has no namespace")
+				// A real runtime leaves a name without a dot as it is, and in capitals that is a shell's variable.
+				c.hintIf(!strings.Contains(found.Name, ".") && found.Name == strings.ToUpper(found.Name), report("has no namespace"))
 			case scoped && (id == "" || key == ""):
 				report("is not of the form node.ID.key")
 			case scoped && !c.declared(id):
@@ -53,8 +60,9 @@ func writesOf(node *ir.Node) []string { return node.Writes }
 var unreadKey = &rule{codes.Rule{
 	Code: "DIP107", Severity: diag.Warning,
 	Summary: "a key is written and never read",
-	Trigger: "A key in a node's `writes` is in no node's `reads`. Use in a prompt or a guard does not count.",
-	Fix:     "List the key in the `reads` of the node that uses it, or stop writing it.",
+	Trigger: "A key in a node's `writes` is in no node's `reads`. Use in a prompt or a guard does not count. " +
+		"On a real runtime it does, and the finding is a hint, since a parent may read the key.",
+	Fix: "List the key in the `reads` of the node that uses it, or stop writing it.",
 	Example: oneStep + `
   agent Work
     writes: summary
@@ -62,10 +70,20 @@ var unreadKey = &rule{codes.Rule{
 `,
 }, func(c *checker) {
 	read := setOf(c.everyItem(readsOf)())
+	if c.onRealRuntime() {
+		for test := range c.tests {
+			read[stepper.Key(test.Variable)] = true
+		}
+		for agent := range c.agents() {
+			for found := range placeholder.WithPrefix(agent.config.Prompt, "ctx.") {
+				read[stepper.Key(found.Name)] = true
+			}
+		}
+	}
 	for _, node := range c.workflow.Nodes {
 		for key, span := range items(&node.Source, "writes", node.Writes) {
 			if !read[key] {
-				c.report(span, "%s writes %s, which no node reads", nodeName(node), quote(key))
+				c.hintIf(true, c.report(span, "%s writes %s, which no node reads", nodeName(node), quote(key)))
 			}
 		}
 	}
@@ -74,8 +92,9 @@ var unreadKey = &rule{codes.Rule{
 var unwrittenKey = &rule{codes.Rule{
 	Code: "DIP112", Severity: diag.Warning,
 	Summary: "a key is read before any node writes it",
-	Trigger: "A key in a node's `reads` is in the `writes` of no node upstream, or is of the form `node.ID.key` and that node is not upstream. Loop edges do not count.",
-	Fix:     "List the key in the `writes` of an earlier node, or stop reading it.",
+	Trigger: "A key in a node's `reads` is in the `writes` of no node upstream, or is of the form `node.ID.key` and that node is not upstream. Loop edges do not count. " +
+		"On a real runtime, inputs and the runtime's own keys are exempt, and it is a hint if the key may come from a child or from an earlier turn of a loop.",
+	Fix: "List the key in the `writes` of an earlier node, or stop reading it.",
 	Example: oneStep + `
   agent Work
     reads: plan
@@ -86,10 +105,21 @@ var unwrittenKey = &rule{codes.Rule{
 		return
 	}
 	flows := c.flows(func(*ir.Node) bool { return true }, func(*ir.Node) bool { return true })
-	supplied := c.suppliedReads(flows)
+	supplied, given := c.suppliedReads(flows), setOf(placeholder.BuiltInKeys)
+	for _, input := range c.workflow.Inputs {
+		given[input.Name], given[inputPrefix+input.Name] = true, true
+	}
+	hasChild := slices.ContainsFunc(c.workflow.Nodes, func(node *ir.Node) bool { return node.Kind() == ir.Subgraph || node.Kind() == ir.ManagerLoop })
+	var loops []int // by vertex, on first use
+	inOneLoop := func(u, v int) bool {
+		if loops == nil {
+			loops = digraph.Graph(c.graph.Successors(ir.AllRoutes)).Components()
+		}
+		return loops[u] == loops[v] && !(c.isBranch(u) && c.isBranch(v))
+	}
 	for v, node := range c.workflow.Nodes {
 		for key, span := range items(&node.Source, "reads", node.Reads) {
-			if supplied[read{v, key}] {
+			if supplied[read{v, key}] || c.onRealRuntime() && given[stepper.Key(key)] {
 				continue
 			}
 			writers := flows.questions[flows.index[key]].Sources
@@ -99,10 +129,10 @@ var unwrittenKey = &rule{codes.Rule{
 			case scoped:
 				c.suggest(c.report(span, "%s reads %s, but there is no node %s", nodeName(node), quote(key), quote(id)), id, c.nodeIDs)
 			case len(writers) > 0:
-				c.report(span, "%s reads %s, which no node upstream writes", nodeName(node), quote(key)).
+				c.hintIf(inOneLoop(writers[0], v), c.report(span, "%s reads %s, which no node upstream writes", nodeName(node), quote(key))).
 					related(c.graph.Node(writers[0]).Source.Field("writes"), "written here, which is not upstream")
 			default:
-				c.suggest(c.report(span, "%s reads %s, which no node writes", nodeName(node), quote(key)), key, c.everyItem(writesOf))
+				c.suggest(c.hintIf(hasChild, c.report(span, "%s reads %s, which no node writes", nodeName(node), quote(key))), key, c.everyItem(writesOf))
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"dipgen/internal/codes"
 	"dipgen/internal/form/placeholder"
 	"dipgen/ir"
+	"dipgen/runtimes/stepper"
 )
 
 const repeatedTest = "%s tests `%s` twice, on its edges to %s and to %s"
@@ -15,8 +16,9 @@ const repeatedTest = "%s tests `%s` twice, on its edges to %s and to %s"
 var repeatedComparison = &rule{codes.Rule{
 	Code: "DIP103", Severity: diag.Warning,
 	Summary: "a node's guards repeat a comparison",
-	Trigger: "The same comparison stands twice among the guards out of one node, so two edges may hold at once.",
-	Fix:     "Make the guards exclude each other; of two that hold, the first wins.",
+	Trigger: "The same comparison stands twice among the guards out of one node, so two edges may hold at once. " +
+		"On a real runtime it takes two guards that are wholly the same.",
+	Fix: "Make the guards exclude each other; of two that hold, the first wins.",
 	Example: toDone + `
   agent Work
     prompt: Write the patch.
@@ -26,6 +28,10 @@ var repeatedComparison = &rule{codes.Rule{
     Work -> Work  on success  loop
 `,
 }, func(c *checker) {
+	if c.onRealRuntime() {
+		c.reportRepeatedGuards()
+		return
+	}
 	type key struct {
 		from string
 		ir.Comparison
@@ -48,11 +54,30 @@ var repeatedComparison = &rule{codes.Rule{
 	}
 }}
 
+// reportRepeatedGuards compares whole guards, since two may well share a clause and differ in another.
+func (c *checker) reportRepeatedGuards() {
+	type route struct{ from, guard string }
+	earlier := map[route]*ir.Edge{}
+	for _, edge := range c.workflow.Edges {
+		if edge.Condition == nil {
+			continue
+		}
+		same := route{edge.From, edge.Condition.Raw}
+		if first := earlier[same]; first == nil {
+			earlier[same] = edge
+		} else {
+			c.report(edge.Source.Field("when"), repeatedTest, quote(edge.From), clip(same.guard), quote(first.To), quote(edge.To)).
+				related(first.Source.Field("when"), "first tested here")
+		}
+	}
+}
+
 var noNamespace = &rule{codes.Rule{
 	Code: "DIP120", Severity: diag.Warning,
 	Summary: "a guard's variable has no namespace",
-	Trigger: "A variable in a guard starts with none of `ctx.`, `graph.`, `params.`, `stack.` and `inputs.`.",
-	Fix:     "Put `ctx.` before a key of the run's context.",
+	Trigger: "A variable in a guard starts with none of `ctx.`, `graph.`, `params.`, `stack.` and `inputs.`. " +
+		"On a real runtime a bare key works, and is a hint.",
+	Fix: "Put `ctx.` before a key of the run's context.",
 	Example: toDone + `
   agent Work
     prompt: Write the patch.
@@ -67,6 +92,7 @@ var noNamespace = &rule{codes.Rule{
 		}
 		full := "ctx." + test.Variable
 		found := c.report(test.variable.Or(test.span), "%s tests %s, which has no namespace", edgeName(test.edge), quote(test.Variable))
+		c.hintIf(!strings.Contains(test.Variable, ".") || strings.HasPrefix(test.Variable, "node."), found) // the runtime looks such a name up all the same
 		found.help("write %s, if it is a key of the run's context", clip(full))
 		// What stands before a dot may be a misspelt namespace instead.
 		if !strings.Contains(test.Variable, ".") || strings.HasPrefix(test.Variable, "node.") {
@@ -84,8 +110,9 @@ var reservedPrefixes = []string{
 var undeclaredGuardKey = &rule{codes.Rule{
 	Code: "DIP121", Severity: diag.Warning,
 	Summary: "a guard tests a key that its source does not write",
-	Trigger: "A node lists its `writes`, and a guard out of it tests another key that the runtime does not set.",
-	Fix:     "Correct the variable, or add the key to the node's `writes`.",
+	Trigger: "A node lists its `writes`, and a guard out of it tests another key that the runtime does not set. " +
+		"On a real runtime, a key that any node writes is exempt.",
+	Fix: "Correct the variable, or add the key to the node's `writes`.",
 	Example: toDone + `
   agent Work
     writes: verdict
@@ -95,11 +122,14 @@ var undeclaredGuardKey = &rule{codes.Rule{
     Work -> Done  when ctx.verdit = good
 `,
 }, func(c *checker) {
-	writes := c.listsByNode(writesOf)
+	writes, written := c.listsByNode(writesOf), setOf(append(c.everyItem(writesOf)(), placeholder.BuiltInKeys...))
 	for test := range c.tests {
 		keys := writes[test.edge.From]
 		key := test.Variable[strings.IndexByte(test.Variable, '.')+1:]
 		if len(keys) == 0 || keys[key] || slices.ContainsFunc(reservedPrefixes, func(prefix string) bool { return strings.HasPrefix(test.Variable, prefix) }) {
+			continue
+		}
+		if c.onRealRuntime() && (written[key] || !strings.HasPrefix(test.Variable, "ctx.") || strings.Contains(key, ".") || key == stepper.PreferredLabel) {
 			continue
 		}
 		source := c.graph.Lookup(test.edge.From)
@@ -111,8 +141,9 @@ var undeclaredGuardKey = &rule{codes.Rule{
 var undeclaredOutput = &rule{codes.Rule{
 	Code: "DIP122", Severity: diag.Warning,
 	Summary: "a guard tests for a value that its tool does not list",
-	Trigger: "A tool lists its `outputs`, and a guard out of it compares any variable with another value.",
-	Fix:     "Correct the value, or add it to the tool's `outputs`.",
+	Trigger: "A tool lists its `outputs`, and a guard out of it compares any variable with another value. " +
+		"On a real runtime only a test for equality of `tool_stdout` or `tool_marker` counts.",
+	Fix: "Correct the value, or add it to the tool's `outputs`.",
 	Example: toDone + `
   tool Work
     outputs: green, red
@@ -125,6 +156,10 @@ var undeclaredOutput = &rule{codes.Rule{
 }, func(c *checker) {
 	outputs := c.listsByNode(outputsOf)
 	for test := range c.tests {
+		key := stepper.Key(test.Variable)
+		if c.onRealRuntime() && (key != stepper.ToolStdout && key != stepper.ToolMarker || test.Op != "=" && test.Op != "==" && test.Op != "!=") {
+			continue
+		}
 		if values := outputs[test.edge.From]; len(values) > 0 && !values[test.Value] {
 			tool := c.graph.Lookup(test.edge.From)
 			found := c.report(test.span, "%s tests for %s, which is not among the outputs of %s", edgeName(test.edge), quote(test.Value), nodeName(tool))

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"iter"
+	"maps"
 	"regexp/syntax"
 	"slices"
 	"strconv"
@@ -174,8 +175,9 @@ func (c *checker) checkBounds(input *ir.Input) {
 var unusedInput = &rule{codes.Rule{
 	Code: "DIP159", Severity: diag.Warning,
 	Summary: "an input is never used",
-	Trigger: "No agent's prompt, command or guard names an input. A `file` or a `secret` is exempt.",
-	Fix:     "Use it as `${inputs.NAME}`, or remove it.",
+	Trigger: "No agent's prompt, command or guard names an input. A `file` or a `secret` is exempt. " +
+		"On a real runtime, a system prompt, a human's prompt and a child's binding count as uses.",
+	Fix: "Use it as `${inputs.NAME}`, or remove it.",
 	Example: oneStep + `
   inputs
     topic: text
@@ -196,6 +198,11 @@ var unusedInput = &rule{codes.Rule{
 	for agent := range c.agents() {
 		strike(agent.config.Prompt)
 	}
+	for _, node := range c.workflow.Nodes {
+		if c.onRealRuntime() {
+			strike(otherTexts(node))
+		}
+	}
 	for tool := range c.tools() {
 		strike(tool.config.Command)
 	}
@@ -208,3 +215,16 @@ var unusedInput = &rule{codes.Rule{
 		}
 	}
 }}
+
+// otherTexts joins the texts of a node that a real runtime fills in, and Dippin does not search.
+func otherTexts(node *ir.Node) string {
+	switch config := node.Config.(type) {
+	case *ir.AgentConfig:
+		return config.SystemPrompt
+	case *ir.HumanConfig:
+		return config.Prompt
+	case *ir.SubgraphConfig:
+		return strings.Join(slices.Collect(maps.Values(config.Params)), "\n")
+	}
+	return ""
+}

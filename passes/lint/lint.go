@@ -11,6 +11,7 @@ import (
 	"dipgen/internal/catalog"
 	"dipgen/internal/codes"
 	"dipgen/ir"
+	"dipgen/runtimes/stepper"
 )
 
 // rule is a code, its explanation and its check. A new one is a value beside
@@ -113,8 +114,8 @@ type Environment struct {
 	HasProgram func(name string) bool
 	// DipSource says that the workflow's spans are in .dip text, which fixes can edit.
 	DipSource bool
-	// Only, if set, lists the codes of the rules that hold on the workflow's runtime.
-	Only []string
+	// Runtime says which rules hold, and how much each finding matters. Nil is Dippin's simulator.
+	Runtime *stepper.Runtime
 }
 
 // Files reaches the workflows that the one under check refers to.
@@ -134,7 +135,7 @@ func Check(graph *ir.Graph, environment Environment) diag.List {
 	for _, row := range order {
 		start := len(c.found)
 		for _, rule := range row {
-			if c.Only == nil || slices.Contains(c.Only, rule.Code) {
+			if c.Runtime == nil || c.Runtime.Lints == nil || slices.Contains(c.Runtime.Lints, rule.Code) {
 				c.run(rule)
 			}
 		}

@@ -23,7 +23,7 @@ func (c *checker) choices(yield func(choice) bool) {
 	defaults := &c.workflow.Defaults
 	for agent := range c.agents() {
 		found := choice{agent, cmp.Or(agent.config.Provider, defaults.Provider), cmp.Or(agent.config.Model, defaults.Model)}
-		if found.provider != "" && found.model != "" && !catalog.IsOpen(found.provider) && !yield(found) {
+		if found.provider != "" && found.model != "" && !catalog.IsOpen(found.provider) && !(c.onRealRuntime() && c.passesThrough(agent)) && !yield(found) {
 			return
 		}
 	}

@@ -32,11 +32,12 @@ const oneGuard = toDone + `
 var onlyGuardedWaysIn = &rule{codes.Rule{
 	Code: "DIP101", Severity: diag.Warning,
 	Summary: "only guarded edges lead to a node",
-	Trigger: "Every edge into a node has a guard, and one comes from a node whose guards leave cases open. A workflow with an `else` is exempt.",
+	Trigger: "Every edge into a node has a guard, and one comes from a node whose guards leave cases open. A workflow with an `else` is exempt. " +
+		"So is every workflow on a real runtime, where DIP102 names the same cause.",
 	Fix:     "Cover the other cases at the source, give it a plain edge, or add `else -> NODE`.",
 	Example: oneGuard,
 }, func(c *checker) {
-	if c.declared(c.workflow.Else) {
+	if c.declared(c.workflow.Else) || c.onRealRuntime() {
 		return
 	}
 	leaky := make([]bool, c.graph.Len())
@@ -60,7 +61,8 @@ var noDefaultWayOut = &rule{codes.Rule{
 	Code: "DIP102", Severity: diag.Warning,
 	Summary: "a node has no edge for when its guards all fail",
 	Trigger: "Every edge out of a node has a guard, and the guards leave cases open. Guards cover all cases if they test both success and failure, " +
-		"or only values of one variable, or a comparison and its `not`. A tool with `marker_grep` and a workflow with an `else` are exempt.",
+		"or only values of one variable, or a comparison and its `not`. A tool with `marker_grep` and a workflow with an `else` are exempt. " +
+		"On a real runtime it is a hint if a guard is for success, or a tool has several: `verify` then tells for sure.",
 	Fix:     "Add a plain edge, a guard for the other cases, or `else -> NODE`.",
 	Example: oneGuard,
 }, func(c *checker) {
@@ -69,11 +71,20 @@ var noDefaultWayOut = &rule{codes.Rule{
 	}
 	for v, node := range c.workflow.Nodes {
 		if out := c.graph.Out(v); len(out) > 0 && !slices.ContainsFunc(out, isPlain) && !c.coversAll(v) {
-			c.report(node.Source.Span, "%s has no edge to take when its guards all fail", nodeName(node)).
+			c.hintIf(mayRouteEverySuccess(node, out), c.report(node.Source.Span, "%s has no edge to take when its guards all fail", nodeName(node))).
 				related(out[len(out)-1].Edge.Source.Field("when"), "its last guard")
 		}
 	}
 }}
+
+// mayRouteEverySuccess reports whether a node's guards may leave only its failure
+// without an edge. That takes a guard for success, or a tool's guards on what it prints.
+func mayRouteEverySuccess(node *ir.Node, out []ir.Arc) bool {
+	return node.Kind() == ir.Tool && len(out) > 1 || slices.ContainsFunc(out, func(arc ir.Arc) bool {
+		test, single := arc.Guard().Predicate.(ir.Comparison)
+		return single && strings.HasSuffix(test.Variable, "outcome") && (test.Value == "success") == (test.Op != "!=")
+	})
+}
 
 var noForwardPath = &rule{codes.Rule{
 	Code: "DIP105", Severity: diag.Warning,
@@ -144,8 +155,9 @@ var ambiguousWayOut = &rule{codes.Rule{
 var weightedEdge = &rule{codes.Rule{
 	Code: "DIP151", Severity: diag.Warning,
 	Summary: "an edge has a weight",
-	Trigger: "An edge sets `weight`, which is deprecated.",
-	Fix:     "Remove the weight, and choose between edges with guards.",
+	Trigger: "An edge sets `weight`, which is deprecated. " +
+		"On a real runtime it is a hint.",
+	Fix: "Remove the weight, and choose between edges with guards.",
 	Example: toDone + `
   agent Work
     prompt: Write the patch.
@@ -159,7 +171,7 @@ var weightedEdge = &rule{codes.Rule{
 			continue
 		}
 		span := edge.Source.Field("weight")
-		found := c.report(span, "%s has the weight %d, and weights are deprecated", edgeName(edge), edge.Weight)
+		found := c.hintIf(true, c.report(span, "%s has the weight %d, and weights are deprecated", edgeName(edge), edge.Weight))
 		if from := c.graph.Vertex(edge.From); from >= 0 && len(c.graph.Out(from)) == 1 && strings.HasPrefix(span.Text(), "weight") {
 			c.fix(found, "remove the weight, which has nothing to outweigh", diag.Edit{Span: withSpaceBefore(span)})
 		}
@@ -219,8 +231,9 @@ func unrouted(markers []string, out []ir.Arc) (missing []string) {
 var redundantEdge = &rule{codes.Rule{
 	Code: "DIP153", Severity: diag.Warning,
 	Summary: "an edge repeats a parallel or fan_in list",
-	Trigger: "An edge with no attributes joins a `parallel` to one of its targets, or a source to its `fan_in`. Format 2 refuses such an edge.",
-	Fix:     "Remove the edge; the list already says it.",
+	Trigger: "An edge with no attributes joins a `parallel` to one of its targets, or a source to its `fan_in`. Format 2 refuses such an edge. " +
+		"On a real runtime it is a hint.",
+	Fix: "Remove the edge; the list already says it.",
 	Example: `workflow Demo
   start: Split
   exit: Join
@@ -248,7 +261,7 @@ var redundantEdge = &rule{codes.Rule{
 		if !c.graph.Removable(edge) {
 			continue
 		}
-		found := c.report(edge.Source.Span, "%s repeats what a parallel or fan_in list says", edgeName(edge))
+		found := c.hintIf(true, c.report(edge.Source.Span, "%s repeats what a parallel or fan_in list says", edgeName(edge)))
 		// The last edge stays, since an empty `edges` section does not parse.
 		if !nearGuard[edge.From] && edge.Source.Span.Located() && (lines > 1 || c.workflow.Else != "") {
 			lines--

@@ -9,8 +9,9 @@ import (
 var unusedClassRule = &rule{codes.Rule{
 	Code: "DIP117", Severity: diag.Warning,
 	Summary: "a stylesheet rule selects a class that no node has",
-	Trigger: "The stylesheet has a rule `.name`, and no node lists `name` in its `class`.",
-	Fix:     "Correct the selector, add the class to a node, or remove the rule.",
+	Trigger: "The stylesheet has a rule `.name`, and no node lists `name` in its `class`. " +
+		"On a real runtime it is a hint, unless a node has a class of nearly that name.",
+	Fix: "Correct the selector, add the class to a node, or remove the rule.",
 	Example: oneStep + `
   agent Work
     class: coder
@@ -25,7 +26,9 @@ var unusedClassRule = &rule{codes.Rule{
 	used := setOf(classes())
 	for _, style := range c.workflow.Stylesheet {
 		if class := style.Selector.Value; style.Selector.Kind == ir.SelectClass && !used[class] {
-			c.suggest(c.report(style.Span, "the stylesheet selects the class %s, which no node has", quote(class)), class, classes)
+			found := c.report(style.Span, "the stylesheet selects the class %s, which no node has", quote(class))
+			c.suggest(found, class, classes)
+			c.hintIf(found.Help == c.advice, found)
 		}
 	}
 }}

@@ -3,6 +3,7 @@ package lint
 import (
 	"errors"
 	"io/fs"
+	"strings"
 
 	"dipgen/diag"
 	"dipgen/internal/codes"
@@ -12,8 +13,9 @@ import (
 var repeatedRef = &rule{codes.Rule{
 	Code: "DIP109", Severity: diag.Warning,
 	Summary: "two subgraphs run the same file",
-	Trigger: "A subgraph's `ref` is the same text as an earlier one's, so both write the same context keys.",
-	Fix:     "Make sure that the later may overwrite what the earlier wrote, or give it a file of its own.",
+	Trigger: "A subgraph's `ref` is the same text as an earlier one's, so both write the same context keys. " +
+		"On a real runtime it is a hint.",
+	Fix: "Make sure that the later may overwrite what the earlier wrote, or give it a file of its own.",
 	Example: `workflow Demo
   start: First
   exit: Second
@@ -31,7 +33,7 @@ var repeatedRef = &rule{codes.Rule{
 	earlier := map[string]*ir.Node{}
 	for subgraph := range nodesOf[*ir.SubgraphConfig](c.workflow) {
 		if ref := subgraph.config.Ref; earlier[ref] != nil {
-			c.report(subgraph.Source.Field("ref"), "%s runs %s, as %s does", subgraph, quote(ref), nodeName(earlier[ref])).
+			c.hintIf(true, c.report(subgraph.Source.Field("ref"), "%s runs %s, as %s does", subgraph, quote(ref), nodeName(earlier[ref]))).
 				related(earlier[ref].Source.Field("ref"), "first used here")
 		} else if ref != "" {
 			earlier[ref] = subgraph.Node
@@ -64,7 +66,17 @@ func (c *checker) reportMissing(node *ir.Node, path string, err error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		fault = "does not exist"
 	}
-	c.report(node.Source.Field(field), "%s refers to %s, but %s %s", nodeName(node), quote(ref), clip(path), fault)
+	exists := func(name string) bool {
+		_, err := c.Files.Stat(name)
+		return err == nil
+	}
+	if c.onRealRuntime() && exists(ref+".dip") {
+		return
+	}
+	found := c.report(node.Source.Field(field), "%s refers to %s, but %s %s", nodeName(node), quote(ref), clip(path), fault)
+	if c.onRealRuntime() && strings.Contains(ref, "/") && exists("../"+ref) {
+		c.hintIf(true, found).help("it is found only by a run that starts in the folder above; write the path from this file's folder")
+	}
 }
 
 var brokenChild = &rule{codes.Rule{

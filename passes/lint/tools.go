@@ -12,6 +12,7 @@ import (
 	"dipgen/internal/codes"
 	"dipgen/internal/form/placeholder"
 	"dipgen/internal/shell"
+	scripts "dipgen/internal/shell/script"
 	"dipgen/ir"
 	"dipgen/passes/internal/locate"
 )
@@ -21,6 +22,7 @@ type command struct {
 	node[*ir.ToolConfig]
 	err   error
 	first shell.Program
+	quick bool
 }
 
 func (c command) place(offset, length int) diag.Span {
@@ -39,7 +41,7 @@ func (c *checker) parseCommands() (commands []command) {
 		if !known {
 			var script *shell.Script
 			if script, result.err = shell.Parse(text, syntax.LangBash); script != nil {
-				result.first = script.FirstProgram()
+				result.first, result.quick = script.FirstProgram(), scripts.Quick(script.File)
 			} else if _, malformed := result.err.(*shell.SyntaxError); malformed {
 				result.first = shell.GuessFirstProgram(text)
 			}
@@ -54,16 +56,25 @@ func (c *checker) parseCommands() (commands []command) {
 var noTimeout = &rule{codes.Rule{
 	Code: "DIP111", Severity: diag.Warning,
 	Summary: "a tool has no timeout",
-	Trigger: "A tool's `timeout` is unset or 0.",
-	Fix:     "Add a timeout, such as `timeout: 5m`, so that a stuck command cannot hold up the run.",
+	Trigger: "A tool's `timeout` is unset or 0. " +
+		"On a real runtime it is a hint if the script calls only quick programs, such as `test` and `grep`.",
+	Fix: "Add a timeout, such as `timeout: 5m`, so that a stuck command cannot hold up the run.",
 	Example: oneStep + `
   tool Work
     command: make test
 `,
 }, func(c *checker) {
+	quick := map[*ir.Node]bool{}
+	for _, command := range c.commands() {
+		quick[command.Node] = command.quick
+	}
 	for tool := range c.tools() {
-		if tool.config.Timeout == 0 {
-			c.report(tool.Source.Field("timeout"), "%s has no timeout", tool)
+		if tool.config.Timeout != 0 {
+			continue
+		}
+		found := c.hintIf(quick[tool.Node], c.report(tool.Source.Field("timeout"), "%s has no timeout", tool))
+		if c.onRealRuntime() && c.Runtime.Defaults.ToolTimeout > 0 {
+			found.help("%s then stops it after %v; add a timeout that fits, such as `timeout: 5m`", c.Runtime.Name, c.Runtime.Defaults.ToolTimeout)
 		}
 	}
 }}
@@ -128,8 +139,9 @@ var scriptSavedForWindows = &rule{codes.Rule{
 var contextInCommand = &rule{codes.Rule{
 	Code: "DIP124", Severity: diag.Warning,
 	Summary: "a command holds a context placeholder",
-	Trigger: "A tool's command holds `${ctx.…}`, even in a comment or in quotes.",
-	Fix:     "Pass the value through a file. Text from a model must not become part of a shell script.",
+	Trigger: "A tool's command holds `${ctx.…}`, even in a comment or in quotes. " +
+		"On a real runtime it fires only for what a person has typed.",
+	Fix: "Pass the value through a file. Text from a model must not become part of a shell script.",
 	Example: oneStep + `
   tool Work
     timeout: 5m
@@ -140,7 +152,11 @@ var contextInCommand = &rule{codes.Rule{
 	for tool := range c.tools() {
 		text := locate.Body{Source: &tool.Source, Field: "command"}
 		for found := range scan(tool.config.Command) {
-			c.report(text.Placeholder(found.Name, scan), "the command of %s holds the context placeholder %s", tool, clip(found.String()))
+			// Only what a person types gets into a real command. The runtime's own check reports the other keys.
+			typed := found.Name == "ctx.human_response" || found.Name == "ctx.interview_answers"
+			if span := text.Placeholder(found.Name, scan); typed || !c.onRealRuntime() {
+				c.report(span, "the command of %s holds the context placeholder %s", tool, clip(found.String()))
+			}
 		}
 	}
 }}
