@@ -29,7 +29,8 @@ var emptyPrompt = &rule{codes.Rule{
 }, func(c *checker) {
 	w := c.workflow
 	for agent := range c.agents() {
-		if needsNoPrompt(agent.Node) {
+		// A runtime that has no list of lint rules reports a prompt that is wholly missing itself.
+		if needsNoPrompt(agent.Node) || c.onRealRuntime() && c.Runtime.Lints == nil && agent.config.Prompt == "" {
 			continue
 		}
 		own := strings.TrimSuffix(strings.TrimPrefix(agent.config.Prompt, w.Defaults.PromptPrefix+"\n\n"), "\n\n"+w.Defaults.PromptSuffix)

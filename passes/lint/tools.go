@@ -41,7 +41,7 @@ func (c *checker) parseCommands() (commands []command) {
 		if !known {
 			var script *shell.Script
 			if script, result.err = shell.Parse(text, syntax.LangBash); script != nil {
-				result.first, result.quick = script.FirstProgram(), scripts.Quick(script.File)
+				result.first, result.quick = script.FirstProgram(), !scripts.MayTakeLong(script.File)
 			} else if _, malformed := result.err.(*shell.SyntaxError); malformed {
 				result.first = shell.GuessFirstProgram(text)
 			}
@@ -57,7 +57,7 @@ var noTimeout = &rule{codes.Rule{
 	Code: "DIP111", Severity: diag.Warning,
 	Summary: "a tool has no timeout",
 	Trigger: "A tool's `timeout` is unset or 0. " +
-		"On a real runtime it is a hint if the script calls only quick programs, such as `test` and `grep`.",
+		"On a real runtime it is a hint unless the script builds, tests, uses the network or runs another script.",
 	Fix: "Add a timeout, such as `timeout: 5m`, so that a stuck command cannot hold up the run.",
 	Example: oneStep + `
   tool Work

@@ -1,8 +1,14 @@
 package verify
 
 import (
+	"slices"
+
+	"dipgen/diag"
+	"dipgen/internal/form/placeholder"
 	"dipgen/ir"
+	"dipgen/passes/internal/locate"
 	"dipgen/passes/routes"
+	"dipgen/passes/verify/internal/words"
 	"dipgen/passes/verify/model"
 	"dipgen/runtimes/stepper"
 )
@@ -87,4 +93,38 @@ func reportSilence(c *checker, edge *ir.Edge, child *model.Model, found *silence
 			WithRelated(at.Span, "this failure ends in success")
 	}
 	c.flag(d.WithHelp(help), "child "+child.Source.Path, edgeName(edge))
+}
+
+// checkErasedInChildren finds the GEN180 of a child's prompts and commands, in which
+// a runtime may erase placeholders that it fills in at the top of a run.
+func checkErasedInChildren(c *checker) {
+	seen := map[*model.Model]bool{}
+	for v := range c.Nodes {
+		child := c.Child(v)
+		if child == nil || seen[child] || !child.Runtime.IsChild || c.Runtime.Erases == nil || !c.goesOn(erasedExpansion) {
+			continue
+		}
+		seen[child] = true
+		var lost []string
+		var first diag.Span
+		for u := range child.Nodes {
+			field, text := "prompt", textOf(child.Nodes[u].Node)
+			if child.Nodes[u].Kind() == ir.Tool {
+				field = "command"
+			}
+			body := locate.Body{Source: &child.Nodes[u].Source, Field: field}
+			for found := range child.Runtime.Erases(text) {
+				name := found.String()
+				if len(slices.Collect(c.Runtime.Erases(name))) == 0 && len(lost) <= words.MaxListed && !slices.Contains(lost, name) {
+					lost, first = append(lost, name), first.Or(body.Placeholder(found.Name, placeholder.All))
+				}
+			}
+		}
+		if len(lost) > 0 {
+			node := &c.Nodes[v]
+			d := erasedExpansion.At(node.Source.Field("ref"), "when %s runs %s as its child, the runtime erases %s there", node.ID, child.Workflow().Name, words.List(lost)).
+				WithRelated(first, "this becomes empty").WithHelp("a child's text is filled in as it is loaded; pass the value under params and write ${params.NAME}, or pass it in a file")
+			c.flag(d, "", "")
+		}
+	}
 }

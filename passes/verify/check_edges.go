@@ -17,6 +17,8 @@ import (
 // since the edge that should lead there is the cause.
 func checkEdges(c *checker) {
 	taken, runs := surelyTaken(c.Model)
+	// An edge that is hard to decide is hardly ever dead, and no claim rests on it.
+	c.Budget.LimitSearch(2000 + 2*len(c.Moves))
 	for v := range c.Nodes {
 		node := &c.Nodes[v]
 		if c.explained[v] || !c.Reached(v) || node.Stops != "" || forks(c.Model, v) {
@@ -35,7 +37,14 @@ func checkEdges(c *checker) {
 			}
 			monitor := model.Reaching(func(move *model.Move) bool { return move.Edge == route.Edge && countsAsTaken(move) }, v)
 			monitor.Strict = true
-			if found, decided := c.Find(monitor); found != nil || !decided {
+			found, decided := c.Find(monitor)
+			for _, move := range found {
+				taken[move.Edge] = taken[move.Edge] || countsAsTaken(move)
+			}
+			if found == nil && !decided {
+				break
+			}
+			if found != nil {
 				continue
 			}
 			if !runs[v] {
@@ -199,7 +208,7 @@ func whyDead(m *model.Model, route *stepper.Route, taken map[*ir.Edge]bool) dead
 		return deadReason{why: "a guard of " + node.ID + " always holds", help: "remove the edge, or mend that guard", defensive: true}
 	}
 	return deadReason{
-		why: "its guard never holds, or an earlier one holds too", help: "the first true guard wins; mend or move this one, or remove the edge",
+		why: "its guard never holds, or another edge wins when it does", help: "mend the guard, or remove the edge",
 		defensive: reachedOtherwise(m, route),
 	}
 }
@@ -211,6 +220,8 @@ func whyNever(m *model.Model, route *stepper.Route, comparison ir.Comparison) de
 	switch {
 	case key == stepper.OutcomeKey:
 		return whyNoSuchOutcome(m, route, comparison.Value)
+	case key == stepper.PreferredLabel && !m.Keys.Writes(v, key) && m.Runtime.OpenContext:
+		return deadReason{why: "nothing asks " + node.ID + " for a preferred_label", help: "ask for one in its prompt, or route on its outcome", cause: "label"}
 	case key == stepper.PreferredLabel && !m.Keys.Writes(v, key):
 		return deadReason{why: "only a human sets preferred_label, and only for its own edges", help: "route on the outcome of " + node.ID + ", or on a key that it writes", cause: "label"}
 	case node.Work != ir.Tool || key != stepper.ToolStdout && key != stepper.ToolMarker || !m.Keys.Writes(v, key):

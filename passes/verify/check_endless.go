@@ -73,6 +73,9 @@ func reportLasso(c *checker, moves []*model.Move) (reported bool) {
 		if proof.run != nil {
 			proof.run.Cycle = len(found) - 1 - first
 		}
+		if pivot.Way != stepper.ByExhaustion {
+			proof = proof.because("no cap", "the loop that "+c.PlaceOf(pivot).Name+" closes")
+		}
 		c.show(describeEndless(c.Model, found[first:]), proof)
 		return true
 	}
@@ -125,7 +128,7 @@ func repeats(m *model.Model, run, cycle model.Path) bool {
 
 // describeEndless words a cycle, which starts and ends with the move that closes it.
 func describeEndless(m *model.Model, cycle model.Path) diag.Diagnostic {
-	const mostShown = 12
+	const mostShown = 8
 	var ids []string
 	attended := false
 	for i, move := range cycle {

@@ -136,7 +136,9 @@ func checkGuarded(c *checker, gate int, guarded []int, direct bool) bool {
 	case target.Exit:
 		d.Help = "the exit runs before it checks the gates; " + d.Help
 	}
-	if !direct {
+	// Where a gate's own edge takes its failure on, the exit still finds it unmet. Little is
+	// lost, unless the work goes out into the world first.
+	if !direct || cause.Node == gate && !ships(c.Model, found.Last().Node) {
 		d = asHint(d)
 	}
 	shared := ""
@@ -145,6 +147,12 @@ func checkGuarded(c *checker, gate int, guarded []int, direct bool) bool {
 	}
 	c.show(d, c.shownBy(found).endingIn("runs, although "+node.ID+" has not passed").because(shared, node.ID))
 	return true
+}
+
+// ships reports whether a node's name or command says that it releases the work.
+func ships(m *model.Model, v int) bool {
+	const verbs = "ship* release* deploy* publish* push commit merge tag upload* pr apply"
+	return hasWord(m.Nodes[v].ID, verbs) || m.Nodes[v].Work == ir.Tool && hasWord(m.Tool(v).Command, verbs)
 }
 
 func isSmooth(move *model.Move) bool { return !move.Failed() && move.Gate == model.None }
@@ -188,6 +196,9 @@ func checkSkippedByFailure(c *checker, avoidable []int) bool {
 		at := c.PlaceOf(cause)
 		d := gateBypassed.At(at.Span, "when %s fails, %s lets the run end as a success, although the goal gate %s never ran", c.Nodes[cause.Node].ID, at.Name, node.ID).
 			WithHelp("the exit checks only the gates that ran; end this way in a tool that exits 1, or lead it through %s", node.ID)
+		if cause.Way == stepper.ByExhaustion { // to give up after all retries is what the node's fallback asks for
+			d = asHint(d)
+		}
 		c.show(d, c.shownBy(found))
 		return true
 	}
@@ -199,7 +210,8 @@ func checkSkippedByFailure(c *checker, avoidable []int) bool {
 func checkForgotten(c *checker, gate int, direct bool) bool {
 	node := &c.Nodes[gate]
 	monitor, success := standingFailed(c.Model, gate, direct), c.Succeeding()
-	monitor.Sites, monitor.Fault = success.Sites, success.Fault
+	monitor.Sites = success.Sites
+	monitor.Fault = func(move *model.Move) bool { return success.Fault(move) && (move.Node != gate || move.Failed()) }
 	// Giving up by the gate's own fallback is what its author asked for, so any other way comes first.
 	givesUp := func(move *model.Move) bool { return move.Node == gate && move.Way == stepper.ByExhaustion }
 	unasked := monitor
@@ -213,6 +225,11 @@ func checkForgotten(c *checker, gate int, direct bool) bool {
 		return false
 	}
 	cause := lastTurn(c.Model, found, gate)
+	for _, move := range found {
+		if move.Way == stepper.ByFallback && c.Nodes[move.To.Node].Exit {
+			cause = move
+		}
+	}
 	at := c.PlaceOf(cause)
 	d := gateBypassed.At(at.Span, "by %s, the run can succeed while the goal gate %s stands failed", at.Name, node.ID).
 		WithHelp("a way back makes the exit forget that %s failed; lead every way on from here through it, or to a tool that exits 1", node.ID)
@@ -262,7 +279,7 @@ func checkInterference(c *checker, gates []int) {
 	if len(c.NodesWith(func(move *model.Move) bool { return move.Gate != model.None && move.Target != model.None })) == 0 {
 		return
 	}
-	c.Budget.Allow(c.UsualWork() / 2)
+	c.Budget.Allow(c.UsualWork() / 4)
 	unknown := len(c.report.Unknown)
 	for _, gate := range gates {
 		if checkForgotten(c, gate, false) || checkGuarded(c, gate, guardedBy(c.Model, gate), false) || len(c.report.Unknown) > unknown {

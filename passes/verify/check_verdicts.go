@@ -12,11 +12,20 @@ import (
 	"dipgen/runtimes/stepper"
 )
 
-// asksForVerdict matches a prompt that tells an agent how to say No in words that
-// are not the runtime's.
-var asksForVerdict = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile("(?i)\\b(outcome *[=:] *|(return|reply with|respond with|answer) +)[\"'`*]*(fail|retry)\\b[^-_]")
+var looseVerdict = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile("(?i)(^|[^.\\w])(outcome *[=:] *|(return|reply with|respond with|answer) +)[\"'`*]*(fail|retry)([^-\\w]|$)")
 })
+
+// asksLoosely reports whether a prompt tells an agent how to say No, in words that
+// are not the runtime's. A line about an edge's condition only talks of workflows.
+func asksLoosely(prompt string) bool {
+	for line := range strings.Lines(strings.ToLower(prompt)) {
+		if (strings.Contains(line, "fail") || strings.Contains(line, "retry")) && !strings.Contains(line, "condition") && looseVerdict().MatchString(line) {
+			return true
+		}
+	}
+	return false
+}
 
 // checkVerdicts finds GEN181: a verdict that a prompt asks for and the runtime does
 // not read, or that it reads and no prompt asks for.
@@ -53,7 +62,7 @@ func checkRead(c *checker, v int, prompt string) {
 	node, line := &c.Nodes[v], c.Runtime.VerdictLine
 	inOwnWords := asksToFail(prompt, line)
 	hinges := hingesOnVerdict(c.Model, v) || slices.Contains(node.Keys, stepper.OutcomeKey) && node.RetryTarget != v
-	if slices.Contains(node.Keys, stepper.LastResponse) || !inOwnWords && !(hinges && asksForVerdict().MatchString(prompt)) {
+	if slices.Contains(node.Keys, stepper.LastResponse) || !inOwnWords && !(hinges && asksLoosely(prompt)) {
 		return
 	}
 	body := locate.Body{Source: &node.Source, Field: "prompt"}
@@ -62,8 +71,12 @@ func checkRead(c *checker, v int, prompt string) {
 	if !inOwnWords {
 		d = d.WithHelp("add auto_status: true, and ask for a last line of `%s success` or `%[1]s fail`", line)
 	}
-	if !hinges && c.Nodes[v].Plain != nil && c.Nodes[c.Nodes[v].Plain.To].Work != ir.Tool && !c.Nodes[c.Nodes[v].Plain.To].Exit {
-		d = asHint(d) // the next agent or person may be the one to read it
+	if !node.Guarded() && node.Plain != nil {
+		// The next node may be the one to read it: an agent, a person, or a script that picks the route.
+		next := &c.Nodes[node.Plain.To]
+		if next.Guarded() || !node.Gate && next.Work != ir.Tool && !next.Exit {
+			d = asHint(d)
+		}
 	}
 	c.flag(d, "not read", node.ID)
 }
@@ -94,7 +107,7 @@ func checkAskedFor(c *checker, v int, prompt string) {
 	case node.Gate:
 		d.Message += ", and without one a goal gate fails"
 		c.flag(d, "gate not asked", node.ID)
-	case hingesOnVerdict(c.Model, v) && (soundsLikeJudge(node.Node) || asksForVerdict().MatchString(prompt)):
+	case hingesOnVerdict(c.Model, v) && (soundsLikeJudge(node.Node) || asksLoosely(prompt)):
 		d.Message += ", and without one it succeeds whatever it finds"
 		c.flag(d, "not asked", node.ID)
 	}

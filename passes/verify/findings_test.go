@@ -310,6 +310,20 @@ func TestAChildThatHidesItsFailure(t *testing.T) {
 	)
 }
 
+func TestWhatIsErasedInAChild(t *testing.T) {
+	expectFindings(t, tracker.V064, `
+		subgraph Build ¦ ref: child.dip
+		Build -> Done
+		-- child.dip --
+		tool Test ¦ command: make test
+		agent Explain ¦ prompt: Explain ${ctx.tool_stdout}.
+		Test -> Explain
+		Explain -> Done`,
+		variant{"", "", "warning GEN180 Build child ${ctx.tool_stdout}"},
+		variant{"${ctx.tool_stdout}", "${params.log}", ""},
+	)
+}
+
 func TestFiles(t *testing.T) {
 	expectFindings(t, tracker.Current, `
 		agent Plan ¦ prompt: Write the steps to work/plan.md.

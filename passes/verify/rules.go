@@ -117,7 +117,8 @@ var cutShort = &codes.Rule{
 var erasedExpansion = &codes.Rule{
 	Code: "GEN180", Severity: diag.Warning,
 	Summary: "the runtime erases a shell expansion",
-	Trigger: "A command has a `${…}` with a dot in it, such as `${f%.txt}`. The runtime takes it for a placeholder of its own, and replaces it by nothing.",
+	Trigger: "A command has a `${…}` with a dot in it, such as `${f%.txt}`. The runtime takes it for a placeholder of its own, and replaces it by nothing. " +
+		"In a subgraph's child, tracker does that to `${ctx.…}` and `${inputs.…}` too, in prompts as well.",
 	Fix:     "Move the dot into a variable, or the script into a file that the command calls.",
 	Example: exampleHead + "  tool Work\n    command: for f in *.txt; do mv $f ${f%.txt}.md; done\n\n" + exampleTail,
 }

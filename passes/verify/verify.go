@@ -47,6 +47,7 @@ var checks = []check{
 	{checkKeys, "no key is used while it is unset"},
 	{checkOutputs, ""},
 	{checkChildren, ""},
+	{checkErasedInChildren, ""},
 	{checkRoutes, "every success has a route"},
 	{checkEdges, ""},
 	{checkFailedTools, ""},

@@ -30,7 +30,7 @@ type Abstraction struct {
 // State is a node about to run, and the values that guards may yet read.
 type State struct {
 	At stepper.Position
-	// GateUnmet says that the node is an exit, and a gate has only just failed.
+	// GateUnmet says that the node is an exit, and the last move left a gate unmet.
 	GateUnmet bool
 
 	values      []*value // of the node's live keys
@@ -61,8 +61,9 @@ func (e Entry) Spends() bool { return e.Op == stepper.Spend && e.Answer == 1 }
 
 // Reading is a key that a guard read, and its value from then on.
 type Reading struct {
-	Key   string
-	value *value
+	Key     string
+	value   *value
+	guessed bool // the state did not keep the key, so any value was taken for possible
 }
 
 // Sample returns a string that the key may hold, and whether it stands for

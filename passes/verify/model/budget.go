@@ -16,6 +16,9 @@ type Budget struct {
 // Allow starts a new allowance. One search may take a quarter of it.
 func (b *Budget) Allow(work int) { b.left, b.perSearch = work, work/4 }
 
+// LimitSearch lowers what one search may take of the allowance.
+func (b *Budget) LimitSearch(work int) { b.perSearch = min(b.perSearch, work) }
+
 // Spend counts work, and reports whether more may be done.
 func (b *Budget) Spend(work int) bool {
 	const lookEvery = 4096

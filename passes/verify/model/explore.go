@@ -13,12 +13,13 @@ import (
 // context and ledger, and runs the stepper again for each combination of their answers.
 type explorer struct {
 	*Model
-	known map[stateKey]int
-	ids   []byte
+	known    map[stateKey]int
+	ids      []byte
+	excusing map[stepper.Entry]bool // whether a wipe from an exit can excuse some gate
 
 	choices choices
 	move    Move
-	// failedGate is a gate that is known to stand failed during the move, someGate, or None.
+	// failedGate is a gate that is known to be unmet during the move, someGate, or None.
 	failedGate int
 	entries    []Entry // of all moves
 	readings   []Reading
@@ -34,7 +35,7 @@ type stateKey struct {
 }
 
 func (m *Model) explore() {
-	e := &explorer{Model: m, known: make(map[stateKey]int, len(m.Nodes))}
+	e := &explorer{Model: m, known: make(map[stateKey]int, len(m.Nodes)), excusing: map[stepper.Entry]bool{}}
 	m.Moves = make([]Move, 0, 4*len(m.Nodes))
 	e.intern(stepper.Position{Node: m.Start}, false, m.initial)
 	for from := 0; from < len(m.States); from++ {
@@ -128,7 +129,7 @@ func (e *explorer) readsAfter(v int, key string) bool {
 }
 
 func (e *explorer) note(key string, v *value) {
-	e.readings = append(e.readings, Reading{key, v})
+	e.readings = append(e.readings, Reading{Key: key, value: v})
 	e.move.Readings = e.readings[len(e.readings)-len(e.move.Readings)-1:]
 }
 
@@ -181,6 +182,7 @@ func (e *explorer) carried(key string) *value {
 // Read implements stepper.Context.
 func (e *explorer) Read(key string, test *stepper.Test) string {
 	v := e.current(key)
+	guessed := v == e.values.any && !e.Keys.Writes(e.move.Node, key)
 	if test != nil && len(v.among) != 1 {
 		if _, known := v.splits[test]; !known {
 			e.Budget.Spend(v.depth * v.depth / 16) // finding a sample takes about that long
@@ -189,6 +191,7 @@ func (e *explorer) Read(key string, test *stepper.Test) string {
 		v, e.move.Unlikely = chosen.value, e.move.Unlikely || chosen.unlikely || e.isFreak(test, chosen.sample)
 	}
 	e.note(key, v)
+	e.readings[len(e.readings)-1].guessed = guessed
 	return v.sample
 }
 
@@ -217,7 +220,9 @@ func (e *explorer) Do(asked stepper.Entry) (answer int) {
 	case stepper.FailGate:
 		e.failedGate = asked.Fact.Node
 	default:
-		if e.failedGate != None && e.mayExcuse(asked) {
+		if asked.Op == stepper.Set && asked.Fact.Kind == stepper.GateAwaited && asked.Value != 0 {
+			e.failedGate = asked.Fact.Node
+		} else if e.failedGate != None && e.mayExcuse(asked) {
 			e.failedGate = None
 		}
 	}
@@ -235,16 +240,26 @@ func (e *explorer) unmetGate() int {
 	return None
 }
 
-// mayExcuse reports whether a Set or a Wipe may undo the failure of failedGate.
+// mayExcuse reports whether a Set or a Wipe may make failedGate met.
 func (e *explorer) mayExcuse(entry stepper.Entry) bool {
 	if entry.Op == stepper.Set {
-		return entry.Fact.Kind == stepper.GateFailed
+		return entry.Fact.Kind == stepper.GateFailed || entry.Fact.Kind == stepper.GateAwaited
 	}
-	wipes := func(gate int) bool { return e.Wipes(entry, stepper.Fact{Kind: stepper.GateFailed, Node: gate}) }
+	wipes := func(gate int) bool {
+		return e.Wipes(entry, stepper.Fact{Kind: stepper.GateFailed, Node: gate}) || e.Wipes(entry, stepper.Fact{Kind: stepper.GateAwaited, Node: gate})
+	}
 	if e.failedGate != someGate {
 		return wipes(e.failedGate)
 	}
-	return !e.Nodes[max(entry.Fact.Node, 0)].Exit || slices.ContainsFunc(e.unmet, wipes)
+	if !e.Nodes[max(entry.Fact.Node, 0)].Exit {
+		return true
+	}
+	excuses, known := e.excusing[entry]
+	if !known {
+		excuses = slices.ContainsFunc(e.unmet, wipes)
+		e.excusing[entry] = excuses
+	}
+	return excuses
 }
 
 // choices counts through the combinations of a series of choices, like an

@@ -48,27 +48,32 @@ type Family struct {
 	// LeftOut has a warning for each child that could not be modelled.
 	LeftOut diag.List
 
-	ctx     context.Context
-	runtime *stepper.Runtime
-	models  map[*resolve.Workflow]*Model // nil for an invalid workflow
+	ctx    context.Context
+	models map[member]*Model // nil for an invalid workflow
+}
+
+// member is a workflow in one role. A runtime may treat a subgraph's child in a way of its own.
+type member struct {
+	workflow *resolve.Workflow
+	isChild  bool
 }
 
 // Build models a valid workflow and its children, each of them once. It stops
 // early if ctx is cancelled, which leaves the models incomplete.
 func Build(ctx context.Context, workflow *resolve.Workflow, runtime *stepper.Runtime) *Family {
-	family := &Family{ctx: ctx, runtime: runtime, models: map[*resolve.Workflow]*Model{}}
-	family.Root = family.build(workflow)
+	family := &Family{ctx: ctx, models: map[member]*Model{}}
+	family.Root = family.build(workflow, runtime)
 	return family
 }
 
-func (f *Family) build(workflow *resolve.Workflow) *Model {
-	machine := stepper.New(workflow.Graph, f.runtime)
+func (f *Family) build(workflow *resolve.Workflow, runtime *stepper.Runtime) *Model {
+	machine := stepper.New(workflow.Graph, runtime)
 	m := &Model{
 		Machine: machine, Source: workflow.Source, Budget: &Budget{ctx: f.ctx}, values: newValues(), tools: make([]*Tool, len(machine.Nodes)),
 		children: map[int]*Model{}, forks: map[int][]int{}, fanOuts: map[int]*fanOut{},
 	}
 	for _, call := range workflow.Calls {
-		m.children[m.Graph.Vertex(call.Node.ID)] = f.child(call)
+		m.children[m.Graph.Vertex(call.Node.ID)] = f.child(call, runtime.ForChildOf(call.Node))
 	}
 	for v := range m.Nodes {
 		for _, member := range m.Nodes[v].Members {
@@ -77,29 +82,31 @@ func (f *Family) build(workflow *resolve.Workflow) *Model {
 	}
 	m.Keys = newKeys(m)
 	m.abstract()
-	f.models[workflow] = m
 	return m
 }
 
-func (f *Family) child(call *resolve.Call) *Model {
+func (f *Family) child(call *resolve.Call, runtime *stepper.Runtime) *Model {
 	if call.Child == nil {
 		f.LeftOut.Add(call.LeftOut(call.Problem))
 		return nil
 	}
-	if child, met := f.models[call.Child]; met {
+	role := member{call.Child, runtime.IsChild}
+	if child, met := f.models[role]; met {
 		return child
 	}
-	if failures := validate.Check(call.Child.Graph).Errors(); len(failures) > 0 {
-		f.models[call.Child] = nil
-		f.LeftOut.Add(call.LeftOut(failures[0].Message).WithRelated(failures[0].Span, "in the child"))
-		return nil
+	f.models[role] = nil
+	check := validate.Check
+	if runtime.Validate != nil {
+		check = runtime.Validate
 	}
-	child := f.build(call.Child)
-	if !child.Complete {
-		f.models[call.Child] = nil
+	if failures := check(call.Child.Graph).Errors(); len(failures) > 0 {
+		f.LeftOut.Add(call.LeftOut(failures[0].Message).WithRelated(failures[0].Span, "in the child"))
+	} else if child := f.build(call.Child, runtime); child.Complete {
+		f.models[role] = child
+	} else {
 		f.LeftOut.Add(call.LeftOut("it has too many states"))
 	}
-	return f.models[call.Child]
+	return f.models[role]
 }
 
 // Workflow returns the workflow that is modelled.

@@ -79,25 +79,43 @@ func (p Path) Last() *Move { return p[len(p)-1] }
 // says whether that is proved, or the search ran out of budget.
 func (m *Model) Find(w Monitor) (found Path, decided bool) {
 	found, decided = m.find(w)
-	if !m.coarse {
+	if found == nil || !m.coarse || m.fits(found) {
 		return found, decided
 	}
-	// The path may read values that the abstraction has forgotten, and got wrong.
-	// Another path may do without those moves; if none does, nothing is proved.
-	const tries = 6
-	banned, avoid := map[*Move]bool{}, w.Avoid
-	w.Avoid = func(move *Move) bool { return banned[move] || avoid != nil && avoid(move) }
-	for try := 0; found != nil && try < tries; try++ {
-		_, conflicts := m.assignValues(found)
-		if len(conflicts) == 0 {
-			return found, true
+	// The path reads values that the abstraction has forgotten, and gets one wrong. A
+	// path with fewer guesses may fit. If none is found, nothing is proved.
+	avoid, needed := w.Avoid, map[*Move]bool{}
+	w.Avoid = func(move *Move) bool { return guesses(move) && !needed[move] || avoid != nil && avoid(move) }
+	found, _ = m.find(w)
+	if found == nil {
+		// One guess is allowed: the one that leads to where no more are needed.
+		near := func(state int, raised bool) bool { return m.searcher.distance(state, raised) != hopeless }
+		for i := range m.Moves {
+			move := &m.Moves[i]
+			for _, raised := range []bool{false, true} {
+				if move.Target != None && guesses(move) && !near(move.From, raised) && near(move.Target, w.after(move, raised)) {
+					needed[move] = true
+				}
+			}
 		}
-		for _, move := range conflicts {
-			banned[move] = true
-		}
+		m.Budget.Spend(len(m.Moves) / 8)
 		found, _ = m.find(w)
 	}
-	return nil, decided && len(banned) == 0
+	if found == nil || !m.fits(found) {
+		return nil, false
+	}
+	return found, true
+}
+
+// guesses reports whether a move needs a key to hold one particular value.
+func guesses(move *Move) bool {
+	return slices.ContainsFunc(move.Readings, func(r Reading) bool { return r.value.among != nil && r.value.sample != "" && r.guessed })
+}
+
+func (m *Model) fits(p Path) bool {
+	m.Budget.Spend(len(p))
+	_, fit := m.assignValues(p)
+	return fit
 }
 
 func (m *Model) find(w Monitor) (Path, bool) {

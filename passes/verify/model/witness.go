@@ -83,8 +83,9 @@ type assignment struct {
 	key  string
 }
 
-// assignValues also returns the moves that read a value which the run cannot have.
-func (m *Model) assignValues(p Path) (t *trace.Trace, conflicts []*Move) {
+// assignValues also reports whether the run can have all the values that its guards read.
+func (m *Model) assignValues(p Path) (t *trace.Trace, fit bool) {
+	fit = true
 	a := &assigner{
 		Model: m, trace: &trace.Trace{Given: map[string]string{}, Steps: make([]trace.Step, len(p))},
 		latest: map[int]int{}, required: map[assignment][]*value{},
@@ -93,7 +94,7 @@ func (m *Model) assignValues(p Path) (t *trace.Trace, conflicts []*Move) {
 		a.enter(&a.trace.Steps[i], move)
 		for _, reading := range move.Readings {
 			if reading.Key != fanKey && !a.assign(reading) {
-				conflicts = append(conflicts, move)
+				fit = false
 			}
 		}
 	}
@@ -104,7 +105,7 @@ func (m *Model) assignValues(p Path) (t *trace.Trace, conflicts []*Move) {
 			m.imply(&step.Branches[j])
 		}
 	}
-	return a.trace, conflicts
+	return a.trace, fit
 }
 
 func (a *assigner) enter(step *trace.Step, move *Move) {

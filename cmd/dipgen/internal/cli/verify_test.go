@@ -51,7 +51,7 @@ func TestVerifyAndTheTestsThatItWrites(t *testing.T) {
 	}{
 		{"verify ship.dip", 0, "Tag runs, although Check has not passed"},
 		{"verify --Werror ship.dip", 1, "error[VER003]"},
-		{"verify --Werror quiet.dip", 0, "no findings on tracker"},
+		{"verify --Werror quiet.dip", 0, "no findings (runtime tracker"},
 		{"verify --max-cost 5 quiet.dip", 1, "more than the limit of $5.00"},
 		{"verify --require nonsense ship.dip", 2, "B after A"},
 		{"verify --format github ship.dip", 0, "The run: Check fails"},

@@ -61,7 +61,7 @@ func tally(found diag.List, result *verify.Report) string {
 	if len(parts) == 0 {
 		parts = []string{"no findings"}
 	}
-	return fmt.Sprintf("%s on %s", strings.Join(parts, ", "), result.Runtime)
+	return fmt.Sprintf("%s (runtime %s)", strings.Join(parts, ", "), result.Runtime)
 }
 
 // summary says what was proved, what was not, and what the bound rests on.
