@@ -121,6 +121,11 @@ func describeMissingTarget(m *model.Model, move *model.Move) diag.Diagnostic {
 func checkSuccess(c *checker) {
 	succeeding := c.Succeeding()
 	succeeding.Strict = true
+	smoothly := succeeding
+	smoothly.Avoid = func(move *model.Move) bool { return !isSmooth(move) }
+	if found, _ := c.Find(smoothly); found != nil {
+		return
+	}
 	found, decided := c.Find(succeeding)
 	c.report.NeverSucceeds = found == nil && decided
 	if !c.report.NeverSucceeds || len(c.explained) > 0 {

@@ -3,39 +3,53 @@ package verify
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"dipgen/ir"
 	"dipgen/passes/verify/model"
 	"dipgen/runtimes/stepper"
 )
 
-// Cover returns a few runs that together take every edge that any run can, and the
-// other edges. It is greedy: a run goes to an edge that none has taken, then to the
-// nearest other such edge for as long as there is one, and then to an end.
-func (r *Report) Cover() (examples []Example, untaken []*ir.Edge, err error) {
+// Suite is a few runs that together take every edge that any run can.
+type Suite struct {
+	Examples []Example
+	// Untaken lists the edges that no run takes, and Undecided those for which there
+	// are too many runs to tell.
+	Untaken, Undecided []*ir.Edge
+}
+
+// Cover makes a suite. It is greedy: a run goes to an edge that none has taken, then
+// to the nearest other such edge for as long as there is one, and then to an end.
+func (r *Report) Cover() (*Suite, error) {
 	if !r.Complete {
-		return nil, nil, errors.New(r.Bound.Reason)
+		return nil, errors.New(r.Bound.Reason)
 	}
-	c := &cover{Model: r.Model, taken: map[*ir.Edge]bool{}, forked: map[int]bool{}}
+	c := &cover{Model: r.Model, taken: map[*ir.Edge]bool{}, forked: map[int]bool{}, dead: map[*ir.Edge]bool{}}
 	c.add("the plainest run", nil, c.NewBooks())
 	for _, edge := range c.Workflow().Edges {
+		if c.Budget.Cancelled() {
+			return nil, errors.New("the search was stopped")
+		}
 		if !c.taken[edge] && c.err == nil {
 			c.addRunThrough(edge)
 		}
 	}
-	if c.err != nil {
-		return nil, nil, c.err
+	suite := &Suite{Examples: c.examples}
+	for _, edge := range c.Workflow().Edges {
+		if c.dead[edge] {
+			suite.Untaken = append(suite.Untaken, edge)
+		} else if !c.taken[edge] {
+			suite.Undecided = append(suite.Undecided, edge)
+		}
 	}
-	return c.examples, slices.DeleteFunc(slices.Clone(c.Workflow().Edges), func(edge *ir.Edge) bool { return c.taken[edge] }), nil
+	return suite, c.err
 }
 
 type cover struct {
 	*model.Model
-	examples []Example
-	err      error
-	taken    map[*ir.Edge]bool
-	forked   map[int]bool
+	examples    []Example
+	err         error
+	taken, dead map[*ir.Edge]bool
+	forked      map[int]bool
 }
 
 // longestRun is the length at which a run stops looking for more edges. It leaves
@@ -48,20 +62,9 @@ func (c *cover) addRunThrough(edge *ir.Edge) {
 	if len(c.Forks(from)) > 0 && edge.Condition == nil {
 		ways = append(ways, model.Reaching(func(move *model.Move) bool { return move.Fan != nil && c.Nodes[move.Node].Join == to }, c.Forks(from)...))
 	}
-	var p model.Path
-	for _, way := range ways {
-		for _, way.Strict = range []bool{false, true} {
-			if p != nil {
-				break
-			}
-			c.Budget.Allow(8 * c.UsualWork())
-			var decided bool
-			if p, decided = c.Find(way); !decided && way.Strict {
-				c.err = fmt.Errorf("there are too many runs to tell whether one takes %s", edgeName(edge))
-			}
-		}
-	}
+	p, decided := c.findAny(ways)
 	if p == nil {
+		c.dead[edge] = decided
 		return
 	}
 	books := c.NewBooks()
@@ -78,6 +81,22 @@ func (c *cover) addRunThrough(edge *ir.Edge) {
 		p = append(p, more...)
 	}
 	c.add(fmt.Sprintf("takes %s (line %d)", edgeName(edge), edge.Source.Span.Position().Line), p, books)
+}
+
+// findAny finds a run for the first of some monitors that has one, and prefers a run without accidents.
+func (c *cover) findAny(monitors []model.Monitor) (found model.Path, decided bool) {
+	decided = true
+	for _, monitor := range monitors {
+		for _, monitor.Strict = range []bool{false, true} {
+			c.Budget.Allow(2 * c.UsualWork())
+			found, sure := c.Find(monitor)
+			if found != nil {
+				return found, true
+			}
+			decided = decided && (sure || !monitor.Strict)
+		}
+	}
+	return nil, decided
 }
 
 // takes reports whether a move follows an edge, or starts the branch that it leads to.

@@ -3,6 +3,7 @@ package verify
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"dipgen/diag"
 	"dipgen/passes/verify/model"
@@ -104,55 +105,60 @@ func exampleOf(m *model.Model, run *Trace) (Example, error) {
 
 // scenarioOf lists, for each key that matters at some attempt of a node, what all its attempts give it.
 func scenarioOf(m *model.Model, run *Trace) stepper.Scenario {
-	attempts, keys := map[int][]*stepper.Visit{}, map[int]map[string]bool{}
-	note := func(visit *stepper.Visit, step *trace.Step) {
-		v := visit.Node
-		attempts[v] = append(attempts[v], visit)
-		scripted := visit.Outcome != stepper.Success && len(m.Nodes[v].Outcomes) > 1
-		if !scripted && len(step.Values)+len(step.Implied) == 0 {
-			return
-		}
-		if keys[v] == nil {
-			keys[v] = map[string]bool{}
-		}
-		for key := range step.AllValues() {
-			keys[v][key] = true
-		}
-		if scripted {
-			keys[v][stepper.OutcomeKey] = true
+	// attempt is a step, or one of its branches.
+	type attempt struct {
+		*trace.Step
+		step, branch int
+	}
+	attempts := map[string][]attempt{}
+	for i := range run.Steps {
+		step := &run.Steps[i]
+		attempts[step.Node] = append(attempts[step.Node], attempt{step, i, -1})
+		for j := range step.Branches {
+			attempts[step.Branches[j].Node] = append(attempts[step.Branches[j].Node], attempt{&step.Branches[j], i, j})
 		}
 	}
-	visits := m.Replay(run)
-	for i := range visits {
-		note(&visits[i], &run.Steps[i])
-		for j := range min(len(visits[i].Branches), len(run.Steps[i].Branches)) {
-			note(&visits[i].Branches[j], &run.Steps[i].Branches[j])
+	// An attempt that is free to give a key any value gives what it would by default, which takes playing the run.
+	played := sync.OnceValue(func() []stepper.Visit { return m.Replay(run) })
+	valueOf := func(a attempt, key string) string {
+		if value, set := a.Value(key); set {
+			return value
+		}
+		switch visits := played(); {
+		case a.step >= len(visits) || a.branch >= len(visits[a.step].Branches):
+			return ""
+		case a.branch >= 0:
+			return visits[a.step].Branches[a.branch].Value(key)
+		default:
+			return visits[a.step].Value(key)
 		}
 	}
 	scenario := stepper.Scenario{}
 	for key, value := range run.Given {
 		scenario[key] = []string{value}
 	}
-	for v, own := range keys {
-		for key := range own {
-			scenario[m.Nodes[v].ID+"."+key] = valuesOf(attempts[v], key)
+	for id, own := range attempts {
+		scripted, keys := len(m.Nodes[m.Graph.Vertex(id)].Outcomes) > 1, map[string]bool{}
+		for _, a := range own {
+			for _, values := range []map[string]string{a.Values, a.Implied} {
+				for key := range values {
+					keys[key] = true
+				}
+			}
+			if scripted && a.Outcome != string(stepper.Success) {
+				keys[stepper.OutcomeKey] = true
+			}
+		}
+		for key := range keys {
+			values := make([]string, len(own))
+			for i, a := range own {
+				values[i] = valueOf(a, key)
+			}
+			for n := len(values); n > 1 && values[n-1] == values[n-2]; n-- { // the last value repeats anyway
+				values = values[:n-1]
+			}
+			scenario[id+"."+key] = values
 		}
 	}
 	return scenario
-}
-
-// valuesOf lists what some attempts gave a key, without the repeats at the end.
-func valuesOf(attempts []*stepper.Visit, key string) []string {
-	values := make([]string, len(attempts))
-	for i, visit := range attempts {
-		if key == stepper.OutcomeKey {
-			values[i] = string(visit.Outcome)
-		} else {
-			values[i] = visit.Value(key)
-		}
-	}
-	for n := len(values); n > 1 && values[n-1] == values[n-2]; n-- {
-		values = values[:n-1]
-	}
-	return values
 }

@@ -136,14 +136,14 @@ func (t trial) explained(v int) bool {
 }
 
 func (t trial) agreeOnEdges(e *exhaustive) {
-	_, untaken, err := t.Cover()
-	t.expect(err == nil, "Cover: %v", err)
+	suite, err := t.Cover()
+	t.expect(err == nil && suite.Undecided == nil, "Cover: %v", err)
 	for v, node := range t.Model.Nodes {
 		for _, route := range node.Routes {
 			if edge := route.Edge; edge != nil {
 				dead := e.ran[v] && !e.picked[edge] && node.Stops == "" && !isCatchAll(t.Model, route)
 				t.expect(t.dead(edge) == dead || dead && t.explained(v), "%s: VER006 should be %v", edge.Source.Span, dead)
-				t.expect(slices.Contains(untaken, edge) != e.passed[edge], "%s: the suite should take it: %v", edge.Source.Span, e.passed[edge])
+				t.expect(slices.Contains(suite.Untaken, edge) != e.passed[edge], "%s: the suite should take it: %v", edge.Source.Span, e.passed[edge])
 			}
 		}
 	}

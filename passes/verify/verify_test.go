@@ -165,7 +165,7 @@ func TestSurvivesAnyValidWorkflowOnAnyRuntime(t *testing.T) {
 				continue
 			}
 			report := Workflow(t.Context(), Input{Workflow: &resolve.Workflow{Source: &load.Source{}, Graph: graph}, Runtime: runtime}, Options{})
-			if _, _, err := report.Cover(); err != nil && !runtime.Simulator || !report.Complete {
+			if _, err := report.Cover(); err != nil && !runtime.Simulator || !report.Complete {
 				t.Errorf("seed %d, runtime %s: %v", seed, runtime, err)
 			}
 		}

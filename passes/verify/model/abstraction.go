@@ -201,22 +201,25 @@ func (m *Model) abstract() {
 func (m *Model) gatesUnmetAtExit() []int {
 	seenFor := make([]int, len(m.States)) // the last gate, plus one, whose failure got to each state
 	return slices.DeleteFunc(slices.Clone(m.Gates), func(gate int) bool {
-		var pending []*Move
-		for move := range m.MovesAt(gate) {
-			if move.Outcome != stepper.Success {
-				pending = append(pending, move)
+		var pending []int
+		// follow reports whether the runtime may look at the gate during a move.
+		follow := func(move *Move) bool {
+			stands, asked := m.carriesFailure(move, gate)
+			if stands && move.Target != None && seenFor[move.Target] != gate+1 {
+				seenFor[move.Target], pending = gate+1, append(pending, move.Target)
 			}
+			return asked || !m.Budget.Spend(1)
+		}
+		if m.HasMove(gate, func(move *Move) bool { return move.Outcome != stepper.Success && follow(move) }) {
+			return false
 		}
 		for len(pending) > 0 {
-			move := pending[len(pending)-1]
+			state := pending[len(pending)-1]
 			pending = pending[:len(pending)-1]
-			stands, asked := m.carriesFailure(move, gate)
-			if asked || !m.Budget.Spend(1) {
-				return false
-			}
-			if stands && move.Target != None && seenFor[move.Target] != gate+1 {
-				seenFor[move.Target] = gate + 1
-				pending = slices.AppendSeq(pending, m.MovesFrom(move.Target))
+			for move := range m.MovesFrom(state) {
+				if follow(move) {
+					return false
+				}
 			}
 		}
 		return true

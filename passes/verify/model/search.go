@@ -75,7 +75,8 @@ type Path []*Move
 // Last returns the path's last move.
 func (p Path) Last() *Move { return p[len(p)-1] }
 
-// Find returns a shortest real run that ends in a fault. If it returns none, decided
+// Find returns a real run that ends in a fault, and in all but the largest models a
+// shortest one. If it returns none, decided
 // says whether that is proved, or the search ran out of budget.
 func (m *Model) Find(w Monitor) (found Path, decided bool) {
 	found, decided = m.find(w)
@@ -85,6 +86,11 @@ func (m *Model) Find(w Monitor) (found Path, decided bool) {
 	// The path reads values that the abstraction has forgotten, and gets one wrong. A
 	// path with fewer guesses may fit. If none is found, nothing is proved.
 	avoid, needed := w.Avoid, map[*Move]bool{}
+	for _, v := range w.Sites {
+		for move := range m.MovesAt(v) {
+			needed[move] = w.Fault != nil && w.Fault(move)
+		}
+	}
 	w.Avoid = func(move *Move) bool { return guesses(move) && !needed[move] || avoid != nil && avoid(move) }
 	found, _ = m.find(w)
 	if found == nil {
@@ -118,7 +124,24 @@ func (m *Model) fits(p Path) bool {
 	return fit
 }
 
+// find first tries the runs that the exit never sends back, if there are many gates.
+// In the abstraction it can send a run to any gate's target, and so every gate makes
+// a spurious shortcut that takes a search to rule out.
 func (m *Model) find(w Monitor) (Path, bool) {
+	const fewGates = 6
+	if len(m.unmet) > fewGates {
+		direct := w
+		direct.Avoid = func(move *Move) bool {
+			return move.Gate != None && move.Target != None || w.Avoid != nil && w.Avoid(move)
+		}
+		if found, _ := m.findShortest(direct); found != nil {
+			return found, true
+		}
+	}
+	return m.findShortest(w)
+}
+
+func (m *Model) findShortest(w Monitor) (Path, bool) {
 	if !m.Complete || m.Budget.Exhausted() {
 		return nil, false
 	}

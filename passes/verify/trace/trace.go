@@ -46,6 +46,18 @@ func (s *Step) Set(key, value string) {
 	s.Values[key] = value
 }
 
+// Value returns the step's outcome, or one of its Values or Implied ones.
+func (s *Step) Value(key string) (value string, set bool) {
+	if key == stepper.OutcomeKey {
+		return s.Outcome, true
+	}
+	if value, set = s.Values[key]; set {
+		return value, true
+	}
+	value, set = s.Implied[key]
+	return value, set
+}
+
 // AllValues returns a new map of the Values and the Implied ones.
 func (s *Step) AllValues() map[string]string {
 	all := make(map[string]string, len(s.Values)+len(s.Implied)+1)

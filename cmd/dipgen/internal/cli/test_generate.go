@@ -9,6 +9,7 @@ import (
 
 	"dipgen/cmd/dipgen/internal/report"
 	"dipgen/driver"
+	"dipgen/ir"
 	"dipgen/passes"
 	"dipgen/passes/verify"
 )
@@ -50,27 +51,39 @@ func (c *testCommand) generate(e *env, u *passes.Unit) int {
 		return e.fail(fmt.Errorf("%s exists; give --force to replace it", path))
 	}
 	result := driver.Verify(e.ctx, u, verify.Options{})
-	examples, untaken, err := result.Cover()
+	if result == nil {
+		return e.report(u.Diagnostics)
+	}
+	suite, err := result.Cover()
 	if err == nil {
-		err = writeBeside(u, path, report.TestFile(examples, result.Runtime))
+		err = writeBeside(u, path, report.TestFile(suite.Examples, result.Runtime))
 	}
 	if err != nil {
 		return e.fail(err)
 	}
 	summary := struct {
-		Suite   string   `json:"suite"`
-		Tests   int      `json:"tests"`
-		Edges   int      `json:"edges"`
-		Untaken []string `json:"untaken"`
-	}{path, len(examples), len(u.Workflow.Edges), []string{}}
-	for _, edge := range untaken {
-		summary.Untaken = append(summary.Untaken, fmt.Sprintf("%s -> %s (line %d)", edge.From, edge.To, edge.Source.Span.Position().Line))
-	}
+		Suite     string   `json:"suite"`
+		Tests     int      `json:"tests"`
+		Edges     int      `json:"edges"`
+		Untaken   []string `json:"untaken"`
+		Undecided []string `json:"undecided,omitempty"`
+	}{path, len(suite.Examples), len(u.Workflow.Edges), edgeNames(suite.Untaken), edgeNames(suite.Undecided)}
 	e.present(u, summary, func() {
-		fmt.Fprintf(e.stdout, "wrote %s: %d test(s) that take %d of %d edges\n", report.Printable(path), summary.Tests, summary.Edges-len(untaken), summary.Edges)
+		fmt.Fprintf(e.stdout, "wrote %s: %d test(s) that take %d of %d edges\n", report.Printable(path), summary.Tests, summary.Edges-len(summary.Untaken)-len(summary.Undecided), summary.Edges)
 		for _, edge := range summary.Untaken {
 			fmt.Fprintf(e.stdout, "  no run takes %s\n", report.Printable(edge))
 		}
+		for _, edge := range summary.Undecided {
+			fmt.Fprintf(e.stdout, "  no run was found for %s, though there may be one\n", report.Printable(edge))
+		}
 	})
 	return exitOK
+}
+
+func edgeNames(edges []*ir.Edge) []string {
+	names := []string{}
+	for _, edge := range edges {
+		names = append(names, fmt.Sprintf("%s -> %s (line %d)", edge.From, edge.To, edge.Source.Span.Position().Line))
+	}
+	return names
 }
