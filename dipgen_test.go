@@ -20,7 +20,7 @@ func Example() {
   exit: Steep
 
   tool Boil
-    command: true
+    command: sleep 60
 
   agent Steep
     prompt_file: steep.md

@@ -148,6 +148,7 @@ func Check(graph *ir.Graph, environment Environment) diag.List {
 
 // Examples open with one of these, so that each is a whole workflow.
 const (
-	oneStep = "workflow Demo\n  start: Work\n  exit: Work\n"
-	toDone  = "workflow Demo\n  start: Work\n  exit: Done\n\n  agent Done\n    prompt: Report the result.\n"
+	underDippin = "# dipgen:runtime dippin\n"
+	oneStep     = "workflow Demo\n  start: Work\n  exit: Work\n"
+	toDone      = "workflow Demo\n  start: Work\n  exit: Done\n\n  agent Done\n    prompt: Report the result.\n"
 )

@@ -35,7 +35,7 @@ var onlyGuardedWaysIn = &rule{codes.Rule{
 	Trigger: "Every edge into a node has a guard, and one comes from a node whose guards leave cases open. A workflow with an `else` is exempt. " +
 		"So is every workflow on a real runtime, where DIP102 names the same cause.",
 	Fix:     "Cover the other cases at the source, give it a plain edge, or add `else -> NODE`.",
-	Example: oneGuard,
+	Example: underDippin + oneGuard,
 }, func(c *checker) {
 	if c.declared(c.workflow.Else) || c.onRealRuntime() {
 		return

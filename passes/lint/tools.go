@@ -141,11 +141,11 @@ var contextInCommand = &rule{codes.Rule{
 	Summary: "a command holds a context placeholder",
 	Trigger: "A tool's command holds `${ctx.…}`, even in a comment or in quotes. " +
 		"On a real runtime it fires only for what a person has typed.",
-	Fix: "Pass the value through a file. Text from a model must not become part of a shell script.",
+	Fix: "Pass the value through a file. Text from a model or a person must not become part of a shell script.",
 	Example: oneStep + `
   tool Work
     timeout: 5m
-    command: git commit -m "${ctx.last_response}"
+    command: git commit -m "${ctx.human_response}"
 `,
 }, func(c *checker) {
 	scan := func(text string) iter.Seq[placeholder.Placeholder] { return placeholder.WithPrefix(text, "ctx.") }

@@ -41,7 +41,7 @@ workflow W
   start: T
   exit: T
   tool T
-    command: true
+    command: make
 `
 
 func exists(name string) bool {
@@ -66,7 +66,7 @@ func TestArguments(t *testing.T) {
 		"validate warned.dip absent.dip":        {status: 1, stdout: "warned.dip: validation passed", stderr: "error: cannot read absent.dip"},
 		"validate absent.dip -format=json":      {status: 1, stderr: `"code": "DIP000"`},
 		"fmt flows/main.dip -check warned.dip":  {status: 1, stderr: "warned.dip: not canonically formatted"},
-		"fmt -check=false -diff warned.dip":     {stdout: "-    command: true\n"},
+		"fmt -check=false -diff warned.dip":     {stdout: "-    command: make\n"},
 		"compile -to json --o=- flows/main.dip": {stdout: `"Command": "echo ran\n"`},
 		"export-dip flows":                      {status: 2, stderr: "takes one workflow, not 2"},
 		"compile --list-passes":                 {stdout: "validate "},

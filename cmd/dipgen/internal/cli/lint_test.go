@@ -15,7 +15,7 @@ import (
 const (
 	header   = "workflow W\n  start: A\n  exit: A\n"
 	clean    = header + "  agent A\n    prompt: a\n"
-	untimed  = header + "  tool A\n    command: true\n"
+	untimed  = header + "  tool A\n    command: make\n"
 	houseLLM = clean + "    provider: house\n    model: tiny\n"
 )
 
@@ -106,7 +106,6 @@ workflow W
     D -> E
     E -> F
 -- a.dot --
-// dipgen:ignore DIP144
 digraph W { dip_version=1
   start [shape=Mdiamond]
   exit [shape=Msquare]
@@ -131,8 +130,8 @@ graph g {
 func TestIgnoreComments(t *testing.T) {
 	inProject(t, ignoring)
 	for file, want := range map[string][]string{
-		"a.dip": {"GEN162@8", "DIP111@16", "DIP151@32", "GEN080@14", "GEN081@23", "GEN081@23", "GEN081@23", "GEN081@24", "GEN080@30"},
-		"a.dot": {"DIP111@9"},
+		"a.dip": {"GEN162@8", "DIP111@16", "DIP151@32", "GEN080@5", "GEN080@14", "GEN081@23", "GEN081@23", "GEN081@23", "GEN081@24", "GEN080@30"},
+		"a.dot": {"DIP111@8"},
 		"a.rag": {"W-rag-unreachable@6"},
 	} {
 		if got := findings(t, file); !slices.Equal(got, want) {
