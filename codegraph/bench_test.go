@@ -126,6 +126,27 @@ func BenchmarkStandardLibrary(b *testing.B) {
 	run("callers", func(b *testing.B) {
 		ask(b, ids, func(view *codegraph.View, id string) { must(view.Callers(id, codegraph.CallOptions{})) })
 	})
+	// ratio times two commands in turn, each in its own process.
+	ratio := func(name, unit, task, other string) {
+		run(name, func(b *testing.B) {
+			measure := func(task string) time.Duration {
+				return yardstick.Median(5, func() time.Duration { return cpuOf(child(repo, task)) })
+			}
+			b.ReportMetric(float64(measure(task))/float64(measure(other)), unit)
+		})
+	}
+	ratio("status", "x-refresh", "status", "index")
+	ratio("callers of Sprintf, limit 10", "x-refresh", "limited callers", "index")
+	edit(repo, "net/http/cookie.go", "func readSetCookies(h Header) []*Cookie {", "func readSetCookies(h Header) []*Cookie { println()")
+	ratio("diff of one line", "x-impact-since", "diff", "since")
+	repo.Git("restore", ".")
+	for _, task := range []string{"wide impact", "export"} {
+		run(task, func(b *testing.B) {
+			cmd := child(repo, task)
+			b.ReportMetric(float64(cpuOf(cmd))/float64(cpu), "x-build")
+			b.ReportMetric(float64(yardstick.PeakMemory(cmd.ProcessState))/1e6, "peak-MB")
+		})
+	}
 	run("update one file", func(b *testing.B) {
 		small, smallSize := copyOf(b, filepath.Join(testrepo.GoSource(b), "net"))
 		inLarge, inSmall := updates(b, repo, "net/http/cookie.go"), updates(b, small, "http/cookie.go")

@@ -5,6 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -27,11 +28,30 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
+func failure[T any](_ T, err error) error { return err }
+
+var childQuestions = map[string]func(*codegraph.View) error{
+	"find New": func(v *codegraph.View) error { return failure(v.Show("New")) },
+	"status":   func(v *codegraph.View) error { return failure(v.Status()) },
+	"export":   func(v *codegraph.View) error { return v.ExportJSONL(io.Discard) },
+	"since":    func(v *codegraph.View) error { return failure(v.Impact(nil, codegraph.ImpactOptions{Since: "HEAD"})) },
+	"limited callers": func(v *codegraph.View) error {
+		return failure(v.Callers("fmt.Sprintf", codegraph.CallOptions{Limit: 10}))
+	},
+	"wide impact": func(v *codegraph.View) error {
+		return failure(v.Impact([]string{"fmt.Sprintf"}, codegraph.ImpactOptions{}))
+	},
+}
+
 func runChild(task string) {
 	ctx := context.Background()
 	fmt.Println("started")
 	graph := must(codegraph.Open(ctx, codegraph.Options{DB: os.Getenv("CODEGRAPH_TEST_DB")}))
 	defer graph.Close()
+	if question := childQuestions[task]; question != nil {
+		must(0, graph.Ask(ctx, "", question))
+		return
+	}
 	switch task {
 	case "churn": // until it is killed
 		for {
@@ -46,11 +66,8 @@ func runChild(task string) {
 	case "index":
 		must(graph.Index(ctx, codegraph.IndexOptions{}))
 	case "open":
-	case "find New":
-		must(0, graph.Ask(ctx, "", func(view *codegraph.View) error {
-			_, err := view.Show("New")
-			return err
-		}))
+	case "diff":
+		must(graph.Diff(ctx, "HEAD", ""))
 	default: // edit a file of its own, and expect to see each edit
 		for round := range 3 {
 			name := fmt.Sprint(task, "Round", round)

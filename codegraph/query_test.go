@@ -295,3 +295,25 @@ func TestExportSQLiteKeepsALinkAndAMode(t *testing.T) {
 		t.Errorf("the linked file, now %v, should be replaced and still be %v", after.Mode(), before.Mode())
 	}
 }
+
+// After a few searches for one name, the resolver groups its sites. That must change no answer.
+func TestAnAnswerDoesNotDependOnEarlierQuestions(t *testing.T) {
+	const types = 12
+	sources := files{"go.mod": "module m\n", "face.go": "package m\nimport \"fmt\"\ntype Namer interface{ String() string }\n" +
+		"func dispatch(n Namer, s fmt.Stringer) { n.String(); s.String(); unknown().String() }\n"}
+	var methods []string
+	for i := range types {
+		sources[fmt.Sprint("t", i, ".go")] = fmt.Sprintf("package m\nimport \"fmt\"\ntype T%d int\nfunc (T%[1]d) String() string { return `` }\n"+
+			"func use%[1]d(t T%[1]d) { fmt.Println(t); %s }\n", i, strings.Repeat("t.String();", 30))
+		methods = append(methods, fmt.Sprint("T", i, ".String"))
+	}
+	graph := graphOf(t, testrepo.Plain(t, sources))
+	used := viewOf(t, graph, "")
+	for _, method := range methods {
+		all := codegraph.ReferenceOptions{Guesses: true}
+		got, want := must(used.References(method, all)).Edges, must(viewOf(t, graph, "").References(method, all)).Edges
+		if !slices.Equal(got, want) || len(want) < 34 {
+			t.Errorf("%s has %d uses, and %d when it is asked for first", method, len(got), len(want))
+		}
+	}
+}

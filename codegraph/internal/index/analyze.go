@@ -113,10 +113,15 @@ func (a *analyzer) analyze(blob *store.Blob, file string, data []byte) {
 
 // describe adds what finds a file by name and by search.
 func (a *analyzer) describe(blob *store.Blob, facts *fact.Facts) {
+	const typicalKeys = 4096
+	if len(a.listed) > typicalKeys { // clearing costs as much as the largest file made it grow
+		a.listed = make(map[store.Key]struct{}, typicalKeys)
+	}
 	clear(a.listed)
 	list := func(key store.Key) {
 		before := len(a.listed)
-		if a.listed[key] = struct{}{}; len(a.listed) > before {
+		a.listed[key] = struct{}{}
+		if len(a.listed) > before {
 			blob.Keys = append(blob.Keys, key)
 		}
 	}

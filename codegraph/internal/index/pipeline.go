@@ -16,7 +16,7 @@ import (
 
 // batchSize is how many bytes of facts one transaction stores. It bounds
 // memory, the wait of other writers and the work that a kill loses.
-const batchSize = 1 << 20
+const batchSize = 2 << 20
 
 // job is a file whose stamp does not vouch for it.
 type job struct {
@@ -46,6 +46,12 @@ type pipeline struct {
 
 // run leaves the last batch for the transaction that saves the manifest.
 func (p *pipeline) run(ctx context.Context) error {
+	if len(p.jobs) > 1 && !p.full {
+		var err error
+		if p.full, err = p.Store.Empty(ctx); err != nil {
+			return err
+		}
+	}
 	p.claimed = make(map[store.Address]*store.Blob, len(p.jobs))
 	workers, ctx := errgroup.WithContext(ctx)
 	for range min(runtime.GOMAXPROCS(0), len(p.jobs)) {

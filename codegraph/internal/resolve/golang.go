@@ -328,7 +328,7 @@ func (g *golang) ancestors(t *value) []*value {
 
 // twins have one name in two files of a package, as only build constraints allow.
 func (g *golang) twins(a, b Ref) bool {
-	if path.Dir(a.Path) != path.Dir(b.Path) {
+	if folderOf(a.Path) != folderOf(b.Path) {
 		return false
 	}
 	x, y := g.file(a.Path), g.file(b.Path)
@@ -340,7 +340,7 @@ func (g *golang) twins(a, b Ref) bool {
 
 func (g *golang) reaches(from string, symbol Ref) bool {
 	f := g.file(symbol.Path)
-	isVisible := symbol.Symbol == 0 || f.Symbols[symbol.Symbol].Exported || path.Dir(from) == f.dir
+	isVisible := symbol.Symbol == 0 || f.Symbols[symbol.Symbol].Exported || folderOf(from) == folderOf(f.path)
 	return isVisible && strings.EqualFold(path.Ext(from), ".go")
 }
 
@@ -352,4 +352,10 @@ func (g *golang) importWords(f *file) []string {
 		}
 	}
 	return words
+}
+
+// folderOf is for comparing clean paths, and much cheaper than path.Dir.
+func folderOf(file string) string {
+	dir, _ := path.Split(file)
+	return dir
 }

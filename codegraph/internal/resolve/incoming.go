@@ -148,6 +148,15 @@ func (s *search) sites() iter.Seq2[site, Edge] {
 // sitesNamed yields the sites of a name that could be of the symbol, and are not known to be.
 func (s *search) sitesNamed(a alias) iter.Seq[site] {
 	return func(yield func(site) bool) {
+		known := s.sitesOf(a.name)
+		if a.only == nil && s.own.file != nil && !s.isModule && len(s.rebound) == 0 && known.worthGrouping() {
+			for _, at := range s.candidates(known, a.name) {
+				if !s.done[at] && !yield(at) {
+					return
+				}
+			}
+			return
+		}
 		var paths []string
 		if a.only != nil {
 			paths = []string{a.only.path}
@@ -163,6 +172,7 @@ func (s *search) sitesNamed(a alias) iter.Seq[site] {
 				continue
 			}
 			ids := f.usesNamed(a.name)
+			known.visits += len(ids)
 			if s.isModule {
 				ids = inOrder(ids, f.imports())
 			}

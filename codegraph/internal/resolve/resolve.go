@@ -65,6 +65,7 @@ type Resolver struct {
 	declarers   map[string][]binding
 	namesakes   map[string][]binding
 	standIns    map[Ref][]Edge // for the unwritten uses of a type's methods, or of a module's exports
+	sitesByName map[string]*namedSites
 	evaluation  evaluation
 }
 
@@ -75,6 +76,7 @@ func New(repo Repository) *Resolver {
 		defining: map[string][]string{}, members: map[memberKey][]binding{}, exported: map[memberKey]found{},
 		ancestry: map[typeKey][]*value{}, descendants: map[typeKey][]*value{}, declarers: map[string][]binding{},
 		meanings: map[aliasKey]found{}, namesakes: map[string][]binding{}, standIns: map[Ref][]Edge{},
+		sitesByName: map[string]*namedSites{},
 	}
 }
 

@@ -39,6 +39,17 @@ func (s *Store) Find(ctx context.Context, blob *Blob) (bool, error) {
 		[]any{blob.Hash[:], blob.Language, blob.Extractor}, &blob.ID, &blob.Symbols)
 }
 
+// Empty reports whether the store has no blobs, so that Find can be spared.
+func (s *Store) Empty(ctx context.Context) (bool, error) {
+	session, err := s.acquire(ctx)
+	if err != nil {
+		return false, err
+	}
+	defer s.release(session)
+	found, err := session.one("SELECT 1 FROM blobs LIMIT 1", nil, new(int64))
+	return !found, err
+}
+
 // Put stores blobs and sets their IDs. One that is there already keeps its ID.
 func (s *Store) Put(ctx context.Context, blobs []*Blob) error {
 	return s.write(ctx, func(w *writer) error { return w.put(blobs) })

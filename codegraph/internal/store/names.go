@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"encoding/binary"
+	"iter"
 	"maps"
 	"slices"
 )
@@ -39,7 +40,7 @@ func blobOf(slot int64, word uint32) int64 {
 	return int64(uint32(slot))*groupSize + int64(word&lowByte)
 }
 
-func words(data []byte) func(yield func(uint32) bool) {
+func words(data []byte) iter.Seq[uint32] {
 	return func(yield func(uint32) bool) {
 		for rest := data; len(rest) >= 4 && yield(binary.LittleEndian.Uint32(rest)); {
 			rest = rest[4:]
@@ -99,51 +100,79 @@ type postingRow struct {
 	data []byte
 }
 
+// bucket is the part of the name index whose keys share a low byte.
+type bucket struct {
+	slots   []int64
+	words   [][]uint32 // of each slot
+	lookups int
+}
+
+// scansBeforeSorting is how often a bucket is read whole before sorting it pays.
+const scansBeforeSorting = 16
+
 // nameCache holds the buckets that a Reader has looked in.
 type nameCache struct {
 	loose   map[int64]*[lowByte + 1][]byte
-	buckets map[Key][]postingRow
+	buckets map[Key]*bucket
 }
 
 // Lookup returns the IDs of the blobs that may hold key, in order. They
 // include other branches' blobs.
 func (r *Reader) Lookup(key Key) ([]int64, error) {
-	rows, err := r.bucket(key & lowByte)
+	b, err := r.bucket(key & lowByte)
+	if err != nil {
+		return nil, err
+	}
+	b.lookups++
 	var blobs []int64
-	for _, row := range rows {
-		for word := range words(row.data) {
+	for i, row := range b.words {
+		if b.lookups == scansBeforeSorting {
+			slices.Sort(row)
+		}
+		if b.lookups >= scansBeforeSorting {
+			first, _ := slices.BinarySearch(row, uint32(key&^lowByte))
+			row = row[first:]
+		}
+		for _, word := range row {
 			if Key(word)^key <= lowByte {
-				blobs = append(blobs, blobOf(row.slot, word))
+				blobs = append(blobs, blobOf(b.slots[i], word))
+			} else if b.lookups >= scansBeforeSorting {
+				break
 			}
 		}
 	}
 	slices.Sort(blobs)
-	return slices.Compact(blobs), err
+	return slices.Compact(blobs), nil
 }
 
-func (r *Reader) bucket(bucket Key) ([]postingRow, error) {
-	if rows, ok := r.names.buckets[bucket]; ok {
-		return rows, nil
+func (b *bucket) add(slot int64, data []byte) {
+	b.slots, b.words = append(b.slots, slot), append(b.words, slices.AppendSeq(make([]uint32, 0, len(data)/4), words(data)))
+}
+
+func (r *Reader) bucket(low Key) (*bucket, error) {
+	if b := r.names.buckets[low]; b != nil {
+		return b, nil
 	}
 	if r.names.loose == nil {
 		loose, err := r.invertLoose()
 		if err != nil {
 			return nil, err
 		}
-		r.names = nameCache{loose: loose, buckets: map[Key][]postingRow{}}
+		r.names = nameCache{loose: loose, buckets: map[Key]*bucket{}}
 	}
-	var rows []postingRow
+	b := &bucket{}
 	for group, buckets := range r.names.loose {
-		rows = append(rows, postingRow{slotOf(bucket, group*groupSize), buckets[bucket]})
+		b.add(slotOf(low, group*groupSize), buckets[low])
 	}
-	var row postingRow
-	first := slotOf(bucket, 0)
+	var slot int64
+	var data sql.RawBytes
+	first := slotOf(low, 0)
 	err := r.each("SELECT slot, data FROM postings WHERE slot >= ? AND slot < ?", []any{first, first + 1<<32},
-		[]any{&row.slot, &row.data}, func() { rows = append(rows, row) })
+		[]any{&slot, &data}, func() { b.add(slot, data) })
 	if err == nil {
-		r.names.buckets[bucket] = rows
+		r.names.buckets[low] = b
 	}
-	return rows, err
+	return b, err
 }
 
 // pruneKeys removes the blobs that no longer exist from the name index.
