@@ -59,7 +59,7 @@ func TestRules(t *testing.T) {
 		{name: "a stale marker", nodes: "tool A > command: x > marker_grep: go", edges: "A -> B | " + asks("B", "ctx.tool_marker = old"), scenario: "A.tool_marker=old", want: "ABFZ success"},
 		{name: "a tool with no marker leaves the last one", nodes: "tool B > command: x", edges: "A -> B | " + asks("B", "ctx.tool_marker = old"), scenario: "A.tool_marker=old", want: "ABFZ success"},
 		{name: "a bad pattern", nodes: `tool A > command: x > marker_grep: "("`, edges: "A -> Z", want: "AZ success"},
-		{name: "a guard that does not parse", edges: asks("A", "ctx.k"), want: "AZ success"},
+		{name: "a guard that does not parse", edges: "A -> F when ctx.k | A -> Z", want: "AZ success"},
 		{name: "a plain edge beats else", edges: "A -> F when ctx.k = v | A -> B | B -> Z | else -> Z", want: "ABZ success"},
 		{name: "a dead end", edges: "A -> B", want: "AB dead_end"},
 
@@ -83,6 +83,7 @@ func TestRules(t *testing.T) {
 		{name: "its own guards do not see it", nodes: human, edges: "A -> B | A -> C when ctx.preferred_label = x | B -> Z | C -> Z", scenario: "ctx.preferred_label=x", want: "ABZ success"},
 		{name: "no default picks no bare edge", nodes: human, edges: "A -> B | A -> C when graph.goal = tea | B -> Z | C -> Z", want: "ACZ success"},
 		{name: "a human as a branch", nodes: fan + " | human B > default: x", edges: "A -> P | B -> D when ctx.k = v | J -> Z", want: "APBCJZ success"},
+		{name: "nor at a dead end", nodes: fan + " | human D > mode: choice", edges: "A -> P | B -> D | " + asks("J", "ctx.preferred_label = x"), scenario: "preferred_label=x", want: "APBDCJFZ success"},
 		{name: "a default", nodes: "human A > default: HOLD", edges: two, want: "ACZ success"},
 		{name: "none in yes_no", nodes: "human A > mode: yes_no > default: no", edges: two, want: "ABZ success"},
 		{name: "or in an interview", nodes: "human A > mode: interview > default: no", edges: two, want: "ABZ success"},

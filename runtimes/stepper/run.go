@@ -3,6 +3,7 @@ package stepper
 import (
 	"maps"
 	"slices"
+	"strings"
 )
 
 // Script says how each attempt turns out. It is called once for every attempt of
@@ -62,7 +63,12 @@ func (m *Machine) Begin(given map[string]string) *Run {
 func (r *Run) resetValues() {
 	initial := map[string]string{}
 	maps.Copy(initial, r.machine.Initial)
-	maps.Copy(initial, r.given)
+	for key, value := range r.given {
+		// A graph's attributes are not its caller's to replace, though a parent hands its own down.
+		if runtime := r.machine.Runtime; runtime.Simulator || runtime.IsChild || !strings.HasPrefix(key, "graph.") {
+			initial[key] = value
+		}
+	}
 	r.values = newValues(initial)
 }
 

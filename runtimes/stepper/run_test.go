@@ -161,6 +161,9 @@ func TestAPersonAnswers(t *testing.T) {
 		{"mode: freeform", "2 Stop", "AACZ success"},
 		{"mode: freeform > default: go", "", "ABZ success"},
 		{"mode: yes_no", "2", "A failed"},
+		{"mode: yes_no", "1 2", "AA failed"},
+		{"default: stop", "-", "ACZ success"},
+		{"mode: freeform > default: stop", "- go", "AABZ success"},
 		{"mode: choice", "1 1 1 2", "AAAABZ success"},
 	} {
 		m, typed := machineOf(t, tracker.Current, "human A > "+c.human, edges), strings.Fields(c.typed)
@@ -170,11 +173,19 @@ func TestAPersonAnswers(t *testing.T) {
 			}
 			answer := typed[0]
 			typed = typed[1:]
-			return answer, true
+			return strings.Trim(answer, "-"), true // which stands for an empty line
 		}
 		if got := brief.Told(play(t, m, "")); got != c.want {
 			t.Errorf("%s, answered %q: %s", c.human, c.typed, got)
 		}
+	}
+}
+
+func TestTheFirstOptionByNumber(t *testing.T) {
+	m := machineOf(t, tracker.Current, "human A > mode: choice", "A -> Z | A -> B")
+	m.Steering.Ask = func(*ir.Node, []string) (string, bool) { return "1", true }
+	if got := brief.Told(play(t, m, "")); got != "AZ success" {
+		t.Error(got)
 	}
 }
 
@@ -201,7 +212,9 @@ func TestEndlessRuns(t *testing.T) {
 		t.Error(got)
 	}
 	// Each turn completes A and clears it, and so leaves the counters as they were.
+	ask := m.Steering.Ask
 	m = machineOf(t, tracker.V064, "agent B > retry_policy: none > fallback_target: A", "A -> B | B -> A on fail loop | B -> Z")
+	m.Steering.Ask = ask // and no human to use it
 	if got := brief.Told(play(t, m, "B.outcome=retry")); got != "ABAB endless" {
 		t.Error(got)
 	}
@@ -292,13 +305,38 @@ func TestBranchesForgetWhatTheySet(t *testing.T) {
 	afresh.ClearsContext = true
 	rules := &chains{moves: []stepper.Move{
 		to(stepper.ByFork, 1), to(stepper.ByEdge, 1), to(stepper.ByFork, 2), to(stepper.ByNextBranch, 2), to(stepper.ByJoin, 1),
-		to(stepper.ByFork, 2), to(stepper.ByNextBranch, 1), to(stepper.ByJoin, 0), afresh, stepper.End(stepper.Succeeded),
+		to(stepper.ByFork, 2), to(stepper.ByNextBranch, 1), to(stepper.ByJoin, 0),
+		to(stepper.ByFork, 1), to(stepper.ByJoin, 0), afresh, stepper.End(stepper.Succeeded),
 	}}
 	run := machineOf(t, &stepper.Runtime{Prepare: func(*stepper.Machine) stepper.Rules { return rules }}, "", "A -> Z").Begin(map[string]string{"k": "0"})
 	for run.At().Node != stepper.None {
 		run.Advance(func(int) map[string]string { return nil })
 	}
-	if got, want := strings.Join(rules.seen, " "), "0 01 012 0123 0123 0123 01236 01 01 0"; got != want {
+	if got, want := strings.Join(rules.seen, " "), "0 01 012 0123 0123 0123 01236 01 01 019 019 0"; got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+// members is chains with a first node that runs the second as its member.
+type members struct{ chains }
+
+func (m *members) Execute(x *stepper.Execution) stepper.Outcome {
+	x.Set("own", x.Node.ID)
+	x.RunMembers()
+	x.Set("last", "set")
+	m.seen = append(m.seen, x.Get("own")+x.Get("k"))
+	return stepper.Success
+}
+
+func TestAMemberSeesItsOwnKeysAndNoOneElseDoes(t *testing.T) {
+	rules := &members{chains{moves: []stepper.Move{1: stepper.End(stepper.Succeeded)}}}
+	m := machineOf(t, &stepper.Runtime{Prepare: func(m *stepper.Machine) stepper.Rules {
+		m.Nodes[m.Start].Members = []int{m.Exit}
+		m.SetRoutes(m.Start, []stepper.Route{{Answer: "any node may have answers"}})
+		return rules
+	}}, "", "A -> Z")
+	m.Begin(map[string]string{"k": "0"}).Advance(func(int) map[string]string { return nil })
+	if got := strings.Join(rules.seen, " "); got != "Z0 A0" {
+		t.Error(got)
 	}
 }

@@ -33,6 +33,9 @@ func check(graph *ir.Graph) (found diag.List) {
 			found.Add(reservedWrite.At(s.own(node, "writes").span(), "%s writes the reserved key %s, so tracker fails it every time", node.ID, key).
 				WithHelp("%s", reservedHelp(node, key)))
 		}
+		if missing := s.missingBranches(node); node.Kind() == ir.Parallel && len(missing) > 0 {
+			found.Add(noBranch.At(node.Source.Span, "the branch %s of %s is no node, so tracker fails that branch every time", missing[0], node.ID))
+		}
 		if tool, isTool := node.Config.(*ir.ToolConfig); isTool {
 			found.Add(forbiddenValues(node, tool)...)
 			found.Add(badMarker(node, tool)...)

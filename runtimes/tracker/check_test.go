@@ -75,6 +75,7 @@ func TestWhatCannotWork(t *testing.T) {
 		brief.Dip("agent A > label: x > writes: outcome | conditional Z > writes: outcome", "A -> Z"):                          "",
 		brief.Dip(fan+" > params: >> fan_in_policy: most", "A -> P | J -> Z"):                                                  "GEN165 params:",
 		brief.Dip(fan+" > params: >> fan_in_policy: quorum >> quorum: 0", "A -> P | J -> Z"):                                   "GEN165 params:",
+		brief.Dip("parallel P -> C, Gone | fan_in J <- C, Gone", "A -> P | J -> Z"):                                            "GEN174 parallel P -> C, Gone",
 		brief.Dip("agent B > label: x", "A -> B | B -> Z"):                                                                     "GEN166 agent B",
 		brief.Dip("human Z > label: x", "A -> Z"):                                                                              "GEN167 human Z",
 		brief.Dip("human Z > mode: yes_no | human A > label: x", "A -> Z override: true"):                                      "",

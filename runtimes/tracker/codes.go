@@ -20,7 +20,7 @@ func through(id string) string { return "    Start -> " + id + "\n    " + id + "
 
 var rulesOfChecks = []*codes.Rule{
 	deniedCommand, unlistedCommand, forbiddenValue, branchFallback, reservedWrite, badPolicy, noText, noChoices, strayOverride, badPattern,
-	unloadable, badGuard, unknownType,
+	unloadable, badGuard, unknownType, noBranch,
 }
 
 var (
@@ -114,6 +114,13 @@ var (
 		Trigger: "The `type` of a DOT node is none of start, exit, codergen, tool, wait.human, conditional, parallel, parallel.fan_in, subgraph and stack.manager_loop. tracker stops the run at the node.",
 		Fix:     "Remove `type`, so that the shape decides, or use one of those.",
 		Example: dotExample(`Work [shape=box, type=agent, prompt="Write the patch."]`, ""),
+	}
+	noBranch = &codes.Rule{
+		Code: "GEN174", Severity: diag.Error,
+		Summary: "a parallel branch is no node",
+		Trigger: "A parallel node lists a target that no node declares. tracker fails that branch every time, and by default the run goes on without it.",
+		Fix:     "Declare the node, or mend its name in the parallel node and in its fan_in.",
+		Example: example("  parallel Split -> Left, Rihgt\n\n  agent Left\n    prompt: Review the code.\n\n  fan_in Join <- Left, Rihgt\n", "    Start -> Split\n    Join -> Done\n"),
 	}
 	badPattern = &codes.Rule{
 		Code: "GEN170", Severity: diag.Error,

@@ -36,7 +36,7 @@ func pieces(command string) []string {
 func (c commandRules) denial(piece string) string {
 	piece = strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(piece, "|", " | ")), " "))
 	for _, pattern := range deniedPatterns {
-		if matches(pattern, piece) && !(pattern == "exec *" && onlyRedirects.MatchString(piece) && quotesPair(piece)) {
+		if matches(pattern, piece) && !(onlyRedirects.MatchString(piece) && quotesPair(piece)) {
 			return pattern
 		}
 	}

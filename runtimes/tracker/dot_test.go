@@ -45,6 +45,7 @@ func TestDOT(t *testing.T) {
 		{name: "blanks around a value", nodes: `A -> C; C -> B [condition="last_response=  a"]; C -> Z; B -> Z`, scenario: "C.last_response=a", want: "ACBZ success"},
 		{name: "quotes within a value", nodes: `A -> C; C -> B [condition="last_response=\"a\"b"]; C -> Z; B -> Z`, scenario: `C.last_response="a"b`, want: "ACBZ success"},
 		{name: "and at its end", nodes: `A -> C; C -> B [condition="last_response=a\"b\""]; C -> Z; B -> Z`, scenario: `C.last_response=a"b"`, want: "ACBZ success"},
+		{name: "an open quote", nodes: `A -> C; C -> B [condition="last_response=\""]; C -> Z; B -> Z`, want: "AC crashed"},
 		{name: "an empty value", nodes: `A -> C; C -> B [condition="last_response=\"\""]; C -> Z; B -> Z`, want: "ACBZ success"},
 		{name: "<= without blanks", nodes: `A -> C; C -> B [condition="last_response<=3"]; C -> Z; B -> Z`, want: "AC crashed"},
 		{name: "a malformed clause before a true one", nodes: `A -> C; C -> B [condition="approved || outcome=success"]; C -> Z; B -> Z`, want: "AC crashed"},

@@ -10,12 +10,15 @@ import (
 
 // readGuard reads a guard's text as the engine does: it cuts at ||, then at &&,
 // and then each clause at one operator. Only a version with words also cuts at
-// `or` and `and`. A clause with no operator never holds here, and is returned,
-// since the engine stops at it.
+// `or` and `and`. It also returns the first clause that the engine stops at,
+// such as one with no operator.
 func readGuard(text string, words bool) (guard ir.Predicate, malformed string) {
 	ors, ands := []string{"||"}, []string{"&&"}
 	if words {
 		ors, ands = append(ors, " or "), append(ands, " and ")
+	}
+	if strings.HasSuffix(hideQuoted(text+" "), `"`) { // a quote is left open
+		malformed = "`" + text + "`"
 	}
 	var alternatives ir.Or
 	for _, alternative := range splitOutsideQuotes(text, ors) {

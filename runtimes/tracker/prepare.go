@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"dipgen/diag"
 	"dipgen/internal/digraph"
@@ -100,14 +99,9 @@ func (r *rules) describeWork(v int) {
 		node.Clears = []string{stepper.HumanResponse}
 	case *ir.ToolConfig:
 		node.Outcomes, node.Declares = mayFail, r.declared(node.Node)
-		node.Sets = []string{stepper.ToolStdout, stepper.ToolStderr}
+		node.Sets = []string{stepper.ToolStdout, stepper.ToolStderr, stepper.ToolRoute}
 		if config.MarkerGrep != "" {
 			node.Sets = append(node.Sets, stepper.ToolMarker)
-		}
-		if config.RouteRequired || strings.Contains(config.Command, routePrefix) {
-			node.Sets = append(node.Sets, stepper.ToolRoute)
-		} else {
-			node.Clears = []string{stepper.ToolRoute}
 		}
 	case *ir.HumanConfig:
 		r.describeHuman(node, question{HumanConfig: config})

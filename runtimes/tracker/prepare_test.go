@@ -18,9 +18,8 @@ func TestDescriptions(t *testing.T) {
 		{"agent B > writes: k", two, "agent [success fail retry] sets [last_response k] clears [human_response]"},
 		{"agent B > writes: k, outcome", two, "agent [fail retry] sets [last_response] clears [human_response]"},
 		{"agent B > label: x", two, "agent [crash] sets [] clears []"},
-		{"tool B > command: x", two, "tool [success fail] sets [tool_stdout tool_stderr] clears [tool_route]"},
-		{"tool B > command: echo _TRACKER_ROUTE=a > marker_grep: a", two, "tool [success fail] sets [tool_stdout tool_stderr tool_marker tool_route] clears []"},
-		{"tool B > command: x > route_required: true", two, "tool [success fail] sets [tool_stdout tool_stderr tool_route] clears []"},
+		{"tool B > command: x", two, "tool [success fail] sets [tool_stdout tool_stderr tool_route] clears []"},
+		{"tool B > command: x > marker_grep: a", two, "tool [success fail] sets [tool_stdout tool_stderr tool_route tool_marker] clears []"},
 		{"conditional B > writes: k", two, " [success] sets [] clears []"},
 		{"subgraph B > ref: x.dip", two, "subgraph [success fail] sets [] clears []"},
 		{"human B > mode: choice", two, "human [success] sets [preferred_label] clears [] map[fail:[] success:[on Z]]"},
@@ -93,7 +92,7 @@ func TestStepKnowsOfForbiddenValues(t *testing.T) {
 		"ctx.last_response": stepper.Crashed, "ctx.node.A.last_response": stepper.Crashed, "ctx.tool_stdout": stepper.Crashed,
 		"ctx.node.B.last_response": stepper.ByEdge, "ctx.other": stepper.ByEdge,
 	} {
-		nodes := "tool B > command: x | tool C > command: echo ${ctx.unset} ${" + placeholder + "}"
+		nodes := "tool B > command: x | tool C > command: echo ${ctx.unset} ${" + placeholder + "} | tool Z > command: ${" + placeholder + "}"
 		m := stepper.New(graphOf(t, brief.Dip(nodes, "A -> B | B -> C | C -> Z")), tracker.Current)
 		move, books := stepper.GoTo(stepper.ByEdge, m.Start), m.NewBooks()
 		for range 3 {
@@ -132,7 +131,7 @@ func TestFromAttributes(t *testing.T) {
 // A scenario is freer than a real node, so that one written for Dippin keeps its sense.
 // These runs are not the engine's.
 func TestWhatOnlyAScenarioCanSay(t *testing.T) {
-	const two = `A -> B label: "Go on" | A -> C label: "Stop now" choice: halt | A -> D label: Stop | B -> Z | C -> Z | D -> Z`
+	const two = `A -> B label: "Go on" | A -> C label: "Stop now" choice: halt | A -> D label: Stop choice: end | B -> Z | C -> Z | D -> Z`
 	hold(t, []rule{
 		{name: "a bare key", nodes: "tool A > command: x", edges: asks("A", "ctx.tool_stdout = a"), scenario: "tool_stdout=a", want: "ABZ success"},
 		{name: "a key that is also the reply's own", nodes: "agent A > writes: last_response, k", edges: "A -> Z", scenario: "A.last_response=Fine.", want: "A failed"},
@@ -140,6 +139,9 @@ func TestWhatOnlyAScenarioCanSay(t *testing.T) {
 		{name: "a bare outcome is every node's", edges: "A -> B on fail | A -> Z | B -> Z", scenario: "outcome=fail", want: "AB failed"},
 		{name: "a tool's undeclared key", nodes: "tool A > command: x", edges: asks("A", "ctx.k = v"), scenario: "A.k=v", want: "ABZ success"},
 		{name: "a human's", nodes: "human A > mode: freeform", edges: asks("A", "ctx.k = v"), scenario: "A.k=v", want: "ABZ success"},
+		{name: "a node's key is not in the context under that name", edges: asks("A", "ctx.A.k = v"), scenario: "A.k=v", want: "AZ success"},
+		{name: "a child that is not entered has no label", nodes: "subgraph A > ref: child.dip", edges: asks("A", "ctx.node.A.preferred_label = v"), scenario: "A.preferred_label=v", want: "AZ success"},
+		{name: "but not the goal", nodes: "subgraph Z > ref: child.dip", edges: asks("A", "graph.goal = tea"), scenario: "graph.goal=coffee", want: "ABZ success"},
 		{name: "but no conditional's", nodes: "conditional A > label: x", edges: asks("A", "ctx.k = v"), scenario: "A.k=v", want: "AZ success"},
 		{name: "an option in another case", nodes: "human A > mode: choice", edges: two, scenario: "A.preferred_label=STOP", want: "ADZ success"},
 		{name: "by its choice", nodes: "human A > mode: choice", edges: two, scenario: "A.preferred_label=HALT", want: "ACZ success"},

@@ -199,6 +199,18 @@ func (s *settings) members(v int) []int {
 	return members
 }
 
+// missingBranches returns the IDs that a parallel or fan_in node lists, and no node has.
+func (s *settings) missingBranches(node *ir.Node) []string {
+	var ids []string
+	switch config := node.Config.(type) {
+	case *ir.ParallelConfig:
+		ids = config.Targets
+	case *ir.FanInConfig:
+		ids = config.Sources
+	}
+	return slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return s.graph.Lookup(id) != nil })
+}
+
 // join returns the node that a parallel node suggests, or -1.
 func (s *settings) join(node *ir.Node) int {
 	parallel, isParallel := node.Config.(*ir.ParallelConfig)
@@ -213,20 +225,21 @@ func (s *settings) join(node *ir.Node) int {
 
 // policy says how many branches must succeed.
 type policy struct {
-	name   string
-	quorum int
+	name    string
+	quorum  int
+	missing int // the branches that name no node, and so always fail
 }
 
 // policyOf returns false for a policy that the engine does not know.
 func (s *settings) policyOf(node *ir.Node) (policy, bool) {
-	p := policy{cmp.Or(s.own(node, "fan_in_policy").value, "any"), numberOr(s.own(node, "quorum").value, 0)}
+	p := policy{cmp.Or(s.own(node, "fan_in_policy").value, "any"), numberOr(s.own(node, "quorum").value, 0), len(s.missingBranches(node))}
 	return p, p.name == "any" || p.name == "all" || p.name == "quorum" && p.quorum > 0
 }
 
 func (p policy) needs(branches int) int {
 	switch p.name {
 	case "all":
-		return branches
+		return branches + p.missing
 	case "quorum":
 		return p.quorum
 	}
