@@ -40,7 +40,7 @@ func skipsOf(r *Review) string {
 	var parts []string
 	for _, skip := range r.Skips {
 		for _, point := range skip.Without {
-			parts = append(parts, strings.Join(strings.Fields(fmt.Sprint(point.Node, " ", point.Guard, " < ", skip.Before, " ", skip.OnlyThrough)), " "))
+			parts = append(parts, strings.Join(strings.Fields(fmt.Sprint(strings.TrimPrefix(skip.After+": ", ": "), point.Node, " ", point.Guard, " < ", skip.Before, " ", skip.OnlyThrough)), " "))
 		}
 	}
 	return strings.Join(parts, "; ")
@@ -54,6 +54,7 @@ var withHelp = []string{
 
 func TestWhatCanNowBeSkipped(t *testing.T) {
 	gated := edited(t, ship, "    max_turns: 10\n", "    goal_gate: true\n    auto_status: true\n", "    Write -> Test\n", "    Write -> Test\n    Write -> Done  when ctx.outcome = fail\n")
+	mending := edited(t, ship, "  tool Publish\n", "  agent Mend\n    prompt: Mend it.\n\n  tool Publish\n", "    Publish -> Done", "    Verdict -> Mend  when ctx.outcome = fail\n    Mend -> Test  loop\n    Publish -> Done")
 	earlyExit := edited(t, ship, "    Write -> Test\n", "    Write -> Test\n    Write -> Done  when ctx.last_response = nothing\n")
 	for name, c := range map[string]struct {
 		old  string
@@ -69,7 +70,9 @@ func TestWhatCanNowBeSkipped(t *testing.T) {
 		"it could end early": {
 			earlyExit, []string{"    Write -> Test\n", "    Write -> Test\n    Write -> Reviews  when ctx.last_response = trivial\n"}, "Test < Reviews; Write otherwise < Reviews",
 		},
-		"nobody is asked": {edited(t, ship, withHelp...), []string{"Verdict -> Help  when ctx.outcome = fail", "Verdict -> Publish  when ctx.outcome = fail\n    Publish -> Help  when ctx.outcome = fail  loop"}, "Style < Help; Verdict < Help; Safety < Help"},
+		"the last step is left out": {earlyExit, []string{"    Publish -> Done", "    Verdict -> Done  when ctx.outcome = fail\n    Publish -> Done"}, "Verdict: Verdict <; Verdict: Publish <"},
+		"a mend is not tested":      {mending, []string{"Mend -> Test", "Mend -> Reviews"}, "Mend: Test <"},
+		"nobody is asked":           {edited(t, ship, withHelp...), []string{"Verdict -> Help  when ctx.outcome = fail", "Verdict -> Publish  when ctx.outcome = fail\n    Publish -> Help  when ctx.outcome = fail  loop"}, "Style < Help; Verdict < Help; Safety < Help"},
 
 		"a prompt":         {ship, []string{"Look for risks", "Look for any risk"}, ""},
 		"a rename":         {ship, []string{"Test", "Check"}, ""},

@@ -149,8 +149,8 @@ func strangers(own, other *ir.Graph) (list []*stranger) {
 			switch setting.Path {
 			case "label":
 				continue
-			case "prompt", "command", "ref", "subgraph_ref":
-				s.words = strings.FieldsFunc(setting.Value, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
+			case "prompt", "command", "ref", "subgraph_ref", "prompt_file", "command_file":
+				s.words = append(s.words, strings.FieldsFunc(setting.Value, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })...)
 			}
 			if !namesNodes(setting.Path) {
 				settings.WriteString(setting.Path + "\x00" + setting.Value + "\x00")

@@ -58,10 +58,14 @@ func (s *sketch) String() string {
 }
 
 // needed plays every run on the stepper. For each node that starts, and for "", which
-// is success, it returns the nodes that have passed by then in all of them.
-func needed(m *model.Model) map[string]map[string]bool {
+// is success, it returns the nodes that have passed by then in all of them: since
+// the start or, if origin is set, since the latest start of that node.
+func needed(m *model.Model, origin string) map[string]map[string]bool {
 	must := map[string]map[string]bool{}
 	meet := func(goal string, passed map[string]bool) {
+		if passed == nil { // the origin has not started
+			return
+		}
 		if must[goal] == nil {
 			must[goal] = maps.Clone(passed)
 		}
@@ -70,10 +74,16 @@ func needed(m *model.Model) map[string]map[string]bool {
 	var play func(outcomes []string)
 	play = func(outcomes []string) {
 		run, passed := m.Begin(nil), map[string]bool{}
+		if origin != "" {
+			passed = nil
+		}
 		var last stepper.Visit
 		for _, outcome := range outcomes {
 			last = run.Advance(func(int) map[string]string { return map[string]string{stepper.OutcomeKey: outcome} })
-			if last.Outcome == stepper.Success {
+			if m.Nodes[last.Node].ID == origin {
+				passed = map[string]bool{}
+			}
+			if last.Outcome == stepper.Success && passed != nil {
 				passed[m.Nodes[last.Node].ID] = true
 			}
 		}
@@ -108,14 +118,15 @@ func TestSkipsAreThoseThatPlayingEveryRunFinds(t *testing.T) {
 			continue
 		}
 		skips, complete := Find(old, now, func(id string) string { return id })
-		had, has := needed(old), needed(now)
+		had, has := needed(old, ""), needed(now, "")
 		var got, want []string
 		for _, skip := range skips {
+			had, has := needed(old, skip.After), needed(now, skip.After)
 			for _, point := range skip.Without {
 				if has[skip.Before] == nil || has[skip.Before][point.Node] || skip.OnlyThrough == "" && !had[skip.Before][point.Node] {
 					t.Fatalf("seed %d: %+v is false of\n%s\n%s", seed, skip, &before, &after)
 				}
-				if skip.Before == "" && skip.OnlyThrough == "" {
+				if skip.After+skip.Before+skip.OnlyThrough == "" {
 					got = append(got, point.Node)
 				}
 			}

@@ -72,7 +72,7 @@ func TestPackInlinesOrKeepsAssets(t *testing.T) {
 		"inspect --format json assets.dipx": {stdout: `"default": 2`},
 		"export-dip main.dipx":              {stdout: "tool Call_Run\n    command:\n      echo ran"},
 		"compile --to dip assets.dipx":      {stdout: "First.\n\n      Ask.", stderr: "assets.dipx/workflows/main.dip:"},
-		"diff main.dip assets.dipx":         {stdout: "(no changes)"},
+		"diff main.dip assets.dipx":         {stdout: "no changes"},
 		"roundtrip main.dip":                {stdout: "main.dip: dipx: ok"},
 		"fmt --write assets.dipx":           {status: 1, stderr: "unpack it first"},
 		"unpack main.dipx":                  {status: 2, stderr: "unsafe path: main: destination exists; use --force"},

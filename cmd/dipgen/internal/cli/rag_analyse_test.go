@@ -68,7 +68,7 @@ workflow W
     prompt: Go.
 `)
 	for flags, want := range map[string]string{
-		"":              "~ node taste\n    steering: { parent allow [], human allow [], delivery safe_boundary } -> { parent allow [], human allow [pause],",
+		"":              "~ node taste\n        steering: { parent allow [], human allow [], delivery safe_boundary } -> { parent allow [], human allow [pause],",
 		"--format json": `"field": "steering"`,
 		"--to mermaid":  "changed",
 	} {

@@ -86,11 +86,17 @@ func runtimeOf(r *review.Review) string {
 }
 
 func (w wording) skip(s skip.Skip) entry {
-	text := "A run can succeed"
+	text, child := "A run can succeed", "The child of "
+	if s.After != "" {
+		text, child = "a run can succeed", "the child of "
+	}
 	if s.Before != "" {
 		text = w.quote(s.Before) + " can start"
 	} else if s.Child != "" {
-		text = "The child of " + w.quote(s.Child) + " can succeed"
+		text = child + w.quote(s.Child) + " can succeed"
+	}
+	if s.After != "" {
+		text = "After " + w.quote(s.After) + ", " + text
 	}
 	var passed, left []string
 	for _, point := range s.Without {

@@ -42,11 +42,19 @@ type paths struct {
 	*model.Model
 	success int
 	order   []int // the states, so that only a loop leads backwards
-	arcs    []arc // in that order
-	arcOf   map[*model.Move]int
-	first   []int  // by node, its first state's place in the order
-	shunned []bool // by node; nil if none is
-	work    int
+	first   []int // by node, its first state's place in the order
+
+	arcs   []arc         // in that order
+	moves  []*model.Move // by arc
+	arcsAt [][]int       // by node
+	goalOf []int32       // by state, and then success
+
+	// Of the question at hand:
+	origin          int
+	shunned         []bool // by node; it may be nil
+	byState, byGoal []bits
+
+	work int
 }
 
 // arc is a move that takes no accident. It leads to a state or, past the last, to success.
@@ -54,10 +62,16 @@ type arc struct {
 	from, to int32
 	passes   bits
 	back     bool
+	closed   bool
 }
 
 func newPaths(m *model.Model) *paths {
-	p := &paths{Model: m, success: len(m.Nodes), arcOf: make(map[*model.Move]int, len(m.Moves)), first: make([]int, len(m.Nodes))}
+	p := &paths{Model: m, success: len(m.Nodes), first: make([]int, len(m.Nodes)), arcsAt: make([][]int, len(m.Nodes))}
+	p.byState, p.byGoal = make([]bits, len(m.States)+1), make([]bits, p.success+1)
+	for state := range m.States {
+		p.goalOf = append(p.goalOf, int32(m.States[state].At.Node))
+	}
+	p.goalOf = append(p.goalOf, int32(p.success))
 	graph := make(digraph.Graph, len(m.States))
 	for i := range m.Moves {
 		if move := &m.Moves[i]; move.Target != model.None {
@@ -83,7 +97,8 @@ func newPaths(m *model.Model) *paths {
 			if move.Target != model.None {
 				next.to, next.back = int32(move.Target), place[move.Target] <= place[state]
 			}
-			p.arcOf[move], p.arcs = len(p.arcs), append(p.arcs, next)
+			p.arcsAt[move.Node] = append(p.arcsAt[move.Node], len(p.arcs))
+			p.arcs, p.moves = append(p.arcs, next), append(p.moves, move)
 		}
 	}
 	// The exit sends a run back only for a gate that has run, so those arcs start at the gate.
@@ -150,14 +165,23 @@ func (p *paths) reachedWithoutFailure() []bool {
 	return nodes
 }
 
-// shun leaves out from now on the paths through some nodes.
-func (p *paths) shun(nodes []bool) {
-	p.shunned = nodes
+// narrow keeps the questions that follow to the paths from a node, or from the start if
+// that is None, and away from some nodes.
+func (p *paths) narrow(origin int, shunned []bool) {
+	p.origin, p.shunned = origin, shunned
 	for i := range p.arcs {
-		if next := &p.arcs[i]; nodes[p.States[next.from].At.Node] {
-			next.to = next.from
+		p.arcs[i].closed = shunned != nil && shunned[p.States[p.arcs[i].from].At.Node]
+	}
+}
+
+// sinceOrigin returns the end of a path, from its last move at the origin.
+func (p *paths) sinceOrigin(path model.Path) model.Path {
+	for i, move := range slices.Backward(path) {
+		if move.Node == p.origin {
+			return path[i:]
 		}
 	}
+	return path
 }
 
 // sites lists the nodes whose moves can pass a mark.
@@ -171,44 +195,67 @@ func (p *paths) sites(m mark) []int {
 	return append([]int{m.node}, p.Forks(m.node)...)
 }
 
-// passing returns the arcs that pass a mark.
-func (p *paths) passing(m mark) (arcs []int) {
-	for _, v := range p.sites(m) {
-		for move := range p.MovesAt(v) {
-			p.work++
-			if m.isPassedBy(move) {
-				if i, counts := p.arcOf[move]; counts {
-					arcs = append(arcs, i)
-				}
+// markArcs gives each arc the bits of the marks that it passes, and returns the arcs that have any.
+func (p *paths) markArcs(marks []mark) (marked []int) {
+	byNode, byEdge := map[int]bits{}, map[*ir.Edge]bits{}
+	members := map[int]bits{} // by site, its marked members, if any
+	for i, m := range marks {
+		for _, edge := range m.edges {
+			byEdge[edge] |= 1 << i
+		}
+		if !m.guarded {
+			byNode[m.node] |= 1 << i
+		}
+		for _, v := range p.sites(m) {
+			own := members[v]
+			if v != m.node {
+				own |= 1 << i
 			}
+			members[v] = own
 		}
 	}
-	return arcs
-}
-
-// sameShape reports whether two versions have the same paths past the same
-// checkpoints, as after most edits.
-func (p *paths) sameShape(now *paths, points []*checkpoint, goals []goal) bool {
-	return slices.Equal(p.arcs, now.arcs) &&
-		slices.EqualFunc(p.States, now.States, func(a, b model.State) bool { return a.At.Node == b.At.Node }) &&
-		!slices.ContainsFunc(goals, func(g goal) bool { return g.old != g.now }) &&
-		!slices.ContainsFunc(points, func(point *checkpoint) bool { return !slices.Equal(p.passing(point.old), now.passing(point.now)) })
+	for v, own := range members {
+		for _, at := range p.arcsAt[v] {
+			move := p.moves[at]
+			passes := byEdge[move.Edge]
+			if !move.Failed() {
+				passes |= byNode[v]
+			}
+			if move.Fan != nil && own != 0 {
+				passes |= own
+				for _, member := range move.Fan.Failed {
+					passes &^= own & byNode[member]
+				}
+			}
+			p.arcs[at].passes, marked = passes, append(marked, at)
+			p.work += 10 + len(failedMembers(move))
+		}
+	}
+	return marked
 }
 
 // avoidable returns, by goal, the checkpoints of a batch that some path to it avoids.
+// The result lasts until the next call.
 func (p *paths) avoidable(batch []*checkpoint, markOf func(*checkpoint) mark) []bits {
-	var marked []int
+	marks := make([]mark, len(batch))
 	for i, point := range batch {
-		for _, at := range p.passing(markOf(point)) {
-			p.arcs[at].passes, marked = p.arcs[at].passes|1<<i, append(marked, at)
+		marks[i] = markOf(point)
+	}
+	marked := p.markArcs(marks)
+	byState, byGoal, all := p.byState, p.byGoal, reachedBit|(1<<len(batch)-1)
+	clear(byState)
+	clear(byGoal)
+	if p.origin == model.None {
+		byState[0] = all
+	} else {
+		for move := range p.MovesAt(p.origin) {
+			byState[move.From] = all
 		}
 	}
-	byState := make([]bits, len(p.States)+1)
-	byState[0] = reachedBit | (1<<len(batch) - 1)
 	for again := true; again; p.work += len(p.arcs) {
 		again = false
 		for _, arc := range p.arcs {
-			if more := byState[arc.from] &^ arc.passes &^ byState[arc.to]; more != 0 {
+			if more := byState[arc.from] &^ arc.passes &^ byState[arc.to]; more != 0 && !arc.closed {
 				byState[arc.to] |= more
 				again = again || arc.back
 			}
@@ -217,23 +264,32 @@ func (p *paths) avoidable(batch []*checkpoint, markOf func(*checkpoint) mark) []
 	for _, at := range marked {
 		p.arcs[at].passes = 0
 	}
-	byGoal := make([]bits, p.success+1)
-	byGoal[p.success] = byState[len(p.States)]
-	for state := range p.States {
-		byGoal[p.States[state].At.Node] |= byState[state]
+	for state, goal := range p.goalOf {
+		byGoal[goal] |= byState[state]
 	}
 	return byGoal
 }
 
-// avoiding returns the monitor for the runs that get to a goal without passing a mark.
-func (p *paths) avoiding(m mark, goal int) model.Monitor {
-	monitor := p.Succeeding()
-	if goal != p.success {
-		monitor = model.Reaching(nil, goal)
+// avoiding returns the monitor for the runs that get from the origin to a goal without
+// passing a mark, or any of some nodes.
+func (p *paths) avoiding(m mark, goal int, shunned []bool) model.Monitor {
+	monitor, sites := model.Reaching(nil, goal), p.sites(m)
+	passes := func(move *model.Move) bool {
+		return shunned != nil && shunned[move.Node] || slices.Contains(sites, move.Node) && m.isPassedBy(move)
 	}
-	sites := p.sites(m)
-	monitor.Avoid = func(move *model.Move) bool {
-		return p.shunned != nil && p.shunned[move.Node] || move.Node != goal && slices.Contains(sites, move.Node) && m.isPassedBy(move)
+	if goal == p.success {
+		monitor = p.Succeeding()
+		succeeds := monitor.Fault
+		monitor.Fault = func(move *model.Move) bool { return succeeds(move) && !passes(move) }
+	}
+	monitor.Raised = p.origin == model.None
+	monitor.Effect = func(move *model.Move) model.Effect {
+		if passes(move) {
+			return model.Lower
+		} else if move.Node == p.origin {
+			return model.Raise
+		}
+		return model.Keep
 	}
 	return monitor
 }

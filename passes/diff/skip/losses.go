@@ -1,0 +1,178 @@
+package skip
+
+import (
+	"cmp"
+	"slices"
+
+	"dipgen/passes/verify/model"
+)
+
+// checkpoint is a Checkpoint in the terms of both models.
+type checkpoint struct {
+	Checkpoint
+	old, now mark
+}
+
+// place is the start of a node, or success, in both models.
+type place struct{ old, now int }
+
+// anywhere is the origin of a question about whole runs.
+var anywhere = place{model.None, model.None}
+
+// loss is a checkpoint that paths to a goal of the new version may avoid.
+type loss struct {
+	point *checkpoint
+	goal  place
+}
+
+type comparison struct {
+	before, after *paths
+	newID         func(string) string
+	points        []*checkpoint // those that no skip has told of yet
+	goals         []place
+	handlers      []bool // by old node
+
+	skips    []Skip
+	cutShort bool
+}
+
+func newComparison(old, now *model.Model, newID func(string) string) *comparison {
+	c := &comparison{before: newPaths(old), after: newPaths(now), newID: newID}
+	c.goals, c.handlers = []place{{c.before.success, c.after.success}}, c.before.handlers()
+	ordinary := c.before.reachedWithoutFailure()
+	for _, v := range c.before.nodesInOrder() {
+		node, twin := &old.Nodes[v], c.twinOf(v)
+		if node.Work != "" || node.Needs != nil && node.Members == nil && old.HasMove(v, (*model.Move).Failed) {
+			c.points = append(c.points, &checkpoint{Checkpoint{Node: newID(node.ID), Removed: twin == model.None}, mark{node: v}, mark{node: twin}})
+		}
+		if twin == model.None {
+			continue
+		}
+		c.addGuards(v, twin)
+		// It is no news that a failure's handler starts earlier.
+		if ordinary[v] && !c.handlers[v] && (node.Work != "" || node.Members != nil) && now.Reached(twin) {
+			c.goals = append(c.goals, place{v, twin})
+		}
+	}
+	return c
+}
+
+func (c *comparison) twinOf(v int) int {
+	if twin := c.after.Graph.Vertex(c.newID(c.before.Nodes[v].ID)); twin < len(c.after.Nodes) {
+		return twin
+	}
+	return model.None
+}
+
+// rerouted lists the nodes that go on in a way in which they did not.
+func (c *comparison) rerouted() (origins []place) {
+	type way struct {
+		from, to, guard string
+		failed          bool
+	}
+	wayOf := func(p *paths, move *model.Move, id func(string) string) way {
+		node := &p.Nodes[move.Node]
+		return way{id(node.ID), id(p.Graph.ID(move.To.Node)), guardOf(node, move.Edge), move.Failed()}
+	}
+	known := map[way]bool{}
+	for i := range c.before.Moves {
+		known[wayOf(c.before, &c.before.Moves[i], c.newID)] = true
+	}
+	isNew := func(move *model.Move) bool {
+		return move.Target != model.None && !move.Unlikely && !known[wayOf(c.after, move, func(id string) string { return id })]
+	}
+	for _, v := range c.before.nodesInOrder() {
+		if twin := c.twinOf(v); twin != model.None && c.before.Reached(v) && c.after.HasMove(twin, isNew) {
+			origins = append(origins, place{v, twin})
+		}
+	}
+	return origins
+}
+
+// ask finds the skips on the paths from an origin that keep away from some old nodes.
+func (c *comparison) ask(origin place, shunned []bool) {
+	twins := make([]bool, len(c.after.Nodes))
+	for v, shuns := range shunned {
+		if twin := c.twinOf(v); shuns && twin != model.None {
+			twins[twin] = true
+		}
+	}
+	c.before.narrow(origin.old, shunned)
+	c.after.narrow(origin.now, twins)
+	first := len(c.skips)
+	c.confirm(c.losses())
+	told := map[string]bool{}
+	for _, skip := range c.skips[first:] {
+		for _, point := range skip.Without {
+			told[point.Node] = true
+		}
+	}
+	c.points = slices.DeleteFunc(c.points, func(point *checkpoint) bool { return told[point.Node] })
+}
+
+// rank puts success first, and then the nodes as they follow the origin.
+func (c *comparison) rank(goal place) int {
+	now := c.after
+	switch {
+	case goal.now == now.success:
+		return -1
+	case now.origin != model.None && now.first[goal.now] <= now.first[now.origin]:
+		return len(now.States) + now.first[goal.now]
+	}
+	return now.first[goal.now]
+}
+
+// losses lists what each checkpoint guarded and may no longer guard: success, and the first such node.
+func (c *comparison) losses() (losses []loss) {
+	const mostWork = 1 << 29
+	slices.SortStableFunc(c.goals, func(a, b place) int { return cmp.Compare(c.rank(a), c.rank(b)) })
+	for batch := range slices.Chunk(c.points, batchSize) {
+		if c.before.work+c.after.work > mostWork || c.after.Budget.Cancelled() {
+			c.cutShort = true
+			break
+		}
+		old, now := c.before.avoidable(batch, func(p *checkpoint) mark { return p.old }), c.after.avoidable(batch, func(p *checkpoint) mark { return p.now })
+		for i, point := range batch {
+			if old[c.before.success]&now[c.after.success]&(1<<i) != 0 && c.gateHolds(point) {
+				old[c.before.success] &^= 1 << i
+			}
+		}
+		var settled bits
+		for _, goal := range c.goals {
+			if old[goal.old]&reachedBit == 0 {
+				continue
+			}
+			lost := now[goal.now] &^ old[goal.old] &^ settled
+			for i := 0; lost>>i != 0; i++ {
+				if lost&(1<<i) != 0 {
+					losses = append(losses, loss{batch[i], goal})
+				}
+			}
+			if goal.now != c.after.success { // a goal gate may yet keep the run from succeeding
+				settled |= lost
+			}
+		}
+	}
+	kind := func(l loss) int { return min(len(l.point.Guard), 1) } // nodes before guards
+	slices.SortStableFunc(losses, func(a, b loss) int { return cmp.Or(c.rank(a.goal)-c.rank(b.goal), kind(a)-kind(b)) })
+	return losses
+}
+
+// gateHolds reports whether a checkpoint was a goal gate that no successful run
+// avoided. The paths alone do not show it, as the runtime remembers a failed gate.
+func (c *comparison) gateHolds(point *checkpoint) bool {
+	if point.old.guarded || !c.before.Nodes[point.old.node].Gate {
+		return false
+	}
+	const workPerState = 50
+	spent := c.before.Budget.Spent
+	path, decided := c.oldRun(loss{point, c.goals[0]}, c.before.shunned)
+	c.before.work += workPerState * (c.before.Budget.Spent - spent)
+	return path == nil && decided
+}
+
+// oldRun looks for a run of the old version that has a loss, and keeps away from some nodes.
+func (c *comparison) oldRun(l loss, shunned []bool) (path model.Path, decided bool) {
+	c.before.Budget.Allow(c.before.UsualWork())
+	return c.before.Find(c.before.avoiding(l.point.old, l.goal.old, shunned))
+}
