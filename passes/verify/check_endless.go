@@ -41,6 +41,9 @@ func checkEndless(c *checker) {
 // reportLasso looks for a run that gets to a cycle of some moves, and can repeat it.
 func reportLasso(c *checker, moves []*model.Move) (reported bool) {
 	const tries = 4
+	if len(moves) == 0 { // every node of the loop is a person
+		return false
+	}
 	inside := make(map[*model.Move]bool, len(moves))
 	for _, move := range moves {
 		inside[move] = true
