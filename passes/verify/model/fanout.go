@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"dipgen/ir"
 	"dipgen/runtimes/stepper"
 )
 
@@ -46,7 +47,7 @@ func (m *Model) fanOut(v int) *fanOut {
 		switch outcomes := m.PossibleOutcomes(stepper.Position{Node: member}); {
 		case len(outcomes) > 0 && !slices.Contains(outcomes, stepper.Success):
 			doomed = append(doomed, member)
-		case len(outcomes) > 1:
+		case len(outcomes) > 1 || m.Nodes[member].Work == ir.Subgraph: // a child that stops with an error fails only its branch
 			fallible = append(fallible, member)
 		}
 	}

@@ -78,6 +78,41 @@ func TestWhatCannotWorkStopsOnlyWhatIsRun(t *testing.T) {
 	}.hold(t)
 }
 
+func TestAChildThatStopsFailsItsBranch(t *testing.T) {
+	inProject(t, `
+-- child.dip --
+workflow Child
+  start: Work
+  exit: Done
+  tool Work
+    command: ./work
+  conditional Done
+    label: Done
+  edges
+    Work -> Done
+-- w.dip --
+workflow W
+  start: Split
+  exit: Done
+  parallel Split -> Sub
+  subgraph Sub
+    ref: child.dip
+  fan_in Join <- Sub
+  agent Mend
+    prompt: Mend it.
+  conditional Done
+    label: Done
+  edges
+    Split -> Mend  when ctx.outcome = fail
+    Join -> Done
+    Mend -> Done
+`)
+	expectations{
+		"simulate w.dip --scenario Sub/Work.outcome=fail": {stdout: "pipeline_end", stderr: "Sub/Work → Mend"},
+		"verify --format json w.dip":                      {stdout: `"Mend":1`},
+	}.hold(t)
+}
+
 func TestTestsFollowTheRealRules(t *testing.T) {
 	const gated = `workflow W
   start: Review
