@@ -117,9 +117,10 @@ func (f *follower) begin(attempt *runlog.Attempt, v int) {
 	switch {
 	case f.program == nil:
 		f.doubt(fmt.Sprintf("the child of %s cannot be read", attempt.Within))
+	case v == f.Start:
 	case attempt.Gap != "":
 		f.doubt(attempt.Gap)
-	case v != f.Start:
+	default:
 		f.part(&arrival{attempt, v, Step{Number: 1}}, "the run starts at "+attempt.Node, "it starts at "+f.Graph.ID(f.Start))
 	}
 }
@@ -285,6 +286,9 @@ func (f *follower) leave(next *goal) (agreed bool) {
 
 func (f *follower) compare(at *arrival, next *goal) explanation {
 	switch {
+	case at.v == stepper.None && f.adrift != "":
+		f.doubt(f.adrift)
+		return explanation{}
 	case at.v == stepper.None:
 		f.part(at, at.Node+" runs", "there is no such node")
 		return explanation{}
@@ -292,7 +296,9 @@ func (f *follower) compare(at *arrival, next *goal) explanation {
 		f.doubt("the log has no outcome for " + at.Path())
 		return explanation{}
 	}
-	f.compareWork(at)
+	if f.adrift == "" {
+		f.compareWork(at)
+	}
 	found := f.explain(next.fits)
 	switch {
 	case len(found.states) > 0:

@@ -253,6 +253,17 @@ func TestADamagedLineIsNeverFree(t *testing.T) {
 	}
 }
 
+func TestALostLineIsNoParting(t *testing.T) {
+	lines := strings.SplitAfter(read(t, accepted), "\n")
+	replays := edited(t, nightly, replay.Options{})
+	for i := 1; i < len(lines)-2; i++ {
+		log := strings.Join(lines[:i], "") + lines[i][:20] + "\n" + strings.Join(lines[i+1:], "")
+		if run := must(t)(replays.Stream("log", strings.NewReader(log))); run.Parting != nil || run.FirstDamaged != i+1 {
+			t.Errorf("without line %d: %+v %+v", i+1, run.Parting, run.Summary)
+		}
+	}
+}
+
 func TestWhatIsNoRunOfTheWorkflowIsRefused(t *testing.T) {
 	for text, want := range map[string]error{
 		read(t, accepted): replay.ErrForeign, read(t, portLog): replay.ErrForeign,

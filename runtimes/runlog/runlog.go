@@ -173,7 +173,13 @@ func (l *Log) Read(take func(*Attempt) error) (Summary, error) {
 	if err := l.Check(); err != nil {
 		return Summary{}, err
 	}
-	r := &reading{Summary: &Summary{}, folder: l.Folder, take: take}
+	r := &reading{Summary: &Summary{}, folder: l.Folder}
+	r.take = func(attempt *Attempt) error {
+		if r.Damaged > 0 && attempt.Gap == "" {
+			attempt.Gap = "some lines of the log cannot be read"
+		}
+		return take(attempt)
+	}
 	err := l.Format.read(r, l.Text)
 	return *r.Summary, err
 }
