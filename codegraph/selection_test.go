@@ -29,6 +29,10 @@ var selectionFiles = files{
 		"class Cart:\n    limit = 3\n    def add(self): pass\n    def visit_name(self): pass\n",
 	"py/test_shop.py": "from shop import total, parse, Cart\ndef test_total(): total()\ndef test_parse(): parse()\ndef test_cart(): Cart()\ndef test_unknown(cart): cart.add()\n",
 	"py/test_kin.py":  "import slow\nclass Shared:\n    def test_it(self): slow.price()\nclass TestKin(Shared): pass\n",
+	"py/sinks.py": "class Disk:\n    def write(self): pass\nclass Wire:\n    def write(self): pass\ndef send(sink, spare: Wire): sink.write()\n" +
+		"def disk(): return Disk()\ndef wire(): return Wire()\ndef demo(): pass\nif __name__ == '__main__':\n    demo()\n",
+	"py/test_send.py":  "from sinks import *\ndef test_disk(): send(disk(), None)\ndef test_wire(): send(wire(), None)\n",
+	"py/test_sinks.py": "def test_script(): pass\n",
 
 	"ts/package.json":    `{"devDependencies": {"vitest": "3"}}`,
 	"ts/vitest.setup.ts": "globalThis.x = 1\n",
@@ -59,6 +63,8 @@ func TestSelectionFollowsEveryKindOfChange(t *testing.T) {
 		{"py/shop.py", "visit_name(self): pass", "visit_name(self): return", "test_cart", ""},
 		{"py/shop.py", "3\n    def add(self): pass", "4\n    def add(self): return", "test_cart test_unknown", ""},
 		{"py/slow.py", "2", "3", "Shared.test_it TestKin", ""},
+		{"py/sinks.py", "Wire:\n    def write(self): pass", "Wire:\n    def write(self): return", "test_wire", ""},
+		{"py/sinks.py", "demo(): pass", "demo(): return", "test_script", ""},
 		{"ts/lib.ts", "used() {}", "used() { return }", "ts/a.test.ts", ""},
 		{"ts/lib.ts", "other() {}", "other() { return }", "", ""},
 		{"ts/vitest.setup.ts", "1", "2", "ts/a.test.ts ts/b.test.ts", "a test runner may load it"},

@@ -77,13 +77,16 @@ func (v *View) IsProject(dir string) bool {
 // configures reports whether a file of this lower-case name picks dependencies or sets up a test runner.
 func configures(name string) bool {
 	return strings.Contains(name, "lock") && slices.Contains([]string{".lock", ".lockb", ".json", ".yaml"}, path.Ext(name)) ||
-		hasPrefix(name, "go.sum", "go.work", "requirements", "pytest.ini", "tox.ini", "setup.cfg", ".babelrc", ".mocharc", ".env", "rust-toolchain")
+		hasPrefix(name, "go.sum", "go.work", "requirements", "pytest.ini", "tox.ini", "setup.cfg", "setup.py", ".babelrc", ".mocharc", ".env", "rust-toolchain")
 }
 
 // readByRunners reports whether a script that nothing imports is named like a test runner's own.
 func readByRunners(file string) bool {
 	name := strings.ToLower(path.Base(file))
-	return strings.Contains(name, "setup") || strings.Contains(name, ".config.") || strings.Contains(name, "settings") || inFolder(file, "__mocks__")
+	if path.Ext(name) == ".py" {
+		return strings.Contains(strings.ToLower(file), "settings")
+	}
+	return strings.Contains(name, "setup") || strings.Contains(name, ".config.") || inFolder(file, "__mocks__")
 }
 
 func isProse(file, name string) bool {

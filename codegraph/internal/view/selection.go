@@ -4,6 +4,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 
 	"dipgen/codegraph/internal/resolve"
 	"dipgen/internal/form/fact"
@@ -92,10 +93,12 @@ func (s *Selection) Spread(limit int) {
 	s.gated = limit == 0 // a gate that is not followed to its end would pass too few
 	for s.at = 1; int(s.at) < len(s.steps.all) && s.view.Err() == nil && !s.Stopped; s.at++ {
 		switch at := s.steps.all[s.at]; at.what {
-		case running:
-			s.followRunning(at.Ref)
+		case running, holding:
+			s.followRunning(at.Ref, at.what)
 		case loading:
 			s.followLoading(at.Path)
+		case starting:
+			s.followStarting(at.Path)
 		case anyTest:
 			s.takeTestsIn(s.view.Under(at.Path), itself)
 		}
@@ -121,7 +124,7 @@ func (s *Selection) Files() []string {
 	return slices.Sorted(maps.Keys(files))
 }
 
-func (s *Selection) followRunning(ref Ref) {
+func (s *Selection) followRunning(ref Ref, what affected) {
 	v, symbol, file := s.view, s.view.Symbol(ref), Ref{Path: ref.Path}
 	owners, isTest := v.owners(ref), v.isTest(ref)
 	switch {
@@ -137,8 +140,10 @@ func (s *Selection) followRunning(ref Ref) {
 	uses, gate := v.users(ref), int32(-1)
 	for _, edge := range uses {
 		switch {
-		case v.onlyDeclares(edge):
+		case v.onlyDeclares(edge), what == holding && v.onlyAnnotates(edge):
 			continue
+		case what == holding && edge.Relation == fact.RelationInherits && edge.Source.Symbol != 0:
+			s.take(edge.Source, holding, implied)
 		case edge.Confidence != resolve.Guess && edge.Via == Ref{}:
 			s.takeUser(0, edge, false)
 		default:
@@ -148,14 +153,14 @@ func (s *Selection) followRunning(ref Ref) {
 			s.takeUser(gate, edge, false)
 		}
 		if v.calledOnLoading(edge) {
-			s.take(Ref{Path: edge.Source.Path}, loading, implied)
+			s.takeTopLevel(0, edge.Source.Path, edge.Line, implied)
 		}
 	}
 	// What is made in a function or an object is run by those that use it, and a
 	// method that no call names by those that use its type.
 	for _, owner := range owners {
 		if kind := v.Symbol(owner).Kind; kind != "module" && !isTest && (!IsType(kind) || len(uses) == 0 || symbol.Setup) {
-			s.take(owner, running, implied)
+			s.take(owner, v.roleOf(owner), implied)
 		}
 	}
 	switch family := v.File(ref.Path).Family(); {
@@ -165,7 +170,7 @@ func (s *Selection) followRunning(ref Ref) {
 			s.fallBack(v.ID(ref), "tests may run the program", folder)
 		}
 	case len(uses) == 0 && !isTest && v.actsOnLoading(ref):
-		s.take(file, loading, implied)
+		s.takeTopLevel(0, ref.Path, v.File(ref.Path).Line(symbol.Pos), implied)
 	}
 }
 
@@ -182,13 +187,21 @@ func (s *Selection) gateOf(member Ref, owners []Ref) int32 {
 	case IsType(symbol.Kind) && symbol.Parent == 0 && !isTestFile(owner.Path) && !v.usedByProduct(owner):
 		return 0 // so it may be found by its name or its base, as a plug-in is
 	}
-	return s.steps.find(step{owner, running})
+	return s.steps.find(step{owner, v.roleOf(owner)})
+}
+
+// roleOf returns what a test must do with an owner in order to run its members.
+func (v *View) roleOf(owner Ref) affected {
+	if v.Symbol(owner).Kind == "class" {
+		return holding
+	}
+	return running
 }
 
 // usedByProduct reports whether something that is no test uses a type, its own methods aside.
 func (v *View) usedByProduct(t Ref) bool {
 	for edge := range v.Resolver.IncomingSeq(t) {
-		if !isTestFile(edge.Source.Path) && !v.onlyDeclares(edge) && edge.Source != t && !slices.Contains(v.owners(edge.Source), t) {
+		if !isTestFile(edge.Source.Path) && !v.onlyDeclares(edge) && !v.onlyAnnotates(edge) && edge.Source != t && !slices.Contains(v.owners(edge.Source), t) {
 			return true
 		}
 	}
@@ -201,8 +214,27 @@ func (s *Selection) takeUser(gate int32, edge resolve.Edge, imports bool) {
 	if source.Symbol != 0 && (imports || s.view.Symbol(source).Kind != "module" || !isRust(source.Path)) {
 		s.takeThrough(gate, source, running, how)
 	} else {
-		s.takeThrough(gate, Ref{Path: source.Path}, loading, how)
+		s.takeTopLevel(gate, source.Path, edge.Line, how)
 	}
+}
+
+// takeTopLevel takes what runs a line outside any function. A script's block does
+// not run on loading.
+func (s *Selection) takeTopLevel(gate int32, path string, line int, how Reached) {
+	if file := s.view.File(path); file == nil || !file.inScriptBlock(line) {
+		s.takeThrough(gate, Ref{Path: path}, loading, how)
+	} else {
+		s.takeThrough(gate, Ref{Path: path}, starting, how)
+	}
+}
+
+// followStarting takes the tests that are named after a script, as those that start it mostly are.
+func (s *Selection) followStarting(script string) {
+	name := strings.TrimSuffix(path.Base(script), ".py")
+	named := s.view.paths(func(file string) bool {
+		return isTestFile(file) && (name == "__main__" || strings.Contains(path.Base(file), name))
+	})
+	s.takeTestsIn(named, untraced)
 }
 
 // takeTest also takes what runs a method as a test: a Go suite's runner is among
@@ -296,51 +328,3 @@ func (s *Selection) takeTestsIn(paths []string, how Reached) {
 
 // isRust files may hold tests anywhere.
 func isRust(file string) bool { return path.Ext(file) == ".rs" }
-
-// onlyDeclares reports whether a use outside any function runs nothing: an import
-// or export of a name, the head of an impl, or Go's `var _ Saver = &Disk{}`.
-func (v *View) onlyDeclares(use resolve.Edge) bool {
-	file := v.File(use.Source.Path)
-	switch kind := v.Symbol(use.Source).Kind; {
-	case kind != "file" && kind != "module", use.Relation == fact.RelationCalls && use.Confidence != resolve.Guess:
-		return false
-	case use.Relation == fact.RelationImports, file.Language == "rust":
-		return true
-	case file.Language == "go":
-		return IsType(v.Symbol(use.Target).Kind)
-	}
-	return slices.ContainsFunc(file.Bindings, func(b fact.Binding) bool {
-		value := &file.Exprs[b.Value]
-		return b.Kind == fact.BindAlias && value.Name == use.Name && file.Line(value.Pos) == use.Line
-	})
-}
-
-// calledOnLoading reports whether a use is a call that gives a file's variable its value.
-func (v *View) calledOnLoading(use resolve.Edge) bool {
-	file, symbol := v.File(use.Source.Path), v.Symbol(use.Source)
-	if use.Relation != fact.RelationCalls || use.Confidence == resolve.Guess || symbol.Kind != "var" && symbol.Kind != "const" || file.Language == "rust" {
-		return false
-	}
-	return slices.ContainsFunc(file.Exprs, func(e fact.Expr) bool {
-		if e.Pos < symbol.Start || e.Pos >= symbol.End || e.Relation != fact.RelationCalls || e.Name != use.Name {
-			return false
-		}
-		scope := e.Scope
-		for scope != 0 && file.Scopes[scope].Kind != fact.ScopeFunction {
-			scope = file.Scopes[scope].Parent
-		}
-		return scope == 0
-	})
-}
-
-// actsOnLoading reports whether defining a symbol calls something, which may keep it: a decorator, or its value.
-func (v *View) actsOnLoading(ref Ref) bool {
-	file, symbol := v.File(ref.Path), v.Symbol(ref)
-	end := symbol.Pos
-	if symbol.Kind == "var" || symbol.Kind == "const" {
-		end = symbol.End
-	}
-	return file.Language != "rust" && slices.ContainsFunc(file.Exprs, func(e fact.Expr) bool {
-		return e.Pos >= symbol.Start && e.Pos < end && (e.Relation == fact.RelationCalls || e.Relation != 0 && e.Pos < symbol.Pos && file.Language != "go")
-	})
-}

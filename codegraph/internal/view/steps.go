@@ -19,10 +19,12 @@ type step struct {
 type affected uint8
 
 const (
-	running affected = iota // the symbol
-	loading                 // the file, by anything that imports it
-	testing                 // with this test
-	anyTest                 // of this folder
+	running  affected = iota // the symbol
+	holding                  // a value of the type, which is running it less its annotations
+	loading                  // the file, by anything that imports it
+	starting                 // the file, as a script
+	testing                  // with this test
+	anyTest                  // of this folder
 )
 
 // arc leads to a step, by its index. Step 0 is the change itself, and gate 0 is none.

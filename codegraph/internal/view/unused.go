@@ -1,6 +1,7 @@
 package view
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -13,12 +14,12 @@ import (
 // it is listed itself if nothing here uses it.
 func (v *View) Unused(paths []string) (unused []Ref) {
 	l := liveness{view: v, live: map[Ref]bool{}}
-	for _, path := range paths {
-		if isTestData(path) {
+	for _, file := range paths {
+		if isTestData(file) {
 			continue
 		}
 		within := map[fact.SymbolID]bool{} // an unused symbol, whose members need no line of their own
-		for ref, symbol := range v.File(path).All() {
+		for ref, symbol := range v.File(file).All() {
 			if v.Err() != nil {
 				return nil
 			}
@@ -43,6 +44,10 @@ func (l *liveness) listable(ref Ref) bool {
 	switch {
 	case !slices.Contains([]string{"go", "python", "javascript", "rust"}, v.File(ref.Path).Family()):
 		return false
+	case symbol.Kind == "type" && isTestFile(ref.Path): // in TypeScript it may be an assertion
+		return false
+	case (symbol.Kind == "var" || symbol.Kind == "const") && (readByRunners(ref.Path) || path.Base(ref.Path) == "conf.py"):
+		return false // a setting, which a tool reads by name
 	case isCallable(symbol.Kind), IsType(symbol.Kind), symbol.Kind == "macro":
 	case symbol.Kind != "const" && symbol.Kind != "var", IsType(parent):
 		return false
@@ -111,6 +116,10 @@ func (l *liveness) used(symbol Ref) bool {
 				queue = append(queue, user)
 			}
 		}
+	}
+	// A variable that stands for a type, as Python's TypeVar does, is named without being used as a value.
+	if s := v.Symbol(symbol); s.Kind == "var" && len(from) == 1 && len(v.File(symbol.Path).naming(s.Name)) > 0 {
+		return true
 	}
 	// A method that implements or is implemented cannot be deleted alone.
 	if v.Symbol(symbol).Kind == "method" && len(v.Resolver.Implementations(symbol)) > 0 {

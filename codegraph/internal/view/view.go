@@ -47,7 +47,9 @@ type File struct {
 	*fact.Facts
 	Path string
 	Hash string
-	ids  []string
+
+	ids        []string
+	annotating []bool
 }
 
 // Open returns a View that lasts until Close or the end of ctx.

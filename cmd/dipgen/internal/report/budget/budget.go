@@ -11,7 +11,7 @@ import (
 )
 
 // Tokens estimates how many tokens a model makes of a text. Tokenizers differ,
-// so it errs high: by about a third on code and JSON.
+// so it errs high: by about half on code and JSON.
 func Tokens(text string) int {
 	// In twelfths of a token. A token starts wherever the kind of character changes.
 	const whole, letter, digit, mark, space = 12, 2, 4, 4, 1
