@@ -81,7 +81,7 @@ func advice(code string) string {
 	case "DIP111":
 		return `add a timeout, such as timeout="5m", so that a stuck command cannot hold up the run`
 	case "DIP115":
-		return `give it a retry_target, or an edge with condition="outcome=fail"`
+		return `give it an edge with condition="outcome=fail", or a fallback_retry_target`
 	}
 	return ""
 }

@@ -35,7 +35,7 @@ var emptyPrompt = &rule{codes.Rule{
 			continue
 		}
 		own := strings.TrimSuffix(strings.TrimPrefix(agent.config.Prompt, w.Defaults.PromptPrefix+"\n\n"), "\n\n"+w.Defaults.PromptSuffix)
-		if strings.TrimSpace(own) == "" && agent.config.PromptFile == "" && agent.config.PromptInclude == "" && agent.ID != w.Start && agent.ID != w.Exit {
+		if strings.TrimSpace(own) == "" && agent.config.PromptFile == "" && agent.config.PromptInclude == "" && agent.ID != w.Start && !w.IsExit(agent.ID) {
 			c.report(agent.Source.Field("prompt"), "%s has no prompt", agent)
 		}
 	}

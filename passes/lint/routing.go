@@ -18,7 +18,24 @@ func isPlainWritten(arc ir.Arc) bool { return arc.Edge != nil && arc.Guard() == 
 // coversAll reports whether the guards out of a vertex need no plain edge beside them.
 func (c *checker) coversAll(v int) bool {
 	node, out := c.graph.Node(v), c.graph.Out(v)
-	return node != nil && dipform.Channel(node) == "ctx.tool_marker" || routes.Exhaustive(out)
+	return node != nil && dipform.Channel(node) == "ctx.tool_marker" || routes.Exhaustive(out) || !c.DipSource && hasOpposites(out)
+}
+
+// hasOpposites finds guards such as a=b and a!=b. DOT has no `not`, which is
+// the only opposite that Dippin knows.
+func hasOpposites(out []ir.Arc) bool {
+	denied := map[[2]string]bool{}
+	for _, arc := range out {
+		if guard := arc.Guard(); guard != nil {
+			if test, ok := guard.Predicate.(ir.Comparison); ok && test.Op == "!=" {
+				denied[[2]string{test.Variable, test.Value}] = true
+			}
+		}
+	}
+	return slices.ContainsFunc(out, func(arc ir.Arc) bool {
+		test, ok := arc.Guard().Equality()
+		return ok && denied[[2]string{test.Variable, test.Value}]
+	})
 }
 
 const oneGuard = toDone + `

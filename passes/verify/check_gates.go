@@ -211,6 +211,7 @@ func checkForgotten(c *checker, gate int, direct bool) bool {
 	node := &c.Nodes[gate]
 	monitor, success := standingFailed(c.Model, gate, direct), c.Succeeding()
 	monitor.Sites = success.Sites
+	// Where a dead end is a success, the gate may pass with the run's last move.
 	monitor.Fault = func(move *model.Move) bool { return success.Fault(move) && (move.Node != gate || move.Failed()) }
 	// Giving up by the gate's own fallback is what its author asked for, so any other way comes first.
 	givesUp := func(move *model.Move) bool { return move.Node == gate && move.Way == stepper.ByExhaustion }

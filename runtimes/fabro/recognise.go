@@ -4,19 +4,16 @@ import (
 	"slices"
 	"strings"
 
+	"dipgen/ir"
 	"dipgen/runtimes/stepper"
 )
 
 func recognise(file *stepper.Subject) (sign string) {
 	w := file.Workflow
-	for _, edge := range w.Edges {
-		for comparison := range edge.Condition.Comparisons() {
-			if comparison.Variable == "ctx.outcome" && (comparison.Value == "succeeded" || comparison.Value == "partially_succeeded") {
-				return "outcome=" + comparison.Value
-			}
-		}
+	if word := testedOutcome(w, "succeeded", "partially_succeeded"); word != "" {
+		return "outcome=" + word
 	}
-	if name := file.Attribute("script", "max_visits", "for_each", "stdin_source", "acp.command", "stack.child_workflow", "stack.child_dot_source"); name != "" {
+	if name := file.Attribute("script", "for_each", "stdin_source", "acp.command", "stack.child_workflow", "stack.child_dot_source"); name != "" {
 		return name
 	}
 	if slices.Contains(policies, w.Attributes.Value("on_failure")) {
@@ -25,6 +22,25 @@ func recognise(file *stepper.Subject) (sign string) {
 	for _, template := range []string{"{{ goal }}", "{{ inputs."} {
 		if strings.Contains(file.Text, template) {
 			return template
+		}
+	}
+	if testedOutcome(w, "failed") != "" && testedOutcome(w, "success", "fail") == "" {
+		return "outcome=failed"
+	}
+	// Other ports have this cap too, beside attributes that fabro does not read.
+	if file.Attribute("tool_command", "llm_model") == "" {
+		return file.Attribute("max_visits")
+	}
+	return ""
+}
+
+// testedOutcome returns one of words with which a guard compares the outcome, or "".
+func testedOutcome(w *ir.Workflow, words ...string) string {
+	for _, edge := range w.Edges {
+		for comparison := range edge.Condition.Comparisons() {
+			if comparison.Variable == "ctx.outcome" && slices.Contains(words, comparison.Value) {
+				return comparison.Value
+			}
 		}
 	}
 	return ""
