@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"dipgen/diag"
+	"dipgen/ir"
+	"dipgen/lower/dot"
 	"dipgen/runtimes"
 	"dipgen/runtimes/stepper"
 )
@@ -160,4 +162,31 @@ func TestRecognition(t *testing.T) {
 			t.Errorf("%s with %s in %v: got %s, want %s", c.path, c.body, c.folders, got, c.want)
 		}
 	}
+}
+
+// FuzzPipeline has each runtime vet a pipeline, and run it if it loads.
+func FuzzPipeline(f *testing.F) {
+	for _, c := range refusals {
+		f.Add(c.body)
+	}
+	f.Add(`start -> f1 -> t1 -> j1 -> d1 -> exit; f1 -> a1 -> h1 -> j1; d1 -> t1 [?{!x || n >= 2 && y matches "^a" && z contains b}]`)
+	f.Add(`retry_target=t1; t1 [goal_gate=true, max_retries=2, max_visits=3]; start -> t1 -> exit; t1 -> t1 [?{outcome=fail}, loop_restart=true]`)
+	f.Fuzz(func(t *testing.T, body string) {
+		for _, name := range []string{"kilroy", "fabro@current", "fabro@0.224", "attractor"} {
+			runtime := named(t, name)
+			tree, workflow, found, _ := dot.Read(&diag.File{Name: "w.dot", Text: pipelineText(runtime.Name, body)})
+			if found.HasErrors() {
+				continue
+			}
+			graph := ir.NewGraph(workflow)
+			found = append(runtime.CheckSyntax(tree), runtime.Validate(graph)...)
+			if runtime.Check(graph); found.HasErrors() {
+				continue
+			}
+			for _, outcome := range []string{"success", "fail"} {
+				scenario := stepper.Scenario{"t1.outcome": {outcome}, "a1.outcome": {outcome}}
+				_, _ = stepper.New(graph, runtime).Play(scenario, nil) // it may be too long
+			}
+		}
+	})
 }

@@ -31,3 +31,12 @@ func TestPlainGraphvizIsNotJudgedAsAPipeline(t *testing.T) {
 	c.edit(file, 2, new(span(0, 9, 9)), ` x [prompt="Go"];`)
 	c.await(file, func(p protocol.PublishDiagnosticsParams) bool { return len(p.Diagnostics) > 0 })
 }
+
+func TestAPipelineIsJudgedByItsOwnRuntime(t *testing.T) {
+	const wrongWord = "GEN230"
+	c, file := start(t), inTemp(t, "w.fabro")
+	c.open(file, "digraph { start [shape=Mdiamond]; exit [shape=Msquare]; start -> exit; start -> exit [condition=\"outcome=success\"] }\n")
+	c.await(file, has(wrongWord))
+	c.edit(file, 2, new(span(0, 0, 0)), "// dipgen:runtime kilroy\n")
+	c.await(file, lacks(wrongWord))
+}
