@@ -228,13 +228,15 @@ func (s *Selection) takeTopLevel(gate int32, path string, line int, how Reached)
 	}
 }
 
-// followStarting takes the tests that are named after a script, as those that start it mostly are.
+// followStarting takes the test files that are named after a script or, for a
+// package's __main__.py, that start programs.
 func (s *Selection) followStarting(script string) {
 	name := strings.TrimSuffix(path.Base(script), ".py")
-	named := s.view.paths(func(file string) bool {
-		return isTestFile(file) && (name == "__main__" || strings.Contains(path.Base(file), name))
-	})
-	s.takeTestsIn(named, untraced)
+	starters := s.view.paths(func(file string) bool { return strings.Contains(path.Base(file), strings.Trim(name, "_")) })
+	if name == "__main__" {
+		starters = slices.Concat(starters, s.view.Using("subprocess"), s.view.Using("runpy"))
+	}
+	s.takeTestsIn(starters, untraced)
 }
 
 // takeTest also takes what runs a method as a test: a Go suite's runner is among
