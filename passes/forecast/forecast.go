@@ -79,7 +79,7 @@ type forecaster struct {
 func Of(m *model.Model, models *catalog.Catalog) *Report {
 	report := &Report{Runtime: m.Runtime.String(), Loops: []Loop{}, Plain: Plain{Nodes: []string{}}, Worst: Worst{Parts: []Part{}, Assumed: []string{}}}
 	if !m.Complete {
-		unknown := cost.Amount{Unknown: fmt.Sprintf("the workflow has more than the limit of %d moves", model.MaxMoves)}
+		unknown := cost.Amount{Unknown: "the workflow is too hard to analyse: " + m.WhyIncomplete()}
 		report.Plain.Cost, report.Worst.Cost, report.Worst.Uncut = unknown, unknown, unknown
 		return report
 	}

@@ -107,7 +107,7 @@ var overBudget = &codes.Rule{
 var cutShort = &codes.Rule{
 	Code: "GEN130", Severity: diag.Error,
 	Summary: "a workflow has too many states to verify",
-	Trigger: "The graph of all runs passes two million moves, or a must-pass rule can be neither proved nor broken within the limits of a search.",
+	Trigger: "The graph of all runs is too large, or branches nest more than 4 deep, or a must-pass rule can be neither proved nor broken within the limits of a search.",
 	Fix:     "Move a part of the workflow into a subgraph, which is analysed on its own, or lower a very high max_retries.",
 	Example: exampleHead + "  # dipgen:require Rescue after Work\n  agent Work\n    prompt: Try it.\n    max_retries: 3000000\n    fallback_target: Rescue\n\n" +
 		"  agent Rescue\n    prompt: Save what you can.\n\n" + exampleDone +

@@ -94,7 +94,7 @@ func (r *Report) assume(m *model.Model) []bound.Limit {
 
 // giveUp withdraws all claims. The findings so far are real, and stay.
 func (r *Report) giveUp(m *model.Model, cancelled error) {
-	reason := fmt.Sprintf("verification stopped at its limit of %d moves", model.MaxMoves)
+	reason := "the workflow is too hard to verify: " + m.WhyIncomplete()
 	help := cutShort.Fix
 	if cancelled != nil {
 		reason, help = fmt.Sprintf("verification was stopped (%v)", cancelled), ""

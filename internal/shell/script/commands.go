@@ -156,13 +156,21 @@ func setOptions(paths []path, options []string) []path {
 
 // print follows an echo or a printf.
 func (w *walker) print(p *path, statement *syntax.Stmt, args []*syntax.Word) {
-	words := make([]Text, len(args))
-	for i, arg := range args {
-		words[i] = w.expand(arg, p.variables)
+	var words []Text
+	uncounted := false // some argument may be no word, or several
+	for _, arg := range args {
+		word, splits := w.expand(arg, p.variables), isSplit(arg)
+		if word != "" || !splits {
+			words = append(words, word)
+		}
+		uncounted = uncounted || splits && !word.Known()
 	}
 	text := formatted(words[1:])
-	if words[0] == "echo" {
+	switch {
+	case words[0] == "echo":
 		text = echoed(words[1:])
+	case uncounted && (len(words) > 3 || strings.Count(string(words[1]), "%") > 1): // it is not known which goes where
+		text = Unknown
 	}
 	w.write(p, text)
 	switch value := text.TrimRight(); {

@@ -123,6 +123,21 @@ func variableOf(word *syntax.Word) string {
 	return ""
 }
 
+// isSplit reports whether the shell splits a word into fields, or matches it with file names.
+func isSplit(word *syntax.Word) bool {
+	return slices.ContainsFunc(word.Parts, func(part syntax.WordPart) bool {
+		switch part := part.(type) {
+		case *syntax.SglQuoted, *syntax.ArithmExp:
+			return false
+		case *syntax.DblQuoted:
+			return variableOf(&syntax.Word{Parts: part.Parts}) == "@"
+		case *syntax.Lit:
+			return strings.ContainsAny(part.Value, "*?[")
+		}
+		return true
+	})
+}
+
 func isPlain(p *syntax.ParamExp) bool {
 	return p.Param != nil && !p.Excl && !p.Length && p.Index == nil && p.Slice == nil && p.Repl == nil && p.Exp == nil && p.Names == 0
 }

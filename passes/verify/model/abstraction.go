@@ -1,6 +1,7 @@
 package model
 
 import (
+	"fmt"
 	"iter"
 	"math"
 	"slices"
@@ -23,6 +24,7 @@ type Abstraction struct {
 	live          [][]string // by node, the keys whose values its states keep
 	coarse        bool       // some keys that guards read later are not kept
 	clearsContext bool
+	tooDeep       bool
 	// unmet lists the gates that the exit may find unmet.
 	unmet []int
 }
@@ -164,8 +166,19 @@ func (a *Abstraction) BetweenNodes() digraph.Graph {
 	return graph
 }
 
-// MaxMoves is the most moves of an abstraction.
-const MaxMoves = 2_000_000
+// maxDepth is how deep branches may nest. A fan-out that leads back to itself nests without end.
+const maxDepth = 4
+
+// WhyIncomplete says which limit the abstraction has passed.
+func (m *Model) WhyIncomplete() string {
+	if m.tooDeep {
+		return fmt.Sprintf("its branches can nest more than %d deep", maxDepth)
+	}
+	return fmt.Sprintf("its runs make more than %d different moves", m.maxMoves())
+}
+
+// maxMoves grows with the workflow, so that a small one cannot take much memory.
+func (m *Model) maxMoves() int { return 250_000 + 100*(len(m.Nodes)+len(m.Workflow().Edges)) }
 
 // abstract builds the abstraction. Keeping the values of many keys multiplies the
 // states. If that gets out of hand, it starts again with only the keys that are
@@ -174,14 +187,14 @@ const MaxMoves = 2_000_000
 func (m *Model) abstract() {
 	const shortLife = 16
 	modest := 60_000 + 40*(len(m.Nodes)+len(m.Workflow().Edges))
-	for _, try := range []struct{ longest, work int }{{math.MaxInt, modest}, {shortLife, modest}, {0, MaxMoves}} {
+	for _, try := range []struct{ longest, work int }{{math.MaxInt, modest}, {shortLife, modest}, {0, m.maxMoves()}} {
 		m.Budget.Allow(try.work)
 		m.Abstraction = &Abstraction{live: m.Keys.live(try.longest), coarse: try.longest != math.MaxInt, unmet: m.Gates, statesAt: make([][]int, len(m.Nodes))}
 		if m.live != nil {
 			clear(m.fanOuts)
 			m.explore()
 		}
-		if m.Complete || m.Budget.Cancelled() {
+		if m.Complete || m.tooDeep || m.Budget.Cancelled() {
 			break
 		}
 	}
@@ -190,7 +203,7 @@ func (m *Model) abstract() {
 	}
 	m.Budget.Allow(m.UsualWork())
 	if unmet := m.gatesUnmetAtExit(); len(unmet) < len(m.Gates) {
-		m.Budget.Allow(MaxMoves)
+		m.Budget.Allow(m.maxMoves())
 		m.Abstraction = &Abstraction{live: m.live, coarse: m.coarse, unmet: unmet, statesAt: make([][]int, len(m.Nodes))}
 		m.explore()
 	}

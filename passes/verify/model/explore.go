@@ -42,7 +42,8 @@ func (m *Model) explore() {
 		m.States[from].first = len(m.Moves)
 		for more := true; more; more = e.choices.next() {
 			e.step(from)
-			if m.Budget.Exhausted() {
+			m.tooDeep = e.move.To.Branch.Depth > maxDepth
+			if m.Budget.Exhausted() || m.tooDeep {
 				return
 			}
 		}

@@ -235,6 +235,9 @@ func (m *Model) initial(key string) *value {
 	if m.Keys.Origin(key) == ByNodes {
 		return m.values.oneOf("")
 	}
+	if usual, set := m.Initial[key]; set && strings.HasPrefix(key, "graph.") { // only another workflow's attribute can replace it
+		return m.values.mostly(usual)
+	}
 	name, isInput := strings.CutPrefix(key, "inputs.")
 	i := slices.IndexFunc(m.Workflow().Inputs, func(input *ir.Input) bool { return isInput && input.Name == name })
 	if i < 0 {

@@ -104,7 +104,7 @@ func (f *Family) child(call *resolve.Call, runtime *stepper.Runtime) *Model {
 	} else if child := f.build(call.Child, runtime); child.Complete {
 		f.models[role] = child
 	} else {
-		f.LeftOut.Add(call.LeftOut("it has too many states"))
+		f.LeftOut.Add(call.LeftOut(child.WhyIncomplete()))
 	}
 	return f.models[role]
 }

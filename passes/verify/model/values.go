@@ -70,6 +70,15 @@ func (all *values) oneOf(texts ...string) *value {
 	return all.finite[key]
 }
 
+// mostly returns a value that is one string, unless by accident.
+func (all *values) mostly(text string) *value {
+	key := "\x01" + text
+	if all.finite[key] == nil {
+		all.finite[key] = all.unionOf([]part{{value: all.oneOf(text)}, {all.any, true}})
+	}
+	return all.finite[key]
+}
+
 // matching returns the strings that a text with gaps stands for. sample is one of them.
 func (all *values) matching(text script.Text, sample string) *value {
 	pieces := text.Pieces()
