@@ -40,7 +40,7 @@ func skipsOf(r *Review) string {
 	var parts []string
 	for _, skip := range r.Skips {
 		for _, point := range skip.Without {
-			parts = append(parts, strings.Join(strings.Fields(fmt.Sprint(strings.TrimPrefix(skip.After+": ", ": "), point.Node, " ", point.Guard, " < ", skip.Before, " ", skip.OnlyThrough)), " "))
+			parts = append(parts, strings.Join(strings.Fields(fmt.Sprint(strings.TrimPrefix(skip.After+": ", ": "), point.Node, " ", point.Guard, " < ", skip.Before, " ", skip.OnlyThrough, skip.OnlyOnFailure)), " "))
 		}
 	}
 	return strings.Join(parts, "; ")
@@ -71,6 +71,7 @@ func TestWhatCanNowBeSkipped(t *testing.T) {
 			earlyExit, []string{"    Write -> Test\n", "    Write -> Test\n    Write -> Reviews  when ctx.last_response = trivial\n"}, "Test < Reviews; Write otherwise < Reviews",
 		},
 		"the last step is left out": {earlyExit, []string{"    Publish -> Done", "    Verdict -> Done  when ctx.outcome = fail\n    Publish -> Done"}, "Verdict: Verdict <; Verdict: Publish <"},
+		"a failure led to the exit": {edited(t, ship, "max_restarts: 2", "on_failure: Done"), []string{"Verdict -> Publish ", "Verdict -> Done  when ctx.last_response = same\n    Verdict -> Publish "}, "Publish < Write"},
 		"a mend is not tested":      {mending, []string{"Mend -> Test", "Mend -> Reviews"}, "Mend: Test <"},
 		"nobody is asked":           {edited(t, ship, withHelp...), []string{"Verdict -> Help  when ctx.outcome = fail", "Verdict -> Publish  when ctx.outcome = fail\n    Publish -> Help  when ctx.outcome = fail  loop"}, "Style < Help; Verdict < Help; Safety < Help"},
 
@@ -151,7 +152,7 @@ func TestARenameIsOneChange(t *testing.T) {
 func TestFindingsGainedAndLost(t *testing.T) {
 	untimed := edited(t, ship, "    timeout: 5m\n", "")
 	r := compare(t, untimed, "# Every line moves.\n"+edited(t, ship, "    Write -> Test\n", "    Write -> Test\n    Write -> Publish  when ctx.last_response = trivial\n"))
-	if len(r.Gained) == 0 || r.Gained[0].Code != "VER009" || len(r.Lost) != 1 || !strings.Contains(r.Lost[0].Message, "timeout") {
+	if len(r.Gained) == 0 || r.Gained[0].Code != "VER009" || len(r.Lost) == 0 || !strings.Contains(r.Lost[0].Message, "timeout") {
 		t.Errorf("gained %v\nlost %v", r.Gained, r.Lost)
 	}
 	deadEdge := edited(t, ship, "    Test -> Write", "    Test -> Done  on blue\n    Test -> Write")

@@ -11,25 +11,35 @@ import (
 func (c *comparison) confirm(losses []loss) {
 	const mostSkips, mostCleanTries = 20, 12
 	now := c.after
-	now.Budget.Allow(6 * now.UsualWork())
+	now.Budget.Allow(8 * now.UsualWork())
 	// A lesser loss must not be told before a greater one, so this keeps to the first goal.
 	for next, tries := 0, 0; next < len(losses) && losses[next].goal == losses[0].goal && tries < mostCleanTries; tries++ {
 		l := losses[next]
-		monitor := now.avoiding(l.point.now, l.goal.now, now.shunned)
-		monitor.Avoid = func(move *model.Move) bool {
-			return move.Node != l.goal.now && (move.Failed() || len(failedMembers(move)) > 0)
-		}
-		if path, _ := now.Find(monitor); !c.show(l, path, &losses) {
+		if !c.show(l, c.failingOnlyAt(l, nil), &losses) {
 			next++
 		}
 	}
 	for len(losses) > 0 && len(c.skips) < mostSkips && !now.Budget.Exhausted() {
+		if c.show(losses[0], c.failingOnlyAt(losses[0], now.sites(losses[0].point.now)), &losses) {
+			continue
+		}
 		path, decided := now.Find(now.avoiding(losses[0].point.now, losses[0].goal.now, now.shunned))
 		if !c.show(losses[0], path, &losses) {
 			losses, c.cutShort = losses[1:], c.cutShort || !decided
 		}
 	}
 	c.cutShort = c.cutShort || len(losses) > 0
+}
+
+// failingOnlyAt looks for a run that shows a loss, and in which no other nodes fail.
+func (c *comparison) failingOnlyAt(l loss, sites []int) model.Path {
+	monitor := c.after.avoiding(l.point.now, l.goal.now, c.after.shunned)
+	monitor.Avoid = func(move *model.Move) bool {
+		fails := move.Failed() || len(failedMembers(move)) > 0 && c.after.Nodes[move.Node].Members != nil
+		return fails && move.Node != l.goal.now && !slices.Contains(sites, move.Node)
+	}
+	path, _ := c.after.Find(monitor)
+	return path
 }
 
 // show makes a skip of a path for a loss, and takes all that it shows out of losses.
@@ -55,29 +65,11 @@ func (c *comparison) show(l loss, path model.Path, losses *[]loss) bool {
 		skip.Before, path = c.after.Nodes[l.goal.now].ID, path[:len(path)-1]
 		run.EndingIn("starts")
 	}
-	skip.OnlyThrough, skip.Story = c.handlerOn(l), run.Story()
+	skip.Story = run.Story()
+	c.nameDetour(&skip, l)
 	*losses = c.explain(&skip, l.goal, c.after.sinceOrigin(path), *losses)
 	c.skips = append(c.skips, skip)
 	return true
-}
-
-// handlerOn returns a handler through which the old version had the same loss, or "".
-func (c *comparison) handlerOn(l loss) string {
-	shunned := c.before.shunned
-	v := slices.Index(shunned, true)
-	if v < 0 {
-		return ""
-	}
-	path, decided := c.oldRun(l, nil)
-	if path == nil && decided {
-		return ""
-	}
-	for _, move := range path {
-		if shunned[move.Node] {
-			v = move.Node
-		}
-	}
-	return c.newID(c.before.Nodes[v].ID)
 }
 
 // explain moves to a skip the losses that its path shows, and returns the others.

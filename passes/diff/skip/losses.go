@@ -30,7 +30,7 @@ type comparison struct {
 	newID         func(string) string
 	points        []*checkpoint // those that no skip has told of yet
 	goals         []place
-	handlers      []bool // by old node
+	detours       *detours // of the old version
 
 	skips    []Skip
 	cutShort bool
@@ -38,23 +38,31 @@ type comparison struct {
 
 func newComparison(old, now *model.Model, newID func(string) string) *comparison {
 	c := &comparison{before: newPaths(old), after: newPaths(now), newID: newID}
-	c.goals, c.handlers = []place{{c.before.success, c.after.success}}, c.before.handlers()
+	c.goals, c.detours = []place{{c.before.success, c.after.success}}, c.before.detours()
 	ordinary := c.before.reachedWithoutFailure()
 	for _, v := range c.before.nodesInOrder() {
 		node, twin := &old.Nodes[v], c.twinOf(v)
 		if node.Work != "" || node.Needs != nil && node.Members == nil && old.HasMove(v, (*model.Move).Failed) {
 			c.points = append(c.points, &checkpoint{Checkpoint{Node: newID(node.ID), Removed: twin == model.None}, mark{node: v}, mark{node: twin}})
 		}
+		if node.Work != "" && (old.Forks(v) != nil || old.HasMove(v, outlivesFailure)) {
+			visit := Checkpoint{Node: newID(node.ID), Visited: true, Removed: twin == model.None}
+			c.points = append(c.points, &checkpoint{visit, mark{node: v, anyOutcome: true}, mark{node: twin, anyOutcome: true}})
+		}
 		if twin == model.None {
 			continue
 		}
 		c.addGuards(v, twin)
 		// It is no news that a failure's handler starts earlier.
-		if ordinary[v] && !c.handlers[v] && (node.Work != "" || node.Members != nil) && now.Reached(twin) {
+		if ordinary[v] && !c.detours.handles[v] && (node.Work != "" || node.Members != nil) && now.Reached(twin) {
 			c.goals = append(c.goals, place{v, twin})
 		}
 	}
 	return c
+}
+
+func outlivesFailure(move *model.Move) bool {
+	return move.Failed() && move.Target != model.None && !move.RetriesInPlace()
 }
 
 func (c *comparison) twinOf(v int) int {
@@ -89,16 +97,10 @@ func (c *comparison) rerouted() (origins []place) {
 	return origins
 }
 
-// ask finds the skips on the paths from an origin that keep away from some old nodes.
-func (c *comparison) ask(origin place, shunned []bool) {
-	twins := make([]bool, len(c.after.Nodes))
-	for v, shuns := range shunned {
-		if twin := c.twinOf(v); shuns && twin != model.None {
-			twins[twin] = true
-		}
-	}
+// ask finds the skips on the paths from an origin that keep away from some old detours.
+func (c *comparison) ask(origin place, shunned *detours) {
 	c.before.narrow(origin.old, shunned)
-	c.after.narrow(origin.now, twins)
+	c.after.narrow(origin.now, c.carried(shunned))
 	first := len(c.skips)
 	c.confirm(c.losses())
 	told := map[string]bool{}
@@ -171,8 +173,8 @@ func (c *comparison) gateHolds(point *checkpoint) bool {
 	return path == nil && decided
 }
 
-// oldRun looks for a run of the old version that has a loss, and keeps away from some nodes.
-func (c *comparison) oldRun(l loss, shunned []bool) (path model.Path, decided bool) {
+// oldRun looks for a run of the old version that has a loss, and keeps away from some detours.
+func (c *comparison) oldRun(l loss, shunned *detours) (path model.Path, decided bool) {
 	c.before.Budget.Allow(c.before.UsualWork())
 	return c.before.Find(c.before.avoiding(l.point.old, l.goal.old, shunned))
 }

@@ -12,9 +12,10 @@ import (
 
 // mark is a checkpoint in one model.
 type mark struct {
-	node    int // None if the model lacks it
-	guarded bool
-	edges   []*ir.Edge // those with the guard
+	node       int // None if the model lacks it
+	anyOutcome bool
+	guarded    bool
+	edges      []*ir.Edge // those with the guard
 }
 
 // isPassedBy takes a move at one of the mark's sites.
@@ -23,9 +24,9 @@ func (m mark) isPassedBy(move *model.Move) bool {
 	case m.guarded:
 		return move.Edge != nil && slices.Contains(m.edges, move.Edge)
 	case move.Node == m.node:
-		return !move.Failed()
+		return m.anyOutcome || !move.Failed()
 	}
-	return move.Fan != nil && !model.Contains(move.Fan.Failed, m.node)
+	return move.Fan != nil && (m.anyOutcome || !model.Contains(move.Fan.Failed, m.node))
 }
 
 // bits has a bit for each checkpoint of a batch, and reachedBit.
@@ -45,13 +46,13 @@ type paths struct {
 	first   []int // by node, its first state's place in the order
 
 	arcs   []arc         // in that order
-	moves  []*model.Move // by arc
+	moves  []*model.Move // by arc, but for those from gates
 	arcsAt [][]int       // by node
 	goalOf []int32       // by state, and then success
 
 	// Of the question at hand:
 	origin          int
-	shunned         []bool // by node; it may be nil
+	shunned         *detours
 	byState, byGoal []bits
 
 	work int
@@ -130,25 +131,6 @@ func (p *paths) nodesInOrder() (nodes []int) {
 	return nodes
 }
 
-// handlers marks the nodes, other than an exit, that take over from a failed one.
-// A failure that goes back, or on like a success, has none.
-func (p *paths) handlers() []bool {
-	onSuccess := map[[2]int]bool{}
-	for i := range p.Moves {
-		if move := &p.Moves[i]; !move.Failed() {
-			onSuccess[[2]int{move.Node, move.To.Node}] = true
-		}
-	}
-	handles := make([]bool, len(p.Nodes))
-	for i := range p.Moves {
-		move := &p.Moves[i]
-		if to := move.To.Node; move.Target != model.None && move.Failed() && !move.Unlikely && !onSuccess[[2]int{move.Node, to}] {
-			handles[to] = handles[to] || p.first[to] > p.first[move.Node] && !p.Nodes[to].Exit
-		}
-	}
-	return handles
-}
-
 // reachedWithoutFailure marks the nodes that a run gets to while all goes well.
 func (p *paths) reachedWithoutFailure() []bool {
 	graph := make(digraph.Graph, len(p.States))
@@ -166,11 +148,11 @@ func (p *paths) reachedWithoutFailure() []bool {
 }
 
 // narrow keeps the questions that follow to the paths from a node, or from the start if
-// that is None, and away from some nodes.
-func (p *paths) narrow(origin int, shunned []bool) {
+// that is None, and away from some detours.
+func (p *paths) narrow(origin int, shunned *detours) {
 	p.origin, p.shunned = origin, shunned
-	for i := range p.arcs {
-		p.arcs[i].closed = shunned != nil && shunned[p.States[p.arcs[i].from].At.Node]
+	for i, move := range p.moves {
+		p.arcs[i].closed = p.isOn(shunned, move)
 	}
 }
 
@@ -199,7 +181,11 @@ func (p *paths) sites(m mark) []int {
 func (p *paths) markArcs(marks []mark) (marked []int) {
 	byNode, byEdge := map[int]bits{}, map[*ir.Edge]bits{}
 	members := map[int]bits{} // by site, its marked members, if any
+	var anyOutcome bits
 	for i, m := range marks {
+		if m.anyOutcome {
+			anyOutcome |= 1 << i
+		}
 		for _, edge := range m.edges {
 			byEdge[edge] |= 1 << i
 		}
@@ -217,14 +203,14 @@ func (p *paths) markArcs(marks []mark) (marked []int) {
 	for v, own := range members {
 		for _, at := range p.arcsAt[v] {
 			move := p.moves[at]
-			passes := byEdge[move.Edge]
+			passes := byEdge[move.Edge] | byNode[v]&anyOutcome
 			if !move.Failed() {
 				passes |= byNode[v]
 			}
 			if move.Fan != nil && own != 0 {
 				passes |= own
 				for _, member := range move.Fan.Failed {
-					passes &^= own & byNode[member]
+					passes &^= own & byNode[member] &^ anyOutcome
 				}
 			}
 			p.arcs[at].passes, marked = passes, append(marked, at)
@@ -271,11 +257,11 @@ func (p *paths) avoidable(batch []*checkpoint, markOf func(*checkpoint) mark) []
 }
 
 // avoiding returns the monitor for the runs that get from the origin to a goal without
-// passing a mark, or any of some nodes.
-func (p *paths) avoiding(m mark, goal int, shunned []bool) model.Monitor {
+// passing a mark, or taking one of some detours.
+func (p *paths) avoiding(m mark, goal int, shunned *detours) model.Monitor {
 	monitor, sites := model.Reaching(nil, goal), p.sites(m)
 	passes := func(move *model.Move) bool {
-		return shunned != nil && shunned[move.Node] || slices.Contains(sites, move.Node) && m.isPassedBy(move)
+		return p.isOn(shunned, move) || slices.Contains(sites, move.Node) && m.isPassedBy(move)
 	}
 	if goal == p.success {
 		monitor = p.Succeeding()

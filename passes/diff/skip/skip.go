@@ -1,8 +1,8 @@
 // Package skip finds what a run of a workflow's new version can leave out, although
 // every run of the old one had to pass it. It is the compiler's inside, not an API.
 //
-// A checkpoint is a node's success, or one of its guarded edges. A pass over each
-// version's model (paths.go) tells which checkpoints some path to each node avoids.
+// A checkpoint is a node's success, its running at all, or one of its guarded edges.
+// A pass over each version's model (paths.go) tells which checkpoints some path to each node avoids.
 // Where only the new version has such a path (losses.go), the verifier looks for a
 // real run (confirm.go).
 package skip
@@ -23,24 +23,27 @@ type Skip struct {
 	// Before is the node that starts too early. It is empty if the run succeeds.
 	Before  string       `json:"before,omitempty"`
 	Without []Checkpoint `json:"without"`
-	// OnlyThrough, if set, says that the old version had such runs too, but only
-	// through handlers of failures. It names one of those.
-	OnlyThrough string   `json:"old_only_through,omitempty"`
-	Story       []string `json:"run"`
+	// If one of these is set, the old version had such runs too, but only by a detour.
+	// It names a handler of failures, or a node whose failure led to the exit.
+	OnlyOnFailure string   `json:"old_only_on_failure_of,omitempty"`
+	OnlyThrough   string   `json:"old_only_through,omitempty"`
+	Story         []string `json:"run"`
 }
 
 // Checkpoint is a node that had to pass, by its ID in the new version.
 type Checkpoint struct {
 	Node string `json:"node"`
 	// Guard, if set, is the condition or answer by which the run had to leave it, or Otherwise.
-	Guard   string `json:"guard,omitempty"`
-	Removed bool   `json:"removed,omitempty"` // the new version has no such node
+	Guard string `json:"guard,omitempty"`
+	// Visited says that it only had to run, and might fail.
+	Visited bool `json:"only_had_to_run,omitempty"`
+	Removed bool `json:"removed,omitempty"` // the new version has no such node
 }
 
 // Under returns the skip of a child, with a prefix before its nodes.
 func (s Skip) Under(prefix string) Skip {
 	s.Child, s.Without = strings.TrimSuffix(prefix, "/"), slices.Clone(s.Without)
-	for _, id := range []*string{&s.After, &s.Before, &s.OnlyThrough} {
+	for _, id := range []*string{&s.After, &s.Before, &s.OnlyThrough, &s.OnlyOnFailure} {
 		if *id != "" {
 			*id = prefix + *id
 		}
@@ -61,17 +64,15 @@ func Find(old, now *model.Model, newID func(string) string) (skips []Skip, compl
 	c.ask(anywhere, nil)
 	// Many workflows let a person or a clean-up finish the run after a failure, and
 	// then no node is strictly needed. So ask again of the runs that do without those.
-	if slices.Contains(c.handlers, true) {
-		c.ask(anywhere, c.handlers)
+	if c.detours.any() {
+		c.ask(anywhere, c.detours)
 	}
 	// A run may have left early, or passed a check before it looped back. So ask also
 	// of what follows each node that has a new way on.
 	const mostOrigins = 8
 	origins := c.rerouted()
 	for _, origin := range origins[:min(len(origins), mostOrigins)] {
-		shunned := slices.Clone(c.handlers)
-		shunned[origin.old] = false
-		c.ask(origin, shunned)
+		c.ask(origin, c.detours.from(origin.old))
 	}
 	return c.skips, !c.cutShort && len(origins) <= mostOrigins
 }

@@ -98,11 +98,15 @@ func (w wording) skip(s skip.Skip) entry {
 	if s.After != "" {
 		text = "After " + w.quote(s.After) + ", " + text
 	}
-	var passed, left []string
+	var passed, run, left []string
 	for _, point := range s.Without {
-		switch name := w.quote(point.Node); {
-		case point.Removed:
-			passed = append(passed, name+" (removed)")
+		name := w.quote(point.Node)
+		if point.Removed {
+			name += " (removed)"
+		}
+		switch {
+		case point.Visited:
+			run = append(run, name)
 		case point.Guard == "":
 			passed = append(passed, name)
 		case point.Guard == skip.Otherwise:
@@ -111,13 +115,21 @@ func (w wording) skip(s skip.Skip) entry {
 			left = append(left, name+"'s edge "+w.quote("["+point.Guard+"]"))
 		}
 	}
-	if passed != nil { // beside skipped nodes, edges are a detail
-		text += " without passing " + list(passed, "or")
-	} else {
-		text += " without taking " + list(left, "or")
+	var ways []string
+	if passed != nil {
+		ways = append(ways, "passing "+list(passed, "or"))
 	}
+	if run != nil {
+		ways = append(ways, "running "+list(run, "or"))
+	}
+	if ways == nil { // beside skipped nodes, edges are a detail
+		ways = append(ways, "taking "+list(left, "or"))
+	}
+	text += " without " + strings.Join(ways, ", and without ")
 	if s.OnlyThrough != "" {
 		text += ", which used to need a detour such as " + w.quote(s.OnlyThrough)
+	} else if s.OnlyOnFailure != "" {
+		text += ", which used to need a failure such as that of " + w.quote(s.OnlyOnFailure)
 	}
 	return entry{text + ":", shortStory(s.Story)}
 }
