@@ -138,7 +138,8 @@ func (g *golang) hasMethods(t *value, names []string) bool {
 	return !slices.ContainsFunc(names, lacks)
 }
 
-// calledFromOutside: any exported method may serve an interface or a template of a package that its file imports.
+// calledFromOutside: an exported method may serve an interface of a package that its
+// own file imports, or of a library that a user of its type hands it to.
 func (g *golang) calledFromOutside(method binding) likelihood {
 	name := method.get().Name
 	if !method.symbol().Exported {
@@ -152,10 +153,26 @@ func (g *golang) calledFromOutside(method binding) likelihood {
 			return surely
 		}
 	}
-	for _, b := range method.file.ofKind(0, fact.BindAlias) {
-		if b.written().Op == fact.OpImport && g.valueOfBinding(b).foreign() {
+	if len(g.foreignImports(method.file)) > 0 {
+		return perhaps
+	}
+	mayCallAnything := func(pkg string) bool { return !isStandardPackage(pkg) || reflectingPackages.has(pkg) }
+	for _, use := range g.usersOfType(g.ownerOf(method).ref()) {
+		if slices.ContainsFunc(g.foreignImports(g.file(use.Source.Path)), mayCallAnything) {
 			return perhaps
 		}
 	}
 	return never
+}
+
+// reflectingPackages call methods by their names.
+var reflectingPackages = words("reflect text/template html/template net/rpc")
+
+func (g *golang) foreignImports(f *file) (paths []string) {
+	for _, id := range f.imports() {
+		if use := &f.Exprs[id]; use.Space != fact.SpaceFiles && g.eval(f, id).foreign() {
+			paths = append(paths, use.Name)
+		}
+	}
+	return paths
 }

@@ -99,3 +99,11 @@ func TestGoInterfacesThatAreHardToSee(t *testing.T) {
 		func nameless(x any) { x.(interface{ Save() }).Save() }`,
 	}, map[string]string{"a.go:DB.Save": "direct named? nameless?", "a.go:Locked.Save": "direct nameless?"})
 }
+
+func TestGoTypesHandedToLibraries(t *testing.T) {
+	checkUsers(t, files{
+		"go.mod": goModule, "job.go": "package app\ntype Job struct{}\nfunc (Job) Run() {}\ntype Cart struct{}\nfunc (Cart) Forgotten() {}",
+		"cron.go": "package app\nimport \"example.com/lib\"\nfunc start() { lib.Add(Job{}) }",
+		"shop.go": "package app\nimport \"fmt\"\nfunc show() { fmt.Println(Cart{}) }",
+	}, map[string]string{"job.go:Job.Run": "start?", "job.go:Cart.Forgotten": ""})
+}

@@ -33,8 +33,11 @@ func (p *python) fixture(q query) found {
 
 	if class, inClass := f.enclosing(q.scope, fact.ScopeType); inClass {
 		for _, t := range append([]*value{f.bodyValue(class)}, p.ancestorsOf(f.bodyValue(class))...) {
-			if t.file != nil && inScope(t.file, t.scope).ok() {
-				return inScope(t.file, t.scope)
+			if t.file == nil {
+				continue
+			}
+			if m := inScope(t.file, t.scope); m.ok() {
+				return m
 			}
 		}
 	}
@@ -42,8 +45,12 @@ func (p *python) fixture(q query) found {
 		return m
 	}
 	for dir := range upwards(f.dir) {
-		if conftest := p.file(path.Join(dir, "conftest.py")); conftest != nil && inModule(conftest).ok() {
-			return inModule(conftest)
+		conftest := p.file(path.Join(dir, "conftest.py"))
+		if conftest == nil {
+			continue
+		}
+		if m := inModule(conftest); m.ok() {
+			return m
 		}
 	}
 	for _, b := range p.symbolsNamed(q.name) {
