@@ -60,6 +60,12 @@ async function eventually(what, look) {
   assert.fail(`never saw ${what}`);
 }
 
+// The editor may redraw an element between the look and the click, so both are tried again.
+const clicked = (look) => async () => {
+  await (await look()).click();
+  return true;
+};
+
 test("findings, colours and a live picture that leads to the source", async (t) => {
   const home = mkdtempSync(join(tmpdir(), "dipgen-editor-"));
   mkdirSync(join(home, "project"));
@@ -82,11 +88,11 @@ test("findings, colours and a live picture that leads to the source", async (t) 
       return new Set(["workflow", "push", "last"].map(colourOf)).size === 3;
     }));
 
-    await page.click('[aria-label^="Show the Picture"]');
-    await (await eventually("Push in the picture, with its finding", inPicture('.has-warning[data-node="1"]'))).click();
+    await eventually("the button for the picture", clicked(() => page.$('[aria-label^="Show the Picture"]')));
+    await eventually("Push in the picture, with its finding", clicked(inPicture('.has-warning[data-node="1"]')));
     await eventually("the cursor at Push", () => page.$eval('[id="status.editor.selection"]', (status) => status.textContent.includes("Ln 8,")));
 
-    await page.keyboard.type("agent Review\n");
+    await page.keyboard.type("parallel Split -> Push\n");
     await eventually("the new node in the picture", inPicture('[data-node="2"]'));
   } finally {
     if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT });
