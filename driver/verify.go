@@ -25,6 +25,19 @@ func Verify(ctx context.Context, u *passes.Unit, options verify.Options) *verify
 	return u.Verified
 }
 
+// Traces returns the run that shows each of a unit's findings, for those that have one.
+func Traces(u *passes.Unit) (traces []diagram.Trace) {
+	if u.Verified == nil {
+		return nil
+	}
+	for _, d := range u.Diagnostics {
+		if trace := u.Verified.Trace(d); trace != nil {
+			traces = append(traces, trace.Drawn(d))
+		}
+	}
+	return traces
+}
+
 // VerifiedDiagram returns the picture of a unit after Verify, with its findings,
 // their traces, and each node's bound.
 func VerifiedDiagram(u *passes.Unit) *diagram.Diagram {
@@ -32,11 +45,7 @@ func VerifiedDiagram(u *passes.Unit) *diagram.Diagram {
 	if u.Verified == nil {
 		return drawn
 	}
-	for _, d := range u.Diagnostics {
-		if trace := u.Verified.Trace(d); trace != nil {
-			drawn.Traces = append(drawn.Traces, trace.Drawn(d))
-		}
-	}
+	drawn.Traces = Traces(u)
 	worst, limits := u.Verified.Bound, map[string]string{}
 	for _, node := range worst.Nodes {
 		limits[node.ID] = "no bound"

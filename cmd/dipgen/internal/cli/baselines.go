@@ -23,6 +23,7 @@ type openBaseline struct {
 	*baseline.File // nil if there are faults
 	path, dir      string
 	faults         diag.List
+	blamed         bool // the faults have been reported
 	recorded       int
 }
 

@@ -50,6 +50,9 @@ func (f *gateFlags) gate(policy *policyFlags, by string, people io.Writer) *gate
 func (g *gate) guard(work func(*env, *passes.Unit) int) func(*env, *passes.Unit) int {
 	return func(e *env, u *passes.Unit) int {
 		g.policy.apply(u)
+		if g.lacksBaseline(e, u) {
+			return exitFindings
+		}
 		if g.changes == nil {
 			return work(e, u)
 		}
@@ -67,6 +70,23 @@ func (g *gate) guard(work func(*env, *passes.Unit) int) func(*env, *passes.Unit)
 
 func (g *gate) baselineOf(u *passes.Unit) string { return cmp.Or(g.Baseline, u.Baseline) }
 
+// lacksBaseline says once for all workflows that their baseline cannot be used. In JSON
+// each workflow has a verdict of its own, so there sift says it of each.
+func (g *gate) lacksBaseline(e *env, u *passes.Unit) bool {
+	path := g.baselineOf(u)
+	if path == "" || e.json() {
+		return false
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	b := g.baselines.open(path, g.UpdateBaseline)
+	if b.File == nil && !b.blamed {
+		b.blamed = true
+		e.report(b.faults)
+	}
+	return b.File == nil
+}
+
 // sift takes the known findings out of a unit. They all stay if the file or its
 // settings cannot be read, since it has then not been checked.
 func (g *gate) sift(e *env, u *passes.Unit) {
@@ -79,7 +99,7 @@ func (g *gate) sift(e *env, u *passes.Unit) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if checked && e.evidence != nil {
-		e.evidence.Add(u.Diagnostics, identities, driver.VerifiedDiagram(u))
+		e.evidence.Add(u.Diagnostics, identities, driver.Diagram(u).Nodes, driver.Traces(u))
 	}
 	if checked && path != "" {
 		u.Diagnostics = g.newFindings(u, g.baselines.open(path, g.UpdateBaseline), identities)

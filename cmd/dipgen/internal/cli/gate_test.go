@@ -56,6 +56,9 @@ func TestABaselineFailsOnlyWhatIsNew(t *testing.T) {
 		"lint --update-baseline --baseline flows/review.md flows/a.dip": {exitFindings, "", "GEN290"},
 	}.hold(t)
 	saveFile(t, "dipgen.toml", `baseline = "known.json"`)
+	if got := invoke("check" + gate); got.status != exitFindings || got.stdout != "" || strings.Count(got.stderr, "GEN290") != 1 {
+		t.Errorf("two workflows that lack one baseline: %+v", got)
+	}
 	succeed(t, "check --update-baseline"+gate)
 	succeed(t, "verify --update-baseline"+gate)
 	recorded := textOf(t, "known.json")

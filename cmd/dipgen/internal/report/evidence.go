@@ -26,13 +26,13 @@ type evidence struct {
 
 func keyOf(d diag.Diagnostic) evidenceKey { return evidenceKey{d.Code, d.Message, d.Span} }
 
-// Add takes one workflow's findings, their identities, and its diagram with their traces.
-func (all Evidence) Add(found diag.List, identities []baseline.Finding, drawn *diagram.Diagram) {
+// Add takes one workflow's findings, their identities, its nodes, and the runs that show the findings.
+func (all Evidence) Add(found diag.List, identities []baseline.Finding, nodes []*diagram.Node, traces []diagram.Trace) {
 	declared, runs := map[string]diag.Span{}, map[evidenceKey][]diag.Related{}
-	for _, node := range drawn.Nodes {
+	for _, node := range nodes {
 		declared[node.ID] = node.Span
 	}
-	for _, trace := range drawn.Traces {
+	for _, trace := range traces {
 		runs[keyOf(*trace.Shows)] = tellRun(trace, declared)
 	}
 	twins := map[string]int{}
