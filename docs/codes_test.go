@@ -39,6 +39,8 @@ var unshowable = map[string]string{
 	"DIP138":          "it never fires",
 	"GEN020":          "it needs UTF-16",
 	"GEN087":          "its cause is invisible",
+	"GEN290":          "it needs a baseline",
+	"GEN291":          "it needs a baseline",
 	"GEN300":          "it needs a log",
 	"GEN301":          "it needs a log",
 	"GEN302":          "it needs a log",

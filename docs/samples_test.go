@@ -31,7 +31,7 @@ func checkSamples(t *testing.T, p page) (err error) {
 		case "toml":
 			fault = toml.Unmarshal([]byte(b.text), new(any))
 		case "console", "go", "diff", "sh", "make", "yaml", "markdown": // other checks read these
-		case "lua", "js", "text": // set-ups of editors, and diagrams
+		case "lua", "js", "ts", "python", "text": // set-ups of editors, code to index, and diagrams
 		default:
 			fault = errors.New("no check knows this language")
 		}

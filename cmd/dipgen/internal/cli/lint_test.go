@@ -25,7 +25,7 @@ func TestCheckAndLintKeepDippinsForms(t *testing.T) {
 	const passed = `"valid":true,"errors":0,"warnings":0,"diagnostics":[],"suggested_actions":[]}` + "\n"
 	expectations{
 		"check ok.dip":                      {0, "{" + passed, ""},
-		"check warn.dip":                    {0, `"warnings":1,"diagnostics":[{"code":"DIP111","severity":"warning","message":"tool \"A\" has no timeout","line":4,"fix":"add`, ""},
+		"check warn.dip":                    {0, `"warnings":1,"diagnostics":[{"code":"DIP111","severity":"warning","message":"tool \"A\" has no timeout","line":4,"fix":"tracker then stops it`, ""},
 		"check error.dip":                   {1, `{"valid":false,"errors":1,`, ""},
 		"check broken.dip":                  {1, `"errors":1,"warnings":0,"diagnostics":[{"code":"DIP000"`, ""},
 		"check absent.dip ok.dip":           {1, "}\n" + `{"file":"ok.dip",` + passed, ""},
