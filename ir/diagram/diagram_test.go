@@ -11,6 +11,7 @@ import (
 	"dipgen/ir/diagram"
 	"dipgen/lower/condition"
 	"dipgen/lower/dip"
+	"dipgen/lower/dot"
 )
 
 const brokenRelease = `workflow Release
@@ -142,5 +143,15 @@ func TestFlattenedChildrenAreClusters(t *testing.T) {
 	want := []diagram.Cluster{{ID: "Outer", Label: "Outer"}, {ID: "Outer_Inner", Label: "Inner", Parent: "Outer"}}
 	if node := d.Nodes[0]; !slices.Equal(d.Clusters, want) || node.Cluster != "Outer_Inner" || node.Label != "Step" {
 		t.Errorf("clusters %v, node %+v", d.Clusters, node)
+	}
+}
+
+func TestAnyNodeOfDotCanBeAGate(t *testing.T) {
+	text := `digraph { start -> test -> ask -> exit; test [shape=parallelogram, goal_gate=true]; ask [shape=hexagon, goal_gate=false] }`
+	_, workflow, _, _ := dot.Read(&diag.File{Name: "w.dot", Text: text})
+	for _, node := range diagram.OfWorkflow(workflow).Nodes {
+		if node.Marks.Has(diagram.MarkGate) != (node.ID == "test") {
+			t.Errorf("%s has the marks %v", node.ID, node.Marks)
+		}
 	}
 }

@@ -62,16 +62,20 @@ func (b *workflowDiagram) addNode(node *ir.Node) {
 	}
 	box.Kind, box.Details = node.Kind(), nodeDetails(node, b.graph.Workflow.Version)
 	box.Caption, box.Tooltip = b.describe(node)
-	switch config := node.Config.(type) {
-	case *ir.AgentConfig:
-		if config.GoalGate {
-			box.Marks |= MarkGate
-		}
-	case *ir.ParallelConfig:
+	if isGate(node) {
+		box.Marks |= MarkGate
+	}
+	if config, isParallel := node.Config.(*ir.ParallelConfig); isParallel {
 		for _, branch := range config.Branches {
 			b.addSites(&branch.Source, &box.Findings)
 		}
 	}
+}
+
+// isGate also reads the attribute, since in DOT any node can be a goal gate.
+func isGate(node *ir.Node) bool {
+	agent, isAgent := node.Config.(*ir.AgentConfig)
+	return isAgent && agent.GoalGate || strings.EqualFold(node.Attributes.Value("goal_gate"), "true")
 }
 
 // localName returns a flattened ID as the child workflow spells it.
