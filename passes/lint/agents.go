@@ -15,7 +15,7 @@ var emptyPrompt = &rule{codes.Rule{
 	Summary: "an agent has no prompt",
 	Trigger: "An agent other than the start and the exit has no `prompt`, `prompt_file` or `prompt_include`. A system prompt and the default prefix and suffix do not count. " +
 		"On tracker, a prompt that is wholly missing is GEN166.",
-	Fix:     "Say what the agent is to do in `prompt` or `prompt_file`.",
+	Fix: "Say what the agent is to do in `prompt` or `prompt_file`.",
 	Example: underDippin + toDone + `
   agent Work
     prompt: Write the patch.

@@ -2,8 +2,10 @@ package lint
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"dipgen/diag"
 	"dipgen/internal/catalog"
@@ -52,7 +54,7 @@ var unknownModel = &rule{codes.Rule{
 }, func(c *checker) {
 	advice := map[[2]string]string{}
 	for agent := range c.choices {
-		if _, isFamily := catalog.ParseReference(agent.provider, agent.model); isFamily || c.Catalog.Lookup(agent.provider, agent.model) != nil {
+		if _, isFamily := catalog.ParseReference(agent.provider, agent.model); isFamily || c.Catalog.Lookup(agent.provider, agent.model) != nil || c.isSnapshot(agent.provider, agent.model) {
 			continue
 		}
 		field, fault := "model", "the model "+quote(agent.model)+", which the provider "+quote(agent.provider)+" is not known to have"
@@ -66,6 +68,15 @@ var unknownModel = &rule{codes.Rule{
 		c.reportSetting(agent, field, fault).Help = advice[pair]
 	}
 }}
+
+var snapshotDate = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`-20\d\d-?[01]\d-?[0-3]\d$`) })
+
+// isSnapshot reports whether a model is a known one with a date, such as
+// claude-sonnet-4-20250514. Providers take those, and Dippin does not.
+func (c *checker) isSnapshot(provider, model string) bool {
+	undated := snapshotDate().ReplaceAllString(model, "")
+	return c.onRealRuntime() && undated != model && (c.Catalog.Lookup(provider, undated) != nil || c.Catalog.Lookup(provider, undated+"-0") != nil)
+}
 
 func (c *checker) modelAdvice(provider, model string) string {
 	providers := c.Catalog.Providers()

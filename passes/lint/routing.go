@@ -18,11 +18,11 @@ func isPlainWritten(arc ir.Arc) bool { return arc.Edge != nil && arc.Guard() == 
 // coversAll reports whether the guards out of a vertex need no plain edge beside them.
 func (c *checker) coversAll(v int) bool {
 	node, out := c.graph.Node(v), c.graph.Out(v)
-	return node != nil && dipform.Channel(node) == "ctx.tool_marker" || routes.Exhaustive(out) || !c.DipSource && hasOpposites(out)
+	return node != nil && dipform.Channel(node) == "ctx.tool_marker" || routes.Exhaustive(out) || (!c.DipSource || c.onRealRuntime()) && hasOpposites(out)
 }
 
-// hasOpposites finds guards such as a=b and a!=b. DOT has no `not`, which is
-// the only opposite that Dippin knows.
+// hasOpposites finds guards such as a=b and a!=b. The only opposite that Dippin
+// knows is `not`.
 func hasOpposites(out []ir.Arc) bool {
 	denied := map[[2]string]bool{}
 	for _, arc := range out {
@@ -106,9 +106,10 @@ func mayRouteEverySuccess(node *ir.Node, out []ir.Arc) bool {
 var noForwardPath = &rule{codes.Rule{
 	Code: "DIP105", Severity: diag.Warning,
 	Summary: "no forward path leads from start to exit",
-	Trigger: "The exit can be reached only over a loop edge or through `on_failure`, or not at all.",
-	Fix:     "Add the missing edge, or take `loop` off one that goes forward.",
-	Example: toDone + `
+	Trigger: "The exit can be reached only over a loop edge or through `on_failure`, or not at all. " +
+		"On a real runtime, which follows a loop edge like any other, the first is a hint.",
+	Fix: "Add the missing edge, or take `loop` off one that goes forward.",
+	Example: underDippin + toDone + `
   agent Work
     prompt: Write the patch.
 
@@ -120,9 +121,10 @@ var noForwardPath = &rule{codes.Rule{
 	if !c.declared(w.Start) || !c.declared(w.Exit) {
 		return
 	}
-	reached := c.graph.Reach(ir.SuccessRoutes, c.graph.Vertex(w.Start))
-	if !reached[c.graph.Vertex(w.Exit)] {
-		c.report(w.Source.Field("exit"), "no forward path leads from the start %s to the exit %s", quote(w.Start), quote(w.Exit))
+	start, exit := c.graph.Vertex(w.Start), c.graph.Vertex(w.Exit)
+	if !c.graph.Reach(ir.SuccessRoutes, start)[exit] {
+		c.hintIf(c.graph.Reach(ir.SuccessRoutes|ir.LoopEdges, start)[exit],
+			c.report(w.Source.Field("exit"), "no forward path leads from the start %s to the exit %s", quote(w.Start), quote(w.Exit)))
 	}
 }}
 

@@ -8,6 +8,7 @@ import (
 	"dipgen/diag"
 	"dipgen/ir"
 	"dipgen/lower/dip"
+	"dipgen/passes/validate"
 	"dipgen/runtimes/dippin"
 	"dipgen/runtimes/stepper"
 	"dipgen/runtimes/tracker"
@@ -29,6 +30,10 @@ func TestARealRuntimeWeighsFindings(t *testing.T) {
 		{"DIP101", plain + "  on success", "warning", ""},
 		{"DIP102", plain + "  on success", "warning", "hint"},
 		{"DIP102", plain + "  on fail", "warning", "warning"},
+		{"DIP102", plain + "  when ctx.a = 1\n    A -> Z  when ctx.a != 1", "warning", ""},
+		{"DIP105", plain + "  loop", "warning", "hint"},
+		{"DIP108", "agent A\n    provider: anthropic\n    model: claude-sonnet-4-20250514\n    prompt: a", "warning", ""},
+		{"DIP108", "agent A\n    provider: own\n    model: m\n  agent B\n    provider: own\n    model: m", "warning warning", "warning"},
 		{"DIP103", plain + "  when ctx.a = 1 and ctx.b = 1\n    A -> Z  when ctx.a = 1 and ctx.b = 2", "warning", ""},
 		{"DIP107", "agent A\n    writes: k\n    prompt: a\n  edges\n    A -> Z  when ctx.k = 1", "warning", ""},
 		{"DIP112", "agent A\n    reads: last_response\n    prompt: a\n  edges\n    A -> Z", "warning", ""},
@@ -40,7 +45,7 @@ func TestARealRuntimeWeighsFindings(t *testing.T) {
 		workflow, _, _ := dip.Read(&diag.File{Name: "w.dip", Text: text})
 		for runtime, want := range map[*stepper.Runtime]string{dippin.Runtime: c.dippins, tracker.Current: c.real} {
 			var got []string
-			for _, d := range only(c.code, Fold(Check(ir.NewGraph(workflow), Environment{Runtime: runtime}), runtime)) {
+			for _, d := range only(c.code, Fold(Check(ir.NewGraph(workflow), Environment{Runtime: runtime, DipSource: true}), runtime)) {
 				got = append(got, fmt.Sprint(d.Severity))
 				if c.nodes == branches && strings.Contains(d.Help, "fallback") {
 					t.Errorf("%s advises a fallback on a branch", c.code)
@@ -50,5 +55,13 @@ func TestARealRuntimeWeighsFindings(t *testing.T) {
 				t.Errorf("%s on %s: got %v, want %q, for:\n%s", c.code, runtime, got, want, text)
 			}
 		}
+	}
+}
+
+func TestAnEdgeOutOfTheExitIsOneFinding(t *testing.T) {
+	workflow, _, _ := dip.Read(&diag.File{Name: "w.dip", Text: "workflow W\n  start: A\n  exit: A\n  agent A\n    prompt: a\n  edges\n    A -> A\n"})
+	found := validate.Check(ir.NewGraph(workflow))
+	if real, dippins := Fold(found, tracker.Current), Fold(found, dippin.Runtime); len(real) != 1 || real[0].Code != "DIP006" || len(dippins) != 2 {
+		t.Errorf("got %v, and for Dippin %v", real, dippins)
 	}
 }

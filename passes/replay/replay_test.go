@@ -237,7 +237,7 @@ func TestALogAsItIsSavedReadsTheSame(t *testing.T) {
 	for name, text := range map[string]string{
 		"live": "\x1f\x1e" + strings.ReplaceAll(log, "\n", "\n\x1f\x1e"), "BOM": "\ufeff" + log, "UTF-16": utf16, "no end": strings.TrimSpace(log),
 		"points": strings.ReplaceAll(log, `":1000,`, `":1000.0,`),
-		"CRLF": strings.ReplaceAll(log, "\n", "\r\n"), "CR": strings.ReplaceAll(log, "\n", "\r"), "blank lines": strings.ReplaceAll(log, "\n", "\n \n"),
+		"CRLF":   strings.ReplaceAll(log, "\n", "\r\n"), "CR": strings.ReplaceAll(log, "\n", "\r"), "blank lines": strings.ReplaceAll(log, "\n", "\n \n"),
 	} {
 		run := must(t)(replays.Stream("log", strings.NewReader(text)))
 		if !slices.Equal(run.Path, want.Path) || run.Summary != want.Summary || run.Cost != want.Cost {

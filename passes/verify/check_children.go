@@ -7,7 +7,6 @@ import (
 	"dipgen/internal/form/placeholder"
 	"dipgen/ir"
 	"dipgen/passes/internal/locate"
-	"dipgen/passes/routes"
 	"dipgen/passes/verify/internal/words"
 	"dipgen/passes/verify/model"
 	"dipgen/runtimes/stepper"
@@ -18,10 +17,10 @@ func checkChildren(c *checker) {
 	silences := map[*model.Model]*silence{}
 	for v := range c.Nodes {
 		node, child := &c.Nodes[v], c.Child(v)
-		if child == nil || node.Work != ir.Subgraph || !c.Reached(v) {
+		if child == nil || node.Work != ir.Subgraph || !c.Reached(v) || c.explained[v] {
 			continue
 		}
-		onFailure := stepper.FirstRoute(node.Routes, func(route *stepper.Route) bool { return routes.IsFailEdge(route.Arc) })
+		onFailure := failureRoute(c.Model, node)
 		if onFailure == nil || !c.goesOn(childHidesFailure) {
 			continue
 		}
@@ -34,6 +33,53 @@ func checkChildren(c *checker) {
 			c.explained[v] = true
 			reportSilence(c, onFailure.Edge, child, found)
 		}
+	}
+}
+
+// failureRoute returns the edge that is written for a node's failure, or nil: one
+// whose guard only a failure passes, or the plain one beside a guard for success.
+func failureRoute(m *model.Model, node *stepper.Node) *stepper.Route {
+	onlyFor := func(outcome, other stepper.Outcome) *stepper.Route {
+		return stepper.FirstRoute(node.Routes, func(route *stepper.Route) bool {
+			test, single := route.When.(ir.Comparison)
+			return single && route.Edge != nil && test.Variable == stepper.OutcomeKey && test.Holds(m.Runtime.Word(outcome)) && !test.Holds(m.Runtime.Word(other))
+		})
+	}
+	if route := onlyFor(stepper.Fail, stepper.Success); route != nil {
+		return route
+	}
+	if onlyFor(stepper.Success, stepper.Fail) != nil && node.Plain != nil && node.Plain.Edge != nil {
+		return node.Plain
+	}
+	return nil
+}
+
+// checkStopsInChildren finds the GEN186 of a node that stops every run which gets to
+// it, in a child at any depth.
+func checkStopsInChildren(c *checker) {
+	stops := map[*model.Model]*stepper.Node{}
+	var stopIn func(m *model.Model) *stepper.Node
+	stopIn = func(m *model.Model) *stepper.Node {
+		stop, known := stops[m]
+		for u := 0; !known && stop == nil && u < len(m.Nodes); u++ {
+			if node := &m.Nodes[u]; node.Stops != "" && m.Runs(u) {
+				stop = node
+			} else if child := m.Child(u); child != nil && m.Runs(u) {
+				stop = stopIn(child)
+			}
+		}
+		stops[m] = stop
+		return stop
+	}
+	for v := range c.Nodes {
+		child := c.Child(v)
+		if child == nil || !c.Runs(v) || stopIn(child) == nil {
+			continue
+		}
+		node, stop := &c.Nodes[v], stopIn(child)
+		c.explained[v] = true
+		c.flag(neverSucceeds.At(node.Source.Field("ref"), "the child workflow of %s has a node that cannot work: %s", node.ID, stop.Stops).
+			WithRelated(stop.Source.Span, "that node").WithHelp("check that file"), "stop "+stop.Stops, node.ID)
 	}
 }
 

@@ -149,6 +149,17 @@ func reachedOtherwise(m *model.Model, route *stepper.Route) bool {
 	return m.HasMove(route.From, func(move *model.Move) bool { return move.To.Node == route.To && move.Edge != route.Edge })
 }
 
+// routedBefore reports whether every node that leads to a route's node sends its own
+// failure to the route's target.
+func routedBefore(m *model.Model, route *stepper.Route) bool {
+	for move := range m.MovesInto(route.From) {
+		if own := routeForNo(m, move.Node); own == nil || own.To != route.To {
+			return false
+		}
+	}
+	return true
+}
+
 // deadReason is why no run takes an edge.
 type deadReason struct {
 	why, help string
@@ -201,7 +212,7 @@ func whyDead(m *model.Model, route *stepper.Route, taken map[*ir.Edge]bool) dead
 	}
 	switch {
 	case testsOwnSuccess(node):
-		return deadReason{why: node.ID + " always succeeds", help: conditionalAdvice, cause: "conditional"}
+		return deadReason{why: node.ID + " always succeeds", help: conditionalAdvice, cause: "conditional", defensive: routedBefore(m, route)}
 	case len(node.Members) > 0:
 		return deadReason{why: node.ID + " runs its branches and then goes to its fan_in", help: "lead the edge out of the fan_in instead"}
 	case route.When == nil:
@@ -220,6 +231,8 @@ func whyNever(m *model.Model, route *stepper.Route, comparison ir.Comparison) de
 	switch {
 	case key == stepper.OutcomeKey:
 		return whyNoSuchOutcome(m, route, comparison.Value)
+	case key == stepper.PreferredLabel && !m.Keys.Writes(v, key) && node.Kind() == ir.Conditional:
+		return deadReason{why: node.ID + " does not see the label of the node before it", help: "move the edges to the node that gives the label", cause: "conditional"}
 	case key == stepper.PreferredLabel && !m.Keys.Writes(v, key) && m.Runtime.OpenContext:
 		return deadReason{why: "nothing asks " + node.ID + " for a preferred_label", help: "ask for one in its prompt, or route on its outcome", cause: "label"}
 	case key == stepper.PreferredLabel && !m.Keys.Writes(v, key):

@@ -2,9 +2,12 @@ package verify
 
 import (
 	"slices"
+	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
 
+	"dipgen/internal/intent"
+	"dipgen/internal/shell/script"
 	"dipgen/ir"
 	"dipgen/passes/verify/model"
 	"dipgen/runtimes/stepper"
@@ -20,14 +23,26 @@ func checkFailedTools(c *checker) {
 			continue
 		}
 		for _, route := range node.Routes {
-			takenByFailure := func(move *model.Move) bool {
-				return move.Route == route && move.Outcome == stepper.Fail && !move.Unlikely
-			}
-			if catchesTheRest(route) && c.HasMove(v, takenByFailure) && leadsOn(c.Model, route) && c.goesOn(failureMisrouted) && checkFailureOn(c, route) {
+			if (catchesTheRest(route) || trustsRunner(c.Tool(v), route)) && c.HasMove(v, failsInto(route)) && leadsOn(c.Model, route) &&
+				c.goesOn(failureMisrouted) && checkFailureOn(c, route) {
 				break
 			}
 		}
 	}
+}
+
+func failsInto(route *stepper.Route) func(*model.Move) bool {
+	return func(move *model.Move) bool {
+		return move.Route == route && move.Outcome == stepper.Fail && !move.Unlikely
+	}
+}
+
+// trustsRunner reports whether a route looks for a word such as "passed" in the log
+// of a test runner, which prints that also when only some tests pass.
+func trustsRunner(tool *model.Tool, route *stepper.Route) bool {
+	test, single := route.When.(ir.Comparison)
+	return single && test.Variable == stepper.ToolStdout && test.Op == "contains" && slices.Contains([]string{"ok", "pass", "passed", "passing"}, strings.ToLower(test.Value)) &&
+		!strings.Contains(tool.Command, test.Value) && slices.ContainsFunc(tool.Output.Crashes, func(crash script.Crash) bool { return crash.Text.HasLog() })
 }
 
 // catchesTheRest reports whether a route is plain, or only says what the output is not.
@@ -45,17 +60,12 @@ func guardOf(route *stepper.Route) *ir.Condition { return &ir.Condition{Predicat
 // leadsOn reports whether a route goes on with the work, and not to where trouble is dealt with.
 func leadsOn(m *model.Model, route *stepper.Route) bool {
 	target := &m.Nodes[route.To]
-	return !route.Loop() && !m.Loops.BackEdge(route.From, route.To) && target.Work != ir.Human && !stopsRun(m, route.To) && !soundsLikeHandler(target.Node)
-}
-
-// stopsRun reports whether a node is a tool that is there to fail.
-func stopsRun(m *model.Model, v int) bool {
-	return m.Nodes[v].Work == ir.Tool && m.Tool(v).AlwaysFails()
+	return !route.Loop() && !m.Loops.BackEdge(route.From, route.To) && target.Work != ir.Human && !handlesTrouble(m, route.To)
 }
 
 // siblings is what a tool's other routes say about one that catches the rest.
 type siblings struct {
-	forTrouble bool // one leads elsewhere, on bad news
+	forTrouble bool // one leads elsewhere on bad news, or stays in a loop that this one leaves
 	forSuccess bool // one leads elsewhere, on good news
 	readTool   bool // some guard looks at what the tool did
 }
@@ -69,11 +79,11 @@ func siblingsOf(m *model.Model, route *stepper.Route) (s siblings) {
 			switch {
 			case !own:
 			case other == route:
-				s.forTrouble = s.forTrouble || soundsBad(comparison.Value)
+				s.forTrouble = s.forTrouble || intent.Bad(comparison.Value)
 			case other.To == route.To || !positive:
-			case soundsGood(comparison.Value):
+			case intent.Good(comparison.Value):
 				s.forSuccess = true
-			case soundsBad(comparison.Value) || stopsRun(m, other.To) || soundsLikeHandler(m.Nodes[other.To].Node):
+			case intent.Bad(comparison.Value) || handlesTrouble(m, other.To) || m.Reaches(other.To, route.From) && !m.Reaches(route.To, route.From):
 				s.forTrouble = true
 			}
 		}
@@ -85,14 +95,17 @@ func checkFailureOn(c *checker, route *stepper.Route) (reported bool) {
 	const mostTried = 8
 	v := route.From
 	tool, others := c.Tool(v), siblingsOf(c.Model, route)
-	forSuccess := !others.readTool || others.forTrouble && !others.forSuccess
+	goodNews := slices.ContainsFunc(tool.Results(stepper.Success), func(result model.Result) bool {
+		return result.Stdout.Known() && intent.Good(result.Example) && tool.Tested[result.Example] == nil && result.Marker == ""
+	})
+	forSuccess := !others.readTool || !catchesTheRest(route) || !others.forSuccess && (others.forTrouble || goodNews && route.When == nil || ships(c.Model, route.To))
 	// Without such signs, it takes a script that exits with an error on purpose, and
 	// whose good output has no other route.
 	neededBySuccess := c.HasMove(v, func(move *model.Move) bool {
 		return move.Route == route && move.Outcome == stepper.Success && !move.Unlikely
 	}) &&
 		!slices.ContainsFunc(tool.Results(stepper.Success), func(result model.Result) bool {
-			return result.Stdout.Fill("") == "" || tool.Tested[result.Example] == nil && soundsBad(result.Example)
+			return result.Stdout.Fill("") == "" || tool.Tested[result.Example] == nil && intent.Bad(result.Example)
 		})
 	failures := slices.DeleteFunc(slices.Clone(tool.Results(stepper.Fail)), func(result model.Result) bool {
 		return result.Unlikely || !forSuccess && !(neededBySuccess && isExit(result.Cause))
@@ -100,7 +113,10 @@ func checkFailureOn(c *checker, route *stepper.Route) (reported bool) {
 	if len(failures) == 0 {
 		return false
 	}
-	play := experimentAt(c, v, stepper.Fail)
+	play := experimentAt(c, v, failsInto(route))
+	if !catchesTheRest(route) {
+		failures[0].Example = "(a log in which some tests fail)\n" + route.When.(ir.Comparison).Value
+	}
 	for _, failure := range failures[:min(len(failures), mostTried)] {
 		if play == nil || play.printing(failure.Example).Move.Route != route {
 			continue

@@ -11,6 +11,7 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"dipgen/diag"
+	"dipgen/internal/intent"
 	"dipgen/internal/shell/script"
 	"dipgen/ir"
 	"dipgen/passes/internal/locate"
@@ -86,13 +87,13 @@ func fileUses(m *model.Model, v int) (uses []fileUse) {
 var fileName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\w./-]*\w\w\.[a-z]{2,5}$`) })
 
 // pathsInPrompt finds the file names in a prompt, and judges by the verb before each
-// whether it is read or written. A name with no such verb in its sentence is left out.
+// whether it is written. Any other name is taken to be read.
 func pathsInPrompt(v int, prompt string) (uses []fileUse) {
 	const (
-		writing = " write writes save create append store output produce generate record update overwrite "
+		writing = " write writes save create append store output produce generate record update overwrite put place emit dump export copy move rename "
 		reading = " read reads open load see consult review inspect using from "
 	)
-	verb, offset := "", 0
+	verb, previous, offset := "", "", 0
 	for word := range strings.FieldsSeq(prompt) {
 		skipped := strings.Index(prompt[offset:], word)
 		if strings.Contains(prompt[offset:offset+skipped], "\n\n") {
@@ -102,10 +103,11 @@ func pathsInPrompt(v int, prompt string) (uses []fileUse) {
 		bare := strings.TrimRight(strings.TrimLeft(word, "`'\"(*["), "`'\")*],;:.!?")
 		switch lower := " " + strings.ToLower(bare) + " "; {
 		case strings.Contains(bare, "."):
-			if verb != "" && fileName().MatchString(bare) {
+			if fileName().MatchString(bare) {
 				at := offset + strings.Index(word, bare)
 				uses = append(uses, fileUse{v, script.Text(path.Clean(bare)), verb == writing, "prompt", at, at + len(bare)})
 			}
+		case slices.Contains([]string{"the", "a", "an", "your", "this", "its"}, previous): // then it is a noun
 		case strings.Contains(writing, lower):
 			verb = writing
 		case strings.Contains(reading, lower):
@@ -114,14 +116,18 @@ func pathsInPrompt(v int, prompt string) (uses []fileUse) {
 		if strings.ContainsAny(word[len(word)-1:], ".!?") {
 			verb = ""
 		}
-		offset += len(word)
+		offset, previous = offset+len(word), strings.ToLower(bare)
 	}
 	return uses
 }
 
 // isSlip reports whether two paths differ as a slip of the hand or the memory does: by
-// a letter or two, by case, by - for _, or by .md for .txt. Numbered files are a series.
+// a letter or two, by case, by - for _, by the order of their words, by .md for .txt, or
+// by a subfolder. Numbered files are a series.
 func isSlip(a, b string) bool {
+	if path.Base(a) == path.Base(b) && (inSubfolder(a, b) || inSubfolder(b, a)) {
+		return true
+	}
 	if max(len(a)-len(b), len(b)-len(a)) > 5 || a == b {
 		return false
 	}
@@ -131,6 +137,9 @@ func isSlip(a, b string) bool {
 			return slices.Contains(extensions, extA) && slices.Contains(extensions, extB)
 		}
 		return stem(a) == stem(b) && (alike(".md", ".txt", ".markdown") || alike(".yml", ".yaml"))
+	}
+	if path.Dir(a) == path.Dir(b) && len(a) == len(b) && sameWords(stem(path.Base(a)), stem(path.Base(b))) {
+		return true
 	}
 	plain := strings.NewReplacer("-", "", "_", "")
 	a, b = plain.Replace(strings.ToLower(stem(a))), plain.Replace(strings.ToLower(stem(b)))
@@ -154,6 +163,23 @@ func isSlip(a, b string) bool {
 	}
 	distance := levenshtein.ComputeDistance(a, b)
 	return distance == 1 || distance == 2 && len(a) == len(b) && sameLetters(a, b)
+}
+
+// inSubfolder reports whether a note lies one folder deeper than another. The files
+// that any folder may have are no notes.
+func inSubfolder(a, b string) bool {
+	isNote := slices.Contains([]string{".md", ".txt", ".log"}, path.Ext(a)) && !intent.HasWord(path.Base(a), "readme index changelog agents claude requirements")
+	return isNote && path.Dir(b) != "." && path.Dir(path.Dir(a)) == path.Dir(b)
+}
+
+// sameWords reports whether two names are the same two words, as in review-notes and
+// notes-review. With more, as in gpt-on-opus, the order has a meaning.
+func sameWords(a, b string) bool {
+	split := func(name string) []string {
+		return strings.FieldsFunc(name, func(r rune) bool { return r == '-' || r == '_' })
+	}
+	x, y := split(a), split(b)
+	return len(x) == 2 && len(y) == 2 && x[0] == y[1] && x[1] == y[0]
 }
 
 func sameLetters(a, b string) bool {
@@ -206,18 +232,6 @@ func countName(text, name string) (count int) {
 			count++
 		}
 	}
-}
-
-func textOf(node *ir.Node) string {
-	switch config := node.Config.(type) {
-	case *ir.AgentConfig:
-		return config.Prompt + "\n" + config.SystemPrompt
-	case *ir.ToolConfig:
-		return config.Command
-	case *ir.HumanConfig:
-		return config.Prompt
-	}
-	return ""
 }
 
 func (u fileUse) span(m *model.Model) diag.Span {

@@ -92,7 +92,7 @@ func guardedBy(m *model.Model, gate int) []int {
 	var targets []int
 	for move := range m.MovesAt(gate) {
 		to := move.To.Node
-		if move.Outcome != stepper.Success || move.Route == nil || move.Way.Ends() || move.Restart || move.Route.Loop() ||
+		if move.Outcome != stepper.Success || move.Route == nil || move.Way.Ends() || move.Way == stepper.ByNextBranch || move.Restart || move.Route.Loop() ||
 			m.Loops.BackEdge(gate, to) || m.Nodes[to].Exit && !acts(m, to) {
 			continue
 		}
@@ -147,12 +147,6 @@ func checkGuarded(c *checker, gate int, guarded []int, direct bool) bool {
 	}
 	c.show(d, c.shownBy(found).endingIn("runs, although "+node.ID+" has not passed").because(shared, node.ID))
 	return true
-}
-
-// ships reports whether a node's name or command says that it releases the work.
-func ships(m *model.Model, v int) bool {
-	const verbs = "ship* release* deploy* publish* push commit merge tag upload* pr apply"
-	return hasWord(m.Nodes[v].ID, verbs) || m.Nodes[v].Work == ir.Tool && hasWord(m.Tool(v).Command, verbs)
 }
 
 func isSmooth(move *model.Move) bool { return !move.Failed() && move.Gate == model.None }

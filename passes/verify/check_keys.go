@@ -40,7 +40,7 @@ func surelySet(m *model.Model, key string, u use) bool {
 	}
 	return slices.ContainsFunc(setters[:min(len(setters), mostTried)], func(v int) bool {
 		leavesUnset := func(move *model.Move) bool {
-			return move.Target != model.None && !move.RetriesInPlace() && !m.Keys.WrittenBy(move, key)
+			return move.Target != model.None && !move.RetriesInPlace() && (!m.Keys.WrittenBy(move, key) || m.Withholds(move, key))
 		}
 		return m.Reached(v) && m.Order().RunsBefore(v, u.node) && !m.HasMove(v, leavesUnset)
 	})
@@ -224,6 +224,9 @@ func reportSometimesUnset(c *checker, key string, u use, writers []int, found mo
 	case model.Contains(c.Forks(writers[0]), found.Last().Node):
 		d = d.WithHelp("branches do not see each other's keys; run %s before or after %s", c.Nodes[u.node].ID, c.Nodes[found.Last().Node].ID)
 		meant = false
+	case slices.ContainsFunc(found[:len(found)-1], func(move *model.Move) bool { return c.Withholds(move, key) }):
+		d = d.WithHelp("if the output of %s lacks one of its writes, it fails and sets none of them", who)
+		meant = true
 	case slices.ContainsFunc(found[:len(found)-1], func(move *model.Move) bool { return model.Contains(writers, move.Node) }):
 		d = d.WithHelp("the child workflow of %s can end without setting it", who)
 	case !slices.ContainsFunc(writers, func(v int) bool { return v == u.node || c.Reaches(v, u.node) }):

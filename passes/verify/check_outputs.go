@@ -83,9 +83,9 @@ type experiment struct {
 	run  *Trace
 }
 
-// experimentAt returns nil if no run gets to the tool and ends it so.
-func experimentAt(c *checker, v int, outcome stepper.Outcome) *experiment {
-	found, _ := c.Find(model.Reaching(func(move *model.Move) bool { return move.Outcome == outcome }, v))
+// experimentAt returns nil if no run gets to the tool and makes such a move there.
+func experimentAt(c *checker, v int, wanted func(*model.Move) bool) *experiment {
+	found, _ := c.Find(model.Reaching(wanted, v))
 	if found == nil {
 		return nil
 	}
@@ -125,11 +125,10 @@ func consequence(m *model.Model, visit stepper.Visit) string {
 	return "the run goes to " + m.Graph.ID(visit.Move.To.Node)
 }
 
-func outcomeOf(success bool) stepper.Outcome {
-	if success {
-		return stepper.Success
+func succeeding(wanted bool) func(*model.Move) bool {
+	return func(move *model.Move) bool {
+		return wanted && move.Outcome == stepper.Success || !wanted && move.Outcome == stepper.Fail
 	}
-	return stepper.Fail
 }
 
 // checkBuried looks for a marker that other output hides from a test of all of stdout.
@@ -148,7 +147,7 @@ func checkBuried(c *checker, v int) bool {
 		if holdsFor(route, text) {
 			continue
 		}
-		play := experimentAt(c, v, outcomeOf(burial.Success))
+		play := experimentAt(c, v, succeeding(burial.Success))
 		if play == nil {
 			continue
 		}
@@ -182,7 +181,11 @@ func holdsFor(route *stepper.Route, stdout string) bool {
 func buriedText(burial script.Burial, culprit string) string {
 	program, _, _ := strings.Cut(culprit, " ")
 	output := "(output of " + program + ")"
-	switch text := strings.TrimRight(burial.Text.Fill(output+"\n"), " \t\r\n"); {
+	filler := output + "\n"
+	if program == "echo" || program == "printf" { // then the gaps are variables
+		filler = "…"
+	}
+	switch text := strings.TrimRight(burial.Text.Fill(filler), " \t\r\n"); {
 	case strings.Contains(text, burial.Marker) && text != burial.Marker:
 		return text
 	case burial.Before:
@@ -208,7 +211,7 @@ func checkCutOff(c *checker, v int) {
 		if !long || !losesMarker(tool, whole, rest) {
 			continue
 		}
-		play := experimentAt(c, v, outcomeOf(i < len(endings)))
+		play := experimentAt(c, v, succeeding(i < len(endings)))
 		if play == nil {
 			continue
 		}

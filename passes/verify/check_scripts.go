@@ -18,9 +18,12 @@ import (
 // what a command's author wrote.
 func checkScripts(c *checker) {
 	for v := range c.Nodes {
-		if c.Nodes[v].Work == ir.Tool && c.goesOn(beyondPOSIX) {
+		switch work := c.Nodes[v].Work; {
+		case work == ir.Tool && c.goesOn(beyondPOSIX):
 			checkShell(c, v)
-			checkErased(c, v)
+			checkErased(c, v, "command")
+		case work == ir.Agent && c.goesOn(erasedExpansion):
+			checkErased(c, v, "prompt")
 		}
 	}
 }
@@ -64,16 +67,18 @@ func checkShell(c *checker, v int) {
 		WithHelp("%s; keep to POSIX, or move the script to a file and run it with bash", runs), "bash", node.ID)
 }
 
-// checkErased looks for a shell expansion that the runtime takes for a placeholder of its own.
-func checkErased(c *checker, v int) {
-	node, command := &c.Nodes[v], c.Tool(v).Command
-	if c.Runtime.Erases == nil || !strings.Contains(command, "${") {
+// checkErased looks for a shell expansion that the runtime takes for a placeholder of
+// its own. In a prompt, one that is only names and dots is lint's to report.
+func checkErased(c *checker, v int, field string) {
+	node, inPrompt := &c.Nodes[v], field == "prompt"
+	if c.Runtime.Erases == nil {
 		return
 	}
+	text := textOf(node.Node)
 	var erased []placeholder.Placeholder
 	var shown []string
-	for found := range c.Runtime.Erases(command) {
-		if !inShellComment(command, found.Start) {
+	for found := range c.Runtime.Erases(text) {
+		if inPrompt && strings.ContainsAny(found.Name, "%#:/") || !inPrompt && !inShellComment(text, found.Start) {
 			firstLine, _, _ := strings.Cut(found.String(), "\n")
 			erased, shown = append(erased, found), append(shown, firstLine)
 		}
@@ -81,9 +86,12 @@ func checkErased(c *checker, v int) {
 	if len(erased) == 0 {
 		return
 	}
-	span := commandOf(c.Model, v).Offset(command, erased[0].Start, erased[0].End-erased[0].Start)
-	d := erasedExpansion.At(span, "the runtime erases %s from the command of %s before the shell sees it", words.List(shown), node.ID).
-		WithHelp("it takes every ${…} with a dot in it for a placeholder of its own; move the dot into a variable, as in `ext=.txt; ${f%%$ext}`, or the script into a file that the command calls")
+	body, reader := locate.Body{Source: &node.Source, Field: field}, "shell"
+	if inPrompt {
+		reader = "agent"
+	}
+	d := erasedExpansion.At(body.Offset(text, erased[0].Start, erased[0].End-erased[0].Start), "the runtime erases %s from the %s of %s before the %s sees it", words.List(shown), field, node.ID, reader).
+		WithHelp("it takes every ${…} with a dot in it for a placeholder of its own; move the dot into a variable, as in `ext=.txt; ${f%%$ext}`, or the script into a file that the %s names", field)
 	c.flag(d, "", node.ID)
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"dipgen/internal/intent"
 	"dipgen/internal/shell/script"
 	"dipgen/ir"
 	"dipgen/passes/verify/model"
@@ -22,9 +23,13 @@ func checkSlots(c *checker) {
 		}
 		checked := map[int]bool{}
 		for _, u := range uses[slot] {
-			if u.fillsText() && !checked[u.node] && c.Reached(u.node) && c.goesOn(lostSlot) {
+			switch {
+			case checked[u.node] || !c.Reached(u.node) || u.field == "reads" || !c.goesOn(lostSlot):
+			case u.fillsText():
 				checked[u.node] = true
 				checkSlotReader(c, slot, u, readers)
+			case !c.explained[u.node] && slot != stepper.HumanResponse:
+				checked[u.node] = checkAwaited(c, slot, u)
 			}
 		}
 	}
@@ -65,10 +70,15 @@ func checkSlotReader(c *checker, slot string, u use, readers map[int]bool) {
 			continue
 		}
 		if !saysLittle(c.Model, writer, slot) {
+			if earlier := describedWriter(c.Model, u, slot, writer); earlier != model.None && len(writers) == 1 && !readers[writer] {
+				reportOverwritten(c, slot, u, earlier, writer)
+			}
 			continue
 		}
 		// Whoever reads the slot in between has had the earlier value. So has any agent, if it is a person's answer.
-		consumed := func(v int) bool { return readers[v] || c.Nodes[v].Work == ir.Agent }
+		consumed := func(v int) bool {
+			return readers[v] && !isSilent(c.Model, writer) || c.Nodes[v].Work == ir.Agent && slot == stepper.HumanResponse
+		}
 		for _, earlier := range lastWriters(c.Model, writer, slot, consumed) {
 			if earlier != writer && !readers[writer] && saysMuch(c.Model, earlier, slot) {
 				reportOverwritten(c, slot, u, earlier, writer)
@@ -79,7 +89,7 @@ func checkSlotReader(c *checker, slot string, u use, readers map[int]bool) {
 }
 
 // saysLittle reports whether a node leaves nothing in a slot that a prompt could want:
-// a tool that prints nothing, or only a word for its own edges. Of two people who
+// a tool that always prints the same, or only a word for its own edges. Of two people who
 // answer in a row, the second counts too.
 func saysLittle(m *model.Model, v int, slot string) bool {
 	if m.Nodes[v].Work != ir.Tool {
@@ -87,12 +97,17 @@ func saysLittle(m *model.Model, v int, slot string) bool {
 	}
 	tool := m.Tool(v)
 	texts := tool.Output.Success
-	silent := !slices.ContainsFunc(texts, func(text script.Text) bool { return text.TrimRight() != "" })
 	routes := slices.ContainsFunc(texts, func(text script.Text) bool {
 		return tool.Tested[string(text.TrimRight())] != nil || tool.MarkerIn(string(text)) != ""
 	})
 	oneWord := !slices.ContainsFunc(texts, func(text script.Text) bool { return !text.Known() || len(strings.Fields(string(text))) > 1 })
-	return len(texts) > 0 && (silent || routes && oneWord)
+	return isSilent(m, v) || len(texts) == 1 && texts[0].Known() || routes && oneWord
+}
+
+// isSilent reports whether a node is a tool that prints nothing when it succeeds.
+func isSilent(m *model.Model, v int) bool {
+	return m.Nodes[v].Work == ir.Tool && !m.Tool(v).AlwaysFails() &&
+		!slices.ContainsFunc(m.Tool(v).Output.Success, func(text script.Text) bool { return text.TrimRight() != "" })
 }
 
 // saysMuch reports whether a node leaves something in a slot that is worth reading.
@@ -107,23 +122,93 @@ func saysMuch(m *model.Model, v int, slot string) bool {
 // of what it fills in, as in "the output of Plan: ${ctx.last_response}". It is None
 // if there is none.
 func namedWriter(m *model.Model, u use, slot string) int {
-	const lookBack = 80
-	for field, text := range filledTexts(&m.Nodes[u.node]) {
-		before, _, found := strings.Cut(text, "${"+u.name+"}")
-		if field != u.field || !found {
-			continue
-		}
-		before = before[max(len(before)-lookBack, strings.LastIndex(before, "}")+1, 0):]
-		phrase := strings.FieldsFunc(before, func(r rune) bool { return strings.ContainsRune(" \t\n:,.()`*\"", r) })
-		for i, word := range slices.Backward(phrase) {
-			id, possessive := strings.CutSuffix(word, "'s")
-			cited := possessive || i > 0 && slices.Contains([]string{"of", "from", "by"}, phrase[i-1])
-			if v := m.Graph.Vertex(id); cited && v != model.None && model.Contains(m.Keys.Setters(slot), v) && m.Order().RunsBefore(v, u.node) {
-				return v
-			}
+	phrase := strings.FieldsFunc(leadIn(m, u), func(r rune) bool { return strings.ContainsRune(" \t\n:,.()`*\"", r) })
+	for i, word := range slices.Backward(phrase) {
+		id, possessive := strings.CutSuffix(word, "'s")
+		cited := possessive || i > 0 && slices.Contains([]string{"of", "from", "by"}, phrase[i-1])
+		if v := m.Graph.Vertex(id); cited && v != model.None && model.Contains(m.Keys.Setters(slot), v) && m.Order().RunsBefore(v, u.node) {
+			return v
 		}
 	}
 	return model.None
+}
+
+// describedWriter returns the writer of a slot before the last, if a prompt describes
+// what it fills in by a word of that node's name, as in "carry out this plan:", and
+// the last writer has nothing of that word. Otherwise it is None.
+func describedWriter(m *model.Model, u use, slot string, last int) int {
+	const mostWords, shortest = 3, 4
+	phrase, own := intent.Words(leadIn(m, u)), m.Nodes[last].ID+" "+m.Nodes[last].Label+" "+textOf(m.Nodes[last].Node)
+	phrase = phrase[max(len(phrase)-mostWords, 0):]
+	earlier := lastWriters(m, last, slot, func(int) bool { return false })
+	if len(earlier) != 1 || earlier[0] == u.node {
+		return model.None
+	}
+	for _, word := range phrase {
+		if stem := strings.TrimSuffix(word, "s"); len(stem) >= shortest && intent.HasWord(m.Nodes[earlier[0]].ID, stem+" "+stem+"s") && !strings.Contains(strings.ToLower(own), stem) {
+			return earlier[0]
+		}
+	}
+	return model.None
+}
+
+// leadIn returns the few words of a prompt before a placeholder.
+func leadIn(m *model.Model, u use) string {
+	const lookBack = 80
+	for field, text := range filledTexts(&m.Nodes[u.node]) {
+		if before, _, found := strings.Cut(text, "${"+u.name+"}"); field == u.field && found {
+			return before[max(len(before)-lookBack, strings.LastIndex(before, "}")+1, 0):]
+		}
+	}
+	return ""
+}
+
+// checkAwaited looks for a guard that waits for a word of which the slot's last writer
+// knows nothing. If the writer before it gives that word, it is overwritten.
+func checkAwaited(c *checker, slot string, u use) (reported bool) {
+	route, anyNode := c.Nodes[u.node].RouteOf(u.edge), func(int) bool { return false }
+	test, single := route.When.(ir.Comparison)
+	if !single || test.Op == "in" || c.Runtime.OpenContext || !c.HasMove(u.node, func(move *model.Move) bool { return move.Route == route && !move.Unlikely }) {
+		return false
+	}
+	writers := []int{u.node}
+	if !c.Keys.Writes(u.node, slot) {
+		writers = lastWriters(c.Model, u.node, slot, anyNode)
+	}
+	if len(writers) != 1 || mayGive(c.Model, writers[0], test.Value) {
+		return false
+	}
+	writer, at := &c.Nodes[writers[0]], u.span(c.Model)
+	for _, earlier := range lastWriters(c.Model, writers[0], slot, anyNode) {
+		if first := &c.Nodes[earlier]; !slices.Contains(first.Keys, slot) && gives(c.Model, earlier, test.Value) {
+			c.flag(lostSlot.At(at, "%s waits for %q, which %s gives, but %s has overwritten %s by then", u.subject(c.Model), test.Value, first.ID, writer.ID, slot).
+				WithRelated(writer.Source.Span, "this sets it last").WithHelp("test ctx.%s instead", stepper.Scoped(first.ID, slot)), "", "")
+			return true
+		}
+	}
+	if writer.Work != ir.Agent || !isShouted(test.Value) {
+		return false
+	}
+	c.flag(lostVerdict.At(at, "%s waits for %q, which the prompt of %s never asks for", u.subject(c.Model), test.Value, writer.ID).
+		WithHelp("ask for that word in the prompt, or test for one that it asks for"), "", "")
+	return true
+}
+
+// gives reports whether a node's prompt or script spells out a marker.
+func gives(m *model.Model, v int, marker string) bool {
+	if m.Nodes[v].Work == ir.Tool {
+		return slices.ContainsFunc(m.Tool(v).Output.Success, func(text script.Text) bool { return strings.Contains(string(text), marker) })
+	}
+	return isShouted(marker) && strings.Contains(textOf(m.Nodes[v].Node), marker)
+}
+
+// mayGive reports whether a node's text has all the words of a marker, or takes in
+// other text that may have them.
+func mayGive(m *model.Model, v int, marker string) bool {
+	text := textOf(m.Nodes[v].Node)
+	own := intent.Words(text)
+	return text == "" || strings.Contains(text, "${") || slices.ContainsFunc(fileUses(m, v), func(u fileUse) bool { return !u.written }) ||
+		!slices.ContainsFunc(intent.Words(marker), func(word string) bool { return !slices.Contains(own, word) })
 }
 
 // runThrough finds a run that gets to a reader with a slot last set by one node.

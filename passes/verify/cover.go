@@ -15,7 +15,13 @@ type Suite struct {
 	// Untaken lists the edges that no run takes, and Undecided those for which there
 	// are too many runs to tell.
 	Untaken, Undecided []*ir.Edge
+	// LeftOut counts the edges that were not tried, since the suite had grown to MaxSuiteMB.
+	LeftOut int
 }
+
+// MaxSuiteMB is the size at which a suite stops. A suite can grow with the square of
+// the workflow, since each run starts at the start.
+const MaxSuiteMB = 50
 
 // Cover makes a suite. It is greedy: a run goes to an edge that none has taken, then
 // to the nearest other such edge for as long as there is one, and then to an end.
@@ -25,20 +31,26 @@ func (r *Report) Cover() (*Suite, error) {
 	}
 	c := &cover{Model: r.Model, taken: map[*ir.Edge]bool{}, forked: map[int]bool{}, dead: map[*ir.Edge]bool{}}
 	c.add("the plainest run", nil, c.NewBooks())
+	tried := map[*ir.Edge]bool{}
 	for _, edge := range c.Workflow().Edges {
 		if c.Budget.Cancelled() {
 			return nil, errors.New("the search was stopped")
 		}
-		if !c.taken[edge] && c.err == nil {
+		if !c.taken[edge] && c.err == nil && c.size < MaxSuiteMB<<20 {
+			tried[edge] = true
 			c.addRunThrough(edge)
 		}
 	}
 	suite := &Suite{Examples: c.examples}
 	for _, edge := range c.Workflow().Edges {
-		if c.dead[edge] {
+		switch {
+		case c.dead[edge]:
 			suite.Untaken = append(suite.Untaken, edge)
-		} else if !c.taken[edge] {
+		case c.taken[edge]:
+		case tried[edge]:
 			suite.Undecided = append(suite.Undecided, edge)
+		default:
+			suite.LeftOut++
 		}
 	}
 	return suite, c.err
@@ -47,6 +59,7 @@ func (r *Report) Cover() (*Suite, error) {
 type cover struct {
 	*model.Model
 	examples    []Example
+	size        int // of all examples
 	err         error
 	taken, dead map[*ir.Edge]bool
 	forked      map[int]bool
@@ -125,7 +138,7 @@ func (c *cover) add(name string, p model.Path, books *stepper.Books) {
 		}
 	}
 	example.Name = name
-	c.examples = append(c.examples, example)
+	c.examples, c.size = append(c.examples, example), c.size+example.size()
 	if kept < len(p) {
 		kept = max(kept-1, 0)
 	}

@@ -19,6 +19,18 @@ type Example struct {
 	Status            stepper.Status
 }
 
+// size returns about how many bytes an example takes in a file.
+func (e Example) size() (bytes int) {
+	const perStep, perValue = 4, 16
+	for _, id := range e.Path {
+		bytes += len(id) + perStep
+	}
+	for key, values := range e.Scenario {
+		bytes += len(key) + perValue*len(values)
+	}
+	return bytes
+}
+
 // Examples returns a run for each of some findings that has a trace: the trace,
 // and then the shortest way to an end.
 func (r *Report) Examples(found diag.List) ([]Example, error) {
@@ -71,7 +83,9 @@ func finish(m *model.Model, p model.Path, books *stepper.Books) model.Path {
 	byEdges := model.Reaching(func(move *model.Move) bool { return move.Way == stepper.Succeeded })
 	byEdges.Avoid = func(move *model.Move) bool { return !followsRoutes(move) && !move.Way.Ends() }
 	smoothly := byEdges
-	smoothly.Avoid = func(move *model.Move) bool { return move.Outcome != stepper.Success || byEdges.Avoid(move) }
+	smoothly.Avoid = func(move *model.Move) bool {
+		return move.Outcome != stepper.Success || !m.KeepsValues() && move.Guesses() || byEdges.Avoid(move)
+	}
 	anyhow := model.Reaching(func(move *model.Move) bool { return move.Way.Ends() })
 	anyhow.Strict = true
 	for _, monitor := range []model.Monitor{smoothly, byEdges, anyhow} {

@@ -69,7 +69,7 @@ func expectReport(t *testing.T, report *Report, v variant) {
 
 func TestAGateAndWhatIsBehindIt(t *testing.T) {
 	expectFindings(t, tracker.Current, `
-		agent Review ¦ goal_gate: true
+		agent Review ¦ goal_gate: true ¦ auto_status: true ¦ prompt: End with STATUS:success or STATUS:fail.
 		agent Patch
 		tool Done ¦ command: ./release.sh
 		Review -> Done  on success
@@ -190,6 +190,33 @@ func TestAFailedToolOnTheRouteForSuccess(t *testing.T) {
 	)
 }
 
+func TestWhichRouteIsMeantForSuccess(t *testing.T) {
+	expectFindings(t, tracker.Current, `
+		tool Scan ¦ command: ./scan
+		agent Look
+		tool Next ¦ command: ./next
+		Scan -> Look  when ctx.tool_stdout contains CVE
+		Scan -> Next
+		Look -> Done
+		Next -> Done`,
+		variant{"", "", ""},
+		variant{"./next", "./deploy.sh", "warning GEN183 Scan Next"},
+		variant{"Look -> Done", "Look -> Scan  loop", "warning GEN183 Scan Next"},
+		variant{"./scan", "set -e; ./scan >log; grep -q CVE log && printf CVE || printf clean", "warning GEN183 Scan Next"},
+		variant{"tool_stdout contains CVE", "tool_stderr contains error", "warning GEN183 Scan Next"},
+	)
+	expectFindings(t, tracker.Current, `
+		tool Test ¦ command: pytest
+		agent Mend
+		Test -> Done  when ctx.tool_stdout contains passed
+		Test -> Mend
+		Mend -> Test  loop`,
+		variant{"", "", "warning GEN183 Test Done"},
+		variant{"pytest", "pytest >log && echo passed", ""},
+		variant{"contains passed", "contains passed and ctx.outcome = success", ""},
+	)
+}
+
 func TestAMarkerThatALogCutsOff(t *testing.T) {
 	expectFindings(t, tracker.Current, `
 		tool Test ¦ command: if make check >log; then echo green; else echo red; cat log || true; fi
@@ -200,6 +227,8 @@ func TestAMarkerThatALogCutsOff(t *testing.T) {
 		variant{"", "", "warning GEN183 cuts Done Mend"},
 		variant{"echo red; cat log || true", "cat log; echo red", ""},
 		variant{"cat log", "tail log", ""},
+		variant{"make check >log; then echo green; else echo red; cat log", "./test >t.txt 2>&1; then echo green; else echo red; cat t.txt", "warning GEN183 cuts"},
+		variant{"make check >log; then echo green; else echo red; cat log", `out=$(go test); then echo green; else echo red; echo "$out"`, "warning GEN183 cuts"},
 	)
 }
 
@@ -211,6 +240,7 @@ func TestErasedExpansions(t *testing.T) {
 		variant{"${f%.txt}", "${f%txt}", ""},
 		variant{"${f%.txt}", "${params.name}", ""},
 		variant{`command: mv "$f"`, "command: ¦   # unlike ${a.b} ¦   mv x y ¦   #", ""},
+		variant{"tool Rename ¦ command:", "agent Rename ¦ prompt: Run", "warning GEN180 ${f%.txt} prompt agent"},
 	)
 }
 
@@ -225,6 +255,22 @@ func TestVerdicts(t *testing.T) {
 		variant{"Judge ¦ auto_status: true", "Judge", "warning GEN181 Judge never read auto_status"},
 		variant{"auto_status: true ¦ prompt: End with STATUS:success or STATUS:fail.", "prompt: Return fail if it is wrong.", "warning GEN181 Judge STATUS"},
 		variant{"End with STATUS:success or STATUS:fail.", "Is it good?", "warning GEN181 Judge never asks"},
+		variant{"End with STATUS:success or STATUS:fail.", "Run git status: is it clean?", "warning GEN181 Judge never asks"},
+		variant{"STATUS:fail", "STATUS:rejected", "warning GEN181 Judge rejected succeeds"},
+		variant{"prompt: End with STATUS:success", "goal_gate: true ¦ prompt: End with STATUS:pass", "warning GEN181 Judge pass fails"},
+		variant{"auto_status: true ¦ prompt: End with STATUS:success or STATUS:fail.", "prompt: Is it good?", "warning GEN181 edges Judge auto_status"},
+		variant{"Judge -> Done  on success\n\t\tJudge -> Redo  on fail", "Judge -> Redo  when ctx.last_response contains again\nJudge -> Done", "warning GEN181 says fail Done"},
+	)
+	expectFindings(t, tracker.Current, `
+		agent Read ¦ prompt: Reply APPROVED or REJECTED.
+		agent Redo
+		Read -> Done  when ctx.last_response contains APPROVED
+		Read -> Redo
+		Redo -> Read  loop`,
+		variant{"", "", ""},
+		variant{"contains APPROVED", "contains LGTM", "warning GEN181 LGTM never asks"},
+		variant{"Reply APPROVED or REJECTED.", "Reply as rules.md says.", ""},
+		variant{"when ctx.last_response contains APPROVED", "on success", "warning GEN181 edges Read"},
 	)
 }
 
@@ -239,6 +285,19 @@ func TestSlots(t *testing.T) {
 		variant{"", "", "warning GEN182 Sweep tool_stdout ctx.node.Test.tool_stdout"},
 		variant{"${ctx.tool_stdout}", "${ctx.node.Test.tool_stdout}", ""},
 		variant{"rm -f scratch", "git diff", ""},
+		variant{"rm -f scratch", "echo all is swept", "warning GEN182 Sweep"},
+		variant{"rm -f scratch\n\t\tagent Explain ¦ prompt: Explain", "git diff\nagent Explain ¦ prompt: Explain these tests:", "warning GEN182 Sweep Test"},
+	)
+	expectFindings(t, tracker.Current, `
+		agent Read ¦ prompt: Reply APPROVED or REJECTED.
+		agent Note ¦ prompt: Take notes.
+		agent Redo
+		Read -> Note
+		Note -> Redo  when ctx.last_response contains REJECTED
+		Note -> Done
+		Redo -> Read  loop`,
+		variant{"", "", "warning GEN182 REJECTED Read Note ctx.node.Read.last_response"},
+		variant{"Take notes.", "Say if it was rejected.", ""},
 	)
 	expectFindings(t, tracker.Current, `
 		human Ask ¦ mode: freeform
@@ -289,6 +348,15 @@ func TestUnsetKeys(t *testing.T) {
 		variant{"reads: advice", "prompt: ${ctx.advice}", "hint VER004 advice"},
 		variant{"reads: advice", "prompt: ${ctx.advise}", "warning VER004 never advice?"},
 	)
+	expectFindings(t, tracker.Current, `
+		agent Weigh ¦ writes: score, advice
+		agent Explain ¦ prompt: ${ctx.advice}
+		Weigh -> Explain  on fail
+		Weigh -> Done
+		Explain -> Done`,
+		variant{"", "", "hint VER004 advice lacks"},
+		variant{"score, advice", "advice", ""},
+	)
 }
 
 func TestAChildThatHidesItsFailure(t *testing.T) {
@@ -305,6 +373,9 @@ func TestAChildThatHidesItsFailure(t *testing.T) {
 		Work -> Done`,
 		variant{"", "", "warning GEN185 Work on_failure success"},
 		variant{"on_failure: Done", "max_restarts: 1", "warning GEN185 Work whole run"},
+		variant{"Mend  when ctx.outcome = fail", "Mend", "warning GEN185 Mend success"},
+		variant{"Mend  when ctx.outcome = fail", "Mend  when ctx.outcome != success", "warning GEN185 Mend success"},
+		variant{"echo over", "test -f result\ntool Rare ¦ command: eval $x\nWork -> Rare  on fail\nRare -> Done", "warning GEN186 Build Rare eval"},
 		variant{"echo over", "test -f result", ""},
 		variant{"on_failure: Done\n\t\tagent Work", "max_restarts: 1\nagent Work ¦ goal_gate: true\nWork -> Done  on fail", ""},
 	)
@@ -336,6 +407,8 @@ func TestFiles(t *testing.T) {
 		variant{"cat work/plan.md", "cat work/plan.txt", "warning GEN184 work/plan.txt"},
 		variant{"cat work/plan.md", "cat work/plan2.md work/plan.pdf README.md", ""},
 		variant{"cat work/plan.md", "./split -o work/plans.md; cat work/plans.md", ""},
+		variant{"cat work/plan.md", "cat work/old/plan.md", "warning GEN184 work/old/plan.md"},
+		variant{"tool Use ¦ command: cat work/plan.md", "agent Use ¦ prompt: Follow the output in work/plans.md.", "warning GEN184 work/plans.md"},
 		variant{"cat work/plan.md", "date > work/$1.md; cat work/plans.md", ""},
 	)
 }

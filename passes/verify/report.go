@@ -120,7 +120,9 @@ func (r *Report) Fold(found diag.List) diag.List {
 			folded.Add(d)
 			continue
 		}
-		folded[first] = folded[first].WithRelated(d.Span, "likewise "+proof.name)
+		if len(others[first]) < maxFindings {
+			folded[first] = folded[first].WithRelated(d.Span, "likewise "+proof.name)
+		}
 		others[first] = append(others[first], proof.name)
 	}
 	for i, names := range others {

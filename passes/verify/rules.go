@@ -117,7 +117,7 @@ var cutShort = &codes.Rule{
 var erasedExpansion = &codes.Rule{
 	Code: "GEN180", Severity: diag.Warning,
 	Summary: "the runtime erases a shell expansion",
-	Trigger: "A command has a `${…}` with a dot in it, such as `${f%.txt}`. The runtime takes it for a placeholder of its own, and replaces it by nothing. " +
+	Trigger: "A command or a prompt has a `${…}` with a dot in it, such as `${f%.txt}`. The runtime takes it for a placeholder of its own, and replaces it by nothing. " +
 		"In a subgraph's child, tracker does that to `${ctx.…}` and `${inputs.…}` too, in prompts as well.",
 	Fix:     "Move the dot into a variable, or the script into a file that the command calls.",
 	Example: exampleHead + "  tool Work\n    command: for f in *.txt; do mv $f ${f%.txt}.md; done\n\n" + exampleTail,
@@ -126,7 +126,8 @@ var erasedExpansion = &codes.Rule{
 var lostVerdict = &codes.Rule{
 	Code: "GEN181", Severity: diag.Warning,
 	Summary: "a verdict is asked for and never read, or read and never asked for",
-	Trigger: "A prompt asks an agent to fail, but the agent has no `auto_status`, so its reply is not read. Or a judge has `auto_status`, but its prompt never asks for a STATUS line.",
+	Trigger: "A prompt asks an agent to fail, or an edge sends work back when a judge fails, but the agent has no `auto_status`, so its reply is not read. " +
+		"Or a judge has `auto_status`, but its prompt asks for no STATUS line, or for a word other than success, fail and retry. Or a guard waits for a word that the prompt never asks for.",
 	Fix:     "Set `auto_status: true`, and ask for a last line of `STATUS: success` or `STATUS: fail`.",
 	Example: exampleHead + "  agent Work\n    goal_gate: true\n    prompt: Judge the essay, and end with STATUS:success or STATUS:fail.\n\n" + exampleTail,
 }
@@ -134,7 +135,7 @@ var lostVerdict = &codes.Rule{
 var lostSlot = &codes.Rule{
 	Code: "GEN182", Severity: diag.Warning,
 	Summary: "a shared key is overwritten or cleared before it is read",
-	Trigger: "Every tool sets `tool_stdout`, every agent `last_response`, and an agent that finishes clears `human_response`. A prompt uses one of them after another node has replaced what it wants.",
+	Trigger: "Every tool sets `tool_stdout`, every agent `last_response`, and an agent that finishes clears `human_response`. A prompt or a guard uses one of them after another node has replaced what it wants.",
 	Fix:     "Use the copy that the runtime keeps for each node: `${ctx.node.NODE.KEY}`.",
 	Example: exampleHead + "  tool Work\n    command: make test\n\n  tool Sweep\n    command: rm -f scratch\n\n  agent Done\n    prompt: Explain ${ctx.tool_stdout}.\n\n" +
 		"  edges\n    Work -> Sweep\n    Sweep -> Done\n",
@@ -143,8 +144,9 @@ var lostSlot = &codes.Rule{
 var failureMisrouted = &codes.Rule{
 	Code: "GEN183", Severity: diag.Warning,
 	Summary: "a failed tool takes the route meant for success",
-	Trigger: "A tool fails before it prints its marker, or a long log cuts the marker off. A plain edge, or one that says `not contains`, then takes the run on.",
-	Fix:     "Add an edge for `ctx.outcome = fail` above the others, test for the good marker rather than the bad one, and print the marker last.",
+	Trigger: "A tool fails before it prints its marker, or a long log cuts the marker off. A plain edge, or one that says `not contains`, then takes the run on. " +
+		"So does one that looks for `passed` in the log of a test runner.",
+	Fix: "Add an edge for `ctx.outcome = fail` above the others, test for the good marker rather than the bad one, and print the marker last.",
 	Example: exampleHead + "  tool Work\n    command: set -e; cd app; make check >&2 && printf green || printf red\n\n  tool Ship\n    command: git push\n\n" + exampleDone +
 		"  edges\n    Work -> Done  when ctx.tool_stdout = red\n    Work -> Ship\n    Ship -> Done\n",
 }
@@ -152,7 +154,7 @@ var failureMisrouted = &codes.Rule{
 var unwrittenFile = &codes.Rule{
 	Code: "GEN184", Severity: diag.Warning,
 	Summary: "a file is read under another name than it is written",
-	Trigger: "A script or a prompt reads a file that nothing else in the workflow mentions, and an earlier node writes one of nearly that name.",
+	Trigger: "A script or a prompt reads a file that nothing else in the workflow could make, and an earlier node writes one of nearly that name.",
 	Fix:     "Use one name in both places.",
 	Example: exampleHead + "  tool Work\n    command: git log > work/changes.txt\n\n  agent Done\n    prompt: Read work/change.txt and sum it up.\n\n  edges\n    Work -> Done\n",
 }
@@ -170,7 +172,7 @@ var childHidesFailure = &codes.Rule{
 var neverSucceeds = &codes.Rule{
 	Code: "GEN186", Severity: diag.Warning,
 	Summary: "a tool, or the whole run, can never succeed",
-	Trigger: "A script never prints what its `marker_grep` wants, or every way to the exit passes a node that cannot succeed.",
+	Trigger: "A script never prints what its `marker_grep` wants, every way to the exit passes a node that cannot succeed, or a child workflow has a node that stops the run.",
 	Fix:     "Mend that node, or give the run a way round it.",
 	Example: exampleHead + "  tool Work\n    marker_grep: \"^(pass|fail)$\"\n    command: make check >&2 && echo PASS || echo FAIL\n\n" + exampleTail,
 }

@@ -46,6 +46,7 @@ var checks = []check{
 	{checkScripts, ""},
 	{checkKeys, "no key is used while it is unset"},
 	{checkOutputs, ""},
+	{checkStopsInChildren, ""},
 	{checkChildren, ""},
 	{checkErasedInChildren, ""},
 	{checkRoutes, "every success has a route"},

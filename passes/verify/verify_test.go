@@ -57,7 +57,7 @@ const nestedLoops = `
 	agent Plan
 	agent Build
 	tool Test ¦ command: make check >&2
-	agent Judge
+	agent Judge ¦ auto_status: true ¦ prompt: End with STATUS:success or STATUS:fail.
 	Plan -> Build
 	Build -> Test
 	Test -> Build  when ctx.outcome = fail  loop

@@ -36,7 +36,7 @@ func findTraps(shared *vet.Checker) {
 	c.Targets()
 	c.DeadEnds()
 	c.ShadowedEdges()
-	c.LostFailures(`give it goal_gate=true, or set on_failure="exit" on the graph`)
+	c.LostFailures(`give it goal_gate=true, or set on_failure="exit" on the graph`, func(*pipeline.Edge) bool { return false })
 	c.findIdleRetries()
 	c.Each(c.checkNode)
 }
@@ -113,8 +113,11 @@ func (c checker) checkBranches(fork *pipeline.Node) {
 			found.Add(vet.ShortBranch.At(vet.GuardAt(branch), "fabro runs the branch %q whether or not its condition holds", branch.Edge.To))
 		}
 		head := &c.Nodes[branch.To]
+		onlyAsBranch := !slices.ContainsFunc(c.Graph.In(head.Vertex), func(arc ir.Arc) bool {
+			return arc.From != fork.Vertex && slices.ContainsFunc(c.Graph.In(arc.From), func(before ir.Arc) bool { return before.From != head.Vertex })
+		})
 		for _, edge := range head.Out {
-			if edge.To != fork.Join && len(c.Graph.In(head.Vertex)) == 1 {
+			if edge.To != fork.Join && onlyAsBranch {
 				found.Add(vet.ShortBranch.At(edge.Edge.Source.Span, "%s is never taken: fabro runs only the first node of a branch, and then goes to %q", vet.Arrow(edge), c.Graph.ID(fork.Join)).
 					WithHelp("move that work after the join"))
 			}

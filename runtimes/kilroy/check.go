@@ -96,13 +96,19 @@ func checkProviders(c *vet.Checker) {
 	c.AddOnce(found)
 }
 
-func checkExitEdges(c *vet.Checker, node *pipeline.Node) {
+// needsCondition reports whether an edge leads to an exit, without a condition, from a node that can fail.
+func needsCondition(c *vet.Checker, edge *pipeline.Edge) bool {
+	node := &c.Nodes[edge.From]
 	cannotFail := node.IsStart || slices.Contains([]string{"diamond", loopBegin, loopEnd, regionSplit, regionJoin}, node.Shape())
+	return c.Nodes[edge.To].Exit && edge.When == nil && !cannotFail
+}
+
+func checkExitEdges(c *vet.Checker, node *pipeline.Node) {
 	for _, edge := range node.Out {
 		if !c.Nodes[edge.To].Exit {
 			continue
 		}
-		if edge.When == nil && !cannotFail {
+		if needsCondition(c, edge) {
 			c.Add(vet.BadExitEdge.At(edge.Edge.Source.Span, "kilroy wants a condition on %s, since %q can fail", vet.Arrow(edge), node.ID).
 				WithHelp(`add condition="outcome=success", and give the failure an edge of its own`))
 		}

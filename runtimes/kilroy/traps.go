@@ -1,6 +1,9 @@
 package kilroy
 
 import (
+	"slices"
+	"strings"
+
 	"dipgen/diag"
 	"dipgen/runtimes/internal/pipeline"
 	"dipgen/runtimes/internal/vet"
@@ -14,13 +17,15 @@ func findTraps(c *vet.Checker) {
 		c.Unread("default_max_retries", "write default_max_retry; without it a failed tool runs four times")
 	}
 	c.Unread("on_failure", "route a failure by an edge")
+	c.Unread("retry_policy", "write max_retries")
 	c.OutcomeWords()
 	c.ForeignKeys()
 	c.UntrimmedOutput()
 	c.BlockedRestarts()
 	c.Targets()
 	c.DeadEnds()
-	c.LostFailures("give it goal_gate=true, or an edge with condition=\"outcome=fail\"")
+	c.LostFailures("give it goal_gate=true, or an edge with condition=\"outcome=fail\"", func(edge *pipeline.Edge) bool { return needsCondition(c, edge) })
+	findGatesInBranches(c)
 	findWrongUnits(c)
 	findFalseEdges(c)
 	if c.Nodes != nil && c.Nodes[0].Cap == 1 {
@@ -32,11 +37,30 @@ func findTraps(c *vet.Checker) {
 			c.Add(vet.ShortBranch.At(node.Source.Span, "the branches of %q never meet, so kilroy runs none of them", node.ID).WithHelp("lead them all to one tripleoctagon"))
 		case node.Role == pipeline.Diamond && node.Attributes.Value("prompt", "llm_prompt") != "":
 			c.Add(vet.Ignored.At(vet.At(node, "prompt"), "kilroy never runs the prompt of the diamond %q", node.ID).WithHelp("make it a box"))
+		case node.Role == pipeline.Diamond && asksForRetries(node):
+			c.Add(vet.IdleRetries.At(vet.At(node, "max_retries"), "kilroy never retries the diamond %q", node.ID).WithHelp("move max_retries to the node that does the work"))
 		}
 		if node.Role != pipeline.FanOut && node.Role != pipeline.Human && node.Shape() != regionSplit {
 			findSeveralEdges(c, node)
 		}
 	})
+}
+
+// asksForRetries reports whether a node has retries of its own, and not from a default above it.
+func asksForRetries(node *pipeline.Node) bool {
+	return node.Attributes.Value("max_retries") != "0" && node.Attributes.Span("max_retries").Start > node.Source.Span.Start
+}
+
+func findGatesInBranches(c *vet.Checker) {
+	var found diag.List
+	inBranch := c.InBranchesOf(func(fork *pipeline.Node) bool { return fork.Role == pipeline.FanOut && fork.Join != stepper.None })
+	c.Each(func(node *pipeline.Node) {
+		if node.Gate && inBranch[node.Vertex] {
+			found.Add(vet.Ignored.At(vet.At(node, "goal_gate"), "kilroy does not check the goal gate %q when it runs in a branch", node.ID).
+				WithHelp("put a gate after the join"))
+		}
+	})
+	c.AddOnce(found)
 }
 
 func findWrongUnits(c *vet.Checker) {
@@ -77,6 +101,8 @@ func findSeveralEdges(c *vet.Checker, node *pipeline.Node) {
 		edges := taken.Sure
 		if len(taken.Possible) == 0 && !node.Steers {
 			edges = node.PlainEdges()
+		} else if len(edges) < 2 {
+			edges = overlap(taken.Possible, outcome)
 		}
 		if len(edges) < 2 || outcome == stepper.Retry {
 			continue
@@ -88,4 +114,22 @@ func findSeveralEdges(c *vet.Checker, node *pipeline.Node) {
 			return
 		}
 	}
+}
+
+// overlap returns two edges to different nodes of which one is taken whenever the other is, or nil.
+func overlap(possible []*pipeline.Edge, outcome stepper.Outcome) []*pipeline.Edge {
+	const mostCompared = 16
+	possible = possible[:min(len(possible), mostCompared)]
+	for _, narrow := range possible {
+		demands := pipeline.Clauses(narrow.Guard())
+		needsFailure := slices.ContainsFunc(demands, func(clause pipeline.Clause) bool { return strings.HasSuffix(clause.Key, pipeline.ClassKey) })
+		for _, wide := range possible {
+			if wide.To != narrow.To && (outcome == stepper.Fail || !needsFailure) && !slices.ContainsFunc(pipeline.Clauses(wide.Guard()), func(clause pipeline.Clause) bool {
+				return clause.Key != stepper.OutcomeKey && !slices.Contains(demands, clause)
+			}) {
+				return []*pipeline.Edge{wide, narrow}
+			}
+		}
+	}
+	return nil
 }

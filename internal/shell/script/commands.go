@@ -13,12 +13,7 @@ func (w *walker) call(paths []path, statement *syntax.Stmt, call *syntax.CallExp
 	if len(call.Args) == 0 {
 		return w.assign(paths, call)
 	}
-	words := make(commandLine, len(call.Args))
-	for i, arg := range call.Args {
-		if text := w.expand(arg, ""); text.Known() {
-			words[i] = string(text)
-		}
-	}
+	words := w.wordsOf(call)
 	if body, defined := w.functions[words[0]]; defined {
 		return w.function(paths, words[0], body, at)
 	}
@@ -48,6 +43,16 @@ func (w *walker) call(paths []path, statement *syntax.Stmt, call *syntax.CallExp
 	return w.program(paths, statement, words, at)
 }
 
+func (w *walker) wordsOf(call *syntax.CallExpr) commandLine {
+	words := make(commandLine, len(call.Args))
+	for i, arg := range call.Args {
+		if text := w.expand(arg, ""); text.Known() {
+			words[i] = string(text)
+		}
+	}
+	return words
+}
+
 // program follows a call of anything but the shell's own commands.
 func (w *walker) program(paths []path, statement *syntax.Stmt, words commandLine, at place) []path {
 	succeeded, failed := withStatus(paths, true), withStatus(paths, false)
@@ -60,7 +65,7 @@ func (w *walker) program(paths []path, statement *syntax.Stmt, words commandLine
 		return append(succeeded, failed...)
 	case at.muted: // as in `make 2>&1 >log`, which leaves the errors on stdout
 		prints = unknown
-	case words.printsMuch():
+	case words.printsMuch(), words[0] == "cat" && slices.ContainsFunc(words, func(word string) bool { return w.logs[word] }):
 		gap = long
 	}
 	printing := func(usual, never habit) func(*path) {
@@ -79,7 +84,11 @@ func (w *walker) assign(paths []path, call *syntax.CallExpr) []path {
 	for _, assignment := range call.Assigns {
 		if assignment.Name != nil && w.tracked[assignment.Name.Value] {
 			paths = changed(paths, func(p *path) {
-				p.variables = p.variables.with(assignment.Name.Value, w.expand(assignment.Value, p.variables))
+				value := w.expand(assignment.Value, p.variables)
+				if value == Unknown && w.capturesLog(assignment.Value) {
+					value = long
+				}
+				p.variables = p.variables.with(assignment.Name.Value, value)
 			})
 		}
 	}
@@ -207,7 +216,7 @@ func echoed(args []Text) (text Text) {
 		}
 	}
 	for i, arg := range args {
-		if i > 0 && args[i-1] != Unknown && arg != Unknown { // an unknown word may be no word at all
+		if i > 0 && !args[i-1].isGap() && !arg.isGap() { // an unknown word may be no word at all
 			text += " "
 		}
 		if before, _, escaped := strings.Cut(string(arg), `\`); escaped { // shells differ on escapes

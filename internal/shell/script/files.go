@@ -63,6 +63,12 @@ func fileOperands(args []*syntax.Word) (read, written []*syntax.Word) {
 		return operands[max(last, min(1, len(operands))):], nil
 	case "tee", "touch":
 		return nil, operands
+	case "curl":
+		for i, arg := range args[:len(args)-1] {
+			if flag := arg.Lit(); flag == "--output" || strings.HasPrefix(flag, "-") && !strings.HasPrefix(flag, "--") && strings.HasSuffix(flag, "o") {
+				written = append(written, args[i+1])
+			}
+		}
 	case "cp", "mv":
 		return operands[:max(last, 0)], operands[max(last, 0):]
 	case "[", "test":
@@ -72,7 +78,7 @@ func fileOperands(args []*syntax.Word) (read, written []*syntax.Word) {
 			}
 		}
 	}
-	return read, nil
+	return read, written
 }
 
 // constantValues holds the values of the variables that a script assigns once.

@@ -59,6 +59,7 @@ type Burial struct {
 // edge compares stdout with.
 func Analyze(script *shell.Script, isMarker func(string) bool) Output {
 	w := &walker{script: script, isMarker: isMarker, functions: map[string]*syntax.Stmt{}, tracked: printedVariables(script.File), printed: map[Text]bool{"": true}}
+	w.logs = w.findLogs()
 	paths := w.statements([]path{{ok: true}}, script.File.Stmts, place{})
 	if w.lost {
 		return UnknownOutput()
@@ -137,6 +138,7 @@ type walker struct {
 	functions map[string]*syntax.Stmt
 	tracked   map[string]bool // the variables whose values paths keep
 	printed   map[Text]bool   // all that some path has printed at some point
+	logs      map[string]bool // the files that it fills with a log
 	steps     int
 	lost      bool // nothing can be said
 }
@@ -249,7 +251,7 @@ func (w *walker) mutes(redirect *syntax.Redirect) bool {
 		w.lost = w.lost || target != "1" && target != "2" && target != "-" // it may be stdout under another number
 		return target != "1"
 	case syntax.RdrOut, syntax.AppOut, syntax.RdrClob, syntax.RdrAll, syntax.AppAll:
-		return target != "/dev/stdout"
+		return !slices.Contains([]Text{"/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"}, target)
 	}
 	return false
 }

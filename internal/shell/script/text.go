@@ -22,6 +22,8 @@ const (
 // Known reports whether t has no gap.
 func (t Text) Known() bool { return !strings.ContainsAny(string(t), gaps) }
 
+func (t Text) isGap() bool { return t == Unknown || t == long }
+
 // Pieces returns the known parts of t, in order. A gap lies between each two.
 func (t Text) Pieces() []string {
 	return strings.Split(strings.ReplaceAll(string(t), string(long), string(Unknown)), string(Unknown))
@@ -44,7 +46,7 @@ func (t Text) TrimRight() Text {
 	switch dropped := t[len(kept):]; {
 	case dropped.Known():
 		return kept
-	case strings.Contains(string(dropped), string(long)):
+	case dropped.HasLog():
 		return kept + long
 	}
 	return kept + Unknown
@@ -56,6 +58,9 @@ func (t Text) AfterLongOutput() (Text, bool) {
 	at := strings.LastIndex(string(t), string(long))
 	return t[max(at, 0):], at >= 0
 }
+
+// HasLog reports whether t has a long gap.
+func (t Text) HasLog() bool { return strings.Contains(string(t), string(long)) }
 
 // Matches reports whether t can stand for a string.
 func (t Text) Matches(s string) bool {

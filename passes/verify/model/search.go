@@ -91,7 +91,7 @@ func (m *Model) Find(w Monitor) (found Path, decided bool) {
 			needed[move] = w.Fault != nil && w.Fault(move)
 		}
 	}
-	w.Avoid = func(move *Move) bool { return guesses(move) && !needed[move] || avoid != nil && avoid(move) }
+	w.Avoid = func(move *Move) bool { return move.Guesses() && !needed[move] || avoid != nil && avoid(move) }
 	found, _ = m.find(w)
 	if found == nil {
 		// One guess is allowed: the one that leads to where no more are needed.
@@ -99,7 +99,7 @@ func (m *Model) Find(w Monitor) (found Path, decided bool) {
 		for i := range m.Moves {
 			move := &m.Moves[i]
 			for _, raised := range []bool{false, true} {
-				if move.Target != None && guesses(move) && !near(move.From, raised) && near(move.Target, w.after(move, raised)) {
+				if move.Target != None && move.Guesses() && !near(move.From, raised) && near(move.Target, w.after(move, raised)) {
 					needed[move] = true
 				}
 			}
@@ -113,9 +113,9 @@ func (m *Model) Find(w Monitor) (found Path, decided bool) {
 	return found, true
 }
 
-// guesses reports whether a move needs a key to hold one particular value.
-func guesses(move *Move) bool {
-	return slices.ContainsFunc(move.Readings, func(r Reading) bool { return r.value.among != nil && r.value.sample != "" && r.guessed })
+// Guesses reports whether a move needs one particular value in a key that states do not keep.
+func (m *Move) Guesses() bool {
+	return slices.ContainsFunc(m.Readings, func(r Reading) bool { return r.value.among != nil && r.value.sample != "" && r.guessed })
 }
 
 func (m *Model) fits(p Path) bool {

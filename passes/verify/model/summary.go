@@ -1,6 +1,8 @@
 package model
 
 import (
+	"slices"
+
 	"dipgen/runtimes/stepper"
 )
 
@@ -73,6 +75,9 @@ func (m *Model) LeavesSet(key string, outcome stepper.Outcome) Certainty {
 
 // SetBy says whether a move sets a key.
 func (m *Model) SetBy(move *Move, key string) Certainty {
+	if m.Withholds(move, key) {
+		return Unset
+	}
 	if m.Keys.WrittenBy(move, key) {
 		return m.SetByNode(move.Node, move.Outcome, key)
 	}
@@ -85,6 +90,13 @@ func (m *Model) SetBy(move *Move, key string) Certainty {
 		}
 	}
 	return best
+}
+
+// Withholds reports whether a move is a failure of a node that takes several keys from
+// its output. It may fail just because one is missing there, and then sets none.
+func (m *Model) Withholds(move *Move, key string) bool {
+	declared := m.Nodes[move.Node].Declares
+	return move.Outcome == stepper.Fail && len(declared) > 1 && slices.Contains(declared, key)
 }
 
 // SetByNode says whether one of a key's writers sets it, if it ends in an outcome.

@@ -53,8 +53,11 @@ func (c *Checker) outcomeWord(node *pipeline.Node, edge *pipeline.Edge, op, word
 		c.Add(d)
 	case op == "!=" || c.Unsure && word != string(stepper.Retry):
 	case word == string(stepper.Retry):
-		c.Add(WrongWord.At(GuardAt(edge), "outcome=retry is never true: %s tries %q again in place, and it then ends as %s", c.Name, node.ID, c.Runtime.Word(stepper.Fail)).
-			WithHelp("test for outcome=%s", c.Runtime.Word(stepper.Fail)))
+		d := WrongWord.At(GuardAt(edge), "outcome=retry is never true: %s tries %q again in place, and it then ends as %s", c.Name, node.ID, c.Runtime.Word(stepper.Fail))
+		if failure := c.After(node, stepper.Fail).Sure; len(failure) == 1 && failure[0].To == edge.To || len(failure) == 0 && node.Plain != nil && node.Plain.To == edge.To {
+			d.Severity = diag.Hint // the failure leads there too
+		}
+		c.Add(d.WithHelp("test for outcome=%s", c.Runtime.Word(stepper.Fail)))
 	case node.Repeats && c.FailureLimit > 0:
 		c.wordAtDiamond(node, edge, word)
 	case !node.Invents && node.Role != pipeline.Diamond:
@@ -120,7 +123,7 @@ var mayEndBare = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompil
 // word, where the tool ends each word with a line break.
 func (c *Checker) UntrimmedOutput() {
 	c.Each(func(node *pipeline.Node) {
-		command := node.Attributes.Value("script", "tool_command")
+		command := commandOf(node)
 		if node.Role != pipeline.Tool || !slices.Contains(node.Keys, c.OutputKey) || !strings.Contains(command, "echo ") || mayEndBare().MatchString(command) {
 			return
 		}

@@ -7,6 +7,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/digraph"
+	"dipgen/internal/intent"
 	"dipgen/runtimes/internal/pipeline"
 	"dipgen/runtimes/stepper"
 )
@@ -37,9 +38,14 @@ func CanFail(node *pipeline.Node) bool {
 
 // InBranches marks the nodes that run as branches of a fan-out, whose failures its join sees.
 func (c *Checker) InBranches() []bool {
+	return c.InBranchesOf(func(fork *pipeline.Node) bool { return fork.Role == pipeline.FanOut || fork.Join != stepper.None })
+}
+
+// InBranchesOf is InBranches for some of the nodes that fan out.
+func (c *Checker) InBranchesOf(counts func(fork *pipeline.Node) bool) []bool {
 	inside := make([]bool, len(c.Nodes))
 	c.Each(func(fork *pipeline.Node) {
-		if fork.Role != pipeline.FanOut && fork.Join == stepper.None {
+		if !counts(fork) {
 			return
 		}
 		for pending := slices.Clone(c.Written()[fork.Vertex]); len(pending) > 0; pending = pending[1:] {
@@ -54,26 +60,34 @@ func (c *Checker) InBranches() []bool {
 }
 
 // LostFailures reports the failures that take a plain edge, after which nothing
-// checks the work and the run succeeds.
-func (c *Checker) LostFailures(help string) {
+// checks the work and the run succeeds. It leaves out the edges that the runtime refuses.
+func (c *Checker) LostFailures(help string, refused func(*pipeline.Edge) bool) {
 	onward, exits := make(digraph.Graph, len(c.Nodes)), []int(nil)
 	c.Each(func(node *pipeline.Node) {
 		if node.Exit {
 			exits = append(exits, node.Vertex)
-		} else if next := c.uncheckedNext(node); next != nil {
-			onward[node.Vertex] = []int{next.To}
+		}
+		for _, edge := range c.unchecked(node) {
+			if !refused(edge) {
+				onward[node.Vertex] = append(onward[node.Vertex], edge.To)
+			}
 		}
 	})
 	succeeds, inBranch := onward.Reversed().Reach(exits...), c.InBranches()
 	handlers := c.onlyAfterFailure()
 	var tools, agents diag.List
 	c.Each(func(node *pipeline.Node) {
-		v := node.Vertex
-		if !succeeds[v] || node.Exit || node.IsStart || inBranch[v] || handlers[v] || !CanFail(node) || node.OnFailure != pipeline.TakesPlainEdge || node.Attributes.Value("on_failure") != "" {
+		v, plain := node.Vertex, node.PlainEdges()
+		if len(plain) != 1 || refused(plain[0]) || node.Gate || node.Exit || node.IsStart || inBranch[v] || handlers[v] && !stopsOnPurpose(node) ||
+			!CanFail(node) || node.OnFailure != pipeline.TakesPlainEdge || node.Attributes.Value("on_failure") != "" {
 			return
 		}
-		edge := c.uncheckedNext(node)
-		d := LostFailure.At(edge.Edge.Source.Span, "if %q fails, %s still follows %s, and the run ends as a success", node.ID, c.Name, Arrow(edge)).WithHelp("%s", help)
+		// Behind guards, a plain edge may lead to where the failure is dealt with, unless it is to the exit.
+		straightOut := c.Nodes[plain[0].To].Exit && !node.Steers && len(c.After(node, stepper.Fail).Sure) == 0 && !slices.Contains(node.Keys, c.OutputKey)
+		if !straightOut && (len(node.Out) > 1 || node.Steers || !succeeds[plain[0].To]) {
+			return
+		}
+		d := LostFailure.At(plain[0].Edge.Source.Span, "if %q fails, %s still follows %s, and the run ends as a success", node.ID, c.Name, Arrow(plain[0])).WithHelp("%s", help)
 		if node.Role == pipeline.Tool {
 			tools.Add(d)
 		} else {
@@ -83,18 +97,28 @@ func (c *Checker) LostFailures(help string) {
 	c.AddOnce(append(tools, agents...))
 }
 
-// uncheckedNext returns the edge that a node takes whatever happens, or nil if
-// something there can turn a run aside or stop it.
-func (c *Checker) uncheckedNext(node *pipeline.Node) *pipeline.Edge {
-	plain := node.PlainEdges()
-	if node.Gate || node.Role == pipeline.Human || node.Role == pipeline.FanOut || node.Steers || len(plain) != 1 || len(node.Jumps) > 0 {
+// unchecked returns the edges by which a run goes on from a node, if nothing there
+// looks at the work so far.
+func (c *Checker) unchecked(node *pipeline.Node) []*pipeline.Edge {
+	name, success := node.ID+" "+commandOf(node), c.After(node, stepper.Success)
+	switch {
+	case node.Role == pipeline.Human || node.Role == pipeline.FanOut || node.Steers || node.Exit:
+		return nil
+	case node.Role == pipeline.Tool && intent.Ships(name) && !intent.Tests(name): // its guards and its gate are about itself
+	case node.Gate || len(node.Jumps) > 0 || len(node.PlainEdges()) != 1:
+		return nil
+	case len(node.Out) > 1 && node.Work != "":
+		return nil
+	case slices.Contains(node.Keys, c.OutputKey), slices.Contains(node.Keys, stepper.OutcomeKey) && (node.Repeats || len(success.Possible) > 0):
 		return nil
 	}
-	if len(node.Out) > 1 && (node.Work != "" || node.Repeats || len(c.After(node, stepper.Success).Possible) > 0) {
-		return nil
+	if len(success.Sure) > 0 {
+		return success.Sure
 	}
-	return plain[0]
+	return append(success.Possible, node.PlainEdges()...)
 }
+
+func commandOf(node *pipeline.Node) string { return node.Attributes.Value("script", "tool_command") }
 
 // onlyAfterFailure marks the nodes that no run of successes reaches.
 func (c *Checker) onlyAfterFailure() []bool {
@@ -119,12 +143,15 @@ var failsOnPurpose = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(\bexit [1-9]\d*|(^|[;&\n])\s*false)[\s;]*$`)
 })
 
+func stopsOnPurpose(node *pipeline.Node) bool {
+	return node.Role == pipeline.Tool && failsOnPurpose().MatchString(commandOf(node))
+}
+
 // DeadEnds reports the nodes at which a run stops short of an exit, and succeeds.
 func (c *Checker) DeadEnds() {
 	inBranch := c.InBranches()
 	c.Each(func(node *pipeline.Node) {
-		if len(node.Out) > 0 || node.Exit || node.Implicit || inBranch[node.Vertex] || node.Role == pipeline.Human || node.Role == pipeline.FanOut ||
-			node.Role == pipeline.Tool && failsOnPurpose().MatchString(node.Attributes.Value("script", "tool_command")) {
+		if len(node.Out) > 0 || node.Exit || node.Implicit || inBranch[node.Vertex] || node.Role == pipeline.Human || node.Role == pipeline.FanOut || stopsOnPurpose(node) {
 			return
 		}
 		d := QuietEnd.At(node.Source.Span, "%q has no edge out, so if it succeeds the run ends there as a success, and no goal gate is checked", node.ID)
@@ -178,7 +205,11 @@ func (c *Checker) BlockedRestarts() {
 func (c *Checker) Targets() {
 	var idle diag.List
 	c.Each(func(node *pipeline.Node) {
-		switch own := node.Attributes.Value("retry_target") != ""; {
+		field := "retry_target"
+		if node.Attributes.Value(field) == "" {
+			field = "fallback_retry_target"
+		}
+		switch own := node.Attributes.Value(field) != ""; {
 		case node.Gate && node.Target == nil:
 			c.Add(Hint(GateWithoutTarget, At(node, "goal_gate"), "the goal gate %q has no retry_target, so a run that reaches the exit while it is unmet fails", node.ID).
 				WithHelp("name the node from which to try again, if one should"))
@@ -186,7 +217,7 @@ func (c *Checker) Targets() {
 			c.Add(GateWithoutTarget.At(node.Target.Span, "the goal gate %q would go back to the exit %q, where it is still unmet", node.ID, node.Target.Target).
 				WithHelp("name the node from which to try again"))
 		case own && !node.Gate && node.Plain != nil && node.OnFailure == pipeline.TakesPlainEdge && node.Role != pipeline.FanIn && c.FailureLimit > 0:
-			idle.Add(IdleRetries.At(At(node, "retry_target"), "the retry_target of %q is never used: it is no goal gate, and a failure takes its plain edge", node.ID).
+			idle.Add(IdleRetries.At(At(node, field), "the %s of %q is never used: it is no goal gate, and a failure takes its plain edge", field, node.ID).
 				WithHelp(`retries stay in place; to go back on a failure, add an edge with condition="outcome=%s"`, c.Runtime.Word(stepper.Fail)))
 		}
 	})

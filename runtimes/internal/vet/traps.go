@@ -10,14 +10,14 @@ var (
 	WrongWord = &codes.Rule{
 		Code: "GEN230", Severity: diag.Warning,
 		Summary: "a condition tests for an outcome that never comes",
-		Trigger: "fabro says `succeeded` and `failed` where the others say `success` and `fail`. On kilroy, quotes and a second `=` are part of the word. No condition sees `retry`, and a tool only succeeds or fails.",
+		Trigger: "fabro says `succeeded` and `failed` where the others say `success` and `fail`. On kilroy, quotes and a second `=` are part of the word. No condition sees `retry`, which is a hint if a failure leads to the same node, and a tool only succeeds or fails.",
 		Fix:     "Use the runtime's own word.",
 		Example: fabroTest + "start -> test\n  test -> exit [condition=\"outcome=success\"]\n  test -> test\n}",
 	}
 	LostFailure = &codes.Rule{
 		Code: "GEN231", Severity: diag.Warning,
 		Summary: "a failure follows plain edges to a successful exit",
-		Trigger: "On fabro and kilroy, a node that fails still takes its plain edge. Nothing after this one checks the work, so the run ends as a success. One warning covers the file.",
+		Trigger: "On fabro and kilroy, a node that fails still takes its plain edge. Nothing after this one checks the work, or the edge leads straight to the exit, so the run ends as a success. One warning covers the file.",
 		Fix:     "Give the node `goal_gate=true`, or an edge for its failure. On fabro, `on_failure=\"exit\"` on the graph stops at any failure.",
 		Example: fabroTest + "start -> test -> exit\n}",
 	}
@@ -39,7 +39,7 @@ var (
 	IdleRetries = &codes.Rule{
 		Code: "GEN234", Severity: diag.Warning,
 		Summary: "a retry setting does not apply",
-		Trigger: "fabro does not retry a command that exits with an error. A `retry_target` is used only by a goal gate, or by a failure that has no edge to take.",
+		Trigger: "fabro does not retry a command that exits with an error, nor kilroy a diamond. A `retry_target` is used only by a goal gate, or by a failure that has no edge to take.",
 		Fix:     "To try again after a failure, add an edge back with a condition, and a cap on visits.",
 		Example: fabroTest + "test [max_retries=3, goal_gate=true, retry_target=test]\n  start -> test -> exit\n}",
 	}
@@ -54,7 +54,7 @@ var (
 	Ignored = &codes.Rule{
 		Code: "GEN236", Severity: diag.Warning,
 		Summary: "the runtime ignores an attribute",
-		Trigger: "The attribute is another runtime's, or is a prompt on a diamond. fabro also ignores a number or a truth value in quotes, and a timeout without a unit.",
+		Trigger: "The attribute is another runtime's, a prompt on a diamond, or on kilroy a goal gate in a branch. fabro also ignores a number or a truth value in quotes, and a timeout without a unit.",
 		Fix:     "Write it as the message says.",
 		Example: fabroTest + "test [goal_gate=\"true\"]\n  start -> test -> exit\n}",
 	}

@@ -67,14 +67,18 @@ func (c *testCommand) generate(e *env, u *passes.Unit) int {
 		Edges     int      `json:"edges"`
 		Untaken   []string `json:"untaken"`
 		Undecided []string `json:"undecided,omitempty"`
-	}{path, len(suite.Examples), len(u.Workflow.Edges), edgeNames(suite.Untaken), edgeNames(suite.Undecided)}
+		LeftOut   int      `json:"left_out,omitempty"`
+	}{path, len(suite.Examples), len(u.Workflow.Edges), edgeNames(suite.Untaken), edgeNames(suite.Undecided), suite.LeftOut}
 	e.present(u, summary, func() {
-		fmt.Fprintf(e.stdout, "wrote %s: %d test(s) that take %d of %d edges\n", report.Printable(path), summary.Tests, summary.Edges-len(summary.Untaken)-len(summary.Undecided), summary.Edges)
+		fmt.Fprintf(e.stdout, "wrote %s: %d test(s) that take %d of %d edges\n", report.Printable(path), summary.Tests, summary.Edges-len(summary.Untaken)-len(summary.Undecided)-summary.LeftOut, summary.Edges)
 		for _, edge := range summary.Untaken {
 			fmt.Fprintf(e.stdout, "  no run takes %s\n", report.Printable(edge))
 		}
 		for _, edge := range summary.Undecided {
 			fmt.Fprintf(e.stdout, "  no run was found for %s, though there may be one\n", report.Printable(edge))
+		}
+		if summary.LeftOut > 0 {
+			fmt.Fprintf(e.stdout, "  %d edges were not tried, since the suite had grown to about %d MB\n", summary.LeftOut, verify.MaxSuiteMB)
 		}
 	})
 	return exitOK
