@@ -1,7 +1,7 @@
 package script
 
 import (
-	"path"
+	slashpath "path"
 	"slices"
 	"strings"
 )
@@ -22,7 +22,7 @@ type commandLine []string
 
 // program returns the name by which a program is known. A project's own ./test is not the shell's.
 func (words commandLine) program() string {
-	if folder, name := path.Split(words[0]); strings.HasSuffix(folder, "bin/") && (path.IsAbs(folder) || strings.Count(path.Clean(folder), "/") > 0) {
+	if folder, name := slashpath.Split(words[0]); strings.HasSuffix(folder, "bin/") && (slashpath.IsAbs(folder) || strings.Count(slashpath.Clean(folder), "/") > 0) {
 		return name
 	}
 	return words[0]
