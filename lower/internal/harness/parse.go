@@ -107,7 +107,8 @@ func (g *Grammar[P]) Parse(tokens []Token, options Options, start func(P)) (resu
 			}
 			result.Limit, result.LimitAt = string(limit), tokens[m.input.at]
 		}
-		m.input.tokens, m.result, m.options, m.contexts = nil, nil, Options{}, recycler{}
+		m.input.tokens, m.result, m.options = nil, nil, Options{}
+		m.contexts.endFile(len(tokens))
 		g.mutex.Lock()
 		defer g.mutex.Unlock()
 		g.idle = append(g.idle, m)

@@ -33,6 +33,16 @@ func (r *recycler) leave(reusable bool) {
 	r.inUse, r.marks = r.inUse[:mark], r.marks[:len(r.marks)-1]
 }
 
+// endFile keeps the spare contexts for the next file. They point into this one's
+// tokens, so those of a large file are let go.
+func (r *recycler) endFile(tokens int) {
+	const fewTokens = 10_000
+	clear(r.inUse[:cap(r.inUse)])
+	if r.inUse, r.marks = r.inUse[:0], r.marks[:0]; tokens > fewTokens {
+		r.spare = nil
+	}
+}
+
 func (r *recycler) take(rule int) antlr.ParserRuleContext {
 	if rule >= len(r.spare) || len(r.spare[rule]) == 0 {
 		return nil
