@@ -22,10 +22,20 @@ import (
 type Report struct {
 	Runtime string `json:"runtime"`
 	Plain   Plain  `json:"plain"`
-	Loops   []Loop `json:"loops"` // the dearest first
+	Loops   []Loop `json:"loops,omitzero"` // nil until WithLoops
 	Worst   Worst  `json:"worst"`
 
-	table *cost.Report
+	table     *cost.Report
+	findLoops func() []Loop
+}
+
+// WithLoops fills in Loops, the dearest first. They take as long as all the rest, and few callers want them.
+func (r *Report) WithLoops() *Report {
+	if r != nil && r.Loops == nil {
+		r.Loops = append([]Loop{}, r.findLoops()...)
+		slices.SortStableFunc(r.Loops, func(a, b Loop) int { return cmp.Compare(b.Turn.USD, a.Turn.USD) })
+	}
+	return r
 }
 
 // Table returns the price of one attempt of each node, with the plain run as the total.
@@ -77,18 +87,18 @@ type forecaster struct {
 
 // Of makes the forecast for the model of a workflow.
 func Of(m *model.Model, models *catalog.Catalog) *Report {
-	report := &Report{Runtime: m.Runtime.String(), Loops: []Loop{}, Plain: Plain{Nodes: []string{}}, Worst: Worst{Parts: []Part{}, Assumed: []string{}}}
+	report := &Report{Runtime: m.Runtime.String(), Plain: Plain{Nodes: []string{}}, Worst: Worst{Parts: []Part{}, Assumed: []string{}}}
 	if !m.Complete {
 		unknown := cost.Amount{Unknown: "the workflow is too hard to analyse: " + m.WhyIncomplete()}
 		report.Plain.Cost, report.Worst.Cost, report.Worst.Uncut = unknown, unknown, unknown
+		report.Loops = []Loop{}
 		return report
 	}
 	f := &forecaster{catalog: models, priced: map[*model.Model]*priced{}}
 	f.bounds = &bound.Calculator{Catalog: models, Limits: f.limitsOf}
 	own := f.price(m)
 	report.Plain, report.table = own.plain(), own.table()
-	report.Loops = append(report.Loops, f.loops(m, "", map[*model.Model]bool{})...)
-	slices.SortStableFunc(report.Loops, func(a, b Loop) int { return cmp.Compare(b.Turn.USD, a.Turn.USD) })
+	report.findLoops = func() []Loop { return f.loops(m, "", map[*model.Model]bool{}) }
 	f.worst(own, &report.Worst)
 	return report
 }

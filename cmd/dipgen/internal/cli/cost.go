@@ -35,7 +35,7 @@ func (c *costCommand) run(e *env) int {
 		if !e.analyse(u, "cost") {
 			return exitFindings
 		}
-		result, status := costReport{costTable: u.Cost, Report: u.Forecast}, exitOK
+		result, status := costReport{costTable: u.Cost, Report: u.Forecast.WithLoops()}, exitOK
 		if c.Runs != nil {
 			result.FromRuns, status = c.odds(e, unrun, u.Cost)
 		}
