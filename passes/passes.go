@@ -7,7 +7,6 @@ import (
 
 	"dipgen/diag"
 	"dipgen/internal/codes"
-	"dipgen/ir"
 	"dipgen/lower"
 	"dipgen/passes/cost"
 	"dipgen/passes/coverage"
@@ -109,11 +108,6 @@ var Table = []*Pass{
 		},
 		Result: func(u *Unit) any { return u.Workflow },
 	},
-}
-
-// onGraph makes a pass of a check of a workflow's graph.
-func onGraph(check func(*ir.Graph) diag.List) func(*Unit) diag.List {
-	return func(u *Unit) diag.List { return check(u.Graph()) }
 }
 
 // byIR makes a pass that has a function for each IR.

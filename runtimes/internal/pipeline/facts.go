@@ -79,9 +79,6 @@ func (n *Node) findCountLimits() {
 	n.countLimits = n.countLimits[:min(len(n.countLimits), mostCountLimits)]
 }
 
-// CountsVisits reports whether the node's guards read how often it has been reached.
-func (n *Node) CountsVisits() bool { return len(n.countLimits) > 0 }
-
 // CountVisit gives VisitCountKey a value that the node's guards cannot tell from
 // the true count. Each limit is a budget of its own, so that a verifier can see
 // that the guard bounds a loop.
