@@ -97,7 +97,7 @@ func TestFollowPicksEdgesAndAddsJumps(t *testing.T) {
 	if len(d.Edges) != 2 || len(followed.Edges) != 3 {
 		t.Errorf("the diagram has %d edges and its copy %d, want 2 and 3", len(d.Edges), len(followed.Edges))
 	}
-	if got, want := fmt.Sprint(route.Visits()), "map[0:1 retry, 2 fail, 4 success 1:3 fail, 5]"; got != want {
+	if got, want := fmt.Sprint(route.Visits()), "map[0:step 1 retry, 2 fail, 4 success 1:step 3 fail, 5]"; got != want {
 		t.Errorf("visits: %s, want %s", got, want)
 	}
 }

@@ -89,7 +89,7 @@ func fit(edge *diagram.Edge, outcome string) int {
 }
 
 // Visits returns, for each node on the route, its first few steps, such as
-// "2 fail, 5 success".
+// "step 2 fail, 5 success".
 func (r Route) Visits() map[int]string {
 	const most = 3
 	steps := map[int][]string{}
@@ -102,7 +102,7 @@ func (r Route) Visits() map[int]string {
 	}
 	visits := make(map[int]string, len(steps))
 	for v, seen := range steps {
-		visits[v] = strings.Join(seen, ", ")
+		visits[v] = "step " + strings.Join(seen, ", ")
 	}
 	return visits
 }

@@ -98,9 +98,6 @@ func edgeText(edge *diagram.Edge) (label, remarks string) {
 // Remarks returns the short lines that stand under a node's label in a format
 // made of text. Visits is the node's entry in Route.Visits.
 func Remarks(node *diagram.Node, visits string) []string {
-	if visits != "" {
-		visits = "step " + visits
-	}
 	var lines []string
 	for _, remark := range []string{node.Caption, strings.Join(Words(node.Marks), ", "), node.Note, Codes(node.Findings), visits} {
 		lines = append(lines, Wrap(remark, 40, 1, Columns)...)
