@@ -17,7 +17,13 @@ func (u *Unit) validateWorkflow() (found diag.List) {
 	} else if found = u.Runtime.Validate(u.Graph()); u.Workflow.Start != "" && u.Workflow.Exit != "" {
 		u.excuse(found)
 	}
-	if tree, isDot := u.Syntax.(*ast.DotFile); isDot && u.Runtime.CheckSyntax != nil {
+	tree, isDot := u.Syntax.(*ast.DotFile)
+	for i := range found {
+		if isDot && slices.Contains(u.Runtime.AcceptsInDOT, found[i].Code) {
+			found[i].Severity = diag.Warning
+		}
+	}
+	if isDot && u.Runtime.CheckSyntax != nil {
 		found = append(u.excuse(u.Runtime.CheckSyntax(tree)), found...)
 	}
 	return found

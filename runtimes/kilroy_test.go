@@ -40,6 +40,13 @@ var kilroyRuns = []runCase{
 	{"a quorum is of all branches", `f1 [join_policy=quorum, quorum_fraction=1]; start -> f1 -> a1 -> d1 -> exit; f1 -> a2 -> d1; d1 -> t1 [?{outcome=fail}]`, "a1=fail", "f1 a1 a2 d1 t1: succeeded"},
 	{"but not of those ignored", `f1 [join_policy=quorum, quorum_fraction=1, error_policy=ignore]; start -> f1 -> a1 -> d1 -> exit; f1 -> a2 -> d1; d1 -> t1 [?{outcome=fail}]`, "a1=fail", "f1 a1 a2 d1 exit: succeeded"},
 	{"branches that never meet do not run", `start -> f1 -> d1 -> exit; f1 -> t1`, "", "f1: failed"},
+	{"a partial success still sees the loop's file", `t1 [allow_partial=true, max_retries=0, loop_until_file=x]; start -> t1 -> d1 -> exit`, "t1=success,fail t1.loop_unfinished=true,", "t1 t1 d1 exit: succeeded"},
+	{"a timeout takes the default by its letter", `h1 [human.default_choice=n]; start -> h1; h1 -> d1 [label=Yes]; h1 -> t1 [label=No]; d1 -> exit`, "h1=retry", "h1 t1: succeeded"},
+	{"or its number, if the letter is taken", `h1 [human.default_choice=2]; start -> h1; h1 -> d1 [label=Now]; h1 -> t1 [label=Never]; d1 -> exit`, "h1=retry", "h1 t1: succeeded"},
+	{"and is retried if that names no edge", `h1 [human.default_choice=No, max_retries=1]; start -> h1; h1 -> d1 [label=Yes]; h1 -> t1 [label=No]; d1 -> exit`, "h1=retry,success", "h1 h1 d1 exit: succeeded"},
+	{"a guard sees the outcome of the node before", `start -> a1 -> a2 -> t1; a2 -> exit [?{previous_outcome=fail}]`, "a1=fail", "a1 a2 exit: succeeded"},
+	{"which may be itself", `start -> a1 -> a1; a1 -> exit [?{previous_node=a1}]`, "", "a1 a1 exit: succeeded"},
+	{"but not in a retry", `start -> t1 -> t2; t1 -> exit [?{previous_node=start}]`, "t1=fail,success", "t1 t1 exit: succeeded"},
 	{"a failure in a region fails the run", `split [shape=pentagon, concurrent_id=c]; meet [shape=cylinder, concurrent_id=c]; start -> split -> a1 -> meet -> exit; split -> a2 -> meet`, "a2=fail", "split a1 a2: failed"},
 }
 

@@ -28,7 +28,13 @@ type Player struct {
 	*stepper.Machine
 	*Names
 	workflows map[*stepper.Machine]*resolve.Workflow
-	machines  map[*resolve.Workflow]*stepper.Machine
+	machines  map[childRole]*stepper.Machine
+}
+
+// childRole is a workflow, and the kind of node that runs it.
+type childRole struct {
+	workflow *resolve.Workflow
+	parent   ir.Kind
 }
 
 // NewPlayer prepares a valid workflow.
@@ -36,7 +42,7 @@ func NewPlayer(workflow *resolve.Workflow, runtime *stepper.Runtime) *Player {
 	machine := stepper.New(workflow.Graph, runtime)
 	return &Player{
 		Machine: machine, Names: NamesOf(workflow),
-		workflows: map[*stepper.Machine]*resolve.Workflow{machine: workflow}, machines: map[*resolve.Workflow]*stepper.Machine{},
+		workflows: map[*stepper.Machine]*resolve.Workflow{machine: workflow}, machines: map[childRole]*stepper.Machine{},
 	}
 }
 
@@ -74,23 +80,24 @@ func (p *Player) child(parent *stepper.Machine, v int) (*stepper.Machine, error)
 	if call.Child == nil {
 		return nil, errors.New(call.Problem)
 	}
-	if p.machines[call.Child] == nil {
-		graph := call.Child.Graph
+	role := childRole{call.Child, parent.Nodes[v].Kind()}
+	if p.machines[role] == nil {
+		graph, runtime := call.Child.Graph, p.Runtime.ForChildOf(parent.Nodes[v].Node)
 		if graph.Lookup(graph.Workflow.Start) == nil || graph.Lookup(graph.Workflow.Exit) == nil {
 			return nil, fmt.Errorf("%s lacks its start or its exit", call.Ref)
 		}
-		if refusals := p.refusals(graph); len(refusals) > 0 {
+		if refusals := refusalsOf(graph, runtime); len(refusals) > 0 {
 			return nil, fmt.Errorf("%s is not loaded: %s", call.Ref, refusals[0].Message)
 		}
-		machine := stepper.New(graph, p.Runtime.ForChildOf(parent.Nodes[v].Node))
-		p.machines[call.Child], p.workflows[machine] = machine, call.Child
+		machine := stepper.New(graph, runtime)
+		p.machines[role], p.workflows[machine] = machine, call.Child
 	}
-	p.machines[call.Child].Steering = p.Steering
-	return p.machines[call.Child], nil
+	p.machines[role].Steering = p.Steering
+	return p.machines[role], nil
 }
 
-func (p *Player) refusals(child *ir.Graph) (found diag.List) {
-	for _, check := range []func(*ir.Graph) diag.List{p.Runtime.Validate, p.Runtime.Refuse} {
+func refusalsOf(child *ir.Graph, runtime *stepper.Runtime) (found diag.List) {
+	for _, check := range []func(*ir.Graph) diag.List{runtime.Validate, runtime.Refuse} {
 		if check != nil {
 			found.Add(check(child).Errors()...)
 		}

@@ -147,7 +147,7 @@ func checkErasedInChildren(c *checker) {
 	seen := map[*model.Model]bool{}
 	for v := range c.Nodes {
 		child := c.Child(v)
-		if child == nil || seen[child] || !child.Runtime.IsChild || c.Runtime.Erases == nil || !c.goesOn(erasedExpansion) {
+		if child == nil || seen[child] || child.Runtime.Parent != ir.Subgraph || c.Runtime.Erases == nil || !c.goesOn(erasedExpansion) {
 			continue
 		}
 		seen[child] = true

@@ -21,7 +21,7 @@ func newRuntime() *stepper.Runtime {
 		Languages: []string{"dot"},
 		Defaults:  stepper.Defaults{ToolTimeout: 10 * time.Minute, OutputLimit: 8000},
 		Shell:     "bash",
-		Keys: pipeline.Keys(pipeline.ClassKey, "failure_reason", "previous_node", "previous_outcome", "base_sha",
+		Keys: pipeline.Keys(pipeline.ClassKey, "failure_reason", pipeline.PreviousNodeKey, pipeline.PreviousOutcomeKey, "base_sha",
 			"tool.", "loop.", "loop_restart.", "input."),
 		OpenContext:      true,
 		Recognise:        recognise,

@@ -7,10 +7,6 @@ import (
 	"dipgen/runtimes/stepper"
 )
 
-// unfinishedKey is no key of kilroy's. A scenario sets it to "true" while the
-// file that ends a loop is not there.
-const unfinishedKey = "loop_unfinished"
-
 // loop is a repetition that a node's attributes ask for.
 type loop struct {
 	back         *stepper.Jump
@@ -50,7 +46,7 @@ func (l loop) repeat(t *pipeline.Turn) (stepper.Move, bool) {
 	}
 	outcome := t.Result.Outcome
 	passed := l.whileFailing && (outcome == stepper.Success || outcome == stepper.Partial || outcome == degraded)
-	if goesOn && !passed && (!l.untilFile || t.Choice(unfinishedKey, "true") != "") {
+	if goesOn && !passed && (!l.untilFile || t.Choice(pipeline.UnfinishedKey, "true") != "") {
 		return t.Go(stepper.By(stepper.ByRepeat, l.back)), true
 	}
 	t.Set(turns, 0)

@@ -114,7 +114,8 @@ func (d *dialect) ReadNode(p *pipeline.Pipeline, node *pipeline.Node) {
 		node.Invents, node.Varies = node.Reports, node.Reports
 		node.Timeout, node.OutputLimit = cmp.Or(node.Timeout, p.Runtime.Defaults.ToolTimeout), p.Runtime.Defaults.OutputLimit
 	case pipeline.Human:
-		node.TimesOut = node.Timeout > 0 && own.Value("human.default_choice") == ""
+		node.Default = defaultOf(node)
+		node.TimesOut = node.Timeout > 0 && node.Default == nil
 	case pipeline.Diamond:
 		node.Repeats = true
 	case pipeline.FanOut:
@@ -124,6 +125,26 @@ func (d *dialect) ReadNode(p *pipeline.Pipeline, node *pipeline.Node) {
 	if slices.Contains([]pipeline.Role{pipeline.Agent, pipeline.Tool, pipeline.Human, pipeline.Child, pipeline.FanIn}, node.Role) {
 		node.Retries = retriesOf(p, node)
 	}
+}
+
+// defaultOf returns the edge that human.default_choice names, by its key or its
+// target. An edge whose letter is taken has its number for a key.
+func defaultOf(human *pipeline.Node) *pipeline.Edge {
+	choice, taken := strings.TrimSpace(human.Attributes.Value("human.default_choice")), map[string]bool{}
+	if choice == "" {
+		return nil
+	}
+	for i, edge := range human.Out {
+		key := strings.ToUpper(pipeline.AnswerLetter(cmp.Or(strings.TrimSpace(edge.Edge.Label), edge.Edge.To)))
+		if taken[key] {
+			key = strconv.Itoa(i + 1)
+		}
+		taken[key] = true
+		if strings.EqualFold(key, choice) || strings.EqualFold(edge.Edge.To, choice) {
+			return edge
+		}
+	}
+	return nil
 }
 
 func retriesOf(p *pipeline.Pipeline, node *pipeline.Node) int {
@@ -217,8 +238,11 @@ func (d *dialect) pair(p *pipeline.Pipeline) {
 		if l, loops := loopOf(node, begins); loops {
 			d.loops[v], node.Jumps = l, append(node.Jumps, l.back)
 			if l.untilFile {
-				node.Sets = append(node.Sets, unfinishedKey)
+				node.Sets = append(node.Sets, pipeline.UnfinishedKey)
 			}
+		}
+		if slices.Contains(node.Keys, pipeline.PreviousNodeKey) || slices.Contains(node.Keys, pipeline.PreviousOutcomeKey) {
+			p.LooksBack = true
 		}
 		if slices.Contains(node.Keys, pipeline.RestartCountKey) {
 			p.Persistent = append(p.Persistent, pipeline.RestartCountKey)

@@ -97,6 +97,9 @@ func (d *dialect) leave(t *pipeline.Turn, latest *pipeline.Branches) stepper.Mov
 	default:
 		return leaveInBranch(t)
 	}
+	if t.Pipeline.LooksBack {
+		t.State.Done = pipeline.Ended{ID: t.Node.ID, Outcome: t.Result.Outcome}
+	}
 	t.JudgeGate(degraded)
 	if t.State.Last = t.Result; t.FailedTooOften() {
 		return stepper.End(stepper.SameFailure)

@@ -132,6 +132,6 @@ func (x *Execution) RunChild(start func(child *Machine) map[string]string) *Play
 	if child == nil {
 		return nil
 	}
-	x.visit.Child = child.play(start(child.machine))
+	x.visit.Child = child.play(start(child.machine), x.Joinable)
 	return x.visit.Child
 }

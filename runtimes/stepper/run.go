@@ -65,7 +65,7 @@ func (r *Run) resetValues() {
 	maps.Copy(initial, r.machine.Initial)
 	for key, value := range r.given {
 		// A graph's attributes are not its caller's to replace, though a parent hands its own down.
-		if runtime := r.machine.Runtime; runtime.Simulator || runtime.IsChild || !strings.HasPrefix(key, "graph.") {
+		if runtime := r.machine.Runtime; runtime.Simulator || runtime.Parent != "" || !strings.HasPrefix(key, "graph.") {
 			initial[key] = value
 		}
 	}

@@ -42,7 +42,10 @@ type Runtime struct {
 	Erases func(text string) iter.Seq[placeholder.Placeholder]
 	// ErasesInChild, if set, takes its place in the child of a subgraph node.
 	ErasesInChild func(text string) iter.Seq[placeholder.Placeholder]
-	IsChild       bool // set by ForChildOf
+	// Parent is the kind of node that runs the workflow, or empty at the top of a run.
+	// ForChildOf sets it.
+	Parent ir.Kind
+	top    *Runtime
 
 	// Recognise, if set, returns what in a file shows that it was written for
 	// this runtime, or "".
@@ -70,6 +73,11 @@ type Runtime struct {
 	// and Check what it loads and cannot run as it is meant.
 	Refuse, Check func(*ir.Graph) diag.List
 	Codes         []*codes.Rule // of both
+	// RefuseChild takes the place of Refuse in a child.
+	RefuseChild func(*ir.Graph) diag.List
+	// AcceptsInDOT lists the errors of Dippin's validator that do not keep the
+	// runtime from loading DOT. There they are warnings.
+	AcceptsInDOT []string
 	// Waives is set in one file's copy of a row, so rows are compared by String. It
 	// reports whether the user has silenced a fault that an operator's flag lifts.
 	// The rules then take that flag as given.
@@ -140,11 +148,15 @@ func (r *Runtime) MarshalText() ([]byte, error) { return []byte(r.String()), nil
 
 // ForChildOf returns the runtime as it runs a node's child workflow.
 func (r *Runtime) ForChildOf(node *ir.Node) *Runtime {
-	if node.Kind() != ir.Subgraph || r.ErasesInChild == nil {
+	if r.ErasesInChild == nil {
 		return r
 	}
-	child := *r
-	child.Erases, child.IsChild = r.ErasesInChild, true
+	top := cmp.Or(r.top, r)
+	child := *top
+	child.top, child.Parent, child.Refuse = top, node.Kind(), top.RefuseChild
+	if child.Parent == ir.Subgraph {
+		child.Erases = top.ErasesInChild
+	}
 	return &child
 }
 

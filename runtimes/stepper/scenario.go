@@ -50,7 +50,7 @@ func (m *Machine) Play(scenario Scenario, children Children) (*Played, error) {
 	if err != nil {
 		return nil, err
 	}
-	played := player.play(nil)
+	played := player.play(nil, nil)
 	if limit := m.stepLimit(); whole.steps > limit {
 		return nil, fmt.Errorf("simulation exceeded %d steps (possible infinite loop)", limit)
 	}
@@ -149,11 +149,12 @@ func (m *Machine) SplitChild(name string) (v int, rest string) {
 }
 
 // play makes one run. A child starts from what its parent hands it.
-func (p *Player) play(inherited map[string]string) *Played {
+func (p *Player) play(inherited map[string]string, joinable []Visit) *Played {
 	given := map[string]string{}
 	maps.Copy(given, inherited)
 	maps.Copy(given, p.initial)
 	run := p.machine.Begin(given)
+	run.joinable = joinable
 	run.Enter = func(v int) *Player { return p.children[v] }
 	played := &Played{Machine: p.machine}
 	seenAt := map[state]int{} // with the count of news at the time

@@ -142,7 +142,7 @@ func (s *settings) knownValue(key string) string {
 	if name, isAttribute := strings.CutPrefix(key, "graph."); isAttribute {
 		return cmp.Or(s.shared(name).value, unknownValue)
 	}
-	if key == "" || s.child {
+	if key == "" || s.expandedOnLoad() {
 		return ""
 	}
 	return unknownValue

@@ -149,13 +149,13 @@ func (r *rules) refusalNow(x *stepper.Execution, command string) string {
 		return ""
 	}
 	for name, key := range forbiddenIn(command) {
-		if _, set := x.Lookup(key); set && !r.child {
+		if _, set := x.Lookup(key); set && !r.expandedOnLoad() {
 			return fmt.Sprintf("its command names ${%s}, which is set", name)
 		}
 	}
 	valueOf := func(key string) string {
 		isSetting := strings.HasPrefix(key, "params.") || strings.HasPrefix(key, "graph.")
-		if key == stepper.OutcomeKey || r.child && !isSetting { // the engine has blanked it
+		if key == stepper.OutcomeKey || r.expandedOnLoad() && !isSetting { // the engine has blanked it
 			return ""
 		}
 		return x.Get(key)
@@ -229,8 +229,8 @@ func (r *rules) merge(x *stepper.Execution) stepper.Outcome {
 				x.SetQuietly(setting.Key, setting.Value)
 			}
 		}
-		if member.Branches != nil {
-			x.Joinable = member.Branches // its parallel.results came along with its keys
+		if member.Branches != nil || member.Child != nil && member.Joinable != nil {
+			x.Joinable = member.Joinable // its parallel.results came along with its keys
 		}
 	}
 	return outcome
@@ -241,24 +241,41 @@ func (r *rules) merge(x *stepper.Execution) stepper.Outcome {
 func (r *rules) runChild(x *stepper.Execution) stepper.Outcome {
 	child := x.RunChild(func(child *stepper.Machine) map[string]string { return startOfChild(x, child) })
 	if child == nil {
+		outcome := cmp.Or(x.Scripted(), stepper.Success)
+		reportChild(x, outcome, string(outcome))
 		for _, key := range slices.Sorted(maps.Keys(x.Given)) {
 			if key != stepper.OutcomeKey && key != stepper.PreferredLabel {
 				x.Set(key, x.Given[key])
 			}
 		}
-		return cmp.Or(x.Scripted(), stepper.Success)
+		return outcome
 	}
 	last := child.Last()
 	outcome := child.Machine.ParentSees(last.Node, last.Move.Way)
 	if outcome == stepper.Crash {
 		return x.Crash(fmt.Sprintf("its child stopped at %s", child.Machine.Graph.ID(last.Node)))
 	}
+	x.Joinable = last.Joinable                    // parallel.results is one of the child's keys
+	reportChild(x, outcome, string(child.Status)) // first, so what the child inherited from an earlier manager wins
 	for _, key := range slices.Sorted(maps.Keys(child.Values)) {
 		if !strings.HasPrefix(key, "params.") {
 			x.SetQuietly(key, child.Values[key])
 		}
 	}
 	return outcome
+}
+
+// reportChild sets the keys in which a manager_loop says how its child ended.
+func reportChild(x *stepper.Execution, outcome stepper.Outcome, status string) {
+	if x.Node.Work != ir.ManagerLoop {
+		return
+	}
+	summary := "success"
+	if outcome != stepper.Success {
+		summary = "failed"
+	}
+	x.SetQuietly("stack.child.status", summary)
+	x.SetQuietly("stack.child.exit_status", status)
 }
 
 // startOfChild returns the parent's context, without what the child has of its

@@ -170,6 +170,39 @@ func TestParallel(t *testing.T) {
 	})
 }
 
+func TestManagedChildren(t *testing.T) {
+	const manager, routes = "manager_loop S > subgraph_ref: child.dip", "A -> S | S -> F on fail | S -> Z | F -> Z"
+	plain := [2]string{"", "A -> Z"}
+	hold(t, []rule{
+		{name: "a failure with no route fails the manager", nodes: manager, edges: routes, scenario: "S/A.outcome=fail", want: "AS(A)FZ success", child: plain},
+		{name: "so does a crash", nodes: manager, edges: routes, scenario: "S/A.outcome=crash", want: "AS(A)FZ success", child: plain},
+		{name: "and a failed exit", nodes: manager, edges: routes, scenario: "S/Z.outcome=fail", want: "AS(AZ)FZ success", child: plain},
+		{name: "and a retry_target that is no node", nodes: manager, edges: routes, scenario: "S/A.outcome=retry", want: "AS(A)FZ success", child: [2]string{"agent A > retry_target: Gone", "A -> Z"}},
+		{name: "a success with no route stops the run", nodes: manager, edges: routes, scenario: "S/A.outcome=success", want: "AS(A) crashed", child: [2]string{"", "A -> Z on fail"}},
+		{name: "so does a failure that no guard takes", nodes: manager, edges: routes, scenario: "S/A.outcome=fail", want: "AS(A) crashed", current: "AS(A)FZ success", child: [2]string{"", "A -> Z on success"}},
+		{name: "its status", nodes: manager, edges: "A -> S | " + asks("S", "ctx.stack.child.status = failed"), scenario: "S/A.outcome=fail", want: "AS(A)BZ success", child: plain},
+		{name: "without going into it", nodes: manager, edges: "A -> S | " + asks("S", "ctx.stack.child.status = success"), want: "ASBZ success"},
+		{name: "its exit status", nodes: manager, edges: "A -> S | " + asks("S", "ctx.stack.child.exit_status = fail"), scenario: "S/A.outcome=fail", want: "AS(A)BZ success", child: plain},
+		{name: "which a subgraph does not set", nodes: "subgraph S > ref: child.dip", edges: "A -> S | " + asks("S", "ctx.stack.child.status = success"), want: "ASZ success"},
+		{name: "it inherits attributes", nodes: manager + " | defaults > model: big", edges: routes, scenario: "S/A.outcome=success", want: "AS(ABZ)Z success", child: [2]string{"", asks("A", "graph.llm_model = big")}},
+		{name: "values are not erased from its commands", nodes: manager, edges: routes, scenario: "S/A.outcome=success", want: "AS(AC)FZ success", child: [2]string{"tool C > command: echo ${ctx.last_response}", "A -> C | C -> Z"}},
+	})
+}
+
+func TestWhatTheContextCarries(t *testing.T) {
+	const interview = "human H > mode: interview"
+	hold(t, []rule{
+		{name: "a guard gets a tool's output in a fence", nodes: "tool A > command: x", edges: "A -> C | " + asks("C", `ctx.last_response = "${ctx.tool_stdout}"`), scenario: "A.tool_stdout=a; C.last_response=a", want: "ACZ success"},
+		{name: "unless there is none", nodes: "tool A > command: x", edges: "A -> C | " + asks("C", `ctx.last_response = "${ctx.tool_stdout}"`), scenario: "A.tool_stdout=", want: "ACBZ success"},
+		{name: "an interview with no questions takes a typed answer", nodes: interview, edges: "A -> H | H -> B | H -> Z label: go | B -> Z", scenario: "A.last_response=Done.; H.human_response=go", want: "AHZ success"},
+		{name: "answers to questions pick no edge", nodes: interview, edges: "A -> H | H -> B | H -> Z label: go | B -> Z", scenario: "A.last_response=Which one?; H.human_response=go", want: "AHBZ success"},
+		{
+			name: "a fan_in joins a child's branches", nodes: "subgraph S > ref: child.dip | fan_in J <- C", edges: "A -> S | S -> J | J -> Z", scenario: "S/A.outcome=success",
+			want: "AS(AP(CD)JZ)JZ success", child: [2]string{"parallel P -> C, D | fan_in J <- C, D", "A -> P | J -> Z"},
+		},
+	})
+}
+
 func TestChildren(t *testing.T) {
 	hold(t, []rule{
 		{name: "the scenario says how it ends", nodes: "subgraph S > ref: child.dip", edges: "A -> S | S -> F on fail | S -> Z | F -> Z", scenario: "S.outcome=fail", want: "ASFZ success"},

@@ -2,6 +2,7 @@ package tracker
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -201,8 +202,22 @@ func (r *rules) takeTyped(x *stepper.Execution, q question, typed string, answer
 		}
 		x.Set(key, value)
 	}
-	x.Set(stepper.PreferredLabel, r.labelOfTyped(x.Node, typed))
+	label := r.labelOfTyped(x.Node, typed)
+	if q.Mode == interview && q.hasQuestions(x) {
+		label = ""
+	}
+	x.Set(stepper.PreferredLabel, label)
 	return stepper.Success
+}
+
+// questionLine matches a numbered line, a request, a question, and a list of them in JSON.
+var questionLine = regexp.MustCompile(`(?im)^\s*\d+[.)][ \t]+\S` +
+	`|^\s*[-*]?\s*(describe|explain|list|specify|provide|choose|select|confirm|rate|rank)\b` +
+	`|\?\s*(\([^)\n]+\))?\s*$|"questions"\s*:\s*\[\s*\{`)
+
+// hasQuestions reports whether an interview finds questions to ask. Their answers pick no edge.
+func (q question) hasQuestions(x *stepper.Execution) bool {
+	return questionLine.MatchString(cmp.Or(x.Get(cmp.Or(q.QuestionsKey, "interview_questions")), x.Get(stepper.LastResponse)))
 }
 
 // labelOfTyped matches a typed answer with each edge's label and choice, and never

@@ -11,9 +11,17 @@ import (
 )
 
 // refuse finds what keeps the engine from loading a workflow.
-func refuse(graph *ir.Graph) (found diag.List) {
+func refuse(graph *ir.Graph) diag.List {
 	if isDOT(graph.Workflow) {
 		return slices.Concat(refuseShapes(graph), refuseEdges(graph), refuseStructure(graph))
+	}
+	return refuseChild(graph)
+}
+
+// refuseChild is refuse for a child, which the engine reads and does not validate.
+func refuseChild(graph *ir.Graph) (found diag.List) {
+	if isDOT(graph.Workflow) {
+		return refuseShapes(graph)
 	}
 	for _, edge := range graph.Workflow.Edges {
 		if from := graph.Lookup(edge.From); edge.Override && from != nil && from.Kind() != ir.Human {

@@ -55,15 +55,15 @@ type plan struct {
 
 func prepare(m *stepper.Machine, version version) *rules {
 	r := &rules{Machine: m, settings: settingsOf(m.Graph), version: version, plans: make([]plan, len(m.Nodes))}
-	r.child = m.Runtime.IsChild
+	r.parent = m.Runtime.Parent
 	if r.dot {
 		m.ReadAs(r.graph)
 	}
 	m.MaxRestarts = numberOr(r.shared("max_restarts").value, defaultRestarts)
-	if defaults := &m.Graph.Workflow.Defaults; !r.child { // a child has its parent's
+	if defaults := &m.Graph.Workflow.Defaults; r.parent == "" { // a child has its parent's
 		m.Budget = stepper.Budget{Cents: max(defaults.MaxCostCents, 0), Tokens: max(defaults.MaxTotalTokens, 0)}
 	}
-	m.LoopsRefill, m.Expand, m.StopsParent = version.restartsByTarget, expand, r.stopsParent
+	m.LoopsRefill, m.Expand, m.StopsParent = version.restartsByTarget, expandGuard, r.stopsParent
 	m.Constants, m.Initial = r.context()
 	r.restartTarget = r.firstJump(stepper.None, r.shared("restart_target"))
 	if to := m.Graph.Vertex(m.Graph.Workflow.Else); to != stepper.None && version.catchesUnrouted {
@@ -241,8 +241,12 @@ func (r *rules) alwaysRestarts(from, to int) bool {
 func (r *rules) Outcomes(at stepper.Position) []stepper.Outcome { return r.Nodes[at.Node].Outcomes }
 
 // stopsParent tells the endings that the engine returns as an error from those
-// that it returns as a status.
+// that it returns as a status. A manager_loop looks at the status first, so only
+// an error that comes with none stops it.
 func (r *rules) stopsParent(v int, way stepper.Way) bool {
+	if r.parent == ir.ManagerLoop {
+		return r.lacksStatus(v, way)
+	}
 	switch way {
 	case stepper.OutOfRetries, stepper.GateUnmet, stepper.Abandoned:
 		return false
@@ -250,4 +254,18 @@ func (r *rules) stopsParent(v int, way stepper.Way) bool {
 		return v != r.Exit
 	}
 	return true
+}
+
+// lacksStatus reports whether a run ends because the engine finds no next node.
+func (r *rules) lacksStatus(v int, way stepper.Way) bool {
+	node, plan := &r.Nodes[v], &r.plans[v]
+	switch way {
+	case stepper.Failed:
+		return !node.Exit && (node.DeadEnd() || node.Guarded() && !r.catchesUnrouted)
+	case stepper.Crashed:
+		return plan.malformed != nil
+	case stepper.NoTarget:
+		return plan.retry.To != stepper.None
+	}
+	return way == stepper.NoRoute
 }

@@ -16,7 +16,7 @@ type settings struct {
 	graph    *ir.Graph
 	workflow *ir.Workflow
 	dot      bool              // its attributes are what the engine reads
-	child    bool              // a subgraph node runs it
+	parent   ir.Kind           // of the node that runs it, if one does
 	joinOf   map[string]string // the last fan_in that lists each node
 	commands commandRules
 }
@@ -158,7 +158,8 @@ func (s *settings) graphKeys() map[string]string {
 // inherits those that it lacks, and leaves its own to its parent.
 func (s *settings) context() (constants, initial map[string]string) {
 	initial = s.graphKeys()
-	if !s.child && !slices.ContainsFunc(s.workflow.Nodes, func(node *ir.Node) bool { return node.Kind() == ir.Subgraph }) {
+	runsChild := func(node *ir.Node) bool { return node.Kind() == ir.Subgraph || node.Kind() == ir.ManagerLoop }
+	if s.parent == "" && !slices.ContainsFunc(s.workflow.Nodes, runsChild) {
 		constants = maps.Clone(initial)
 		for name := range s.workflow.Vars {
 			constants["graph."+name] = initial["graph."+name] // a var is easily taken for an attribute
@@ -174,6 +175,10 @@ func (s *settings) context() (constants, initial map[string]string) {
 	}
 	return constants, initial
 }
+
+// expandedOnLoad reports whether the engine replaces the workflow's placeholders
+// before there is any context.
+func (s *settings) expandedOnLoad() bool { return s.parent == ir.Subgraph }
 
 // passesThrough reports whether a node only marks the start or the end.
 func (s *settings) passesThrough(node *ir.Node) bool {

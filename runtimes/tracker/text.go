@@ -44,6 +44,21 @@ func expand(text string, valueOf func(key string) string) string {
 	return expanded.String() + text[done:]
 }
 
+// expandGuard is expand for a guard, where a tool's output comes as it does in a
+// prompt: under a heading, and in a code fence.
+func expandGuard(text string, valueOf func(key string) string) string {
+	return expand(text, func(key string) string {
+		value := valueOf(key)
+		heading := outputHeadings[key[strings.LastIndex(key, ".")+1:]]
+		if heading == "" || value == "" {
+			return value
+		}
+		return "\n\n## " + heading + "\n\n```text\n" + value + "\n```\n"
+	})
+}
+
+var outputHeadings = map[string]string{stepper.ToolStdout: "Tool Stdout", stepper.ToolStderr: "Tool Stderr"}
+
 // erasing returns a Runtime.Erases that keeps the placeholders of some namespaces.
 func erasing(kept ...string) func(text string) iter.Seq[placeholder.Placeholder] {
 	return func(text string) iter.Seq[placeholder.Placeholder] {
@@ -75,7 +90,7 @@ func forbiddenIn(command string) iter.Seq2[string, string] {
 func (r *rules) findForbiddenKeys() {
 	numbers := map[string]int{}
 	for v := range r.Nodes {
-		if tool, isTool := r.Nodes[v].Config.(*ir.ToolConfig); isTool && !r.child {
+		if tool, isTool := r.Nodes[v].Config.(*ir.ToolConfig); isTool && !r.expandedOnLoad() {
 			for _, key := range forbiddenIn(tool.Command) {
 				if _, numbered := numbers[key]; !numbered {
 					numbers[key] = len(numbers)

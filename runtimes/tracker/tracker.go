@@ -53,6 +53,8 @@ func row(name, checked string, version version) *stepper.Runtime {
 		ErasesInChild: erasing("params", "graph"),
 		Recognise:     recognise,
 		Refuse:        refuse,
+		RefuseChild:   refuseChild,
+		AcceptsInDOT:  []string{"DIP005", "DIP009"}, // it has rules of its own for loops and repeated edges
 		Check:         check,
 		Codes:         rulesOfChecks,
 		Prepare:       func(m *stepper.Machine) stepper.Rules { return prepare(m, version) },

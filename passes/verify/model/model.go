@@ -55,7 +55,7 @@ type Family struct {
 // member is a workflow in one role. A runtime may treat a subgraph's child in a way of its own.
 type member struct {
 	workflow *resolve.Workflow
-	isChild  bool
+	parent   ir.Kind
 }
 
 // Build models a valid workflow and its children, each of them once. It stops
@@ -90,7 +90,7 @@ func (f *Family) child(call *resolve.Call, runtime *stepper.Runtime) *Model {
 		f.LeftOut.Add(call.LeftOut(call.Problem))
 		return nil
 	}
-	role := member{call.Child, runtime.IsChild}
+	role := member{call.Child, runtime.Parent}
 	if child, met := f.models[role]; met {
 		return child
 	}

@@ -49,8 +49,7 @@ func (p *Pipeline) Execute(x *stepper.Execution) stepper.Outcome {
 	if state.Restarted {
 		p.clearContext(x)
 	}
-	if previous := x.Get("current_node"); state.Fan.Kind == NoFan && previous != node.ID {
-		x.SetQuietly("previous_node", previous)
+	if state.Fan.Kind == NoFan {
 		x.SetQuietly("current_node", node.ID)
 	}
 	outcome := p.scripted(x, node)
@@ -82,7 +81,7 @@ func (p *Pipeline) Execute(x *stepper.Execution) stepper.Outcome {
 
 // steers reports whether a key belongs to a node's result rather than to the context.
 func steers(key string) bool {
-	return key == stepper.PreferredLabel || key == SuggestedKey || key == ClassKey || key == VariesKey
+	return key == stepper.PreferredLabel || key == SuggestedKey || key == ClassKey || key == VariesKey || key == UnfinishedKey
 }
 
 func (p *Pipeline) scripted(x *stepper.Execution, node *Node) stepper.Outcome {
@@ -92,7 +91,7 @@ func (p *Pipeline) scripted(x *stepper.Execution, node *Node) stepper.Outcome {
 		return scripted
 	case node.Reports && (asked == stepper.Skipped || node.Invents && asked != ""):
 		return asked
-	case node.Role == Human && asked == stepper.Retry && len(node.Out) > 0:
+	case node.Role == Human && asked == stepper.Retry && len(node.Out) > 0 && node.Default == nil:
 		return asked
 	}
 	return p.Outcomes(x.At)[0]
@@ -101,6 +100,9 @@ func (p *Pipeline) scripted(x *stepper.Execution, node *Node) stepper.Outcome {
 // answer returns the edge that a person picks: by its label, its key or its
 // target. Any other text takes the freeform edge, or else the first.
 func (p *Pipeline) answer(x *stepper.Execution, node *Node) *Edge {
+	if node.Default != nil && x.Given[stepper.OutcomeKey] == string(stepper.Retry) {
+		return node.Default
+	}
 	text := cmp.Or(x.Given[stepper.PreferredLabel], x.Given[stepper.HumanResponse])
 	if text == "" && p.Steering.Ask != nil {
 		text, _ = p.Steering.Ask(node.Node.Node, node.Answers.Values)

@@ -61,6 +61,8 @@ type Pipeline struct {
 	BranchesAreOneNode bool
 	// FailureLimit, if above 0, is how many equal failures of a node end the run.
 	FailureLimit int
+	// LooksBack says that the runtime keeps State.Previous, and that some guard reads it.
+	LooksBack bool
 	// Persistent are the context keys that outlive a restart.
 	Persistent []string
 
@@ -91,6 +93,8 @@ type Node struct {
 	Repeats bool
 	// TimesOut says that it can end in a passing fault, as the outcome Retry.
 	TimesOut bool
+	// Default is the edge that a person's timeout takes, or nil.
+	Default *Edge
 	// Varies says that the text of its failures can differ from one to the next.
 	Varies bool
 	// PartialAfter lists the outcomes that become a partial success once its retries are spent.
@@ -128,14 +132,19 @@ type Edge struct {
 	Selected string
 }
 
-// The context keys that all these runtimes set.
+// The context keys that these runtimes set.
 const (
 	SuggestedKey = "suggested_next_ids"
 	ClassKey     = "failure_class"
 	SelectedKey  = "human.gate.selected"
 	AnswerKey    = "human.gate.label"
+	// The keys of State.Previous.
+	PreviousNodeKey    = "previous_node"
+	PreviousOutcomeKey = "previous_outcome"
 	// VariesKey is no runtime's. If a scenario sets it, a failure differs from all before it.
 	VariesKey = "failure_varies"
+	// UnfinishedKey is none either. A scenario sets it while the file that ends a loop is not there.
+	UnfinishedKey = "loop_unfinished"
 )
 
 // Keys lists the context keys that all these runtimes keep for themselves.

@@ -55,7 +55,16 @@ type State struct {
 	LatestBranches *Branches
 	// Restarted says that the next node has a context to clear.
 	Restarted bool
-	Fan       Fan
+	// Previous is the node before this one, outside of all branches, and Done is this
+	// one once it has ended. Both are set only where some guard reads them.
+	Previous, Done Ended
+	Fan            Fan
+}
+
+// Ended is a node, and the outcome with which it was left.
+type Ended struct {
+	ID      string
+	Outcome stepper.Outcome
 }
 
 // Fan is a fan-out in progress. It is zero outside of all.

@@ -27,6 +27,9 @@ type Turn struct {
 func (p *Pipeline) Step(s *stepper.Step) stepper.Move {
 	t := &Turn{Step: s, Pipeline: p, Node: &p.Nodes[s.At.Node], State: stateAt(s.At)}
 	t.State.Restarted = false
+	if t.State.Fan.Kind == NoFan && t.State.Done != (Ended{}) {
+		t.State.Previous, t.State.Done = t.State.Done, Ended{}
+	}
 	if t.Node.Exit && t.State.Fan.Kind == NoFan {
 		return stepper.End(stepper.Succeeded)
 	}
@@ -96,6 +99,10 @@ func (t *Turn) Read(key string, test *stepper.Test) string {
 		return t.Runtime.Word(t.Result.Outcome)
 	case key == ClassKey && t.Pipeline.FailureLimit > 0:
 		return t.Result.Class
+	case key == PreviousNodeKey && t.Pipeline.LooksBack:
+		return t.State.Previous.ID
+	case key == PreviousOutcomeKey && t.Pipeline.LooksBack:
+		return string(t.State.Previous.Outcome)
 	case key == VisitCountKey && t.visitCount > 0:
 		return strconv.Itoa(t.visitCount)
 	case t.answer != nil && (key == stepper.PreferredLabel || key == AnswerKey && t.State.Fan.Kind != Region):
