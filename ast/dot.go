@@ -1,6 +1,10 @@
 package ast
 
-import "dipgen/diag"
+import (
+	"strings"
+
+	"dipgen/diag"
+)
 
 // DotFile is a file in Graphviz's DOT. Only its first graph is a pipeline.
 type DotFile struct {
@@ -67,4 +71,18 @@ type DotText struct {
 	Spelling string
 	HTML     bool
 	Span     diag.Span
+}
+
+// SkipDotBlanks returns some DOT without the blanks and comments at its start.
+func SkipDotBlanks(text string) string {
+	for {
+		switch text = strings.TrimLeft(text, " \t\r\n"); {
+		case strings.HasPrefix(text, "//"):
+			_, text, _ = strings.Cut(text, "\n")
+		case strings.HasPrefix(text, "/*"):
+			_, text, _ = strings.Cut(text, "*/")
+		default:
+			return text
+		}
+	}
 }

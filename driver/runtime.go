@@ -72,8 +72,8 @@ func Intend(u *passes.Unit, formats ...*backends.Backend) {
 // Playable validates a unit, and adds what its runtime would refuse to load. It
 // reports whether a run can start.
 func Playable(u *passes.Unit) bool {
-	if u.Run("validate") && u.Workflow != nil && u.Runtime.Refuse != nil {
-		u.Diagnostics.Add(u.Sift(u.Runtime.Refuse(u.Graph()))...)
+	if u.Run("validate") && u.Workflow != nil {
+		u.Diagnostics.Add(u.Sift(u.Refusals())...)
 	}
 	return !u.Diagnostics.HasErrors()
 }

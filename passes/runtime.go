@@ -64,9 +64,7 @@ func (u *Unit) checkRuntime() (found diag.List) {
 		found.Add(runtimes.Assumed.At(u.Workflow.Source.Span, "nothing shows which runtime this is for, so it is read by the Attractor spec (runtime %s)", u.Runtime).
 			WithHelp("for more exact checks, name it in a comment such as `// %s kilroy`, or in dipgen.toml", runtimes.Keyword))
 	}
-	if u.Runtime.Refuse != nil {
-		found.Add(u.refusals()...)
-	}
+	found.Add(u.Refusals()...)
 	if u.Runtime.Check != nil {
 		found.Add(u.Runtime.Check(u.Graph())...)
 	}
@@ -74,10 +72,15 @@ func (u *Unit) checkRuntime() (found diag.List) {
 	return u.excuse(found)
 }
 
-// refusals returns why the runtime does not load the unit. In another language
+// Refusals returns why the runtime does not load the unit. In another language
 // it may well load, so a translation goes ahead.
-func (u *Unit) refusals() diag.List {
-	found := u.Runtime.Refuse(u.Graph())
+func (u *Unit) Refusals() (found diag.List) {
+	if tree, isDot := u.Syntax.(*ast.DotFile); isDot && u.Runtime.RefuseSyntax != nil {
+		found = u.Runtime.RefuseSyntax(tree)
+	}
+	if u.Runtime.Refuse != nil {
+		found.Add(u.Runtime.Refuse(u.Graph())...)
+	}
 	for i := range found {
 		if u.Translated {
 			found[i].Severity = diag.Warning

@@ -21,6 +21,7 @@ var kilroyRuns = []runCase{
 	{"an unmet gate sends the run back", `a1 [goal_gate=true, retry_target=a1]; start -> a1 -> d1 -> exit`, "a1=fail,success", "a1 d1 a1 d1 exit: succeeded"},
 	{"or fails it", `a1 [goal_gate=true]; start -> a1 -> d1 -> exit`, "a1=fail", "a1 d1: gate_unmet"},
 	{"the third equal failure ends the run", `start -> a1 -> a1; a1 -> exit [?{outcome=success}]`, "a1=fail", "a1 a1 a1: same_failure"},
+	{"each class has its own count", `start -> a1 -> a1; a1 -> exit [?{outcome=success}]`, "a1=fail a1.failure_class=deterministic,structural", "a1 a1 a1 a1: same_failure"},
 	{"failures that differ do not", `start -> a1 -> a1; a1 -> exit [?{outcome=success}]`, "a1=fail a1.failure_varies=true", "endless"},
 	{"unless the limit is one", `loop_restart_signature_limit=1; start -> a1 -> d1 -> exit`, "a1=fail a1.failure_varies=true", "a1: same_failure"},
 	{"or diamonds pass one round", `start -> a1 -> d1 -> d1; d1 -> exit [?{x=1}]`, "a1=fail a1.failure_varies=true", "a1 d1 d1 d1: same_failure"},

@@ -142,6 +142,12 @@ func (g *guesser) Read(key string, test *stepper.Test) string {
 	assumed := false
 	if !known {
 		samples, exact := g.samplesOf(g.v, key, test)
+		if g.compared(g.v, key) {
+			samples, exact = slices.Clip(samples), false
+			for _, earlier := range g.read {
+				samples = append(samples, earlier.Value)
+			}
+		}
 		if g.turned == len(g.wheels) {
 			g.wheels = append(g.wheels, wheel{size: len(samples)})
 		}
@@ -153,6 +159,18 @@ func (g *guesser) Read(key string, test *stepper.Test) string {
 	}
 	g.read = append(g.read, Value{key, value, assumed})
 	return value
+}
+
+// compared reports whether a key is put into the value of one of a node's guards.
+func (p *program) compared(v int, key string) bool {
+	return p.Expand != nil && slices.ContainsFunc(p.Nodes[v].Routes, func(route *stepper.Route) bool {
+		for comparison := range (&ir.Condition{Predicate: route.When}).Comparisons() {
+			if strings.Contains(comparison.Value, "${") && strings.Contains(comparison.Value, key+"}") {
+				return true
+			}
+		}
+		return false
+	})
 }
 
 // next starts over with the next combination, or reports that there is none.

@@ -173,6 +173,19 @@ const mending = `workflow Mending
     Mend -> Test  loop
 `
 
+func TestAParamThatTheLogLeavesOutIsNoParting(t *testing.T) {
+	text := strings.Replace(mending, "Test -> Done  when ctx.outcome = success", `Test -> Done  when ctx.tool_stdout = "${params.want}"`, 1)
+	log := t.TempDir() + "/activity.jsonl"
+	steps := attempt("Build", "success", 0) + attempt("Test", "success", 0) + attempt("Done", "success", 0)
+	if err := os.WriteFile(log, []byte(started+steps+completed), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	run := must(t)(ofText("w.dip", text, replay.Options{}).File(log))
+	if run.Parting != nil || run.Doubt != "" {
+		t.Error(run.Parting, run.Doubt)
+	}
+}
+
 func TestAnotherVersionIsRecognised(t *testing.T) {
 	// With no edge for a failure, 0.64 stops where later versions fall back.
 	workflow := strings.NewReplacer("max_restarts: 3", "on_failure: Mend", "    Test -> Mend  when ctx.outcome = fail\n", "").Replace(mending)

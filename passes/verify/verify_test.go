@@ -52,6 +52,33 @@ func TestABoundThatOverflowsStillEnds(t *testing.T) {
 	}
 }
 
+func TestARunEndsOnlyIfItsChildDoes(t *testing.T) {
+	parent := sketch("subgraph Build ¦ ref: child.dip\nBuild -> Done")
+	for fallback, ends := range map[string]bool{"Work": false, "Done": true} {
+		child := sketch("agent Work ¦ fallback_target: " + fallback + "\nWork -> Done")
+		if got := Workflow(t.Context(), open(t, tracker.V064, parent, child), Options{}).Bound.Ends; got != ends {
+			t.Errorf("with the fallback %s, Ends is %v", fallback, got)
+		}
+	}
+}
+
+func TestATracesRouteIsInItsOutput(t *testing.T) {
+	text := sketch(`
+		tool Pick ¦ command: ./pick
+		conditional Check ¦ label: Check
+		agent Ship
+		Pick -> Check  when ctx.tool_stdout endswith ready
+		Pick -> Done
+		Check -> Ship  when ctx.tool_route = ship
+		Check -> Done
+		Ship -> Done`)
+	report := verifyText(t, text, Requirement{Node: "Ship", After: "Done"})
+	got, _ := report.Trace(report.Findings.Errors()[0]).Steps[0].Value("tool_stdout")
+	if !strings.HasPrefix(got, "_TRACKER_ROUTE=ship\n") || !strings.HasSuffix(got, "ready") {
+		t.Errorf("Pick prints %q", got)
+	}
+}
+
 const nestedLoops = `
 	defaults ¦ max_restarts: 9 ¦ max_retries: 1
 	agent Plan

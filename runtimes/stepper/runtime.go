@@ -35,6 +35,8 @@ type Runtime struct {
 	// VerdictLine, if set, starts the line of a reply that gives an agent's outcome,
 	// where the node ReadsVerdict.
 	VerdictLine string
+	// RouteLine, if set, starts the line of a tool's output that gives ToolRoute.
+	RouteLine string
 	// OpenContext says that an agent may set any key, declared or not.
 	OpenContext bool
 	// Erases, if set, yields the ${…} of a prompt or a command that the runtime
@@ -73,6 +75,8 @@ type Runtime struct {
 	// and Check what it loads and cannot run as it is meant.
 	Refuse, Check func(*ir.Graph) diag.List
 	Codes         []*codes.Rule // of both
+	// RefuseSyntax, if set, adds to Refuse the DOT that the runtime's parser cannot read.
+	RefuseSyntax func(*ast.DotFile) diag.List
 	// RefuseChild takes the place of Refuse in a child.
 	RefuseChild func(*ir.Graph) diag.List
 	// AcceptsInDOT lists the errors of Dippin's validator that do not keep the

@@ -93,6 +93,7 @@ func (s *settings) stop(node *ir.Node) *diag.Diagnostic {
 		if strings.TrimSpace(expand(config.Command, s.knownValue)) == "" {
 			return new(noText.At(node.Source.Span, "tool %s has no command, so tracker stops the run there", node.ID).WithHelp("give it a command"))
 		}
+		return limitFault(node, config)
 	case *ir.HumanConfig:
 		if (question{HumanConfig: config}).isChoice() && len(s.graph.Out(s.graph.Vertex(node.ID))) == 0 {
 			return new(noChoices.At(node.Source.Span, "human %s offers a choice of its edges and has none, so tracker stops the run there", node.ID).
@@ -105,6 +106,19 @@ func (s *settings) stop(node *ir.Node) *diag.Diagnostic {
 		return cmp.Or(s.policyFault(node), s.branchFallback(node))
 	case *ir.FanInConfig:
 		return s.policyFault(node)
+	}
+	return nil
+}
+
+// limitFault finds a tool's attribute that is set, and that the engine cannot read.
+func limitFault(node *ir.Node, tool *ir.ToolConfig) *diag.Diagnostic {
+	if timeout, set := node.Attributes.Get("timeout"); set && tool.Timeout <= 0 {
+		return new(badLimit.At(timeout.Span.Or(node.Source.Span), "tracker reads the timeout of %s as %q, so it stops the run there", node.ID, asRead(timeout)).
+			WithHelp(`write it in quotes and with a unit, such as timeout="30s"`))
+	}
+	if limit, _ := node.Attributes.Get("output_limit"); limit.Value != "" && tool.OutputLimit <= 0 {
+		return new(badLimit.At(limit.Span.Or(node.Source.Span), "tracker cannot read the output_limit of %s, so it stops the run there", node.ID).
+			WithHelp(`write a number of bytes, or such as output_limit="128KB"`))
 	}
 	return nil
 }

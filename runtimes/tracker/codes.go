@@ -20,7 +20,7 @@ func through(id string) string { return "    Start -> " + id + "\n    " + id + "
 
 var rulesOfChecks = []*codes.Rule{
 	deniedCommand, unlistedCommand, forbiddenValue, branchFallback, reservedWrite, badPolicy, noText, noChoices, strayOverride, badPattern,
-	unloadable, badGuard, unknownType, noBranch,
+	unloadable, badGuard, unknownType, noBranch, badLimit,
 }
 
 var (
@@ -97,14 +97,16 @@ var (
 		Code: "GEN171", Severity: diag.Error,
 		Summary: "tracker does not load this DOT",
 		Trigger: "tracker's DOT reader refuses a node without a shape that it knows, a start that is no `Mdiamond`, an exit that is no `Msquare`, several exits, " +
-			"two edges with the same ends and condition, a node that no edges lead to, and a loop in which no edge has a condition. It is a warning in a conversion to another language.",
+			"two edges with the same ends and condition, a node that no edges lead to, and a loop in which no edge has a condition. " +
+			"Its parser wants quotes around all but a plain word or number, and commas between attributes, with none after the last. It is a warning in a conversion to another language.",
 		Fix:     "Mend what the message names, or convert the pipeline to .dip with `dipgen migrate`.",
 		Example: dotExample(`Work [shape=ellipse, prompt="Write the patch."]`, ""),
 	}
 	badGuard = &codes.Rule{
 		Code: "GEN172", Severity: diag.Error,
 		Summary: "tracker cannot read a condition",
-		Trigger: "A clause of a DOT edge's `condition` has no operator, or has `<=` or `>=` without blanks. tracker loads the pipeline, and stops the run when it gets to that clause.",
+		Trigger: "A clause of a DOT edge's `condition` has no operator, has `<=` or `>=` without blanks or without a number, or has a pattern that does not compile. " +
+			"tracker loads the pipeline, and stops the run when it gets to that clause.",
 		Fix:     "Write each clause as a comparison, such as `outcome=success` or `count >= 3`.",
 		Example: dotExample(`Work [shape=box, prompt="Write the patch."]`, ` [condition="approved"]`),
 	}
@@ -121,6 +123,13 @@ var (
 		Trigger: "A parallel node lists a target that no node declares. tracker fails that branch every time, and by default the run goes on without it.",
 		Fix:     "Declare the node, or mend its name in the parallel node and in its fan_in.",
 		Example: example("  parallel Split -> Left, Rihgt\n\n  agent Left\n    prompt: Review the code.\n\n  fan_in Join <- Left, Rihgt\n", "    Start -> Split\n    Join -> Done\n"),
+	}
+	badLimit = &codes.Rule{
+		Code: "GEN175", Severity: diag.Error,
+		Summary: "tracker cannot read a tool's limit",
+		Trigger: "In DOT, a tool's `timeout` is no length of time above zero, or its `output_limit` no size. Without quotes, tracker reads `30s` as 30, which has no unit. It stops the run at the tool.",
+		Fix:     "Write the value in quotes, with its unit: `timeout=\"30s\"`.",
+		Example: dotExample(`Work [shape=parallelogram, tool_command="make", timeout=30s]`, ""),
 	}
 	badPattern = &codes.Rule{
 		Code: "GEN170", Severity: diag.Error,

@@ -39,38 +39,18 @@ func isDOT(w *ir.Workflow) bool {
 	return false
 }
 
-// FromAttributes returns a DOT pipeline as the engine's own reader sees it: every
-// field comes from the attribute that the engine reads, and from no other. Any
-// other workflow is returned as it is.
-//
-// What .dip cannot say stays in the attributes alone: a budget of 0, a goal gate
-// that is no agent, which of two fallbacks a node has, the graph's retry targets,
-// and parallel_join.
-func FromAttributes(w *ir.Workflow) *ir.Workflow {
-	if !isDOT(w) {
-		return w
-	}
-	read := withNodesAsRead(w)
-	read.Edges = make([]*ir.Edge, len(w.Edges))
-	for i, edge := range w.Edges {
-		own := *edge
-		own.Label, own.Weight, own.Choice, own.Override = edge.Attributes.Value("label"), weightOf(edge), "", false
-		own.Condition = nil
-		if written := edge.Attributes.Value("condition"); written != "" {
-			predicate, _ := readGuard(written, true)
-			own.Condition = ir.NewCondition(predicate)
-		}
-		read.Edges[i] = &own
-	}
-	return read
-}
-
 func weightOf(edge *ir.Edge) int {
 	weight, _ := strconv.Atoi(edge.Attributes.Value("weight"))
 	return weight
 }
 
-// withNodesAsRead is FromAttributes without the edges, which it shares with w.
+// withNodesAsRead returns a DOT pipeline as the engine's own reader sees it: every
+// field comes from the attribute that the engine reads, and from no other. It
+// shares its edges with w.
+//
+// What .dip cannot say stays in the attributes alone: a budget of 0, a goal gate
+// that is no agent, which of two fallbacks a node has, the graph's retry targets,
+// and parallel_join.
 func withNodesAsRead(w *ir.Workflow) *ir.Workflow {
 	read, graph := *w, attributes{w.Attributes}
 	read.Goal, read.Requires, read.Inputs, read.Else = graph.Value("goal"), graph.list("requires"), nil, ""
@@ -128,13 +108,26 @@ func (a attributes) flag(name string) bool     { return a.Value(name) == "true" 
 func (a attributes) list(name string) []string { return commaList(a.Value(name)) }
 func (a attributes) number(name string) int    { return numberOr(a.Value(name), 0) }
 
+// asRead returns an attribute's value. Without quotes, a number loses its unit.
+func asRead(attribute ir.Attribute) string {
+	if start := numberWithUnit.FindString(attribute.Value); start != "" && !attribute.Quoted {
+		return start[:strings.LastIndexAny(start, "0123456789.")+1]
+	}
+	return attribute.Value
+}
+
+func (a attributes) measure(name string) string {
+	attribute, _ := a.Get(name)
+	return asRead(attribute)
+}
+
 func (a attributes) duration(name string) time.Duration {
-	duration, _ := time.ParseDuration(a.Value(name))
+	duration, _ := time.ParseDuration(a.measure(name))
 	return duration
 }
 
 func (a attributes) bytes(name string) int {
-	text := strings.ToUpper(strings.TrimSpace(a.Value(name)))
+	text := strings.ToUpper(strings.TrimSpace(a.measure(name)))
 	for suffix, unit := range map[string]int{"KB": 1 << 10, "MB": 1 << 20} {
 		if count, has := strings.CutSuffix(text, suffix); has {
 			return unit * numberOr(count, 0)

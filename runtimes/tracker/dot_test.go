@@ -1,6 +1,30 @@
 package tracker_test
 
-import "testing"
+import (
+	"strings"
+	"testing"
+
+	"dipgen/ast"
+	"dipgen/passes/load"
+	"dipgen/runtimes/tracker"
+)
+
+// The engine's own parser refused just those for which a place is given.
+func TestDOTThatItsParserCannotRead(t *testing.T) {
+	for statement, want := range map[string]string{
+		`"B" [a=b]; A -> B`: "B", `B [a.b=c]`: "a.b", `B [a=b:c]`: "b:c", `B [a=b-c]`: "b-c", `B [a=node]`: "node", `B [a="a"+"b"]`: `"a"+"b"`, `a=30s`: "30s",
+		`B [a=b; c=d]`: "b", `B [a=b, /* last */ ]`: "b", `B;;`: "B", `B, A [a=b]`: "B, A", `A -> { Z }`: "{ Z }", `subgraph c { B [a=b/c] }`: "b/c",
+		`B ["a.b"=c, d=-1.5, e=30s, f=<x> g=é][h=""]; a=b; subgraph c { B };`: "",
+	} {
+		var got []string
+		for _, d := range tracker.Current.RefuseSyntax(load.Parse("w.dot", []byte(dot(statement)), nil).Syntax.(*ast.DotFile)) {
+			got = append(got, d.Span.Text())
+		}
+		if strings.Join(got, "; ") != want {
+			t.Errorf("%s: %q", statement, got)
+		}
+	}
+}
 
 func TestDOT(t *testing.T) {
 	const fan = "P [shape=component]; J [shape=tripleoctagon]; P -> C -> J; P -> D -> J; P -> J; J -> Z; "
@@ -49,6 +73,11 @@ func TestDOT(t *testing.T) {
 		{name: "an empty value", nodes: `A -> C; C -> B [condition="last_response=\"\""]; C -> Z; B -> Z`, want: "ACBZ success"},
 		{name: "<= without blanks", nodes: `A -> C; C -> B [condition="last_response<=3"]; C -> Z; B -> Z`, want: "AC crashed"},
 		{name: "a malformed clause before a true one", nodes: `A -> C; C -> B [condition="approved || outcome=success"]; C -> Z; B -> Z`, want: "AC crashed"},
+		{name: "an ordering without a number", nodes: `A -> C; C -> B [condition="last_response > many"]; C -> Z; B -> Z`, want: "AC crashed"},
+		{name: "a pattern that does not compile", nodes: `A -> C; C -> B [condition="last_response matches ("]; C -> Z; B -> Z`, want: "AC crashed"},
+		{name: "a timeout without quotes", nodes: `C [shape=parallelogram, tool_command="x", timeout=30s]; A -> C -> Z`, want: "AC crashed"},
+		{name: "with them", nodes: `C [shape=parallelogram, tool_command="x", timeout="30s"]; A -> C -> Z`, want: "ACZ success"},
+		{name: "a limit that is no size", nodes: `C [shape=parallelogram, tool_command="x", output_limit=big]; A -> C -> Z`, want: "AC crashed"},
 		{name: "the first malformed guard", nodes: `A -> C; C -> B [condition="approved"]; C -> Z [condition="outcome=success"]; C -> B [condition="agreed"]; B -> Z`, want: "AC crashed"},
 	})
 }

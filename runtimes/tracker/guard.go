@@ -1,7 +1,9 @@
 package tracker
 
 import (
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"dipgen/ir"
@@ -78,13 +80,25 @@ func readClause(clause string) (predicate ir.Predicate, isComparison bool) {
 	}
 	at := strings.Index(unquoted, operators[i])
 	op, negatedOp := strings.CutPrefix(strings.TrimSpace(operators[i]), "not ")
-	variable := strings.TrimSpace(clause[:at])
-	predicate = ir.Comparison{Variable: variable, Op: op, Value: unquote(clause[at+len(operators[i]):])}
+	variable, value := strings.TrimSpace(clause[:at]), unquote(clause[at+len(operators[i]):])
+	predicate = ir.Comparison{Variable: variable, Op: op, Value: value}
 	if negated != negatedOp {
 		predicate = ir.Not{Operand: predicate}
 	}
 	unspacedOrdering := op == "=" && (strings.HasSuffix(variable, "<") || strings.HasSuffix(variable, ">"))
-	return predicate, !unspacedOrdering
+	return predicate, !unspacedOrdering && fitsOperator(op, value)
+}
+
+// fitsOperator reports whether a value is the number or the pattern that an operator needs.
+func fitsOperator(op, value string) bool {
+	var err error
+	switch op {
+	case "<", "<=", ">", ">=":
+		_, err = strconv.ParseFloat(strings.TrimSpace(value), 64)
+	case "matches":
+		_, err = regexp.Compile(value)
+	}
+	return err == nil || strings.Contains(value, "${")
 }
 
 // hideQuoted overwrites all that stands within double quotes.

@@ -104,27 +104,24 @@ func TestStepKnowsOfForbiddenValues(t *testing.T) {
 	}
 }
 
-func TestFromAttributes(t *testing.T) {
-	w := tracker.FromAttributes(graphOf(t, dot(`"params.colour"=red; max_retries=9; default_max_retry=1;
+func TestFieldsComeFromTheEnginesAttributes(t *testing.T) {
+	graph := stepper.New(graphOf(t, dot(`"params.colour"=red; max_retries=9; default_max_retry=1;
 		B [model=small, llm_model=big, command_timeout="2m", allowed_tools="Read"];
 		C [shape=parallelogram, tool_command="x", output_limit="2kb"];
 		S [shape=tab, subgraph_ref="c.dot", subgraph_params="a=1, b = 2,c"];
 		P [shape=component, parallel_join=J, "branch.0.target"=B, "branch.0.tool_access"=none];
 		J [shape=tripleoctagon, fan_in_policy=all];
-		A -> P -> B -> J; P -> C -> J; P -> J; J -> S; S -> Z [condition="a==b", choice=c, override=true, weight=2]`)).Workflow)
-	graph, last := ir.NewGraph(w), w.Edges[len(w.Edges)-1]
+		A -> P -> B -> J; P -> C -> J; P -> J; J -> S; S -> Z`)), tracker.Current).Graph
+	w := graph.Workflow
 	agent, parallel := graph.Lookup("B").Config.(*ir.AgentConfig), graph.Lookup("P").Config.(*ir.ParallelConfig)
 	got := fmt.Sprintln(w.Vars, w.Defaults.MaxRetries, agent.Model, agent.CmdTimeout, agent.Params, graph.Lookup("C").Config.(*ir.ToolConfig).OutputLimit,
-		graph.Lookup("S").Config, parallel.Targets, parallel.Branches[0].ToolAccess, graph.Lookup("J").Config, last.Condition.Raw, last.Choice, last.Override, last.Weight)
-	const want = `map[colour:red] 1 big 2m0s map[allowed_tools:Read] 2048 &{c.dot map[a:1 b:2]} [B C] none &{[B C P] map[fan_in_policy:all]} a = "=b"  false 2` + "\n"
+		graph.Lookup("S").Config, parallel.Targets, parallel.Branches[0].ToolAccess, graph.Lookup("J").Config)
+	const want = `map[colour:red] 1 big 2m0s map[allowed_tools:Read] 2048 &{c.dot map[a:1 b:2]} [B C] none &{[B C P] map[fan_in_policy:all]}` + "\n"
 	if got != want {
 		t.Errorf("got  %swant %s", got, want)
 	}
-	if start, first := graph.Lookup("A"), w.Edges[0]; start.Kind() != ir.Agent || graph.Lookup("Z").Kind() != ir.Agent || first.Condition != nil {
-		t.Errorf("the start is %s, and its edge has %v", start.Kind(), first.Condition)
-	}
-	if dip := graphOf(t, brief.Dip("", "A -> Z")).Workflow; tracker.FromAttributes(dip) != dip {
-		t.Error("a .dip workflow is changed")
+	if start, exit := graph.Lookup("A").Kind(), graph.Lookup("Z").Kind(); start != ir.Agent || exit != ir.Agent {
+		t.Errorf("the start is %s, and the exit %s", start, exit)
 	}
 }
 

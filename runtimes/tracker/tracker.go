@@ -40,7 +40,7 @@ func row(name, checked string, version version) *stepper.Runtime {
 			Model: "claude-sonnet-4-6", Provider: "anthropic", MaxTurns: 80,
 			ToolTimeout: 30 * time.Second, OutputLimit: 64 << 10,
 		},
-		Shell: "sh", VerdictLine: "STATUS:",
+		Shell: "sh", VerdictLine: "STATUS:", RouteLine: routePrefix,
 		Dialect: version.dialect(),
 		Keys: []string{
 			stepper.OutcomeKey, "suggested_next_nodes", "turn_breach_class", "turn_limit_msg", "last_cost", "last_turns",
@@ -53,6 +53,7 @@ func row(name, checked string, version version) *stepper.Runtime {
 		ErasesInChild: erasing("params", "graph"),
 		Recognise:     recognise,
 		Refuse:        refuse,
+		RefuseSyntax:  refuseSyntax,
 		RefuseChild:   refuseChild,
 		AcceptsInDOT:  []string{"DIP005", "DIP009"}, // it has rules of its own for loops and repeated edges
 		Check:         check,

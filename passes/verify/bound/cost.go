@@ -48,6 +48,7 @@ func (c *Calculator) Of(m *model.Model) Bound {
 	case slices.ContainsFunc(bound.Nodes, func(node Node) bool { return node.Runs == Unbounded }):
 		bound.Reason = "the count overflows: loops within loops multiply past 2^53"
 	}
+	bound.Ends = bound.Ends && c.childrenEnd(m)
 	if bound.Uncut.Known() {
 		bound.Cost = new(bound.Uncut.USD)
 	} else {
@@ -60,6 +61,16 @@ func (c *Calculator) Of(m *model.Model) Bound {
 	}
 	c.bounds[m] = &bound
 	return bound
+}
+
+// childrenEnd reports whether every child that is waited for ends. A manager gives up on its own.
+func (c *Calculator) childrenEnd(m *model.Model) bool {
+	for v := range m.Nodes {
+		if child := m.Child(v); child != nil && m.Nodes[v].Work == ir.Subgraph && m.Runs(v) && !c.Of(child).Ends {
+			return false
+		}
+	}
+	return true
 }
 
 // withMembers adds the runs that nodes have as members of others.

@@ -107,6 +107,9 @@ func (e *explorer) attempt(at stepper.Position) {
 	}
 	if outcomes := e.PossibleOutcomes(at); len(outcomes) > 0 {
 		e.move.Outcome = pick(&e.choices, outcomes)
+	} else if e.move.Fan == nil && node.Needs != nil && (len(e.children) > 0 || e.Runtime.Parent != "") {
+		// It may find the results of another workflow's members in the context.
+		e.move.Outcome = pick(&e.choices, []stepper.Outcome{stepper.Success, stepper.Fail})
 	} else {
 		e.move.Outcome = e.Verdict(at.Node, e.move.Fan)
 	}

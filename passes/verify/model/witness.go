@@ -2,6 +2,7 @@ package model
 
 import (
 	"slices"
+	"strings"
 
 	"dipgen/ir"
 	"dipgen/passes/verify/trace"
@@ -201,7 +202,11 @@ func (a *assigner) require(to assignment, read, possible *value) bool {
 	all := append(a.required[to], read)
 	a.required[to] = all
 	chosen, fits := read.sample, false
-	for _, candidate := range slices.Backward(all) {
+	candidates := all
+	if to.key == stepper.ToolRoute && to.step != nil && !a.needsRoute(to.step) {
+		candidates = append(slices.Clip(all), a.values.oneOf("")) // no route asks least of the output
+	}
+	for _, candidate := range slices.Backward(candidates) {
 		if !slices.ContainsFunc(all, func(v *value) bool { return !v.admits(candidate.sample) }) {
 			chosen, fits = candidate.sample, true
 			break
@@ -215,11 +220,17 @@ func (a *assigner) require(to assignment, read, possible *value) bool {
 	return fits
 }
 
+func (m *Model) needsRoute(step *trace.Step) bool {
+	tool, isTool := m.Nodes[m.Graph.Vertex(step.Node)].Config.(*ir.ToolConfig)
+	return isTool && tool.RouteRequired
+}
+
 // imply adds the values without which a step would not end as it does.
 func (m *Model) imply(step *trace.Step) {
 	v := m.Graph.Vertex(step.Node)
 	if m.Nodes[v].Work == ir.Tool {
 		m.implyOutput(step, v)
+		m.fitRoute(step)
 	}
 	// Unless one of its keys is given, the runtime looks for them all in the node's output.
 	if keys := m.Nodes[v].Declares; len(keys) > 1 && len(step.Values)+len(step.Implied) > 0 {
@@ -227,6 +238,15 @@ func (m *Model) imply(step *trace.Step) {
 			step.Implied = map[string]string{}
 		}
 		step.Implied[keys[0]] = trace.AnythingElse
+	}
+}
+
+// fitRoute gives a tool's output the line that names its route. A run whose guards
+// want the one without the other then fails to replay.
+func (m *Model) fitRoute(step *trace.Step) {
+	route, _ := step.Value(stepper.ToolRoute)
+	if stdout, read := step.Values[stepper.ToolStdout]; read && route != "" && !strings.Contains(stdout, m.Runtime.RouteLine) {
+		step.Set(stepper.ToolStdout, m.Runtime.RouteLine+route+"\n"+stdout)
 	}
 }
 

@@ -38,6 +38,7 @@ type Cause uint8
 const (
 	OwnFailure Cause = iota // an agent or a person says so
 	ExitStatus
+	OutOfScope   // any of the class Structural
 	UnroutedWord // an outcome that no guard takes
 	NoBranches
 	AllBranchesFailed

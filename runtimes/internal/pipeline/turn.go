@@ -70,7 +70,9 @@ func (t *Turn) readResult() {
 
 func (t *Turn) readFailure() {
 	t.Result.Class = cmp.Or(t.Choice(ClassKey, Transient, OutOfBudget, CompileLoop, Structural, Canceled), Deterministic)
-	if t.Node.Role == Tool {
+	if t.Result.Class == Structural {
+		t.Result.Cause = OutOfScope
+	} else if t.Node.Role == Tool {
 		t.Result.Cause = ExitStatus
 	}
 	if t.Node.Varies {

@@ -161,16 +161,8 @@ func (c *syntaxChecker) separator(before, key diag.Span) {
 
 // firstMark returns the first byte of some DOT that is in no blank or comment, or 0.
 func firstMark(text string) byte {
-	for {
-		switch text = strings.TrimSpace(text); {
-		case text == "":
-			return 0
-		case strings.HasPrefix(text, "//"):
-			_, text, _ = strings.Cut(text, "\n")
-		case strings.HasPrefix(text, "/*"):
-			_, text, _ = strings.Cut(text, "*/")
-		default:
-			return text[0]
-		}
+	if text = ast.SkipDotBlanks(text); text != "" {
+		return text[0]
 	}
+	return 0
 }
