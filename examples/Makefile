@@ -3,8 +3,8 @@
 # A clone has the source, and a release archive the executable.
 DIPGEN ?= $(if $(wildcard ../cmd/dipgen),go run ../cmd/dipgen,../dipgen)
 
-OUTPUTS := $(foreach name,release triage,build/$(name).svg build/$(name).dot) \
-	build/release.dipx build/translate.svg build/translate.dip build/claims.svg build/claims.blueprint.json
+OUTPUTS := build/release.svg build/release.dipx build/triage.svg build/triage.dot \
+	build/translate.svg build/translate.dip build/claims.svg build/claims.blueprint.json
 
 # dipgen leaves an output alone if its bytes stay the same, so Make is told that it is fresh.
 COMPILE = $(DIPGEN) compile $< -o $@ --depfile $@.d $(FLAGS) && touch $@
@@ -20,7 +20,7 @@ build/%.dip: %.dot ; $(COMPILE)
 build/%.dipx: %.dip ; $(COMPILE)
 build/%.blueprint.json: %.rag ; $(COMPILE)
 
-build/release.dot: FLAGS = --flatten
+build/release.svg: FLAGS = --flatten
 build/claims.%: FLAGS = --registry registry.json
 
 check:
