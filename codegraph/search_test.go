@@ -79,3 +79,11 @@ func TestSearchByDescription(t *testing.T) {
 		t.Fail()
 	}
 }
+
+func TestSearchRanksInlineTestsAndTheirHelpersLast(t *testing.T) {
+	view := viewOf(t, graphOf(t, testrepo.Plain(t, files{
+		"lib.rs": "fn priced_at() {}\n#[cfg(test)]\nmod tests { fn priced() {} }\n",
+	})), "")
+	hits := must(view.Search("pric", codegraph.SearchOptions{})).Hits
+	expect(t, "pric", hits, func(h codegraph.Hit) string { return h.Node.QualifiedName() }, "priced_at", "tests.priced")
+}

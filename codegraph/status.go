@@ -103,7 +103,7 @@ func (v *View) languages() []LanguageCount {
 
 // CountCalls resolves every call, which takes time in proportion to the repository.
 func (v *View) CountCalls() (count CallCount, err error) {
-	keep := func(_ *view.File, edges []resolve.Edge) []resolve.Edge { return edges }
+	keep := func(_ *view.File, edges []resolve.Edge) []resolve.Edge { return slices.Clone(edges) }
 	err = view.EachFile(v.inner, keep, func(edges []resolve.Edge) error {
 		count.add(edges)
 		return nil

@@ -4,8 +4,8 @@ package export
 import (
 	"encoding/json"
 	"io"
-	"slices"
 	"strconv"
+	"sync"
 
 	"dipgen/codegraph/internal/resolve"
 	"dipgen/codegraph/internal/view"
@@ -15,37 +15,52 @@ import (
 // JSONL writes each file's symbols and then its edges. The lines are put
 // together by hand, because encoding/json would take longer than resolving.
 func JSONL(w io.Writer, v *view.View) error {
-	spare := make(chan line, 64) // buffers that have been written
-	return view.EachFile(v, func(file *view.File, edges []resolve.Edge) line {
-		var out line
-		select {
-		case out = <-spare:
-		default:
-		}
-		const typicalLine = 110
-		out = slices.Grow(out[:0], (len(file.Symbols)+len(edges))*(typicalLine+4*len(file.Path)))
+	return view.EachFile(v, func(file *view.File, edges []resolve.Edge) (text pages) {
 		path := string(line{}.text("", file.Path))
 		for i, id := range file.IDs() {
 			symbol := &file.Symbols[i]
 			_, last := file.Span(fact.SymbolID(i))
-			out = out.text(`{"type":"symbol","id":`, id).raw(`,"file":`).raw(path).
+			out := text.open()
+			*out = out.text(`{"type":"symbol","id":`, id).raw(`,"file":`).raw(path).
 				text(`,"kind":`, symbol.Kind).text(`,"name":`, nameOf(file, symbol)).
 				number(`,"line":`, file.Line(symbol.Pos)).number(`,"end_line":`, last).raw("}\n")
 		}
 		for _, edge := range edges {
-			out = out.raw(`{"type":"edge","relation":"`).raw(edge.Relation.String()).raw(`","file":`).raw(path).
+			out := text.open()
+			*out = out.raw(`{"type":"edge","relation":"`).raw(edge.Relation.String()).raw(`","file":`).raw(path).
 				number(`,"line":`, edge.Line).text(`,"source":`, file.IDs()[edge.Source.Symbol]).
 				text(`,"name":`, edge.Name).text(`,"target":`, v.ID(edge.Target)).
 				raw(`,"confidence":"`).raw(confidenceWord(edge.Confidence)).raw("\"}\n")
 		}
-		return out
-	}, func(lines line) error {
-		_, err := w.Write(lines)
-		if cap(lines) < 1<<20 && len(spare) < cap(spare) {
-			spare <- lines
+		return text
+	}, func(text pages) error {
+		for _, page := range text {
+			if _, err := w.Write(*page); err != nil {
+				return err
+			}
+			*page = (*page)[:0]
+			blankPages.Put(page)
 		}
-		return err
+		return nil
 	})
+}
+
+// pages are a file's lines. Being of one size, they can serve again for a file of any length.
+type pages []*line
+
+const pageSize, usualLongestLine = 16 << 10, 1 << 10
+
+var blankPages = sync.Pool{New: func() any {
+	page := make(line, 0, pageSize+usualLongestLine)
+	return &page
+}}
+
+// open returns the page for the next line.
+func (p *pages) open() *line {
+	if len(*p) == 0 || len(*(*p)[len(*p)-1]) >= pageSize {
+		*p = append(*p, blankPages.Get().(*line))
+	}
+	return (*p)[len(*p)-1]
 }
 
 // confidenceWord spells a confidence as the readers of this format do.

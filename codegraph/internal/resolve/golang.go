@@ -16,6 +16,7 @@ type golang struct {
 	modules    map[string][]string // module path to directories
 	required   map[string]bool     // the paths of other modules
 	packages   map[string]*file    // by directory
+	imports    map[goImport]*value
 	renamed    map[*file]map[string]*value
 	declared   map[packageName][]binding
 	methodSets map[typeKey][]binding
@@ -24,13 +25,16 @@ type golang struct {
 	methods    map[string]map[string][]string // names, by directory and type
 }
 
+// goImport is an import path, as it is written in some directory.
+type goImport struct{ dir, path string }
+
 // packageName is a name at the top level of a package, or the name of one of its methods.
 type packageName struct{ dir, pkg, owner, name string }
 
 func newGolang(shared *common) *golang {
 	g := &golang{
 		common: shared, modules: map[string][]string{}, required: map[string]bool{}, packages: map[string]*file{},
-		renamed: map[*file]map[string]*value{}, declared: map[packageName][]binding{},
+		imports: map[goImport]*value{}, renamed: map[*file]map[string]*value{}, declared: map[packageName][]binding{},
 		methodSets: map[typeKey][]binding{}, abstract: map[string][]binding{},
 		ledBy: map[string][]*value{}, methods: map[string]map[string][]string{},
 	}
@@ -54,11 +58,17 @@ func (g *golang) readModule(manifest string) {
 }
 
 func (g *golang) module(from *file, use *fact.Expr) found {
-	if f := g.imported(from, use.Name); f != nil {
-		return found{value: f.bodyValue(0)}
+	key := goImport{from.dir, use.Name}
+	module := g.imports[key]
+	if module == nil {
+		if f := g.imported(from, use.Name); f != nil {
+			module = f.bodyValue(0)
+		} else {
+			module = foreignType(use.Name)
+			module.unsure = !isStandardPackage(use.Name) && !g.isRequired(use.Name)
+		}
+		g.imports[key] = module
 	}
-	module := foreignType(use.Name)
-	module.unsure = !isStandardPackage(use.Name) && !g.isRequired(use.Name)
 	return found{value: module}
 }
 

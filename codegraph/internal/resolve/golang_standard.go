@@ -138,8 +138,7 @@ func (g *golang) hasMethods(t *value, names []string) bool {
 	return !slices.ContainsFunc(names, lacks)
 }
 
-// calledFromOutside: an exported method may serve an interface of a package that its
-// own file imports, or of a library that a user of its type hands it to.
+// calledFromOutside: an exported method may serve an interface of a package that its file imports.
 func (g *golang) calledFromOutside(method binding) likelihood {
 	name := method.get().Name
 	if !method.symbol().Exported {
@@ -156,13 +155,22 @@ func (g *golang) calledFromOutside(method binding) likelihood {
 	if len(g.foreignImports(method.file)) > 0 {
 		return perhaps
 	}
-	mayCallAnything := func(pkg string) bool { return !isStandardPackage(pkg) || reflectingPackages.has(pkg) }
-	for _, use := range g.usersOfType(g.ownerOf(method).ref()) {
-		if slices.ContainsFunc(g.foreignImports(g.file(use.Source.Path)), mayCallAnything) {
-			return perhaps
-		}
-	}
 	return never
+}
+
+func (g *golang) handedOutside(method binding) bool {
+	mayCallAnything := func(pkg string) bool { return !isStandardPackage(pkg) || reflectingPackages.has(pkg) }
+	return method.symbol().Exported && slices.ContainsFunc(g.usersOfType(g.ownerOf(method).ref()), func(use Edge) bool {
+		return slices.ContainsFunc(g.foreignImports(g.file(use.Source.Path)), mayCallAnything)
+	})
+}
+
+// implicit finds methods only: member would take the name for a key of a map or an array.
+func (g *golang) implicit(receiver *value, q query) []found {
+	if receiver.foreign() {
+		return nil
+	}
+	return slices.DeleteFunc(g.common.implicit(receiver, q), func(m found) bool { return !holdsMembers(m.scope().Kind) })
 }
 
 // reflectingPackages call methods by their names.

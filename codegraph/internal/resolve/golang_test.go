@@ -107,3 +107,13 @@ func TestGoTypesHandedToLibraries(t *testing.T) {
 		"shop.go": "package app\nimport \"fmt\"\nfunc show() { fmt.Println(Cart{}) }",
 	}, map[string]string{"job.go:Job.Run": "start?", "job.go:Cart.Forgotten": ""})
 }
+
+func TestGoPrintingASliceCallsNoFunctionOfThePackage(t *testing.T) {
+	checkUsers(t, files{
+		"go.mod": goModule, "a.go": `package app
+		import "fmt"
+		type IDs []int
+		func Format() {}
+		func show(plain []int, named IDs) { fmt.Println(plain, named) }`,
+	}, map[string]string{"a.go:Format": ""})
+}

@@ -15,7 +15,12 @@ import (
 // Incoming returns the use sites of a symbol, with those that reach it by
 // dispatch and those that are a Guess. For a file, which need not be a source
 // file, it returns the imports of it.
-func (r *Resolver) Incoming(ref Ref) []Edge { return byPlace(slices.Collect(r.IncomingSeq(ref))) }
+func (r *Resolver) Incoming(ref Ref) []Edge { return r.IncomingInto(nil, ref) }
+
+// IncomingInto is Incoming in the room of an earlier answer.
+func (r *Resolver) IncomingInto(room []Edge, ref Ref) []Edge {
+	return byPlace(slices.AppendSeq(room[:0], r.IncomingSeq(ref)))
+}
 
 // IncomingSeq is Incoming in the order of search, which stops when the caller does.
 func (r *Resolver) IncomingSeq(ref Ref) iter.Seq[Edge] {

@@ -82,12 +82,14 @@ func New(repo Repository) *Resolver {
 
 // Edges returns all the edges of a file, by line. Uses of locals are none, nor
 // are mere references and implicit calls that have no target.
-func (r *Resolver) Edges(path string) []Edge {
-	f := r.file(path)
+func (r *Resolver) Edges(path string) []Edge { return r.EdgesInto(nil, path) }
+
+// EdgesInto is Edges in the room of an earlier answer.
+func (r *Resolver) EdgesInto(room []Edge, path string) []Edge {
+	edges, f := room[:0], r.file(path)
 	if f == nil {
-		return nil
+		return edges
 	}
-	edges := make([]Edge, 0, len(f.Symbols)+len(f.Exprs)/4)
 	for i := 1; i < len(f.Symbols); i++ {
 		symbol := &f.Symbols[i]
 		edges = append(edges, Edge{
@@ -108,6 +110,7 @@ func (r *Resolver) Outgoing(ref Ref) []Edge {
 	return byPlace(r.appendUses(nil, f, ref.Symbol))
 }
 
+// byPlace sorts edges where they are, and returns them.
 func byPlace(edges []Edge) []Edge {
 	order := make([]int32, len(edges)) // an Edge is too large to shuffle about
 	for i := range order {
@@ -120,9 +123,16 @@ func byPlace(edges []Edge) []Edge {
 		}
 		return cmp.Or(a.Line-b.Line, int(i-j))
 	})
-	sorted := make([]Edge, len(edges))
-	for i, from := range order {
-		sorted[i] = edges[from]
+	for start := range int32(len(order)) { // each cycle of the order moves round by one
+		if order[start] == start {
+			continue
+		}
+		first, to := edges[start], start
+		for order[to] != start {
+			from := order[to]
+			edges[to], order[to], to = edges[from], to, from
+		}
+		edges[to], order[to] = first, to
 	}
-	return sorted
+	return edges
 }

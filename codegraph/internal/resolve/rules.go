@@ -88,6 +88,8 @@ type rules interface {
 	// calledFromOutside says whether the language or a library calls a method:
 	// surely, or perhaps if the repository does not.
 	calledFromOutside(method binding) likelihood
+	// handedOutside reports whether some user of a method's type may give it to a library that calls the method.
+	handedOutside(method binding) bool
 
 	// isStructural reports whether a type is implemented by having its members.
 	isStructural(t *value) bool
@@ -137,6 +139,7 @@ func (c *common) leaves(_, _ *value) bool                  { return true }
 func (c *common) isDynamic() bool                          { return false }
 func (c *common) isConstructor(string) bool                { return false }
 func (c *common) calledFromOutside(binding) likelihood     { return never }
+func (c *common) handedOutside(binding) bool               { return false }
 func (c *common) isStructural(*value) bool                 { return false }
 func (c *common) builtTogether(query, Ref) bool            { return true }
 func (c *common) reaches(string, Ref) bool                 { return true }

@@ -83,7 +83,9 @@ func (s *search) usersOfOwner(isUsed bool) []Edge {
 	if owner == nil || owner.body().Kind == fact.ScopeInterface && !s.home.rules.isDynamic() {
 		return nil
 	}
-	if fromOutside := s.home.rules.calledFromOutside(s.own); fromOutside == never || fromOutside == perhaps && isUsed {
+	switch fromOutside := s.home.rules.calledFromOutside(s.own); {
+	case fromOutside == surely:
+	case isUsed, fromOutside == never && !s.home.rules.handedOutside(s.own):
 		return nil
 	}
 	listed := map[Ref]bool{s.wanted: true}

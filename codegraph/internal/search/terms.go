@@ -114,12 +114,20 @@ func standing(facts *fact.Facts, symbol *fact.Symbol) uint32 {
 	if !symbol.Exported {
 		percent -= 15
 	}
-	for around := symbol; around != &facts.Symbols[0]; around = &facts.Symbols[around.Parent] {
-		if around.Test || around.Kind == "module" && (around.Name == "tests" || around.Name == "test") {
-			return uint32(float64(percent) * TestStanding)
-		}
+	if AmongTests(facts, symbol) {
+		return uint32(float64(percent) * TestStanding)
 	}
 	return percent
+}
+
+// AmongTests reports whether a symbol is a test or lies in a module of tests, whatever its file.
+func AmongTests(facts *fact.Facts, symbol *fact.Symbol) bool {
+	for around := symbol; around != &facts.Symbols[0]; around = &facts.Symbols[around.Parent] {
+		if around.Test || around.Kind == "module" && (around.Name == "tests" || around.Name == "test") {
+			return true
+		}
+	}
+	return false
 }
 
 // TestStanding puts what is tested before its tests, which repeat its words.

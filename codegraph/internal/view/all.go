@@ -60,7 +60,7 @@ func inRuns(files []*File) (runs [][]*File) {
 const resolverLife = 400_000
 
 // EachFile resolves every edge. It calls digest for each source file, on all
-// cores, and then use with each result, in the order of the paths.
+// cores, and then use with each result, in the order of the paths. digest must not keep the edges.
 func EachFile[T any](v *View, digest func(*File, []resolve.Edge) T, use func(T) error) error {
 	files := v.loadAll()
 	repo := &resolve.Memory{Sources: map[string]*fact.Facts{}, Manifest: map[string]string{}}
@@ -83,13 +83,15 @@ func EachFile[T any](v *View, digest func(*File, []resolve.Edge) T, use func(T) 
 		results[w] = make(chan []T)
 		workers.Go(func() error {
 			resolver, age := resolve.New(repo), 0
+			var edges []resolve.Edge
 			for i := w; i < len(runs); i += len(results) {
 				if age > resolverLife {
 					resolver, age = resolve.New(repo), 0
 				}
 				var digests []T
 				for _, file := range runs[i] {
-					digests, age = append(digests, digest(file, resolver.Edges(file.Path))), age+len(file.Exprs)
+					edges = resolver.EdgesInto(edges, file.Path)
+					digests, age = append(digests, digest(file, edges)), age+len(file.Exprs)
 				}
 				select {
 				case results[w] <- digests:

@@ -61,7 +61,7 @@ func FindChanges(base, target Side, paths []string) (*Changes, error) {
 			}
 			c.Loaded = append(c.Loaded, ref.Path)
 		}
-		c.addUsers(base.View, target.View, base.users(ref))
+		c.addUsers(base.View, target.View, base.users(nil, ref))
 	}
 	if len(c.Loaded)+len(c.Statements) > 0 { // a name that they export may mean something else now
 		added, _, err := d.Edges(base.View, target.View)

@@ -90,12 +90,14 @@ func (m *Impact) AddChanges(c *Changes) {
 // Spread follows uses from all that was added, up to a depth.
 func (m *Impact) Spread(maxDepth int) {
 	level := m.changed
+	var uses []resolve.Edge
 	for depth := 1; depth <= maxDepth && len(level)+len(m.frontier) > 0; depth++ {
 		for _, ref := range level {
 			if m.view.Err() != nil {
 				return
 			}
-			for _, edge := range m.Guesses.Filter(m.view.users(ref)) {
+			uses = m.view.users(uses, ref)
+			for _, edge := range m.Guesses.Filter(uses) {
 				m.reach(edge, depth)
 			}
 		}
@@ -108,7 +110,7 @@ func (m *Impact) Spread(maxDepth int) {
 
 // users follows a node to its workflow, and a workflow to those that refer to
 // its file. The nodes that route to a changed one are not changed by it.
-func (v *View) users(ref Ref) []resolve.Edge {
+func (v *View) users(room []resolve.Edge, ref Ref) []resolve.Edge {
 	switch symbol := v.Symbol(ref); symbol.Kind {
 	case "node":
 		return []resolve.Edge{{Source: Ref{Path: ref.Path, Symbol: symbol.Parent}, Confidence: resolve.Exact}}
@@ -117,7 +119,7 @@ func (v *View) users(ref Ref) []resolve.Edge {
 	case "package":
 		return nil
 	}
-	return v.Uses(ref)
+	return v.Resolver.IncomingInto(room, ref)
 }
 
 func (m *Impact) reach(edge resolve.Edge, depth int) {

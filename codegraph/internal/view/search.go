@@ -60,7 +60,7 @@ func (v *View) startingWith(start, kind string, boost func(string) float64) (hit
 		for ref, symbol := range v.File(path).All() {
 			if name := symbol.Name; len(name) > len(start) && strings.EqualFold(name[:len(start)], start) && (kind == "" || kind == symbol.Kind) {
 				score := boost(path) * float64(len(start)) / float64(len(name))
-				if symbol.Test {
+				if search.AmongTests(v.Facts(path), symbol) {
 					score *= search.TestStanding
 				}
 				hits = append(hits, search.Hit{Path: path, Symbol: ref.Symbol, Score: math.Round(score*1000) / 1000})

@@ -137,7 +137,7 @@ func (s *Selection) followRunning(ref Ref, what affected) {
 	case symbol.Kind == "class" && isTestFile(ref.Path):
 		s.takeTestsOf(ref, implied)
 	}
-	uses, gate := v.users(ref), int32(-1)
+	uses, gate := v.users(nil, ref), int32(-1)
 	for _, edge := range uses {
 		switch {
 		case v.onlyDeclares(edge), what == holding && v.onlyAnnotates(edge):

@@ -9,7 +9,7 @@ import (
 )
 
 // paceCollector lets the heap grow between collections by a fixed amount, or by
-// a third once that is more. Go's default is to let it double, which collects too
+// a fifth once that is more. Go's default is to let it double, which collects too
 // often while indexing, and wastes hundreds of megabytes on a large graph.
 var paceCollector = sync.OnceFunc(func() {
 	if os.Getenv("GOGC") == "" {
@@ -18,7 +18,7 @@ var paceCollector = sync.OnceFunc(func() {
 })
 
 func pace(struct{}) {
-	const room, smallestHeap, leastPercent = 112 << 20, 4 << 20, 33
+	const room, smallestHeap, leastPercent = 80 << 20, 4 << 20, 20
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
 	// Go scales its smallest goal by the percentage too, so that must stay within the room.
