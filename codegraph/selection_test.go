@@ -31,8 +31,11 @@ var selectionFiles = files{
 	"py/test_kin.py":  "import slow\nclass Shared:\n    def test_it(self): slow.price()\nclass TestKin(Shared): pass\n",
 	"py/sinks.py": "class Disk:\n    def write(self): pass\nclass Wire:\n    def write(self): pass\ndef send(sink, spare: Wire): sink.write()\n" +
 		"def disk(): return Disk()\ndef wire(): return Wire()\ndef demo(): pass\nif __name__ == '__main__':\n    demo()\n",
-	"py/test_send.py":  "from sinks import *\ndef test_disk(): send(disk(), None)\ndef test_wire(): send(wire(), None)\n",
-	"py/test_sinks.py": "def test_script(): pass\n",
+	"py/test_send.py":        "from sinks import *\ndef test_disk(): send(disk(), None)\ndef test_wire(): send(wire(), None)\n",
+	"py/test_sinks.py":       "def test_script(): pass\n",
+	"py/hooks.py":            "def fire(notify): notify()\n",
+	"py/test_hooks.py":       "from hooks import fire\ndef notify(): pass\ndef test_named(): fire(notify)\n",
+	"py/test_other_hooks.py": "from hooks import fire\ndef test_printed(): fire(print)\n",
 
 	"ts/package.json":    `{"devDependencies": {"vitest": "3"}}`,
 	"ts/vitest.setup.ts": "globalThis.x = 1\n",
@@ -65,6 +68,7 @@ func TestSelectionFollowsEveryKindOfChange(t *testing.T) {
 		{"py/slow.py", "2", "3", "Shared.test_it TestKin", ""},
 		{"py/sinks.py", "Wire:\n    def write(self): pass", "Wire:\n    def write(self): return", "test_wire", ""},
 		{"py/sinks.py", "demo(): pass", "demo(): return", "test_script", ""},
+		{"py/test_hooks.py", "notify(): pass", "notify(): return", "test_named", ""},
 		{"ts/lib.ts", "used() {}", "used() { return }", "ts/a.test.ts", ""},
 		{"ts/lib.ts", "other() {}", "other() { return }", "", ""},
 		{"ts/vitest.setup.ts", "1", "2", "ts/a.test.ts ts/b.test.ts", "a test runner may load it"},

@@ -104,6 +104,9 @@ func (s *search) passesRival(at site) bool {
 		return false
 	}
 	m := s.find(at.file, at.id)
+	if m.file != nil && !s.home.rules.isDynamic() && s.isRivalImport(at.use(), m.binding) {
+		return true
+	}
 	for hops := 0; m.file != nil && hops < maxAliases; hops++ {
 		for _, id := range m.file.named(m.get().Scope, m.get().Name) {
 			if s.rebound[binding{m.file, id}] {
@@ -114,6 +117,21 @@ func (s *search) passesRival(at site) bool {
 			break
 		}
 		m = s.find(m.file, m.get().Value)
+	}
+	return false
+}
+
+// isRivalImport reports whether a use means what a rival of its name imports. Rust's lookups give no step between.
+func (s *search) isRivalImport(use *fact.Expr, meant binding) bool {
+	for b := range s.rebound {
+		if b.get().Name != use.Name {
+			continue
+		}
+		for _, id := range b.file.named(b.get().Scope, use.Name) {
+			if rival := (binding{b.file, id}); isImport(rival.get()) && s.inSpace(found{binding: rival}, use.Space).binding == meant {
+				return true
+			}
+		}
 	}
 	return false
 }

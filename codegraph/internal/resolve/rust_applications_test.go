@@ -98,3 +98,20 @@ func TestRustTwins(t *testing.T) {
 			fn in_block() { #[cfg(not(unix))] { open() } }`,
 	}, map[string]string{"src/unix.rs:open": "anywhere on_linux", "src/windows.rs:open": "anywhere in_block"})
 }
+
+func TestRustTwinThatIsAnImport(t *testing.T) {
+	checkUsers(t, files{
+		"Cargo.toml": cargo,
+		"src/net.rs": `
+			pub fn by_table() {}
+			#[cfg(not(feature = "nightly"))] pub use by_table as check;
+			#[cfg(feature = "nightly")] pub fn check() {}
+			fn beside() { check() }`,
+		"src/lib.rs": `
+			mod net;
+			use net::check;
+			fn imported() { check() }
+			fn by_path() { net::check() }
+			fn direct() { net::by_table() }`,
+	}, map[string]string{"src/net.rs:check": "beside? by_path? imported?", "src/net.rs:by_table": "beside by_path direct imported"})
+}

@@ -163,3 +163,22 @@ func TestTypeScriptGettersAndKeys(t *testing.T) {
 	checkMarked(t, texts)
 	checkUsers(t, texts, map[string]string{"a.ts:Box.size": "reads throughField?", "a.ts:Box.onOpen": "reads?"})
 }
+
+func TestJSXCallsItsRuntime(t *testing.T) {
+	checkUsers(t, files{
+		"ui/nodes.ts":       "export function build() {}\nexport function h() {}\nexport function idle() {}",
+		"ui/jsx-runtime.ts": "export { build as jsx } from './nodes'\nexport function jsxs() {}",
+		"page.tsx":          "export const page = <p />",
+		"old.jsx":           "// @jsx h\nimport { h } from './ui/nodes'\nexport const old = <p />",
+	}, map[string]string{
+		"ui/nodes.ts:build": "old.jsx? page.tsx? ui/jsx-runtime.ts", "ui/jsx-runtime.ts:jsxs": "old.jsx? page.tsx?",
+		"ui/nodes.ts:h": "old.jsx?", "ui/nodes.ts:idle": "",
+	})
+}
+
+func TestPolyfillsOfThePlatformsMethods(t *testing.T) {
+	checkUsers(t, files{
+		"polyfill.js": "Element.prototype.replaceChildren = function () {}\nArray.prototype.at = function () {}",
+		"use.ts":      "function clear(box: HTMLDivElement) { box.replaceChildren() }\nfunction last(all: string[]) { all.at(-1) }",
+	}, map[string]string{"polyfill.js:Element.replaceChildren": "clear?", "polyfill.js:Array.at": "last?"})
+}

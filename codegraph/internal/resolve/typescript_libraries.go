@@ -92,6 +92,8 @@ func (ts *typescript) leaves(foreign, receiver *value) bool {
 		return true
 	case receiver != nil && receiver.file != nil && receiver.kind != kindModule:
 		return false // a subclass may have what the class itself lacks
+	case owner.kind == kindInstance && ts.isPatched(name):
+		return false
 	case globalObjects.has(owner.name):
 		return isScriptGlobal(name)
 	case primitives.has(owner.name), owner.name == "Promise" && owner.kind == kindInstance, isCollection(owner):
@@ -165,4 +167,11 @@ func (ts *typescript) isIndexed(class *value) bool {
 
 func (ts *typescript) hasPolyfill(class string) bool {
 	return slices.ContainsFunc(ts.symbolsNamed(class), func(b binding) bool { return b.symbol().Kind == "class" })
+}
+
+// isPatched reports whether the repository gives a class of the platform a method of some name, as a polyfill does.
+func (ts *typescript) isPatched(method string) bool {
+	return slices.ContainsFunc(ts.symbolsNamed(method), func(b binding) bool {
+		return b.file.rules == ts.language && isScriptGlobal(b.symbol().Owner)
+	})
 }

@@ -152,13 +152,13 @@ func (ts *typescript) locate(dir, written string) *file {
 		}
 	}
 	if own := nearest(ts.packages, dir); own != nil && strings.HasPrefix(written, "#") {
-		return ts.entry(own, matchPattern(subpaths(own.Imports), written))
+		return ts.entry(own, matchPattern(own.imported, written))
 	}
 	p, subpath := ts.packageOf(written)
 	if p == nil {
 		return nil
 	}
-	targets := matchPattern(subpaths(p.Exports), subpath)
+	targets := matchPattern(p.exported, subpath)
 	if subpath == "." {
 		targets = slices.Concat([]string{p.Source}, targets, leaves(p.Module), []string{p.Main, p.Types, p.Typings, "index"})
 	}
@@ -228,31 +228,46 @@ func (ts *typescript) source(name string) *file {
 }
 
 // packageWords returns the last words of the names by which manifests let others import a file.
-func (ts *typescript) packageWords(f *file) (words []string) {
+func (ts *typescript) packageWords(f *file) []string {
 	ts.readProjects()
-	add := func(dir, written string) {
-		if !strings.Contains(written, "*") && ts.locate(dir, written) == f {
-			words = append(words, pathWords(written)[0])
-		}
-	}
-	if p := nearest(ts.packages, f.dir); p != nil {
-		add(p.dir, p.Name)
-		for subpath := range subpaths(p.Exports) {
-			add(p.dir, path.Join(p.Name, subpath))
-		}
-		for written := range subpaths(p.Imports) {
-			add(p.dir, written)
-		}
-	}
-	for dir, configs := range ts.configs {
-		for _, config := range configs {
-			for written := range config.paths {
-				add(dir, written)
+	if ts.configWords == nil {
+		ts.configWords = wordsByFile{}
+		for dir, configs := range ts.configs {
+			for _, config := range configs {
+				for written := range config.paths {
+					ts.addWord(ts.configWords, dir, written)
+				}
 			}
 		}
 	}
+	words := slices.Clone(ts.configWords[f])
+	if p := nearest(ts.packages, f.dir); p != nil {
+		words = append(words, ts.wordsOf(p)[f]...)
+	}
 	slices.Sort(words)
 	return words
+}
+
+type wordsByFile map[*file][]string
+
+func (ts *typescript) wordsOf(p *nodePackage) wordsByFile {
+	if p.words == nil {
+		p.words = wordsByFile{}
+		ts.addWord(p.words, p.dir, p.Name)
+		for subpath := range p.exported {
+			ts.addWord(p.words, p.dir, path.Join(p.Name, subpath))
+		}
+		for written := range p.imported {
+			ts.addWord(p.words, p.dir, written)
+		}
+	}
+	return p.words
+}
+
+func (ts *typescript) addWord(words wordsByFile, dir, written string) {
+	if f := ts.locate(dir, written); f != nil && !strings.Contains(written, "*") {
+		words[f] = append(words[f], pathWords(written)[0])
+	}
 }
 
 // nearest returns the entry of a directory or of the closest one above it.

@@ -18,6 +18,7 @@ type projects struct {
 	dependencies map[string]bool        // the packages that come from outside
 	aliases      map[string][]binding   // a bundler's, by directory
 	imported     map[[2]string]found    // by the importer's directory and the path as written
+	configWords  wordsByFile            // see packageWords
 }
 
 type nodePackage struct {
@@ -26,6 +27,9 @@ type nodePackage struct {
 	Module, Exports, Imports           any
 
 	Dependencies, DevDependencies, PeerDependencies, OptionalDependencies map[string]string
+
+	exported, imported map[string][]string // the subpaths of Exports and Imports
+	words              wordsByFile
 }
 
 type tsConfig struct {
@@ -46,6 +50,7 @@ func (ts *typescript) readProjects() {
 	for _, name := range manifests {
 		if p := (&nodePackage{dir: path.Dir(name)}); path.Base(name) == "package.json" {
 			ts.readJSON(name, p)
+			p.exported, p.imported = subpaths(p.Exports), subpaths(p.Imports)
 			ts.packages[p.dir] = p
 			if other := ts.named[p.Name]; p.Name != "" && (other == nil || len(p.dir) < len(other.dir)) {
 				ts.named[p.Name] = p

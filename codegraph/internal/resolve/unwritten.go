@@ -11,7 +11,8 @@ import (
 // Some functions run though no site names them. A constructor runs when its class
 // is called, which is certain. For the others the nearest thing that is named
 // stands in, as a guess: the users of a method's type, the decorator that
-// registers a function, the symbol that holds it, or a module that is passed around.
+// registers a function, the symbol that holds it, a module that is passed around,
+// or a file that may have JSX.
 
 // unwrittenUses yields those of the symbol. isUsed says whether any site was bound to it.
 func (s *search) unwrittenUses(isUsed bool) iter.Seq[Edge] {
@@ -19,7 +20,7 @@ func (s *search) unwrittenUses(isUsed bool) iter.Seq[Edge] {
 		if s.own.file == nil {
 			return
 		}
-		for _, edges := range [...]func(bool) []Edge{s.constructions, s.usersOfOwner, s.holders, s.usersOfModule} {
+		for _, edges := range [...]func(bool) []Edge{s.constructions, s.usersOfOwner, s.holders, s.usersOfModule, s.elements} {
 			for _, edge := range edges(isUsed) {
 				edge.Target = s.wanted
 				if !yield(edge) {

@@ -174,10 +174,13 @@ func (s *Selection) followRunning(ref Ref, what affected) {
 	}
 }
 
-// gateOf returns the step without which a test cannot run a member, or 0 if none is certain.
-func (s *Selection) gateOf(member Ref, owners []Ref) int32 {
+// gateOf returns the step without which a test cannot run a symbol, or 0 if none is certain.
+func (s *Selection) gateOf(ref Ref, owners []Ref) int32 {
 	v := s.view
-	if !s.gated || len(owners) != 1 || v.Symbol(member).Kind == "field" {
+	if s.gated && len(owners) == 0 && namedAsTest(ref.Path) && !isTestData(ref.Path) && isDynamic(v.File(ref.Path)) {
+		return s.steps.find(step{Ref{Path: ref.Path}, loading})
+	}
+	if !s.gated || len(owners) != 1 || v.Symbol(ref).Kind == "field" {
 		return 0
 	}
 	owner := owners[0]
