@@ -74,6 +74,7 @@ type route struct {
 	label string
 	to    int // negative at the end of the run
 	span  diag.Span
+	sent  bool // it starts a branch
 }
 
 // arrival is the last step of a shortest run to somewhere.
@@ -99,14 +100,14 @@ func newRouteGraph(b *ir.Blueprint, report *Report, several bool) *routeGraph {
 	for v, node := range b.Nodes {
 		for _, r := range node.Routing.Routes {
 			if canGive(node, r.Label.Text) {
-				g.out[v] = append(g.out[v], route{r.Label.Text, g.vertices[r.Target.Text], r.Label.Span.To(r.Target.Span)})
+				g.out[v] = append(g.out[v], route{label: r.Label.Text, to: g.vertices[r.Target.Text], span: r.Label.Span.To(r.Target.Span)})
 			}
 		}
 		if len(node.Routing.Routes) == 0 {
 			g.out[v] = []route{{to: g.vertices[node.Routing.Next.Text], span: node.Routing.Next.Span}}
 		}
 		for _, send := range node.Sends { // the host starts these
-			g.out[v] = append(g.out[v], route{to: g.vertices[send.Target.Text], span: send.Target.Span})
+			g.out[v] = append(g.out[v], route{to: g.vertices[send.Target.Text], span: send.Target.Span, sent: true})
 		}
 	}
 	for _, link := range b.Links() {

@@ -27,7 +27,7 @@ func (g *routeGraph) checkJoins() {
 		return
 	}
 	component, concurrent := g.next.Components(), g.afterSends()
-	reported := map[string]bool{}
+	together, reported := g.sideBySide(), map[string]bool{}
 	for _, b := range barriers {
 		if reported[b.name] || len(reported) == maxFindings {
 			continue
@@ -43,7 +43,7 @@ func (g *routeGraph) checkJoins() {
 		slices.SortFunc(sources, func(u, v int) int { return component[u] - component[v] })
 		for i := 1; i < len(sources); i++ {
 			first, second := sources[i-1], sources[i]
-			if concurrent[first] && concurrent[second] || g.leads(first, second, g.vertices[b.name], component) {
+			if concurrent[first] && concurrent[second] && together(first, second) || g.leads(first, second, g.vertices[b.name], component) {
 				continue
 			}
 			reported[b.name] = true
@@ -63,6 +63,54 @@ func (g *routeGraph) afterSends() []bool {
 		}
 	}
 	return graph.Reach(len(g.Nodes))
+}
+
+// sideBySide returns a test of whether two nodes can lie on different branches of one
+// node with sends. Each answer takes a search, so past some number it says that they can.
+func (g *routeGraph) sideBySide() func(first, second int) bool {
+	searchesLeft, back := 64, g.next.Reversed()
+	return func(first, second int) bool {
+		if searchesLeft--; searchesLeft < 0 {
+			return true
+		}
+		leadsTo := func(v int) func(route) bool {
+			reaches := back.Reach(v)
+			return func(r route) bool { return r.to >= 0 && reaches[r.to] }
+		}
+		toFirst, toSecond := leadsTo(first), leadsTo(second)
+		for v := range g.Nodes {
+			var toFirsts, toSeconds, toEither int
+			for _, branch := range g.branchesOf(v) {
+				a, b := slices.ContainsFunc(branch, toFirst), slices.ContainsFunc(branch, toSecond)
+				if a {
+					toFirsts++
+				}
+				if b {
+					toSeconds++
+				}
+				if a || b {
+					toEither++
+				}
+			}
+			if toFirsts > 0 && toSeconds > 0 && toEither > 1 {
+				return true
+			}
+		}
+		return false
+	}
+}
+
+// branchesOf groups the ways out of a node: each send is a branch, and all others are one.
+func (g *routeGraph) branchesOf(v int) [][]route {
+	branches := [][]route{nil}
+	for _, r := range g.out[v] {
+		if r.sent {
+			branches = append(branches, []route{r})
+		} else {
+			branches[0] = append(branches[0], r)
+		}
+	}
+	return branches
 }
 
 // leads reports whether a run can get from one node to another without passing a join.

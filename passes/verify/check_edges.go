@@ -18,6 +18,7 @@ import (
 func checkEdges(c *checker) {
 	taken, runs := surelyTaken(c.Model)
 	// An edge that is hard to decide is hardly ever dead, and no claim rests on it.
+	c.Budget.Allow(4 * c.UsualWork())
 	c.Budget.LimitSearch(2000 + 2*len(c.Moves))
 	for v := range c.Nodes {
 		node := &c.Nodes[v]

@@ -161,6 +161,9 @@ func isSlip(a, b string) bool {
 	if len(a) == len(b) && a[:len(a)-1] == b[:len(b)-1] { // plan_a and plan_b are a series too
 		return false
 	}
+	if ending := strings.TrimPrefix(max(a, b), min(a, b)); slices.Contains([]string{"er", "es", "ing"}, ending) {
+		return true
+	}
 	distance := levenshtein.ComputeDistance(a, b)
 	return distance == 1 || distance == 2 && len(a) == len(b) && sameLetters(a, b)
 }

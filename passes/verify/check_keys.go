@@ -210,8 +210,9 @@ func reportSometimesUnset(c *checker, key string, u use, writers []int, found mo
 	d := unsetKey.At(u.span(c.Model), "%s uses %s, which is unset on some paths", subject, key)
 	// An unset key reads as empty. That is a fair answer for a guard, for `reads`, and
 	// for a node that deals with a failure or with the first turn of a loop.
+	inLoop := slices.ContainsFunc(c.Edges[u.node], func(next int) bool { return c.Reaches(next, u.node) })
 	meant := !u.fillsText() || slices.ContainsFunc(found[:len(found)-1], jumps) ||
-		!slices.ContainsFunc(writers, func(v int) bool {
+		inLoop && !slices.ContainsFunc(writers, func(v int) bool {
 			return v != u.node && !c.Loops.Inside(v, u.node) && !c.Loops.Dominates(u.node, v) || !c.Reaches(v, u.node)
 		})
 	cause := "at " + c.Nodes[u.node].ID

@@ -86,10 +86,15 @@ func checkSlotReader(c *checker, slot string, u use, readers map[int]bool) {
 			}
 		}
 	}
+	if len(writers) == 1 && isSilent(c.Model, writers[0]) && !slices.ContainsFunc(c.Tool(writers[0]).Output.Crashes, func(crash script.Crash) bool { return crash.Text != "" }) {
+		writer := &c.Nodes[writers[0]]
+		c.flag(lostSlot.At(u.span(c.Model), "%s uses %s, but %s prints nothing", u.subject(c.Model), slot, writer.ID).
+			WithRelated(writer.Source.Span, "this sets it last").WithHelp("let %s print what %s needs, or name the file that holds it", writer.ID, c.Nodes[u.node].ID), "", "")
+	}
 }
 
 // saysLittle reports whether a node leaves nothing in a slot that a prompt could want:
-// a tool that always prints the same, or only a word for its own edges. Of two people who
+// a tool that always prints the same message, which is no path, or only a word for its own edges. Of two people who
 // answer in a row, the second counts too.
 func saysLittle(m *model.Model, v int, slot string) bool {
 	if m.Nodes[v].Work != ir.Tool {
@@ -101,7 +106,7 @@ func saysLittle(m *model.Model, v int, slot string) bool {
 		return tool.Tested[string(text.TrimRight())] != nil || tool.MarkerIn(string(text)) != ""
 	})
 	oneWord := !slices.ContainsFunc(texts, func(text script.Text) bool { return !text.Known() || len(strings.Fields(string(text))) > 1 })
-	return isSilent(m, v) || len(texts) == 1 && texts[0].Known() || routes && oneWord
+	return isSilent(m, v) || len(texts) == 1 && texts[0].Known() && !strings.ContainsAny(strings.TrimRight(string(texts[0]), ".\n"), "./") || routes && oneWord
 }
 
 // isSilent reports whether a node is a tool that prints nothing when it succeeds.
@@ -138,14 +143,17 @@ func namedWriter(m *model.Model, u use, slot string) int {
 // the last writer has nothing of that word. Otherwise it is None.
 func describedWriter(m *model.Model, u use, slot string, last int) int {
 	const mostWords, shortest = 3, 4
-	phrase, own := intent.Words(leadIn(m, u)), m.Nodes[last].ID+" "+m.Nodes[last].Label+" "+textOf(m.Nodes[last].Node)
-	phrase = phrase[max(len(phrase)-mostWords, 0):]
+	writer, phrase := &m.Nodes[last], intent.Words(leadIn(m, u))
+	own := strings.ToLower(writer.ID + " " + writer.Label + " " + textOf(writer.Node))
 	earlier := lastWriters(m, last, slot, func(int) bool { return false })
-	if len(earlier) != 1 || earlier[0] == u.node {
+	// An agent is shown the reply before its own, and may pass on a better one.
+	passesOn := writer.Work == ir.Agent && (soundsLikeJudge(writer.Node) || intent.HasWord(own, "refine* improve* better revis* rewrit* polish* edit* summar* merge* synthes*"))
+	if len(earlier) != 1 || earlier[0] == u.node || passesOn {
 		return model.None
 	}
-	for _, word := range phrase {
-		if stem := strings.TrimSuffix(word, "s"); len(stem) >= shortest && intent.HasWord(m.Nodes[earlier[0]].ID, stem+" "+stem+"s") && !strings.Contains(strings.ToLower(own), stem) {
+	for _, word := range intent.Words(m.Nodes[earlier[0]].ID) {
+		stem := strings.TrimSuffix(word, "s")
+		if len(stem) >= shortest && intent.HasWord(strings.Join(phrase[max(len(phrase)-mostWords, 0):], " "), stem+"*") && !strings.Contains(own, stem) {
 			return earlier[0]
 		}
 	}

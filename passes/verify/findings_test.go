@@ -285,6 +285,8 @@ func TestSlots(t *testing.T) {
 		variant{"", "", "warning GEN182 Sweep tool_stdout ctx.node.Test.tool_stdout"},
 		variant{"${ctx.tool_stdout}", "${ctx.node.Test.tool_stdout}", ""},
 		variant{"rm -f scratch", "git diff", ""},
+		variant{"rm -f scratch", "echo out/report.txt", ""},
+		variant{"make test", "make test >log", "warning GEN182 Sweep prints nothing"},
 		variant{"rm -f scratch", "echo all is swept", "warning GEN182 Sweep"},
 		variant{"rm -f scratch\n\t\tagent Explain ¦ prompt: Explain", "git diff\nagent Explain ¦ prompt: Explain these tests:", "warning GEN182 Sweep Test"},
 	)
@@ -356,6 +358,10 @@ func TestUnsetKeys(t *testing.T) {
 		Explain -> Done`,
 		variant{"", "", "hint VER004 advice lacks"},
 		variant{"score, advice", "advice", ""},
+		variant{"writes: score, advice", "writes: advice ¦ prompt: ${ctx.advice}", "warning VER004 Weigh advice"},
+		variant{"ctx.advice", "ctx.response.Weigh", ""},
+		variant{"ctx.advice", "ctx.response.Wiegh", "warning VER004 response.Wiegh never"},
+		variant{"ctx.advice", "ctx.response.Done", "warning VER004 response.Done never"},
 	)
 }
 
@@ -407,6 +413,7 @@ func TestFiles(t *testing.T) {
 		variant{"cat work/plan.md", "cat work/plan.txt", "warning GEN184 work/plan.txt"},
 		variant{"cat work/plan.md", "cat work/plan2.md work/plan.pdf README.md", ""},
 		variant{"cat work/plan.md", "./split -o work/plans.md; cat work/plans.md", ""},
+		variant{"cat work/plan.md", "cat work/planing.md", "warning GEN184 work/planing.md"},
 		variant{"cat work/plan.md", "cat work/old/plan.md", "warning GEN184 work/old/plan.md"},
 		variant{"tool Use ¦ command: cat work/plan.md", "agent Use ¦ prompt: Follow the output in work/plans.md.", "warning GEN184 work/plans.md"},
 		variant{"cat work/plan.md", "date > work/$1.md; cat work/plans.md", ""},
@@ -438,6 +445,9 @@ func TestRagJoins(t *testing.T) {
 		{"", "", "warning GEN188 both a b"},
 		{"a { next both", "a { next b", ""},
 		{"routes { left -> a  right -> b }", "sends [send a, send b]", ""},
+		{"start pick", "start fan\nnode fan { sends [send pick] }", "warning GEN188 both a b"},
+		{"start pick", "start fan\nnode fan { sends [send pick, send pick] }", ""},
+		{"start pick", "start fan\nnode fan { sends [send a] next pick }", ""},
 	} {
 		source := load.Parse("g.rag", []byte(strings.Replace(text, v.old, v.new, 1)), nil)
 		expectReport(t, Blueprints(source, tinyagents.Runtime, Options{}), v)

@@ -114,7 +114,7 @@ func checkRequirements(c *checker) {
 	const work = 8_000_000 // a rule is what the user came for, so each gets far more than the usual
 	checked := map[string]bool{}
 	for _, rule := range slices.Concat(requirementsIn(c.Source, c.report), c.options.Require) {
-		if checked[rule.String()] {
+		if checked[rule.String()] || c.Budget.Cancelled() {
 			continue
 		}
 		checked[rule.String()] = true

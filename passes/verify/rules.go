@@ -135,7 +135,7 @@ var lostVerdict = &codes.Rule{
 var lostSlot = &codes.Rule{
 	Code: "GEN182", Severity: diag.Warning,
 	Summary: "a shared key is overwritten or cleared before it is read",
-	Trigger: "Every tool sets `tool_stdout`, every agent `last_response`, and an agent that finishes clears `human_response`. A prompt or a guard uses one of them after another node has replaced what it wants.",
+	Trigger: "Every tool sets `tool_stdout`, every agent `last_response`, and an agent that finishes clears `human_response`. A prompt or a guard uses one of them after another node has replaced what it wants, or after a tool that prints nothing.",
 	Fix:     "Use the copy that the runtime keeps for each node: `${ctx.node.NODE.KEY}`.",
 	Example: exampleHead + "  tool Work\n    command: make test\n\n  tool Sweep\n    command: rm -f scratch\n\n  agent Done\n    prompt: Explain ${ctx.tool_stdout}.\n\n" +
 		"  edges\n    Work -> Sweep\n    Sweep -> Done\n",

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"strings"
 
 	"dipgen/diag"
 	"dipgen/internal/form/placeholder"
@@ -25,7 +26,9 @@ type use struct {
 func findUses(m *model.Model) map[string][]use {
 	uses := map[string][]use{}
 	add := func(key string, u use) {
-		if _, fixed := m.Fixed(key); !fixed && m.Keys.Origin(key) == model.ByNodes && key != stepper.PreferredLabel {
+		if reply := replyBehind(m, key); reply != "" && u.edge == nil {
+			uses[reply] = append(uses[reply], u)
+		} else if _, fixed := m.Fixed(key); !fixed && m.Keys.Origin(key) == model.ByNodes && key != stepper.PreferredLabel {
 			uses[key] = append(uses[key], u)
 		}
 	}
@@ -49,6 +52,21 @@ func findUses(m *model.Model) map[string][]use {
 		}
 	}
 	return uses
+}
+
+// replyBehind returns a key that is set just when a key for a node's own reply is. It
+// is "" for any other key, and where a person, a branch or a child may be the one to reply.
+func replyBehind(m *model.Model, key string) string {
+	id, isReply := strings.CutPrefix(key, m.Runtime.ReplyKey)
+	switch v := m.Graph.Vertex(id); {
+	case !isReply || m.Runtime.ReplyKey == "" || m.Keys.HasChildren():
+		return ""
+	case v == model.None:
+		return key
+	case m.Nodes[v].Work == ir.Human || len(m.Forks(v)) > 0:
+		return ""
+	}
+	return stepper.Scoped(id, stepper.LastResponse)
 }
 
 // filledTexts yields the fields of a node in which the runtime fills in placeholders.

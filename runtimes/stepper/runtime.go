@@ -37,6 +37,8 @@ type Runtime struct {
 	VerdictLine string
 	// RouteLine, if set, starts the line of a tool's output that gives ToolRoute.
 	RouteLine string
+	// ReplyKey, if set, is followed by a node's ID in the key of its own reply.
+	ReplyKey string
 	// OpenContext says that an agent may set any key, declared or not.
 	OpenContext bool
 	// Erases, if set, yields the ${…} of a prompt or a command that the runtime

@@ -19,6 +19,9 @@ const (
 	resultsKey  = "parallel.results"
 )
 
+// replyPrefix is followed by a node's ID in the key of its own reply.
+const replyPrefix = "response."
+
 // ownKeys are the keys that only one kind of node sets, whatever a scenario says.
 var ownKeys = []string{
 	stepper.OutcomeKey, stepper.PreferredLabel, stepper.LastResponse, stepper.HumanResponse,
@@ -72,7 +75,7 @@ func (r *rules) handle(x *stepper.Execution) stepper.Outcome {
 
 // isCopy reports whether the engine makes a key's value from what other nodes did.
 func isCopy(key string) bool {
-	return key == resultsKey || strings.HasPrefix(key, "response.") || strings.HasPrefix(key, "node.")
+	return key == resultsKey || strings.HasPrefix(key, replyPrefix) || strings.HasPrefix(key, "node.")
 }
 
 // setUndeclared sets the keys that a scenario gives a node and the node does not declare.
@@ -87,7 +90,7 @@ func setUndeclared(x *stepper.Execution) {
 func (r *rules) runAgent(x *stepper.Execution) stepper.Outcome {
 	reply := x.Given[stepper.LastResponse]
 	x.Set(stepper.LastResponse, reply)
-	x.SetQuietly("response."+x.Node.ID, reply)
+	x.SetQuietly(replyPrefix+x.Node.ID, reply)
 	outcome := x.Scripted()
 	if outcome == "" && x.Node.ReadsVerdict {
 		outcome = verdictIn(reply)

@@ -184,7 +184,7 @@ func (q question) optionMeant(answer string) string {
 
 func respond(x *stepper.Execution, response string) {
 	x.Set(stepper.HumanResponse, response)
-	x.SetQuietly("response."+x.Node.ID, response)
+	x.SetQuietly(replyPrefix+x.Node.ID, response)
 }
 
 func (r *rules) takeTyped(x *stepper.Execution, q question, typed string, answered bool) stepper.Outcome {

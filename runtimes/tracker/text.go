@@ -115,7 +115,7 @@ func (r *rules) surelySets(v int) []string {
 	node := &r.Nodes[v]
 	switch {
 	case node.Work == ir.Agent:
-		return []string{stepper.LastResponse, "response." + node.ID}
+		return []string{stepper.LastResponse, replyPrefix + node.ID}
 	case node.Work == ir.Tool:
 		return []string{stepper.ToolStdout, stepper.ToolStderr, stepper.ToolRoute}
 	}

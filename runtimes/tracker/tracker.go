@@ -40,13 +40,13 @@ func row(name, checked string, version version) *stepper.Runtime {
 			Model: "claude-sonnet-4-6", Provider: "anthropic", MaxTurns: 80,
 			ToolTimeout: 30 * time.Second, OutputLimit: 64 << 10,
 		},
-		Shell: "sh", VerdictLine: "STATUS:", RouteLine: routePrefix,
+		Shell: "sh", VerdictLine: "STATUS:", RouteLine: routePrefix, ReplyKey: replyPrefix,
 		Dialect: version.dialect(),
 		Keys: []string{
 			stepper.OutcomeKey, "suggested_next_nodes", "turn_breach_class", "turn_limit_msg", "last_cost", "last_turns",
 			"node_cost_exceeded", "node_no_progress", "episode_summary", "episode_summaries",
 			"writes_error", "writes_warning", "tool_marker_error",
-			"fan_in.", "internal.", "parallel.", "response.", "stack.", "steer.",
+			"fan_in.", "internal.", "parallel.", replyPrefix, "stack.", "steer.",
 		},
 		Erases: erasing("ctx", "inputs", "params", "graph"),
 		// The engine expands a child's text as it loads it, before there is any context.

@@ -104,6 +104,9 @@ func (k *Keys) Names() []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(k.setters)), func(key string) bool { return key == fanKey })
 }
 
+// HasChildren reports whether some node runs a child, which may set any key.
+func (k *Keys) HasChildren() bool { return len(k.callers) > 0 }
+
 // Setters returns, in order, the nodes whose kind or fields say that they set a key.
 func (k *Keys) Setters(key string) []int { return k.setters[key] }
 
