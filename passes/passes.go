@@ -53,6 +53,12 @@ var Table = []*Pass{
 		Name: "validate", Takes: lower.AnyIR, Doc: "check the structure (DIP001 to DIP010), and bind a .rag graph to its host", Needs: []string{"load"},
 		Rules: slices.Concat(validate.Rules, ragcheck.Rules, []*codes.Rule{noGraph}),
 		Run:   byIR((*Unit).validateWorkflow, (*Unit).bind),
+		Fold: func(u *Unit, found diag.List) diag.List {
+			if u.Runtime == nil || u.Runtime.Simulator {
+				return found
+			}
+			return validate.Fold(found)
+		},
 	},
 	{
 		Name: "runtime", Takes: lower.Workflows, Doc: "find what the file's runtime refuses, or cannot run", Needs: []string{"validate"},

@@ -49,8 +49,8 @@ func (c *checker) passesThrough(agent node[*ir.AgentConfig]) bool {
 var folded = []*rule{noFailureRoute, gateWithoutRecovery, unboundedRetry, noTimeout}
 
 // Fold makes one finding of the hints of each such rule, with the other places listed.
-// So it does with a model or provider that many agents use, and it drops the cycle that
-// an edge out of the exit makes. Call it after the ignored findings are dropped.
+// So it does with a model or provider that many agents use.
+// Call it after the ignored findings are dropped.
 func Fold(found diag.List, runtime *stepper.Runtime) diag.List {
 	if runtime.Simulator {
 		return found
@@ -59,19 +59,10 @@ func Fold(found diag.List, runtime *stepper.Runtime) diag.List {
 	type cause struct {
 		code, fault string
 	}
-	leavesExit := map[diag.Span]bool{}
-	for _, d := range found {
-		if d.Code == "DIP006" {
-			leavesExit[d.Span] = true
-		}
-	}
 	var kept diag.List
 	firstOf, others := map[cause]int{}, map[int]int{}
 	for _, d := range found {
 		same := cause{code: d.Code}
-		if d.Code == "DIP005" && leavesExit[d.Span] {
-			continue
-		}
 		if d.Code == unknownModel.Code {
 			_, same.fault, _ = strings.Cut(d.Message, " uses ")
 		} else if d.Severity != diag.Hint || !slices.ContainsFunc(folded, func(r *rule) bool { return r.Code == d.Code }) {

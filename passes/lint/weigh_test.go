@@ -8,7 +8,6 @@ import (
 	"dipgen/diag"
 	"dipgen/ir"
 	"dipgen/lower/dip"
-	"dipgen/passes/validate"
 	"dipgen/runtimes/dippin"
 	"dipgen/runtimes/stepper"
 	"dipgen/runtimes/tracker"
@@ -55,13 +54,5 @@ func TestARealRuntimeWeighsFindings(t *testing.T) {
 				t.Errorf("%s on %s: got %v, want %q, for:\n%s", c.code, runtime, got, want, text)
 			}
 		}
-	}
-}
-
-func TestAnEdgeOutOfTheExitIsOneFinding(t *testing.T) {
-	workflow, _, _ := dip.Read(&diag.File{Name: "w.dip", Text: "workflow W\n  start: A\n  exit: A\n  agent A\n    prompt: a\n  edges\n    A -> A\n"})
-	found := validate.Check(ir.NewGraph(workflow))
-	if real, dippins := Fold(found, tracker.Current), Fold(found, dippin.Runtime); len(real) != 1 || real[0].Code != "DIP006" || len(dippins) != 2 {
-		t.Errorf("got %v, and for Dippin %v", real, dippins)
 	}
 }

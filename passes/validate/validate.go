@@ -34,6 +34,17 @@ func Check(graph *ir.Graph) diag.List {
 	return c.found
 }
 
+// Fold drops the cycles that an edge out of the exit closes, since they have one cause.
+func Fold(found diag.List) diag.List {
+	leaving := map[diag.Span]bool{}
+	for _, d := range found {
+		if d.Code == leavesExit.Code {
+			leaving[d.Span] = true
+		}
+	}
+	return slices.DeleteFunc(found, func(d diag.Diagnostic) bool { return d.Code == cycle.Code && leaving[d.Span] })
+}
+
 type checker struct {
 	*ir.Graph
 	w           *ir.Workflow

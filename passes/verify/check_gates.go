@@ -274,7 +274,12 @@ func checkInterference(c *checker, gates []int) {
 	if len(c.NodesWith(func(move *model.Move) bool { return move.Gate != model.None && move.Target != model.None })) == 0 {
 		return
 	}
-	c.Budget.Allow(c.UsualWork() / 4)
+	const handWritten = 200   // nodes
+	work := c.UsualWork() / 4 // enough for a fault that is near
+	if len(c.Nodes) <= handWritten {
+		work = 8 * c.UsualWork()
+	}
+	c.Budget.Allow(work)
 	unknown := len(c.report.Unknown)
 	for _, gate := range gates {
 		if checkForgotten(c, gate, false) || checkGuarded(c, gate, guardedBy(c.Model, gate), false) || len(c.report.Unknown) > unknown {
