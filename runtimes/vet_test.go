@@ -101,6 +101,7 @@ func TestTrapsAndWhatOnlyLooksLikeThem(t *testing.T) {
 		{"kilroy", gate + `start -> f1 -> t1 -> t2 -> j1 -> t9; f1 -> t3 -> j1`, ""},
 		{"kilroy", gate + `start -> f1 -> t9; f1 -> t1`, "233"},
 		{"fabro", gate + `start -> f1 -> t1 -> j1 -> t9; f1 -> t3 -> j1; t1 -> a1 [?{outcome=failed}]; a1 -> t1`, "233"},
+		{"kilroy", gate + `start -> a1 -> t9; a1 -> t2 [?{x=1}]; a1 -> t3 [?{y=1}]; t2 -> t9; t3 -> t9`, "235"},
 		{"kilroy", gate + `d1 [max_retries=2]; start -> t1 -> d1 -> t9`, "234"},
 		{"kilroy", gate + `t1 [goal_gate=true]; start -> f1 -> t1 -> j1 -> t9; f1 -> t3 -> j1`, "236"},
 		{"kilroy", gate + `start -> t1 -> t9; t1 -> t2 [?{outcome=fail}]; t1 -> t3 [?{outcome=fail && x=1}]; t2 -> t9; t3 -> t9`, "235"},

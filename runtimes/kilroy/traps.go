@@ -2,9 +2,9 @@ package kilroy
 
 import (
 	"slices"
-	"strings"
 
 	"dipgen/diag"
+	"dipgen/ir"
 	"dipgen/runtimes/internal/pipeline"
 	"dipgen/runtimes/internal/vet"
 	"dipgen/runtimes/stepper"
@@ -98,17 +98,17 @@ func findSeveralEdges(c *vet.Checker, node *pipeline.Node) {
 	}
 	for _, outcome := range node.Outcomes {
 		taken := c.After(node, outcome)
-		edges := taken.Sure
+		edges, verb := taken.Sure, "runs"
 		if len(taken.Possible) == 0 && !node.Steers {
 			edges = node.PlainEdges()
 		} else if len(edges) < 2 {
-			edges = overlap(taken.Possible, outcome)
+			edges, verb = overlap(taken.Possible, outcome), "can run"
 		}
 		if len(edges) < 2 || outcome == stepper.Retry {
 			continue
 		}
 		if join := c.Meeting(edges).Join; join != stepper.None && c.Nodes[join].Role != pipeline.FanIn {
-			c.Add(vet.SeveralEdges.At(edges[1].Edge.Source.Span, "after the outcome %s of %q, kilroy runs %s at once, as far as %q", outcome, node.ID, vet.Targets(edges), c.Nodes[join].ID).
+			c.Add(vet.SeveralEdges.At(edges[1].Edge.Source.Span, "after the outcome %s of %q, kilroy %s %s at once, as far as %q", outcome, node.ID, verb, vet.Targets(edges), c.Nodes[join].ID).
 				WithRelated(edges[0].Edge.Source.Span, "the first of those edges").
 				WithHelp("give the edges conditions that exclude each other; if all are meant to run, lead them to a tripleoctagon"))
 			return
@@ -116,18 +116,30 @@ func findSeveralEdges(c *vet.Checker, node *pipeline.Node) {
 	}
 }
 
-// overlap returns two edges to different nodes of which one is taken whenever the other is, or nil.
+// overlap returns two edges to different nodes whose conditions can hold together, or nil.
+// Tests of one key that differ are taken to exclude each other.
 func overlap(possible []*pipeline.Edge, outcome stepper.Outcome) []*pipeline.Edge {
 	const mostCompared = 16
-	possible = possible[:min(len(possible), mostCompared)]
-	for _, narrow := range possible {
-		demands := pipeline.Clauses(narrow.Guard())
-		needsFailure := slices.ContainsFunc(demands, func(clause pipeline.Clause) bool { return strings.HasSuffix(clause.Key, pipeline.ClassKey) })
-		for _, wide := range possible {
-			if wide.To != narrow.To && (outcome == stepper.Fail || !needsFailure) && !slices.ContainsFunc(pipeline.Clauses(wide.Guard()), func(clause pipeline.Clause) bool {
-				return clause.Key != stepper.OutcomeKey && !slices.Contains(demands, clause)
-			}) {
-				return []*pipeline.Edge{wide, narrow}
+	tests := func(edge *pipeline.Edge) map[string]ir.Comparison {
+		byKey := map[string]ir.Comparison{}
+		for comparison := range edge.Comparisons() {
+			byKey[comparison.Variable] = comparison
+		}
+		delete(byKey, stepper.OutcomeKey)
+		return byKey
+	}
+	possible = slices.DeleteFunc(slices.Clone(possible[:min(len(possible), mostCompared)]), func(edge *pipeline.Edge) bool {
+		return outcome != stepper.Fail && tests(edge)[pipeline.ClassKey].Op == "="
+	})
+	for i, first := range possible {
+		for _, second := range possible[i+1:] {
+			exclusive, others := first.To == second.To, tests(second)
+			for key, test := range tests(first) {
+				other, tested := others[key]
+				exclusive = exclusive || tested && (other.Op != test.Op || other.Value != test.Value)
+			}
+			if !exclusive {
+				return []*pipeline.Edge{first, second}
 			}
 		}
 	}
