@@ -43,7 +43,7 @@ func (c *checker) reportSetting(agent choice, field, fault string) *finding {
 var unknownModel = &rule{codes.Rule{
 	Code: "DIP108", Severity: diag.Warning,
 	Summary: "unknown model or provider",
-	Trigger: "An agent has a provider and a model, its own or the defaults', and the catalogue lacks one of them. The provider `openai-compat` may serve any model.",
+	Trigger: "An agent has a provider and a model, its own or the defaults', and the catalogue lacks one of them. The provider `openai-compat` may serve any model. On a real runtime, a known model with a date after its name passes.",
 	Fix:     "Correct the name, or list the model under `models` in dipgen.toml or in `--extra-models`.",
 	Example: oneStep + `
   agent Work

@@ -16,11 +16,10 @@ import (
 const (
 	// routePrefix starts the line of a tool's output that names its route.
 	routePrefix = "_TRACKER_ROUTE="
+	// replyPrefix is followed by a node's ID in the key of its own reply.
+	replyPrefix = "response."
 	resultsKey  = "parallel.results"
 )
-
-// replyPrefix is followed by a node's ID in the key of its own reply.
-const replyPrefix = "response."
 
 // ownKeys are the keys that only one kind of node sets, whatever a scenario says.
 var ownKeys = []string{
