@@ -37,12 +37,17 @@ var selectionFiles = files{
 	"py/test_hooks.py":       "from hooks import fire\ndef notify(): pass\ndef test_named(): fire(notify)\n",
 	"py/test_other_hooks.py": "from hooks import fire\ndef test_printed(): fire(print)\n",
 
-	"ts/package.json":    `{"devDependencies": {"vitest": "3"}}`,
-	"ts/vitest.setup.ts": "globalThis.x = 1\n",
-	"ts/lib.ts":          "export function used() {}\nfunction other() {}\nexport default other\n",
-	"ts/a.test.ts":       "import { used } from './lib'\ntest('a', () => used())\n",
-	"ts/b.test.ts":       "test('b', () => {})\n",
-	"ts/test/helper.ts":  "import { used } from '../lib'\nused()\n",
+	"ts/package.json":     `{"devDependencies": {"vitest": "3"}, "scripts": {"test": "node -r ./clock run"}}`,
+	"ts/vitest.config.ts": "const config = { test: { setupFiles: ['boot.ts'], globalSetup: './servers' } }\nexport default config\n",
+	"ts/boot.ts":          "globalThis.y = 1\n",
+	"ts/servers.ts":       "export default function start() {}\n",
+	"ts/clock.js":         "globalThis.now = 1\n",
+	"ts/release.js":       "globalThis.z = 1\n",
+	"ts/vitest.setup.ts":  "globalThis.x = 1\n",
+	"ts/lib.ts":           "export function used() {}\nfunction other() {}\nexport default other\n",
+	"ts/a.test.ts":        "import { used } from './lib'\ntest('a', () => used())\n",
+	"ts/b.test.ts":        "test('b', () => {})\n",
+	"ts/test/helper.ts":   "import { used } from '../lib'\nused()\n",
 }
 
 func TestSelectionFollowsEveryKindOfChange(t *testing.T) {
@@ -71,6 +76,10 @@ func TestSelectionFollowsEveryKindOfChange(t *testing.T) {
 		{"py/test_hooks.py", "notify(): pass", "notify(): return", "test_named", ""},
 		{"ts/lib.ts", "used() {}", "used() { return }", "ts/a.test.ts", ""},
 		{"ts/lib.ts", "other() {}", "other() { return }", "", ""},
+		{"ts/boot.ts", "1", "2", "ts/a.test.ts ts/b.test.ts", "a test runner may load it"},
+		{"ts/servers.ts", "{}", "{ return }", "ts/a.test.ts ts/b.test.ts", "a test runner may load it"},
+		{"ts/clock.js", "1", "2", "ts/a.test.ts ts/b.test.ts", "a test runner may load it"},
+		{"ts/release.js", "1", "2", "", ""},
 		{"ts/vitest.setup.ts", "1", "2", "ts/a.test.ts ts/b.test.ts", "a test runner may load it"},
 	} {
 		edit(repo, c.file, c.old, c.new)

@@ -25,11 +25,11 @@ var Languages = append([]*Language{
 	{Name: "python", Suffixes: []string{".py", ".pyi"}, Version: 5, Reader: python.Reader},
 	{Name: "protobuf", Suffixes: []string{".proto"}, Version: 2, Reader: protobuf.Reader},
 	{Name: "rust", Suffixes: []string{".rs"}, Version: 6, Reader: rust.Reader},
-	{Name: "typescript", Suffixes: []string{".ts", ".mts", ".cts"}, Version: 5, Reader: typescript.TypeScript},
-	{Name: "tsx", Suffixes: []string{".tsx"}, Version: 5, Reader: typescript.TSX},
-	{Name: "javascript", Suffixes: []string{".js", ".jsx", ".mjs", ".cjs"}, Version: 5, Reader: typescript.JavaScript},
-	{Name: "vue", Suffixes: []string{".vue"}, Version: 4, Reader: typescript.Vue},
-	{Name: "svelte", Suffixes: []string{".svelte"}, Version: 3, Reader: typescript.Svelte},
+	{Name: "typescript", Suffixes: []string{".ts", ".mts", ".cts"}, Version: 6, Reader: typescript.TypeScript},
+	{Name: "tsx", Suffixes: []string{".tsx"}, Version: 6, Reader: typescript.TSX},
+	{Name: "javascript", Suffixes: []string{".js", ".jsx", ".mjs", ".cjs"}, Version: 6, Reader: typescript.JavaScript},
+	{Name: "vue", Suffixes: []string{".vue"}, Version: 5, Reader: typescript.Vue},
+	{Name: "svelte", Suffixes: []string{".svelte"}, Version: 4, Reader: typescript.Svelte},
 }, workflowLanguages()...)
 
 // Language is a row of Languages.

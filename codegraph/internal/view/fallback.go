@@ -1,6 +1,7 @@
 package view
 
 import (
+	"encoding/json"
 	"path"
 	"slices"
 	"strings"
@@ -39,6 +40,43 @@ func (s *Selection) addOpaque(file string) {
 func (s *Selection) fallBack(change, reason, folder string) {
 	s.fallbacks[s.at] = append(s.fallbacks[s.at], Fallback{change, reason, folder})
 	s.take(Ref{Path: folder}, anyTest, untraced)
+}
+
+// fallBackIfLoaded takes a project's tests for a script that their runner may load.
+func (s *Selection) fallBackIfLoaded(script string, importers []resolve.Edge) {
+	var loaders []string
+	for _, edge := range importers {
+		if configuresRunner(edge.Source.Path) {
+			loaders = append(loaders, edge.Source.Path)
+		}
+	}
+	if len(importers) == 0 && !s.view.isTest(Ref{Path: script}) && (readByRunners(script) || s.namedToRunner(script)) {
+		loaders = append(loaders, script)
+	}
+	for _, loader := range loaders {
+		s.fallBack(script, "a test runner may load it", s.projectOf(loader))
+	}
+}
+
+func configuresRunner(file string) bool {
+	return hasPrefix(path.Base(file), "vitest.", "vite.config.", "jest.config.", "playwright.config.")
+}
+
+// namedToRunner reports whether package.json has a script's path in a runner's settings or in its test command.
+func (s *Selection) namedToRunner(script string) bool {
+	project := s.projectOf(script)
+	var manifest struct {
+		Jest, Mocha, Ava json.RawMessage
+		Scripts          struct{ Test json.RawMessage }
+	}
+	_ = json.Unmarshal([]byte(s.view.Text(path.Join(project, "package.json"))), &manifest) // a broken one names nothing
+	words := strings.FieldsFunc(string(slices.Concat(manifest.Jest, manifest.Mocha, manifest.Ava, manifest.Scripts.Test)), func(r rune) bool {
+		return strings.ContainsRune(`"' =`, r)
+	})
+	return slices.ContainsFunc(words, func(word string) bool {
+		named := path.Join(project, strings.TrimPrefix(word, "<rootDir>"))
+		return named == script || named+path.Ext(script) == script
+	})
 }
 
 // upFrom returns the nearest folder around a file that accept takes, or else the root.

@@ -171,6 +171,8 @@ func (s *Selection) followRunning(ref Ref, what affected) {
 		}
 	case len(uses) == 0 && !isTest && v.actsOnLoading(ref):
 		s.takeTopLevel(0, ref.Path, v.File(ref.Path).Line(symbol.Pos), implied)
+	case family == "javascript" && symbol.Exported && !slices.ContainsFunc(uses, func(use resolve.Edge) bool { return !v.onlyDeclares(use) }):
+		s.fallBackIfLoaded(ref.Path, v.Uses(file)) // a runner calls what its scripts export
 	}
 }
 
@@ -308,9 +310,7 @@ func (s *Selection) followLoading(file string) {
 	for _, edge := range importers {
 		s.takeUser(0, edge, true)
 	}
-	if len(importers) == 0 && !v.isTest(Ref{Path: file}) && readByRunners(file) {
-		s.fallBack(file, "a test runner may load it", s.projectOf(file))
-	}
+	s.fallBackIfLoaded(file, importers)
 }
 
 func (s *Selection) takeTestsIn(paths []string, how Reached) {

@@ -192,9 +192,7 @@ func (w *walker) property(n syntax.Node, this, expected fact.ExprID) {
 	w.doc = w.docs.before(n.Start())
 	h := head{start: n.Start(), signature: n.Start(), exported: w.exporting && w.function == 0}
 	binding := fact.Binding{Name: unquoted(w.Text(name))}
-	if binding.Name == "alias" {
-		w.bundlerAliases(value)
-	}
+	w.setting(binding.Name, value)
 	isFunction := callable(value).Exists()
 	if isMethod := n.Child(rSignature).Exists(); isMethod || isFunction || value.First().Type == tLBrace {
 		if expected = w.Apply(fact.OpMember, binding.Name, expected); isMethod {

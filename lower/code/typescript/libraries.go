@@ -111,6 +111,28 @@ func (w *walker) memoised(value syntax.Node) syntax.Node {
 	return call.FirstChild()
 }
 
+// setting reads a property that tells a bundler or a test runner of other files.
+func (w *walker) setting(name string, value syntax.Node) {
+	switch name {
+	case "alias":
+		w.bundlerAliases(value)
+	case "setupFiles", "setupFilesAfterEnv", "globalSetup", "globalTeardown", "snapshotSerializers":
+		for _, token := range value.Span() {
+			if token.Type == tString {
+				w.runnerScript(unquoted(token.Text(w.Source)), token.Start)
+			}
+		}
+	}
+}
+
+// runnerScript imports a path, which is relative even if it does not start so. Any other name is a package's.
+func (w *walker) runnerScript(written string, pos int32) {
+	script, isRooted := strings.CutPrefix(written, "<rootDir>/")
+	if isRooted || strings.HasPrefix(script, ".") || path.Ext(script) != "" {
+		w.Import("./"+path.Clean(script), pos)
+	}
+}
+
 // bundlerAliases reads the value of an `alias` setting: {name: path}, or [{find: name, replacement: path}].
 func (w *walker) bundlerAliases(value syntax.Node) {
 	literal := value.OnlyChild().OnlyChild()
