@@ -89,7 +89,7 @@ func (c *conversion) run(ctx context.Context, input *backends.Input) ([]byte, di
 		})
 	}
 	graph := ir.NewGraph(w)
-	if graph.Lookup(w.Start) == nil || graph.Lookup(w.Exit) == nil { // no run can be stepped
+	if !canBeStepped(graph) {
 		output, printed := c.write(w)
 		return output, slices.Concat(found, invalidity(w), printed)
 	}
@@ -112,6 +112,13 @@ func (c *conversion) run(ctx context.Context, input *backends.Input) ([]byte, di
 	found.Add(best.found...)
 	found.SortByPosition()
 	return best.output, found
+}
+
+// canBeStepped reports whether the start, the exit and the ends of every edge are nodes.
+func canBeStepped(graph *ir.Graph) bool {
+	w := graph.Workflow
+	dangles := func(edge *ir.Edge) bool { return graph.Lookup(edge.From) == nil || graph.Lookup(edge.To) == nil }
+	return graph.Lookup(w.Start) != nil && graph.Lookup(w.Exit) != nil && !slices.ContainsFunc(w.Edges, dangles)
 }
 
 // holdsDip reports whether DOT is a .dip workflow that `compile` wrote, and nobody has
@@ -224,7 +231,9 @@ func (c *conversion) write(w *ir.Workflow) ([]byte, diag.List) {
 		return dip.Print(withRuntimeComment(c.withFiles(w), comment))
 	}
 	w = dipform.Inlined(lowerdot.Source(w))
-	c.to.Dialect.Spell(w)
+	if canBeStepped(ir.NewGraph(w)) {
+		c.to.Dialect.Spell(w)
+	}
 	var output []byte
 	var err error
 	if c.to.Loads(lower.Dip.Name) {
