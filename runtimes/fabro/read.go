@@ -2,6 +2,7 @@ package fabro
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,7 +23,7 @@ type dialect struct {
 func prepare(m *stepper.Machine) stepper.Rules {
 	p, version := pipeline.New(m), m.Runtime.Version
 	d := &dialect{current: version == current || version == "" && needsCurrent(m.Graph.Workflow), branches: map[int]*pipeline.Branches{}}
-	p.OutputKey, p.BranchesAreOneNode = "command.output", true
+	p.OutputKey, p.BranchesAreOneNode, p.PlainLabel = "command.output", true, plainLabel
 	if p.FailureLimit, _ = number(p.Attributes, "loop_restart_signature_limit"); p.FailureLimit < 1 {
 		p.FailureLimit = defaultFailureLimit
 	}
@@ -39,6 +40,13 @@ func prepare(m *stepper.Machine) stepper.Rules {
 		}
 	}
 	return p
+}
+
+// labelKey matches more than the spec's "[Y] ", "Y) " and "Y - ".
+var labelKey = regexp.MustCompile(`^(\[[^]]*]\s*|.\)\s*|. - )`)
+
+func plainLabel(label string) string {
+	return labelKey.ReplaceAllString(strings.ToLower(strings.TrimSpace(label)), "")
 }
 
 // Attributes are typed: in quotes, a number or a truth value is text, and is passed over.
@@ -110,6 +118,7 @@ func (d *dialect) ReadNode(p *pipeline.Pipeline, node *pipeline.Node) {
 		node.Timeout = cmp.Or(node.Timeout, p.Runtime.Defaults.ToolTimeout)
 	case pipeline.Human:
 		node.TimesOut = node.Timeout > 0 && own.Value("human.default_choice") == ""
+		node.Default = defaultOf(node)
 		if isTrue(own, "allow_partial") {
 			node.PartialAfter = []stepper.Outcome{stepper.Retry}
 		}
@@ -121,6 +130,19 @@ func (d *dialect) ReadNode(p *pipeline.Pipeline, node *pipeline.Node) {
 	if node.TimesOut {
 		node.Retries = retriesOf(p, node)
 	}
+}
+
+// defaultOf returns the edge that human.default_choice names, by its label or else its target.
+func defaultOf(human *pipeline.Node) *pipeline.Edge {
+	choice := human.Attributes.Value("human.default_choice")
+	i := slices.IndexFunc(human.Out, func(edge *pipeline.Edge) bool { return plainLabel(edge.Edge.Label) == plainLabel(choice) })
+	if i < 0 {
+		i = slices.IndexFunc(human.Out, func(edge *pipeline.Edge) bool { return edge.Edge.To == choice })
+	}
+	if i < 0 || choice == "" {
+		return nil
+	}
+	return human.Out[i]
 }
 
 func capOf(p *pipeline.Pipeline, node *pipeline.Node) int {

@@ -112,7 +112,7 @@ func (p *Pipeline) answer(x *stepper.Execution, node *Node) *Edge {
 	}
 	for _, names := range []func(*Edge) bool{
 		func(edge *Edge) bool { return strings.EqualFold(edge.Answer, text) },
-		func(edge *Edge) bool { return plainLabel(edge.Answer) == plainLabel(text) },
+		func(edge *Edge) bool { return p.PlainLabel(edge.Answer) == p.PlainLabel(text) },
 		func(edge *Edge) bool {
 			return strings.EqualFold(AnswerLetter(edge.Answer), text) || edge.Edge.To == text
 		},
@@ -158,7 +158,6 @@ func AnswerLetter(label string) string {
 	return letter
 }
 
-// plainLabel returns a label in the form in which labels are compared.
 func plainLabel(label string) string {
 	_, rest := cutLetter(label)
 	return strings.ToLower(strings.TrimSpace(rest))

@@ -57,6 +57,8 @@ type Pipeline struct {
 	OutputKey string
 	// LabelsAnyEdge says that a label or a suggestion may pick an edge whose guard is false.
 	LabelsAnyEdge bool
+	// PlainLabel returns a label in the form in which labels are compared.
+	PlainLabel func(label string) string
 	// BranchesAreOneNode says that a branch ends after its first node, whatever that is.
 	BranchesAreOneNode bool
 	// FailureLimit, if above 0, is how many equal failures of a node end the run.
@@ -159,7 +161,7 @@ func Keys(more ...string) []string {
 func New(m *stepper.Machine) *Pipeline {
 	return &Pipeline{
 		Machine: m, Attributes: m.Graph.Workflow.Attributes, Nodes: make([]Node, len(m.Nodes)),
-		states: map[State]*State{}, tests: map[string]*stepper.Test{},
+		PlainLabel: plainLabel, states: map[State]*State{}, tests: map[string]*stepper.Test{},
 	}
 }
 

@@ -178,9 +178,9 @@ func (t *Turn) Chosen() ([]*Edge, stepper.Why) {
 	}
 	var label string
 	if t.answer != nil || t.Result.Labelled && len(t.Node.labels.Values) > 0 {
-		label = plainLabel(t.Read(stepper.PreferredLabel, t.Node.labels))
+		label = t.Pipeline.PlainLabel(t.Read(stepper.PreferredLabel, t.Node.labels))
 	}
-	if edges := t.first(func(edge *Edge) bool { return label != "" && plainLabel(edge.Edge.Label) == label }); edges != nil {
+	if edges := t.first(func(edge *Edge) bool { return label != "" && t.Pipeline.PlainLabel(edge.Edge.Label) == label }); edges != nil {
 		return edges, stepper.Answered
 	}
 	for id := range strings.SplitSeq(t.suggestion(), ",") {
