@@ -151,11 +151,7 @@ func (r *Replays) on(choice runtimes.Choice) *replayer {
 	on = &replayer{unit: r.unit.Fork()}
 	on.prophecies = sync.OnceValue(func() []replay.Prophecy { return propheciesOf(on.unit.Fork()) })
 	if on.unit.SetRuntime(choice); on.unit.Run("validate") {
-		check := on.unit.Runtime.Validate
-		if check == nil {
-			check = validate.Check
-		}
-		valid := func(graph *ir.Graph) bool { return !check(graph).HasErrors() }
+		valid := func(graph *ir.Graph) bool { return !validate.Under(on.unit.Runtime, graph).HasErrors() }
 		on.Replayer = replay.New(on.unit.Resolved(), on.unit.Runtime, valid, r.options)
 	}
 	r.under[choice.Runtime.String()] = on

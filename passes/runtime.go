@@ -12,18 +12,11 @@ import (
 // validateWorkflow checks a workflow's structure as its runtime's own validator
 // does, or else as Dippin's does.
 func (u *Unit) validateWorkflow() (found diag.List) {
-	if u.Runtime.Validate == nil {
-		found = validate.Check(u.Graph())
-	} else if found = u.Runtime.Validate(u.Graph()); u.Workflow.Start != "" && u.Workflow.Exit != "" {
+	found = validate.Under(u.Runtime, u.Graph())
+	if u.Runtime.Validate != nil && u.Workflow.Start != "" && u.Workflow.Exit != "" {
 		u.excuse(found)
 	}
-	tree, isDot := u.Syntax.(*ast.DotFile)
-	for i := range found {
-		if isDot && slices.Contains(u.Runtime.AcceptsInDOT, found[i].Code) {
-			found[i].Severity = diag.Warning
-		}
-	}
-	if isDot && u.Runtime.CheckSyntax != nil {
+	if tree, isDot := u.Syntax.(*ast.DotFile); isDot && u.Runtime.CheckSyntax != nil {
 		found = append(u.excuse(u.Runtime.CheckSyntax(tree)), found...)
 	}
 	return found

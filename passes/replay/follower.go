@@ -276,6 +276,8 @@ func (f *follower) leave(next *goal) (agreed bool) {
 	}
 	if at.Members != nil {
 		f.fan = at
+	} else if at.step.Child != nil || f.program != nil && at.v != stepper.None && f.Nodes[at.v].Merges {
+		f.fan = nil // a child's context may have brought the results of other members
 	}
 	if f.prefix == "" {
 		f.remember(at, found)

@@ -12,6 +12,7 @@ import (
 	"dipgen/internal/codes"
 	"dipgen/internal/suggest"
 	"dipgen/ir"
+	"dipgen/runtimes/stepper"
 )
 
 // Check runs every check, whatever the others find.
@@ -32,6 +33,20 @@ func Check(graph *ir.Graph) diag.List {
 	c.pairs()
 	c.guards()
 	return c.found
+}
+
+// Under checks a workflow as a runtime's own validator does, or else as Check does.
+func Under(runtime *stepper.Runtime, graph *ir.Graph) diag.List {
+	if runtime.Validate != nil {
+		return runtime.Validate(graph)
+	}
+	found := Check(graph)
+	for i := range found {
+		if runtime.Accepts != nil && runtime.Accepts(graph, found[i].Code) {
+			found[i].Severity = diag.Warning
+		}
+	}
+	return found
 }
 
 // Fold drops the cycles that an edge out of the exit closes, since they have one cause.

@@ -81,9 +81,9 @@ type Runtime struct {
 	RefuseSyntax func(*ast.DotFile) diag.List
 	// RefuseChild takes the place of Refuse in a child.
 	RefuseChild func(*ir.Graph) diag.List
-	// AcceptsInDOT lists the errors of Dippin's validator that do not keep the
-	// runtime from loading DOT. There they are warnings.
-	AcceptsInDOT []string
+	// Accepts, if set, reports whether the runtime loads a workflow in spite of an
+	// error of Dippin's validator, which is then a warning.
+	Accepts func(graph *ir.Graph, code string) bool
 	// Waives is set in one file's copy of a row, so rows are compared by String. It
 	// reports whether the user has silenced a fault that an operator's flag lifts.
 	// The rules then take that flag as given.

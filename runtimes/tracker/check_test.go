@@ -9,6 +9,7 @@ import (
 	"dipgen/diag"
 	"dipgen/internal/form/placeholder"
 	"dipgen/ir"
+	"dipgen/passes/validate"
 	"dipgen/runtimes/internal/brief"
 	"dipgen/runtimes/stepper"
 	"dipgen/runtimes/tracker"
@@ -120,5 +121,23 @@ func TestWhatIsErased(t *testing.T) {
 		if got := fmt.Sprint(slices.Collect[placeholder.Placeholder](runtime.Erases(text))); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
+	}
+}
+
+func TestWhatItLoadsInSpiteOfDippin(t *testing.T) {
+	pipeline := graphOf(t, dot(`A -> B -> Z; B -> Z [condition="outcome=fail"]; B -> Z [condition="ctx.outcome=fail"]`))
+	if found := validate.Under(tracker.V064, pipeline); len(found) != 1 || found.HasErrors() {
+		t.Errorf("in DOT: %v", found)
+	}
+	if !validate.Under(tracker.V064, graphOf(t, brief.Dip("", "A -> Z | A -> Z"))).HasErrors() {
+		t.Error("a repeated edge passes in .dip")
+	}
+}
+
+func TestAChildIsNotValidated(t *testing.T) {
+	looping := graphOf(t, dot(`A -> B -> B -> Z`))
+	child := tracker.V064.ForChildOf(&ir.Node{Config: &ir.SubgraphConfig{}})
+	if top, below := tracker.V064.Refuse(looping), child.Refuse(looping); len(top) != 1 || len(below) != 0 {
+		t.Errorf("at the top %v, and in a child %v", top, below)
 	}
 }

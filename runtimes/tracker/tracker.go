@@ -55,7 +55,7 @@ func row(name, checked string, version version) *stepper.Runtime {
 		Refuse:        refuse,
 		RefuseSyntax:  refuseSyntax,
 		RefuseChild:   refuseChild,
-		AcceptsInDOT:  []string{"DIP005", "DIP009"}, // it has rules of its own for loops and repeated edges
+		Accepts:       accepts,
 		Check:         check,
 		Codes:         rulesOfChecks,
 		Prepare:       func(m *stepper.Machine) stepper.Rules { return prepare(m, version) },

@@ -63,10 +63,11 @@ func (c *Calculator) Of(m *model.Model) Bound {
 	return bound
 }
 
-// childrenEnd reports whether every child that is waited for ends. A manager gives up on its own.
+// childrenEnd reports whether every child that is waited for is known to end.
+// A manager gives up on its own.
 func (c *Calculator) childrenEnd(m *model.Model) bool {
 	for v := range m.Nodes {
-		if child := m.Child(v); child != nil && m.Nodes[v].Work == ir.Subgraph && m.Runs(v) && !c.Of(child).Ends {
+		if child := m.Child(v); m.Nodes[v].Work == ir.Subgraph && m.Runs(v) && (child == nil || !c.Of(child).Ends) {
 			return false
 		}
 	}

@@ -95,11 +95,7 @@ func (f *Family) child(call *resolve.Call, runtime *stepper.Runtime) *Model {
 		return child
 	}
 	f.models[role] = nil
-	check := validate.Check
-	if runtime.Validate != nil {
-		check = runtime.Validate
-	}
-	if failures := check(call.Child.Graph).Errors(); len(failures) > 0 {
+	if failures := validate.Under(runtime, call.Child.Graph).Errors(); len(failures) > 0 {
 		f.LeftOut.Add(call.LeftOut(failures[0].Message).WithRelated(failures[0].Span, "in the child"))
 	} else if child := f.build(call.Child, runtime); child.Complete {
 		f.models[role] = child
