@@ -65,7 +65,7 @@ func release(version string, t target) error {
 }
 
 func stage(dir, version string, t target) error {
-	tracked, err := t.run("git", "ls-files", "README.md", "LICENSE", "docs", "examples", ":!*.go")
+	tracked, err := t.run("git", "ls-files", "README.md", "CHANGELOG.md", "LICENSE", "docs", "examples", ":!*.go")
 	if err != nil {
 		return err
 	}
