@@ -62,6 +62,15 @@ func TestARunEndsOnlyIfItsChildDoes(t *testing.T) {
 	}
 }
 
+func TestAChildReadsItsParentsKeys(t *testing.T) {
+	parent := sketch("agent Judge\nsubgraph Build ¦ ref: child.dip\nJudge -> Build\nBuild -> Done")
+	child := sketch("conditional Check ¦ label: Check\nCheck -> Done  when ctx.last_response = go")
+	report := Workflow(t.Context(), open(t, tracker.Current, parent, child), Options{})
+	if report.NeverSucceeds {
+		t.Errorf("no run is said to succeed: %v", report.Findings)
+	}
+}
+
 func TestATracesRouteIsInItsOutput(t *testing.T) {
 	text := sketch(`
 		tool Pick ¦ command: ./pick

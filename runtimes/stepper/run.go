@@ -108,7 +108,9 @@ func (r *Run) execute(at Position, parent *Execution) Visit {
 		x.visit.Outcome = r.machine.rules.Execute(x)
 	}
 	x.visit.Joinable = x.Joinable
-	r.overridden = r.overridden || x.visit.Child != nil && x.visit.Child.Status == StatusOverridden
+	if child := x.visit.Child; child != nil && child.overridden && x.visit.Outcome != Crash {
+		r.overridden = true
+	}
 	return x.visit
 }
 

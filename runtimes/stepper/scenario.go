@@ -34,6 +34,8 @@ type Played struct {
 	Visits  []Visit
 	Status  Status
 	Values  map[string]string // the context at its end
+	// overridden says that a person overruled a check, however the run then ended.
+	overridden bool
 }
 
 // Last returns the run's last visit.
@@ -166,7 +168,7 @@ func (p *Player) play(inherited map[string]string, joinable []Visit) *Played {
 		p.endless = p.endless || repeats || p.steps > p.machine.stepLimit()
 		played.Status = p.status(run, played.Last().Move.Way)
 	}
-	played.Values = run.values.byKey
+	played.Values, played.overridden = run.values.byKey, run.overridden
 	return played
 }
 

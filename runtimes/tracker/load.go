@@ -32,9 +32,10 @@ func refuseChild(graph *ir.Graph) (found diag.List) {
 	return found
 }
 
-// accepts leaves a DOT pipeline's loops and repeated edges to refuse, whose rules are the engine's.
+// accepts leaves a DOT pipeline's loops, fans and repeated edges to refuse, whose
+// rules are the engine's.
 func accepts(graph *ir.Graph, code string) bool {
-	return (code == "DIP005" || code == "DIP009") && isDOT(graph.Workflow)
+	return (code == "DIP005" || code == "DIP007" || code == "DIP009") && isDOT(graph.Workflow)
 }
 
 func refuseShapes(graph *ir.Graph) (found diag.List) {

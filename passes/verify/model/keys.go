@@ -194,8 +194,13 @@ func (k *Keys) ClearedBy(move *Move, key string) bool {
 // CanBeCleared reports whether some node blanks a key.
 func (k *Keys) CanBeCleared(key string) bool { return len(k.clearers[key]) > 0 }
 
-// changes reports whether a key can have another value than its first.
-func (k *Keys) changes(key string) bool { return k.Origin(key) != ByNodes || len(k.Writers(key)) > 0 }
+// inherited reports whether a key starts with the value that a parent's run gave it.
+func (k *Keys) inherited(key string) bool { return k.model.Runtime.Parent != "" && key != fanKey }
+
+// changes reports whether a key can be other than unset.
+func (k *Keys) changes(key string) bool {
+	return k.Origin(key) != ByNodes || len(k.Writers(key)) > 0 || k.inherited(key)
+}
 
 // live is a liveness analysis. It lists for each node, in order, the keys whose
 // present value a guard or a join may still read when a run arrives there. A key
@@ -235,7 +240,7 @@ func (k *Keys) live(longest int) [][]string {
 
 // initial returns the value that a key has before the run.
 func (m *Model) initial(key string) *value {
-	if m.Keys.Origin(key) == ByNodes {
+	if m.Keys.Origin(key) == ByNodes && !m.Keys.inherited(key) {
 		return m.values.oneOf("")
 	}
 	if usual, set := m.Initial[key]; set && strings.HasPrefix(key, "graph.") { // only another workflow's attribute can replace it

@@ -156,7 +156,7 @@ func (a *assigner) assign(reading Reading) bool {
 		return a.require(assignment{setter.step, own}, reading.value, possible)
 	case a.Keys.Origin(reading.Key) == ByRuntime:
 		return a.require(assignment{a.lastWorker, reading.Key}, reading.value, a.values.any)
-	case a.Keys.Origin(reading.Key) == ByCaller:
+	case a.Keys.Origin(reading.Key) == ByCaller || a.Keys.inherited(reading.Key):
 		return a.require(assignment{nil, reading.Key}, reading.value, a.initial(reading.Key))
 	}
 	return reading.value.admits("")
