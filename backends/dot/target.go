@@ -22,8 +22,10 @@ func Write(w *ir.Workflow, comment string) ([]byte, error) {
 		}
 		out.fitted(subject, list)
 	}
-	statement("graph", w.Attributes)
-	out.WriteByte('\n')
+	if len(w.Attributes) > 0 {
+		statement("graph", w.Attributes)
+		out.WriteByte('\n')
+	}
 	for _, node := range w.Nodes {
 		statement(node.ID, node.Attributes)
 	}

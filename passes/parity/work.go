@@ -26,8 +26,10 @@ func (p *prover) sameWork(by arrival, next pair) bool {
 	oldNode, newNode := p.old.Node(next.old), p.new.Node(next.new)
 	oldTask, newTask := p.old.task(next.old), p.new.task(next.new)
 	differing := p.differing(newNode.Node, oldTask, newTask)
-	named := newNode.ID == oldNode.ID || strings.HasPrefix(newNode.ID, oldNode.ID+"_")
-	same = oldTask.Kind == newTask.Kind && (named || !slices.ContainsFunc(differing, func(name string) bool {
+	named := newNode.ID == oldNode.ID || strings.HasPrefix(newNode.ID, oldNode.ID+"_") && p.old.Graph.Lookup(newNode.ID) == nil ||
+		strings.HasPrefix(oldNode.ID, newNode.ID+"_") && p.new.Graph.Lookup(oldNode.ID) == nil
+	renamed := p.new.Graph.Lookup(oldNode.ID) == nil && p.old.Graph.Lookup(newNode.ID) == nil
+	same = oldTask.Kind == newTask.Kind && (named || renamed && !slices.ContainsFunc(differing, func(name string) bool {
 		return name == "prompt" || name == "command" || name == "ref"
 	}))
 	if p.compared == nil {

@@ -173,7 +173,7 @@ func (e *explorer) drain() {
 func (e *explorer) rowOf(result walk.Result, next func(*walk.Values) (hop walk.Hop, counts bool)) row {
 	r, tries := row{result: result}, 0
 	for values := range walk.AllValues() {
-		if hop, counts := next(values); counts && hop.To.End != walk.RanOut {
+		if hop, counts := next(values); counts {
 			r.leaves = append(r.leaves, leaf{values.Needed(), e.siteAt(hop), e.follow(hop)})
 		}
 		if tries++; tries == mostLeaves {
@@ -198,7 +198,7 @@ func (e *explorer) siteAt(hop walk.Hop) int {
 	switch hop.To.End {
 	case walk.Succeeded:
 		return succeeded
-	case walk.Failed, walk.Spins:
+	case walk.Failed, walk.Spins, walk.RanOut:
 		return failed
 	}
 	key := siteKey{hop.To, strings.HasSuffix(hop.Marks, walk.Fork) && hop.To.At.Branch.Depth <= 1}

@@ -36,7 +36,13 @@ func (w *Walker) Results(s State) []Result {
 	}
 	var results []Result
 	for _, outcome := range outcomes {
+		if outcome == stepper.Never { // a runtime in which agents make up outcomes takes it for one
+			continue
+		}
 		labels := node.Labels[outcome]
+		if node.Work == ir.Human && outcome == stepper.Fail && len(labels) == 0 && node.Timeout == 0 && !w.Tested(node, outcome) {
+			continue // a person who is given all the time answers, unless the author foresaw otherwise
+		}
 		if node.Work == ir.Human && node.Labels == nil && outcome == stepper.Success {
 			labels = node.Answers.Values
 		}
