@@ -181,7 +181,8 @@ func (c *conversion) plans(source *stepper.Machine, isDot bool) (plans []plan) {
 		size = len(w.Nodes)
 		return w, found
 	})
-	if len(source.Gates) == 0 {
+	const mostGates = 6 // each may double the nodes
+	if len(source.Gates) == 0 || len(source.Gates) > mostGates {
 		return plans
 	}
 	return append(plans, func() (*ir.Workflow, diag.List) {

@@ -13,7 +13,7 @@ import (
 
 // Write returns a pipeline that has just the Attributes which a runtime's row gave it.
 func Write(w *ir.Workflow, comment string) ([]byte, error) {
-	out := writer{forRuntime: true}
+	out := writer{forRuntime: true, bareKeys: true}
 	out.WriteString(preamble(comment) + "digraph " + w.Name + " {\n")
 	statement := func(subject string, spelt ir.Attributes) {
 		var list attributes
@@ -86,6 +86,13 @@ func (list attributes) forRuntime(spelt ir.Attributes) attributes {
 		}
 	}
 	return list
+}
+
+func (w *writer) key(name string) string {
+	if w.bareKeys && spelling.MadeOf(name, "_.") {
+		return name
+	}
+	return dotform.ID(name)
 }
 
 func (w *writer) value(a attribute) string {

@@ -35,6 +35,8 @@ type writer struct {
 	bytes.Buffer
 	// forRuntime keeps a long string in one piece. Graphviz needs it cut, but no runtime joins the pieces.
 	forRuntime bool
+	// bareKeys leaves a name with dots unquoted, as the Attractor spec has it and Graphviz does not.
+	bareKeys bool
 }
 
 // statement writes a node, an edge or a keyword with its attributes, on one
@@ -51,7 +53,7 @@ func (w *writer) statement(subject string, list attributes, oneLine bool) {
 		} else {
 			w.WriteString(between)
 		}
-		w.WriteString(dotform.ID(a.name))
+		w.WriteString(w.key(a.name))
 		w.WriteByte('=')
 		w.WriteString(w.value(a))
 	}

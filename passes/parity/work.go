@@ -1,14 +1,12 @@
 package parity
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"dipgen/internal/catalog"
 	"dipgen/internal/form/limit"
 	"dipgen/ir"
 	"dipgen/passes/internal/walk"
@@ -52,10 +50,6 @@ func (s side) task(state walk.State) walk.Task {
 	task := s.Task(state)
 	if ref, isChild := task.Settings["ref"]; isChild && !filepath.IsAbs(ref.Value) {
 		task.Settings["ref"] = walk.Setting{Value: filepath.Join(s.directory, ref.Value)}
-	}
-	if provider, isAgent := task.Settings["provider"]; isAgent {
-		provider.Value = catalog.Provider(cmp.Or(provider.Value, walk.ProviderOf(task.Settings["model"].Value)))
-		task.Settings["provider"] = provider
 	}
 	return task
 }

@@ -13,7 +13,7 @@ func (b *builder) addRoutes() {
 	for class, s := range b.classes {
 		switch from := b.leavers[class]; {
 		case s.branches != nil:
-			b.addOutcomes(from, s.rows[:2])
+			b.addJoin(from, s.rows[0], s.rows[1])
 		case from.Kind() == ir.Human:
 			b.addOptions(from, s)
 		case from.Kind() == ir.Conditional && len(s.rows) > 0:
@@ -60,6 +60,21 @@ func (b *builder) addOutcomes(from *ir.Node, rows []row) {
 	}
 	for _, l := range b.plainest(failure) {
 		b.addFailure(from, l, otherwise)
+	}
+	b.makeLastPlain(from)
+}
+
+// addJoin routes a fan_in. One that has failed may take no plain edge, so that is for a success.
+func (b *builder) addJoin(from *ir.Node, success, failure row) {
+	if !b.dialect.NeedsPlainEdge {
+		b.addOutcomes(from, []row{success, failure})
+		return
+	}
+	for _, l := range b.plainest(failure) {
+		b.addFailure(from, l, []ir.Predicate{outcomeIs("=", stepper.Fail)})
+	}
+	for _, l := range b.plainest(success) {
+		b.addEdge(from, b.destination(l.to), l, outcomeIs("=", stepper.Success))
 	}
 	b.makeLastPlain(from)
 }
@@ -162,7 +177,7 @@ func (b *builder) addDeadEdges() {
 			}
 			b.found.Add(neverTaken.At(route.Edge.Source.Span, "%s never takes %s -> %s while its budgets last, so the output never does", b.Runtime.Name, route.Edge.From, route.Edge.To).
 				WithHelp("if it is meant to be taken, mend the source first; `dipgen verify` says why it is not"))
-			if from := first[v]; from != nil && from.Kind() != ir.Human && to != failed {
+			if from := first[v]; from != nil && from.Kind() != ir.Human && to >= 0 {
 				b.addDeadEdge(from, b.destination(to), route.Edge)
 			}
 		}

@@ -53,7 +53,6 @@ func (b *builder) node(state walk.State, judges bool) *ir.Node {
 func (b *builder) agent(node *ir.Node, agent *ir.AgentConfig, state walk.State, task walk.Task, judges bool) {
 	source := b.Node(state)
 	agent.Provider, agent.Model = b.Model(state)
-	agent.Provider = cmp.Or(agent.Provider, walk.ProviderOf(agent.Model))
 	agent.ReasoningEffort = task.Settings["reasoning_effort"].Value
 	if _, limited := task.Settings["max_turns"]; limited {
 		agent.MaxTurns = cmp.Or(source.MaxTurns, agent.MaxTurns)

@@ -45,8 +45,9 @@ const (
 // mostSites and mostLeaves bound the exploration. Past them, the sites of a node
 // are not told apart, and the proof shows what that costs.
 const (
-	mostSites  = 20_000
-	mostLeaves = 4096
+	mostSites    = 2000
+	sitesForNode = 12
+	mostLeaves   = 4096
 )
 
 // explorer finds the sites of a source.
@@ -202,7 +203,7 @@ func (e *explorer) siteAt(hop walk.Hop) int {
 		return failed
 	}
 	key := siteKey{hop.To, strings.HasSuffix(hop.Marks, walk.Fork) && hop.To.At.Branch.Depth <= 1}
-	if _, known := e.index[key]; !known && len(e.sites) >= mostSites+len(e.Nodes) {
+	if _, known := e.index[key]; !known && len(e.sites) >= mostSites+sitesForNode*len(e.Nodes) {
 		key.state = walk.State{At: stepper.Position{Node: hop.To.At.Node}, Member: hop.To.Member}
 	}
 	at, known := e.index[key]

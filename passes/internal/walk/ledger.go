@@ -3,6 +3,7 @@ package walk
 import (
 	"slices"
 
+	"dipgen/ir"
 	"dipgen/runtimes/stepper"
 )
 
@@ -20,6 +21,7 @@ type ledger struct {
 	changed bool
 	at      int
 	outcome stepper.Outcome
+	values  *Values
 	budget  int
 	ranOut  bool
 }
@@ -30,7 +32,8 @@ func newLedger(w *Walker) ledger {
 	return l
 }
 
-func (l *ledger) open(s State, outcome stepper.Outcome) {
+func (l *ledger) open(s State, outcome stepper.Outcome, values *Values) {
+	l.values = values
 	l.books, l.changed, l.at, l.outcome, l.budget, l.ranOut = s.facts, false, s.At.Node, outcome, 0, false
 }
 
@@ -49,14 +52,16 @@ func (l *ledger) Do(entry stepper.Entry) int {
 	switch {
 	case entry.Op == stepper.Spend && !l.counts(entry.Fact):
 		return l.grant(entry)
-	case entry.Op == stepper.FirstUnmetGate, entry.Op == stepper.Is && (kind != stepper.Completed || l.completionSteers):
+	case entry.Op == stepper.FirstUnmetGate:
+		return l.unmetGate(entry)
+	case entry.Op == stepper.Is && (kind != stepper.Completed || l.completionSteers):
 		return l.books.Do(entry)
 	case entry.Op == stepper.Wipe && l.books == l.empty:
 		return 0
 	case entry.Op == stepper.Wipe:
 	case kind == stepper.Completed && !l.completionSteers:
 		return 1 // any edge of a cycle may be the one that counts as a restart
-	case l.walker.NoGates && slices.Contains(gateFacts, kind):
+	case slices.Contains(gateFacts, kind) && !l.keeps(entry.Fact.Node):
 		return 0
 	case entry.Op == stepper.Set:
 		if value, _ := l.books.Value(entry.Fact); value == entry.Value {
@@ -67,6 +72,24 @@ func (l *ledger) Do(entry stepper.Entry) int {
 		l.books, l.changed = l.books.Clone(), true
 	}
 	return l.books.Do(entry)
+}
+
+func (l *ledger) keeps(gate int) bool {
+	return !l.walker.NoGates && (l.walker.OnlyGate == "" || l.walker.OnlyGate == l.walker.Graph.ID(gate))
+}
+
+// unmetKey is no key of a context. It lets two walkers agree on a gate that neither keeps.
+const unmetKey = "unmet_gate"
+
+func (l *ledger) unmetGate(question stepper.Entry) int {
+	if l.walker.OnlyGate != "" {
+		for _, gate := range l.walker.Gates {
+			if !l.keeps(gate) && l.values.holds(ir.Comparison{Variable: unmetKey, Op: "=", Value: l.walker.Graph.ID(gate)}) {
+				return gate
+			}
+		}
+	}
+	return l.books.Do(question)
 }
 
 // counts reports whether a count is kept. The retries of a node that has failed

@@ -135,14 +135,18 @@ func (w *Walker) branchOf(s State) *ir.Branch {
 // Model returns who serves the agent of a state.
 func (w *Walker) Model(s State) (provider, model string) {
 	node := w.Node(s)
+	provider, model = node.Provider, node.Model
 	if branch := w.branchOf(s); branch != nil {
-		return cmp.Or(branch.Provider, node.Provider), cmp.Or(branch.Model, node.Model)
+		provider, model = cmp.Or(branch.Provider, provider), cmp.Or(branch.Model, model)
 	}
-	return node.Provider, node.Model
+	if provider == "" {
+		provider = cmp.Or(providerOf(model), w.Runtime.Defaults.Provider)
+	}
+	return provider, model
 }
 
-// ProviderOf returns the one provider that the catalogue has for a model, or "".
-func ProviderOf(model string) (found string) {
+// providerOf returns the one provider that the catalogue has for a model, or "".
+func providerOf(model string) (found string) {
 	var standard *catalog.Catalog
 	for _, provider := range standard.Providers() {
 		if model != "" && standard.Lookup(provider, model) != nil {
@@ -222,7 +226,7 @@ func (d describer) addAgent(s State, node *stepper.Node) {
 	defaults := &d.Runtime.Defaults
 	provider, model := d.Model(s)
 	d.Settings["model"] = Setting{Value: model, Default: model == defaults.Model && d.Graph.ModelOf(d.node) == ""}
-	d.Settings["provider"] = Setting{Value: provider, Default: provider == defaults.Provider && d.Graph.ProviderOf(d.node) == ""}
+	d.Settings["provider"] = Setting{Value: catalog.Provider(provider), Default: provider == defaults.Provider && d.Graph.ProviderOf(d.node) == ""}
 	d.set("prompt", d.filled(strings.TrimSuffix(tidy(Prompt(d.node)), d.Runtime.Dialect.Verdict), ir.Agent))
 	d.addNumber("max_turns", node.MaxTurns, defaults.MaxTurns)
 	if d.Settings["tool_access"].Effect() == "none" { // with no tools, there is one turn

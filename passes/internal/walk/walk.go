@@ -16,6 +16,9 @@ type Walker struct {
 	*stepper.Machine
 	// NoGates makes the exit find every goal gate met.
 	NoGates bool
+	// OnlyGate, if set, is the one goal gate whose standing is kept. The exit may
+	// find any other unmet, or not.
+	OnlyGate string
 	// Pauses, if set, names the nodes without work at which a hop also ends.
 	Pauses func(v int) bool
 	// Apart, if set, names the neutral keys whose values are this machine's own,
@@ -190,7 +193,7 @@ func (w *Walker) idleOutcome(s State, outcomes []stepper.Outcome) stepper.Outcom
 
 func (w *Walker) step(hop *Hop, outcome stepper.Outcome, c *context) {
 	s := &hop.To
-	w.ledger.open(*s, outcome)
+	w.ledger.open(*s, outcome, c.values)
 	move := w.Step(s.At, outcome, c, &w.ledger)
 	hop.Moves, c.cleared = append(hop.Moves, move), c.cleared || move.ClearsContext
 	if limit := w.ledger.budget; limit > 0 && (hop.Budget == 0 || limit < hop.Budget) {
