@@ -51,7 +51,7 @@ type Program struct {
 // mostSteps bounds the pairs of steps that a proof takes, beyond those that it
 // gets for each node. Goal gates that can fail in any combination use them up.
 const (
-	mostSteps    = 60_000
+	mostSteps    = 150_000
 	stepsForNode = 40
 )
 
@@ -59,34 +59,37 @@ const (
 // and every answer of every guard. Without differences, the two do the same work
 // in the same order and end alike, in every run in which no budget runs out.
 func Prove(old, new Program) Report {
-	report := prove(old, new, "")
-	if len(report.Differences) != 1 || report.Differences[0].Kind != Undecided || len(old.Gates) < 2 || !sameGates(old.Machine, new.Machine) {
-		return report
-	}
-	// Gates can fail in too many combinations. But whether one is met does not
-	// depend on the others, so it is enough to follow each in turn.
-	for _, gate := range old.Gates {
-		if len(prove(old, new, old.Graph.ID(gate)).Differences) > 0 {
-			return report // the run that differs may be one that cannot happen
+	const fewGates = 4
+	if len(old.Gates) > fewGates && sameGates(old.Machine, new.Machine) {
+		// Gates can fail in too many combinations. But whether one is met does not depend on
+		// the others, so it is enough to follow each in turn. A difference may then be in a
+		// run that cannot happen, so only the whole search reports one.
+		differs := func(gate int) bool {
+			id := old.Graph.ID(gate)
+			return len(prove(old, new, id, true).Differences) > 0 && len(prove(old, new, id, false).Differences) > 0
+		}
+		if !slices.ContainsFunc(old.Gates, differs) {
+			return Report{}
 		}
 	}
-	return Report{}
+	return prove(old, new, "", false)
 }
 
 func sameGates(old, new *stepper.Machine) bool {
 	return slices.EqualFunc(old.Gates, new.Gates, func(a, b int) bool { return old.Graph.ID(a) == new.Graph.ID(b) })
 }
 
-func prove(old, new Program, onlyGate string) Report {
+func prove(old, new Program, onlyGate string, guesses bool) Report {
 	p := &prover{old: newSide(old), new: newSide(new), index: map[pair]int{}, reported: map[string]bool{}}
 	p.old.OnlyGate, p.new.OnlyGate = onlyGate, onlyGate
+	p.old.Guesses, p.new.Guesses = guesses, guesses
 	p.sameRuntime, p.stepsLeft = old.Runtime.Name == new.Runtime.Name, mostSteps+stepsForNode*len(old.Nodes)
 	p.keys = watchKeys(p)
 	p.compareLimits()
 	for values := range walk.AllValues() {
 		p.arrive(arrival{from: -1}, p.old.Begin(values), p.new.Begin(values), values)
 	}
-	for at := 0; at < len(p.visits) && p.stepsLeft > 0; at++ {
+	for at := 0; at < len(p.visits) && p.stepsLeft > 0 && (onlyGate == "" || len(p.Differences) == 0); at++ {
 		p.leave(at)
 	}
 	if p.stepsLeft <= 0 && len(p.Differences) == 0 {

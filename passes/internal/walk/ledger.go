@@ -1,6 +1,7 @@
 package walk
 
 import (
+	"fmt"
 	"slices"
 
 	"dipgen/ir"
@@ -52,6 +53,8 @@ func (l *ledger) Do(entry stepper.Entry) int {
 	switch {
 	case entry.Op == stepper.Spend && !l.counts(entry.Fact):
 		return l.grant(entry)
+	case kind == stepper.Completed && entry.Op != stepper.FirstUnmetGate && entry.Op != stepper.Wipe && l.walker.Guesses:
+		return l.guessCompletion(entry)
 	case entry.Op == stepper.FirstUnmetGate:
 		return l.unmetGate(entry)
 	case entry.Op == stepper.Is && (kind != stepper.Completed || l.completionSteers):
@@ -90,6 +93,17 @@ func (l *ledger) unmetGate(question stepper.Entry) int {
 		}
 	}
 	return l.books.Do(question)
+}
+
+// guessCompletion gives both answers in turn, where they can lead to different runs.
+func (l *ledger) guessCompletion(entry stepper.Entry) int {
+	matters := l.books.Digest() != l.empty.Digest() || l.walker.Graph.Workflow.Defaults.RestartTarget != ""
+	own := ir.Comparison{Variable: fmt.Sprintf("%p %d", l, len(l.values.Answers)), Op: "="}
+	if entry.Op == stepper.Is && matters && !l.values.holds(own) {
+		l.budget = max(l.budget, 1) // one edge of every cycle is a restart, if not this one
+		return 0
+	}
+	return 1
 }
 
 // counts reports whether a count is kept. The retries of a node that has failed

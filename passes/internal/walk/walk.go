@@ -19,6 +19,9 @@ type Walker struct {
 	// OnlyGate, if set, is the one goal gate whose standing is kept. The exit may
 	// find any other unmet, or not.
 	OnlyGate string
+	// Guesses makes any node completed or not, in place of keeping which are. That
+	// adds runs that cannot happen, but needs far fewer states.
+	Guesses bool
 	// Pauses, if set, names the nodes without work at which a hop also ends.
 	Pauses func(v int) bool
 	// Apart, if set, names the neutral keys whose values are this machine's own,
@@ -26,12 +29,23 @@ type Walker struct {
 	Apart func(key string) bool
 
 	ledger ledger
+	// mayJoin marks the nodes from which a run can get to a join before it forks again.
+	mayJoin []bool
 }
 
 // New returns a walker for a machine whose runtime has a Dialect.
 func New(m *stepper.Machine) *Walker {
 	w := &Walker{Machine: m}
 	w.ledger = newLedger(w)
+	flow, joins := m.Flow(), []int(nil)
+	for v := range m.Nodes {
+		if node := &m.Nodes[v]; node.Members != nil {
+			flow[v] = nil
+		} else if node.Needs != nil {
+			joins = append(joins, v)
+		}
+	}
+	w.mayJoin = flow.Reversed().Reach(joins...)
 	return w
 }
 
@@ -208,7 +222,9 @@ func (w *Walker) step(hop *Hop, outcome stepper.Outcome, c *context) {
 		hop.Marks, *s = hop.Marks+marks(s.At.Branch, move), State{End: Failed}
 	default:
 		hop.Marks += marks(s.At.Branch, move)
-		s.At, s.facts = move.To, w.ledger.close()
+		if s.At, s.facts = move.To, w.ledger.close(); !w.mayJoin[s.At.Node] {
+			s.members, s.failed = 0, 0
+		}
 	}
 }
 
