@@ -1,8 +1,8 @@
 package walk
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 
 	"dipgen/ir"
 	"dipgen/runtimes/stepper"
@@ -81,24 +81,28 @@ func (l *ledger) keeps(gate int) bool {
 	return !l.walker.NoGates && (l.walker.OnlyGate == "" || l.walker.OnlyGate == l.walker.Graph.ID(gate))
 }
 
-// unmetKey is no key of a context. It lets two walkers agree on a gate that neither keeps.
-const unmetKey = "unmet_gate"
-
+// unmetGate picks any gate that is not kept, bit by bit, under names that no
+// context has. Two walkers that share their Values so pick the same.
 func (l *ledger) unmetGate(question stepper.Entry) int {
-	if l.walker.OnlyGate != "" {
-		for _, gate := range l.walker.Gates {
-			if !l.keeps(gate) && l.values.holds(ir.Comparison{Variable: unmetKey, Op: "=", Value: l.walker.Graph.ID(gate)}) {
-				return gate
-			}
+	gates, pick := l.walker.Gates, 0
+	if l.walker.OnlyGate == "" {
+		return l.books.Do(question)
+	}
+	for bit := 1; bit < len(gates); bit *= 2 {
+		if pick+bit < len(gates) && l.values.holds(ir.Comparison{Variable: "gate bit " + strconv.Itoa(bit), Op: "="}) {
+			pick += bit
 		}
 	}
-	return l.books.Do(question)
+	if l.keeps(gates[pick]) {
+		return l.books.Do(question)
+	}
+	return gates[pick]
 }
 
 // guessCompletion gives both answers in turn, where they can lead to different runs.
 func (l *ledger) guessCompletion(entry stepper.Entry) int {
 	matters := l.books.Digest() != l.empty.Digest() || l.walker.Graph.Workflow.Defaults.RestartTarget != ""
-	own := ir.Comparison{Variable: fmt.Sprintf("%p %d", l, len(l.values.Answers)), Op: "="}
+	own := ir.Comparison{Variable: "guess " + strconv.Itoa(len(l.values.Answers)), Op: "="}
 	if entry.Op == stepper.Is && matters && !l.values.holds(own) {
 		l.budget = max(l.budget, 1) // one edge of every cycle is a restart, if not this one
 		return 0

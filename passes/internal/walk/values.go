@@ -94,11 +94,6 @@ func (v *Values) Needed() []Answer {
 
 // String returns the answer in the syntax of a .dip guard.
 func (a Answer) String() string {
-	if a.Variable == unmetKey && a.Holds {
-		return "the goal gate " + a.Value + " unmet"
-	} else if a.Variable == unmetKey {
-		return "no other goal gate unmet"
-	}
 	if key, apart := strings.CutSuffix(a.Variable, apartMark); apart {
 		return "ctx." + key + " not set alike in the two"
 	}

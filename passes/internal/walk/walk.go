@@ -29,23 +29,20 @@ type Walker struct {
 	Apart func(key string) bool
 
 	ledger ledger
-	// mayJoin marks the nodes from which a run can get to a join before it forks again.
-	mayJoin []bool
+	joins  []int
+	// tallies holds one tally for each set of verdicts that the joins can give.
+	tallies map[string][2]int
 }
 
 // New returns a walker for a machine whose runtime has a Dialect.
 func New(m *stepper.Machine) *Walker {
-	w := &Walker{Machine: m}
+	w := &Walker{Machine: m, tallies: map[string][2]int{}}
 	w.ledger = newLedger(w)
-	flow, joins := m.Flow(), []int(nil)
 	for v := range m.Nodes {
-		if node := &m.Nodes[v]; node.Members != nil {
-			flow[v] = nil
-		} else if node.Needs != nil {
-			joins = append(joins, v)
+		if node := &m.Nodes[v]; node.Members == nil && node.Needs != nil {
+			w.joins = append(w.joins, v)
 		}
 	}
-	w.mayJoin = flow.Reversed().Reach(joins...)
 	return w
 }
 
@@ -162,8 +159,28 @@ func (w *Walker) endMember(hop *Hop, outcome stepper.Outcome, c *context) {
 		s.Member, hop.Marks = s.Member+1, hop.Marks+NextBranch
 	default:
 		s.Member, hop.Marks = 0, hop.Marks+Join
-		w.step(hop, w.Nodes[s.At.Node].Verdict(s.members, s.failed), c)
+		verdict := w.Nodes[s.At.Node].Verdict(s.members, s.failed)
+		s.members, s.failed = w.likeTally(s.members, s.failed)
+		w.step(hop, verdict, c)
 	}
+}
+
+// likeTally returns one tally for all that no join tells apart, so that they make one state.
+func (w *Walker) likeTally(members, failed int) (int, int) {
+	const mostJoins = 64 // past these, asking each costs more than the states
+	if len(w.joins) > mostJoins {
+		return members, failed
+	}
+	verdicts := make([]byte, len(w.joins))
+	for i, join := range w.joins {
+		verdicts[i] = w.Nodes[join].Verdict(members, failed)[0]
+	}
+	tally, known := w.tallies[string(verdicts)]
+	if !known {
+		tally = [2]int{members, failed}
+		w.tallies[string(verdicts)] = tally
+	}
+	return tally[0], tally[1]
 }
 
 // settle steps through the nodes that do no work.
@@ -222,9 +239,7 @@ func (w *Walker) step(hop *Hop, outcome stepper.Outcome, c *context) {
 		hop.Marks, *s = hop.Marks+marks(s.At.Branch, move), State{End: Failed}
 	default:
 		hop.Marks += marks(s.At.Branch, move)
-		if s.At, s.facts = move.To, w.ledger.close(); !w.mayJoin[s.At.Node] {
-			s.members, s.failed = 0, 0
-		}
+		s.At, s.facts = move.To, w.ledger.close()
 	}
 }
 
