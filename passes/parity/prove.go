@@ -48,55 +48,53 @@ type Program struct {
 	Directory string
 }
 
-// mostSteps bounds the pairs of steps that a proof takes, beyond those that it
-// gets for each node. Goal gates that can fail in any combination use them up.
+// These bound the pairs of steps that a search takes. Goal gates that can fail in any
+// combination use them up. Once a difference is known, it only looks a little further.
 const (
 	mostSteps    = 150_000
 	stepsForNode = 40
+	stepsForMore = 2_000
 )
 
 // Prove steps two programs side by side, under every outcome of every piece of work
 // and every answer of every guard. Without differences, the two do the same work
 // in the same order and end alike, in every run in which no budget runs out.
 func Prove(old, new Program) Report {
-	const fewGates = 4
-	if len(old.Gates) > fewGates && sameGates(old.Machine, new.Machine) {
-		// Gates can fail in too many combinations. But whether one is met does not depend on
-		// the others, so it is enough to follow each in turn. A difference may then be in a
-		// run that cannot happen, so only the whole search reports one.
-		differs := func(gate int) bool {
-			id := old.Graph.ID(gate)
-			return len(prove(old, new, id, true).Differences) > 0 && len(prove(old, new, id, false).Differences) > 0
-		}
-		if !slices.ContainsFunc(old.Gates, differs) {
-			return Report{}
-		}
+	if mirrors(old, new) {
+		return Report{}
 	}
-	return prove(old, new, "", false)
+	p := newProver(old, new)
+	p.search()
+	return p.Report
 }
 
-func sameGates(old, new *stepper.Machine) bool {
-	return slices.EqualFunc(old.Gates, new.Gates, func(a, b int) bool { return old.Graph.ID(a) == new.Graph.ID(b) })
-}
-
-func prove(old, new Program, onlyGate string, guesses bool) Report {
+func newProver(old, new Program) *prover {
 	p := &prover{old: newSide(old), new: newSide(new), index: map[pair]int{}, reported: map[string]bool{}}
-	p.old.OnlyGate, p.new.OnlyGate = onlyGate, onlyGate
-	p.old.Guesses, p.new.Guesses = guesses, guesses
 	p.sameRuntime, p.stepsLeft = old.Runtime.Name == new.Runtime.Name, mostSteps+stepsForNode*len(old.Nodes)
 	p.keys = watchKeys(p)
+	return p
+}
+
+func (p *prover) search() {
 	p.compareLimits()
 	for values := range walk.AllValues() {
-		p.arrive(arrival{from: -1}, p.old.Begin(values), p.new.Begin(values), values)
+		if p.arrive(arrival{from: -1}, p.old.Begin(values), p.new.Begin(values), values); !p.spend() {
+			break
+		}
 	}
-	for at := 0; at < len(p.visits) && p.stepsLeft > 0 && (onlyGate == "" || len(p.Differences) == 0); at++ {
+	for at := 0; at < len(p.visits) && p.stepsLeft > 0; at++ {
 		p.leave(at)
 	}
 	if p.stepsLeft <= 0 && len(p.Differences) == 0 {
-		p.add("size", Difference{Kind: Undecided, Message: "there are too many different runs to compare them all", Span: old.Graph.Workflow.Source.Span})
+		p.add("size", Difference{Kind: Undecided, Message: "there are too many different runs to compare them all", Span: p.old.Graph.Workflow.Source.Span})
 	}
 	p.findUnboundedLoop()
-	return p.Report
+}
+
+// spend counts a step, and reports whether any is left.
+func (p *prover) spend() bool {
+	p.stepsLeft--
+	return p.stepsLeft > 0
 }
 
 type side struct {
@@ -131,6 +129,7 @@ type prover struct {
 	old, new    side
 	sameRuntime bool
 	keys        watchedKeys
+	mirror      *mirror // nil in a search that keeps every fact
 
 	visits    []visit // breadth first, so the way to each is a shortest
 	index     map[pair]int
@@ -164,7 +163,7 @@ func (p *prover) leave(at int) {
 				p.arrive(arrival{at, result, values.Needed()}, oldHop, newHop, values)
 				ways = append(ways, way{result.Outcome, oldHop.To, newHop.To})
 			}
-			if p.stepsLeft--; p.stepsLeft <= 0 {
+			if !p.spend() {
 				return
 			}
 		}
@@ -178,6 +177,9 @@ func (p *prover) arrive(by arrival, oldHop, newHop walk.Hop, values *walk.Values
 	switch {
 	case values.Unsure != nil:
 		p.add("unsure", Difference{Kind: Undecided, Message: fmt.Sprintf("a guard matches %q, which cannot be compared", values.Unsure.Value), Span: p.spanOf(by)})
+		return
+	case p.mirror != nil && !p.mirror.sameChanges(oldHop, newHop):
+		p.stepsLeft = 0
 		return
 	case next.old.End == walk.RanOut || next.new.End == walk.RanOut:
 		return
@@ -221,6 +223,9 @@ func (p *prover) findUnboundedLoop() {
 func (p *prover) add(topic string, difference Difference) {
 	if !p.reported[topic] {
 		p.reported[topic], p.Differences = true, append(p.Differences, difference)
+	}
+	if p.stepsLeft = min(p.stepsLeft, stepsForMore+stepsForNode*len(p.old.Nodes)); p.mirror != nil {
+		p.stepsLeft = 0
 	}
 }
 

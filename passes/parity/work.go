@@ -22,6 +22,9 @@ func (p *prover) sameWork(by arrival, next pair) bool {
 		return same
 	}
 	oldNode, newNode := p.old.Node(next.old), p.new.Node(next.new)
+	if oldWork, newWork := walk.Work(oldNode), walk.Work(newNode); oldWork == "" || newWork == "" { // a pause at the exit
+		return oldWork == newWork
+	}
 	oldTask, newTask := p.old.task(next.old), p.new.task(next.new)
 	differing := p.differing(newNode.Node, oldTask, newTask)
 	named := newNode.ID == oldNode.ID || strings.HasPrefix(newNode.ID, oldNode.ID+"_") && p.old.Graph.Lookup(newNode.ID) == nil ||
@@ -140,7 +143,7 @@ func (p *prover) compareResults(at int, oldResults, newResults []walk.Result, wa
 func (p *prover) leadsAsOthers(own side, state walk.State, result walk.Result, ways []way, isOld bool) bool {
 	for values := range walk.AllValues() {
 		to := own.Next(state, result, values).To
-		if p.stepsLeft--; p.stepsLeft <= 0 {
+		if !p.spend() {
 			break
 		}
 		if to.End != walk.RanOut && !slices.ContainsFunc(ways, func(shared way) bool {

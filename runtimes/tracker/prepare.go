@@ -232,12 +232,6 @@ func (r *rules) findTangles() {
 			r.tangled[to] = r.tangled[to] || r.tangle[from] == r.tangle[to]
 		}
 	}
-	// A run cannot come back to a node with one way in before it comes back to the node before that.
-	for v, before := range r.Edges.Reversed() {
-		if v != r.Start && len(slices.Compact(before)) < 2 {
-			r.tangled[v] = false
-		}
-	}
 }
 
 func (r *rules) alwaysRestarts(from, to int) bool {

@@ -1,8 +1,7 @@
 package walk
 
 import (
-	"slices"
-	"strconv"
+	"fmt"
 
 	"dipgen/ir"
 	"dipgen/runtimes/stepper"
@@ -13,9 +12,6 @@ type ledger struct {
 	walker *Walker
 	empty  *stepper.Books
 	known  map[uint64]*stepper.Books // so that equal books are one
-	// completionSteers says that a restart does more than count: it makes the
-	// run forget a goal gate, or sends it elsewhere.
-	completionSteers bool
 
 	// Of the present step.
 	books   *stepper.Books
@@ -23,18 +19,20 @@ type ledger struct {
 	at      int
 	outcome stepper.Outcome
 	values  *Values
+	hop     *Hop
 	budget  int
 	ranOut  bool
 }
 
 func newLedger(w *Walker) ledger {
-	l := ledger{walker: w, empty: w.NewBooks(), completionSteers: len(w.Gates) > 0 || w.Graph.Workflow.Defaults.RestartTarget != ""}
+	l := ledger{walker: w, empty: w.NewBooks()}
 	l.known = map[uint64]*stepper.Books{l.empty.Digest(): l.empty}
 	return l
 }
 
-func (l *ledger) open(s State, outcome stepper.Outcome, values *Values) {
-	l.values = values
+func (l *ledger) open(hop *Hop, outcome stepper.Outcome, values *Values) {
+	s := hop.To
+	l.hop, l.values = hop, values
 	l.books, l.changed, l.at, l.outcome, l.budget, l.ranOut = s.facts, false, s.At.Node, outcome, 0, false
 }
 
@@ -46,25 +44,28 @@ func (l *ledger) close() *stepper.Books {
 	return l.books
 }
 
-var gateFacts = []stepper.FactKind{stepper.GateFailed, stepper.GateAwaited}
-
 func (l *ledger) Do(entry stepper.Entry) int {
 	kind := entry.Fact.Kind
+	ofGate := entry.Op == stepper.FirstUnmetGate || kind == stepper.GateFailed || kind == stepper.GateAwaited
 	switch {
 	case entry.Op == stepper.Spend && !l.counts(entry.Fact):
 		return l.grant(entry)
-	case kind == stepper.Completed && entry.Op != stepper.FirstUnmetGate && entry.Op != stepper.Wipe && l.walker.Guesses:
-		return l.guessCompletion(entry)
-	case entry.Op == stepper.FirstUnmetGate:
-		return l.unmetGate(entry)
-	case entry.Op == stepper.Is && (kind != stepper.Completed || l.completionSteers):
-		return l.books.Do(entry)
-	case entry.Op == stepper.Wipe && l.books == l.empty:
-		return 0
 	case entry.Op == stepper.Wipe:
-	case kind == stepper.Completed && !l.completionSteers:
+		if l.walker.Notes {
+			l.note(entry)
+		}
+		if l.books == l.empty {
+			return 0
+		}
+	case l.walker.Notes && (ofGate || kind == stepper.Completed):
+		return l.note(entry)
+	case entry.Op == stepper.FirstUnmetGate:
+		return l.books.Do(entry)
+	case kind == stepper.Completed && !l.completionSteers():
 		return 1 // any edge of a cycle may be the one that counts as a restart
-	case slices.Contains(gateFacts, kind) && !l.keeps(entry.Fact.Node):
+	case entry.Op == stepper.Is:
+		return l.books.Do(entry)
+	case ofGate && l.walker.NoGates:
 		return 0
 	case entry.Op == stepper.Set:
 		if value, _ := l.books.Value(entry.Fact); value == entry.Value {
@@ -77,37 +78,39 @@ func (l *ledger) Do(entry stepper.Entry) int {
 	return l.books.Do(entry)
 }
 
-func (l *ledger) keeps(gate int) bool {
-	return !l.walker.NoGates && (l.walker.OnlyGate == "" || l.walker.OnlyGate == l.walker.Graph.ID(gate))
+// completionSteers reports whether a restart does more than count: it makes the
+// run forget a goal gate, or sends it elsewhere.
+func (l *ledger) completionSteers() bool {
+	w := l.walker
+	return len(w.Gates) > 0 && !w.NoGates || w.Graph.Workflow.Defaults.RestartTarget != ""
 }
 
-// unmetGate picks any gate that is not kept, bit by bit, under names that no
-// context has. Two walkers that share their Values so pick the same.
-func (l *ledger) unmetGate(question stepper.Entry) int {
-	gates, pick := l.walker.Gates, 0
-	if l.walker.OnlyGate == "" {
-		return l.books.Do(question)
+// note records a change in place of making it, and gives a question every answer in turn.
+// The question is named so that two walkers that have made as many changes get the same answer.
+func (l *ledger) note(entry stepper.Entry) int {
+	guess := func(question string) bool {
+		return l.values.holds(ir.Comparison{Variable: fmt.Sprint(question, " after ", len(l.hop.Changes)), Op: "="})
 	}
-	for bit := 1; bit < len(gates); bit *= 2 {
-		if pick+bit < len(gates) && l.values.holds(ir.Comparison{Variable: "gate bit " + strconv.Itoa(bit), Op: "="}) {
-			pick += bit
+	switch entry.Op {
+	case stepper.Is:
+		if guess(fmt.Sprint(entry.Fact.Kind, " ", l.walker.Graph.ID(entry.Fact.Node), " ", entry.Value)) {
+			return 1
 		}
+	case stepper.FirstUnmetGate:
+		gates, pick := l.walker.Gates, 0
+		for bit := 1; bit <= len(gates); bit *= 2 {
+			if pick+bit <= len(gates) && guess(fmt.Sprint("gate ", bit)) {
+				pick += bit
+			}
+		}
+		if pick == 0 {
+			return stepper.None
+		}
+		return gates[pick-1]
+	default:
+		l.hop.Changes = append(l.hop.Changes, entry)
 	}
-	if l.keeps(gates[pick]) {
-		return l.books.Do(question)
-	}
-	return gates[pick]
-}
-
-// guessCompletion gives both answers in turn, where they can lead to different runs.
-func (l *ledger) guessCompletion(entry stepper.Entry) int {
-	matters := l.books.Digest() != l.empty.Digest() || l.walker.Graph.Workflow.Defaults.RestartTarget != ""
-	own := ir.Comparison{Variable: "guess " + strconv.Itoa(len(l.values.Answers)), Op: "="}
-	if entry.Op == stepper.Is && matters && !l.values.holds(own) {
-		l.budget = max(l.budget, 1) // one edge of every cycle is a restart, if not this one
-		return 0
-	}
-	return 1
+	return 0
 }
 
 // counts reports whether a count is kept. The retries of a node that has failed

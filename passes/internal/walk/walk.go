@@ -16,12 +16,9 @@ type Walker struct {
 	*stepper.Machine
 	// NoGates makes the exit find every goal gate met.
 	NoGates bool
-	// OnlyGate, if set, is the one goal gate whose standing is kept. The exit may
-	// find any other unmet, or not.
-	OnlyGate string
-	// Guesses makes any node completed or not, in place of keeping which are. That
-	// adds runs that cannot happen, but needs far fewer states.
-	Guesses bool
+	// Notes keeps no record of which goal gates are met and which nodes are completed. A hop
+	// lists its changes to these, and any answer may come when a runtime asks about them.
+	Notes bool
 	// Pauses, if set, names the nodes without work at which a hop also ends.
 	Pauses func(v int) bool
 	// Apart, if set, names the neutral keys whose values are this machine's own,
@@ -85,6 +82,8 @@ type Hop struct {
 	Moves []stepper.Move
 	// Budget is the least number of turns that the hop's loops are allowed, or 0.
 	Budget int
+	// Changes are those that the walker noted.
+	Changes []stepper.Entry
 }
 
 // Begin returns the way to a run's first state.
@@ -224,7 +223,7 @@ func (w *Walker) idleOutcome(s State, outcomes []stepper.Outcome) stepper.Outcom
 
 func (w *Walker) step(hop *Hop, outcome stepper.Outcome, c *context) {
 	s := &hop.To
-	w.ledger.open(*s, outcome, c.values)
+	w.ledger.open(hop, outcome, c.values)
 	move := w.Step(s.At, outcome, c, &w.ledger)
 	hop.Moves, c.cleared = append(hop.Moves, move), c.cleared || move.ClearsContext
 	if limit := w.ledger.budget; limit > 0 && (hop.Budget == 0 || limit < hop.Budget) {
