@@ -3,6 +3,7 @@ package driver
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -66,6 +67,8 @@ func planConversion(u *passes.Unit, backend *backends.Backend, options EmitOptio
 	return c, nil
 }
 
+var errTooManyRuns = errors.New("it has too many different runs to be written for another runtime; move some of its guards into a tool that prints one word")
+
 // run returns the output, and a loss for each way in which it would not run as the source does.
 func (c *conversion) run(ctx context.Context, input *backends.Input) ([]byte, diag.List) {
 	c.input = input
@@ -104,7 +107,7 @@ func (c *conversion) run(ctx context.Context, input *backends.Input) ([]byte, di
 		}
 	}
 	if best == nil {
-		return nil, refuse(c.unit, "%v", ctx.Err())
+		return nil, refuse(c.unit, "%v", cmp.Or(ctx.Err(), errTooManyRuns))
 	}
 	if best.losses == 0 {
 		best.found.Add(c.otherReading(source)...)
@@ -178,7 +181,9 @@ func (c *conversion) plans(source *stepper.Machine, isDot bool) (plans []plan) {
 	size := 0
 	plans = append(plans, func() (*ir.Workflow, diag.List) {
 		w, found := translate.Workflow(source, options)
-		size = len(w.Nodes)
+		if w != nil {
+			size = len(w.Nodes)
+		}
 		return w, found
 	})
 	const mostGates = 6 // each may double the nodes
@@ -188,7 +193,7 @@ func (c *conversion) plans(source *stepper.Machine, isDot bool) (plans []plan) {
 	return append(plans, func() (*ir.Workflow, diag.List) {
 		const mostGrowth = 3
 		options.KeepGates = false
-		if w, found := translate.Workflow(source, options); len(w.Nodes) <= mostGrowth*size {
+		if w, found := translate.Workflow(source, options); w != nil && len(w.Nodes) <= mostGrowth*size {
 			return w, found
 		}
 		return nil, nil

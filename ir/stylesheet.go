@@ -59,9 +59,9 @@ func (g *Graph) ProviderOf(node *Node) string {
 	return ""
 }
 
-// StyleOf returns a property that the stylesheet gives a node, or "".
-func (w *Workflow) StyleOf(node *Node, property string) string {
-	return stylesOf(w.Stylesheet, property).of(node)
+// Styles returns a function that gives the value which the stylesheet gives a node for a property, or "".
+func (w *Workflow) Styles(property string) func(*Node) string {
+	return stylesOf(w.Stylesheet, property).of
 }
 
 // styles holds one property, as the last rule of each selector sets it.

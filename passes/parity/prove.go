@@ -78,7 +78,7 @@ func newProver(old, new Program) *prover {
 func (p *prover) search() {
 	p.compareLimits()
 	for values := range walk.AllValues() {
-		if p.arrive(arrival{from: -1}, p.old.Begin(values), p.new.Begin(values), values); !p.spend() {
+		if p.arrive(arrival{from: -1}, p.old.Begin(values), p.new.Begin(values), values); !p.spend(values) {
 			break
 		}
 	}
@@ -91,9 +91,9 @@ func (p *prover) search() {
 	p.findUnboundedLoop()
 }
 
-// spend counts a step, and reports whether any is left.
-func (p *prover) spend() bool {
-	p.stepsLeft--
+// spend counts the step that was taken under some values, and reports whether any is left.
+func (p *prover) spend(values *walk.Values) bool {
+	p.stepsLeft -= values.Steps()
 	return p.stepsLeft > 0
 }
 
@@ -163,7 +163,7 @@ func (p *prover) leave(at int) {
 				p.arrive(arrival{at, result, values.Needed()}, oldHop, newHop, values)
 				ways = append(ways, way{result.Outcome, oldHop.To, newHop.To})
 			}
-			if !p.spend() {
+			if !p.spend(values) {
 				return
 			}
 		}
@@ -229,13 +229,17 @@ func (p *prover) add(topic string, difference Difference) {
 	}
 }
 
-// run returns the work that ends with an arrival.
-func (p *prover) run(last arrival) (items []string) {
+// run returns the work that ends with an arrival, and then the next. Only the first differences get one.
+func (p *prover) run(last arrival, next ...string) (items []string) {
+	const mostTold = 100
+	if len(p.Differences) >= mostTold {
+		return nil
+	}
 	for by := last; by.from >= 0; by = p.visits[by.from].arrival {
 		items = append(items, p.old.Node(p.visits[by.from].old).ID+" ("+by.String()+")")
 	}
 	slices.Reverse(items)
-	return items
+	return append(items, next...)
 }
 
 func (a arrival) String() string {

@@ -42,7 +42,7 @@ func (p *prover) sameWork(by arrival, next pair) bool {
 	for _, name := range differing {
 		p.add(name+" of "+oldNode.ID, Difference{
 			Kind: SettingDiffers, PathA: nodePath(oldNode.Node) + "." + name, PathB: nodePath(newNode.Node) + "." + name,
-			Span: oldNode.Attributes.Span(name).Or(oldNode.Source.Field(name)), Run: append(p.run(by), oldNode.ID),
+			Span: oldNode.Attributes.Span(name).Or(oldNode.Source.Field(name)), Run: p.run(by, oldNode.ID),
 			Message: fmt.Sprintf("%s of %q %s", name, oldNode.ID, p.contrast(oldTask.Settings[name], newTask.Settings[name])),
 		})
 	}
@@ -118,7 +118,7 @@ func (p *prover) compareResults(at int, oldResults, newResults []walk.Result, wa
 	report := func(topic, message string) {
 		p.add(topic+" of "+oldNode.ID, Difference{
 			Kind: RunDiffers, Message: message, PathA: nodePath(oldNode.Node), PathB: nodePath(newNode.Node),
-			Span: oldNode.Source.Span, Run: append(p.run(here.arrival), oldNode.ID),
+			Span: oldNode.Source.Span, Run: p.run(here.arrival, oldNode.ID),
 		})
 	}
 	check := func(own, other side, state walk.State, results, others []walk.Result, isOld bool) {
@@ -143,7 +143,7 @@ func (p *prover) compareResults(at int, oldResults, newResults []walk.Result, wa
 func (p *prover) leadsAsOthers(own side, state walk.State, result walk.Result, ways []way, isOld bool) bool {
 	for values := range walk.AllValues() {
 		to := own.Next(state, result, values).To
-		if !p.spend() {
+		if !p.spend(values) {
 			break
 		}
 		if to.End != walk.RanOut && !slices.ContainsFunc(ways, func(shared way) bool {

@@ -42,23 +42,25 @@ const (
 	failed    = -2
 )
 
-// mostSites and mostLeaves bound the exploration. Past them, the sites of a node
-// are not told apart, and the proof shows what that costs.
+// Past mostSites, the sites of a node are not told apart, and the proof shows what
+// that costs. Past mostSteps there is no translation.
 const (
 	mostSites    = 2000
 	sitesForNode = 12
-	mostLeaves   = 4096
+	mostSteps    = 100_000
+	stepsForNode = 100
 )
 
 // explorer finds the sites of a source.
 type explorer struct {
 	*walk.Walker
-	sites  []*site
-	index  map[siteKey]int
-	done   int // how many sites have their rows
-	budget int
-	passed map[int]bool // the vertices that some run enters
-	taken  map[*ir.Edge]bool
+	sites     []*site
+	index     map[siteKey]int
+	done      int // how many sites have their rows
+	budget    int
+	stepsLeft int
+	passed    map[int]bool // the vertices that some run enters
+	taken     map[*ir.Edge]bool
 
 	begin row
 	// roots holds, by vertex, where a run goes that is sent there along no edge that it takes.
@@ -71,14 +73,18 @@ type siteKey struct {
 }
 
 // explore keeps each conditional node that does the same however it is reached.
-// One that does not, as it tests the node before it, is looked through.
+// One that does not, as it tests the node before it, is looked through. It returns
+// nil if the runs are too many.
 func explore(m *stepper.Machine, keepGates bool) *explorer {
-	through := map[int]bool{}
+	through, stepsLeft := map[int]bool{}, mostSteps+stepsForNode*len(m.Nodes)
 	for {
 		e := &explorer{Walker: walk.New(m), index: map[siteKey]int{}, passed: map[int]bool{}, taken: map[*ir.Edge]bool{}, roots: map[int]int{}}
-		e.NoGates = keepGates
+		e.NoGates, e.stepsLeft = keepGates, stepsLeft
 		e.Pauses = func(v int) bool { return isDiamond(m, v) && !through[v] }
 		e.exploreAll()
+		if stepsLeft = e.stepsLeft; stepsLeft <= 0 {
+			return nil
+		}
 		e.classify()
 		classOf, before := map[int]int{}, len(through)
 		for _, s := range e.sites {
@@ -150,7 +156,7 @@ func (e *explorer) root(v int) {
 }
 
 func (e *explorer) drain() {
-	for ; e.done < len(e.sites); e.done++ {
+	for ; e.done < len(e.sites) && e.stepsLeft > 0; e.done++ {
 		s := e.sites[e.done]
 		if s.branches != nil {
 			e.exploreFan(s)
@@ -172,12 +178,12 @@ func (e *explorer) drain() {
 }
 
 func (e *explorer) rowOf(result walk.Result, next func(*walk.Values) (hop walk.Hop, counts bool)) row {
-	r, tries := row{result: result}, 0
+	r := row{result: result}
 	for values := range walk.AllValues() {
 		if hop, counts := next(values); counts {
 			r.leaves = append(r.leaves, leaf{values.Needed(), e.siteAt(hop), e.follow(hop)})
 		}
-		if tries++; tries == mostLeaves {
+		if e.stepsLeft -= values.Steps(); e.stepsLeft <= 0 {
 			break
 		}
 	}

@@ -32,10 +32,15 @@ type Options struct {
 }
 
 // Workflow returns a source's workflow for another runtime, and what is worth
-// knowing about the changes. It may not run alike: only a proof tells.
+// knowing about the changes. It may not run alike: only a proof tells. It is nil if
+// the source has too many different runs.
 func Workflow(source *stepper.Machine, options Options) (*ir.Workflow, diag.List) {
+	explored := explore(source, options.KeepGates)
+	if explored == nil {
+		return nil, nil
+	}
 	b := &builder{
-		explorer: explore(source, options.KeepGates), Options: options, dialect: options.Target.Dialect,
+		explorer: explored, Options: options, dialect: options.Target.Dialect,
 		ids: map[string]bool{}, copies: map[int]int{}, carried: map[*ir.Edge]bool{}, told: map[string]bool{}, edges: map[string][]*ir.Edge{},
 	}
 	b.header()

@@ -159,11 +159,6 @@ func providerOf(model string) (found string) {
 	return found
 }
 
-// Styled returns a setting that a node has from an attribute of its own, or else from the stylesheet.
-func (w *Walker) Styled(node *ir.Node, name string) string {
-	return cmp.Or(node.Attributes.Value(name), w.Graph.Workflow.StyleOf(node, name))
-}
-
 func (d describer) set(name, value string) {
 	d.Settings[name] = Setting{Value: value, Ignored: !d.Runtime.Dialect.Honours(d.node, name)}
 }
@@ -232,8 +227,8 @@ func (d describer) addAgent(s State, node *stepper.Node) {
 	if d.Settings["tool_access"].Effect() == "none" { // with no tools, there is one turn
 		delete(d.Settings, "max_turns")
 	}
-	for _, name := range d.styled() {
-		if value := cmp.Or(d.Settings[name].Value, d.Styled(d.node, name)); value != "" {
+	for name, styleOf := range d.styles {
+		if value := cmp.Or(d.Settings[name].Value, d.node.Attributes.Value(name), styleOf(d.node)); value != "" {
 			d.set(name, value)
 		}
 	}
@@ -241,17 +236,16 @@ func (d describer) addAgent(s State, node *stepper.Node) {
 	d.Settings["auto_status"] = Setting{Value: strconv.FormatBool(node.ReadsVerdict), Local: true, Default: true}
 }
 
-// styled lists the settings that may come from the stylesheet.
-func (d describer) styled() []string {
-	names := []string{"reasoning_effort", "max_tokens"}
-	for _, rule := range d.Graph.Workflow.Stylesheet {
+func stylesOf(w *ir.Workflow) map[string]func(*ir.Node) string {
+	styles := map[string]func(*ir.Node) string{"reasoning_effort": w.Styles("reasoning_effort"), "max_tokens": w.Styles("max_tokens")}
+	for _, rule := range w.Stylesheet {
 		for name := range rule.Properties {
-			if limit.Is(name) && !slices.Contains(names, name) {
-				names = append(names, name)
+			if styles[name] == nil && limit.Is(name) {
+				styles[name] = w.Styles(name)
 			}
 		}
 	}
-	return names
+	return styles
 }
 
 // addChild names the runtime too, since a child runs under its parent's, and is not converted with it.

@@ -18,8 +18,14 @@ type Values struct {
 	// Unsure holds a test for which no value could be found, if there was one.
 	Unsure *ir.Comparison
 
-	script []bool // the answers to give
+	script  []choice // those made so far, and then those still to make
+	made    int
+	asked   map[ir.Comparison]bool // the Answers, once they are many
+	scanned int
 }
+
+// choice is one of some ways to go on.
+type choice struct{ pick, of int }
 
 // Answer is a test of a neutral key, and whether it holds.
 type Answer struct {
@@ -31,39 +37,86 @@ type Answer struct {
 // to the tests that the loop's body makes.
 func AllValues() iter.Seq[*Values] {
 	return func(yield func(*Values) bool) {
-		var script []bool
-		for {
-			values := &Values{script: script}
-			if !yield(values) {
+		for values := (&Values{}); yield(values); {
+			script := values.script[:values.made]
+			for len(script) > 0 && script[len(script)-1].pick+1 == script[len(script)-1].of {
+				script = script[:len(script)-1]
+			}
+			if len(script) == 0 {
 				return
 			}
-			last := len(values.Answers) - 1
-			for last >= 0 && !values.Answers[last].Holds {
-				last--
-			}
-			if last < 0 {
-				return
-			}
-			script = make([]bool, last+1)
-			for i := range last {
-				script[i] = values.Answers[i].Holds
-			}
+			script[len(script)-1].pick++
+			values = &Values{script: script}
 		}
 	}
 }
 
+// Steps returns how many steps' worth of work the tests so far have been, at least one.
+func (v *Values) Steps() int {
+	const scansForStep = 200
+	return 1 + v.scanned/scansForStep
+}
+
+func (v *Values) choose(of int) int {
+	if v.made == len(v.script) {
+		v.script = append(v.script, choice{of: of})
+	}
+	v.made++
+	return v.script[v.made-1].pick
+}
+
 func (v *Values) holds(test ir.Comparison) bool {
-	if holds, follows := v.implied(test); follows {
+	const scansForTest = 10
+	v.scanned += scansForTest
+	if holds, asked := v.asked[test]; asked {
 		return holds
 	}
-	place := len(v.Answers)
-	v.Answers = append(v.Answers, Answer{test, place >= len(v.script) || v.script[place]})
-	return v.Answers[place].Holds
+	holds, follows := v.implied(test)
+	if !follows {
+		holds = v.choose(2) == 0
+		v.answer(test, holds)
+	}
+	return holds
+}
+
+func (v *Values) answer(test ir.Comparison, holds bool) {
+	const few = 16
+	if v.Answers = append(v.Answers, Answer{test, holds}); len(v.Answers) > few {
+		if v.asked == nil {
+			v.asked = map[ir.Comparison]bool{}
+		}
+		v.asked[test] = holds
+	}
+}
+
+// among returns which of a router's many values a key has, or unnamed, in one choice.
+// It cannot tell if earlier tests of the key have left its value open.
+func (v *Values) among(key string, test *stepper.Test) (value string, told bool) {
+	v.scanned += len(v.Answers)
+	open := false
+	for _, earlier := range v.Answers {
+		if earlier.Variable == key && earlier.Op == "=" && earlier.Holds {
+			return earlier.Value, true
+		}
+		open = open || earlier.Variable == key
+	}
+	if open {
+		return "", false
+	}
+	if pick := v.choose(len(test.Values) + 1); pick < len(test.Values) {
+		v.answer(ir.Comparison{Variable: key, Op: "=", Value: test.Values[pick]}, true)
+		return test.Values[pick], true
+	}
+	for _, value := range test.Values {
+		v.answer(ir.Comparison{Variable: key, Op: "=", Value: value}, false)
+	}
+	return unnamed, true
 }
 
 // implied returns the answer that earlier ones force. To miss one is safe: it
 // only adds a context that cannot be.
 func (v *Values) implied(test ir.Comparison) (holds, follows bool) {
+	v.scanned += len(v.Answers)
 	for _, earlier := range v.Answers {
 		switch {
 		case earlier.Variable != test.Variable:
@@ -85,11 +138,13 @@ func (v *Values) implied(test ir.Comparison) (holds, follows bool) {
 
 // Needed returns the answers without those that the others imply.
 func (v *Values) Needed() []Answer {
-	return slices.DeleteFunc(slices.Clone(v.Answers), func(answer Answer) bool {
-		return !answer.Holds && slices.ContainsFunc(v.Answers, func(other Answer) bool {
-			return other.Holds && other.Op == "=" && other.Variable == answer.Variable
-		})
-	})
+	var settled []string
+	for _, answer := range v.Answers {
+		if answer.Holds && answer.Op == "=" {
+			settled = append(settled, answer.Variable)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(v.Answers), func(answer Answer) bool { return !answer.Holds && slices.Contains(settled, answer.Variable) })
 }
 
 // String returns the answer in the syntax of a .dip guard.
@@ -136,6 +191,12 @@ func (c *context) Read(key string, test *stepper.Test) string {
 		return c.answer
 	case slices.Contains(node.Clears, key), dialect.Presumes != nil && dialect.Presumes(node, key):
 		return ""
+	}
+	const fewValues = 8
+	if len(test.Values) > fewValues {
+		if value, told := c.values.among(c.neutral(ir.Comparison{Variable: key, Op: "="}).Variable, test); told {
+			return value
+		}
 	}
 	for _, value := range test.Values {
 		if value = c.expand(value); c.values.holds(c.neutral(ir.Comparison{Variable: key, Op: "=", Value: value})) {

@@ -5,6 +5,7 @@ package walk
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"dipgen/ir"
@@ -25,23 +26,32 @@ type Walker struct {
 	// and need not be those of the other that shares its Values.
 	Apart func(key string) bool
 
-	ledger ledger
-	joins  []int
-	// tallies holds one tally for each set of verdicts that the joins can give.
-	tallies map[string][2]int
+	ledger  ledger
+	joins   []int
+	members map[int][]int                    // of each fan-out, in the order in which longer branches are stepped
+	styles  map[string]func(*ir.Node) string // by each setting that the stylesheet may give
+	// tallies holds what likeTally has returned, and byVerdicts the same by what the joins make of it.
+	tallies    map[tally]tally
+	byVerdicts map[string]tally
 }
 
 // New returns a walker for a machine whose runtime has a Dialect.
 func New(m *stepper.Machine) *Walker {
-	w := &Walker{Machine: m, tallies: map[string][2]int{}}
+	w := &Walker{Machine: m, tallies: map[tally]tally{}, byVerdicts: map[string]tally{}, styles: stylesOf(m.Graph.Workflow), members: map[int][]int{}}
 	w.ledger = newLedger(w)
+	byID := func(a, b int) int { return strings.Compare(m.Graph.ID(a), m.Graph.ID(b)) }
 	for v := range m.Nodes {
-		if node := &m.Nodes[v]; node.Members == nil && node.Needs != nil {
+		if node := &m.Nodes[v]; node.Members != nil {
+			w.members[v] = slices.SortedFunc(slices.Values(node.Members), byID)
+		} else if node.Needs != nil {
 			w.joins = append(w.joins, v)
 		}
 	}
 	return w
 }
+
+// tally says how many Members there are, and how many have failed.
+type tally struct{ members, failed int }
 
 // State is a run just before a node, or after its end. States can be compared.
 type State struct {
@@ -49,9 +59,8 @@ type State struct {
 	End Ending
 	// Member counts from 1 the Members of At's node, if one of them is next.
 	Member int
-	// Of the latest Members to have run: how many there are, and how many failed.
-	members, failed int
-	facts           *stepper.Books
+	tally  // of the latest Members to have run
+	facts  *stepper.Books
 }
 
 // Ending says whether a run is over, and how.
@@ -107,7 +116,7 @@ func (w *Walker) Node(s State) *stepper.Node { return &w.Nodes[w.Vertex(s)] }
 // Vertex returns the vertex of the node that runs next in a state.
 func (w *Walker) Vertex(s State) int {
 	if s.Member > 0 {
-		return w.sortedMembers(s.At.Node)[s.Member-1]
+		return w.members[s.At.Node][s.Member-1]
 	}
 	return s.At.Node
 }
@@ -121,17 +130,6 @@ func (s State) Forked() int {
 		return s.At.Node
 	}
 	return s.At.Branch.Fork
-}
-
-// sortedMembers puts branches in the order in which longer ones are stepped.
-func (w *Walker) sortedMembers(v int) []int {
-	members := w.Nodes[v].Members
-	byID := func(a, b int) int { return strings.Compare(w.Graph.ID(a), w.Graph.ID(b)) }
-	if !slices.IsSortedFunc(members, byID) {
-		members = slices.SortedFunc(slices.Values(members), byID)
-		w.Nodes[v].Members = members
-	}
-	return members
 }
 
 // Next returns the way on from a state whose node has ended with a result.
@@ -156,30 +154,38 @@ func (w *Walker) endMember(hop *Hop, outcome stepper.Outcome, c *context) {
 		*s = State{End: RanOut}
 	case s.Member < s.members:
 		s.Member, hop.Marks = s.Member+1, hop.Marks+NextBranch
+		w.forgetFailures(s)
 	default:
 		s.Member, hop.Marks = 0, hop.Marks+Join
 		verdict := w.Nodes[s.At.Node].Verdict(s.members, s.failed)
-		s.members, s.failed = w.likeTally(s.members, s.failed)
+		s.tally = w.likeTally(s.tally)
 		w.step(hop, verdict, c)
 	}
 }
 
 // likeTally returns one tally for all that no join tells apart, so that they make one state.
-func (w *Walker) likeTally(members, failed int) (int, int) {
-	const mostJoins = 64 // past these, asking each costs more than the states
-	if len(w.joins) > mostJoins {
-		return members, failed
+func (w *Walker) likeTally(t tally) tally {
+	if like, known := w.tallies[t]; known {
+		return like
 	}
 	verdicts := make([]byte, len(w.joins))
 	for i, join := range w.joins {
-		verdicts[i] = w.Nodes[join].Verdict(members, failed)[0]
+		verdicts[i] = w.Nodes[join].Verdict(t.members, t.failed)[0]
 	}
-	tally, known := w.tallies[string(verdicts)]
-	if !known {
-		tally = [2]int{members, failed}
-		w.tallies[string(verdicts)] = tally
+	if _, known := w.byVerdicts[string(verdicts)]; !known {
+		w.byVerdicts[string(verdicts)] = t
 	}
-	return tally[0], tally[1]
+	w.tallies[t] = w.byVerdicts[string(verdicts)]
+	return w.tallies[t]
+}
+
+// forgetFailures lowers the count of failed members once those that are left can change no verdict.
+func (w *Walker) forgetFailures(s *State) {
+	fork, worst := &w.Nodes[s.At.Node], s.failed+s.members-s.Member+1
+	endsAsWorst := func(failed int) bool {
+		return fork.Verdict(s.members, failed) == fork.Verdict(s.members, worst) && w.likeTally(tally{s.members, failed}) == w.likeTally(tally{s.members, worst})
+	}
+	s.failed = sort.Search(s.failed, endsAsWorst)
 }
 
 // settle steps through the nodes that do no work.
