@@ -18,9 +18,9 @@ var conversionRules = []*codes.Rule{notLoaded, readingMatters}
 var notLoaded = &codes.Rule{
 	Code: "GEN273", Severity: diag.Error,
 	Summary: "the target runtime would refuse to load the output",
-	Trigger: "A pipeline is converted to DOT, and the result breaks a rule of the target's own validator, as when kilroy is given an agent with no provider.",
+	Trigger: "A pipeline is converted to DOT, and the result breaks a rule of the target's own validator, as when kilroy is given a model whose provider is not known.",
 	Fix:     "Give the source what the message asks for. Or convert with `--allow-loss`, and mend the output.",
-	Example: "// dipgen:runtime fabro\ndigraph Brew {\n  start [shape=Mdiamond]\n  exit [shape=Msquare]\n  boil [prompt=\"Boil.\"]\n  start -> boil -> exit\n}\n",
+	Example: "// dipgen:runtime fabro\ndigraph Brew {\n  start [shape=Mdiamond]\n  exit [shape=Msquare]\n  boil [prompt=\"Boil.\", model=kettle]\n  start -> boil -> exit\n}\n",
 }
 
 var readingMatters = &codes.Rule{

@@ -1,6 +1,7 @@
 package parity
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -17,7 +18,7 @@ type keySet string
 
 func (s keySet) has(i int) bool { return s != "" && s[i] != 0 }
 
-// watchedKeys are the neutral keys that guards read.
+// watchedKeys are the neutral keys that guards read, and those that fill placeholders.
 type watchedKeys []string
 
 func watchKeys(p *prover) (keys watchedKeys) {
@@ -30,6 +31,9 @@ func watchKeys(p *prover) (keys watchedKeys) {
 			}
 		}
 	}
+	for v := range p.new.Nodes {
+		keys = append(keys, p.filledKeys(&p.new.Nodes[v])...)
+	}
 	slices.Sort(keys)
 	keys = slices.Compact(keys)
 	p.new.Apart = func(key string) bool {
@@ -39,14 +43,52 @@ func watchKeys(p *prover) (keys watchedKeys) {
 	return keys
 }
 
+// filledKeys returns the keys whose values go into the text of a node of the new program.
+// Under one runtime there is no need, since the settings by which nodes set keys are compared.
+func (p *prover) filledKeys(node *stepper.Node) (keys []string) {
+	if p.sameRuntime {
+		return nil
+	}
+	text := walk.Prompt(node.Node)
+	if node.Work == ir.Human {
+		text = walk.Question(node.Node)
+	}
+	for _, hole := range p.new.Runtime.Dialect.Holes(p.new.Machine, text, node.Work) {
+		if key, inContext := strings.CutPrefix(hole.Key, "ctx."); inContext {
+			keys = append(keys, p.new.neutral(key))
+		}
+	}
+	return keys
+}
+
+// compareFilling reports a placeholder that the two runs may fill with different values.
+func (p *prover) compareFilling(by arrival, next pair) {
+	if next.apart == "" {
+		return
+	}
+	oldNode, newNode := p.old.Node(next.old), p.new.Node(next.new)
+	for _, key := range p.filledKeys(newNode) {
+		if i, _ := slices.BinarySearch(p.keys, key); next.apart.has(i) {
+			p.add("prompt of "+oldNode.ID, Difference{
+				Kind: SettingDiffers, PathA: nodePath(oldNode.Node) + ".prompt", PathB: nodePath(newNode.Node) + ".prompt",
+				Span: oldNode.Source.Field("prompt"), Run: p.run(by, oldNode.ID),
+				Message: fmt.Sprintf("the prompt of %q uses ctx.%s, which %s does not set as %s does", oldNode.ID, key, p.new.name, p.old.name),
+			})
+		}
+	}
+}
+
 func (s side) neutral(key string) string {
 	return family(s.Runtime.Dialect.Neutral(ir.Comparison{Variable: key, Op: "="}).Variable)
 }
 
-// family gives a tool's output one name, trimmed or not.
+// family gives one name to a key, whether or not its value is trimmed or cut short.
 func family(key string) string {
-	if key == stepper.RawStdout {
+	switch key {
+	case stepper.RawStdout:
 		return stepper.ToolStdout
+	case stepper.ResponseStart:
+		return stepper.LastResponse
 	}
 	return key
 }

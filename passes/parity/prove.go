@@ -71,6 +71,10 @@ func Prove(old, new Program) Report {
 func newProver(old, new Program) *prover {
 	p := &prover{old: newSide(old), new: newSide(new), index: map[pair]int{}, reported: map[string]bool{}}
 	p.sameRuntime, p.stepsLeft = old.Runtime.Name == new.Runtime.Name, mostSteps+stepsForNode*len(old.Nodes)
+	if p.sameRuntime {
+		p.old.KeepOrder()
+		p.new.KeepOrder()
+	}
 	p.keys = watchKeys(p)
 	return p
 }
@@ -191,6 +195,7 @@ func (p *prover) arrive(by arrival, oldHop, newHop walk.Hop, values *walk.Values
 	}
 	to, known := p.index[next]
 	if !known {
+		p.compareFilling(by, next)
 		to = len(p.visits)
 		p.index[next], p.visits, p.free = to, append(p.visits, visit{next, by}), append(p.free, nil)
 	}

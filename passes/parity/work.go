@@ -82,7 +82,7 @@ func (p *prover) differing(newNode *ir.Node, oldTask, newTask walk.Task) (names 
 				names = append(names, name)
 			}
 		case old.Effect() == new.Effect(), old.Ignored && old.Value == new.Value:
-		case old.Effect() == "" && new.Default:
+		case old.Effect() == "" && (new.Default || new.StandsIn && !p.sameRuntime):
 		case old.Default && new.Effect() == "" && !p.new.Runtime.Dialect.Honours(newNode, name):
 		case name == "shell" && old.Value == "sh": // Bash runs all that sh does
 		default:

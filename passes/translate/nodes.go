@@ -53,6 +53,11 @@ func (b *builder) node(state walk.State, judges bool) *ir.Node {
 func (b *builder) agent(node *ir.Node, agent *ir.AgentConfig, state walk.State, task walk.Task, judges bool) {
 	source := b.Node(state)
 	agent.Provider, agent.Model = b.Model(state)
+	if agent.Model == "" && b.dialect.Model != "" && cmp.Or(agent.Provider, b.dialect.Provider) == b.dialect.Provider {
+		agent.Provider, agent.Model = b.dialect.Provider, b.dialect.Model
+		b.tell("model", modelChosen.At(source.Source.Span, "%q names no model and %s has no default, so each such agent gets %s", source.ID, b.Target.Name, agent.Model).
+			WithHelp("to have another, name it in the source"))
+	}
 	agent.ReasoningEffort = task.Settings["reasoning_effort"].Value
 	if _, limited := task.Settings["max_turns"]; limited {
 		agent.MaxTurns = cmp.Or(source.MaxTurns, agent.MaxTurns)

@@ -6,7 +6,7 @@ import (
 )
 
 // Rules are those of a translation. They fire only when a file is converted.
-var Rules = []*codes.Rule{neverTaken, notCarried, added}
+var Rules = []*codes.Rule{neverTaken, notCarried, added, modelChosen}
 
 var neverTaken = &codes.Rule{
 	Code: "GEN274", Severity: diag.Warning,
@@ -30,4 +30,12 @@ var added = &codes.Rule{
 	Trigger: "A pipeline is converted for another runtime, which needs a copy of a node, a budget for a loop, or a sentence in a prompt that says how to report the outcome.",
 	Fix:     "Nothing is needed. Read the output once, since you will keep it.",
 	Example: "// dipgen:runtime fabro\ndigraph Brew {\n  start [shape=Mdiamond]\n  exit [shape=Msquare]\n  taste [prompt=\"Taste.\"]\n  start -> taste\n  taste -> exit [condition=\"outcome=succeeded\"]\n  taste -> taste\n}\n",
+}
+
+var modelChosen = &codes.Rule{
+	Code: "GEN278", Severity: diag.Warning,
+	Summary: "the output names a model, where the source leaves that to its runtime",
+	Trigger: "A pipeline with an agent that names no model is converted for kilroy, which has no default.",
+	Fix:     "To have another model, name it in the source, on the node or in the stylesheet.",
+	Example: "// dipgen:runtime fabro\ndigraph Brew {\n  start [shape=Mdiamond]\n  exit [shape=Msquare]\n  boil [prompt=\"Boil.\"]\n  start -> boil -> exit\n}\n",
 }

@@ -75,11 +75,14 @@ type siteKey struct {
 // explore keeps each conditional node that does the same however it is reached.
 // One that does not, as it tests the node before it, is looked through. It returns
 // nil if the runs are too many.
-func explore(m *stepper.Machine, keepGates bool) *explorer {
+func explore(m *stepper.Machine, options Options) *explorer {
 	through, stepsLeft := map[int]bool{}, mostSteps+stepsForNode*len(m.Nodes)
 	for {
 		e := &explorer{Walker: walk.New(m), index: map[siteKey]int{}, passed: map[int]bool{}, taken: map[*ir.Edge]bool{}, roots: map[int]int{}}
-		e.NoGates, e.stepsLeft = keepGates, stepsLeft
+		e.NoGates, e.stepsLeft = options.KeepGates, stepsLeft
+		if m.Runtime.Name == options.Target.Name {
+			e.KeepOrder()
+		}
 		e.Pauses = func(v int) bool { return isDiamond(m, v) && !through[v] }
 		e.exploreAll()
 		if stepsLeft = e.stepsLeft; stepsLeft <= 0 {
@@ -253,7 +256,7 @@ func (e *explorer) runBranches(state walk.State, fails func(int) bool, values *w
 			result = results[i]
 		}
 		ran, last = append(ran, state), e.Next(state, result, values)
-		if state = last.To; last.Marks != walk.NextBranch {
+		if state = last.To; last.Marks != walk.NextBranch || state.End != walk.Running {
 			break
 		}
 	}

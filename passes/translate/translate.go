@@ -35,7 +35,7 @@ type Options struct {
 // knowing about the changes. It may not run alike: only a proof tells. It is nil if
 // the source has too many different runs.
 func Workflow(source *stepper.Machine, options Options) (*ir.Workflow, diag.List) {
-	explored := explore(source, options.KeepGates)
+	explored := explore(source, options)
 	if explored == nil {
 		return nil, nil
 	}
@@ -228,7 +228,10 @@ func (b *builder) finish() {
 	}
 	b.keepComments()
 	loops := stepper.Loops{Turns: cmp.Or(b.budget, b.writtenCap), Count: markLoops(w)}
-	if b.dialect.Fit(w, loops); loops.Count > 0 && loops.Turns == 0 && !b.dialect.MoreOutcomes {
+	b.dialect.Fit(w, loops)
+	if b.Runtime.Name == b.Target.Name {
+		w.Defaults.MaxRestarts = b.Graph.Workflow.Defaults.MaxRestarts
+	} else if loops.Count > 0 && loops.Turns == 0 && !b.dialect.MoreOutcomes {
 		b.tell("budget", added.At(w.Source.Span, "no loop has a budget under %s, but %s gives each its default one", b.Runtime.Name, b.Target.Name).
 			WithHelp("set max_restarts in the output if a loop needs more turns"))
 	}

@@ -33,6 +33,9 @@ type Dialect struct {
 	Escape func(text string) string
 	// Verdict is the sentence that tells an agent how to report its outcome.
 	Verdict string
+	// Provider and Model, if set, serve an agent for which the source names none,
+	// since the runtime has no default.
+	Provider, Model string
 	// MoreOutcomes says that a node may end in other ways than success and failure.
 	MoreOutcomes bool
 	// NeedsPlainEdge says that a node with guards must have an edge with none.
@@ -62,9 +65,11 @@ type Loops struct {
 	Count int
 }
 
-// The neutral keys of a tool's output. Only ToolStdout has no blanks at its end.
 const (
+	// RawStdout is the neutral key of a tool's output with the blanks at its end, which ToolStdout lacks.
 	RawStdout = "tool_output"
+	// ResponseStart is the neutral key of the first 200 bytes of LastResponse.
+	ResponseStart = "start_of_last_response"
 	// Never is an outcome that no node has. It guards an edge that no run takes.
 	Never Outcome = "never"
 )

@@ -157,6 +157,8 @@ func fit(w *ir.Workflow, loops stepper.Loops) {
 func say(test ir.Comparison, negated bool) (ir.Predicate, bool) {
 	if strings.HasPrefix(test.Variable, "ctx."+stepper.RawStdout) {
 		test.Variable = "ctx." + stepper.ToolStdout
+	} else if test.Variable == "ctx."+stepper.ResponseStart {
+		test.Variable = "ctx." + stepper.LastResponse
 	}
 	known := slices.Contains([]string{"=", "contains", "startswith", "endswith", "in"}, test.Op)
 	return stepper.Negated(test, negated), known && test.Value != "" && spelling.MadeOf(test.Variable, "_.-")

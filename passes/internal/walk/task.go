@@ -31,6 +31,8 @@ type Setting struct {
 	Value string
 	// Default says that the runtime supplies the value, and the file none.
 	Default bool
+	// StandsIn says that the value is the one that a conversion writes where the runtime has no default.
+	StandsIn bool
 	// Ignored says that the runtime takes no notice of the setting.
 	Ignored bool
 	// Local marks a setting that has no like in other runtimes, and limits nothing.
@@ -222,6 +224,9 @@ func (d describer) addAgent(s State, node *stepper.Node) {
 	provider, model := d.Model(s)
 	d.Settings["model"] = Setting{Value: model, Default: model == defaults.Model && d.Graph.ModelOf(d.node) == ""}
 	d.Settings["provider"] = Setting{Value: catalog.Provider(provider), Default: provider == defaults.Provider && d.Graph.ProviderOf(d.node) == ""}
+	if dialect := d.Runtime.Dialect; dialect.Model != "" && model == dialect.Model && provider == dialect.Provider {
+		d.Settings["model"], d.Settings["provider"] = Setting{Value: model, StandsIn: true}, Setting{Value: provider, StandsIn: true}
+	}
 	d.set("prompt", d.filled(strings.TrimSuffix(tidy(Prompt(d.node)), d.Runtime.Dialect.Verdict), ir.Agent))
 	d.addNumber("max_turns", node.MaxTurns, defaults.MaxTurns)
 	if d.Settings["tool_access"].Effect() == "none" { // with no tools, there is one turn

@@ -50,6 +50,14 @@ func New(m *stepper.Machine) *Walker {
 	return w
 }
 
+// KeepOrder steps the Members of a fan-out as they are listed. Their order decides whose
+// value a key has after the join, which only runs under one runtime can agree on.
+func (w *Walker) KeepOrder() {
+	for v := range w.members {
+		w.members[v] = w.Nodes[v].Members
+	}
+}
+
 // tally says how many Members there are, and how many have failed.
 type tally struct{ members, failed int }
 
@@ -219,6 +227,8 @@ func (w *Walker) settle(hop *Hop, c *context) {
 
 func (w *Walker) idleOutcome(s State, outcomes []stepper.Outcome) stepper.Outcome {
 	switch node := &w.Nodes[s.At.Node]; {
+	case len(outcomes) == 0 && node.Merges && s.members == 0: // nothing has fanned out
+		return stepper.Crash
 	case len(outcomes) == 0:
 		return node.Verdict(s.members, s.failed)
 	case onlyFails(node) && node.Stops == "":

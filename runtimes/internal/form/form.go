@@ -83,6 +83,8 @@ func presumes(node *stepper.Node, key string) bool {
 
 func (f Form) neutral(test ir.Comparison) ir.Comparison {
 	switch {
+	case test.Variable == stepper.LastResponse && test.Op != "=": // all these runtimes cut it short
+		test.Variable = stepper.ResponseStart
 	case test.Variable != f.Output:
 	case test.Op == "contains" && f.NeutralOutput == stepper.RawStdout && test.Value == strings.TrimSpace(test.Value):
 		test.Variable = stepper.ToolStdout
@@ -276,6 +278,8 @@ func (f Form) guard(condition *ir.Condition) string {
 			test.Variable, test.Value = key, cmp.Or(f.Words[stepper.Outcome(test.Value)], test.Value)
 		case key == stepper.PreferredLabel:
 			test.Variable = key
+		case key == stepper.ResponseStart:
+			test.Variable = "context." + stepper.LastResponse
 		case strings.HasPrefix(key, stepper.RawStdout):
 			test.Variable = "context." + f.Output
 		default:
