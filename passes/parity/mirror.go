@@ -22,10 +22,11 @@ type mirror struct {
 // still be, since the search also tries records that no run can have.
 func mirrors(old, new Program) bool {
 	sameGate := func(a, b int) bool { return old.Graph.ID(a) == new.Graph.ID(b) }
-	if len(old.Gates) == 0 && old.Graph.Workflow.Defaults.RestartTarget == "" || !slices.EqualFunc(old.Gates, new.Gates, sameGate) {
+	if !slices.EqualFunc(old.Gates, new.Gates, sameGate) {
 		return false
 	}
 	p := newProver(old, new)
+	p.hasty = true
 	p.mirror = &mirror{old.Machine, new.Machine, map[[2]stepper.Fact]bool{}, map[[2]stepper.Entry]bool{}}
 	for _, s := range []side{p.old, p.new} {
 		s.Notes = true

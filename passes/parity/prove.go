@@ -60,12 +60,21 @@ const (
 // and every answer of every guard. Without differences, the two do the same work
 // in the same order and end alike, in every run in which no budget runs out.
 func Prove(old, new Program) Report {
-	if mirrors(old, new) {
+	if keepsRecords := len(old.Gates)+len(new.Gates) > 0 || old.Graph.Workflow.Defaults.RestartTarget != ""; keepsRecords && (mirrors(old, new) || holdsByGuessing(old, new)) {
 		return Report{}
 	}
 	p := newProver(old, new)
 	p.search()
 	return p.Report
+}
+
+// holdsByGuessing reports whether two programs are alike whichever of their edges count as restarts.
+func holdsByGuessing(old, new Program) bool {
+	p := newProver(old, new)
+	p.old.Guesses, p.new.Guesses, p.hasty = true, true, true
+	p.stepsLeft = stepsForMore + stepsForNode*len(old.Nodes)
+	p.search()
+	return len(p.Differences) == 0
 }
 
 func newProver(old, new Program) *prover {
@@ -134,6 +143,8 @@ type prover struct {
 	sameRuntime bool
 	keys        watchedKeys
 	mirror      *mirror // nil in a search that keeps every fact
+	// hasty ends the search at its first difference, which may be in a run that cannot happen.
+	hasty bool
 
 	visits    []visit // breadth first, so the way to each is a shortest
 	index     map[pair]int
@@ -229,7 +240,7 @@ func (p *prover) add(topic string, difference Difference) {
 	if !p.reported[topic] {
 		p.reported[topic], p.Differences = true, append(p.Differences, difference)
 	}
-	if p.stepsLeft = min(p.stepsLeft, stepsForMore+stepsForNode*len(p.old.Nodes)); p.mirror != nil {
+	if p.stepsLeft = min(p.stepsLeft, stepsForMore+stepsForNode*len(p.old.Nodes)); p.hasty {
 		p.stepsLeft = 0
 	}
 }

@@ -53,10 +53,8 @@ func (b *builder) node(state walk.State, judges bool) *ir.Node {
 func (b *builder) agent(node *ir.Node, agent *ir.AgentConfig, state walk.State, task walk.Task, judges bool) {
 	source := b.Node(state)
 	agent.Provider, agent.Model = b.Model(state)
-	if agent.Model == "" && b.dialect.Model != "" && cmp.Or(agent.Provider, b.dialect.Provider) == b.dialect.Provider {
-		agent.Provider, agent.Model = b.dialect.Provider, b.dialect.Model
-		b.tell("model", modelChosen.At(source.Source.Span, "%q names no model and %s has no default, so each such agent gets %s", source.ID, b.Target.Name, agent.Model).
-			WithHelp("to have another, name it in the source"))
+	if agent.Model == "" && b.dialect.Model != "" {
+		b.chooseModel(agent, source.Node)
 	}
 	agent.ReasoningEffort = task.Settings["reasoning_effort"].Value
 	if _, limited := task.Settings["max_turns"]; limited {
@@ -85,6 +83,18 @@ func (b *builder) agent(node *ir.Node, agent *ir.AgentConfig, state walk.State, 
 		b.tell("verdict", added.At(source.Source.Field("prompt"), "the prompt of %q, and of each agent whose outcome steers the run, now ends with how %s wants the outcome reported", source.ID, b.Target.Name).
 			WithHelp("delete what a prompt says of %s's way", b.Runtime.Name))
 	}
+}
+
+// chooseModel serves an agent that names no model, under a target that has no default.
+func (b *builder) chooseModel(agent *ir.AgentConfig, source *ir.Node) {
+	if cmp.Or(agent.Provider, b.dialect.Provider) != b.dialect.Provider {
+		b.tell("provider", modelChosen.Lose(source.Source.Span, "%q names the provider %s and no model, and %s has no default", source.ID, agent.Provider, b.Target.Name).
+			WithHelp("name a model in the source"))
+		return
+	}
+	agent.Provider, agent.Model = b.dialect.Provider, b.dialect.Model
+	b.tell("model", modelChosen.At(source.Source.Span, "%q names no model and %s has no default, so each such agent gets %s", source.ID, b.Target.Name, agent.Model).
+		WithHelp("to have another, name it in the source"))
 }
 
 // text respells the placeholders of a prompt or a command. One that the target

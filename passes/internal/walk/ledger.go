@@ -63,6 +63,8 @@ func (l *ledger) Do(entry stepper.Entry) int {
 		return l.books.Do(entry)
 	case kind == stepper.Completed && !l.completionSteers():
 		return 1 // any edge of a cycle may be the one that counts as a restart
+	case kind == stepper.Completed && l.walker.Guesses:
+		return l.guessCompletion(entry)
 	case entry.Op == stepper.Is:
 		return l.books.Do(entry)
 	case ofGate && l.walker.NoGates:
@@ -83,6 +85,16 @@ func (l *ledger) Do(entry stepper.Entry) int {
 func (l *ledger) completionSteers() bool {
 	w := l.walker
 	return len(w.Gates) > 0 && !w.NoGates || w.Graph.Workflow.Defaults.RestartTarget != ""
+}
+
+// guessCompletion gives both answers in turn, where they can lead to different runs.
+func (l *ledger) guessCompletion(entry stepper.Entry) int {
+	matters := l.books.Digest() != l.empty.Digest() || l.walker.Graph.Workflow.Defaults.RestartTarget != ""
+	if entry.Op == stepper.Is && matters && l.values.choose(2) == 1 {
+		l.budget = max(l.budget, 1) // one edge of every cycle is a restart, if not this one
+		return 0
+	}
+	return 1
 }
 
 // note records a change in place of making it, and gives a question every answer in turn.

@@ -17,6 +17,9 @@ type Walker struct {
 	*stepper.Machine
 	// NoGates makes the exit find every goal gate met.
 	NoGates bool
+	// Guesses makes any node completed or not, in place of keeping which are. That
+	// adds runs that cannot happen, but needs far fewer states.
+	Guesses bool
 	// Notes keeps no record of which goal gates are met and which nodes are completed. A hop
 	// lists its changes to these, and any answer may come when a runtime asks about them.
 	Notes bool
