@@ -21,7 +21,6 @@ type ledger struct {
 	values  *Values
 	hop     *Hop
 	budget  int
-	ranOut  bool
 }
 
 func newLedger(w *Walker) ledger {
@@ -33,7 +32,7 @@ func newLedger(w *Walker) ledger {
 func (l *ledger) open(hop *Hop, outcome stepper.Outcome, values *Values) {
 	s := hop.To
 	l.hop, l.values = hop, values
-	l.books, l.changed, l.at, l.outcome, l.budget, l.ranOut = s.facts, false, s.At.Node, outcome, 0, false
+	l.books, l.changed, l.at, l.outcome, l.budget = s.facts, false, s.At.Node, outcome, 0
 }
 
 func (l *ledger) close() *stepper.Books {
@@ -81,15 +80,19 @@ func (l *ledger) Do(entry stepper.Entry) int {
 }
 
 // completionSteers reports whether a restart does more than count: it makes the
-// run forget a goal gate, or sends it elsewhere.
+// run forget a goal gate, or diverts it.
 func (l *ledger) completionSteers() bool {
-	w := l.walker
-	return len(w.Gates) > 0 && !w.NoGates || w.Graph.Workflow.Defaults.RestartTarget != ""
+	return len(l.walker.Gates) > 0 && !l.walker.NoGates || restartDiverts(l.walker.Machine)
+}
+
+// restartDiverts reports whether a restart goes elsewhere than its edge does, or ends the run at once.
+func restartDiverts(m *stepper.Machine) bool {
+	return m.Graph.Workflow.Defaults.RestartTarget != "" || m.MaxRestarts == 0
 }
 
 // guessCompletion gives both answers in turn, where they can lead to different runs.
 func (l *ledger) guessCompletion(entry stepper.Entry) int {
-	matters := l.books.Digest() != l.empty.Digest() || l.walker.Graph.Workflow.Defaults.RestartTarget != ""
+	matters := l.books.Digest() != l.empty.Digest() || restartDiverts(l.walker.Machine)
 	if entry.Op == stepper.Is && matters && l.values.choose(2) == 1 {
 		l.budget = max(l.budget, 1) // one edge of every cycle is a restart, if not this one
 		return 0
@@ -136,8 +139,7 @@ func (l *ledger) counts(fact stepper.Fact) bool {
 }
 
 func (l *ledger) grant(spend stepper.Entry) int {
-	if spend.Value <= 0 {
-		l.ranOut = true
+	if spend.Value <= 0 { // no run has this budget, so what follows is compared like any other step
 		return 0
 	}
 	// A runtime's own budgets are on one failure that repeats, and bound no loop.

@@ -249,7 +249,7 @@ func (w *Walker) step(hop *Hop, outcome stepper.Outcome, c *context) {
 		hop.Budget = limit
 	}
 	switch {
-	case w.ledger.ranOut, outcome == stepper.Retry && move.Way != stepper.ByRetry, isBudget(move.Way):
+	case outcome == stepper.Retry && move.Way != stepper.ByRetry:
 		*s = State{End: RanOut}
 	case move.Way == stepper.Succeeded:
 		hop.Marks, *s = hop.Marks+marks(s.At.Branch, move), State{End: Succeeded}
@@ -264,10 +264,6 @@ func (w *Walker) step(hop *Hop, outcome stepper.Outcome, c *context) {
 // ClearsContext reports whether a move empties the context, or all but some keys of it.
 func ClearsContext(move stepper.Move) bool {
 	return move.ClearsContext || move.Restart && move.Edge != nil && move.Edge.Attributes.Value("loop_restart") == "true"
-}
-
-func isBudget(way stepper.Way) bool {
-	return way == stepper.OutOfRetries || way == stepper.OutOfRestarts || way == stepper.OutOfVisits || way == stepper.SameFailure
 }
 
 func marks(from stepper.Branch, move stepper.Move) string {
