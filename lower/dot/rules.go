@@ -145,6 +145,7 @@ var (
 		Trigger: "An outcome is respelt, a label serves as a prompt, or `auto_status` takes its .dip meaning.",
 		Fix:     "Nothing is needed.",
 		Example: opening + `start -> exit [condition="outcome=succeeded"]
+  start -> exit
 }`,
 	}
 	severalExits = &codes.Rule{

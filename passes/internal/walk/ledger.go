@@ -144,12 +144,8 @@ func (l *ledger) grant(spend stepper.Entry) int {
 	}
 	// A runtime's own budgets are on one failure that repeats, and bound no loop.
 	boundsLoop := spend.Fact.Kind < stepper.OwnFacts && (spend.Fact.Kind != stepper.Retries || l.outcome != stepper.Retry)
-	turns := spend.Value
-	if spend.Fact.Kind == stepper.Visits { // the first visit is no turn
-		turns = max(turns-1, 1)
-	}
-	if boundsLoop && (l.budget == 0 || turns < l.budget) {
-		l.budget = turns
+	if boundsLoop && (l.budget == 0 || spend.Value < l.budget) {
+		l.budget = spend.Value
 	}
 	return 1
 }

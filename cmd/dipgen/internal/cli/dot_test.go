@@ -80,7 +80,7 @@ digraph { node [prompt=p]; start -> work -> exit; mend -> work; mend [retry_targ
 `)
 	expectations{
 		"compile --to mermaid retried.dot":                  {stdout: "flowchart"},
-		"compile --to dip retried.dot":                      {stdout: "-> mend  on never"},
+		"compile --to dip retried.dot":                      {stdout: "-> mend  on never", stderr: "GEN277"},
 		"compile --to dip --target dippin retried.dot":      {status: exitFindings, stderr: "DIP004"},
 		"migrate --runtime dippin --allow-loss retried.dot": {stdout: "agent mend", stderr: "the result would not validate"},
 		"validate island.dot":                               {status: exitFindings, stderr: "GEN214"},
