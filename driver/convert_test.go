@@ -249,6 +249,7 @@ func TestConversionsAtTheEdge(t *testing.T) {
 			"dot", "kilroy", "", "start -> a;"},
 		{"a budget without a loop", "tracker", a + `max_restarts=7; start -> a; a -> exit [condition="outcome=success"]; a -> exit; a -> a [condition="outcome=never"]`,
 			"dip", "", "", "max_restarts: 7"},
+		{"a file that must be written", "kilroy", a + `a [outputs="plan.md"]; start -> a; a -> exit [condition="outcome=success"]`, "dip", "", "kilroy's outputs", ""},
 		{"no model", "fabro", `a [prompt="A."]; start -> a -> exit`, "dot", "kilroy", "GEN278", `llm_provider="anthropic"`},
 		{"a provider and no model", "fabro", `a [prompt="A.", provider=openai]; start -> a -> exit`, "dot", "kilroy", "GEN278", ""},
 		{"a branch that spins", "kilroy", a + `d [shape=diamond]; e [shape=diamond]; z [shape=diamond]; start -> a -> d -> z -> exit; a -> e -> z; e -> e [condition="outcome=success"]`,

@@ -38,6 +38,7 @@ func newDialect(words map[stepper.Outcome]string) *stepper.Dialect {
 		return neutral(test)
 	}
 	d.Holes, d.Placeholder, d.Escape, d.NeedsPlainEdge = holes, placeholder, escape, true
+	d.Own = []string{"output_schema", "stdin_source", "for_each"}
 	d.Verdict = `End your reply with {"outcome": "succeeded"} or {"outcome": "failed"}.`
 	return d
 }

@@ -25,6 +25,7 @@ func newDialect() *stepper.Dialect {
 		fit(w, loops)
 	}
 	d.Holes, d.Placeholder, d.NeedsPlainEdge, d.DiamondsRepeat = holes, placeholder, true, true
+	d.Own = []string{"outputs", "escalation_models"}
 	d.Provider, d.Model = "anthropic", "claude-sonnet-4.6"
 	d.Verdict = `Report the outcome by writing {"status": "success"} or {"status": "fail", "failure_reason": "..."} ` +
 		`to $KILROY_STAGE_STATUS_PATH (fallback: $KILROY_STAGE_STATUS_FALLBACK_PATH).`

@@ -14,6 +14,8 @@ type Dialect struct {
 	// Honours reports whether the runtime does what a setting says. The node is
 	// nil for a setting of the whole run.
 	Honours func(node *ir.Node, setting string) bool
+	// Own lists the attributes of a node that no other runtime has, and that change what it does or how it ends.
+	Own []string
 	// Holes returns the placeholders that the runtime fills in the prompt or the
 	// command of some kind of node.
 	Holes func(m *Machine, text string, in ir.Kind) []Hole

@@ -49,7 +49,7 @@ func (s Setting) Effect() string {
 
 // portable lists the fields, beside the limits, that decide what a node does under any runtime.
 var portable = []string{"system_prompt", "reasoning_effort", "working_dir", "response_format", "response_schema",
-	"writable_paths_mode", "last_response_truncate", "marker_grep", "route_required"}
+	"writable_paths_mode", "last_response_truncate", "marker_grep", "route_required", "writes", "commit_only"}
 
 // routing lists the fields whose whole effect shows in the steps of a run, or in another setting.
 var routing = []string{"label", "class", "start", "exit", "goal_gate", "auto_status", "retry_target", "fallback_retry_target",
@@ -81,6 +81,9 @@ func (w *Walker) Task(s State) Task {
 		d.addFields(ir.NodeFields(d.node.Kind()), d.node)
 	}
 	d.addForeignLimits(node.Extra)
+	for _, name := range w.Runtime.Dialect.Own {
+		d.Settings[w.Runtime.Name+"'s "+name] = Setting{Value: node.Attributes.Value(name)}
+	}
 	d.addNumber("timeout", node.Timeout, w.Runtime.Defaults.ToolTimeout)
 	switch d.Kind {
 	case ir.Agent:
@@ -177,7 +180,7 @@ func (d describer) addFields(fields ir.Fields, owner any) {
 		case field.Type == ir.MapField:
 			entries := *field.Pointer(owner).(*map[string]string)
 			for _, key := range slices.Sorted(maps.Keys(entries)) {
-				if d.set(key, entries[key]); !limit.Is(key) {
+				if d.set(key, entries[key]); !limit.Is(key) && !slices.Contains(portable, key) {
 					d.markLocal(key)
 				}
 			}
