@@ -232,13 +232,6 @@ func (r *rules) findTangles() {
 			r.tangled[to] = r.tangled[to] || r.tangle[from] == r.tangle[to]
 		}
 	}
-	// No run comes back to a conditional with one way in, until a restart or a jump has cleared it.
-	for v, before := range r.Flow().Reversed() {
-		before = slices.DeleteFunc(before, func(u int) bool { return u == v && !slices.Contains(r.Edges[v], v) })
-		if v != r.Start && r.Nodes[v].Kind() == ir.Conditional && len(before) == 1 && slices.Contains(r.Edges[before[0]], v) {
-			r.tangled[v] = false
-		}
-	}
 }
 
 func (r *rules) alwaysRestarts(from, to int) bool {

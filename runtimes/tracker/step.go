@@ -120,7 +120,7 @@ func (s step) follow(way stepper.Way, route *stepper.Route) stepper.Move {
 		s.Wipe(excuseGates, s.v)
 	}
 	move := stepper.GoTo(way, to)
-	if r.alwaysRestarts(s.v, to) || r.tangled[to] && r.tangle[s.v] == r.tangle[to] && s.Is(fact(stepper.Completed, to), 1) {
+	if r.alwaysRestarts(s.v, to) || r.tangle[s.v] == r.tangle[to] && s.Is(fact(stepper.Completed, to), 1) {
 		move = s.restart(way, to)
 	}
 	if r.abandonFails && s.Node.Work == ir.Human && move.To.Node == s.Exit && givesUp(route) {

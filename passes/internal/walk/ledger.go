@@ -2,7 +2,9 @@ package walk
 
 import (
 	"fmt"
+	"slices"
 
+	"dipgen/internal/digraph"
 	"dipgen/ir"
 	"dipgen/runtimes/stepper"
 )
@@ -12,6 +14,7 @@ type ledger struct {
 	walker *Walker
 	empty  *stepper.Books
 	known  map[uint64]*stepper.Books // so that equal books are one
+	before digraph.Graph             // the ways into each node, once they are needed
 
 	// Of the present step.
 	books   *stepper.Books
@@ -56,6 +59,8 @@ func (l *ledger) Do(entry stepper.Entry) int {
 		if l.books == l.empty {
 			return 0
 		}
+	case kind == stepper.Completed && l.walker.Notes && entry.Op != stepper.FirstUnmetGate && l.neverFoundCompleted(entry.Fact.Node):
+		return 0
 	case l.walker.Notes && (ofGate || kind == stepper.Completed):
 		return l.note(entry)
 	case entry.Op == stepper.FirstUnmetGate:
@@ -88,6 +93,28 @@ func (l *ledger) completionSteers() bool {
 // restartDiverts reports whether a restart goes elsewhere than its edge does, or ends the run at once.
 func restartDiverts(m *stepper.Machine) bool {
 	return m.Graph.Workflow.Defaults.RestartTarget != "" || m.MaxRestarts == 0
+}
+
+// neverFoundCompleted holds for a conditional with one way in: whatever lets the node before
+// it run again clears it too. Such a node is what a conversion puts on an edge.
+func (l *ledger) neverFoundCompleted(v int) bool {
+	w := l.walker
+	if l.before == nil {
+		l.before = w.Flow().Reversed()
+	}
+	if v == w.Start || w.Nodes[v].Kind() != ir.Conditional {
+		return false
+	}
+	ways := 0
+	for _, u := range l.before[v] {
+		switch {
+		case slices.Contains(w.Edges[u], v):
+			ways++
+		case u != v: // a jump, and not the retry that Flow gives every node
+			return false
+		}
+	}
+	return ways == 1
 }
 
 // guessCompletion gives both answers in turn, where they can lead to different runs.
