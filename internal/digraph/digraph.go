@@ -68,11 +68,13 @@ func (g Graph) walk(root int, seen []bool, enter func(v, parent int), leave func
 }
 
 // Order returns every vertex in reverse postorder of a search that starts at
-// root. Only an arc that closes a cycle points backwards in it.
+// root, if that is a vertex. Only an arc that closes a cycle points backwards in it.
 func (g Graph) Order(root int) []int {
 	order, seen := make([]int, 0, len(g)), make([]bool, len(g))
 	enter, leave := func(_, _ int) {}, func(v int) { order = append(order, v) }
-	g.walk(root, seen, enter, leave)
+	if root >= 0 && root < len(g) {
+		g.walk(root, seen, enter, leave)
+	}
 	for v := range g {
 		g.walk(v, seen, enter, leave)
 	}

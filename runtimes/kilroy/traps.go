@@ -28,7 +28,7 @@ func findTraps(c *vet.Checker) {
 	findGatesInBranches(c)
 	findWrongUnits(c)
 	findFalseEdges(c)
-	if c.Nodes != nil && c.Nodes[0].Cap == 1 {
+	if len(c.Nodes) > 0 && c.Nodes[0].Cap == 1 {
 		c.Add(vet.NeverRuns.At(c.Attributes.Span("max_node_visits"), "max_node_visits=1 fails the run before its first node").WithHelp("a cap of N lets a node run N-1 times"))
 	}
 	c.Each(func(node *pipeline.Node) {
