@@ -250,6 +250,8 @@ func TestConversionsAtTheEdge(t *testing.T) {
 		{"a budget without a loop", "tracker", a + `max_restarts=7; start -> a; a -> exit [condition="outcome=success"]; a -> exit; a -> a [condition="outcome=never"]`,
 			"dip", "", "", "max_restarts: 7"},
 		{"a file that must be written", "kilroy", a + `a [outputs="plan.md"]; start -> a; a -> exit [condition="outcome=success"]`, "dip", "", "kilroy's outputs", ""},
+		{"a loop that a file ends", "kilroy", a + `a [loop_until_file=done, loop_max=2]; start -> a; a -> exit [condition="outcome=success"]`, "dot", "fabro", "GEN270", ""},
+		{"a key of the runtime's own", "kilroy", a + b + `start -> a -> b; a -> exit [condition="context.base_sha=abc"]; b -> exit [condition="outcome=success"]`, "dot", "fabro", "GEN270", ""},
 		{"no model", "fabro", `a [prompt="A."]; start -> a -> exit`, "dot", "kilroy", "GEN278", `llm_provider="anthropic"`},
 		{"a provider and no model", "fabro", `a [prompt="A.", provider=openai]; start -> a -> exit`, "dot", "kilroy", "GEN278", ""},
 		{"a branch that spins", "kilroy", a + `d [shape=diamond]; e [shape=diamond]; z [shape=diamond]; start -> a -> d -> z -> exit; a -> e -> z; e -> e [condition="outcome=success"]`,
@@ -277,5 +279,12 @@ func TestManyGoalGatesAreProved(t *testing.T) {
 	report, _ := Parity(unitOf("old.dip", "", text), unitOf("new.dip", "", strings.Replace(text, "retry_target: G1\n", "retry_target: G0\n", 1)))
 	if len(report.Differences) == 0 {
 		t.Error("another retry_target was proved to make no difference")
+	}
+}
+
+func TestDotForTrackerHasNoInputs(t *testing.T) {
+	text := strings.NewReplacer("  defaults\n", "  inputs\n    pace: text\n\n  defaults\n", "ctx.last_response contains ship", "inputs.pace = fast").Replace(reviewed)
+	if output, found := convertTo(unitOf("w.dip", "", text), "dot", ""); output != "" || !strings.Contains(fmt.Sprint(found), "inputs.pace not set alike") {
+		t.Errorf("got %v\n%s", found, output)
 	}
 }

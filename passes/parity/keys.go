@@ -36,11 +36,28 @@ func watchKeys(p *prover) (keys watchedKeys) {
 	}
 	slices.Sort(keys)
 	keys = slices.Compact(keys)
+	p.neverAlike = keys.where(func(i int) bool { return p.isNeverAlike(keys[i]) })
 	p.new.Apart = func(key string) bool {
 		i, watched := slices.BinarySearch(keys, family(key))
-		return watched && p.apart.has(i)
+		return watched && (p.apart.has(i) || p.neverAlike.has(i))
 	}
 	return keys
+}
+
+// isNeverAlike reports whether the two runs may differ in a key from the start: it is
+// an input or a default of only one, or it is one runtime's own.
+func (p *prover) isNeverAlike(key string) bool {
+	if p.old.Initial[key] != p.new.Initial[key] || p.old.inputs[key] != p.new.inputs[key] {
+		return true
+	}
+	shared := key == stepper.LastResponse || key == stepper.ToolStdout
+	return !p.sameRuntime && !shared && (p.old.reserves(key) || p.new.reserves(key))
+}
+
+func (s side) reserves(key string) bool {
+	return slices.Contains(s.Runtime.Dialect.NoKeys, key) || slices.ContainsFunc(s.Runtime.Keys, func(own string) bool {
+		return s.neutral(own) == key || strings.HasSuffix(own, ".") && strings.HasPrefix(key, own)
+	})
 }
 
 // filledKeys returns the keys whose values go into the text of a node of the new program.
@@ -63,12 +80,12 @@ func (p *prover) filledKeys(node *stepper.Node) (keys []string) {
 
 // compareFilling reports a placeholder that the two runs may fill with different values.
 func (p *prover) compareFilling(by arrival, next pair) {
-	if next.apart == "" {
+	if next.apart == "" && p.neverAlike == "" {
 		return
 	}
 	oldNode, newNode := p.old.Node(next.old), p.new.Node(next.new)
 	for _, key := range p.filledKeys(newNode) {
-		if i, _ := slices.BinarySearch(p.keys, key); next.apart.has(i) {
+		if i, _ := slices.BinarySearch(p.keys, key); next.apart.has(i) || p.neverAlike.has(i) {
 			p.add("prompt of "+oldNode.ID, Difference{
 				Kind: SettingDiffers, PathA: nodePath(oldNode.Node) + ".prompt", PathB: nodePath(newNode.Node) + ".prompt",
 				Span: oldNode.Source.Field("prompt"), Run: p.run(by, oldNode.ID),
@@ -106,9 +123,6 @@ const (
 
 func (s side) effect(node *stepper.Node, key string) effect {
 	names := func(own string) bool { return s.neutral(own) == key }
-	reserved := func(own string) bool {
-		return s.neutral(own) == key || strings.HasSuffix(own, ".") && strings.HasPrefix(key, own)
-	}
 	switch {
 	case slices.ContainsFunc(node.Declares, names):
 		return declares
@@ -116,7 +130,7 @@ func (s side) effect(node *stepper.Node, key string) effect {
 		return sets
 	case slices.ContainsFunc(node.Clears, names):
 		return clears
-	case node.Work == ir.Agent && s.Runtime.OpenContext && key != stepper.ToolStdout && !slices.ContainsFunc(s.Runtime.Keys, reserved):
+	case node.Work == ir.Agent && s.Runtime.OpenContext && key != stepper.ToolStdout && !s.reserves(key):
 		return maySet
 	}
 	return leaves

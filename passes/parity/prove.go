@@ -113,10 +113,15 @@ func (p *prover) spend(values *walk.Values) bool {
 type side struct {
 	*walk.Walker
 	name, directory string
+	inputs          map[string]bool // their keys
 }
 
 func newSide(program Program) side {
-	return side{walk.New(program.Machine), program.Name, program.Directory}
+	inputs := map[string]bool{}
+	for _, input := range program.Graph.Workflow.Inputs {
+		inputs["inputs."+input.Name] = true
+	}
+	return side{walk.New(program.Machine), program.Name, program.Directory, inputs}
 }
 
 // pair is the two runs, each just before a piece of work.
@@ -142,6 +147,7 @@ type prover struct {
 	old, new    side
 	sameRuntime bool
 	keys        watchedKeys
+	neverAlike  keySet
 	mirror      *mirror // nil in a search that keeps every fact
 	// hasty ends the search at its first difference, which may be in a run that cannot happen.
 	hasty bool

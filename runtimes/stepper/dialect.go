@@ -21,6 +21,8 @@ type Dialect struct {
 	Holes func(m *Machine, text string, in ir.Kind) []Hole
 	// Neutral returns a test of a context key as any runtime would make it.
 	Neutral func(ir.Comparison) ir.Comparison
+	// NoKeys lists what the rules read as if it were a key, although no guard can.
+	NoKeys []string
 	// Presumes, if set, reports whether a proof takes a key to be empty after a
 	// node, as it does the class of a failure.
 	Presumes func(node *Node, key string) bool

@@ -150,7 +150,7 @@ func (v *Values) Needed() []Answer {
 // String returns the answer in the syntax of a .dip guard.
 func (a Answer) String() string {
 	if key, apart := strings.CutSuffix(a.Variable, apartMark); apart {
-		return "ctx." + key + " not set alike in the two"
+		return variableOf(key) + " not set alike in the two"
 	}
 	return a.Predicate().String()
 }
@@ -158,10 +158,15 @@ func (a Answer) String() string {
 // Predicate returns the guard that holds when the answer does.
 func (a Answer) Predicate() ir.Predicate {
 	test := a.Comparison
-	if !strings.HasPrefix(test.Variable, "graph.") && !strings.HasPrefix(test.Variable, "inputs.") {
-		test.Variable = "ctx." + test.Variable
-	}
+	test.Variable = variableOf(test.Variable)
 	return stepper.Negated(test, !a.Holds)
+}
+
+func variableOf(key string) string {
+	if strings.HasPrefix(key, "graph.") || strings.HasPrefix(key, "inputs.") {
+		return key
+	}
+	return "ctx." + key
 }
 
 const (

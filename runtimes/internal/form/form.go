@@ -57,6 +57,7 @@ func (f Form) Dialect() *stepper.Dialect {
 			return honours
 		},
 		Neutral:      f.neutral,
+		NoKeys:       []string{pipeline.SuggestedKey, pipeline.UnfinishedKey},
 		Presumes:     presumes,
 		Counts:       pipeline.Steers,
 		MoreOutcomes: true,
