@@ -157,6 +157,8 @@ func TestRecognition(t *testing.T) {
 		{"w.dot", `a1 -> exit [?{outcome=failed}]`, nil, "fabro"},
 		{"w.dot", `start_node=start; run [script=make]`, nil, "assumed"},
 		{"w.dot", `a1 [prompt="Write to $KILROY_STAGE_STATUS_PATH.", max_visits=2]`, nil, "kilroy"},
+		{"w.dot", `a1 [prompt="$KILROY_X"]; a1 -> exit [?{outcome=succeeded}]; a1 -> a1 [?{outcome=failed}]`, nil, "fabro"},
+		{"w.dot", `a1 [prompt="$KILROY_X"]; a1 -> exit [?{outcome=succeeded}]; a1 -> a1 [?{outcome=fail}]`, nil, "kilroy"},
 		{"w.dot", `start -> exit [?{tool_stdout=ok}]`, nil, "tracker"},
 		{"w.dot", ``, []stepper.Folder{folder{}, folder{".fabro/project.toml": ""}}, "fabro"},
 		{"w.dot", ``, []stepper.Folder{folder{"run.yaml": "version: 1\nllm:\n"}, folder{".fabro/project.toml": ""}}, "kilroy"},

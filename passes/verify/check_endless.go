@@ -40,7 +40,7 @@ func checkEndless(c *checker) {
 
 // reportLasso looks for a run that gets to a cycle of some moves, and can repeat it.
 func reportLasso(c *checker, moves []*model.Move) (reported bool) {
-	const tries = 4
+	const tries = 8
 	if len(moves) == 0 { // every node of the loop is a person
 		return false
 	}
@@ -56,7 +56,7 @@ func reportLasso(c *checker, moves []*model.Move) (reported bool) {
 				switch {
 				case move == pivot:
 					return model.Raise
-				case !inside[move]:
+				case !inside[move] && !move.RetriesInPlace(): // spent retries may be what closes the loop
 					return model.Lower
 				}
 				return model.Keep
@@ -86,7 +86,8 @@ func reportLasso(c *checker, moves []*model.Move) (reported bool) {
 }
 
 // closingMoves lists the moves that lie on a cycle of some moves, with those that
-// most plainly close one first: jumps, and then edges that lead back.
+// most plainly close one first: jumps, and then edges that lead back. Of moves that differ
+// only in their values, all but one come last.
 func closingMoves(m *model.Model, moves []*model.Move) []*model.Move {
 	local := map[int]int{} // by state
 	number := func(state int) int {
@@ -101,10 +102,16 @@ func closingMoves(m *model.Model, moves []*model.Move) []*model.Move {
 		graph[from] = append(graph[from], to)
 	}
 	component := graph.Components()
-	var jumps, backEdges, others []*model.Move
+	var jumps, backEdges, others, alike []*model.Move
+	met := map[[3]int]bool{}
 	for _, move := range moves {
+		if component[local[move.From]] != component[local[move.Target]] || move.RetriesInPlace() {
+			continue
+		}
+		step := [3]int{move.Node, move.To.Node, int(move.Way)}
 		switch {
-		case component[local[move.From]] != component[local[move.Target]] || move.RetriesInPlace():
+		case met[step]:
+			alike = append(alike, move)
 		case move.Way == stepper.ByExhaustion:
 			jumps = append(jumps, move)
 		case m.Loops.BackEdge(move.Node, move.To.Node):
@@ -112,8 +119,9 @@ func closingMoves(m *model.Model, moves []*model.Move) []*model.Move {
 		default:
 			others = append(others, move)
 		}
+		met[step] = true
 	}
-	return slices.Concat(jumps, backEdges, others)
+	return slices.Concat(jumps, backEdges, others, alike)
 }
 
 // repeats reports whether real counters allow a cycle many more times after a run.
@@ -133,7 +141,8 @@ func repeats(m *model.Model, run, cycle model.Path) bool {
 func describeEndless(m *model.Model, cycle model.Path) diag.Diagnostic {
 	const mostShown = 8
 	var ids []string
-	attended := false
+	attended, closing := false, cycle[0]
+	cycle = slices.DeleteFunc(slices.Clone(cycle), (*model.Move).RetriesInPlace)
 	for i, move := range cycle {
 		attended = attended || m.Nodes[move.Node].Work == ir.Human
 		if i < mostShown || i == len(cycle)-1 {
@@ -142,7 +151,6 @@ func describeEndless(m *model.Model, cycle model.Path) diag.Diagnostic {
 			ids = append(ids, "…")
 		}
 	}
-	closing := cycle[0]
 	d := endlessRun.At(m.PlaceOf(closing).Span, "the run can go round %s for ever", strings.Join(ids, " → "))
 	switch {
 	case attended:
@@ -151,6 +159,9 @@ func describeEndless(m *model.Model, cycle model.Path) diag.Diagnostic {
 	case closing.Way == stepper.ByExhaustion:
 		return d.WithHelp("%s counts no jump by %s once the retries are spent, not even under max_restarts; make %s lead away from %s",
 			m.Runtime, closing.Jump.Field, closing.Jump.Target, ids[0])
+	}
+	if m.Runtime.Assumed && m.Order().Succeeds() {
+		return asHint(d).WithHelp("%s is only assumed, and another runtime may limit this loop; name the runtime, or declare a limit: %s %s N", m.Runtime.Name, limitKeyword, ids[0])
 	}
 	d.Severity = diag.Warning // the loop is plainly meant, and only its cap is missing
 	return d.WithHelp("nothing on %s limits this loop; give it a cap, or if a script counts its turns, declare that: %s %s N", m.Runtime.Name, limitKeyword, ids[0])

@@ -5,7 +5,12 @@ import (
 	"strings"
 	"testing"
 
+	"dipgen/diag"
+	"dipgen/ir"
 	"dipgen/passes/load"
+	"dipgen/passes/resolve"
+	"dipgen/runtimes/attractor"
+	"dipgen/runtimes/kilroy"
 	"dipgen/runtimes/stepper"
 	"dipgen/runtimes/tinyagents"
 	"dipgen/runtimes/tracker"
@@ -431,6 +436,36 @@ func TestEndlessRuns(t *testing.T) {
 		variant{"agent Tidy", "human Tidy ¦ mode: choice", "hint VER002 person"},
 		variant{"agent Tidy", "# dipgen:limit Tidy 3 it gives up\nagent Tidy", ""},
 	)
+}
+
+func TestALoopWithNoCap(t *testing.T) {
+	// Each turn takes a failure whose retries are spent.
+	const text = `digraph g {
+  start [shape=Mdiamond]; exit [shape=Msquare]
+  node [shape=box, prompt="Work.", llm_provider=openai]
+  work; mend; sum
+  start -> work
+  work -> sum [condition="outcome=success"]
+  work -> mend [condition="outcome!=success"]
+  mend -> work [condition="outcome=fail && context.failure_class=transient_infra"]
+  mend -> sum
+  sum -> exit [condition="outcome=success"]
+}`
+	source := load.Parse("g.dot", []byte(strings.Replace(text, " && context.failure_class=transient_infra", "", 1)), nil)
+	for _, c := range []struct {
+		runtime  *stepper.Runtime
+		source   *load.Source
+		severity diag.Severity
+	}{
+		{kilroy.Runtime, load.Parse("g.dot", []byte(text), nil), diag.Warning},
+		{attractor.Runtime, source, diag.Warning},
+		{attractor.Assumed, source, diag.Hint},
+	} {
+		report := Workflow(t.Context(), Input{Workflow: resolve.Tree(&load.Loader{}, c.source, ir.NewGraph(c.source.Workflow)), Runtime: c.runtime}, Options{})
+		if len(report.Unknown) > 0 || !slices.ContainsFunc(report.Findings, func(d diag.Diagnostic) bool { return d.Code == endlessRun.Code && d.Severity == c.severity }) {
+			t.Errorf("%s: got %v, unknown %v, want a %s", c.runtime, report.Findings, report.Unknown, c.severity)
+		}
+	}
 }
 
 func TestRagJoins(t *testing.T) {

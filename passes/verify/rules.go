@@ -30,7 +30,7 @@ var endlessRun = &codes.Rule{
 	Code: "VER002", Severity: diag.Error,
 	Summary: "a run can go on for ever",
 	Trigger: "A run can repeat a cycle that no budget counts. On tracker 0.64, that is a fallback after spent retries which leads back to its node. In a .rag graph, it is any cycle without a recursion_limit. " +
-		"An ordinary loop that only lacks a cap is a warning, and one that a person must keep choosing is a hint.",
+		"An ordinary loop that only lacks a cap is a warning, and a hint if a person must keep choosing it, or if nothing shows the runtime.",
 	Fix:     "Make the fallback lead away from the node, or give the loop a cap.",
 	Example: "graph demo {\n  start work\n  node work { routes { again -> work  done -> END } }\n}\n",
 }

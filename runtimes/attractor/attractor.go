@@ -35,6 +35,7 @@ func newRuntime(assumed bool) *stepper.Runtime {
 		Shell:         "bash", // the spec names none, and bash reads all that sh does
 		Keys:          pipeline.Keys("tool."),
 		OpenContext:   true,
+		Assumed:       assumed,
 		Lints:         append(vet.Lints(), "DIP111"), // it gives a tool no default timeout
 		Codes:         vet.Rules,
 		ExplainsEdges: vet.ExplainsEdges(),

@@ -4,13 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"dipgen/ir"
 	"dipgen/runtimes/stepper"
 )
 
 func recognise(file *stepper.Subject) (sign string) {
 	w := file.Workflow
-	if word := testedOutcome(w, "succeeded", "partially_succeeded"); word != "" {
+	if word := file.TestedOutcome("succeeded", "partially_succeeded"); word != "" {
 		return "outcome=" + word
 	}
 	if name := file.Attribute("script", "for_each", "stdin_source", "acp.command", "stack.child_workflow", "stack.child_dot_source"); name != "" {
@@ -24,24 +23,12 @@ func recognise(file *stepper.Subject) (sign string) {
 			return template
 		}
 	}
-	if testedOutcome(w, "failed") != "" && testedOutcome(w, "success", "fail") == "" {
+	if file.TestedOutcome("failed") != "" && file.TestedOutcome("success", "fail") == "" {
 		return "outcome=failed"
 	}
 	// Other ports have this cap too, beside attributes that fabro does not read.
 	if file.Attribute("tool_command", "llm_model") == "" {
 		return file.Attribute("max_visits")
-	}
-	return ""
-}
-
-// testedOutcome returns one of words with which a guard compares the outcome, or "".
-func testedOutcome(w *ir.Workflow, words ...string) string {
-	for _, edge := range w.Edges {
-		for comparison := range edge.Condition.Comparisons() {
-			if comparison.Variable == "ctx.outcome" && slices.Contains(words, comparison.Value) {
-				return comparison.Value
-			}
-		}
 	}
 	return ""
 }

@@ -7,6 +7,10 @@ import (
 )
 
 func recognise(file *stepper.Subject) (sign string) {
+	// A pipeline that has been ported to fabro keeps its prompts, and gets fabro's words for outcomes.
+	if file.TestedOutcome("succeeded") != "" && file.TestedOutcome("failed") != "" && file.TestedOutcome("success", "fail") == "" {
+		return ""
+	}
 	for _, word := range []string{"KILROY_", ".kilroy/", "$base_sha", "$input."} {
 		if strings.Contains(file.Text, word) {
 			return word

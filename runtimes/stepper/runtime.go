@@ -70,6 +70,8 @@ type Runtime struct {
 	Grades map[string]diag.Severity
 	// ExplainsEdges lists the codes of Check that say why an edge is never taken.
 	ExplainsEdges []string
+	// Assumed says that it stands in for a runtime that nothing names.
+	Assumed bool
 	// OtherReadings are the runtime as others may understand it. A claim must hold on all.
 	OtherReadings []*Runtime
 
@@ -128,6 +130,18 @@ func (s *Subject) Attribute(names ...string) string {
 	for _, node := range s.Workflow.Nodes {
 		if i := find(node.Attributes); i >= 0 {
 			return node.Attributes[i].Name
+		}
+	}
+	return ""
+}
+
+// TestedOutcome returns one of some words with which a guard compares the outcome, or "".
+func (s *Subject) TestedOutcome(words ...string) string {
+	for _, edge := range s.Workflow.Edges {
+		for comparison := range edge.Condition.Comparisons() {
+			if comparison.Variable == "ctx.outcome" && slices.Contains(words, comparison.Value) {
+				return comparison.Value
+			}
 		}
 	}
 	return ""

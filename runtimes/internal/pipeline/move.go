@@ -1,6 +1,10 @@
 package pipeline
 
-import "dipgen/runtimes/stepper"
+import (
+	"slices"
+
+	"dipgen/runtimes/stepper"
+)
 
 // Follow takes the best of some edges.
 func (t *Turn) Follow(edges []*Edge, why stepper.Why) stepper.Move {
@@ -87,7 +91,7 @@ func (t *Turn) sendBack(gate int) stepper.Move {
 // to gives a move the state that the run carries on.
 func (t *Turn) to(move stepper.Move) stepper.Move {
 	state := t.State
-	if next := &t.Pipeline.Nodes[move.To.Node]; !next.Repeats && next.Role != FanOut {
+	if !t.Pipeline.needsLast(&t.Pipeline.Nodes[move.To.Node]) {
 		state.Last = Result{}
 	}
 	if fan := state.Fan; fan.Kind != NoFan {
@@ -95,6 +99,14 @@ func (t *Turn) to(move stepper.Move) stepper.Move {
 	}
 	move.To.Memo = state
 	return move
+}
+
+// needsLast reports whether a node, or a branch that it starts, may repeat the result
+// of the node before. To forget that elsewhere saves the verifier many states.
+func (p *Pipeline) needsLast(node *Node) bool {
+	return node.Repeats || node.Role == FanOut && slices.ContainsFunc(node.Out, func(branch *Edge) bool {
+		return p.Nodes[branch.To].Repeats || p.Nodes[branch.To].Role == FanOut
+	})
 }
 
 // Fork starts the first of some branches. They run one after another.

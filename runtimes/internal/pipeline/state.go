@@ -99,6 +99,7 @@ const (
 type Tally struct {
 	Succeeded, Partial, Failed, Other int
 	// Lasting says that some failure was not transient, and Varies that some was like none before.
+	// They are kept only while all have failed.
 	Lasting, Varies bool
 }
 
@@ -117,6 +118,9 @@ func (t *Tally) add(r Result, exactly bool) {
 	}
 	if exactly || *count == 0 {
 		*count++
+	}
+	if !t.AllFailed() {
+		t.Lasting, t.Varies = false, false
 	}
 }
 
