@@ -17,15 +17,16 @@ import (
 func findingChanges(old, now *passes.Unit, renames diff.Renames) (gained, lost diag.List) {
 	before, after := identities(old, renames), identities(now, renames)
 	isNew, isGone := baseline.Match(before, after)
-	reworded := map[[2]string]bool{}
+	reworded, gainedCodes := map[[2]string]bool{}, map[string]bool{}
 	for i, d := range now.Diagnostics {
 		if isNew[i] {
 			gained.Add(d)
-			reworded[[2]string{d.Code, after[i].At}] = true
+			reworded[[2]string{d.Code, after[i].At}], gainedCodes[d.Code] = true, true
 		}
 	}
 	for i, d := range old.Diagnostics {
-		lookedFor := now.Verified != nil && now.Verified.Complete || !foundByRuns(old, d)
+		// A search shows one run for each question, so a new finding can hide an old one of its kind.
+		lookedFor := now.Verified != nil && now.Verified.Complete && !gainedCodes[d.Code] || !foundByRuns(old, d)
 		if isGone[i] && lookedFor && !reworded[[2]string{d.Code, before[i].At}] {
 			lost.Add(d)
 		}

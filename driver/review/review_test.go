@@ -3,10 +3,12 @@ package review
 import (
 	_ "embed"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
+	"dipgen/diag"
 	"dipgen/driver"
 	"dipgen/internal/testing/shapes"
 	"dipgen/ir/diagram"
@@ -210,5 +212,34 @@ func BenchmarkCompare(b *testing.B) {
 				compare(b, old, now)
 			}
 		})
+	}
+}
+
+func TestAFindingThatANewOneHidesIsNotGone(t *testing.T) {
+	const gated = `workflow W
+  start: Write
+  exit: Done
+  defaults
+    on_failure: Done
+  agent Write
+    prompt: Write it.
+  agent Judge
+    goal_gate: true
+    auto_status: true
+    prompt: Judge it, and end with STATUS: success or STATUS: fail.
+  tool Push
+    command: git push
+  conditional Done
+    label: Done
+  edges
+    Write -> Judge
+    Judge -> Push  when ctx.outcome = success
+    Judge -> Write  when ctx.outcome = fail  loop
+    Push -> Done
+`
+	bypass := func(d diag.Diagnostic) bool { return d.Code == "VER003" }
+	r := compare(t, gated, edited(t, gated, "    Write -> Judge\n", "    Write -> Judge\n    Write -> Push  when ctx.last_response = trivial\n"))
+	if !slices.ContainsFunc(r.Old.Diagnostics, bypass) || !slices.ContainsFunc(r.Gained, bypass) || slices.ContainsFunc(r.Lost, bypass) {
+		t.Errorf("had %v\ngained %v\nlost %v", r.Old.Diagnostics, r.Gained, r.Lost)
 	}
 }
