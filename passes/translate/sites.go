@@ -339,9 +339,10 @@ func (e *explorer) plainest(r row) []leaf {
 	return r.leaves
 }
 
-func (e *explorer) signature(r row) (text string) {
+func (e *explorer) signature(r row) string {
+	var text []byte
 	for _, l := range e.plainest(r) {
-		text += fmt.Sprintf("%q>%d;", l.when, e.classOf(l.to))
+		text = fmt.Appendf(text, "%q>%d;", l.when, e.classOf(l.to))
 	}
-	return text
+	return string(text)
 }

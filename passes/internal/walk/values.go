@@ -52,10 +52,14 @@ func AllValues() iter.Seq[*Values] {
 }
 
 // Steps returns how many steps' worth of work the tests so far have been, at least one.
-func (v *Values) Steps() int {
-	const scansForStep = 200
-	return 1 + v.scanned/scansForStep
-}
+func (v *Values) Steps() int { return 1 + v.scanned/scansForStep }
+
+// The work of a test is counted in looks at an earlier answer.
+const (
+	scansForTest    = 10
+	scansForStep    = 200
+	scansForPattern = 3 * scansForStep // it is compiled each time
+)
 
 func (v *Values) choose(of int) int {
 	if v.made == len(v.script) {
@@ -66,7 +70,6 @@ func (v *Values) choose(of int) int {
 }
 
 func (v *Values) holds(test ir.Comparison) bool {
-	const scansForTest = 10
 	v.scanned += scansForTest
 	if holds, asked := v.asked[test]; asked {
 		return holds
@@ -212,6 +215,9 @@ func (c *context) Read(key string, test *stepper.Test) string {
 		return unnamed
 	}
 	own := ir.Comparison{Variable: key, Op: test.Comparison.Op, Value: c.expand(test.Comparison.Value)}
+	if own.Op == "matches" {
+		c.values.scanned += scansForPattern
+	}
 	neutral := c.neutral(own)
 	wanted := c.values.holds(neutral)
 	number, _ := strconv.ParseFloat(own.Value, 64)
