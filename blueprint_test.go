@@ -48,12 +48,14 @@ func TestGeneratedBlueprintsLoadOnlyOnceApproved(t *testing.T) {
 	digest := found[0].Message[strings.Index(found[0].Message, "sha256:"):]
 	files["approvals.json"] = &fstest.MapFile{Data: fmt.Appendf(nil, `[{"graph_id": "plan", "digest": %q, "reviewer": "ops"}]`, digest)}
 	host.Approvals = "approvals.json"
-	if graphs, found = dipgen.LoadBlueprints(files, "plan.rag", host); len(graphs) != 1 {
+	graphs, found = dipgen.LoadBlueprints(files, "plan.rag", host)
+	if len(graphs) != 1 {
 		t.Fatal(found)
 	}
 
 	files["plan.rag"].Data = []byte(`graph plan { start a node a { prompt "" } }`)
-	if graphs, _ = dipgen.LoadBlueprints(files, "plan.rag", host); graphs != nil {
+	graphs, _ = dipgen.LoadBlueprints(files, "plan.rag", host)
+	if graphs != nil {
 		t.Error("an approval outlives a change")
 	}
 }

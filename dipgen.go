@@ -116,7 +116,8 @@ func checkChoice(what, choice string, known ...string) diag.List {
 func Format(name string, source []byte) ([]byte, diag.List) {
 	u := driver.OpenBytes(load.FS{FS: noFiles{}}, name, source, "")
 	text, found := driver.Format(u, false)
-	if found = slices.Concat(found, driver.Rewritable(u)); found.HasErrors() {
+	found = slices.Concat(found, driver.Rewritable(u))
+	if found.HasErrors() {
 		return nil, found
 	}
 	return text, found

@@ -76,7 +76,8 @@ type DotText struct {
 // SkipDotBlanks returns some DOT without the blanks and comments at its start.
 func SkipDotBlanks(text string) string {
 	for {
-		switch text = strings.TrimLeft(text, " \t\r\n"); {
+		text = strings.TrimLeft(text, " \t\r\n")
+		switch {
 		case strings.HasPrefix(text, "//"):
 			_, text, _ = strings.Cut(text, "\n")
 		case strings.HasPrefix(text, "/*"):

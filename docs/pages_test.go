@@ -44,7 +44,8 @@ func TestEveryPageIsTrue(t *testing.T) {
 	paths, _ := filepath.Glob("*.md") // the pattern is well formed
 	for _, path := range append(paths, "../README.md") {
 		for name, check := range checks {
-			if name = filepath.Base(path) + "/" + name; elsewhere[name] == "" {
+			name = filepath.Base(path) + "/" + name
+			if elsewhere[name] == "" {
 				t.Run(name, func(t *testing.T) { must(t, check(t, parse(path, read(t, path)))) })
 			}
 		}

@@ -29,7 +29,8 @@ func FuzzCompile(f *testing.F) {
 		for _, backend := range backends.Table {
 			if sound && backend.Name != "svg" && backend.Name != "html" {
 				output, found := Emit(t.Context(), u, backend, EmitOptions{})
-				if requireInFile(t, found); output == nil && !found.HasErrors() && (u.Workflow != nil || len(u.Blueprints) > 0) {
+				requireInFile(t, found)
+				if output == nil && !found.HasErrors() && (u.Workflow != nil || len(u.Blueprints) > 0) {
 					t.Fatalf("%s gives %d bytes and %v", backend.Name, len(output), found)
 				}
 			}

@@ -23,7 +23,8 @@ func Diagram(u *passes.Unit, findings ...diag.Diagnostic) *diagram.Diagram {
 // PricedDiagram is Diagram, with the costs among the details that a page shows.
 func PricedDiagram(u *passes.Unit, findings ...diag.Diagnostic) *diagram.Diagram {
 	drawn, priced := Diagram(u, findings...), u.Fork()
-	if priced.Run("cost"); priced.Cost == nil {
+	priced.Run("cost")
+	if priced.Cost == nil {
 		return drawn
 	}
 	for _, box := range drawn.Nodes {

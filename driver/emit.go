@@ -75,7 +75,8 @@ func emit(ctx context.Context, u *passes.Unit, backend *backends.Backend, option
 	}
 	if converter != nil {
 		output, converted := converter.run(ctx, input)
-		if found.Add(converted...); !backend.Packs || codes.Fatal(found) {
+		found.Add(converted...)
+		if !backend.Packs || codes.Fatal(found) {
 			return output, found
 		}
 		back := converter.readBack(output)

@@ -19,7 +19,8 @@ func formatText(t *testing.T, text []byte, migrate bool) ([]byte, *ir.Workflow) 
 	t.Helper()
 	u := OpenBytes(load.Disk{}, "random.dip", text, "")
 	formatted, found := Format(u, migrate)
-	if found = append(u.Diagnostics, found...); len(found) > 0 {
+	found = append(u.Diagnostics, found...)
+	if len(found) > 0 {
 		t.Fatalf("%s\n%s", text, dump.Diagnostics(found))
 	}
 	return formatted, u.Workflow
@@ -79,7 +80,8 @@ func TestMigrateChangesOnlyTheVersion(t *testing.T) {
 		printed, _ := dip.Print(w)
 		migrated, _ := formatText(t, printed, true)
 		_, read := formatText(t, migrated, false)
-		if w.Version = 2; len(compare.Workflows(w, read)) > 0 {
+		w.Version = 2
+		if len(compare.Workflows(w, read)) > 0 {
 			t.Fatalf("seed %d: %q", seed, compare.Workflows(w, read))
 		}
 	}

@@ -71,7 +71,8 @@ func (r *Replays) All(paths []string, each func(*replay.Run)) (foreign int, foun
 				found.Add(LogFault(log, err)...)
 			}
 		}
-		if foreign += others; others > 1 && others == len(logs) {
+		foreign += others
+		if others > 1 && others == len(logs) {
 			found.Add(LogFault(path, fmt.Errorf("none of its %d runs is of this workflow", others))...)
 		}
 	}
@@ -150,7 +151,8 @@ func (r *Replays) on(choice runtimes.Choice) *replayer {
 	}
 	on = &replayer{unit: r.unit.Fork()}
 	on.prophecies = sync.OnceValue(func() []replay.Prophecy { return propheciesOf(on.unit.Fork()) })
-	if on.unit.SetRuntime(choice); on.unit.Run("validate") {
+	on.unit.SetRuntime(choice)
+	if on.unit.Run("validate") {
 		valid := func(graph *ir.Graph) bool { return !validate.Under(on.unit.Runtime, graph).HasErrors() }
 		on.Replayer = replay.New(on.unit.Resolved(), on.unit.Runtime, valid, r.options)
 	}

@@ -46,7 +46,8 @@ func exportsOf(t *testing.T, path string) (declarations []string) {
 	ast.FileExports(file)
 	for _, declaration := range file.Decls {
 		if function, ok := declaration.(*ast.FuncDecl); ok {
-			if function.Body = nil; function.Recv != nil && !ast.IsExported(strings.TrimPrefix(show(function.Recv.List[0].Type), "*")) {
+			function.Body = nil
+			if function.Recv != nil && !ast.IsExported(strings.TrimPrefix(show(function.Recv.List[0].Type), "*")) {
 				continue
 			}
 		}

@@ -66,7 +66,8 @@ func markLoops(start string, links []Link) {
 		unseen[from] = unseen[from][1:]
 		if to := link.To.Text; to != End {
 			var entered bool
-			if link.Loop, entered = open[to]; !entered {
+			link.Loop, entered = open[to]
+			if !entered {
 				open[to], path = true, append(path, to)
 			}
 		}

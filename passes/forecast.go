@@ -19,7 +19,8 @@ func (u *Unit) forecast() *forecast.Report {
 		return forecast.Of(u.Verified.Model, u.Catalog)
 	}
 	strict := u.Fork()
-	if strict.NotToBeRun = false; strict.validateWorkflow().HasErrors() {
+	strict.NotToBeRun = false
+	if strict.validateWorkflow().HasErrors() {
 		return nil
 	}
 	return forecast.Of(model.Build(cmp.Or(u.VerifyContext, context.Background()), u.Resolved(), u.Runtime).Root, u.Catalog)

@@ -39,9 +39,11 @@ func (u *Unit) regrade() {
 	}
 	var kept diag.List
 	for _, d := range u.Diagnostics {
-		if grade, changed := u.Runtime.Grades[d.Code]; !changed {
+		grade, changed := u.Runtime.Grades[d.Code]
+		if !changed {
 			kept.Add(d)
-		} else if d.Severity = grade; grade != "" {
+		} else if grade != "" {
+			d.Severity = grade
 			kept.Add(u.Sift(u.excuse(diag.List{d}))...)
 		}
 	}

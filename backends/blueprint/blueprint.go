@@ -67,7 +67,8 @@ func (w *writer) node(n *ir.NodeSpec) {
 	w.key("model").nullable(n.Model)
 	w.key("prompt").nullable(n.Prompt)
 	array(w.key("tools"), n.Tools, w.term)
-	if w.key("routing"); n.Steering != nil {
+	w.key("routing")
+	if n.Steering != nil {
 		// TinyAgents ignores an unknown key but refuses an unknown kind, so this
 		// keeps a host that knows no steering from running the node unsteered.
 		w.tagged("steered", func() { w.routing(n.Routing) })

@@ -31,7 +31,8 @@ func TestNumbers(t *testing.T) {
 		{1e-5, "0.00001"}, {9.5e-6, "9.5e-6"}, {1e-10, "1e-10"},
 	} {
 		var w writer
-		if w.float(test.value); string(w.out) != test.want {
+		w.float(test.value)
+		if string(w.out) != test.want {
 			t.Errorf("%g is written %s, want %s", test.value, w.out, test.want)
 		}
 	}

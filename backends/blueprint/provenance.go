@@ -18,7 +18,8 @@ type Provenance struct {
 func (w *writer) provenance(g Graph) {
 	defer w.object()()
 	p := g.Provenance
-	switch w.key("origin"); {
+	w.key("origin")
+	switch {
 	case !p.Generated:
 		w.tagged("file", func() { w.string(g.Span.FileName()) })
 	case p.Label == "":

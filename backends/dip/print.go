@@ -34,7 +34,8 @@ func Print(w *ir.Workflow) ([]byte, diag.List) {
 	p.stylesheet()
 	p.edges()
 	p.queue("end")
-	if p.closeNode(); len(p.comments) > 0 {
+	p.closeNode()
+	if len(p.comments) > 0 {
 		p.out.WriteByte('\n')
 		p.flushComments(0)
 	}
@@ -96,7 +97,8 @@ func (p *printer) section(name string, body func()) {
 	above := p.comments
 	p.comments = nil
 	p.heading = "\n  " + strings.Join(append(slices.Clip(above), name), "\n  ") + "\n"
-	if body(); p.heading != "" {
+	body()
+	if p.heading != "" {
 		p.heading, p.comments = "", append(above, p.comments...)
 	}
 }
@@ -104,7 +106,8 @@ func (p *printer) section(name string, body func()) {
 func (p *printer) header() {
 	w := p.w
 	header := w.HeaderComment
-	if p.queue("workflow"); w.Version < 2 { // with no `dip` line between, the two are one
+	p.queue("workflow")
+	if w.Version < 2 { // with no `dip` line between, the two are one
 		header, p.comments = strings.TrimPrefix(strings.Join(slices.Insert(p.comments, 0, header), "\n"), "\n"), nil
 	}
 	if header != "" {
@@ -226,7 +229,8 @@ func keptAsComments(attributes []ir.Attribute) []string {
 }
 
 func (p *printer) stylesheet() {
-	if p.queue("stylesheet"); len(p.w.Stylesheet) == 0 {
+	p.queue("stylesheet")
+	if len(p.w.Stylesheet) == 0 {
 		return
 	}
 	p.closeNode()
@@ -255,7 +259,8 @@ func (p *printer) edges() {
 			p.comments = append(p.comments, comments.Trailing)
 		}
 	}
-	if p.queue("else"); p.w.Else != "" {
+	p.queue("else")
+	if p.w.Else != "" {
 		p.line(2, "else -> ", p.name(p.w.Else, p.w.Source.Field("else")))
 	}
 	p.heading = ""

@@ -139,14 +139,16 @@ func (p *printer) readable(text string, at diag.Span) string {
 	if !utf8.ValidString(text) || strings.Contains(text, "\x00") {
 		p.found.Add(inexpressible.At(at, "this text is not UTF-8, so it cannot stand in a .dip file"))
 	}
-	if text = strings.ReplaceAll(text, "\r\n", "\n"); strings.Contains(text, "\r") {
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	if strings.Contains(text, "\r") {
 		p.found.Add(reshaped.At(at, "a carriage return becomes a line break in .dip"))
 	}
 	return strings.ReplaceAll(text, "\r", "\n")
 }
 
 func (p *printer) oneLine(text string, at diag.Span) string {
-	if text = p.readable(text, at); strings.Contains(text, "\n") {
+	text = p.readable(text, at)
+	if strings.Contains(text, "\n") {
 		p.found.Add(inexpressible.At(at, "%.60q holds a line break, which .dip cannot say here", text))
 	}
 	return text

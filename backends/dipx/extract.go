@@ -25,11 +25,13 @@ func (b *Bundle) Extract(ctx context.Context, dir string, force bool) error {
 		return err
 	}
 	staged, old := filepath.Join(scratch, "new"), filepath.Join(scratch, "old")
-	if err = b.stage(ctx, staged); err == nil && exists {
+	err = b.stage(ctx, staged)
+	if err == nil && exists {
 		err = os.Rename(dir, old)
 	}
 	if err == nil {
-		if err = os.Rename(staged, dir); err != nil && exists && os.Rename(old, dir) != nil {
+		err = os.Rename(staged, dir)
+		if err != nil && exists && os.Rename(old, dir) != nil {
 			return fmt.Errorf("%w; the old directory is now %s", err, old)
 		}
 	}

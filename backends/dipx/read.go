@@ -65,7 +65,8 @@ func Open(data []byte) (*Archive, error) {
 		if feature := forbiddenFeature(entry, seen[folded] && !isDirectory); feature != "" {
 			return nil, &Error{Fault: Forbidden, Path: entry.Name, Detail: feature}
 		}
-		if seen[folded] = true; entry.Name == manifestName {
+		seen[folded] = true
+		if entry.Name == manifestName {
 			manifest = entry
 		} else if !isDirectory {
 			a.entries = append(a.entries, entry)

@@ -20,7 +20,8 @@ func (n *names) of(id string) string {
 		return name
 	}
 	// A digit after the first letter keeps the two forms apart.
-	if name = n.prefix + id; !spelling.MadeOf(id, "_") || strings.HasSuffix(id, "direction") {
+	name = n.prefix + id
+	if !spelling.MadeOf(id, "_") || strings.HasSuffix(id, "direction") {
 		name = fmt.Sprintf("%s%d", strings.TrimSuffix(n.prefix, "_"), len(n.byID))
 	}
 	if n.byID == nil {

@@ -37,7 +37,8 @@ func Layers(d *diagram.Diagram) [][]*diagram.Node {
 	index := NewIndex(d)
 	var starts, all []int
 	for v, node := range d.Nodes {
-		if all = append(all, v); node.Marks.Has(diagram.MarkStart) {
+		all = append(all, v)
+		if node.Marks.Has(diagram.MarkStart) {
 			starts = append(starts, v)
 		}
 	}
@@ -84,7 +85,8 @@ func (index Index) flowOrder(d *diagram.Diagram, roots []int, seen []bool) []int
 				continue
 			}
 			edge := d.Edges[top.edges[0]]
-			if top.edges = top.edges[1:]; OnMainFlow(edge) {
+			top.edges = top.edges[1:]
+			if OnMainFlow(edge) {
 				enter(index.Node[edge.To])
 			}
 		}

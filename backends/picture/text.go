@@ -37,7 +37,8 @@ func Columns(text string) int { return uniseg.StringWidth(text) }
 func Characters(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for character, rest, state := "", text, -1; rest != ""; {
-			if character, rest, _, state = uniseg.FirstGraphemeClusterInString(rest, state); !yield(character) {
+			character, rest, _, state = uniseg.FirstGraphemeClusterInString(rest, state)
+			if !yield(character) {
 				return
 			}
 		}

@@ -83,7 +83,8 @@ func WrapEdgeLabel(edge *diagram.Edge, limit, maxLines int, width func(string) i
 }
 
 func edgeText(edge *diagram.Edge) (label, remarks string) {
-	if label = edge.Label; edge.Marks.Has(diagram.MarkLoop) {
+	label = edge.Label
+	if edge.Marks.Has(diagram.MarkLoop) {
 		label = "↻ " + label
 	}
 	if words := Words(edge.Marks); len(words) > 0 {

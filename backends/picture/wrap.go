@@ -16,7 +16,8 @@ func Wrap(text string, limit, maxLines int, width func(string) int) []string {
 		return append(lines[:maxLines-1], strings.TrimSpace(last[:end])+"…")
 	}
 	for paragraph := range strings.Lines(text) {
-		if paragraph = OneLine(paragraph); paragraph == "" {
+		paragraph = OneLine(paragraph)
+		if paragraph == "" {
 			continue
 		} else if len(lines) == maxLines {
 			return cut(lines[maxLines-1] + " " + paragraph)
@@ -80,7 +81,8 @@ func prefix(text string, limit int, width func(string) int) (end, gap int) {
 		if previous != "" && breaksBetween(previous, next) {
 			gap = end
 		}
-		if limit -= width(next); limit < 0 && end > 0 {
+		limit -= width(next)
+		if limit < 0 && end > 0 {
 			break
 		}
 		end, previous = end+len(next), next

@@ -70,7 +70,8 @@ func edgeAttributes(edge *diagram.Edge, tone string, taken bool, palette picture
 	if label := picture.WrapEdgeLabel(edge, 28, guardLines, picture.Columns); len(label) > 0 {
 		attributes = append(attributes, "label="+quoteLabel(strings.Join(label, "\n")))
 	}
-	if tone = cmp.Or(when(taken, "trace"), tone); tone != "" {
+	tone = cmp.Or(when(taken, "trace"), tone)
+	if tone != "" {
 		attributes = append(attributes, fmt.Sprintf("color=%q, fontcolor=%[1]q", palette.Tones[tone].Stroke))
 	}
 	switch {

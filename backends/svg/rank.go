@@ -75,7 +75,8 @@ func (s *scene) followFlow() (after dag, others []*arrow, unreached []bool) {
 type dag [][]int
 
 func (g dag) add(a *arrow, backward bool) {
-	if a.backward = backward; backward {
+	a.backward = backward
+	if backward {
 		g[a.to] = append(g[a.to], a.from)
 	} else {
 		g[a.from] = append(g[a.from], a.to)
@@ -119,7 +120,8 @@ func (g dag) ranks(late []bool) []int {
 	for i := 0; i < len(order); i++ {
 		for _, v := range g[order[i]] {
 			rank[v] = max(rank[v], rank[order[i]]+1)
-			if waiting[v]--; waiting[v] == 0 {
+			waiting[v]--
+			if waiting[v] == 0 {
 				order = append(order, v)
 			}
 		}

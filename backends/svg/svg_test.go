@@ -158,7 +158,8 @@ func TestTheKeyListsTheLinesInUse(t *testing.T) {
 	} {
 		d := &diagram.Diagram{Nodes: []*diagram.Node{{ID: "A"}}, Edges: []*diagram.Edge{{From: "A", To: "A", Marks: marks}}}
 		texts := textsByElement(t, draw(t, d, picture.Options{}))["text"]
-		if texts = slices.DeleteFunc(texts, func(text string) bool { return text == "\n" }); !slices.Equal(texts, want) {
+		texts = slices.DeleteFunc(texts, func(text string) bool { return text == "\n" })
+		if !slices.Equal(texts, want) {
 			t.Errorf("texts %q, want %q", texts, want)
 		}
 	}

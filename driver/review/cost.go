@@ -34,7 +34,8 @@ func costChanges(old, now *forecast.Report) (plain, worst CostChange) {
 	}
 	if now != nil {
 		plain.New, worst.New, uncut.New = &now.Plain.Cost, &now.Worst.Cost, &now.Worst.Uncut
-		if worst.CutBy = now.Worst.CutBy; worst.CutBy != "" {
+		worst.CutBy = now.Worst.CutBy
+		if worst.CutBy != "" {
 			worst.Uncut = &uncut
 		}
 	}

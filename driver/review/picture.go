@@ -40,7 +40,8 @@ func (r *Review) Picture() *diagram.Diagram {
 			if node.Marks.Has(diagram.MarkChanged) && node.Note != "" {
 				own = append(own, node.Note)
 			}
-			if node.Note = strings.Join(own, ", "); !node.Marks.Has(diagram.MarkAdded) {
+			node.Note = strings.Join(own, ", ")
+			if !node.Marks.Has(diagram.MarkAdded) {
 				node.Marks |= diagram.MarkChanged
 			}
 		}

@@ -137,7 +137,8 @@ func TestARenameIsOneChange(t *testing.T) {
 		if len(r.Edits.NodesRenamed) != len(pairs)/2 || len(r.Old.Diagnostics) == 0 {
 			t.Errorf("%v: renamed %v, with %d findings", pairs, r.Edits.NodesRenamed, len(r.Old.Diagnostics))
 		}
-		if r.Edits.NodesRenamed = nil; !r.Same() {
+		r.Edits.NodesRenamed = nil
+		if !r.Same() {
 			t.Errorf("%v: there is more: %+v %+v", pairs, r.Edits, r.Behaviour)
 		}
 	}

@@ -175,7 +175,8 @@ func (w *walk) changed() []*Review {
 			return
 		}
 		old := w.open(earlier, inputs[i])
-		if driver.Reads(old); earlier.Touched || w.inSubmodule(old) {
+		driver.Reads(old)
+		if earlier.Touched || w.inSubmodule(old) {
 			pairs[i] = &Review{Old: old, New: w.open(w.Files, inputs[i])}
 		}
 	})

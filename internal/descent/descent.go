@@ -115,13 +115,15 @@ func (p *Parser) EnterRule(rule int) {
 
 func (p *Parser) ExitRule() {
 	at := p.open[len(p.open)-1]
-	if p.open = p.open[:len(p.open)-1]; at == 0 {
+	p.open = p.open[:len(p.open)-1]
+	if at == 0 {
 		return
 	}
 	node := &p.Nodes[at]
 	node.End, node.After = int32(p.at), int32(len(p.Nodes))
 	if role := p.Roles[node.Rule]; role&Tentative != 0 {
-		if p.trying--; p.stalled {
+		p.trying--
+		if p.stalled {
 			p.goOn(int(node.First), p.at)
 		}
 	} else if p.stalled && role&Unit != 0 && p.trying == 0 {

@@ -97,7 +97,8 @@ func (g Graph) dominators(root int, reversed Graph) (preorder, dominator []int) 
 		waiting[preorder[semi[v]]] = append(waiting[preorder[semi[v]]], v)
 		ancestor[v] = parent[v]
 		for _, w := range waiting[parent[v]] {
-			if dominator[w] = lowest(w); semi[dominator[w]] >= semi[w] {
+			dominator[w] = lowest(w)
+			if semi[dominator[w]] >= semi[w] {
 				dominator[w] = parent[v]
 			}
 		}
@@ -118,7 +119,8 @@ type tree struct{ first, size []int }
 func newTree(parent, order []int) tree {
 	t := tree{first: filled(len(parent), -1), size: make([]int, len(parent))}
 	for _, v := range slices.Backward(order) {
-		if t.size[v]++; parent[v] >= 0 {
+		t.size[v]++
+		if parent[v] >= 0 {
 			t.size[parent[v]] += t.size[v]
 		}
 	}

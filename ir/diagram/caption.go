@@ -35,7 +35,8 @@ func opening(text string) string {
 	text = strings.TrimSpace(text)
 	count := 0
 	for i := range text {
-		if count++; count > most {
+		count++
+		if count > most {
 			return strings.TrimSpace(text[:i]) + "…"
 		}
 	}

@@ -97,7 +97,8 @@ func commandsOf(text string) []command {
 		return commands
 	}
 	for line := range strings.Lines(text) {
-		if line = opening(line); line != "" && line[0] != '#' {
+		line = opening(line)
+		if line != "" && line[0] != '#' {
 			return []command{{text: line}}
 		}
 	}

@@ -47,12 +47,14 @@ func SetText(f *ir.Field, owner any, text string) error {
 	case *[]string:
 		*value = nil
 		for item := range strings.SplitSeq(text, ",") {
-			if item = strings.TrimSpace(item); item != "" || f.Type == ir.ListField {
+			item = strings.TrimSpace(item)
+			if item != "" || f.Type == ir.ListField {
 				*value = append(*value, item)
 			}
 		}
 	case *map[string]string:
-		if *value = nil; json.Unmarshal([]byte(text), value) != nil {
+		*value = nil
+		if json.Unmarshal([]byte(text), value) != nil {
 			return fmt.Errorf("must be a JSON object of strings, not %q", text)
 		}
 	case **ir.Condition:

@@ -52,7 +52,8 @@ func (p *conditionPrinter) compare(comparison ir.Comparison, negated bool) {
 	variable, operator := contextKey(comparison.Variable), " "+comparison.Op+" "
 	switch comparison.Op {
 	case "=", "==", "!=":
-		if operator = "="; negated != (comparison.Op == "!=") {
+		operator = "="
+		if negated != (comparison.Op == "!=") {
 			operator = "!="
 		}
 		p.exact = p.exact && !negated && comparison.Op != "=="

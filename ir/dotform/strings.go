@@ -36,10 +36,11 @@ func quote(text string, longestRun int) string {
 	run := 0
 	for i := range len(text) {
 		b := text[i]
+		run++
 		if escape := strings.IndexByte("\"\\\n\r", b); escape >= 0 {
 			out.WriteByte('\\')
 			b, run = `"\nr`[escape], 0
-		} else if run++; run > longestRun && utf8.RuneStart(b) {
+		} else if run > longestRun && utf8.RuneStart(b) {
 			out.WriteString("\\\n")
 			run = 0
 		}
@@ -60,7 +61,8 @@ func Unescape(spelt string, keepCR bool) string {
 	out.Grow(len(spelt))
 	for {
 		before, after, found := strings.Cut(spelt, `\`)
-		if out.WriteString(before); !found || after == "" {
+		out.WriteString(before)
+		if !found || after == "" {
 			return out.String()
 		}
 		switch escaped := after[0]; escaped {

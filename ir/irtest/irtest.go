@@ -170,7 +170,8 @@ func (g *generator) fill(owner any, fields ir.Fields) {
 func Change(seed uint64, owner any, field *ir.Field) {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 1)), ids: []string{"Other", "Another"}}
 	before := field.Text(owner)
-	if g.set(owner, field); field.Text(owner) != before {
+	g.set(owner, field)
+	if field.Text(owner) != before {
 		return
 	}
 	if flag, ok := field.Pointer(owner).(*bool); ok {
@@ -200,7 +201,8 @@ func (g *generator) set(owner any, field *ir.Field) {
 	case **string:
 		*value = new(pick(g, "", g.text()))
 	case *int:
-		if *value = pick(g, 1, 7, 4096); !fieldform.Of(field).NonNegative && g.IntN(4) == 0 {
+		*value = pick(g, 1, 7, 4096)
+		if !fieldform.Of(field).NonNegative && g.IntN(4) == 0 {
 			*value = -*value
 		}
 	case *float64:
@@ -214,7 +216,10 @@ func (g *generator) set(owner any, field *ir.Field) {
 		for range 1 + g.IntN(3) {
 			if field.NamesNodes {
 				*value = append(*value, pick(g, g.ids...))
-			} else if *value = append(*value, g.item()); field.Type == ir.ListField && g.IntN(8) == 0 {
+				continue
+			}
+			*value = append(*value, g.item())
+			if field.Type == ir.ListField && g.IntN(8) == 0 {
 				*value = append(*value, "")
 			}
 		}

@@ -78,7 +78,8 @@ func (l *lowerer) entries(field *ast.Field) map[string]string {
 	}
 	for pair := range strings.SplitSeq(text, ",") {
 		key, value, ok := strings.Cut(pair, "=")
-		if key = strings.TrimSpace(key); !ok || key == "" || strings.Contains(key, ":") {
+		key = strings.TrimSpace(key)
+		if !ok || key == "" || strings.Contains(key, ":") {
 			l.fail(codes.Unreadable.At(span, "%s in steer_context is not key=value", spelling.Excerpt(strings.TrimSpace(pair))).
 				WithHelp("a value that holds a comma needs the block form, with one `key: value` a line"))
 			continue

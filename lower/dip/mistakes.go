@@ -24,7 +24,8 @@ func resume(tokens []harness.Token, start, at int) int {
 		for tokens[at].Type != harness.EOF && tokens[at].Type != gen.DipLexerNL {
 			at++
 		}
-		if at = min(at+1, len(tokens)-1); tokens[at].Type == gen.DipLexerRAW {
+		at = min(at+1, len(tokens)-1)
+		if tokens[at].Type == gen.DipLexerRAW {
 			at++
 		}
 	}
@@ -36,7 +37,8 @@ func resume(tokens []harness.Token, start, at int) int {
 		case gen.DipLexerINDENT:
 			depth++
 		case gen.DipLexerDEDENT:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return at + 1
 			}
 		}

@@ -154,7 +154,8 @@ func (b *builder) inlineValue(span diag.Span) ast.Name {
 	if !quoted {
 		return ast.Name{Span: span, Text: strings.TrimSpace(span.Text())}
 	}
-	if rest = strings.TrimLeft(rest, " \t"); rest != "" {
+	rest = strings.TrimLeft(rest, " \t")
+	if rest != "" {
 		b.warn(droppedText.At(b.file.Span(int(span.End)-len(rest), int(span.End)), "%s is dropped, because it follows the closing quote", spelling.Excerpt(rest)).
 			WithHelp(`quote the whole value, and write \" for a quote inside it`))
 	}
@@ -199,7 +200,8 @@ func (b *builder) attribute(ctx gen.IAttributeContext) ast.Attribute {
 			raw.WriteString(b.word(token).Text)
 		}
 	}
-	if attribute.Value = (ast.Name{Span: span, Text: span.Text()}); !bytes.Equal(raw.Bytes(), []byte(span.Text())) {
+	attribute.Value = ast.Name{Span: span, Text: span.Text()}
+	if !bytes.Equal(raw.Bytes(), []byte(span.Text())) {
 		attribute.Value.Text = raw.String()
 	}
 	return attribute

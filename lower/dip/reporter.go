@@ -21,7 +21,8 @@ func (r *reporter) warn(d diag.Diagnostic) {
 	if r.warnings == nil {
 		r.warnings = map[string]int{}
 	}
-	switch r.warnings[d.Code]++; {
+	r.warnings[d.Code]++
+	switch {
 	case r.warnings[d.Code] <= maxWarnings:
 		r.found.Add(d)
 	case r.warnings[d.Code] == maxWarnings+1:
@@ -56,7 +57,8 @@ func (r *reporter) finish() diag.List {
 		if d.Severity != diag.Error {
 			continue
 		}
-		if errors++; errors > harness.MaxMistakes {
+		errors++
+		if errors > harness.MaxMistakes {
 			return append(r.found[:i], codes.Unreadable.At(d.Span, "stopped after %d syntax errors", harness.MaxMistakes))
 		}
 	}

@@ -43,7 +43,8 @@ func (r *reader) readCondition(a *attribute, negated bool) *ir.Condition {
 	}
 	c := conditionReader{reader: r, attribute: a, text: text, tokens: tokens}
 	expanded := c.disjunction(result.Root.(*syntax.ConditionContext).GetWhole(), negated)
-	if r.expand(expanded.size, a.textSpan); c.refusal == "" {
+	r.expand(expanded.size, a.textSpan)
+	if c.refusal == "" {
 		guard := ir.NewCondition(expanded.predicate())
 		if !negated && expanded.size <= len(tokens) { // a longer one counts at each use
 			r.guards[text] = guard
@@ -106,7 +107,8 @@ type expansion struct {
 func (e expansion) predicate() ir.Predicate {
 	either := make(ir.Or, len(e.alternatives))
 	for i, terms := range e.alternatives {
-		if either[i] = ir.And(terms); len(terms) == 1 {
+		either[i] = ir.And(terms)
+		if len(terms) == 1 {
 			either[i] = terms[0]
 		}
 	}

@@ -51,7 +51,8 @@ type adapter struct {
 func (a *adapter) newID(stem string) string {
 	for {
 		id := stem
-		if a.suffixes[stem]++; a.suffixes[stem] > 1 {
+		a.suffixes[stem]++
+		if a.suffixes[stem] > 1 {
 			id += "_" + strconv.Itoa(a.suffixes[stem])
 		}
 		if !a.ids[id] {
@@ -104,7 +105,8 @@ func (a *adapter) separateChoices() {
 			way.guard = edge.Condition.Raw
 		}
 		choice := way
-		if choice.label = edge.Label; taken[way] && !offered[choice] {
+		choice.label = edge.Label
+		if taken[way] && !offered[choice] {
 			at := ir.Source{Span: edge.Source.Span}
 			via := &ir.Node{ID: a.newID("to_" + edge.To), Label: edge.Label, Config: &ir.ConditionalConfig{}, Source: at}
 			a.report(respelt.At(at.Span, "labels do not tell edges apart in .dip, so this %s -> %s passes through the new node %q", edge.From, edge.To, via.ID))
@@ -160,7 +162,8 @@ func (a *adapter) adaptStop(node *ir.Node, manager *ir.ManagerLoopConfig) {
 	if stop == nil || node.Attributes.Value("manager.stop_condition") == "" || node.Attributes.Value("stop_condition") != "" {
 		return
 	}
-	if manager.StopCondition = a.adaptGuard(stop, at); stop.Predicate != nil && manager.StopCondition.Predicate == nil {
+	manager.StopCondition = a.adaptGuard(stop, at)
+	if stop.Predicate != nil && manager.StopCondition.Predicate == nil {
 		cause := "its stop condition " + spelling.Excerpt(manager.StopCondition.Raw) + " is not one that .dip can say"
 		node.Extra = append(slices.Clip(node.Extra), ir.Attribute{Name: dotform.Refused, Value: cause, Span: at})
 	}
@@ -213,7 +216,8 @@ func (a *adapter) respell(comparison ir.Comparison, at diag.Span) ir.Comparison 
 	}
 	values := comparedValues(comparison)
 	for i, value := range values {
-		if value = strings.TrimSpace(value); outcome(value) != value {
+		value = strings.TrimSpace(value)
+		if outcome(value) != value {
 			values[i] = outcome(value)
 			a.reportOnce("outcome", respelt.At(at, "the outcome %q is %q in .dip; all outcomes are respelt so", value, values[i]))
 		}

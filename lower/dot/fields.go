@@ -112,7 +112,8 @@ func (r *reader) readValue(a *attribute, field *ir.Field, owner any) {
 	var err error
 	switch value := field.Pointer(owner).(type) {
 	case *[]string:
-		if *value = dotform.List(a.value); fieldform.Of(field).NonEmpty && *value == nil {
+		*value = dotform.List(a.value)
+		if fieldform.Of(field).NonEmpty && *value == nil {
 			r.refuseEmpty(a)
 		}
 	case *map[string]string:

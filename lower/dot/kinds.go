@@ -59,7 +59,8 @@ func (r *reader) takeTypes(node *nodeElement, winner *attribute) {
 	winner.taken = true
 	for _, name := range typeSpellings {
 		if other := node.get(name); other != nil && other != winner {
-			if _, other.taken = r.byType(node, other.value); other.taken {
+			_, other.taken = r.byType(node, other.value)
+			if other.taken {
 				r.reportLoser(other, winner)
 			}
 		}

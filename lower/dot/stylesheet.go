@@ -107,7 +107,8 @@ func (s *styleReader) readRule(ctx syntax.IStyleRuleContext) {
 		if len(value) > 1 && value[0] == '"' && value[len(value)-1] == '"' {
 			value = value[1 : len(value)-1]
 		}
-		if key = s.propertyName(key, span, written); key == "" {
+		key = s.propertyName(key, span, written)
+		if key == "" {
 			continue
 		}
 		for _, rule := range rules {

@@ -41,7 +41,10 @@ func scan(file *diag.File) (tokens []harness.Token, comments []diag.Span) {
 		}
 		if token.Type == syntax.DotLexerCOMMENT {
 			comments = append(comments, token.Span(file))
-		} else if tokens = harness.Append(tokens, token); token.Type == harness.EOF {
+			continue
+		}
+		tokens = harness.Append(tokens, token)
+		if token.Type == harness.EOF {
 			return tokens, comments
 		}
 	}
@@ -69,7 +72,8 @@ func arrowPastLimit(tokens []harness.Token) (harness.Token, bool) {
 	arrows := 0
 	for _, token := range tokens {
 		if token.Type == syntax.DotLexerARROW || token.Type == syntax.DotLexerDASHES {
-			if arrows++; arrows > maxEdges {
+			arrows++
+			if arrows > maxEdges {
 				return token, true
 			}
 		}

@@ -136,7 +136,8 @@ func (r *reader) checkTarget(owner, name, id string, at diag.Span) {
 	}
 	found := missingTarget.At(at, "%s %s names %q, which is no node", owner, name, id)
 	const mostSearches = 20 // each reads every ID
-	if r.searches++; r.searches <= mostSearches {
+	r.searches++
+	if r.searches <= mostSearches {
 		ids := make([]string, len(r.nodes))
 		for i, node := range r.nodes {
 			ids[i] = node.id

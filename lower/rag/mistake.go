@@ -19,7 +19,8 @@ func syntaxErrors(file *diag.File, tokens []harness.Token, result *harness.Resul
 		result.Mistakes[i] = pastComma(m, tokens)
 	}
 	var inStep bool
-	if result.Mistakes, inStep = withoutEchoes(result.Mistakes); !inStep {
+	result.Mistakes, inStep = withoutEchoes(result.Mistakes)
+	if !inStep {
 		result.Limit = ""
 	}
 	found := result.Diagnostics(file, func(m harness.Mistake) diag.Diagnostic { return explain(file, m) })

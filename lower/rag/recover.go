@@ -45,7 +45,8 @@ func closeNodes(file *diag.File, tokens []harness.Token) (mended []harness.Token
 		case token.Type == gen.RagLexerNODE && i+2 < len(tokens) && tokens[i+2].Type == gen.RagLexerLBRACE:
 			if depth == 2 && opening != nil && short > 0 && len(found) < harness.MaxMistakes {
 				mended = append(mended, harness.Token{Type: gen.RagLexerRBRACE, Extent: harness.Extent{Start: token.Start, End: token.Start}})
-				if depth, short = 1, short-1; !swallowed {
+				depth, short = 1, short-1
+				if !swallowed {
 					found.Add(stillOpen(file, token, *opening))
 				}
 			}

@@ -48,7 +48,8 @@ func scan(file *diag.File) (tokens []harness.Token, comments []ast.RagComment) {
 		}
 		if token.Type == gen.RagLexerUNCLOSED_STRING && int(token.End) >= searchedUntil {
 			var closes bool
-			if searchedUntil, closes = nextQuote(text, int(token.End)); closes {
+			searchedUntil, closes = nextQuote(text, int(token.End))
+			if closes {
 				scanner.Pos, token.End = searchedUntil, int32(searchedUntil)
 			}
 		}
@@ -70,7 +71,8 @@ func scan(file *diag.File) (tokens []harness.Token, comments []ast.RagComment) {
 		default:
 			trailed = token.End
 		}
-		if tokens = harness.Append(tokens, token); token.Type == harness.EOF {
+		tokens = harness.Append(tokens, token)
+		if token.Type == harness.EOF {
 			return tokens, comments
 		}
 	}

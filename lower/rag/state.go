@@ -80,7 +80,8 @@ func stateField(field *ast.RagItem) (ir.FieldSpec, []ast.RagToken) {
 		spec.Type = ir.Term{Text: "[" + field.Token(3).Text() + "]", Span: spec.Type.Span.To(field.Token(4).Span)}
 		next = 5
 	}
-	if spec.Optional = field.Token(next).Text() == "?"; spec.Optional {
+	spec.Optional = field.Token(next).Text() == "?"
+	if spec.Optional {
 		next++
 	}
 	return spec, field.Head[min(next, len(field.Head)):]

@@ -29,7 +29,8 @@ func unescape(quoted diag.Span) (string, *diag.Diagnostic) {
 	var text strings.Builder
 	for {
 		plain, escaped, found := strings.Cut(rest, `\`)
-		if text.WriteString(plain); !found {
+		text.WriteString(plain)
+		if !found {
 			return text.String(), nil
 		}
 		which := strings.IndexByte(`ntr\"`, escaped[0])

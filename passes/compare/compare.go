@@ -58,7 +58,8 @@ func all(w *ir.Workflow) []Setting {
 	var order []string
 	for _, node := range w.Nodes {
 		path := fmt.Sprintf("nodes[%s]", node.ID)
-		if seen[path]++; seen[path] > 1 {
+		seen[path]++
+		if seen[path] > 1 {
 			path += "#" + strconv.Itoa(seen[path])
 		}
 		order = append(order, node.ID)

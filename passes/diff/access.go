@@ -98,7 +98,8 @@ func branchSites(w *ir.Workflow, renames Renames) map[branchKey]ir.Site {
 }
 
 func (l limits) set(name, value string) {
-	if value = strings.TrimSpace(value); value != "" && (limit.OnAccess(name) || name == "writable_paths_mode" || name == "mcp_servers") {
+	value = strings.TrimSpace(value)
+	if value != "" && (limit.OnAccess(name) || name == "writable_paths_mode" || name == "mcp_servers") {
 		l[name] = value
 	}
 }
@@ -205,7 +206,8 @@ func widerList(old, now string, covers func(pattern, entry string) bool, all, mo
 	if now == "" {
 		return all, nil
 	}
-	if entries = uncovered(now, old, covers); old != "" && entries != nil {
+	entries = uncovered(now, old, covers)
+	if old != "" && entries != nil {
 		return more, entries
 	}
 	return "", nil
@@ -226,7 +228,8 @@ func uncovered(list, patterns string, covers func(pattern, entry string) bool) (
 
 func splitList(list string) (entries []string) {
 	for entry := range strings.SplitSeq(list, ",") {
-		if entry = strings.TrimSpace(entry); entry != "" {
+		entry = strings.TrimSpace(entry)
+		if entry != "" {
 			entries = append(entries, entry)
 		}
 	}

@@ -65,7 +65,8 @@ func TestChangesOutsideTheFieldTableAreReported(t *testing.T) {
 		`"edges_removed":[`:       func(w *ir.Workflow) { w.Edges = w.Edges[1:] },
 	} {
 		now := old.Clone()
-		if change(now); !strings.Contains(between(old, now), want) {
+		change(now)
+		if !strings.Contains(between(old, now), want) {
 			t.Errorf("no %s in %s", want, between(old, now))
 		}
 	}

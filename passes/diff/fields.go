@@ -20,7 +20,8 @@ func (c comparison) changes(old, now owner) []Change {
 		case "max_turns":
 			change.Old, change.New = cmp.Or(d.A, "0"), cmp.Or(d.B, "0")
 		case "prompt":
-			if change.Old, change.New = Shorten(d.A), Shorten(d.B); change.Old != d.A || change.New != d.B {
+			change.Old, change.New = Shorten(d.A), Shorten(d.B)
+			if change.Old != d.A || change.New != d.B {
 				change.OldFull, change.NewFull = d.A, d.B
 			}
 		}

@@ -18,7 +18,8 @@ const Gap = '@'
 // Lines compares two texts, with a line of context round each change. Of a long
 // line that was edited, it keeps the part round the edit.
 func Lines(old, now string) (lines []Line) {
-	if old, now = asLines(old), asLines(now); old == now {
+	old, now = asLines(old), asLines(now)
+	if old == now {
 		return []Line{{' ', "(only the line ends differ)"}}
 	}
 	changes, _ := udiff.ToUnifiedDiff("", "", old, udiff.Lines(old, now), 1) // its own edits always apply

@@ -57,7 +57,8 @@ func AddRun(spent map[string]Spent, run *replay.Run) {
 	own, unknown := map[string]Spent{}, map[string]bool{}
 	for _, tally := range run.Nodes {
 		sum := own[tally.Top]
-		if sum.USD += tally.Cost.USD; tally.Node == tally.Top {
+		sum.USD += tally.Cost.USD
+		if tally.Node == tally.Top {
 			sum.Attempts += tally.Attempts
 		}
 		own[tally.Top], unknown[tally.Top] = sum, unknown[tally.Top] || !tally.Cost.Known()
@@ -74,7 +75,8 @@ func ReadTelemetry(file *diag.File) (map[string]Spent, diag.List) {
 	spent := map[string]Spent{}
 	number := 0
 	for line := range strings.Lines(file.Text) {
-		if number++; strings.TrimSpace(line) == "" {
+		number++
+		if strings.TrimSpace(line) == "" {
 			continue
 		}
 		var event struct {
@@ -86,7 +88,8 @@ func ReadTelemetry(file *diag.File) (map[string]Spent, diag.List) {
 			err = fmt.Errorf(`found a JSON %s; a line is an object with the string "node" and the number "actual_cost"`, mismatch.Value)
 		}
 		if err == nil && event.Cost != nil {
-			if spent[event.Node] = (Spent{USD: spent[event.Node].USD + *event.Cost}); math.IsInf(spent[event.Node].USD, 0) {
+			spent[event.Node] = Spent{USD: spent[event.Node].USD + *event.Cost}
+			if math.IsInf(spent[event.Node].USD, 0) {
 				err = errors.New("actual_cost is too large")
 			}
 		}

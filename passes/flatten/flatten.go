@@ -58,7 +58,8 @@ func Flatten(loader *load.Loader, source *load.Source) (loaded, written *ir.Work
 		return source.Workflow, source.Written, nil
 	}
 	f := &flattener{loader: loader, sizes: map[*load.Source]size{}, flat: map[*load.Source]*ir.Workflow{}}
-	if f.measure(source, []*load.Source{source}); !f.found.HasErrors() {
+	f.measure(source, []*load.Source{source})
+	if !f.found.HasErrors() {
 		if flat := f.flatten(source); !f.found.HasErrors() {
 			source.Conversion, source.Lost = slices.Concat(source.Conversion, f.conversion), f.lost
 			return flat, flat, f.found

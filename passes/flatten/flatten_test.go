@@ -83,7 +83,8 @@ func TestListsAndPushedRoutesStayValid(t *testing.T) {
     else -> Mend
 `)},
 	})
-	if found = append(found, validate.Check(ir.NewGraph(flat))...); found != nil {
+	found = append(found, validate.Check(ir.NewGraph(flat))...)
+	if found != nil {
 		t.Fatal(found)
 	}
 	if branch := flat.Nodes[0].Config.(*ir.ParallelConfig).Branches[0]; branch.Target != "S_Left" {

@@ -108,8 +108,11 @@ func (s *substitution) expand(text string) string {
 			if !s.hasRoomFor(value) {
 				return ""
 			}
-		} else if value = "${" + s.contextKey(name) + "}"; belongsToChild(name) {
-			s.warnOnce(name, "subgraph %q gives no value for ${%s}, which now means the parent's", s.call.ID, name)
+		} else {
+			value = "${" + s.contextKey(name) + "}"
+			if belongsToChild(name) {
+				s.warnOnce(name, "subgraph %q gives no value for ${%s}, which now means the parent's", s.call.ID, name)
+			}
 		}
 		out.WriteString(before + value)
 		text = rest
@@ -119,7 +122,8 @@ func (s *substitution) expand(text string) string {
 // hasRoomFor reports the limit once, when it is passed.
 func (s *substitution) hasRoomFor(value string) bool {
 	before := *s.substituted
-	if *s.substituted += len(value); before <= maxText && *s.substituted > maxText {
+	*s.substituted += len(value)
+	if before <= maxText && *s.substituted > maxText {
 		s.found.Add(tooMuchText(s.at))
 	}
 	return *s.substituted <= maxText

@@ -29,7 +29,8 @@ func (c *cursor) next(word string) diag.Span {
 	text := c.rest.Text()
 	for from := 0; ; {
 		at := strings.Index(text[from:], word)
-		if c.lost = at < 0; c.lost {
+		c.lost = at < 0
+		if c.lost {
 			return diag.Span{}
 		}
 		start, end := from+at, from+at+len(word)

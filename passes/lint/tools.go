@@ -40,7 +40,8 @@ func (c *checker) parseCommands() (commands []command) {
 		result, known := parsed[text]
 		if !known {
 			var script *shell.Script
-			if script, result.err = shell.Parse(text, syntax.LangBash); script != nil {
+			script, result.err = shell.Parse(text, syntax.LangBash)
+			if script != nil {
 				result.first, result.quick = script.FirstProgram(), !scripts.MayTakeLong(script.File)
 			} else if _, malformed := result.err.(*shell.SyntaxError); malformed {
 				result.first = shell.GuessFirstProgram(text)

@@ -68,7 +68,8 @@ func Parse(path string, data []byte, language *lower.Language) *Source {
 	if language == nil {
 		source.Language = lower.Of(file)
 	}
-	if source.IsText = !found.HasErrors(); source.IsText {
+	source.IsText = !found.HasErrors()
+	if source.IsText {
 		source.Result = source.Language.Read(file)
 	}
 	source.Diagnostics, source.Written = append(found, source.Diagnostics...), source.Workflow

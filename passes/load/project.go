@@ -33,7 +33,8 @@ func ProjectOf(files Files, dir string, extra ...string) *Project {
 		root, found = enclosing(files, dir, ConfigName)
 	}
 	if !found {
-		if root = files.Real("."); !Within(dir, root) {
+		root = files.Real(".")
+		if !Within(dir, root) {
 			root = dir
 		}
 	}

@@ -56,7 +56,8 @@ func postorder(graph *ir.Graph) []int {
 				continue
 			}
 			arc := out[top.next]
-			if top.next++; !arc.Loop() && !seen[arc.To] {
+			top.next++
+			if !arc.Loop() && !seen[arc.To] {
 				seen[arc.To], path = true, append(path, visit{vertex: arc.To})
 			}
 		}

@@ -97,14 +97,16 @@ func (w *walk) visit(v int) {
 		w.tooLong = true
 		return
 	case len(w.ways[v]) == 0:
-		if w.tooMany = len(w.paths) == maxPaths; !w.tooMany {
+		w.tooMany = len(w.paths) == maxPaths
+		if !w.tooMany {
 			w.record(v)
 		}
 		return
 	}
 	w.entries[v]++
 	for _, arc := range w.ways[v] {
-		if w.tries++; w.tooMany || w.tries > maxTries {
+		w.tries++
+		if w.tooMany || w.tries > maxTries {
 			break
 		}
 		w.taken = append(w.taken, arc)
@@ -125,7 +127,8 @@ func (w *walk) record(last int) {
 		pass(arc.From)
 		path.Traverse(w.graph.ID(arc.From), w.graph.ID(arc.To), arc.Edge)
 	}
-	if pass(last); w.graph.ID(last) == workflow.Exit {
+	pass(last)
+	if w.graph.ID(last) == workflow.Exit {
 		path.End(Success)
 	} else {
 		path.End(DeadEnd)

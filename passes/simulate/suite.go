@@ -70,7 +70,8 @@ type values struct {
 }
 
 func (v *values) UnmarshalJSONFrom(in *jsontext.Decoder) error {
-	if v.at.Start = strictjson.NextValue(in); in.PeekKind() == '[' {
+	v.at.Start = strictjson.NextValue(in)
+	if in.PeekKind() == '[' {
 		return json.UnmarshalDecode(in, &v.list)
 	}
 	v.list = []string{""}

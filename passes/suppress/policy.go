@@ -23,7 +23,8 @@ func (p Policy) Apply(found diag.List) diag.List {
 	}
 	for i := range found {
 		d := &found[i]
-		if d.Severity = cmp.Or(p.Severity[d.Code], d.Severity); p.Werror && d.Severity == diag.Warning {
+		d.Severity = cmp.Or(p.Severity[d.Code], d.Severity)
+		if p.Werror && d.Severity == diag.Warning {
 			d.Severity = diag.Error
 		}
 	}

@@ -21,7 +21,8 @@ func (c *checker) meeting(node *ir.Node) string {
 				continue
 			}
 			seen[v] = true
-			if reachedBy[v]++; reachedBy[v] == len(parallel.Targets) {
+			reachedBy[v]++
+			if reachedBy[v] == len(parallel.Targets) {
 				return c.ID(v)
 			}
 			for _, arc := range c.Out(v) {

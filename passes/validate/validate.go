@@ -118,7 +118,8 @@ func (c *checker) requireDeclared(rule *codes.Rule, id string, source *ir.Source
 // nearestID searches every node, so it stops helping after a few screens of errors.
 func (c *checker) nearestID(id string) string {
 	const mostSuggestions = 50
-	if c.suggestions++; c.suggestions > mostSuggestions {
+	c.suggestions++
+	if c.suggestions > mostSuggestions {
 		return ""
 	}
 	for _, node := range c.w.Nodes[len(c.ids):] {

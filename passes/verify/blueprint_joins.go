@@ -70,7 +70,8 @@ func (g *routeGraph) afterSends() []bool {
 func (g *routeGraph) sideBySide() func(first, second int) bool {
 	searchesLeft, back := 64, g.next.Reversed()
 	return func(first, second int) bool {
-		if searchesLeft--; searchesLeft < 0 {
+		searchesLeft--
+		if searchesLeft < 0 {
 			return true
 		}
 		leadsTo := func(v int) func(route) bool {

@@ -205,7 +205,8 @@ func (e *exhaustive) step(w *world, outcome stepper.Outcome, set keyValues, next
 		}
 	}
 	made := transition{to: stepper.None, isRetry: move.Way == stepper.ByRetry && move.To.Node == v, branches: node.Members}
-	if next.at = move.To; !move.Way.Ends() {
+	next.at = move.To
+	if !move.Way.Ends() {
 		made.to = e.add(next)
 	}
 	w.next = append(w.next, made)
@@ -213,7 +214,8 @@ func (e *exhaustive) step(w *world, outcome stepper.Outcome, set keyValues, next
 
 func (e *exhaustive) remember(history keyValues, v int, outcome stepper.Outcome, move stepper.Move) {
 	note := func(name string, holds bool) {
-		if delete(history, name); holds {
+		delete(history, name)
+		if holds {
 			history[name] = "yes"
 		}
 	}

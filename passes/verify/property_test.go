@@ -49,7 +49,8 @@ func forRandomWorkflows(t *testing.T, size func(seed uint64) int, plain bool, pr
 }
 
 func (t trial) expect(holds bool, format string, args ...any) {
-	if t.Helper(); !holds {
+	t.Helper()
+	if !holds {
 		t.Logf("seed %d, runtime %s:\n%s\n%v", t.seed, t.Runtime, t.text, t.Findings)
 		t.Fatalf(format, args...)
 	}
@@ -231,7 +232,8 @@ func (t trial) runAtRandom(random *rand.Rand) {
 		visit := run.Advance(script)
 		v, move := visit.Node, visit.Move
 		for _, execution := range append(visit.Branches, visit) {
-			if runs[execution.Node]++; arrived {
+			runs[execution.Node]++
+			if arrived {
 				visits[execution.Node]++
 			}
 			most := t.Bound.Nodes[execution.Node]
@@ -244,7 +246,8 @@ func (t trial) runAtRandom(random *rand.Rand) {
 		if a.Nodes[v].ID == t.rule.After {
 			passed = visit.Outcome == stepper.Success
 		}
-		if arrived = move.Way != stepper.ByRetry || move.To.Node != v; move.Way.Ends() {
+		arrived = move.Way != stepper.ByRetry || move.To.Node != v
+		if move.Way.Ends() {
 			return
 		}
 	}

@@ -14,7 +14,8 @@ import (
 func Workflow(ctx context.Context, input Input, options Options) *Report {
 	report := onOneReading(ctx, input, options)
 	for _, reading := range input.Runtime.OtherReadings {
-		if input.Runtime = reading; report.Complete {
+		input.Runtime = reading
+		if report.Complete {
 			report.agreeWith(onOneReading(ctx, input, options))
 		}
 	}

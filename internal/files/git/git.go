@@ -35,7 +35,8 @@ func FindRoot(ctx context.Context, dir string) (root string, repo *Repo, err err
 	if dir, err = filepath.EvalSymlinks(dir); err != nil {
 		return "", nil, err
 	}
-	if repo, err = find(ctx, dir); repo != nil {
+	repo, err = find(ctx, dir)
+	if repo != nil {
 		dir = repo.Root
 	}
 	return dir, repo, err

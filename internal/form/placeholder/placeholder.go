@@ -36,7 +36,8 @@ func Matching(text string, accept func(name string) bool) iter.Seq[Placeholder] 
 			}
 			at += open + len("${")
 			if brace < at { // else the last search found the same brace
-				if brace = at + strings.IndexByte(text[at:], '}'); brace < at {
+				brace = at + strings.IndexByte(text[at:], '}')
+				if brace < at {
 					return
 				}
 			}

@@ -77,7 +77,8 @@ func (g *generator) target() string { return g.pick(g.node(), g.node(), "END") }
 func (g *generator) list(keyword string, entry func() string) {
 	g.say(keyword, "[")
 	for i := g.IntN(4); i > 0; i-- {
-		if g.say(entry()); i > 1 || g.chance() {
+		g.say(entry())
+		if i > 1 || g.chance() {
 			g.say(",")
 		}
 	}

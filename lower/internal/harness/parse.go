@@ -201,7 +201,8 @@ func (m *machine[P]) begin(tokens []Token, options Options, result *Result) {
 }
 
 func (m *machine[P]) enter(ctx antlr.ParserRuleContext) {
-	if m.depth++; m.depth == 1 {
+	m.depth++
+	if m.depth == 1 {
 		m.result.Root = ctx
 		if len(m.input.tokens)-1 > MaxTokens {
 			m.input.at = MaxTokens

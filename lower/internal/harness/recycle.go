@@ -38,7 +38,8 @@ func (r *recycler) leave(reusable bool) {
 func (r *recycler) endFile(tokens int) {
 	const fewTokens = 10_000
 	clear(r.inUse[:cap(r.inUse)])
-	if r.inUse, r.marks = r.inUse[:0], r.marks[:0]; tokens > fewTokens {
+	r.inUse, r.marks = r.inUse[:0], r.marks[:0]
+	if tokens > fewTokens {
 		r.spare = nil
 	}
 }

@@ -78,7 +78,8 @@ func (s *Scanner) match() *lexerAction {
 	state := int(table.Starts[s.Mode])
 	action, end := uint16(0), s.Pos
 	for at := s.Pos; at < len(text); at++ {
-		if state = int(next[state*width+int(table.Classes[text[at]])]); state == 0 {
+		state = int(next[state*width+int(table.Classes[text[at]])])
+		if state == 0 {
 			break
 		}
 		// Within a name, string or comment the state repeats, so no look-up need wait for the last.

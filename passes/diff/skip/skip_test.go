@@ -147,7 +147,8 @@ func TestSkipsAreThoseThatPlayingEveryRunFinds(t *testing.T) {
 			}
 		}
 		slices.Sort(got)
-		if want = slices.Compact(slices.Sorted(slices.Values(want))); !complete || !slices.Equal(got, want) {
+		want = slices.Compact(slices.Sorted(slices.Values(want)))
+		if !complete || !slices.Equal(got, want) {
 			t.Fatalf("seed %d: success can skip %v, not %v, in\n%s\n%s", seed, want, got, &before, &after)
 		}
 		found += len(got)

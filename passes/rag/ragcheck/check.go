@@ -59,7 +59,8 @@ const maxSuggestions = 50
 
 // misspelt reports d, and the candidate that is nearest to word if one is near.
 func (c *checker) misspelt(d diag.Diagnostic, word string, candidates []string) {
-	if c.suggestions++; c.suggestions <= maxSuggestions {
+	c.suggestions++
+	if c.suggestions <= maxSuggestions {
 		if near := suggest.Nearest(word, candidates); near != "" && near != word {
 			d = d.WithHelp("did you mean %q?", near)
 		}

@@ -116,7 +116,8 @@ func TestGeneratedSourceCannotWidenItsAllowlist(t *testing.T) {
 	if got := summary(host.Check(graphs)); got != `disallowed-capability@"small"` {
 		t.Error(got)
 	}
-	if host.Generated = false; len(host.Check(graphs)) > 0 {
+	host.Generated = false
+	if len(host.Check(graphs)) > 0 {
 		t.Error("the list for generated source narrows a file")
 	}
 }

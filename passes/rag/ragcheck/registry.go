@@ -84,7 +84,8 @@ func ReadRegistry(file *diag.File) (*Registry, diag.List) {
 	r.class(ir.CapabilityScripts, written.Scripts)
 
 	review := written.Generated.Review
-	if r.waivesReview = review.Value == "none"; review.Start > 0 && review.Value != "required" && !r.waivesReview {
+	r.waivesReview = review.Value == "none"
+	if review.Start > 0 && review.Value != "required" && !r.waivesReview {
 		r.found.Add(invalidRegistry.At(review.Span(file), `generated.review must be "required" or "none"`))
 	}
 	for _, capability := range slices.Sorted(maps.Keys(written.Generated.Allow)) {

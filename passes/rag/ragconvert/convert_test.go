@@ -20,7 +20,8 @@ import (
 func readRag(t *testing.T, text string) []*ir.Blueprint {
 	t.Helper()
 	_, graphs, found := rag.Read(&diag.File{Text: text})
-	if found = append(found, ragcheck.Host{}.Check(graphs)...); found.HasErrors() {
+	found = append(found, ragcheck.Host{}.Check(graphs)...)
+	if found.HasErrors() {
 		t.Fatalf("%v\nin:\n%s", found, text)
 	}
 	return graphs

@@ -257,7 +257,8 @@ func (c *fromDip) declared(ids []string, owner *ir.Node) []ir.Term {
 }
 
 func (c *fromDip) agent(node *ir.Node, config *ir.AgentConfig, n *ir.NodeSpec) {
-	if n.Kind = term("agent"); config.ToolAccess == "none" {
+	n.Kind = term("agent")
+	if config.ToolAccess == "none" {
 		n.Kind = term("model")
 	}
 	// An agent without a prompt, such as an exit, only passes through and needs no default model.

@@ -30,7 +30,8 @@ func (c *toDip) behaviour(spec *ir.NodeSpec, node *ir.Node) {
 		}
 		node.Config = &ir.SubgraphConfig{Ref: take(reference) + ".dip"}
 	case "router":
-		if node.Config = (&ir.ConditionalConfig{}); onlySends(spec) {
+		node.Config = &ir.ConditionalConfig{}
+		if onlySends(spec) {
 			node.Config = &ir.ParallelConfig{}
 		} else if function := take(&rest.Model); function != "" {
 			c.say(approximated, spec.Model.Span, "the route function %q is lost; the conditional %q tests ctx.outcome instead", function, name)

@@ -33,7 +33,8 @@ func (c *toDip) connect(source *ir.Node, from, to ir.Term) *ir.Edge {
 	if target := c.nodes[to.Text]; target != nil && to.Text != ir.End {
 		edge.To = target.ID
 	}
-	if edge.Restart = c.loops[[2]string{from.Text, to.Text}]; edge.Restart {
+	edge.Restart = c.loops[[2]string{from.Text, to.Text}]
+	if edge.Restart {
 		c.say(approximated, edge.Source.Span, "%s -> %s becomes a loop edge, which max_restarts caps (5 unless it is set)", from.Text, to.Text)
 	}
 	c.flow.Edges = append(c.flow.Edges, edge)

@@ -58,7 +58,8 @@ func TestReport(t *testing.T) {
 		`"defaults_changed":["{  }","{ k 1 }"]`, `"allow_changed":["{  }","{ tools [] }"]}`,
 	} {
 		var found bool
-		if _, rest, found = strings.Cut(rest, part); !found {
+		_, rest, found = strings.Cut(rest, part)
+		if !found {
 			t.Fatalf("%s lacks, in its place, %s", data, part)
 		}
 	}

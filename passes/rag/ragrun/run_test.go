@@ -30,7 +30,8 @@ func (a answers) Handler(node *ir.NodeSpec) (Handler, error) {
 		if node.Name.Text != "taste" {
 			return "not read", nil
 		}
-		if label, a = a[0], a[1:]; label == "burnt" {
+		label, a = a[0], a[1:]
+		if label == "burnt" {
 			err = errBurnt
 		}
 		return label, err

@@ -51,7 +51,8 @@ func (s *Step) Value(key string) (value string, set bool) {
 	if key == stepper.OutcomeKey {
 		return s.Outcome, true
 	}
-	if value, set = s.Values[key]; set {
+	value, set = s.Values[key]
+	if set {
 		return value, true
 	}
 	value, set = s.Implied[key]

@@ -62,7 +62,8 @@ func plainGraphs(b *testing.B, root string) (sources, graphs []string) {
 	directory, taken := b.TempDir(), map[string]bool{}
 	for i, path := range found {
 		u, stem := driver.Open(load.Disk{}, path, ""), strings.TrimSuffix(path, filepath.Ext(path))
-		if u.Run("load"); !u.Readable() || taken[stem] {
+		u.Run("load")
+		if !u.Readable() || taken[stem] {
 			continue
 		}
 		graph := filepath.Join(directory, fmt.Sprintf("%d.dot", i))

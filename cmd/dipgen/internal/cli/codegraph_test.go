@@ -134,7 +134,8 @@ func TestCodegraphManual(t *testing.T) {
 	}
 	for _, example := range examples {
 		var out bytes.Buffer
-		if Run(append(strings.Fields(example[1]), "-C", repo.Dir), nil, &out, &out); out.String() != example[2] {
+		Run(append(strings.Fields(example[1]), "-C", repo.Dir), nil, &out, &out)
+		if out.String() != example[2] {
 			t.Errorf("%s prints\n%s", example[1], &out)
 		}
 	}

@@ -98,7 +98,8 @@ func TestEveryExampleInTheHelpParses(t *testing.T) {
 func TestStandardInputTakesItsNamesLanguageAndDirectory(t *testing.T) {
 	inProject(t, compilable)
 	var stdout, stderr bytes.Buffer
-	if Run(strings.Fields("export-dip - --stdin-name flows/x.DIP"), strings.NewReader(textOf(t, "flows/main.dip")), &stdout, &stderr); !strings.Contains(stdout.String(), "agent Call_A") {
+	Run(strings.Fields("export-dip - --stdin-name flows/x.DIP"), strings.NewReader(textOf(t, "flows/main.dip")), &stdout, &stderr)
+	if !strings.Contains(stdout.String(), "agent Call_A") {
 		t.Error(&stdout, &stderr)
 	}
 }

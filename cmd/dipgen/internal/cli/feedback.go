@@ -78,7 +78,8 @@ func (c *feedbackCommand) read(e *env, u *passes.Unit) (spent map[string]feedbac
 func (c *feedbackCommand) readRuns(e *env, u *passes.Unit) (map[string]feedback.Spent, diag.List) {
 	spent, why := map[string]feedback.Spent{}, "no agent has run"
 	found := e.eachRun(driver.NewReplays(u, c.Runtime != "", replay.Options{}), []string{c.Telemetry}, func(run *replay.Run) {
-		if feedback.AddRun(spent, run); !run.Cost.Known() {
+		feedback.AddRun(spent, run)
+		if !run.Cost.Known() {
 			why = run.Cost.Unknown
 		}
 	})

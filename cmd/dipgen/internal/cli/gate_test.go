@@ -122,7 +122,8 @@ func TestSinceTakesWhatAChangeReaches(t *testing.T) {
 		{testrepo.Files{"flows/review.md": "Look again."}, "flows/a.dip parent.dip "},
 		{testrepo.Files{"other/dipgen.toml": "\n"}, "flows/a.dip other/b.dip parent.dip "},
 	} {
-		if repo.Write(step.change); taken() != step.want {
+		repo.Write(step.change)
+		if taken() != step.want {
 			t.Errorf("after %v it takes %q, want %q", step.change, taken(), step.want)
 		}
 		repo.Commit()

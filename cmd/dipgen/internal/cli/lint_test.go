@@ -139,7 +139,8 @@ func TestIgnoreComments(t *testing.T) {
 		}
 	}
 	before := len(findings(t, "a.dip"))
-	if invoke("fmt --write a.dip"); len(findings(t, "a.dip")) > before {
+	invoke("fmt --write a.dip")
+	if len(findings(t, "a.dip")) > before {
 		t.Errorf("formatting has moved a comment off its target:\n%s", textOf(t, "a.dip"))
 	}
 }

@@ -80,7 +80,8 @@ func (s *limitedSource) dot() string {
 func (s *limitedSource) rag() string {
 	var own rights
 	item := []string{"kind agent", "kind model", "kind agent tools []", `kind agent tools ["Read"]`}[s.IntN(4)]
-	if own.noTools = item == "kind model" || strings.HasSuffix(item, "[]"); strings.Contains(item, "Read") {
+	own.noTools = item == "kind model" || strings.HasSuffix(item, "[]")
+	if strings.Contains(item, "Read") {
 		own.onlyTool = "Read"
 	}
 	return fmt.Sprintf("graph g { start a node a { %s prompt %q next END } }\n", item, s.agent(own))

@@ -20,7 +20,8 @@ func TestAPersonsFileIsReplacedOnlyByForce(t *testing.T) {
 		if got := invoke(line); got.status != exitFindings || !strings.Contains(got.stderr, "--force") || textOf(t, victim) != before {
 			t.Errorf("dipgen %s: %+v", line, got)
 		}
-		if succeed(t, line+" --force"); textOf(t, victim) == before {
+		succeed(t, line+" --force")
+		if textOf(t, victim) == before {
 			t.Errorf("dipgen %s --force wrote nothing", line)
 		}
 	}

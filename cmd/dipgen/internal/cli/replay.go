@@ -62,7 +62,8 @@ func (c *replayCommand) run(e *env) int {
 	var runs []*replay.Run
 	status, told := exitOK, 0
 	found := e.eachRun(replays, c.Runs, func(run *replay.Run) {
-		if told++; told > 1 && !e.json() {
+		told++
+		if told > 1 && !e.json() {
 			fmt.Fprintln(telling.stdout)
 		}
 		status = max(status, tellRun(&telling, u.Path, run, replays.Foretold(run)))

@@ -39,7 +39,8 @@ func launch(t *testing.T) *client {
 		deadline.Stop()
 		in.Close()
 		out.Close()
-		if <-c.ended; strings.Contains(c.logged.String(), "panic") {
+		<-c.ended
+		if strings.Contains(c.logged.String(), "panic") {
 			t.Error(c.logged.String())
 		}
 	})

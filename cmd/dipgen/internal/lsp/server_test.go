@@ -112,7 +112,8 @@ func TestUnknownAndMalformedMessages(t *testing.T) {
 		}
 	}
 	c.open(file, clean)
-	if c.next(); !strings.Contains(string(c.notes[0].Params()), `"diagnostics":[]`) {
+	c.next()
+	if !strings.Contains(string(c.notes[0].Params()), `"diagnostics":[]`) {
 		t.Errorf("a clean file published %s", c.notes[0].Params())
 	}
 }

@@ -245,7 +245,8 @@ func TestEveryActionRemovesItsFinding(t *testing.T) {
 			if action.Mends {
 				action.Title = "mend"
 			}
-			if titles = append(titles, action.Title); fires(d.edited(action.Edits)) {
+			titles = append(titles, action.Title)
+			if fires(d.edited(action.Edits)) {
 				t.Errorf("%s: %s leaves %s", c.file, action.Title, c.code)
 			}
 		}

@@ -87,12 +87,14 @@ func withName(w *ir.Workflow, from, to string) {
 		for _, field := range fields {
 			switch value := field.Pointer(owner).(type) {
 			case *string:
-				if *value = scoped.Replace(*value); field.NamesNodes {
+				*value = scoped.Replace(*value)
+				if field.NamesNodes {
 					exact(value)
 				}
 			case *[]string:
 				for i := range *value {
-					if (*value)[i] = scoped.Replace((*value)[i]); field.NamesNodes {
+					(*value)[i] = scoped.Replace((*value)[i])
+					if field.NamesNodes {
 						exact(&(*value)[i])
 					}
 				}
@@ -231,7 +233,8 @@ func TestRenameInDirectories(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if t.Logf("renamed %d nodes of %d files", nodes, files); nodes == 0 {
+	t.Logf("renamed %d nodes of %d files", nodes, files)
+	if nodes == 0 {
 		t.Fail()
 	}
 }

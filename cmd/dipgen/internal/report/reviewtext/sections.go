@@ -142,7 +142,8 @@ func shortStory(story []string) []string {
 	}
 	short := make([]string, len(story))
 	for i, line := range story {
-		if short[i] = line; utf8.RuneCountInString(line) > 2*half+10 {
+		short[i] = line
+		if utf8.RuneCountInString(line) > 2*half+10 {
 			runes := []rune(line)
 			short[i] = string(runes[:half]) + " … " + string(runes[len(runes)-half:])
 		}

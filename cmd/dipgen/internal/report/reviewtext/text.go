@@ -22,7 +22,8 @@ const usualLimit = 10
 func Text(out io.Writer, reviews []*review.Review, colour bool) {
 	var page strings.Builder
 	line := func(style, indent, text string) {
-		if text = strings.TrimRight(report.Printable(text), " "); colour && style != "" {
+		text = strings.TrimRight(report.Printable(text), " ")
+		if colour && style != "" {
 			text = "\x1b[" + style + "m" + text + "\x1b[0m"
 		}
 		page.WriteString(indent + text + "\n")

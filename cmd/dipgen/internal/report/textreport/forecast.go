@@ -107,7 +107,8 @@ func (p page) factors(part forecast.Part) {
 	var rows [][]string
 	times := 1.0
 	for _, factor := range part.Factors {
-		if times *= float64(factor.Times); factor.Times == 1 {
+		times *= float64(factor.Times)
+		if factor.Times == 1 {
 			continue
 		}
 		name := "for " + factor.For

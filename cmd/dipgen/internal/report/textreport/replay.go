@@ -76,7 +76,8 @@ func (t storyteller) tell(story replay.Story, indent, within string, numbered bo
 		if step.Branch != within && step.Branch != branch {
 			t.say(0, indent, "the branch from "+step.Branch+":")
 		}
-		if branch = step.Branch; branch != within {
+		branch = step.Branch
+		if branch != within {
 			own += "  "
 		}
 		switch {
