@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"dipgen/internal/digraph"
 	"dipgen/ir"
 )
 
@@ -19,50 +20,21 @@ type Forward struct {
 	first   []int // where each rank begins in ordered
 }
 
-// NewForward ranks the vertices of a graph, by Kosaraju's algorithm.
+// NewForward ranks the vertices of a graph by their strongly connected components.
 func NewForward(graph *ir.Graph) *Forward {
-	f := &Forward{graph: graph, rank: slices.Repeat([]int{-1}, graph.Len()), ordered: make([]int, 0, graph.Len())}
-	for _, root := range slices.Backward(postorder(graph)) {
-		if f.rank[root] >= 0 {
-			continue
-		}
-		next := len(f.ordered)
-		f.rank[root], f.first, f.ordered = len(f.first), append(f.first, next), append(f.ordered, root)
-		for ; next < len(f.ordered); next++ {
-			for _, arc := range graph.In(f.ordered[next]) {
-				if !arc.Loop() && f.rank[arc.From] < 0 {
-					f.rank[arc.From], f.ordered = f.rank[root], append(f.ordered, arc.From)
-				}
-			}
+	f := &Forward{graph: graph, ordered: make([]int, graph.Len())}
+	f.rank = digraph.Graph(graph.Successors(ir.ForwardRoutes)).Components()
+	for v := range f.ordered {
+		f.ordered[v] = v
+	}
+	slices.SortFunc(f.ordered, func(a, b int) int { return cmp.Compare(f.rank[a], f.rank[b]) })
+	for i, v := range f.ordered {
+		if f.rank[v] == len(f.first) {
+			f.first = append(f.first, i)
 		}
 	}
 	f.first = append(f.first, len(f.ordered))
 	return f
-}
-
-func postorder(graph *ir.Graph) []int {
-	type visit struct{ vertex, next int }
-	order, seen := make([]int, 0, graph.Len()), make([]bool, graph.Len())
-	var path []visit
-	for root := range graph.Len() {
-		if !seen[root] {
-			seen[root], path = true, append(path, visit{vertex: root})
-		}
-		for len(path) > 0 {
-			top := &path[len(path)-1]
-			out := graph.Out(top.vertex)
-			if top.next == len(out) {
-				order, path = append(order, top.vertex), path[:len(path)-1]
-				continue
-			}
-			arc := out[top.next]
-			top.next++
-			if !arc.Loop() && !seen[arc.To] {
-				seen[arc.To], path = true, append(path, visit{vertex: arc.To})
-			}
-		}
-	}
-	return order
 }
 
 // Question asks which sources are upstream of each target.
