@@ -11,6 +11,9 @@ import (
 	"dipgen/lower/internal/harness"
 )
 
+// This file applies the off-side rule. It keeps a stack of indentation widths, and turns each
+// change of width into INDENT or DEDENT tokens, so that the grammar need not count spaces.
+
 var table = (*harness.LexerTable)(&gen.LexerTable)
 
 // layout runs the lexer over each line, and adds the tokens that depend on the

@@ -12,6 +12,10 @@ import (
 	"dipgen/passes/compare"
 )
 
+// This file detects renamed nodes among those that only one version has. It pairs first the
+// nodes with the same settings and neighbours, then those with the same settings. The rest are
+// paired greedily, by the Jaccard similarity of their words and of their neighbours.
+
 // Rename is a node that has another ID now.
 type Rename struct {
 	Old string `json:"old_id"`
@@ -94,27 +98,27 @@ func newRenames(ids map[string]string) Renames {
 // findRenames pairs removed nodes with added ones that are much the same. A wrong
 // guess hides nothing, since the pair is then compared like any other.
 func findRenames(old, now *ir.Graph) Renames {
-	gone, fresh := strangers(old, now), strangers(now, old)
+	removed, added := unmatchedNodes(old, now), unmatchedNodes(now, old)
 	ids := map[string]string{}
-	pair := func(a, b *stranger) { ids[a.id], a.paired, b.paired = b.id, true, true }
-	for _, key := range []func(*stranger) string{
-		func(s *stranger) string { return fmt.Sprint(s.settings, s.neighbours) },
-		func(s *stranger) string {
+	pair := func(a, b *unmatchedNode) { ids[a.id], a.paired, b.paired = b.id, true, true }
+	for _, key := range []func(*unmatchedNode) string{
+		func(s *unmatchedNode) string { return fmt.Sprint(s.settings, s.neighbours) },
+		func(s *unmatchedNode) string {
 			if len(s.words) == 0 { // nodes that only route are all alike
 				return s.id
 			}
 			return s.settings
 		},
 	} {
-		partners, rest := match(gone, fresh, key)
+		partners, rest := match(removed, added, key)
 		for i, partner := range partners {
 			if partner != nil {
-				pair(gone[i], partner)
+				pair(removed[i], partner)
 			}
 		}
-		gone, fresh = slices.DeleteFunc(gone, func(s *stranger) bool { return s.paired }), rest
+		removed, added = slices.DeleteFunc(removed, func(s *unmatchedNode) bool { return s.paired }), rest
 	}
-	for _, c := range likelyPairs(gone, fresh) {
+	for _, c := range likelyPairs(removed, added) {
 		if !c.old.paired && !c.now.paired {
 			pair(c.old, c.now)
 		}
@@ -122,8 +126,8 @@ func findRenames(old, now *ir.Graph) Renames {
 	return newRenames(ids)
 }
 
-// stranger is a node that only one version has.
-type stranger struct {
+// unmatchedNode is a node that only one version has.
+type unmatchedNode struct {
 	id         string
 	kind       ir.Kind
 	settings   string   // but for those that name nodes
@@ -132,7 +136,7 @@ type stranger struct {
 	paired     bool
 }
 
-func strangers(own, other *ir.Graph) (list []*stranger) {
+func unmatchedNodes(own, other *ir.Graph) (list []*unmatchedNode) {
 	shared := func(v int) string {
 		if id := own.ID(v); other.Lookup(id) != nil {
 			return id
@@ -143,7 +147,7 @@ func strangers(own, other *ir.Graph) (list []*stranger) {
 		if other.Lookup(node.ID) != nil || own.Lookup(node.ID) != node {
 			continue
 		}
-		s := &stranger{id: node.ID, kind: node.Kind()}
+		s := &unmatchedNode{id: node.ID, kind: node.Kind()}
 		var settings strings.Builder
 		for _, setting := range compare.Node(node) {
 			switch setting.Path {
@@ -169,18 +173,18 @@ func strangers(own, other *ir.Graph) (list []*stranger) {
 }
 
 type candidate struct {
-	old, now *stranger
+	old, now *unmatchedNode
 	score    float64
 }
 
 // likelyPairs lists the nodes that were both renamed and edited, best first.
-func likelyPairs(gone, fresh []*stranger) (pairs []candidate) {
+func likelyPairs(removed, added []*unmatchedNode) (pairs []candidate) {
 	const mostPairs = 40_000 // a rewrite of more is no series of renames
-	if len(gone)*len(fresh) > mostPairs {
+	if len(removed)*len(added) > mostPairs {
 		return nil
 	}
-	for _, old := range gone {
-		for _, now := range fresh {
+	for _, old := range removed {
+		for _, now := range added {
 			if old.kind != now.kind {
 				continue
 			}

@@ -9,6 +9,10 @@ import (
 	"dipgen/ir"
 )
 
+// This file answers many questions of reachability at once, by bit-parallel propagation in
+// topological order. Each source gets a bit of a machine word, and one sweep carries the word
+// along the arcs. A target is downstream of the sources whose bits arrive at it.
+
 // Forward is a graph without its loop edges. One vertex is upstream of another
 // if a path of one or more of its arcs joins them.
 type Forward struct {

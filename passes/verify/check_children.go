@@ -14,7 +14,7 @@ import (
 
 // checkChildren finds GEN185: a parent's edge for the failure of a child that never reports one.
 func checkChildren(c *checker) {
-	silences := map[*model.Model]*silence{}
+	hidden := map[*model.Model]*hiddenFailure{}
 	for v := range c.Nodes {
 		node, child := &c.Nodes[v], c.Child(v)
 		if child == nil || node.Work != ir.Subgraph || !c.Reached(v) || c.explained[v] {
@@ -24,14 +24,14 @@ func checkChildren(c *checker) {
 		if onFailure == nil || !c.goesOn(childHidesFailure) {
 			continue
 		}
-		if _, known := silences[child]; !known {
-			silences[child] = silenceOf(child)
+		if _, known := hidden[child]; !known {
+			hidden[child] = hiddenFailureOf(child)
 		}
 		// An edge that leads where success does too makes no difference.
 		sameAsSuccess := c.HasMove(v, func(move *model.Move) bool { return move.Outcome == stepper.Success && move.To.Node == onFailure.To })
-		if found := silences[child]; found != nil && !sameAsSuccess {
+		if found := hidden[child]; found != nil && !sameAsSuccess {
 			c.explained[v] = true
-			reportSilence(c, onFailure.Edge, child, found)
+			reportHiddenFailure(c, onFailure.Edge, child, found)
 		}
 	}
 }
@@ -83,15 +83,15 @@ func checkStopsInChildren(c *checker) {
 	}
 }
 
-// silence is a failure in a child that its parent does not see as one.
-type silence struct {
+// hiddenFailure is a failure in a child that its parent does not see as one.
+type hiddenFailure struct {
 	failure *model.Move
 	// swallowed says that the child then succeeds. Otherwise it ends the parent's run.
 	swallowed bool
 }
 
-// silenceOf returns nil for a child that has some designed way to report a failure.
-func silenceOf(child *model.Model) *silence {
+// hiddenFailureOf returns nil for a child that has some designed way to report a failure.
+func hiddenFailureOf(child *model.Model) *hiddenFailure {
 	child.Budget.Allow(child.UsualWork())
 	reports := child.Ending(func(move *model.Move) bool {
 		accident := move.Outcome == stepper.Retry || child.Nodes[move.Node].Exit && child.Nodes[move.Node].Work == ir.Agent && move.Way == stepper.Failed && !child.Nodes[move.Node].ReadsVerdict
@@ -117,7 +117,7 @@ func silenceOf(child *model.Model) *silence {
 	found, _ := child.Find(swallowing)
 	for _, move := range found {
 		if routed(move) {
-			return &silence{move, true}
+			return &hiddenFailure{move, true}
 		}
 	}
 	found, _ = child.Find(child.Ending(func(move *model.Move) bool {
@@ -126,10 +126,10 @@ func silenceOf(child *model.Model) *silence {
 	if found == nil {
 		return nil
 	}
-	return &silence{found.Last(), false}
+	return &hiddenFailure{found.Last(), false}
 }
 
-func reportSilence(c *checker, edge *ir.Edge, child *model.Model, found *silence) {
+func reportHiddenFailure(c *checker, edge *ir.Edge, child *model.Model, found *hiddenFailure) {
 	failing, at := child.Nodes[found.failure.Node].ID, child.PlaceOf(found.failure)
 	const help = "a parent sees a failure when the child's exit node fails, or a goal gate is unmet there; make one of those tell of it"
 	d := childHidesFailure.At(edge.Source.Span, "%s is not taken when %s fails in the child %s: that ends the whole run", edgeName(edge), failing, child.Workflow().Name).

@@ -13,6 +13,10 @@ import (
 	"dipgen/runtimes/stepper"
 )
 
+// This file finds dead edges. One cheap pass marks the edges that a run can take without
+// repeating a node. Each other edge gets a search for a run that takes it, and is dead if the
+// search proves that there is none.
+
 // checkEdges finds VER006. It leaves out the edges of a node that never runs,
 // since the edge that should lead there is the cause.
 func checkEdges(c *checker) {

@@ -85,15 +85,18 @@ func excuses(m *model.Model, move *model.Move) bool {
 
 // guardedBy returns the nodes to which a gate's success leads, but for those
 // that the gate cannot be meant to guard: one that it loops back to, and one
-// that it names for its failure too. The exit runs before it checks the gates,
-// which matters if it is a tool that does something.
+// that it names for its failure too. A runtime runs the exit node first and
+// checks the gates afterwards, so an exit that does real work counts as guarded too.
 func guardedBy(m *model.Model, gate int) []int {
 	node := &m.Nodes[gate]
 	var targets []int
 	for move := range m.MovesAt(gate) {
 		to := move.To.Node
-		if move.Outcome != stepper.Success || move.Route == nil || move.Way.Ends() || move.Way == stepper.ByNextBranch || move.Restart || move.Route.Loop() ||
-			m.Loops.BackEdge(gate, to) || m.Nodes[to].Exit && !acts(m, to) {
+		if move.Outcome != stepper.Success || move.Route == nil || move.Way.Ends() || move.Way == stepper.ByNextBranch {
+			continue
+		}
+		loopsBack := move.Restart || move.Route.Loop() || m.Loops.BackEdge(gate, to)
+		if loopsBack || m.Nodes[to].Exit && !acts(m, to) {
 			continue
 		}
 		id := m.Nodes[to].ID

@@ -12,6 +12,10 @@ import (
 	"dipgen/runtimes/stepper"
 )
 
+// This file is the analysis of definite assignment for context keys. A use is safe if a node
+// that always sets the key runs before it on every path. For any other use, it searches for a
+// run that arrives with the key unset.
+
 // checkKeys finds VER004, and the GEN182 of a slot that is cleared. It shows one
 // use of each key.
 func checkKeys(c *checker) {

@@ -12,6 +12,10 @@ import (
 	"dipgen/runtimes/stepper"
 )
 
+// This file computes the reaching definitions of keys such as last_response, which every node
+// of a kind overwrites. It reports a use that gets the value of one node where an earlier
+// node's was plainly meant.
+
 // checkSlots finds GEN182. A slot is a key that every node of some kind sets, so a
 // reader gets the value of whichever ran last.
 func checkSlots(c *checker) {
@@ -86,7 +90,8 @@ func checkSlotReader(c *checker, slot string, u use, readers map[int]bool) {
 			}
 		}
 	}
-	if len(writers) == 1 && isSilent(c.Model, writers[0]) && !slices.ContainsFunc(c.Tool(writers[0]).Output.Crashes, func(crash script.Crash) bool { return crash.Text != "" }) {
+	printsFirst := func(crash script.Crash) bool { return crash.Text != "" }
+	if len(writers) == 1 && isSilent(c.Model, writers[0]) && !slices.ContainsFunc(c.Tool(writers[0]).Output.Crashes, printsFirst) {
 		writer := &c.Nodes[writers[0]]
 		c.flag(lostSlot.At(u.span(c.Model), "%s uses %s, but %s prints nothing", u.subject(c.Model), slot, writer.ID).
 			WithRelated(writer.Source.Span, "this sets it last").WithHelp("let %s print what %s needs, or name the file that holds it", writer.ID, c.Nodes[u.node].ID), "", "")
@@ -94,8 +99,8 @@ func checkSlotReader(c *checker, slot string, u use, readers map[int]bool) {
 }
 
 // saysLittle reports whether a node leaves nothing in a slot that a prompt could want:
-// a tool that always prints the same message, which is no path, or only a word for its own edges. Of two people who
-// answer in a row, the second counts too.
+// a tool that prints only a fixed message (not a path), or only a marker for its own
+// edges. The second of two people who answer in a row counts too.
 func saysLittle(m *model.Model, v int, slot string) bool {
 	if m.Nodes[v].Work != ir.Tool {
 		return slot == stepper.HumanResponse
@@ -194,7 +199,7 @@ func checkAwaited(c *checker, slot string, u use) (reported bool) {
 			return true
 		}
 	}
-	if writer.Work != ir.Agent || !isShouted(test.Value) {
+	if writer.Work != ir.Agent || !isAllCapitals(test.Value) {
 		return false
 	}
 	c.flag(lostVerdict.At(at, "%s waits for %q, which the prompt of %s never asks for", u.subject(c.Model), test.Value, writer.ID).
@@ -207,7 +212,7 @@ func gives(m *model.Model, v int, marker string) bool {
 	if m.Nodes[v].Work == ir.Tool {
 		return slices.ContainsFunc(m.Tool(v).Output.Success, func(text script.Text) bool { return strings.Contains(string(text), marker) })
 	}
-	return isShouted(marker) && strings.Contains(textOf(m.Nodes[v].Node), marker)
+	return isAllCapitals(marker) && strings.Contains(textOf(m.Nodes[v].Node), marker)
 }
 
 // mayGive reports whether a node's text has all the words of a marker, or takes in

@@ -79,7 +79,7 @@ func (r request) asksLoosely() bool {
 // in capitals, as in "Answer APPROVED or REJECTED".
 func (r request) offersChoice() bool {
 	for line := range strings.Lines(r.prompt) {
-		if markers := slices.DeleteFunc(strings.Fields(line), func(word string) bool { return !isShouted(word) }); len(markers) > 1 &&
+		if markers := slices.DeleteFunc(strings.Fields(line), func(word string) bool { return !isAllCapitals(word) }); len(markers) > 1 &&
 			slices.ContainsFunc(markers, intent.Good) && slices.ContainsFunc(markers, intent.Bad) && intent.HasWord(line, "reply answer respond say verdict end finish") {
 			return true
 		}
@@ -87,8 +87,8 @@ func (r request) offersChoice() bool {
 	return false
 }
 
-// isShouted reports whether a text has letters, and all of them are capitals.
-func isShouted(text string) bool {
+// isAllCapitals reports whether a text has letters, and all of them are capitals.
+func isAllCapitals(text string) bool {
 	return text == strings.ToUpper(text) && text != strings.ToLower(text)
 }
 

@@ -23,7 +23,7 @@ func (c *comparison) confirm(losses []loss) {
 		if c.show(losses[0], c.failingOnlyAt(losses[0], now.sites(losses[0].point.now)), &losses) {
 			continue
 		}
-		path, decided := now.Find(now.avoiding(losses[0].point.now, losses[0].goal.now, now.shunned))
+		path, decided := now.Find(now.avoiding(losses[0].point.now, losses[0].goal.now, now.excluded))
 		if !c.show(losses[0], path, &losses) {
 			losses, c.cutShort = losses[1:], c.cutShort || !decided
 		}
@@ -33,7 +33,7 @@ func (c *comparison) confirm(losses []loss) {
 
 // failingOnlyAt looks for a run that shows a loss, and in which no other nodes fail.
 func (c *comparison) failingOnlyAt(l loss, sites []int) model.Path {
-	monitor := c.after.avoiding(l.point.now, l.goal.now, c.after.shunned)
+	monitor := c.after.avoiding(l.point.now, l.goal.now, c.after.excluded)
 	monitor.Avoid = func(move *model.Move) bool {
 		fails := move.Failed() || len(failedMembers(move)) > 0 && c.after.Nodes[move.Node].Members != nil
 		return fails && move.Node != l.goal.now && !slices.Contains(sites, move.Node)
@@ -51,7 +51,7 @@ func (c *comparison) show(l loss, path model.Path, losses *[]loss) bool {
 	var skip Skip
 	if origin := c.after.origin; origin != model.None {
 		// The paths take a gate that sends a run back for one that ran after the origin.
-		if earlier, _ := c.oldRun(l, c.before.shunned); earlier != nil {
+		if earlier, _ := c.oldRun(l, c.before.excluded); earlier != nil {
 			return false
 		}
 		skip.After = c.after.Nodes[origin].ID

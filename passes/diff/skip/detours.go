@@ -60,8 +60,8 @@ func (c *comparison) carried(old *detours) *detours {
 	}
 	now := newDetours(c.after.Model)
 	for v := range old.handles {
-		if twin := c.twinOf(v); twin != model.None {
-			now.handles[twin], now.quits[twin] = old.handles[v], old.quits[v]
+		if counterpart := c.counterpartOf(v); counterpart != model.None {
+			now.handles[counterpart], now.quits[counterpart] = old.handles[v], old.quits[v]
 		}
 	}
 	return now
@@ -69,21 +69,21 @@ func (c *comparison) carried(old *detours) *detours {
 
 // nameDetour tells a skip how the old version could have the same loss, if it could.
 func (c *comparison) nameDetour(skip *Skip, l loss) {
-	shunned := c.before.shunned
-	if !shunned.any() {
+	excluded := c.before.excluded
+	if !excluded.any() {
 		return
 	}
 	path, decided := c.oldRun(l, nil)
 	v := model.None
 	if !decided { // so the stronger claim is not made
-		v = max(slices.Index(shunned.handles, true), slices.Index(shunned.quits, true))
+		v = max(slices.Index(excluded.handles, true), slices.Index(excluded.quits, true))
 	}
 	for _, move := range path {
-		if c.before.isOn(shunned, move) {
+		if c.before.isOn(excluded, move) {
 			v = move.Node
 		}
 	}
-	if v != model.None && shunned.handles[v] {
+	if v != model.None && excluded.handles[v] {
 		skip.OnlyThrough = c.newID(c.before.Nodes[v].ID)
 	} else if v != model.None {
 		skip.OnlyOnFailure = c.newID(c.before.Nodes[v].ID)

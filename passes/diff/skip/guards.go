@@ -15,13 +15,13 @@ const Otherwise = "otherwise"
 // addGuards makes a checkpoint of each guard that a node has in both versions, or
 // that it had before it lost them all. A tool that prints "red" passes too, so its
 // success alone says little.
-func (c *comparison) addGuards(v, twin int) {
+func (c *comparison) addGuards(v, counterpart int) {
 	old := guardsOf(&c.before.Nodes[v])
 	if old == nil {
 		return
 	}
-	deciding, now := twin, guardsOf(&c.after.Nodes[twin])
-	if next := c.after.Nodes[twin].Plain; now == nil && next != nil && c.after.Nodes[next.To].Work == "" {
+	deciding, now := counterpart, guardsOf(&c.after.Nodes[counterpart])
+	if next := c.after.Nodes[counterpart].Plain; now == nil && next != nil && c.after.Nodes[next.To].Work == "" {
 		deciding, now = next.To, guardsOf(&c.after.Nodes[next.To]) // the guards have moved to a node of their own
 	}
 	for _, guard := range slices.Sorted(maps.Keys(old)) {
@@ -33,7 +33,7 @@ func (c *comparison) addGuards(v, twin int) {
 			edges = append(edges, newGuardsTo(edges[0].To, old, now)...)
 		}
 		c.points = append(c.points, &checkpoint{
-			Checkpoint{Node: c.after.Nodes[twin].ID, Guard: guard},
+			Checkpoint{Node: c.after.Nodes[counterpart].ID, Guard: guard},
 			mark{node: v, guarded: true, edges: old[guard]}, mark{node: deciding, guarded: true, edges: edges},
 		})
 	}

@@ -7,6 +7,10 @@ import (
 	"dipgen/passes/verify/model"
 )
 
+// This file compares the two versions' answers from paths.go. A checkpoint is lost if no old
+// path to some goal avoids it, and a new path does. A loss is only a suspicion, since not
+// every path is a real run; confirm.go looks for the run.
+
 // checkpoint is a Checkpoint in the terms of both models.
 type checkpoint struct {
 	Checkpoint
@@ -41,21 +45,21 @@ func newComparison(old, now *model.Model, newID func(string) string) *comparison
 	c.goals, c.detours = []place{{c.before.success, c.after.success}}, c.before.detours()
 	ordinary := c.before.reachedWithoutFailure()
 	for _, v := range c.before.nodesInOrder() {
-		node, twin := &old.Nodes[v], c.twinOf(v)
+		node, counterpart := &old.Nodes[v], c.counterpartOf(v)
 		if node.Work != "" || node.Needs != nil && node.Members == nil && old.HasMove(v, (*model.Move).Failed) {
-			c.points = append(c.points, &checkpoint{Checkpoint{Node: newID(node.ID), Removed: twin == model.None}, mark{node: v}, mark{node: twin}})
+			c.points = append(c.points, &checkpoint{Checkpoint{Node: newID(node.ID), Removed: counterpart == model.None}, mark{node: v}, mark{node: counterpart}})
 		}
 		if node.Work != "" && (old.Forks(v) != nil || old.HasMove(v, outlivesFailure)) {
-			visit := Checkpoint{Node: newID(node.ID), Visited: true, Removed: twin == model.None}
-			c.points = append(c.points, &checkpoint{visit, mark{node: v, anyOutcome: true}, mark{node: twin, anyOutcome: true}})
+			visit := Checkpoint{Node: newID(node.ID), Visited: true, Removed: counterpart == model.None}
+			c.points = append(c.points, &checkpoint{visit, mark{node: v, anyOutcome: true}, mark{node: counterpart, anyOutcome: true}})
 		}
-		if twin == model.None {
+		if counterpart == model.None {
 			continue
 		}
-		c.addGuards(v, twin)
+		c.addGuards(v, counterpart)
 		// It is no news that a failure's handler starts earlier.
-		if ordinary[v] && !c.detours.handles[v] && (node.Work != "" || node.Members != nil) && now.Reached(twin) {
-			c.goals = append(c.goals, place{v, twin})
+		if ordinary[v] && !c.detours.handles[v] && (node.Work != "" || node.Members != nil) && now.Reached(counterpart) {
+			c.goals = append(c.goals, place{v, counterpart})
 		}
 	}
 	return c
@@ -65,9 +69,9 @@ func outlivesFailure(move *model.Move) bool {
 	return move.Failed() && move.Target != model.None && !move.RetriesInPlace()
 }
 
-func (c *comparison) twinOf(v int) int {
-	if twin := c.after.Graph.Vertex(c.newID(c.before.Nodes[v].ID)); twin < len(c.after.Nodes) {
-		return twin
+func (c *comparison) counterpartOf(v int) int {
+	if counterpart := c.after.Graph.Vertex(c.newID(c.before.Nodes[v].ID)); counterpart < len(c.after.Nodes) {
+		return counterpart
 	}
 	return model.None
 }
@@ -90,17 +94,17 @@ func (c *comparison) rerouted() (origins []place) {
 		return move.Target != model.None && !move.Unlikely && !known[wayOf(c.after, move, func(id string) string { return id })]
 	}
 	for _, v := range c.before.nodesInOrder() {
-		if twin := c.twinOf(v); twin != model.None && c.before.Reached(v) && c.after.HasMove(twin, isNew) {
-			origins = append(origins, place{v, twin})
+		if counterpart := c.counterpartOf(v); counterpart != model.None && c.before.Reached(v) && c.after.HasMove(counterpart, isNew) {
+			origins = append(origins, place{v, counterpart})
 		}
 	}
 	return origins
 }
 
 // ask finds the skips on the paths from an origin that keep away from some old detours.
-func (c *comparison) ask(origin place, shunned *detours) {
-	c.before.narrow(origin.old, shunned)
-	c.after.narrow(origin.now, c.carried(shunned))
+func (c *comparison) ask(origin place, excluded *detours) {
+	c.before.narrow(origin.old, excluded)
+	c.after.narrow(origin.now, c.carried(excluded))
 	first := len(c.skips)
 	c.confirm(c.losses())
 	told := map[string]bool{}
@@ -168,13 +172,13 @@ func (c *comparison) gateHolds(point *checkpoint) bool {
 	}
 	const workPerState = 50
 	spent := c.before.Budget.Spent
-	path, decided := c.oldRun(loss{point, c.goals[0]}, c.before.shunned)
+	path, decided := c.oldRun(loss{point, c.goals[0]}, c.before.excluded)
 	c.before.work += workPerState * (c.before.Budget.Spent - spent)
 	return path == nil && decided
 }
 
 // oldRun looks for a run of the old version that has a loss, and keeps away from some detours.
-func (c *comparison) oldRun(l loss, shunned *detours) (path model.Path, decided bool) {
+func (c *comparison) oldRun(l loss, excluded *detours) (path model.Path, decided bool) {
 	c.before.Budget.Allow(c.before.UsualWork())
-	return c.before.Find(c.before.avoiding(l.point.old, l.goal.old, shunned))
+	return c.before.Find(c.before.avoiding(l.point.old, l.goal.old, excluded))
 }

@@ -10,6 +10,11 @@ import (
 	"dipgen/runtimes/stepper"
 )
 
+// This file finds which checkpoints a path to each node can avoid, which is the complement of
+// dominance. It is a forward dataflow analysis over the model's states, with a bit for each
+// checkpoint of a batch. A move clears the bits of the checkpoints that it passes, paths that
+// meet join their bits, and the sweep repeats until nothing changes.
+
 // mark is a checkpoint in one model.
 type mark struct {
 	node       int // None if the model lacks it
@@ -52,7 +57,7 @@ type paths struct {
 
 	// Of the question at hand:
 	origin          int
-	shunned         *detours
+	excluded        *detours
 	byState, byGoal []bits
 
 	work int
@@ -149,10 +154,10 @@ func (p *paths) reachedWithoutFailure() []bool {
 
 // narrow keeps the questions that follow to the paths from a node, or from the start if
 // that is None, and away from some detours.
-func (p *paths) narrow(origin int, shunned *detours) {
-	p.origin, p.shunned = origin, shunned
+func (p *paths) narrow(origin int, excluded *detours) {
+	p.origin, p.excluded = origin, excluded
 	for i, move := range p.moves {
-		p.arcs[i].closed = p.isOn(shunned, move)
+		p.arcs[i].closed = p.isOn(excluded, move)
 	}
 }
 
@@ -258,10 +263,10 @@ func (p *paths) avoidable(batch []*checkpoint, markOf func(*checkpoint) mark) []
 
 // avoiding returns the monitor for the runs that get from the origin to a goal without
 // passing a mark, or taking one of some detours.
-func (p *paths) avoiding(m mark, goal int, shunned *detours) model.Monitor {
+func (p *paths) avoiding(m mark, goal int, excluded *detours) model.Monitor {
 	monitor, sites := model.Reaching(nil, goal), p.sites(m)
 	passes := func(move *model.Move) bool {
-		return p.isOn(shunned, move) || slices.Contains(sites, move.Node) && m.isPassedBy(move)
+		return p.isOn(excluded, move) || slices.Contains(sites, move.Node) && m.isPassedBy(move)
 	}
 	if goal == p.success {
 		monitor = p.Succeeding()

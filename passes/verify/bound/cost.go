@@ -11,6 +11,10 @@ import (
 	"dipgen/passes/verify/model"
 )
 
+// This file turns counts of runs into dollars. The worst case is the longest path through the
+// graph of strongly connected components, each weighed by the price of all the attempts that
+// it allows. A node with a child costs as much as the child's worst run.
+
 // Calculator bounds the workflows of one family, each of them once.
 type Calculator struct {
 	Catalog *catalog.Catalog

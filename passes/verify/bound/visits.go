@@ -7,6 +7,11 @@ import (
 	"dipgen/runtimes/stepper"
 )
 
+// This file combines the counts of count.go. It counts over the nodes first. If that leaves a
+// loop unbounded, it counts again without the moves that no run can make, and then over the
+// model's states. Every count is an upper bound, so each node keeps its lowest. Declared
+// limits and the runtime's own caps apply last.
+
 // visits is the counts of one workflow's nodes as steps of a run, which leaves out
 // their runs as members of another node.
 type visits struct {

@@ -9,6 +9,10 @@ import (
 	"dipgen/runtimes/stepper"
 )
 
+// This file builds the abstraction by explicit-state exploration. A state is a position, with
+// the values of the keys that a later guard can still read. From each state the runtime's own
+// rules are run once for every combination of outcomes and answers, and each result is a move.
+
 // explorer builds an abstraction by a breadth-first search. It is the stepper's
 // context and ledger, and runs the stepper again for each combination of their answers.
 type explorer struct {

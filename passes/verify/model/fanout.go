@@ -8,6 +8,10 @@ import (
 	"dipgen/runtimes/stepper"
 )
 
+// This file models a parallel node as one step, whose result is the set of branches that
+// failed. There are exponentially many such sets, so all are tried only where the combination
+// can matter and the branches are few. Otherwise a few representative sets stand for them.
+
 // MaxCombined is the most members of a node of which every subset is tried.
 const MaxCombined = 10
 
@@ -42,35 +46,35 @@ func (m *Model) fanOut(v int) *fanOut {
 	}
 	fan := &fanOut{writers: map[string][]int{}}
 	m.fanOuts[v] = fan
-	var fallible, doomed []int
+	var fallible, alwaysFailing []int
 	for _, member := range slices.Compact(slices.Sorted(slices.Values(m.Nodes[v].Members))) {
 		switch outcomes := m.PossibleOutcomes(stepper.Position{Node: member}); {
 		case len(outcomes) > 0 && !slices.Contains(outcomes, stepper.Success):
-			doomed = append(doomed, member)
+			alwaysFailing = append(alwaysFailing, member)
 		case len(outcomes) > 1 || m.Nodes[member].Work == ir.Subgraph: // a child that stops with an error fails only its branch
 			fallible = append(fallible, member)
 		}
 	}
-	failures := m.tellingFailures(v, fallible)
+	failures := m.representativeFailures(v, fallible)
 	if combines := m.combinesMembers(v); combines && len(fallible) <= MaxCombined {
 		failures = subsets(fallible)
 	} else {
 		fan.sampled = combines
 	}
 	for _, failed := range failures {
-		if len(doomed) > 0 {
-			failed = slices.Sorted(slices.Values(slices.Concat(failed, doomed)))
+		if len(alwaysFailing) > 0 {
+			failed = slices.Sorted(slices.Values(slices.Concat(failed, alwaysFailing)))
 		}
 		fan.results = append(fan.results, m.values.add(&value{fan: &FanResult{v, failed}}))
 	}
 	return fan
 }
 
-// tellingFailures lists sets of members that fail together. A failed member only
+// representativeFailures lists sets of members that fail together. A failed member only
 // withholds its keys and counts against the policy. So it is mostly enough that
 // none fails, that each fails alone, that all who set some key fail, and that just
 // too many or all fail.
-func (m *Model) tellingFailures(fork int, fallible []int) [][]int {
+func (m *Model) representativeFailures(fork int, fallible []int) [][]int {
 	failures, byKey := [][]int{nil}, map[string][]int{}
 	for i, member := range fallible {
 		failures = append(failures, fallible[i:i+1])
