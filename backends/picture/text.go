@@ -15,7 +15,10 @@ import (
 func Visible(text string) string {
 	var visible strings.Builder
 	for _, r := range strings.ReplaceAll(text, "\r\n", "\n") {
-		if r != '\n' && r != '\t' && unicode.IsControl(r) || '\u2028' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069' || r == 0xfffe || r == 0xffff {
+		control := r != '\n' && r != '\t' && unicode.IsControl(r)
+		breaksOrReorders := '\u2028' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069'
+		illegalInXML := r == 0xfffe || r == 0xffff
+		if control || breaksOrReorders || illegalInXML {
 			visible.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
 		} else {
 			visible.WriteRune(r)

@@ -113,7 +113,9 @@ func (r *reader) finishAgent(e *nodeElement, node *ir.Node, agent *ir.AgentConfi
 		renameSource(&node.Source, "prompt", "prompt_file")
 	}
 	// A label that repeats the ID is what a node has anyway, and says nothing.
-	if agent.Prompt == "" && agent.PromptFile == "" && variant != promptless && !r.roles[e] && node.Label != "" && node.Label != node.ID && r.typeIsKnown(e) {
+	hasOwnLabel := node.Label != "" && node.Label != node.ID
+	lacksPrompt := agent.Prompt == "" && agent.PromptFile == "" && variant != promptless && !r.roles[e]
+	if lacksPrompt && hasOwnLabel && r.typeIsKnown(e) {
 		agent.Prompt = node.Label
 		renameSource(&node.Source, "label", "prompt")
 		r.report(respelt.At(node.Source.Field("label"), "%q has no prompt, so its label becomes one", node.ID))

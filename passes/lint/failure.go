@@ -24,7 +24,8 @@ var unboundedRetry = &rule{codes.Rule{
 }, func(c *checker) {
 	for v, node := range c.workflow.Nodes {
 		retry := node.Retry
-		if retry.Policy == "" && retry.RetryTarget == "" || retry.MaxRetries != 0 || routes.HasFailureRoute(node, c.graph.Out(v)) || c.onRealRuntime() && c.isBranch(v) {
+		lacksMaxRetries := (retry.Policy != "" || retry.RetryTarget != "") && retry.MaxRetries == 0
+		if !lacksMaxRetries || routes.HasFailureRoute(node, c.graph.Out(v)) || c.onRealRuntime() && c.isBranch(v) {
 			continue
 		}
 		field := "retry_policy"
@@ -73,7 +74,10 @@ var gateWithoutRecovery = &rule{codes.Rule{
 }, func(c *checker) {
 	for agent := range c.agents() {
 		branch := c.isBranch(agent.vertex)
-		if !agent.config.GoalGate || routes.HasFailureRoute(agent.Node, c.graph.Out(agent.vertex)) || c.onRealRuntime() && (branch || c.gateGoesBack(agent.Node)) {
+		if !agent.config.GoalGate || routes.HasFailureRoute(agent.Node, c.graph.Out(agent.vertex)) {
+			continue
+		}
+		if c.onRealRuntime() && (branch || c.gateGoesBack(agent.Node)) {
 			continue
 		}
 		c.hintIf(true, c.report(agent.Source.Field("goal_gate"), "%s is a goal gate with no failure route, so a miss ends the run", agent)).helpIf(branch, branchAdvice)

@@ -25,7 +25,10 @@ func (c *checker) choices(yield func(choice) bool) {
 	defaults := &c.workflow.Defaults
 	for agent := range c.agents() {
 		found := choice{agent, cmp.Or(agent.config.Provider, defaults.Provider), cmp.Or(agent.config.Model, defaults.Model)}
-		if found.provider != "" && found.model != "" && !catalog.IsOpen(found.provider) && !(c.onRealRuntime() && c.passesThrough(agent)) && !yield(found) {
+		if found.provider == "" || found.model == "" || catalog.IsOpen(found.provider) || c.onRealRuntime() && c.passesThrough(agent) {
+			continue
+		}
+		if !yield(found) {
 			return
 		}
 	}
@@ -54,7 +57,8 @@ var unknownModel = &rule{codes.Rule{
 }, func(c *checker) {
 	advice := map[[2]string]string{}
 	for agent := range c.choices {
-		if _, isFamily := catalog.ParseReference(agent.provider, agent.model); isFamily || c.Catalog.Lookup(agent.provider, agent.model) != nil || c.isSnapshot(agent.provider, agent.model) {
+		_, isFamily := catalog.ParseReference(agent.provider, agent.model)
+		if isFamily || c.Catalog.Lookup(agent.provider, agent.model) != nil || c.isSnapshot(agent.provider, agent.model) {
 			continue
 		}
 		field, fault := "model", "the model "+quote(agent.model)+", which the provider "+quote(agent.provider)+" is not known to have"

@@ -18,7 +18,9 @@ func isPlainWritten(arc ir.Arc) bool { return arc.Edge != nil && arc.Guard() == 
 // coversAll reports whether the guards out of a vertex need no plain edge beside them.
 func (c *checker) coversAll(v int) bool {
 	node, out := c.graph.Node(v), c.graph.Out(v)
-	return node != nil && dipform.Channel(node) == "ctx.tool_marker" || routes.Exhaustive(out) || (!c.DipSource || c.onRealRuntime()) && hasOpposites(out)
+	routesByMarker := node != nil && dipform.Channel(node) == "ctx.tool_marker"
+	oppositesCount := !c.DipSource || c.onRealRuntime()
+	return routesByMarker || routes.Exhaustive(out) || oppositesCount && hasOpposites(out)
 }
 
 // hasOpposites finds guards such as a=b and a!=b. The only opposite that Dippin

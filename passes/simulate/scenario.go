@@ -105,7 +105,8 @@ func Idle(machine *stepper.Machine, key string, values []string) string {
 		isWord := func(outcome stepper.Outcome) bool {
 			return word == string(outcome) || word == machine.Runtime.Word(outcome)
 		}
-		if word != "" && !isWord(stepper.Success) && !slices.ContainsFunc(node.Outcomes, isWord) && !(isWord(stepper.Crash) && node.Work != "") && node.Stops == "" {
+		possible := isWord(stepper.Success) || slices.ContainsFunc(node.Outcomes, isWord) || isWord(stepper.Crash) && node.Work != ""
+		if word != "" && !possible && node.Stops == "" {
 			return fmt.Sprintf("%s=%s has no effect: under %s, %s %s cannot be made to end so", key, word, machine.Runtime, node.Kind(), node.ID)
 		}
 	}

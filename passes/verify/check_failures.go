@@ -41,8 +41,12 @@ func failsInto(route *stepper.Route) func(*model.Move) bool {
 // of a test runner, which prints that also when only some tests pass.
 func trustsRunner(tool *model.Tool, route *stepper.Route) bool {
 	test, single := route.When.(ir.Comparison)
-	return single && test.Variable == stepper.ToolStdout && test.Op == "contains" && slices.Contains([]string{"ok", "pass", "passed", "passing"}, strings.ToLower(test.Value)) &&
-		!strings.Contains(tool.Command, test.Value) && slices.ContainsFunc(tool.Output.Crashes, func(crash script.Crash) bool { return crash.Text.HasLog() })
+	if !single || test.Variable != stepper.ToolStdout || test.Op != "contains" {
+		return false
+	}
+	meansPass := slices.Contains([]string{"ok", "pass", "passed", "passing"}, strings.ToLower(test.Value))
+	printsLog := func(crash script.Crash) bool { return crash.Text.HasLog() }
+	return meansPass && !strings.Contains(tool.Command, test.Value) && slices.ContainsFunc(tool.Output.Crashes, printsLog)
 }
 
 // catchesTheRest reports whether a route is plain, or only says what the output is not.

@@ -111,7 +111,8 @@ func saysLittle(m *model.Model, v int, slot string) bool {
 		return tool.Tested[string(text.TrimRight())] != nil || tool.MarkerIn(string(text)) != ""
 	})
 	oneWord := !slices.ContainsFunc(texts, func(text script.Text) bool { return !text.Known() || len(strings.Fields(string(text))) > 1 })
-	return isSilent(m, v) || len(texts) == 1 && texts[0].Known() && !strings.ContainsAny(strings.TrimRight(string(texts[0]), ".\n"), "./") || routes && oneWord
+	fixedMessage := len(texts) == 1 && texts[0].Known() && !strings.ContainsAny(strings.TrimRight(string(texts[0]), ".\n"), "./")
+	return isSilent(m, v) || fixedMessage || routes && oneWord
 }
 
 // isSilent reports whether a node is a tool that prints nothing when it succeeds.
@@ -181,7 +182,8 @@ func leadIn(m *model.Model, u use) string {
 func checkAwaited(c *checker, slot string, u use) (reported bool) {
 	route, anyNode := c.Nodes[u.node].RouteOf(u.edge), func(int) bool { return false }
 	test, single := route.When.(ir.Comparison)
-	if !single || test.Op == "in" || c.Runtime.OpenContext || !c.HasMove(u.node, func(move *model.Move) bool { return move.Route == route && !move.Unlikely }) {
+	takesRoute := func(move *model.Move) bool { return move.Route == route && !move.Unlikely }
+	if !single || test.Op == "in" || c.Runtime.OpenContext || !c.HasMove(u.node, takesRoute) {
 		return false
 	}
 	writers := []int{u.node}

@@ -22,7 +22,9 @@ type commandLine []string
 
 // program returns the name by which a program is known. A project's own ./test is not the shell's.
 func (words commandLine) program() string {
-	if folder, name := slashpath.Split(words[0]); strings.HasSuffix(folder, "bin/") && (slashpath.IsAbs(folder) || strings.Count(slashpath.Clean(folder), "/") > 0) {
+	folder, name := slashpath.Split(words[0])
+	absoluteOrNested := slashpath.IsAbs(folder) || strings.Contains(slashpath.Clean(folder), "/")
+	if strings.HasSuffix(folder, "bin/") && absoluteOrNested {
 		return name
 	}
 	return words[0]

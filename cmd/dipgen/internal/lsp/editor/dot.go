@@ -141,7 +141,9 @@ func dotFields(subject ast.DotSubject, node *ir.Node) (fields ir.Fields) {
 func dotField(fields ir.Fields, name string) *ir.Field {
 	plain, extended := strings.CutPrefix(name, "dip_")
 	for _, field := range fields {
-		if slices.Contains(fieldform.Of(field).DOT, name) || slices.Contains(fieldform.Of(field).Dialects, name) || extended && strings.TrimPrefix(plain, "exact_") == field.Name {
+		form := fieldform.Of(field)
+		spelt := slices.Contains(form.DOT, name) || slices.Contains(form.Dialects, name)
+		if spelt || extended && strings.TrimPrefix(plain, "exact_") == field.Name {
 			return field
 		}
 	}
