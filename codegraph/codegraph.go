@@ -46,7 +46,8 @@ type Graph struct {
 func Open(ctx context.Context, options Options) (*Graph, error) {
 	root, repo, err := git.FindRoot(ctx, options.Dir)
 	if err != nil {
-		if repo = git.FindBare(ctx, options.Dir); repo == nil {
+		repo = git.FindBare(ctx, options.Dir)
+		if repo == nil {
 			return nil, err
 		}
 		root = repo.Root

@@ -197,7 +197,8 @@ func TestWatch(t *testing.T) {
 		if !defines(viewOf(t, graph, ""), steps[0]) {
 			return
 		}
-		if steps = steps[1:]; len(steps) == 0 {
+		steps = steps[1:]
+		if len(steps) == 0 {
 			cancel()
 			return
 		}

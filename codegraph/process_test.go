@@ -121,7 +121,8 @@ func checkWhole(t *testing.T, repo *testrepo.Repo) {
 	db := must(sql.Open("sqlite", repo.Path(".git/dipgen/codegraph.db")))
 	defer db.Close()
 	var verdict string
-	if repo.Must(db.QueryRow("PRAGMA integrity_check").Scan(&verdict)); verdict != "ok" {
+	repo.Must(db.QueryRow("PRAGMA integrity_check").Scan(&verdict))
+	if verdict != "ok" {
 		t.Fatal(verdict)
 	}
 	graph := graphOf(t, repo)
@@ -152,7 +153,8 @@ func TestKilledAtAnyMoment(t *testing.T) {
 			started.ReadString('\n')
 			time.Sleep(time.Duration(random.Float64() * float64(span) * []float64{0.1, 1, 2}[kill]))
 			cmd.Process.Kill()
-			if cmd.Wait(); complaint.Len() > 0 {
+			cmd.Wait()
+			if complaint.Len() > 0 {
 				t.Fatal(complaint.String())
 			}
 		}

@@ -66,7 +66,8 @@ func (g *Graph) view(ctx context.Context, request index.Request, asStored bool) 
 // Close releases the view, which must not be used afterwards. If it found the
 // store damaged, the next view is of a rebuilt one.
 func (v *View) Close() {
-	if v.inner.Close(); store.IsDamage(v.inner.Err()) {
+	v.inner.Close()
+	if store.IsDamage(v.inner.Err()) {
 		_ = v.graph.indexer.Store.Reset(v.ctx) // if it fails, the next view says why
 	}
 }

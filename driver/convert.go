@@ -46,7 +46,8 @@ func planConversion(u *passes.Unit, backend *backends.Backend, options EmitOptio
 	if u.Language.IR != lower.Workflows { // it becomes .dip first
 		c.from = runtimes.Default(lower.Dip.Name)
 	}
-	if c.to = c.from; options.Target != "" {
+	c.to = c.from
+	if options.Target != "" {
 		var err error
 		if c.to, err = runtimes.Named(options.Target, nil); err != nil {
 			return nil, diag.List{runtimes.Unfit.At(diag.WholeFile(u.Path), "%v", err)}
@@ -212,7 +213,8 @@ func (c *conversion) attempt(source *stepper.Machine, plan plan) *attempt {
 		return nil
 	}
 	output, printed := c.write(w)
-	if found.Add(printed...); !codes.Fatal(found) && !c.unproved {
+	found.Add(printed...)
+	if !codes.Fatal(found) && !c.unproved {
 		found.Add(c.check(source, output)...)
 	}
 	return &attempt{output, found, len(found.Errors())}

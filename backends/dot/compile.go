@@ -161,7 +161,8 @@ func (list *attributes) addFields(fields ir.Fields, owner any) {
 		}
 		if edge, ok := owner.(*ir.Edge); ok && field.Type == ir.ConditionField {
 			text, exact := dotform.ConditionText(edge.Condition)
-			if list.addSet(dotform.Attribute(field), text); !exact {
+			list.addSet(dotform.Attribute(field), text)
+			if !exact {
 				list.add(dotform.Exact(field.Name), edge.Condition.Raw)
 			}
 			continue

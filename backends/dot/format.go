@@ -108,7 +108,8 @@ func (f *formatter) token(token diag.Span, opensTall bool) {
 	}
 	f.commentsBefore(token.Start, indent)
 	if closes(text) {
-		if f.open = f.open[:len(f.open)-1]; tall {
+		f.open = f.open[:len(f.open)-1]
+		if tall {
 			f.depth--
 			indent, f.atOpening = f.depth, true
 		}
@@ -128,7 +129,8 @@ func (f *formatter) token(token diag.Span, opensTall bool) {
 	f.written, f.last, f.afterComment, f.commentLeads, f.atOpening = token.End, text, false, false, opens(text)
 
 	if opens(text) {
-		if f.open = append(f.open, opensTall); opensTall {
+		f.open = append(f.open, opensTall)
+		if opensTall {
 			f.depth++
 		}
 	}

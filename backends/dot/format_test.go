@@ -130,7 +130,8 @@ func TestFormatOfRealPipelines(t *testing.T) {
 			return nil
 		})
 	}
-	if t.Logf("%d files", count); count == 0 {
+	t.Logf("%d files", count)
+	if count == 0 {
 		t.Error("no pipeline was found")
 	}
 }

@@ -62,7 +62,8 @@ func Pack(facts *fact.Facts) []byte {
 		p.name(e.Name)
 		bits := int32(e.Op) | int32(e.Relation)<<opBits | int32(e.Space)<<(opBits+relationBits)
 		p.put(bits, int32(e.Scope-last.Scope), back(i, e.X), int32(e.Args))
-		if last.Scope = e.Scope; e.Pos == 0 {
+		last.Scope = e.Scope
+		if e.Pos == 0 {
 			p.put(0)
 		} else {
 			p.put((e.Pos-last.Pos)<<1 | 1)

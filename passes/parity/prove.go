@@ -91,7 +91,8 @@ func newProver(old, new Program) *prover {
 func (p *prover) search() {
 	p.compareLimits()
 	for values := range walk.AllValues() {
-		if p.arrive(arrival{from: -1}, p.old.Begin(values), p.new.Begin(values), values); !p.spend(values) {
+		p.arrive(arrival{from: -1}, p.old.Begin(values), p.new.Begin(values), values)
+		if !p.spend(values) {
 			break
 		}
 	}
@@ -217,7 +218,8 @@ func (p *prover) arrive(by arrival, oldHop, newHop walk.Hop, values *walk.Values
 		p.index[next], p.visits, p.free = to, append(p.visits, visit{next, by}), append(p.free, nil)
 	}
 	if by.from >= 0 && newHop.Budget == 0 && by.result.Outcome != stepper.Retry {
-		if p.free[by.from] = append(p.free[by.from], to); oldHop.Budget > 0 {
+		p.free[by.from] = append(p.free[by.from], to)
+		if oldHop.Budget > 0 {
 			p.bounded = append(p.bounded, [2]int{by.from, to})
 		}
 	}
@@ -246,7 +248,8 @@ func (p *prover) add(topic string, difference Difference) {
 	if !p.reported[topic] {
 		p.reported[topic], p.Differences = true, append(p.Differences, difference)
 	}
-	if p.stepsLeft = min(p.stepsLeft, stepsForMore+stepsForNode*len(p.old.Nodes)); p.hasty {
+	p.stepsLeft = min(p.stepsLeft, stepsForMore+stepsForNode*len(p.old.Nodes))
+	if p.hasty {
 		p.stepsLeft = 0
 	}
 }

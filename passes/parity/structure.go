@@ -78,7 +78,8 @@ func shown(value, other string) string {
 	for from < min(len(mine), len(theirs)) && mine[from] == theirs[from] {
 		from++
 	}
-	if from = max(from-most/3, 0); len(mine) <= most {
+	from = max(from-most/3, 0)
+	if len(mine) <= most {
 		return fmt.Sprintf("%q", value)
 	}
 	part := string(mine[from:min(from+most, len(mine))])

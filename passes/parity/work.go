@@ -36,7 +36,8 @@ func (p *prover) sameWork(by arrival, next pair) bool {
 	if p.compared == nil {
 		p.compared = map[[4]int]bool{}
 	}
-	if p.compared[key] = same; !same {
+	p.compared[key] = same
+	if !same {
 		return false
 	}
 	for _, name := range differing {

@@ -8,6 +8,8 @@ import (
 	"dipgen/runtimes/stepper"
 )
 
+// This file writes the minimised automaton's transitions as edges whose guards exclude each other.
+
 func (b *builder) addRoutes() {
 	b.addLeaves(b.out.Nodes[0], b.plainest(b.begin))
 	for class, s := range b.classes {
@@ -121,7 +123,8 @@ func (b *builder) addOptions(from *ir.Node, s *site) {
 		}
 		used[to] = true
 		edge := b.addEdge(from, to, leaf{via: leaves[0].via})
-		if edge.Label = r.result.Option; edge.Label == "" && len(s.rows) > 1 {
+		edge.Label = r.result.Option
+		if edge.Label == "" && len(s.rows) > 1 {
 			edge.Weight = 1 // any other answer takes the heaviest edge
 		}
 	}
@@ -165,7 +168,8 @@ func (b *builder) addEdge(from, to *ir.Node, l leaf, tests ...ir.Predicate) *ir.
 func (b *builder) addDeadEdges() {
 	first := map[int]*ir.Node{b.Start: b.out.Nodes[0]}
 	for class, s := range slices.Backward(b.classes) {
-		if first[s.vertex] = b.leavers[class]; s.join != nil {
+		first[s.vertex] = b.leavers[class]
+		if s.join != nil {
 			first[b.Graph.Vertex(s.join.ID)] = b.leavers[class]
 		}
 	}
@@ -221,7 +225,8 @@ func (b *builder) attachStrays() {
 	visit := func(root *ir.Node) {
 		for todo := []*ir.Node{root}; len(todo) > 0; {
 			node := todo[len(todo)-1]
-			if todo = todo[:len(todo)-1]; !reached[node.ID] {
+			todo = todo[:len(todo)-1]
+			if !reached[node.ID] {
 				reached[node.ID] = true
 				for _, edge := range b.edges[cmp.Or(joins[node.ID], node).ID] {
 					todo = append(todo, byID[edge.To])
@@ -253,7 +258,8 @@ func markLoops(w *ir.Workflow) int {
 			continue
 		}
 		arc := out[top.next]
-		if top.next++; marks[arc.To] == unseen {
+		top.next++
+		if marks[arc.To] == unseen {
 			marks[arc.To], path = open, append(path, step{arc.To, 0})
 		} else if marks[arc.To] == open && arc.Edge != nil {
 			arc.Edge.Restart, heads[arc.To] = true, true

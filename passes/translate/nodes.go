@@ -38,7 +38,8 @@ func (b *builder) node(state walk.State, judges bool) *ir.Node {
 	case *ir.AgentConfig:
 		b.agent(node, config, state, task, judges)
 	case *ir.ToolConfig:
-		if config.Timeout = cmp.Or(source.Timeout, config.Timeout); walk.NeedsBash(config.Command) && b.Runtime.Shell != b.Target.Shell && b.Runtime.Shell == "bash" {
+		config.Timeout = cmp.Or(source.Timeout, config.Timeout)
+		if walk.NeedsBash(config.Command) && b.Runtime.Shell != b.Target.Shell && b.Runtime.Shell == "bash" {
 			config.Command = walk.WrapBash(strings.TrimSpace(config.Command))
 		}
 		config.Command = b.text(config.Command, ir.Tool)
@@ -68,7 +69,8 @@ func (b *builder) agent(node *ir.Node, agent *ir.AgentConfig, state walk.State, 
 	if task.Settings["backend"].Effect() != "" { // each runtime has names of its own for these
 		agent.Backend = ""
 	}
-	if node.Retry.MaxRetries = source.Retries; source.Retries == 0 && cmp.Or(source.Attributes.Value("max_retries"), source.Retry.Policy) != "" {
+	node.Retry.MaxRetries = source.Retries
+	if source.Retries == 0 && cmp.Or(source.Attributes.Value("max_retries"), source.Retry.Policy) != "" {
 		node.Retry.Policy = "none"
 	}
 	prompt := strings.TrimSpace(walk.Prompt(source.Node))

@@ -10,6 +10,9 @@ import (
 	"dipgen/runtimes/stepper"
 )
 
+// This file builds the source's automaton, and minimises it. A search finds each state in
+// which a run can stand, and partition refinement merges those that no run can tell apart.
+
 // A site is a place at which a run of the source can stand, with all that it may
 // do next. Sites that behave alike form a class, and each class becomes a node.
 type site struct {
@@ -85,7 +88,8 @@ func explore(m *stepper.Machine, options Options) *explorer {
 		}
 		e.Pauses = func(v int) bool { return isDiamond(m, v) && !through[v] }
 		e.exploreAll()
-		if stepsLeft = e.stepsLeft; stepsLeft <= 0 {
+		stepsLeft = e.stepsLeft
+		if stepsLeft <= 0 {
 			return nil
 		}
 		e.classify()
@@ -173,7 +177,8 @@ func (e *explorer) drain() {
 				hop := e.Next(s.state, result, values)
 				return hop, e.Foreseen(s.state, result, hop)
 			})
-			if r.tested = e.Tested(e.Node(s.state), result.Outcome); len(r.leaves) > 0 {
+			r.tested = e.Tested(e.Node(s.state), result.Outcome)
+			if len(r.leaves) > 0 {
 				s.rows = append(s.rows, r)
 			}
 		}
@@ -186,7 +191,8 @@ func (e *explorer) rowOf(result walk.Result, next func(*walk.Values) (hop walk.H
 		if hop, counts := next(values); counts {
 			r.leaves = append(r.leaves, leaf{values.Needed(), e.siteAt(hop), e.follow(hop)})
 		}
-		if e.stepsLeft -= values.Steps(); e.stepsLeft <= 0 {
+		e.stepsLeft -= values.Steps()
+		if e.stepsLeft <= 0 {
 			break
 		}
 	}
@@ -197,7 +203,8 @@ func (e *explorer) rowOf(result walk.Result, next func(*walk.Values) (hop walk.H
 func (e *explorer) follow(hop walk.Hop) (edges []*ir.Edge) {
 	e.budget = max(e.budget, hop.Budget)
 	for _, move := range hop.Moves {
-		if e.passed[move.To.Node] = true; move.Edge != nil {
+		e.passed[move.To.Node] = true
+		if move.Edge != nil {
 			e.taken[move.Edge], edges = true, append(edges, move.Edge)
 		}
 	}
@@ -256,7 +263,8 @@ func (e *explorer) runBranches(state walk.State, fails func(int) bool, values *w
 			result = results[i]
 		}
 		ran, last = append(ran, state), e.Next(state, result, values)
-		if state = last.To; last.Marks != walk.NextBranch || state.End != walk.Running {
+		state = last.To
+		if last.Marks != walk.NextBranch || state.End != walk.Running {
 			break
 		}
 	}
@@ -282,7 +290,8 @@ func (e *explorer) exploreFan(s *site) {
 				if next.Kind() != ir.FanIn && hop.Moves[0].To.Branch.Depth == 0 {
 					break
 				}
-				if hop.Moves = hop.Moves[1:]; next.Kind() == ir.FanIn {
+				hop.Moves = hop.Moves[1:]
+				if next.Kind() == ir.FanIn {
 					s.join = next.Node
 					break
 				}
@@ -297,13 +306,14 @@ func (e *explorer) classify() {
 	classes := e.number(func(s *site) string { return fmt.Sprint(s.vertex, len(s.branches), s.state.Member) })
 	for classes < len(e.sites) {
 		before := classes
-		if classes = e.number(func(s *site) string {
+		classes = e.number(func(s *site) string {
 			text := fmt.Sprint(s.class)
 			for _, r := range s.rows {
 				text += "\n" + r.result.Name() + e.signature(r)
 			}
 			return text
-		}); classes == before {
+		})
+		if classes == before {
 			return
 		}
 	}

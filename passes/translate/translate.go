@@ -110,7 +110,8 @@ func (b *builder) add(node *ir.Node, vertex int) *ir.Node {
 func (b *builder) copyOf(vertex int, config ir.Config) *ir.Node {
 	source := b.Graph.Node(vertex)
 	node := &ir.Node{ID: source.ID, Label: source.Label, Classes: source.Classes, Config: config, Source: source.Source, Comments: source.Comments}
-	if b.copies[vertex]++; b.copies[vertex] > 1 {
+	b.copies[vertex]++
+	if b.copies[vertex] > 1 {
 		node.ID, node.Comments = b.newID(source.ID), ir.Comments{}
 		b.tell("copy", added.At(source.Source.Span, "%q is written more than once, as what follows it depends on the run so far", source.ID).
 			WithHelp("%s counts tries or remembers failures that %s does not", b.Runtime.Name, b.Target.Name))
@@ -193,7 +194,8 @@ func (b *builder) fan(s *site) (fork, join *ir.Node) {
 	for _, branch := range s.branches {
 		parallel.Targets, last = append(parallel.Targets, b.node(branch, b.judges(s)).ID), max(last, b.Vertex(branch))
 	}
-	if fanIn.Sources = slices.Clone(parallel.Targets); s.join != nil {
+	fanIn.Sources = slices.Clone(parallel.Targets)
+	if s.join != nil {
 		join = b.copyOf(b.Graph.Vertex(s.join.ID), fanIn)
 	} else {
 		join = b.newNode(source.ID+"_join", fanIn, last)
@@ -242,7 +244,8 @@ func (b *builder) keepComments() {
 	var orphans []string
 	keep := func(what string, c ir.Comments) {
 		if lines := slices.Concat(c.Loose, c.Header, c.Body); len(lines) > 0 || c.Trailing != "" {
-			if orphans = slices.Concat(orphans, []string{"# At " + what + ":"}, lines); c.Trailing != "" {
+			orphans = slices.Concat(orphans, []string{"# At " + what + ":"}, lines)
+			if c.Trailing != "" {
 				orphans = append(orphans, c.Trailing)
 			}
 		}

@@ -96,7 +96,8 @@ func (p *pipeline) process(ctx context.Context, j *job, a *analyzer) (*store.Blo
 	address := addressOf(j.Path)
 	address.Hash = sha256.Sum256(data)
 	var first bool
-	if j.blob, first = p.claim(address); !first {
+	j.blob, first = p.claim(address)
+	if !first {
 		return nil, nil
 	}
 	if !p.full {
@@ -111,7 +112,8 @@ func (p *pipeline) process(ctx context.Context, j *job, a *analyzer) (*store.Blo
 func (p *pipeline) claim(address store.Address) (blob *store.Blob, first bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if blob = p.claimed[address]; blob != nil {
+	blob = p.claimed[address]
+	if blob != nil {
 		return blob, false
 	}
 	blob = &store.Blob{Address: address}
@@ -123,7 +125,8 @@ func (p *pipeline) claim(address store.Address) (blob *store.Blob, first bool) {
 func (p *pipeline) finish(parsed *store.Blob) (full []*store.Blob) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.done++; p.Progress != nil {
+	p.done++
+	if p.Progress != nil {
 		p.Progress(p.done, len(p.jobs))
 	}
 	if parsed == nil {
@@ -131,7 +134,8 @@ func (p *pipeline) finish(parsed *store.Blob) (full []*store.Blob) {
 	}
 	p.parsed++
 	p.batch = append(p.batch, parsed)
-	if p.batched += len(parsed.Facts); p.batched >= batchSize {
+	p.batched += len(parsed.Facts)
+	if p.batched >= batchSize {
 		full, p.batch, p.batched = p.batch, nil, 0
 	}
 	return full

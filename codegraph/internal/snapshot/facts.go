@@ -82,7 +82,8 @@ func (c *converter) edge(edge Edge) {
 	}
 	file, qualified := cutLast(edge.Target, ":")
 	owner, name := cutLast(qualified, ".")
-	switch use.Name = name; {
+	use.Name = name
+	switch {
 	case use.Relation == fact.RelationImports:
 		use.Op, use.Name = fact.OpImport, edge.Target
 	case owner != "":

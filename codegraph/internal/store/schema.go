@@ -88,7 +88,8 @@ func (s *Store) migrate(ctx context.Context, steps []string) error {
 	if err == nil && version < len(steps) {
 		err = session.enableWAL()
 	}
-	if s.release(session); err != nil || version == len(steps) {
+	s.release(session)
+	if err != nil || version == len(steps) {
 		return err
 	}
 	return s.write(ctx, func(w *writer) error {

@@ -104,10 +104,12 @@ func (w *writer) exec(query string, args ...any) (changed int64) {
 	}
 	var statement *sql.Stmt
 	var result sql.Result
-	if statement, w.err = w.prepare(query); w.err != nil {
+	statement, w.err = w.prepare(query)
+	if w.err != nil {
 		return 0
 	}
-	if result, w.err = statement.Exec(args...); w.err != nil {
+	result, w.err = statement.Exec(args...)
+	if w.err != nil {
 		return 0
 	}
 	changed, w.err = result.RowsAffected()
@@ -126,7 +128,8 @@ func (s *Store) write(ctx context.Context, change func(*writer) error) error {
 		return err
 	}
 	w := &writer{session: session}
-	if err = change(w); err == nil && w.err == nil {
+	err = change(w)
+	if err == nil && w.err == nil {
 		err = session.run("COMMIT")
 	}
 	if err = errors.Join(w.err, err); err != nil {

@@ -43,7 +43,8 @@ func TestNameIndex(t *testing.T) {
 		defer reader.Close()
 		for n := range names {
 			got, err := reader.Lookup(key(n))
-			if check(t, err); !slices.Equal(got, want[key(n)]) {
+			check(t, err)
+			if !slices.Equal(got, want[key(n)]) {
 				t.Fatalf("name %d is in %v, want %v", n, got, want[key(n)])
 			}
 		}
@@ -102,7 +103,8 @@ func TestMigrationIsAllOrNothing(t *testing.T) {
 		check(t, s.migrate(t.Context(), slices.Concat(migrations, []string{step})))
 	}
 	var sum int
-	if check(t, s.db.QueryRow("SELECT symbols + extra FROM blobs").Scan(&sum)); sum != 8 {
+	check(t, s.db.QueryRow("SELECT symbols + extra FROM blobs").Scan(&sum))
+	if sum != 8 {
 		t.Errorf("got %d, want the old row with the new column", sum)
 	}
 }

@@ -20,7 +20,8 @@ func (v *View) loadAll() []*File {
 	decoders.SetLimit(2 * runtime.GOMAXPROCS(0))
 	for i, path := range paths {
 		if file, known := v.files[path]; known {
-			if files[i] = file; file != nil {
+			files[i] = file
+			if file != nil {
 				file.IDs()
 			}
 			continue
@@ -30,7 +31,8 @@ func (v *View) loadAll() []*File {
 			break
 		}
 		decoders.Go(func() (err error) {
-			if files[i], err = decode(path, blob); files[i] != nil {
+			files[i], err = decode(path, blob)
+			if files[i] != nil {
 				files[i].IDs()
 			}
 			return err
@@ -48,7 +50,8 @@ func inRuns(files []*File) (runs [][]*File) {
 	const exprsPerRun = 20_000
 	start, exprs := 0, 0
 	for i, file := range files {
-		if exprs += len(file.Exprs); exprs >= exprsPerRun || i == len(files)-1 {
+		exprs += len(file.Exprs)
+		if exprs >= exprsPerRun || i == len(files)-1 {
 			runs, start, exprs = append(runs, files[start:i+1]), i+1, 0
 		}
 	}

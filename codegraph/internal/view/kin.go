@@ -60,7 +60,8 @@ func (v *View) owners(ref Ref) []Ref {
 				types = append(types, v.File(path).named(nil, symbol.Owner)...)
 			}
 		}
-		if types = slices.DeleteFunc(types, func(t Ref) bool { return !IsType(v.Symbol(t).Kind) }); len(types) > 0 {
+		types = slices.DeleteFunc(types, func(t Ref) bool { return !IsType(v.Symbol(t).Kind) })
+		if len(types) > 0 {
 			return types
 		}
 	}

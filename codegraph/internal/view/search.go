@@ -39,7 +39,8 @@ func (v *View) Search(query, kind, under string, limit int) []search.Hit {
 	started := v.startingWith(strings.TrimSpace(query), kind, boost)
 	rest, listed := hits[named:], map[Ref]bool{}
 	for i := range started {
-		if listed[Ref{Path: started[i].Path, Symbol: started[i].Symbol}] = true; len(rest) > 0 {
+		listed[Ref{Path: started[i].Path, Symbol: started[i].Symbol}] = true
+		if len(rest) > 0 {
 			started[i].Score += rest[0].Score
 		}
 	}

@@ -78,7 +78,7 @@ const (
 	FlagHidden                            // out of sight in its own scope: `export {a as b}`, `self.b = a`
 	FlagStatic                            // a member of the type, not of its instances
 	FlagGetter                            // a function that reading the name calls
-	FlagAsync                             // a function whose result must be awaited
+	_                                     // unused; stores hold these bits, so the others keep their places
 	FlagVariadic                          // a parameter that takes the remaining arguments
 	FlagOptional                          // a member that a value of its type may lack
 	FlagFixture                           // a function that tests ask for by a parameter's name

@@ -174,7 +174,8 @@ func (l *lowering) extension(receiver syntax.Node, method fact.SymbolID) (self *
 func (l *lowering) valueSpec(group, n syntax.Node, previous fact.Binding) (first fact.Binding) {
 	kind, bodyAt := "const", n.End()
 	if group.Rule() == gen.GoParserRULE_variables {
-		if kind = "var"; n.Has(gen.GoLexerASSIGN) {
+		kind = "var"
+		if n.Has(gen.GoLexerASSIGN) {
 			bodyAt = n.Token(gen.GoLexerASSIGN).Start
 		}
 	}
@@ -246,7 +247,8 @@ func (l *lowering) typeSpec(n syntax.Node, start int32) {
 	}
 	l.close()
 	if bound {
-		if l.Bindings[binding].Value = value; scopeKind == fact.ScopeBlock {
+		l.Bindings[binding].Value = value
+		if scopeKind == fact.ScopeBlock {
 			l.Bindings[binding].Kind = fact.BindAlias
 		}
 	}

@@ -41,7 +41,8 @@ func (l *lowering) close() {
 
 // bind declares a name, unless it is missing or blank.
 func (l *lowering) bind(name *harness.Token, binding fact.Binding) {
-	if binding.Name = l.Text(name); binding.Name == "" || binding.Name == "_" {
+	binding.Name = l.Text(name)
+	if binding.Name == "" || binding.Name == "_" {
 		if binding.Kind != fact.BindParameter && binding.Kind != fact.BindTypeParameter {
 			return
 		}

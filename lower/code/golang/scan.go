@@ -87,13 +87,15 @@ func scan(text string, out *extract.Tokens) {
 				code, depth, braces = closeBraces(code, braces, token.Start), 0, 0
 			}
 		case gen.GoLexerLPAREN, gen.GoLexerLBRACK, gen.GoLexerLBRACE:
-			if depth++; depth > syntax.MaxBrackets {
+			depth++
+			if depth > syntax.MaxBrackets {
 				token.Type = harness.Invalid
 			} else if token.Type == gen.GoLexerLBRACE {
 				braces++
 			}
 		case gen.GoLexerRPAREN, gen.GoLexerRBRACK, gen.GoLexerRBRACE:
-			if depth = max(depth-1, 0); depth >= syntax.MaxBrackets {
+			depth = max(depth-1, 0)
+			if depth >= syntax.MaxBrackets {
 				token.Type = harness.Invalid
 			} else if token.Type == gen.GoLexerRBRACE {
 				braces = max(braces-1, 0)

@@ -55,7 +55,8 @@ func (l *lowering) typeLiteral(n syntax.Node) fact.ExprID {
 	case gen.GoParserRULE_structType, gen.GoParserRULE_interfaceType:
 		kind := fact.ScopeType
 		if n.Rule() == gen.GoParserRULE_interfaceType {
-			if kind = fact.ScopeInterface; !n.FirstChild().Exists() {
+			kind = fact.ScopeInterface
+			if !n.FirstChild().Exists() {
 				return l.Builtin("any")
 			}
 		}
@@ -166,7 +167,8 @@ func (l *lowering) typeParameters(n syntax.Node) {
 	}
 	waiting := next
 	for parameter := range n.Children() {
-		if next++; parameter.FirstChild().Exists() {
+		next++
+		if parameter.FirstChild().Exists() {
 			bound := l.constraint(parameter.Child(gen.GoParserRULE_constraint))
 			for ; waiting < next; waiting++ {
 				l.Bindings[waiting].Type = bound
@@ -214,12 +216,14 @@ func (l *lowering) signature(n syntax.Node) {
 		for parameter := range part.Children() {
 			all = append(all, named{binding: fact.Binding{Kind: kind, From: n.End()}})
 			if hasNames {
-				if all[len(all)-1].name = parameter.Token(gen.GoLexerNAME); !isNamed(parameter) {
+				all[len(all)-1].name = parameter.Token(gen.GoLexerNAME)
+				if !isNamed(parameter) {
 					continue // it shares the next one's type
 				}
 			}
 			for parameterType := l.parameterType(parameter); waiting < len(all); waiting++ {
-				if all[waiting].binding.Type = parameterType; kind != fact.BindParameter {
+				all[waiting].binding.Type = parameterType
+				if kind != fact.BindParameter {
 					l.Push(parameterType)
 				}
 			}

@@ -53,7 +53,8 @@ func scan(text string, out *extract.Tokens) {
 			}
 			depth += step
 		}
-		if out.Code, previousEnd = append(out.Code, token), token.End; token.Type == harness.EOF {
+		out.Code, previousEnd = append(out.Code, token), token.End
+		if token.Type == harness.EOF {
 			return
 		}
 	}

@@ -129,7 +129,8 @@ func (l *lowering) show(tests []test, hasAnd, hasOr bool) {
 		if !hasOr {
 			l.shown = append(l.shown, t)
 		}
-		if t.holds, t.outcome = !t.holds, false; !hasAnd {
+		t.holds, t.outcome = !t.holds, false
+		if !hasAnd {
 			l.shown = append(l.shown, t)
 		}
 	}

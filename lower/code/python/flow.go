@@ -182,7 +182,8 @@ func (l *lowering) join(at *fork) {
 }
 
 func (l *lowering) anyOf(values ...fact.ExprID) fact.ExprID {
-	switch values = slices.DeleteFunc(values, func(x fact.ExprID) bool { return x == 0 }); len(values) {
+	values = slices.DeleteFunc(values, func(x fact.ExprID) bool { return x == 0 })
+	switch len(values) {
 	case 0:
 		return 0
 	case 1:

@@ -37,7 +37,8 @@ func resume(tokens []harness.Token, start, at int) int {
 		case gen.PythonLexerINDENT:
 			depth++
 		case gen.PythonLexerDEDENT:
-			if depth--; depth <= 0 {
+			depth--
+			if depth <= 0 {
 				return at + 1 + depth
 			}
 		case gen.PythonLexerNEWLINE:
@@ -116,7 +117,8 @@ func startsStatement(tokenType int16) bool {
 // indentation measures the white space that text ends with.
 func indentation(text string) (width int) {
 	for _, char := range []byte(text[strings.LastIndexAny(text, "\n\f")+1:]) {
-		if width++; char == '\t' {
+		width++
+		if char == '\t' {
 			width = (width + 7) / 8 * 8
 		}
 	}
@@ -169,7 +171,8 @@ func (s *scanner) nest(token *harness.Token) {
 		inner = s.open[len(s.open)-1]
 	}
 	push := func(quote string, mode int) {
-		if s.open, s.Mode = append(s.open, opening{quote, s.Mode}), mode; len(s.open) > syntax.MaxBrackets {
+		s.open, s.Mode = append(s.open, opening{quote, s.Mode}), mode
+		if len(s.open) > syntax.MaxBrackets {
 			token.Type = harness.Invalid
 		}
 	}

@@ -25,7 +25,8 @@ func (l *lowering) share(n syntax.Node) {
 			f.shared[name] = 0
 		case len(l.nesting) > 1:
 			owner := l.binderOf(name)
-			if f.shared[name] = owner.scope; owner.locals[name].kind != notLocal {
+			f.shared[name] = owner.scope
+			if owner.locals[name].kind != notLocal {
 				l.set(name, local{kind: assigned, scope: owner.scope, from: token.End})
 			}
 		}

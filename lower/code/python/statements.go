@@ -238,7 +238,8 @@ func (l *lowering) importModules(n syntax.Node) {
 		path := imported.FirstChild()
 		module, name := l.Import(l.modulePath(path), imported.Start()), imported.Token(gen.PythonLexerNAME)
 		if name == nil { // `import a.b` binds a
-			if name = path.Token(gen.PythonLexerNAME); path.Has(gen.PythonLexerDOT) {
+			name = path.Token(gen.PythonLexerNAME)
+			if path.Has(gen.PythonLexerDOT) {
 				module = l.Add(fact.Expr{Op: fact.OpImport, Name: l.Text(name)})
 			}
 		}

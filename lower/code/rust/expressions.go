@@ -229,7 +229,8 @@ func (w *walker) groupsItems() bool { return w.macros > 0 && w.function == 0 }
 // firstKnown stands for the branches of an `if` or `match`, which are all of one type.
 func (w *walker) firstKnown(branches []fact.ExprID) fact.ExprID {
 	const enough = 4
-	switch branches = slices.DeleteFunc(branches, func(id fact.ExprID) bool { return id == 0 }); len(branches) {
+	branches = slices.DeleteFunc(branches, func(id fact.ExprID) bool { return id == 0 })
+	switch len(branches) {
 	case 0:
 		return 0
 	case 1:

@@ -56,7 +56,8 @@ func (w *walker) bindPattern(n syntax.Node, binding fact.Binding) {
 		return
 	}
 	if name := w.boundName(n); name != "" {
-		if binding.Name, binding.Space = name, fact.SpaceValues; name != "_" {
+		binding.Name, binding.Space = name, fact.SpaceValues
+		if name != "_" {
 			w.Bind(binding)
 		}
 		w.bindPattern(n.Child(rSimplePattern), binding)
@@ -116,7 +117,8 @@ func (w *walker) tuplePattern(n syntax.Node, whole fact.ExprID, binding fact.Bin
 func (w *walker) structPattern(n syntax.Node, whole fact.ExprID, binding fact.Binding) {
 	for field := range n.Children() {
 		name := w.identifier(cmp.Or(field.Token(tName), field.Token(tNumber)))
-		if binding.Value = w.field(whole, name); field.FirstChild().Rule() == rPattern {
+		binding.Value = w.field(whole, name)
+		if field.FirstChild().Rule() == rPattern {
 			w.bindPattern(field.FirstChild(), binding)
 		} else if field.Rule() == rFieldPattern {
 			binding.Name, binding.Space = name, fact.SpaceValues

@@ -29,7 +29,8 @@ func scan(text string, out *extract.Tokens) {
 			continue
 		}
 		token = syntax.NoteLine(token, text, end)
-		if tokens, end = append(tokens, token), token.End; token.Type == harness.EOF {
+		tokens, end = append(tokens, token), token.End
+		if token.Type == harness.EOF {
 			break
 		}
 	}
@@ -55,7 +56,8 @@ func classify(text string, tokens []harness.Token) {
 		token, next := &tokens[i], &tokens[i+1]
 		switch token.Type {
 		case tLParen, tLBracket, tLBrace:
-			if open = append(open, token); len(open) == syntax.MaxBrackets+1 {
+			open = append(open, token)
+			if len(open) == syntax.MaxBrackets+1 {
 				token.Type = harness.Invalid
 			} else if opensMacro(tokens[:i]) {
 				token.Type = tMacroOpen

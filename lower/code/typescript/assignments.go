@@ -42,7 +42,8 @@ func (w *walker) assignment(whole syntax.Node, target fact.ExprID, right syntax.
 	if callable(right).Exists() {
 		h := head{start: whole.Start(), signature: whole.Start(), exported: isExport}
 		binding.Kind, binding.Symbol = fact.BindDefinition, w.declareValue(kind, left.Last(), h, whole, right)
-		if w.Exprs[target].Relation = 0; !isExport && !isField {
+		w.Exprs[target].Relation = 0
+		if !isExport && !isField {
 			w.Symbols[binding.Symbol].Owner = w.Exprs[owner].Name
 		}
 	}
@@ -51,7 +52,8 @@ func (w *walker) assignment(whole syntax.Node, target fact.ExprID, right syntax.
 
 	switch {
 	case isExport:
-		if binding.Flags |= fact.FlagPublic; w.isAlias(binding.Value) {
+		binding.Flags |= fact.FlagPublic
+		if w.isAlias(binding.Value) {
 			binding.Kind = fact.BindAlias
 			w.exportName(binding.Value)
 		}

@@ -72,7 +72,8 @@ func (w *walker) members(n syntax.Node, symbols bool) fact.ExprID {
 		w.doc = w.docs.before(member.Start())
 		w.decorators(member)
 		binding := fact.Binding{}
-		if w.this, w.owner = instance, w.Scope; w.hasModifier(member, "static") {
+		w.this, w.owner = instance, w.Scope
+		if w.hasModifier(member, "static") {
 			w.this, binding.Flags = body, fact.FlagStatic
 		}
 		w.member(member, binding, symbols)
@@ -195,7 +196,8 @@ func (w *walker) property(n syntax.Node, this, expected fact.ExprID) {
 	w.setting(binding.Name, value)
 	isFunction := callable(value).Exists()
 	if isMethod := n.Child(rSignature).Exists(); isMethod || isFunction || value.First().Type == tLBrace {
-		if expected = w.Apply(fact.OpMember, binding.Name, expected); isMethod {
+		expected = w.Apply(fact.OpMember, binding.Name, expected)
+		if isMethod {
 			outer := w.frame
 			w.this, w.owner = this, 0
 			w.method(n, name, h, binding, expected)
@@ -218,7 +220,8 @@ func (w *walker) property(n syntax.Node, this, expected fact.ExprID) {
 		w.expression(n.Child(rInitializer).FirstChild(), 0)
 	}
 	if w.isAlias(binding.Value) {
-		if binding.Kind = fact.BindAlias; h.exported {
+		binding.Kind = fact.BindAlias
+		if h.exported {
 			w.exportName(binding.Value)
 		}
 	}

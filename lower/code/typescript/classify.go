@@ -5,6 +5,9 @@ import (
 	"dipgen/lower/internal/harness"
 )
 
+// This file is a pass between the lexer and the parser. Only a look far ahead tells whether
+// `(` opens an arrow function, or `<` type arguments, so it looks once and retypes the token.
+
 // How many tokens of a type, each pair of brackets counted as one, are looked
 // over to tell what it belongs to.
 const maxLookahead = 400
@@ -118,13 +121,15 @@ func (c *classifier) arrowAfterType(i int) int {
 		case next == tArrow:
 			return i
 		case next == tLT:
-			if i = c.closingAngle(i); i == 0 {
+			i = c.closingAngle(i)
+			if i == 0 {
 				return 0
 			}
 		case next == tLParen && !complete && c.typeAt(c.past(i)) == tArrow && c.holdsParameters(i):
 			i = c.past(i) // a function type, whose result follows
 		case next == tUnion || next == tDot || next == tIs && complete || next == tExtends:
-			if complete = false; next == tExtends {
+			complete = false
+			if next == tExtends {
 				conditionals += 2
 			}
 		case conditionals > 0 && (next == tQuestion || next == tColon):
@@ -150,7 +155,8 @@ func (c *classifier) closingAngle(i int) int {
 		case tLT, tTypesOpen, tLineAngle:
 			depth++
 		case tGT:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return i
 			}
 		case tExtends:

@@ -170,7 +170,8 @@ func (w *walker) arrayPattern(pattern syntax.Node, whole fact.ExprID, binding fa
 		for ; w.Code[at].Type == tComma; at++ {
 			index++
 		}
-		if binding.Value = whole; w.Code[at].Type != tEllipsis {
+		binding.Value = whole
+		if w.Code[at].Type != tEllipsis {
 			binding.Value = w.Item(whole, index)
 		}
 		w.bindElement(target, binding)

@@ -108,7 +108,8 @@ func (w *walker) docType(word, name string) fact.ExprID { return w.tagType(w.doc
 func (w *walker) docTypeAt(index int) fact.ExprID {
 	for _, tag := range w.doc {
 		if name := w.Text(tag.Token(tName)); w.Text(tag.First()) == "@param" && !strings.Contains(name, ".") {
-			if index--; index < 0 {
+			index--
+			if index < 0 {
 				return w.docType("@param", name)
 			}
 		}
@@ -149,7 +150,8 @@ func (w *walker) typeOfTag(tag syntax.Node) fact.ExprID {
 	code, docs := w.Code, w.docs
 	w.Code, w.docs = w.docTokens, nil
 	t := w.typeOf(tag.FirstChild())
-	if w.Code, w.docs = code, docs; tag.Has(tEllipsis) {
+	w.Code, w.docs = code, docs
+	if tag.Has(tEllipsis) {
 		return w.Builtin("Array", t)
 	}
 	return t

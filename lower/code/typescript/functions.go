@@ -37,7 +37,8 @@ func (w *walker) declareOverload(kind string, name *harness.Token, h head, n syn
 	body := n.Child(rBlock)
 	id := w.declare(kind, name, h, n, body)
 	previous := w.overloaded
-	if w.overloaded = (overload{}); id == 0 {
+	w.overloaded = (overload{})
+	if id == 0 {
 		return 0
 	}
 	if latest, first := w.Symbols[id], &w.Symbols[previous.symbol]; previous.symbol != 0 && previous.scope == w.Scope &&

@@ -19,7 +19,8 @@ func (w *walker) ifStatement(n syntax.Node) {
 		}
 	}
 	for child := range n.Children() {
-		if w.control(child); child.Rule() == rStatement {
+		w.control(child)
+		if child.Rule() == rStatement {
 			w.Scope = outer
 		}
 	}

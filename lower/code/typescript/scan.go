@@ -35,7 +35,8 @@ func scan(text string, jsx bool, out *extract.Tokens) {
 		}
 		token = syntax.NoteLine(token, text, end)
 		s.add(token)
-		if end = int32(s.Pos); token.Type == harness.EOF {
+		end = int32(s.Pos)
+		if token.Type == harness.EOF {
 			break
 		}
 	}
@@ -157,7 +158,8 @@ func (s *scanner) closeBrace(token harness.Token) harness.Token {
 		case tLBrace, harness.Invalid:
 			return token
 		case tTemplateHead, tTemplateMiddle:
-			if token = s.rescan(token, gen.TypeScriptLexerIN_TEMPLATE); token.Type == tTemplateMiddle {
+			token = s.rescan(token, gen.TypeScriptLexerIN_TEMPLATE)
+			if token.Type == tTemplateMiddle {
 				s.push(&token, defaultMode)
 			}
 			return token

@@ -57,7 +57,8 @@ func (w *walker) typeOperand(n syntax.Node) (t fact.ExprID) {
 	for part := range n.Children() {
 		switch part.Rule() {
 		case rTypeName:
-			if t = w.typeName(part); n.First().Type == tTypeof {
+			t = w.typeName(part)
+			if n.First().Type == tTypeof {
 				t = w.Apply(fact.OpOperator, "typeof", t)
 			}
 		case rMembers:
@@ -108,7 +109,8 @@ func (w *walker) typeName(n syntax.Node) (t fact.ExprID) {
 	for part := range n.Children() {
 		switch part.Rule() {
 		case rImportCall:
-			if t = w.importCall(part); part.Last() == n.Last() || !n.Child(rAccess).Exists() {
+			t = w.importCall(part)
+			if part.Last() == n.Last() || !n.Child(rAccess).Exists() {
 				t = w.whole(t)
 			}
 		case rAccess:

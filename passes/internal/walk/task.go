@@ -20,6 +20,9 @@ import (
 	"dipgen/runtimes/stepper"
 )
 
+// This file describes a node's work in terms that are the same for every runtime, so that
+// the proof can compare two nodes setting by setting.
+
 // Task is a piece of work in neutral terms, or with no Kind the run as a whole.
 type Task struct {
 	Kind     ir.Kind
@@ -180,7 +183,8 @@ func (d describer) addFields(fields ir.Fields, owner any) {
 		case field.Type == ir.MapField:
 			entries := *field.Pointer(owner).(*map[string]string)
 			for _, key := range slices.Sorted(maps.Keys(entries)) {
-				if d.set(key, entries[key]); !limit.Is(key) && !slices.Contains(portable, key) {
+				d.set(key, entries[key])
+				if !limit.Is(key) && !slices.Contains(portable, key) {
 					d.markLocal(key)
 				}
 			}
@@ -322,7 +326,8 @@ func (d describer) addHuman(node *stepper.Node) {
 	human = cmp.Or(human, &ir.HumanConfig{})
 	d.Settings["prompt"] = Setting{Value: d.filled(Question(d.node), ir.Human)}
 	d.Settings["mode"] = Setting{Value: d.Mode(node)}
-	if d.set("default", human.Default); node.Timeout == 0 {
+	d.set("default", human.Default)
+	if node.Timeout == 0 {
 		d.markLocal("default") // it is only the option that is offered first
 	}
 }
@@ -348,7 +353,8 @@ func (d describer) filled(text string, in ir.Kind) string {
 	var out strings.Builder
 	done := 0
 	for _, hole := range d.Runtime.Dialect.Holes(d.Machine, text, in) {
-		switch out.WriteString(text[done:hole.Start]); {
+		out.WriteString(text[done:hole.Start])
+		switch {
 		case hole.Key == "goal" && in != "":
 			out.WriteString(d.filled(d.Graph.Workflow.Goal, ""))
 		case hole.Known:

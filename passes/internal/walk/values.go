@@ -10,6 +10,9 @@ import (
 	"dipgen/runtimes/stepper"
 )
 
+// This file enumerates contexts lazily, by backtracking. Each pass through a loop's body
+// replays a script of choices, and the next pass changes the last choice that has another way.
+
 // Values stands for the contexts in which some tests have some answers. It
 // answers a test only when a guard makes it, so untested keys cost nothing.
 type Values struct {
@@ -84,7 +87,8 @@ func (v *Values) holds(test ir.Comparison) bool {
 
 func (v *Values) answer(test ir.Comparison, holds bool) {
 	const few = 16
-	if v.Answers = append(v.Answers, Answer{test, holds}); len(v.Answers) > few {
+	v.Answers = append(v.Answers, Answer{test, holds})
+	if len(v.Answers) > few {
 		if v.asked == nil {
 			v.asked = map[ir.Comparison]bool{}
 		}
@@ -207,7 +211,8 @@ func (c *context) Read(key string, test *stepper.Test) string {
 		}
 	}
 	for _, value := range test.Values {
-		if value = c.expand(value); c.values.holds(c.neutral(ir.Comparison{Variable: key, Op: "=", Value: value})) {
+		value = c.expand(value)
+		if c.values.holds(c.neutral(ir.Comparison{Variable: key, Op: "=", Value: value})) {
 			return value
 		}
 	}

@@ -79,7 +79,8 @@ func TestEveryTool(t *testing.T) {
 		}
 	}
 	for tool, err := range session.Tools(t.Context(), nil) {
-		if repo.Must(err); !slices.ContainsFunc(calls, func(c toolCall) bool { return c.Tool == tool.Name }) {
+		repo.Must(err)
+		if !slices.ContainsFunc(calls, func(c toolCall) bool { return c.Tool == tool.Name }) {
 			t.Errorf("%s is never called", tool.Name)
 		}
 	}

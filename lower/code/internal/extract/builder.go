@@ -240,7 +240,8 @@ func (b *Builder) Since(mark int) []fact.ExprID {
 // Drop takes back the call that was just added, when nothing needs its value.
 func (b *Builder) Drop(x fact.ExprID) {
 	if expr := b.Exprs[x]; int(x) == len(b.Exprs)-1 && expr.Op == fact.OpCall {
-		if b.Exprs = b.Exprs[:x]; expr.Args != 0 {
+		b.Exprs = b.Exprs[:x]
+		if expr.Args != 0 {
 			b.Lists = b.Lists[:expr.Args]
 		}
 	}
