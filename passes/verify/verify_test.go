@@ -71,6 +71,23 @@ func TestAChildReadsItsParentsKeys(t *testing.T) {
 	}
 }
 
+func TestAChildsNodeReplacesTheKeysOfItsNamesake(t *testing.T) {
+	parent := sketch(`
+		conditional Judge ¦ label: Judge
+		subgraph Build ¦ ref: child.dip
+		agent Mend
+		Judge -> Build
+		Build -> Mend  when ctx.node.Judge.outcome = fail
+		Build -> Done
+		Mend -> Done`)
+	child := sketch("agent Judge\nJudge -> Done  when ctx.outcome = fail\nJudge -> Done")
+	for _, node := range Workflow(t.Context(), open(t, tracker.Current, parent, child), Options{}).Bound.Nodes {
+		if node.Runs == 0 {
+			t.Errorf("%s is said never to run", node.ID)
+		}
+	}
+}
+
 func TestATracesRouteIsInItsOutput(t *testing.T) {
 	text := sketch(`
 		tool Pick ¦ command: ./pick

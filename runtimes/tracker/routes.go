@@ -67,11 +67,11 @@ func (r *rules) overrides(route *stepper.Route) bool {
 }
 
 // view is the context as guards see it. The engine blanks preferred_label before
-// each node, and only a human sets it.
+// each node, and only a human sets it, or a child that ends at one.
 type view struct{ *stepper.Step }
 
 func (v view) Read(key string, test *stepper.Test) string {
-	if key == stepper.PreferredLabel && v.Node.Work != ir.Human {
+	if work := v.Node.Work; key == stepper.PreferredLabel && work != ir.Human && work != ir.Subgraph && work != ir.ManagerLoop {
 		return ""
 	}
 	return v.Step.Read(key, test)

@@ -78,6 +78,8 @@ func (k *Keys) Origin(key string) Origin {
 		return ByCaller
 	case key == stepper.OutcomeKey || runtime.OpenContext:
 		return ByRuntime
+	case namespace == "node" && k.hasNamesake(key):
+		return ByRuntime
 	case namespace == "node":
 		return ByNodes
 	}
@@ -87,6 +89,16 @@ func (k *Keys) Origin(key string) Origin {
 		}
 	}
 	return ByNodes
+}
+
+// hasNamesake reports whether a node's own copy of a key can be replaced by that of
+// a child's node with the same ID, since a child's whole context comes back.
+func (k *Keys) hasNamesake(key string) bool {
+	v, _ := k.Scope(key)
+	return v != None && slices.ContainsFunc(k.callers, func(caller int) bool {
+		child := k.model.Child(caller)
+		return child != nil && (len(child.Keys.Writers(key)) > 0 || child.Keys.hasNamesake(key))
+	})
 }
 
 // isSlot reports whether a key is one that every node of some kind sets.
