@@ -19,6 +19,8 @@ func TestFabroRunsInBothVersions(t *testing.T) {
 		{"a diamond succeeds", `start -> t1 -> d1 -> exit; d1 -> t2 [?{outcome=failed}]`, "t1=failed", "t1 d1 exit: succeeded"},
 		{"an exit status is not retried", `t1 [max_retries=2]; start -> t1 -> exit`, "t1=failed", "t1 exit: succeeded"},
 		{"a timeout is, and a policy beats a number", `t1 [max_retries=9, retry_policy=linear]; start -> t1 -> exit`, "t1=retry", "t1 t1 t1 exit: succeeded"},
+		{"an agent's passing fault is retried", `a1 [max_retries=1]; start -> a1 -> exit`, "a1=retry", "a1 a1 exit: succeeded"},
+		{"guards may count to several numbers", `start -> t1 -> t1; t1 -> exit [?{internal.node_visit_count >= 4}]; t1 -> t2 [?{internal.node_visit_count = 2}]; t2 -> t1`, "", "t1 t1 t2 t1 t1 exit: succeeded"},
 		{"a failed human takes no plain edge", `start -> h1 -> exit`, "h1=failed", "h1: failed"},
 		{"other text takes the freeform edge", `start -> h1; h1 -> exit [label=Go]; h1 -> a1 [freeform=true]`, "h1.human_response=later", "h1 a1: succeeded"},
 		{"a gate may be a tool", `t1 [goal_gate=true]; retry_target=nowhere; fallback_retry_target=t1; start -> t1 -> exit`, "t1=failed,succeeded", "t1 t1 exit: succeeded"},
@@ -29,6 +31,8 @@ func TestFabroRunsInBothVersions(t *testing.T) {
 		{"the third equal failure ends the run", `start -> t1 -> t1; t1 -> exit [?{outcome=succeeded}]`, "t1=failed", "t1 t1 t1: same_failure"},
 		{"a restart needs a passing fault", `start -> t1 -> exit; t1 -> t1 [?{outcome=failed}, loop_restart=true]`, "t1=retry,failed", "t1 t1: blocked"},
 		{"a branch is one node", `start -> f1 -> t1 -> j1 -> exit; f1 -> t2 -> j1; t2 -> t3 [?{!x}]`, "", "f1 t1 t2 j1 exit: succeeded"},
+		{"and has no cap", `t1 [max_visits=1]; start -> f1 -> t1 -> j1 -> exit; f1 -> t2 -> j1`, "", "f1 t1 t2 j1 exit: succeeded"},
+		{"a fan-in succeeds if a branch does", `start -> f1 -> t1 -> j1 -> exit; f1 -> t2 -> j1; j1 -> t3 [?{outcome=failed}]`, "t1=failed", "f1 t1 t2 j1 exit: succeeded"},
 		{"without a join one branch runs again", `start -> f1 -> t1 -> j1 -> exit; f1 -> t2 -> t3 -> j1`, "", "f1 t1 t2 t1 j1 exit: succeeded"},
 		{"chance may pick any plain edge", `t1 [selection=random]; start -> t1 -> exit; t1 -> t2`, "t1.suggested_next_ids=t2", "t1 t2: succeeded"},
 	}
@@ -43,6 +47,7 @@ func TestFabroRunsThatChanged(t *testing.T) {
 		{"auto_status", `t1 [auto_status=true]; start -> t1 -> exit; t1 -> t2 [?{outcome=failed}]`, "t1=failed", "t1 exit: succeeded", "t1 t2: succeeded"},
 		{"on_failure=succeed meets a gate", `t1 [on_failure=succeed, goal_gate=true]; start -> t1 -> exit`, "t1=failed", "t1: gate_unmet", "t1 exit: succeeded"},
 		{"a gate that never ran", `t1 [goal_gate=true]; start -> exit; start -> t1 [?{x}]`, "", "exit: succeeded", ": gate_unmet"},
+		{"a script needs no shape", `run [script=make]; start -> run -> exit; run -> t1 [?{command.output=ok}]`, "run.tool_stdout=ok", "run exit: succeeded", "run t1: succeeded"},
 		{"all branches fail", `start -> f1 -> t1 -> j1 -> exit; f1 -> t2 -> j1`, "t1=failed t2=failed", "f1 t1 t2 j1 exit: succeeded", "f1 t1 t2 t1 j1 exit: succeeded"},
 		{"a branch's retries", `t1 [max_retries=1]; start -> f1 -> t1 -> j1 -> exit; f1 -> t2 -> j1`, "t1=retry", "f1 t1 t2 j1 exit: succeeded", "f1 t1 t1 t2 j1 exit: succeeded"},
 	} {
@@ -63,7 +68,7 @@ func TestFabroConditions(t *testing.T) {
 		"preferred_label=Fix": true, "preferred_label=fix": false, "context.word=beta": true, "missing=": true, "missing=x": false,
 		"word": true, "off": false, "zero": false, "!missing": true, "failure_class!=transient_infra": true,
 		"score > 80": true, "score >= 90": true, "score <= 89": false, "ratio > 0.5": true, "word > 80": false, "word < 80": false,
-		"word contains et": true, "word contains ET": false, "word matches ^b.t": true, "word matches ^v": false,
+		"word contains et": true, "word contains ET": false, "word matches ^b.t": true, "word matches ^v": false, "word!=(": true, "word || word matches (": false,
 		"a=1 && b=2 || c=3": true, "a=1 || b=2 && c=0": false, "!a=1 && b=2": true,
 	} {
 		got := play(t, named(t, "fabro"), "start -> a1 -> exit; a1 -> t1 [?{"+guard+"}]", scenario)

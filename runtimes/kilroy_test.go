@@ -1,6 +1,11 @@
 package runtimes_test
 
-import "testing"
+import (
+	"fmt"
+	"testing"
+
+	"dipgen/runtimes/stepper"
+)
 
 // The nodes and the status of each of these runs are those of the real engine.
 var kilroyRuns = []runCase{
@@ -31,6 +36,10 @@ var kilroyRuns = []runCase{
 	{"and refused after a lasting failure", `start -> a1; a1 -> a1 [loop_restart=true]; a1 -> exit [?{outcome=success}]`, "a1=fail", "a1: blocked"},
 	{"a restart keeps the listed keys alone", `loop_restart_persist_keys="x"; start -> a1; a1 -> d1 [loop_restart=true]; d1 -> t1; d1 -> exit [?{x=1 && y!=1}]`, "a1.x=1 a1.y=1", "a1 d1 exit: succeeded"},
 	{"loop_count repeats a node", `t1 [loop_count=2]; start -> t1 -> d1 -> exit`, "", "t1 t1 d1 exit: succeeded"},
+	{"and counts from zero the next time", `t1 [loop_count=2]; start -> t1 -> a1 -> t1; a1 -> exit [?{x0=1}]`, "a1.x0=0,1", "t1 t1 a1 t1 t1 a1 exit: succeeded"},
+	{"each visit has all its retries", `t1 [max_retries=1]; start -> t1 -> a1 -> t1; a1 -> exit [?{x=1}]`, "t1=fail,success,fail,success a1.x=0,1", "t1 t1 a1 t1 t1 a1 exit: succeeded"},
+	{"a diamond in a branch repeats the outcome before the fan-out", `start -> a1 -> f1 -> d1 -> j1 -> d2 -> exit; f1 -> t2 -> j1; d1 -> t1 [?{outcome=fail}]; t1 -> j1`, "a1=fail", "a1 f1 d1 t1 t2 j1 d2 exit: succeeded"},
+	{"branches that loop and never meet", `start -> f1 -> t1 -> t2 -> t1; f1 -> d1 -> exit`, "", "f1: failed"},
 	{"loop_max fails the run", `a1 [loop_while_outcome=fail, loop_max=2]; start -> a1 -> d1 -> exit`, "a1=fail,success", "a1 a1: out_of_visits"},
 	{"a loop has two bounds", `up [shape=trapezium, loop_id=l]; down [shape=invtrapezium, loop_id=l, loop_count=2]; start -> up -> t1 -> down -> exit`, "", "up t1 down up t1 down exit: succeeded"},
 	{"two plain edges both run", `start -> t2 [weight=5]; start -> t1; t1 -> d1; t2 -> d1; d1 -> exit`, "", "t1 t2 d1 exit: succeeded"},
@@ -52,3 +61,12 @@ var kilroyRuns = []runCase{
 }
 
 func TestKilroyRuns(t *testing.T) { checkRuns(t, named(t, "kilroy"), kilroyRuns) }
+
+func TestKilroyReadsLimits(t *testing.T) {
+	_, graph := readDot(t, pipelineText("kilroy", `a1 [max_agent_turns=7]; h1 [timeout=5]; h2 [timeout=5, human.default_choice=exit]; start -> a1 -> h1 -> h2 -> exit`))
+	m := stepper.New(graph, named(t, "kilroy"))
+	got := fmt.Sprint(m.Nodes[graph.Vertex("a1")].MaxTurns, m.Nodes[graph.Vertex("h1")].Outcomes, m.Nodes[graph.Vertex("h2")].Outcomes)
+	if want := "7 [success fail retry] [success fail]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
