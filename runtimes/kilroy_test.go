@@ -39,7 +39,7 @@ var kilroyRuns = []runCase{
 	{"and counts from zero the next time", `t1 [loop_count=2]; start -> t1 -> a1 -> t1; a1 -> exit [?{x0=1}]`, "a1.x0=0,1", "t1 t1 a1 t1 t1 a1 exit: succeeded"},
 	{"each visit has all its retries", `t1 [max_retries=1]; start -> t1 -> a1 -> t1; a1 -> exit [?{x=1}]`, "t1=fail,success,fail,success a1.x=0,1", "t1 t1 a1 t1 t1 a1 exit: succeeded"},
 	{"a diamond in a branch repeats the outcome before the fan-out", `start -> a1 -> f1 -> d1 -> j1 -> d2 -> exit; f1 -> t2 -> j1; d1 -> t1 [?{outcome=fail}]; t1 -> j1`, "a1=fail", "a1 f1 d1 t1 t2 j1 d2 exit: succeeded"},
-	{"branches that loop and never meet", `start -> f1 -> t1 -> t2 -> t1; f1 -> d1 -> exit`, "", "f1: failed"},
+	{"branches that loop and never meet", `start -> f1 -> t1 -> t2 -> t2; f1 -> d1 -> exit`, "", "f1: failed"},
 	{"loop_max fails the run", `a1 [loop_while_outcome=fail, loop_max=2]; start -> a1 -> d1 -> exit`, "a1=fail,success", "a1 a1: out_of_visits"},
 	{"a loop has two bounds", `up [shape=trapezium, loop_id=l]; down [shape=invtrapezium, loop_id=l, loop_count=2]; start -> up -> t1 -> down -> exit`, "", "up t1 down up t1 down exit: succeeded"},
 	{"two plain edges both run", `start -> t2 [weight=5]; start -> t1; t1 -> d1; t2 -> d1; d1 -> exit`, "", "t1 t2 d1 exit: succeeded"},
