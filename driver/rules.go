@@ -25,7 +25,7 @@ import (
 // Rules returns every rule, sorted by code. Those of a language, a pass or a
 // backend come from its row; any others are listed here.
 var Rules = sync.OnceValue(func() []*codes.Rule {
-	rules := slices.Concat([]*codes.Rule{codes.Unreadable, textfile.UTF16, config.Invalid, runtimes.Unfit, resolve.ChildLeftOut}, lossRules, conversionRules, parity.Rules, translate.Rules, baseline.Rules, ragconvert.Rules, ragrun.Rules, simulate.Rules, replay.Rules)
+	rules := slices.Concat([]*codes.Rule{codes.Unreadable, textfile.ForeignEncoding, config.Invalid, runtimes.Unfit, resolve.ChildLeftOut}, lossRules, conversionRules, parity.Rules, translate.Rules, baseline.Rules, ragconvert.Rules, ragrun.Rules, simulate.Rules, replay.Rules)
 	for _, language := range lower.Languages {
 		rules = append(rules, language.Rules...)
 	}

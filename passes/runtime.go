@@ -2,9 +2,11 @@ package passes
 
 import (
 	"slices"
+	"strings"
 
 	"dipgen/ast"
 	"dipgen/diag"
+	"dipgen/internal/files/textfile"
 	"dipgen/passes/validate"
 	"dipgen/runtimes"
 )
@@ -58,6 +60,10 @@ func (u *Unit) checkRuntime() (found diag.List) {
 	if u.Assumed {
 		found.Add(runtimes.Assumed.At(u.Workflow.Source.Span, "nothing shows which runtime this is for, so it is read by the Attractor spec (runtime %s)", u.Runtime).
 			WithHelp("for more exact checks, name it in a comment such as `// %s kilroy`, or in dipgen.toml", runtimes.Keyword))
+	}
+	if _, isDot := u.Syntax.(*ast.DotFile); isDot && u.Runtime.RefusesMark && !u.Translated && strings.HasPrefix(u.Raw, textfile.Mark) {
+		found.Add(textfile.ForeignEncoding.At(u.File.Span(0, 0), "the file starts with a byte-order mark, which %s cannot read", u.Runtime.Name).
+			WithHelp("save it as UTF-8 without one, or run `dipgen fmt --write`"))
 	}
 	found.Add(u.Refusals()...)
 	if u.Runtime.Check != nil {

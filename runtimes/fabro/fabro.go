@@ -41,6 +41,7 @@ func newRuntime(version, checked string) *stepper.Runtime {
 		Grades:        vet.Grades(diag.Error),
 		Prepare:       prepare,
 		CheckSyntax:   func(file *ast.DotFile) diag.List { return checkSyntax(file, version) },
+		RefusesMark:   true,
 	}
 	r.Dialect = newDialect(r.Words)
 	r.Validate, r.Check = vet.With(r, validate), vet.With(r, findTraps)

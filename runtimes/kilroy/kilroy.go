@@ -27,6 +27,7 @@ func newRuntime() *stepper.Runtime {
 		Recognise:        recognise,
 		RecogniseProject: recogniseProject,
 		CheckSyntax:      checkSyntax,
+		RefusesMark:      true,
 		Lints:            vet.Lints(),
 		Codes:            vet.Rules,
 		ExplainsEdges:    vet.ExplainsEdges(),

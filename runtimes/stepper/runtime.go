@@ -66,6 +66,8 @@ type Runtime struct {
 	Lints    []string
 	// CheckSyntax, if set, finds the DOT that the runtime's own parser cannot read.
 	CheckSyntax func(*ast.DotFile) diag.List
+	// RefusesMark says that its parser cannot read DOT that starts with a UTF-8 byte-order mark.
+	RefusesMark bool
 	// Grades gives some findings of reading another severity. The empty one drops them.
 	Grades map[string]diag.Severity
 	// ExplainsEdges lists the codes of Check that say why an edge is never taken.

@@ -54,6 +54,7 @@ func row(name, checked string, version version) *stepper.Runtime {
 		Recognise:     recognise,
 		Refuse:        refuse,
 		RefuseSyntax:  refuseSyntax,
+		RefusesMark:   true,
 		RefuseChild:   refuseChild,
 		Accepts:       accepts,
 		Check:         check,

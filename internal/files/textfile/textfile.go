@@ -19,13 +19,16 @@ import (
 // MaxSize is the largest source file that is read.
 const MaxSize = 64 << 20
 
-// UTF16 warns of an encoding that dipgen reads and the runtime does not.
-var UTF16 = &codes.Rule{
+// Mark starts a file in UTF-8 with a byte-order mark.
+const Mark = "\xEF\xBB\xBF"
+
+// ForeignEncoding warns of an encoding that dipgen reads and the runtime does not.
+var ForeignEncoding = &codes.Rule{
 	Code:     "GEN020",
 	Severity: diag.Warning,
-	Summary:  "the file is UTF-16",
-	Trigger:  "The file starts with a UTF-16 byte-order mark. dipgen reads it, but the runtime reads UTF-8 only.",
-	Fix:      "Save the file as UTF-8. `dipgen fmt --write` does so.",
+	Summary:  "the runtime cannot read the file's encoding",
+	Trigger:  "The file is UTF-16, or it is DOT that starts with a byte-order mark. dipgen reads both, but the runtime does not.",
+	Fix:      "Save the file as UTF-8 without a byte-order mark. `dipgen fmt --write` does so.",
 }
 
 // ReadAll reads r to its end, and refuses as soon as it passes limit bytes.
@@ -49,7 +52,7 @@ func Decode(name string, data []byte) (*diag.File, diag.List) {
 	}
 	var found diag.List
 	if bytes.HasPrefix(data, []byte{0xFF, 0xFE}) || bytes.HasPrefix(data, []byte{0xFE, 0xFF}) {
-		found.Add(UTF16.At(file.Span(0, 0), "the file is UTF-16, which the runtime cannot read").WithHelp("save it as UTF-8"))
+		found.Add(ForeignEncoding.At(file.Span(0, 0), "the file is UTF-16, which the runtime cannot read").WithHelp("save it as UTF-8"))
 	}
 	text := file.Text
 	refuse := func(at int, cause, help string) {
@@ -68,9 +71,9 @@ func Decode(name string, data []byte) (*diag.File, diag.List) {
 // EncodeLike returns text in the encoding that Decode found in original.
 func EncodeLike(original []byte, text string) []byte {
 	for mark, form := range map[string]encoding.Encoding{
-		"\xEF\xBB\xBF": unicode.UTF8BOM,
-		"\xFF\xFE":     unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
-		"\xFE\xFF":     unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+		Mark:       unicode.UTF8BOM,
+		"\xFF\xFE": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		"\xFE\xFF": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {
 		if bytes.HasPrefix(original, []byte(mark)) {
 			encoded, _ := form.NewEncoder().Bytes([]byte(text)) // they hold every character

@@ -86,3 +86,16 @@ digraph { node [prompt=p]; start -> work -> exit; mend -> work; mend [retry_targ
 		"validate island.dot":                               {status: exitFindings, stderr: "GEN214"},
 	}.hold(t)
 }
+
+// tracker and kilroy were seen to refuse such a file.
+func TestAByteOrderMarkIsReportedWhereTheRuntimeRefusesIt(t *testing.T) {
+	inProject(t, "")
+	saveFile(t, "w.dot", "\uFEFFdigraph g { start [shape=Mdiamond]; exit [shape=Msquare]; start -> exit }\n")
+	for runtime, refuses := range map[string]bool{"tracker": true, "kilroy": true, "fabro": true, "attractor": false, "dippin": false} {
+		if said := succeed(t, "check w.dot --runtime "+runtime); strings.Contains(said, "GEN020") != refuses {
+			t.Errorf("%s: %s", runtime, said)
+		}
+	}
+	succeed(t, "fmt --write w.dot")
+	succeed(t, "check --Werror --runtime kilroy w.dot")
+}
