@@ -195,7 +195,8 @@ func FuzzPipeline(f *testing.F) {
 			}
 			graph := ir.NewGraph(workflow)
 			found = append(runtime.CheckSyntax(tree), runtime.Validate(graph)...)
-			if runtime.Check(graph); found.HasErrors() {
+			runtime.Check(graph)
+			if found.HasErrors() {
 				continue
 			}
 			for _, outcome := range []string{"success", "fail"} {

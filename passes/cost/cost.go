@@ -161,7 +161,8 @@ func (e *estimator) priceOnce(node *ir.Node, branch ir.Site) (*Node, map[string]
 		return estimate, nil
 	}
 	child := e.children[call.Child]
-	if estimate.Cost = child.Total; child.Unpriced != nil {
+	estimate.Cost = child.Total
+	if child.Unpriced != nil {
 		estimate.Unknown = fmt.Sprintf("%s has no price for %s", call.Ref, strings.Join(child.Unpriced, ", "))
 	}
 	return estimate, child.ByProvider

@@ -141,7 +141,8 @@ func (f *forecaster) worst(p *priced, worst *Worst) {
 		worst.Parts = append(worst.Parts, part)
 	}
 	slices.SortStableFunc(worst.Parts, func(a, b Part) int { return cmp.Compare(weight(b.Cost), weight(a.Cost)) })
-	if worst.Assumed = append(worst.Assumed, f.assumed...); unlimited > 0 {
+	worst.Assumed = append(worst.Assumed, f.assumed...)
+	if unlimited > 0 {
 		worst.Assumed = append(worst.Assumed, fmt.Sprintf("an agent with no limit on its turns takes at most %d", unlimited))
 	}
 }

@@ -52,7 +52,8 @@ const mending = `workflow Mending
 func priced(t *testing.T, name, text string, edits ...string) *passes.Unit {
 	t.Helper()
 	u := driver.Hosting{}.OpenBytes(load.Disk{}, name, []byte(strings.NewReplacer(edits...).Replace(text)), "")
-	if u.Run("optimize"); u.Forecast.WithLoops() == nil {
+	u.Run("optimize")
+	if u.Forecast.WithLoops() == nil {
 		t.Fatal(u.Run("validate"), u.Diagnostics)
 	}
 	return u

@@ -52,7 +52,8 @@ func (p *priced) ownLoops(within string) (loops []Loop) {
 			continue
 		}
 		tried[[2]int{head, tail}] = true
-		if work += r.rank[tail] - r.rank[head]; work > loopWork {
+		work += r.rank[tail] - r.rank[head]
+		if work > loopWork {
 			break
 		}
 		place := p.PlaceOf(move)

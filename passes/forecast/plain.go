@@ -38,14 +38,15 @@ func (p *priced) plain() Plain {
 func (p *priced) plainPath() (model.Path, string) {
 	succeeding, decided := p.Succeeding(), true
 	for _, avoid := range []func(*model.Move) bool{fails, func(*model.Move) bool { return false }} {
-		if path := p.dearestWithoutLoops(avoid); path != nil && model.Follow(p.NewBooks(), path...) == nil {
+		if path := p.dearestWithoutLoops(avoid); path != nil && model.Follow(p.NewCounters(), path...) == nil {
 			return path, ""
 		}
 		// Some loops must turn, as one with a count does.
 		var path model.Path
 		succeeding.Avoid = avoid
 		p.Budget.Allow(p.UsualWork())
-		if path, decided = p.Find(succeeding); path != nil {
+		path, decided = p.Find(succeeding)
+		if path != nil {
 			return path, ""
 		}
 	}
@@ -93,10 +94,11 @@ func (p *priced) dearestWithoutLoops(avoid func(*model.Move) bool) model.Path {
 	graph, from := make(digraph.Graph, len(p.States)), make([][]*model.Move, len(p.States))
 	for i := range p.Moves {
 		move := &p.Moves[i]
-		if avoid(move) || move.Unlikely || p.turns(move) || len(move.Entries) > 0 && model.Follow(p.NewBooks(), move) != nil {
+		if avoid(move) || move.Unlikely || p.turns(move) || len(move.Entries) > 0 && model.Follow(p.NewCounters(), move) != nil {
 			continue
 		}
-		if from[move.From] = append(from[move.From], move); move.Target != model.None {
+		from[move.From] = append(from[move.From], move)
+		if move.Target != model.None {
 			graph[move.From] = append(graph[move.From], move.Target)
 		}
 	}
@@ -111,7 +113,8 @@ func (p *priced) dearestWithoutLoops(avoid func(*model.Move) bool) model.Path {
 			} else if move.Way != stepper.Succeeded {
 				continue
 			}
-			if after = after.plus(worth{p.trouble(move), p.weight(move.Node)}); best == nil || after.beats(rest[state]) {
+			after = after.plus(worth{p.trouble(move), p.weight(move.Node)})
+			if best == nil || after.beats(rest[state]) {
 				best, rest[state] = move, after
 			}
 		}
@@ -119,7 +122,8 @@ func (p *priced) dearestWithoutLoops(avoid func(*model.Move) bool) model.Path {
 	}
 	var path model.Path
 	for move := first[0]; move != nil; move = first[move.Target] {
-		if path = append(path, move); move.Target == model.None {
+		path = append(path, move)
+		if move.Target == model.None {
 			break
 		}
 	}

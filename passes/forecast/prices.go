@@ -93,7 +93,8 @@ func (p *priced) table() *cost.Report {
 	for _, move := range p.path {
 		for _, each := range p.steps[move.Node] {
 			estimate, listed := each.estimate, p.own[each.v]
-			if listed.Counted++; estimate.Unknown != "" && listed.Counted == 1 {
+			listed.Counted++
+			if estimate.Unknown != "" && listed.Counted == 1 {
 				report.Unpriced = append(report.Unpriced, estimate.NodeID)
 				report.Assumptions = append(report.Assumptions, estimate.Unknown+"; the total leaves that out")
 			}

@@ -41,9 +41,9 @@ type Value struct {
 
 // state is one in which the model may be.
 type state struct {
-	at    stepper.Position
-	books *stepper.Books
-	trail *trail
+	at       stepper.Position
+	counters *stepper.Counters
+	trail    *trail
 }
 
 // trail holds, from the latest back, what each step of the History read.
@@ -80,8 +80,8 @@ func (f *follower) explain(fits func(stepper.Move) bool) (found explanation) {
 				found.guessed = guess.read[0].Key
 				break
 			}
-			books := before.books.Clone()
-			move := f.Step(before.at, at.Outcome, guess, books)
+			counters := before.counters.Clone()
+			move := f.Step(before.at, at.Outcome, guess, counters)
 			missed := f.Missed()
 			if !fits(move) {
 				if i == 0 && try == 0 {
@@ -89,15 +89,16 @@ func (f *follower) explain(fits func(stepper.Move) bool) (found explanation) {
 				}
 				continue
 			}
-			same := func(other state) bool { return other.at == move.To && other.books.Digest() == books.Digest() }
+			same := func(other state) bool { return other.at == move.To && other.counters.Digest() == counters.Digest() }
 			if slices.ContainsFunc(found.states, same) {
 				continue
 			}
-			after := state{move.To, books, before.trail}
+			after := state{move.To, counters, before.trail}
 			if f.keepsHistory() && len(guess.read) > 0 {
 				after.trail = &trail{before.trail, len(f.run.History), slices.Clone(guess.read)}
 			}
-			if found.states = append(found.states, after); len(found.states) == 1 {
+			found.states = append(found.states, after)
+			if len(found.states) == 1 {
 				found.move, found.missed, found.read = move, missed, slices.Clone(guess.read)
 			}
 		}
@@ -177,7 +178,8 @@ func (p *program) compared(v int, key string) bool {
 func (g *guesser) next() bool {
 	for g.turned = 0; len(g.wheels) > 0; g.wheels = g.wheels[:len(g.wheels)-1] {
 		last := &g.wheels[len(g.wheels)-1]
-		if last.chosen++; last.chosen < last.size {
+		last.chosen++
+		if last.chosen < last.size {
 			g.read = g.read[:0]
 			return true
 		}

@@ -12,6 +12,9 @@ import (
 	"dipgen/runtimes/stepper"
 )
 
+// This file checks a log against the model as a nondeterministic automaton is run: it keeps the
+// set of states that fit the log so far. The run and the model part where that set becomes empty.
+
 // follower steps the model beside one run of one workflow: the whole run, or that
 // of a child. It is one attempt behind the log, since it needs to know where the run went.
 type follower struct {
@@ -130,7 +133,7 @@ func (f *follower) jumpTo(v int) {
 	switch {
 	case v == stepper.None:
 	case len(f.states) == 0:
-		f.states = []state{{at: stepper.Position{Node: v}, books: f.NewBooks()}}
+		f.states = []state{{at: stepper.Position{Node: v}, counters: f.NewCounters()}}
 	case f.states[0].at.Node != v:
 		f.states = f.states[:1]
 		f.states[0].at = stepper.Position{Node: v}
@@ -268,7 +271,8 @@ func (f *follower) leave(next *goal) (agreed bool) {
 	if next != nil && f.program != nil {
 		found = f.compare(at, next)
 	}
-	if agreed = len(found.states) > 0; agreed {
+	agreed = len(found.states) > 0
+	if agreed {
 		f.states = found.states
 		at.step.tellModelled(f.Machine, at, found)
 	} else {

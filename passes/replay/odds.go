@@ -106,7 +106,8 @@ func (e *Experience) Add(run *Run) {
 		taken := &run.History[i]
 		if v := taken.Node; v != stepper.None && v < len(e.attempts) && taken.Outcome != "" {
 			round := min(rounds[v], lastRound)
-			if rounds[v]++; round == len(e.attempts[v]) {
+			rounds[v]++
+			if round == len(e.attempts[v]) {
 				e.attempts[v] = append(e.attempts[v], nil)
 			}
 			e.attempts[v][round] = append(e.attempts[v][round], taken)
@@ -126,7 +127,8 @@ func (e *Experience) Odds(usual func(id string) cost.Amount) *Odds {
 	successes := 0
 	for len(costs) < trials && s.steps < mostSteps {
 		spent, succeeded := s.trial()
-		if costs, sum = append(costs, spent.USD), sum.Plus(spent); succeeded {
+		costs, sum = append(costs, spent.USD), sum.Plus(spent)
+		if succeeded {
 			successes++
 		}
 	}
@@ -155,7 +157,7 @@ type simulation struct {
 }
 
 func (s *simulation) trial() (spent cost.Amount, succeeded bool) {
-	at, books, rounds := stepper.Position{Node: s.Start}, s.NewBooks(), map[int]int{}
+	at, counters, rounds := stepper.Position{Node: s.Start}, s.NewCounters(), map[int]int{}
 	s.values = context{}
 	var members []Taken
 	tokens := 0
@@ -169,7 +171,7 @@ func (s *simulation) trial() (spent cost.Amount, succeeded bool) {
 		}
 		s.values.absorb(s.program, node.ID, s.taken.Outcome, s.taken.Set, s.taken.Seen)
 		spent, tokens = spent.Plus(s.taken.Cost), tokens+s.taken.Tokens
-		move := s.Step(at, s.taken.Outcome, s, books)
+		move := s.Step(at, s.taken.Outcome, s, counters)
 		switch {
 		case s.Budget.Cents > 0 && spent.USD*100 >= float64(s.Budget.Cents)+0.5:
 			return spent, false
@@ -201,7 +203,8 @@ func (s *simulation) draw(at stepper.Position, round int, members []Taken) *Take
 		due = node.Verdict(len(members), failed)
 	}
 	for try := 0; due != "" && taken.Outcome != due; try++ {
-		if taken = pool[s.random.IntN(len(pool))]; try == min(tries, 4*len(pool)) {
+		taken = pool[s.random.IntN(len(pool))]
+		if try == min(tries, 4*len(pool)) {
 			return &Taken{Outcome: due, Set: taken.Set, Read: taken.Read}
 		}
 	}

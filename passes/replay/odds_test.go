@@ -26,7 +26,8 @@ func mendingRun(random *rand.Rand, restarts int) (log string, usd float64, succe
 			spend("Mend", "fail", 2)
 			return log + failed, usd, false
 		}
-		if spend("Mend", "success", 2); turn == restarts {
+		spend("Mend", "success", 2)
+		if turn == restarts {
 			return log + failed, usd, false
 		}
 	}
@@ -52,7 +53,8 @@ func TestOddsLandWithinFivePercent(t *testing.T) {
 	for restarts, workflow := range map[int]string{3: mending, 1: strings.Replace(mending, "max_restarts: 3", "max_restarts: 1", 1)} {
 		mean, success, mends := 1.0, 0.4, 0.6 // the chance of getting to the next mend
 		for turn := range restarts + 1 {
-			if mean += 2 * mends; turn < restarts {
+			mean += 2 * mends
+			if turn < restarts {
 				success += mends * 0.95 * 0.7
 			}
 			mends *= 0.95 * 0.3
@@ -66,7 +68,8 @@ func TestOddsLandWithinFivePercent(t *testing.T) {
 		for name, pair := range map[string][2]float64{
 			"mean": {odds.Expected.USD, mean}, "p90": {odds.P90.USD, costs[len(costs)*9/10]}, "success": {odds.Success, success},
 		} {
-			if t.Logf("%d restarts: %s is %.3f, and truly %.3f", restarts, name, pair[0], pair[1]); math.Abs(pair[0]/pair[1]-1) > 0.05 {
+			t.Logf("%d restarts: %s is %.3f, and truly %.3f", restarts, name, pair[0], pair[1])
+			if math.Abs(pair[0]/pair[1]-1) > 0.05 {
 				t.Fail()
 			}
 		}

@@ -20,7 +20,8 @@ func (s *Step) Predicate() string {
 	shown := false
 	for _, read := range s.Read {
 		pair := fmt.Sprintf("%s = %q", read.Key, read.Value)
-		if shown = shown || strings.HasSuffix(read.Value, s.Said); read.Assumed {
+		shown = shown || strings.HasSuffix(read.Value, s.Said)
+		if read.Assumed {
 			assumed = append(assumed, pair)
 		} else {
 			logged = append(logged, pair)

@@ -127,10 +127,10 @@ func closingMoves(m *model.Model, moves []*model.Move) []*model.Move {
 // repeats reports whether real counters allow a cycle many more times after a run.
 func repeats(m *model.Model, run, cycle model.Path) bool {
 	const steps = 2000
-	books := m.NewBooks()
-	model.Follow(books, run...)
+	counters := m.NewCounters()
+	model.Follow(counters, run...)
 	for range max(steps/len(cycle), 3) {
-		if model.Follow(books, cycle...) != nil {
+		if model.Follow(counters, cycle...) != nil {
 			return false
 		}
 	}

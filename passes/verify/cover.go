@@ -30,7 +30,7 @@ func (r *Report) Cover() (*Suite, error) {
 		return nil, errors.New(r.Bound.Reason)
 	}
 	c := &cover{Model: r.Model, taken: map[*ir.Edge]bool{}, forked: map[int]bool{}, dead: map[*ir.Edge]bool{}}
-	c.add("the plainest run", nil, c.NewBooks())
+	c.add("the plainest run", nil, c.NewCounters())
 	tried := map[*ir.Edge]bool{}
 	for _, edge := range c.Workflow().Edges {
 		if c.Budget.Cancelled() {
@@ -80,20 +80,20 @@ func (c *cover) addRunThrough(edge *ir.Edge) {
 		c.dead[edge] = decided
 		return
 	}
-	books := c.NewBooks()
-	model.Follow(books, p...)
+	counters := c.NewCounters()
+	model.Follow(counters, p...)
 	fresh := model.Reaching(func(move *model.Move) bool { return move.Edge != nil && !c.taken[move.Edge] && !move.Way.Ends() })
 	fresh.Avoid = func(move *model.Move) bool { return !followsRoutes(move) }
 	c.mark(p)
 	for len(p) < longestRun && c.KeepsValues() {
-		more := carryOn(c.Model, fresh, p, books)
+		more := carryOn(c.Model, fresh, p, counters)
 		if more == nil {
 			break
 		}
 		c.mark(more)
 		p = append(p, more...)
 	}
-	c.add(fmt.Sprintf("takes %s (line %d)", edgeName(edge), edge.Source.Span.Position().Line), p, books)
+	c.add(fmt.Sprintf("takes %s (line %d)", edgeName(edge), edge.Source.Span.Position().Line), p, counters)
 }
 
 // findAny finds a run for the first of some monitors that has one, and prefers a run without accidents.
@@ -119,8 +119,8 @@ func (c *cover) takes(move *model.Move, edge *ir.Edge) bool {
 }
 
 // add finishes a run and keeps it.
-func (c *cover) add(name string, p model.Path, books *stepper.Books) {
-	p = append(p, finish(c.Model, p, books)...)
+func (c *cover) add(name string, p model.Path, counters *stepper.Counters) {
+	p = append(p, finish(c.Model, p, counters)...)
 	if len(p) == 0 {
 		return
 	}

@@ -42,9 +42,9 @@ func (r *Report) Examples(found diag.List) ([]Example, error) {
 		}
 		run, name := proof.run, fmt.Sprintf("%s at line %d", d.Code, d.Span.Position().Line)
 		if run.Cycle == 0 && proof.path != nil {
-			books := m.NewBooks()
-			model.Follow(books, proof.path...)
-			run = m.Steps(slices.Concat(proof.path, finish(m, proof.path, books)))
+			counters := m.NewCounters()
+			model.Follow(counters, proof.path...)
+			run = m.Steps(slices.Concat(proof.path, finish(m, proof.path, counters)))
 		}
 		example, err := exampleOf(m, run)
 		if err != nil {
@@ -57,7 +57,7 @@ func (r *Report) Examples(found diag.List) ([]Example, error) {
 }
 
 // carryOn searches from the end of a path, which may be empty.
-func carryOn(m *model.Model, monitor model.Monitor, p model.Path, books *stepper.Books) model.Path {
+func carryOn(m *model.Model, monitor model.Monitor, p model.Path, counters *stepper.Counters) model.Path {
 	from := 0
 	if len(p) > 0 {
 		from = p.Last().Target
@@ -66,7 +66,7 @@ func carryOn(m *model.Model, monitor model.Monitor, p model.Path, books *stepper
 		return nil
 	}
 	m.Budget.Allow(m.UsualWork())
-	return m.Continue(monitor, from, books)
+	return m.Continue(monitor, from, counters)
 }
 
 // followsRoutes reports whether a move goes on in the ordinary way, and not by a jump.
@@ -79,7 +79,7 @@ func followsRoutes(move *model.Move) bool {
 }
 
 // finish returns the moves that take a path to success, by edges if it can, or else to any end.
-func finish(m *model.Model, p model.Path, books *stepper.Books) model.Path {
+func finish(m *model.Model, p model.Path, counters *stepper.Counters) model.Path {
 	byEdges := model.Reaching(func(move *model.Move) bool { return move.Way == stepper.Succeeded })
 	byEdges.Avoid = func(move *model.Move) bool { return !followsRoutes(move) && !move.Way.Ends() }
 	smoothly := byEdges
@@ -89,7 +89,7 @@ func finish(m *model.Model, p model.Path, books *stepper.Books) model.Path {
 	anyhow := model.Reaching(func(move *model.Move) bool { return move.Way.Ends() })
 	anyhow.Strict = true
 	for _, monitor := range []model.Monitor{smoothly, byEdges, anyhow} {
-		if rest := carryOn(m, monitor, p, books); rest != nil {
+		if rest := carryOn(m, monitor, p, counters); rest != nil {
 			return rest
 		}
 	}

@@ -31,11 +31,11 @@ type exhaustive struct {
 
 // world is all that there is to know in the middle of a run.
 type world struct {
-	at      stepper.Position
-	context keyValues
-	books   *stepper.Books
-	merge   keyValues // of the branches that succeeded
-	failed  []int     // the others
+	at       stepper.Position
+	context  keyValues
+	counters *stepper.Counters
+	merge    keyValues // of the branches that succeeded
+	failed   []int     // the others
 	// history holds what the properties ask of the past.
 	history keyValues
 
@@ -76,7 +76,7 @@ func explore(m *stepper.Machine, rule Requirement, guarded map[int][]int, limit 
 			e.facts = append(e.facts, stepper.Fact{Kind: kind, Node: v})
 		}
 	}
-	e.add(&world{at: stepper.Position{Node: m.Start}, context: keyValues{}, history: keyValues{}, books: m.NewBooks(), depth: 1})
+	e.add(&world{at: stepper.Position{Node: m.Start}, context: keyValues{}, history: keyValues{}, counters: m.NewCounters(), depth: 1})
 	for i := 0; i < len(e.worlds); i++ {
 		e.expand(e.worlds[i])
 		if len(e.worlds) > limit {
@@ -87,7 +87,7 @@ func explore(m *stepper.Machine, rule Requirement, guarded map[int][]int, limit 
 }
 
 func (e *exhaustive) add(w *world) int {
-	key := fmt.Sprint(w.at, w.context, w.merge, w.failed, w.history) + string(w.books.Project(e.facts).AppendValues(nil))
+	key := fmt.Sprint(w.at, w.context, w.merge, w.failed, w.history) + string(w.counters.Project(e.facts).AppendValues(nil))
 	if _, known := e.ids[key]; !known {
 		e.ids[key], e.worlds = len(e.worlds), append(e.worlds, w)
 	}
@@ -181,9 +181,9 @@ func (e *exhaustive) results(node *stepper.Node, outcome stepper.Outcome) []keyV
 func (e *exhaustive) step(w *world, outcome stepper.Outcome, set keyValues, next *world) {
 	v := w.at.Node
 	node := &e.Nodes[v]
-	next.context, next.history, next.books, next.depth = with(w.context, set), maps.Clone(w.history), w.books.Clone(), w.depth+1
+	next.context, next.history, next.counters, next.depth = with(w.context, set), maps.Clone(w.history), w.counters.Clone(), w.depth+1
 	reader := &recorder{keyValues: next.context}
-	move := e.Step(w.at, outcome, reader, next.books)
+	move := e.Step(w.at, outcome, reader, next.counters)
 	delete(next.context, stepper.PreferredLabel)
 	for _, key := range reader.unset {
 		e.fault(w, "unset", key)

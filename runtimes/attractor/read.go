@@ -113,7 +113,8 @@ func (d dialect) ReadEdge(edge *pipeline.Edge) {
 	case d.assumed && written != nil && written.Predicate != nil:
 		edge.When = ir.MapComparisons(written.Predicate, portComparison)
 	case edge.Guard() != "":
-		if edge.When, edge.Problem = readGuard(edge.Guard()); edge.Problem != "" {
+		edge.When, edge.Problem = readGuard(edge.Guard())
+		if edge.Problem != "" {
 			edge.When = pipeline.Unknown(edge.Guard())
 		}
 	}
@@ -124,7 +125,8 @@ func readGuard(text string) (guard ir.Predicate, problem string) {
 	for _, clause := range pipeline.Clauses(text) {
 		value, err := strconv.Unquote(clause.Value)
 		if err != nil || clause.Value[0] != '"' {
-			if value = clause.Value; strings.ContainsAny(value, "=<>|") {
+			value = clause.Value
+			if strings.ContainsAny(value, "=<>|") {
 				problem = "it has only =, != and &&"
 			}
 		}
@@ -142,7 +144,8 @@ func readGuard(text string) (guard ir.Predicate, problem string) {
 
 // portComparison resolves the spellings that ports have for the outcome and the label.
 func portComparison(comparison ir.Comparison) ir.Predicate {
-	switch comparison.Variable = stepper.Key(comparison.Variable); comparison.Variable {
+	comparison.Variable = stepper.Key(comparison.Variable)
+	switch comparison.Variable {
 	case stepper.OutcomeKey, "outcome.status":
 		comparison.Variable, comparison.Value = stepper.OutcomeKey, strings.ToLower(comparison.Value)
 	case "outcome.preferred_label":

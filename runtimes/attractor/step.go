@@ -42,7 +42,8 @@ func (d dialect) Next(t *pipeline.Turn) stepper.Move {
 func (d dialect) Joined(t *pipeline.Turn, fan pipeline.Fan) stepper.Move {
 	t.Result = pipeline.SpecVerdict(t.Node.Attributes.Value("join_policy"), fan.Tally.Succeeded, fan.Tally.Failed)
 	t.Remember(fan.Tally)
-	if d.record(t); fan.Join == stepper.None {
+	d.record(t)
+	if fan.Join == stepper.None {
 		return unrouted(t, false)
 	}
 	return t.Go(stepper.GoTo(stepper.ByJoin, fan.Join))

@@ -82,7 +82,8 @@ func trimmedValue(test ir.Comparison) (value string, is bool) {
 
 func spellTest(test ir.Comparison, negated bool) (text string, sayable bool) {
 	if test.Variable == "context."+stepper.ToolStdout {
-		if test.Variable = "context." + outputKey; test.Op == "=" {
+		test.Variable = "context." + outputKey
+		if test.Op == "=" {
 			test.Op, test.Value = "matches", trimmedStart+regexp.QuoteMeta(test.Value)+trimmedEnd
 		}
 	}

@@ -79,7 +79,8 @@ func (r *guardReader) comparison() ir.Predicate {
 		return pipeline.Truthy(key, "false", "0")
 	}
 	op, value := r.tokens[0], ""
-	if r.tokens = r.tokens[1:]; len(r.tokens) > 0 || op != "=" && op != "!=" {
+	r.tokens = r.tokens[1:]
+	if len(r.tokens) > 0 || op != "=" && op != "!=" {
 		value = r.word("a value")
 	}
 	if len(value) >= 2 && value[0] == '"' && value[len(value)-1] == '"' {

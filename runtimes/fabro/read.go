@@ -24,7 +24,8 @@ func prepare(m *stepper.Machine) stepper.Rules {
 	p, version := pipeline.New(m), m.Runtime.Version
 	d := &dialect{current: version == current || version == "" && needsCurrent(m.Graph.Workflow), branches: map[int]*pipeline.Branches{}}
 	p.OutputKey, p.BranchesAreOneNode, p.PlainLabel = "command.output", true, plainLabel
-	if p.FailureLimit, _ = number(p.Attributes, "loop_restart_signature_limit"); p.FailureLimit < 1 {
+	p.FailureLimit, _ = number(p.Attributes, "loop_restart_signature_limit")
+	if p.FailureLimit < 1 {
 		p.FailureLimit = defaultFailureLimit
 	}
 	p.ReadStylesheet()
@@ -190,7 +191,8 @@ func (d *dialect) ReadEdge(edge *pipeline.Edge) {
 	own := edge.Edge.Attributes
 	edge.Weight, _ = number(own, "weight")
 	edge.Restarts, edge.Freeform = isTrue(own, "loop_restart"), isTrue(own, "freeform")
-	if edge.Selected = pipeline.AnswerLetter(cmp.Or(edge.Edge.Label, edge.Edge.To)); edge.Freeform {
+	edge.Selected = pipeline.AnswerLetter(cmp.Or(edge.Edge.Label, edge.Edge.To))
+	if edge.Freeform {
 		edge.Selected = "freeform"
 	}
 	guard := edge.Guard()

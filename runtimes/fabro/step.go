@@ -74,7 +74,8 @@ func (d *dialect) leave(t *pipeline.Turn, join int) stepper.Move {
 	if d.isPromoted(t) {
 		t.Result = pipeline.Result{Outcome: stepper.Success, Labelled: t.Result.Labelled}
 	}
-	if t.JudgeGate(); t.FailedTooOften() {
+	t.JudgeGate()
+	if t.FailedTooOften() {
 		return stepper.End(stepper.SameFailure)
 	}
 	if join != stepper.None {

@@ -42,11 +42,13 @@ func prepare(m *stepper.Machine) stepper.Rules {
 	p, d := pipeline.New(m), &dialect{loops: map[int]loop{}, regions: map[int]*pipeline.Branches{}}
 	p.OutputKey, p.LabelsAnyEdge = "tool.output", true
 	p.MaxRestarts = number(p.Attributes, "max_restarts", defaultRestarts)
-	if p.FailureLimit = number(p.Attributes, "loop_restart_signature_limit", 0); p.FailureLimit < 1 {
+	p.FailureLimit = number(p.Attributes, "loop_restart_signature_limit", 0)
+	if p.FailureLimit < 1 {
 		p.FailureLimit = defaultFailureLimit
 	}
 	for key := range strings.SplitSeq(p.Attributes.Value("loop_restart_persist_keys"), ",") {
-		if key = strings.TrimSpace(key); key != "" {
+		key = strings.TrimSpace(key)
+		if key != "" {
 			p.Persistent = append(p.Persistent, key)
 		}
 	}
@@ -202,14 +204,16 @@ func (d *dialect) ReadEdge(edge *pipeline.Edge) {
 			tests = append(tests, pipeline.Compare(clause.Key, clause.Op, clause.Value))
 		}
 	}
-	if edge.When = pipeline.All(tests); edge.Problem != "" {
+	edge.When = pipeline.All(tests)
+	if edge.Problem != "" {
 		edge.When = pipeline.Unknown(edge.Guard())
 	}
 }
 
 // outcomeWord resolves the other names of an outcome.
 func outcomeWord(word string) string {
-	switch word = strings.ToLower(word); word {
+	word = strings.ToLower(word)
+	switch word {
 	case "ok":
 		return string(stepper.Success)
 	case "failure", "error":

@@ -52,13 +52,15 @@ func (d *dialect) Joined(t *pipeline.Turn, fan pipeline.Fan) stepper.Move {
 		fan.Tally.Failed = 0
 	}
 	if fan.Kind == pipeline.Explicit {
-		if t.Result = verdict(t.Node, fan.Tally); t.Result.Failed() && t.Node.PartialAfter != nil {
+		t.Result = verdict(t.Node, fan.Tally)
+		if t.Result.Failed() && t.Node.PartialAfter != nil {
 			t.GiveUp() // which drops all that the node has set, its join too
 			return d.leave(t, t.State.LatestBranches)
 		}
 	}
 	if t.State.Fan.Kind != pipeline.Region {
-		if t.Remember(fan.Tally); d.rejoins {
+		t.Remember(fan.Tally)
+		if d.rejoins {
 			t.State.LatestBranches = fan.Branches
 		}
 	}
@@ -101,7 +103,8 @@ func (d *dialect) leave(t *pipeline.Turn, latest *pipeline.Branches) stepper.Mov
 		t.State.Done = pipeline.Ended{ID: t.Node.ID, Outcome: t.Result.Outcome}
 	}
 	t.JudgeGate(degraded)
-	if t.State.Last = t.Result; t.FailedTooOften() {
+	t.State.Last = t.Result
+	if t.FailedTooOften() {
 		return stepper.End(stepper.SameFailure)
 	}
 	if region := d.regions[t.Node.Vertex]; region != nil {
@@ -170,7 +173,8 @@ func restart(t *pipeline.Turn, edge *pipeline.Edge, why stepper.Why) stepper.Mov
 
 // leaveInBranch follows one edge, and knows no gates, loops or targets.
 func leaveInBranch(t *pipeline.Turn) stepper.Move {
-	if t.State.Last = t.Result; t.Result.Class == pipeline.Structural || t.FailedTooOften() {
+	t.State.Last = t.Result
+	if t.Result.Class == pipeline.Structural || t.FailedTooOften() {
 		return t.EndBranch()
 	}
 	edges, why := eligible(t)
@@ -186,7 +190,8 @@ func leaveInBranch(t *pipeline.Turn) stepper.Move {
 
 // leaveInRegion fails the branch at a failure, or wherever it cannot reach the join.
 func leaveInRegion(t *pipeline.Turn) stepper.Move {
-	if t.JudgeGate(degraded); !t.Result.Failed() {
+	t.JudgeGate(degraded)
+	if !t.Result.Failed() {
 		if edges, why := eligible(t); len(edges) > 0 {
 			return t.Follow(edges, why)
 		}

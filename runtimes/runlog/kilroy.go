@@ -159,7 +159,8 @@ func (k *kilroyReader) start(e *kilroyEvent) error {
 }
 
 func (k *kilroyReader) hold() error {
-	if k.held++; k.held > maxHeld {
+	k.held++
+	if k.held > maxHeld {
 		return k.tooWide()
 	}
 	return nil

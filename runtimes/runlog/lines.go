@@ -33,7 +33,8 @@ func eachEvent[Event any](r *reading, in io.Reader, handle func(*Event) error) e
 	var event, blank Event
 	broken := 0 // the latest line, if it is no JSON
 	for lines.Scan() {
-		if r.line++; len(bytes.Trim(lines.Bytes(), padding)) == 0 {
+		r.line++
+		if len(bytes.Trim(lines.Bytes(), padding)) == 0 {
 			continue
 		}
 		if broken != 0 {
@@ -57,7 +58,8 @@ func eachEvent[Event any](r *reading, in io.Reader, handle func(*Event) error) e
 }
 
 func (r *reading) damage(line int) {
-	if r.Damaged++; r.FirstDamaged == 0 {
+	r.Damaged++
+	if r.FirstDamaged == 0 {
 		r.FirstDamaged = line
 	}
 }

@@ -205,7 +205,8 @@ func (t *trackerReader) start(run *trackerRun, id string, e *trackerEvent) error
 		return nil
 	}
 	if run == &t.root {
-		if attempt.Resumed = t.resumed; !t.started {
+		attempt.Resumed = t.resumed
+		if !t.started {
 			attempt.Gap = "the start of the log is missing"
 		}
 		t.resumed, t.started, t.Ending = false, true, Ending{}

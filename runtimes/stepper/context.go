@@ -44,7 +44,8 @@ func NewTest(comparison ir.Comparison) *Test {
 		test.add(comparison.Value)
 	case "in":
 		for item := range strings.SplitSeq(comparison.Value, ",") {
-			if item = strings.TrimSpace(item); !test.Holds(item) {
+			item = strings.TrimSpace(item)
+			if !test.Holds(item) {
 				test.add(item)
 			}
 		}

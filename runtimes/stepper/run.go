@@ -45,7 +45,7 @@ type Run struct {
 
 	machine    *Machine
 	at         Position
-	books      *Books
+	counters   *Counters
 	values     *values
 	given      map[string]string
 	script     Script
@@ -55,7 +55,7 @@ type Run struct {
 
 // Begin starts a run with the values that its caller supplies.
 func (m *Machine) Begin(given map[string]string) *Run {
-	run := &Run{machine: m, at: Position{Node: m.Start}, books: m.NewBooks(), given: given}
+	run := &Run{machine: m, at: Position{Node: m.Start}, counters: m.NewCounters(), given: given}
 	run.resetValues()
 	return run
 }
@@ -78,14 +78,14 @@ func (r *Run) At() Position { return r.at }
 // Value returns the present value of a context key.
 func (r *Run) Value(key string) string { return r.values.byKey[key] }
 
-// Books returns the run's counters, for reading.
-func (r *Run) Books() *Books { return r.books }
+// Counters returns the run's counters, for reading.
+func (r *Run) Counters() *Counters { return r.counters }
 
 // Advance executes the next node and moves on. The run must not have ended.
 func (r *Run) Advance(script Script) Visit {
 	r.script = script
 	visit := r.execute(r.at, nil)
-	visit.Move = r.machine.Step(r.at, visit.Outcome, r.values, r.books)
+	visit.Move = r.machine.Step(r.at, visit.Outcome, r.values, r.counters)
 	visit.Missed = r.machine.Missed()
 	r.at, r.joinable = visit.Move.To, visit.Joinable
 	r.overridden = r.overridden || visit.Move.Overrides
@@ -116,8 +116,8 @@ func (r *Run) execute(at Position, parent *Execution) Visit {
 
 // state is all that decides the rest of a run.
 type state struct {
-	at            Position
-	values, books uint64
+	at               Position
+	values, counters uint64
 }
 
-func (r *Run) state() state { return state{r.at, r.values.digest, r.books.digest} }
+func (r *Run) state() state { return state{r.at, r.values.digest, r.counters.digest} }

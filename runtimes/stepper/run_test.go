@@ -58,7 +58,7 @@ func (a asked) Read(key string, test *stepper.Test) string {
 // Otherwise a verifier, which tries only the values that it is asked about, takes the guard for false.
 func TestAPlaceholderIsTriedWithTheValuesThatDecide(t *testing.T) {
 	m, context := machineOf(t, tracker.Current, "", `A -> Z when ctx.k = "is ${ctx.other}!"`), asked{}
-	m.Step(stepper.Position{Node: m.Start}, stepper.Success, context, m.NewBooks())
+	m.Step(stepper.Position{Node: m.Start}, stepper.Success, context, m.NewCounters())
 	if got := fmt.Sprintf("%q %s", context["other"], m.Nodes[m.Start].Keys); got != `["" "v"] [k other]` {
 		t.Error(got)
 	}

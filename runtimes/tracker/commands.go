@@ -25,7 +25,8 @@ var separators = strings.NewReplacer("\n", ";", "&&", ";", "||", ";")
 func pieces(command string) []string {
 	var all []string
 	for piece := range strings.SplitSeq(separators.Replace(command), ";") {
-		if piece = strings.TrimSpace(piece); piece != "" {
+		piece = strings.TrimSpace(piece)
+		if piece != "" {
 			all = append(all, piece)
 		}
 	}

@@ -82,7 +82,8 @@ func attributeHoles(m *stepper.Machine, text string, from int) (found []stepper.
 		if text[hole.Start:hole.End] == "$goal" {
 			hole.Key = "goal"
 		}
-		if from = hole.End; hole.Known {
+		from = hole.End
+		if hole.Known {
 			found = append(found, hole)
 		}
 	}
@@ -196,7 +197,8 @@ func shareModel(w *ir.Workflow) {
 				return
 			}
 			own := served{agent.Provider, agent.Model}
-			if agents, counts[own] = append(agents, agent), counts[own]+1; counts[own] > counts[commonest] {
+			agents, counts[own] = append(agents, agent), counts[own]+1
+			if counts[own] > counts[commonest] {
 				commonest = own
 			}
 		}

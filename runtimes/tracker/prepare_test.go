@@ -72,7 +72,8 @@ func TestJumps(t *testing.T) {
 		for _, to := range m.Flow()[m.Graph.Vertex(id)] {
 			got = append(got, m.Graph.ID(to))
 		}
-		if slices.Sort(got); fmt.Sprint(slices.Compact(got)) != want {
+		slices.Sort(got)
+		if fmt.Sprint(slices.Compact(got)) != want {
 			t.Errorf("%s leads to %v, want %s", id, got, want)
 		}
 	}
@@ -94,9 +95,9 @@ func TestStepKnowsOfForbiddenValues(t *testing.T) {
 	} {
 		nodes := "tool B > command: x | tool C > command: echo ${ctx.unset} ${" + placeholder + "} | tool Z > command: ${" + placeholder + "}"
 		m := stepper.New(graphOf(t, brief.Dip(nodes, "A -> B | B -> C | C -> Z")), tracker.Current)
-		move, books := stepper.GoTo(stepper.ByEdge, m.Start), m.NewBooks()
+		move, counters := stepper.GoTo(stepper.ByEdge, m.Start), m.NewCounters()
 		for range 3 {
-			move = m.Step(move.To, stepper.Success, nothing{}, books)
+			move = m.Step(move.To, stepper.Success, nothing{}, counters)
 		}
 		if move.Way != want {
 			t.Errorf("${%s}: %s", placeholder, move.Way)
@@ -183,7 +184,7 @@ func (labelled) Read(string, *stepper.Test) string { return "go" }
 // A verifier's context still holds the label of the last human.
 func TestOnlyAHumanHasALabel(t *testing.T) {
 	m := stepper.New(graphOf(t, brief.Dip("", asks("A", "ctx.preferred_label = go"))), tracker.Current)
-	if move := m.Step(stepper.Position{Node: m.Start}, stepper.Success, labelled{}, m.NewBooks()); move.To.Node != m.Exit {
+	if move := m.Step(stepper.Position{Node: m.Start}, stepper.Success, labelled{}, m.NewCounters()); move.To.Node != m.Exit {
 		t.Errorf("the run goes to %s", m.Graph.ID(move.To.Node))
 	}
 }

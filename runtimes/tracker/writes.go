@@ -43,7 +43,8 @@ func (r *rules) setDeclared(x *stepper.Execution, outputKey, output string) bool
 		return given && key != outputKey
 	})
 	if len(keys) > 0 && outputGiven && !keyGiven {
-		if values = valuesIn(output, keys); values == nil {
+		values = valuesIn(output, keys)
+		if values == nil {
 			return false
 		}
 	}

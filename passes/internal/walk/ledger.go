@@ -12,38 +12,38 @@ import (
 // ledger keeps the facts that steer a run, and grants every budget.
 type ledger struct {
 	walker *Walker
-	empty  *stepper.Books
-	known  map[uint64]*stepper.Books // so that equal books are one
-	before digraph.Graph             // the ways into each node, once they are needed
+	empty  *stepper.Counters
+	known  map[uint64]*stepper.Counters // so that equal counters are one
+	before digraph.Graph                // the ways into each node, once they are needed
 
 	// Of the present step.
-	books   *stepper.Books
-	changed bool
-	at      int
-	outcome stepper.Outcome
-	values  *Values
-	hop     *Hop
-	budget  int
+	counters *stepper.Counters
+	changed  bool
+	at       int
+	outcome  stepper.Outcome
+	values   *Values
+	hop      *Hop
+	budget   int
 }
 
 func newLedger(w *Walker) ledger {
-	l := ledger{walker: w, empty: w.NewBooks()}
-	l.known = map[uint64]*stepper.Books{l.empty.Digest(): l.empty}
+	l := ledger{walker: w, empty: w.NewCounters()}
+	l.known = map[uint64]*stepper.Counters{l.empty.Digest(): l.empty}
 	return l
 }
 
 func (l *ledger) open(hop *Hop, outcome stepper.Outcome, values *Values) {
 	s := hop.To
 	l.hop, l.values = hop, values
-	l.books, l.changed, l.at, l.outcome, l.budget = s.facts, false, s.At.Node, outcome, 0
+	l.counters, l.changed, l.at, l.outcome, l.budget = s.facts, false, s.At.Node, outcome, 0
 }
 
-func (l *ledger) close() *stepper.Books {
-	if known := l.known[l.books.Digest()]; known != nil {
+func (l *ledger) close() *stepper.Counters {
+	if known := l.known[l.counters.Digest()]; known != nil {
 		return known
 	}
-	l.known[l.books.Digest()] = l.books
-	return l.books
+	l.known[l.counters.Digest()] = l.counters
+	return l.counters
 }
 
 func (l *ledger) Do(entry stepper.Entry) int {
@@ -56,7 +56,7 @@ func (l *ledger) Do(entry stepper.Entry) int {
 		if l.walker.Notes {
 			l.note(entry)
 		}
-		if l.books == l.empty {
+		if l.counters == l.empty {
 			return 0
 		}
 	case kind == stepper.Completed && l.walker.Notes && entry.Op != stepper.FirstUnmetGate && l.neverFoundCompleted(entry.Fact.Node):
@@ -64,24 +64,24 @@ func (l *ledger) Do(entry stepper.Entry) int {
 	case l.walker.Notes && (ofGate || kind == stepper.Completed):
 		return l.note(entry)
 	case entry.Op == stepper.FirstUnmetGate:
-		return l.books.Do(entry)
+		return l.counters.Do(entry)
 	case kind == stepper.Completed && !l.completionSteers():
 		return 1 // any edge of a cycle may be the one that counts as a restart
 	case kind == stepper.Completed && l.walker.Guesses:
 		return l.guessCompletion(entry)
 	case entry.Op == stepper.Is:
-		return l.books.Do(entry)
+		return l.counters.Do(entry)
 	case ofGate && l.walker.NoGates:
 		return 0
 	case entry.Op == stepper.Set:
-		if value, _ := l.books.Value(entry.Fact); value == entry.Value {
+		if value, _ := l.counters.Value(entry.Fact); value == entry.Value {
 			return 0
 		}
 	}
 	if !l.changed {
-		l.books, l.changed = l.books.Clone(), true
+		l.counters, l.changed = l.counters.Clone(), true
 	}
-	return l.books.Do(entry)
+	return l.counters.Do(entry)
 }
 
 // completionSteers reports whether a restart does more than count: it makes the
@@ -119,7 +119,7 @@ func (l *ledger) neverFoundCompleted(v int) bool {
 
 // guessCompletion gives both answers in turn, where they can lead to different runs.
 func (l *ledger) guessCompletion(entry stepper.Entry) int {
-	matters := l.books.Digest() != l.empty.Digest() || restartDiverts(l.walker.Machine)
+	matters := l.counters.Digest() != l.empty.Digest() || restartDiverts(l.walker.Machine)
 	if entry.Op == stepper.Is && matters && l.values.choose(2) == 1 {
 		l.budget = max(l.budget, 1) // one edge of every cycle is a restart, if not this one
 		return 0

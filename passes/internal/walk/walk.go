@@ -71,7 +71,7 @@ type State struct {
 	// Member counts from 1 the Members of At's node, if one of them is next.
 	Member int
 	tally  // of the latest Members to have run
-	facts  *stepper.Books
+	facts  *stepper.Counters
 }
 
 // Ending says whether a run is over, and how.

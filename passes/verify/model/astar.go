@@ -21,8 +21,8 @@ type astar struct {
 	workLeft  int
 	gaveUp    bool
 
-	books   *stepper.Books // a projection to the tracked counters
-	lengths map[vertex]int
+	counters *stepper.Counters // a projection to the tracked counters
+	lengths  map[vertex]int
 	// byDetour is the priority queue. It holds the visits that wait, by how much
 	// longer than least they make the path.
 	byDetour [][]*visit
@@ -56,10 +56,10 @@ func (v *visit) pathThen(last *Move) Path {
 }
 
 // run returns a path, or whether it is sure that there is none.
-func (s *astar) run(state int, books *stepper.Books) (found Path, decided bool) {
-	s.books, s.lengths, s.byDetour = books, map[vertex]int{}, nil
+func (s *astar) run(state int, counters *stepper.Counters) (found Path, decided bool) {
+	s.counters, s.lengths, s.byDetour = counters, map[vertex]int{}, nil
 	s.least = s.remaining(state, s.monitor.Raised)
-	s.offer(visit{vertex: vertex{state, s.monitor.Raised, string(books.AppendValues(nil))}})
+	s.offer(visit{vertex: vertex{state, s.monitor.Raised, string(counters.AppendValues(nil))}})
 	for detour := 0; detour < len(s.byDetour); detour++ {
 		// Of equally good visits the newest goes first, so that the search heads for the fault.
 		for len(s.byDetour[detour]) > 0 {
@@ -116,13 +116,13 @@ func (s *astar) expand(here *visit) Path {
 
 // track works out the counters after a visit's move, and reports whether they allow it.
 func (s *astar) track(v *visit) bool {
-	s.books.Load(v.parent.counters)
-	if Follow(s.books, v.by) != nil {
+	s.counters.Load(v.parent.counters)
+	if Follow(s.counters, v.by) != nil {
 		return false
 	}
 	if v.by == v.parent.by && v.by.Way == stepper.ByRetry {
 		if spend, only := onlySpend(v.by); only && spend.Value > fewRetries {
-			left := s.books.Exhaust(spend)
+			left := s.counters.Exhaust(spend)
 			if left > stepper.MaxSteps { // no such run could be played
 				s.gaveUp = true
 				return false
@@ -130,7 +130,7 @@ func (s *astar) track(v *visit) bool {
 			v.length += left
 		}
 	}
-	s.scratch = s.books.AppendValues(s.scratch[:0])
+	s.scratch = s.counters.AppendValues(s.scratch[:0])
 	v.counters = string(s.scratch)
 	return true
 }

@@ -162,14 +162,14 @@ func (m *Model) findShortest(w Monitor) (Path, bool) {
 		return nil, true
 	}
 	w.Fault = func(move *Move) bool { return faults[move] }
-	return m.refine(&w, 0, m.NewBooks(), m.searcher.distance)
+	return m.refine(&w, 0, m.NewCounters(), m.searcher.distance)
 }
 
-// Continue searches on from the end of a real run, whose counters are in books. It
-// ignores the monitor's Sites. It returns the further moves, and enters them in books.
-func (m *Model) Continue(w Monitor, from int, books *stepper.Books) Path {
-	found, _ := m.refine(&w, from, books, func(int, bool) int { return 0 })
-	Follow(books, found...)
+// Continue searches on from the end of a real run, given its counters. It
+// ignores the monitor's Sites. It returns the further moves, and enters them in counters.
+func (m *Model) Continue(w Monitor, from int, counters *stepper.Counters) Path {
+	found, _ := m.refine(&w, from, counters, func(int, bool) int { return 0 })
+	Follow(counters, found...)
 	return found
 }
 
@@ -243,16 +243,16 @@ func (m *Model) measureDistances(w *Monitor, faults []int) bool {
 }
 
 // refine searches, and tracks more counters, until a path is real or none is left.
-func (m *Model) refine(w *Monitor, from int, books *stepper.Books, remaining heuristic) (found Path, decided bool) {
+func (m *Model) refine(w *Monitor, from int, counters *stepper.Counters, remaining heuristic) (found Path, decided bool) {
 	var tracked []stepper.Fact
 	search := astar{model: m, monitor: w, remaining: remaining, workLeft: m.Budget.perSearch}
 	for {
-		found, decided = search.run(from, books.Project(tracked))
+		found, decided = search.run(from, counters.Project(tracked))
 		if found == nil {
 			return nil, decided
 		}
 		m.Budget.Spend(len(found))
-		objection := Follow(copyFor(books, found), found...)
+		objection := Follow(copyFor(counters, found), found...)
 		if objection == nil {
 			return found, true
 		}
@@ -268,9 +268,9 @@ func (m *Model) refine(w *Monitor, from int, books *stepper.Books, remaining heu
 	}
 }
 
-// copyFor returns a copy of books that knows all that a path asks of them. For a
+// copyFor returns a copy of counters that knows all that a path asks of them. For a
 // short path that is far less than all.
-func copyFor(books *stepper.Books, p Path) *stepper.Books {
+func copyFor(counters *stepper.Counters, p Path) *stepper.Counters {
 	const fewFacts = 32
 	var facts []stepper.Fact
 	for _, move := range p {
@@ -279,19 +279,19 @@ func copyFor(books *stepper.Books, p Path) *stepper.Books {
 				facts = append(facts, entry.Fact)
 			}
 			if entry.Op == stepper.FirstUnmetGate || len(facts) > fewFacts {
-				return books.Clone()
+				return counters.Clone()
 			}
 		}
 	}
-	return books.Project(facts)
+	return counters.Project(facts)
 }
 
-// Follow does the entries of some moves in books. If books rule one out, it returns
+// Follow does the entries of some moves in counters. If counters rule one out, it returns
 // the facts that show it.
-func Follow(books *stepper.Books, moves ...*Move) (objection []stepper.Fact) {
+func Follow(counters *stepper.Counters, moves ...*Move) (objection []stepper.Fact) {
 	for _, move := range moves {
 		for _, entry := range move.Entries {
-			if objection := books.Follow(entry.Entry, entry.Answer); objection != nil {
+			if objection := counters.Follow(entry.Entry, entry.Answer); objection != nil {
 				return objection
 			}
 		}

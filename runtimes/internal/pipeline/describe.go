@@ -98,7 +98,8 @@ func (n *Node) describe() {
 	if len(n.Out) > 1 {
 		var labels, targets []string
 		for _, edge := range n.Out {
-			if targets = append(targets, edge.Edge.To); edge.Edge.Label != "" {
+			targets = append(targets, edge.Edge.To)
+			if edge.Edge.Label != "" {
 				labels = append(labels, edge.Edge.Label)
 			}
 		}
@@ -138,7 +139,8 @@ func (p *Pipeline) describeRun(n *Node) {
 		n.Sets = append(n.Sets, stepper.PreferredLabel, SelectedKey, AnswerKey)
 	}
 	if n.Work != "" && n.Role != Human && p.FailureLimit > 0 {
-		if n.Sets = append(n.Sets, ClassKey); n.Varies {
+		n.Sets = append(n.Sets, ClassKey)
+		if n.Varies {
 			n.Sets = append(n.Sets, VariesKey)
 		}
 	}

@@ -138,7 +138,8 @@ func (p *Pipeline) clearContext(x *stepper.Execution) {
 
 // cutLetter splits "[Y] Yes", "Y) Yes" and "Y - Yes" into the letter and the rest.
 func cutLetter(label string) (letter, rest string) {
-	switch label = strings.TrimSpace(label); {
+	label = strings.TrimSpace(label)
+	switch {
 	case len(label) >= 4 && label[0] == '[' && label[2:4] == "] ":
 		return label[1:2], label[4:]
 	case len(label) >= 3 && label[1:3] == ") ":

@@ -23,7 +23,8 @@ type Clause struct{ Text, Key, Op, Value string }
 func Clauses(guard string) []Clause {
 	var clauses []Clause
 	for text := range strings.SplitSeq(guard, "&&") {
-		if text = strings.TrimSpace(text); text == "" {
+		text = strings.TrimSpace(text)
+		if text == "" {
 			continue
 		}
 		clause := Clause{Text: text, Key: text}

@@ -73,7 +73,8 @@ func (p *Pipeline) nearest(edges []*Edge, counts func(v, distance int) bool) int
 		for _, at := range level {
 			if counts(at.node, distance) {
 				sums[at.node] += distance
-				if reachedBy[at.node]++; reachedBy[at.node] == len(edges) {
+				reachedBy[at.node]++
+				if reachedBy[at.node] == len(edges) {
 					met = append(met, at.node)
 				}
 			}

@@ -55,7 +55,8 @@ func (t *Turn) Go(move stepper.Move) stepper.Move {
 		t.Result = Failure(OwnFailure)
 		return via(move, t.EndBranch())
 	case inBranch && next.Role == Exit:
-		if t.Result = (Result{Outcome: stepper.Success}); t.State.Fan.Kind == Region {
+		t.Result = (Result{Outcome: stepper.Success})
+		if t.State.Fan.Kind == Region {
 			t.Result = Failure(OwnFailure) // it never reaches the join
 		}
 		return via(move, t.EndBranch())
@@ -119,7 +120,8 @@ func (t *Turn) Fork(kind FanKind, branches *Branches) stepper.Move {
 	}
 	if kind == Explicit && t.Node.Guarded() && (fan.depth > 1 || t.Pipeline.BranchesAreOneNode) {
 		for i, outcome := range forkOutcomes {
-			if t.Result = (Result{Outcome: outcome}); outcome == stepper.Fail {
+			t.Result = (Result{Outcome: outcome})
+			if outcome == stepper.Fail {
 				t.Result = Failure(PolicyUnmet)
 			}
 			if edges := t.Guarded(); edges != nil {
@@ -163,7 +165,8 @@ func (t *Turn) EndBranch() stepper.Move {
 	if fan.Kind == Region && t.Result.Failed() && fork.PartialAfter == nil {
 		return stepper.End(stepper.Failed)
 	}
-	if t.State.Fan.current++; t.State.Fan.current < len(fan.Edges) {
+	t.State.Fan.current++
+	if t.State.Fan.current < len(fan.Edges) {
 		return t.StartBranch(stepper.ByNextBranch)
 	}
 	t.State, t.Node, t.Step.Node, t.answer, t.joined = *fan.outer, fork, fork.Node, nil, &fan

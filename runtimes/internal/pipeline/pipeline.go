@@ -192,7 +192,8 @@ func (p *Pipeline) Read(dialect Dialect) *Pipeline {
 	if p.Exit == stepper.None {
 		p.Exit = p.Graph.Vertex(p.Graph.Workflow.Exit)
 	}
-	if p.Start = stepper.None; len(p.Starts) > 0 {
+	p.Start = stepper.None
+	if len(p.Starts) > 0 {
 		p.Start = p.Starts[0]
 	} else {
 		p.Loops = &digraph.Loops{}

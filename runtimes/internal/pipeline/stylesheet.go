@@ -50,7 +50,8 @@ func (s *Stylesheet) add(selector, body string, allowed []string) {
 	}
 	for i, declaration := range declarations {
 		name, value, found := strings.Cut(declaration, ":")
-		switch name = strings.TrimSpace(name); {
+		name = strings.TrimSpace(name)
+		switch {
 		case name == "" && !found && (allowed == nil || i == len(declarations)-1):
 		case !found || strings.ContainsAny(name, " \t\n"):
 			s.Problem = spelling.Excerpt(strings.TrimSpace(declaration)) + " is not NAME: VALUE"

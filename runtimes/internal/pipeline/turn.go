@@ -48,7 +48,8 @@ func (p *Pipeline) Step(s *stepper.Step) stepper.Move {
 
 func (t *Turn) readResult() {
 	node, decided := t.Node, false
-	if t.Result, decided = t.Pipeline.decided(t.At); decided {
+	t.Result, decided = t.Pipeline.decided(t.At)
+	if decided {
 		return
 	}
 	t.Result = Result{Outcome: t.Outcome, Labelled: node.Reports}

@@ -50,7 +50,8 @@ func (c *Checker) InBranchesOf(counts func(fork *pipeline.Node) bool) []bool {
 		}
 		for pending := slices.Clone(c.Written()[fork.Vertex]); len(pending) > 0; pending = pending[1:] {
 			if v := pending[0]; !inside[v] && v != fork.Join {
-				if inside[v] = true; !c.BranchesAreOneNode {
+				inside[v] = true
+				if !c.BranchesAreOneNode {
 					pending = append(pending, c.Written()[v]...)
 				}
 			}

@@ -68,7 +68,8 @@ func (c *Checker) Declared(severity diag.Severity, verdict string) {
 			return
 		}
 		d := Undeclared.At(node.Source.Span, "only edges name %q, %s", node.ID, verdict).WithHelp("declare the node")
-		if d.Severity = severity; len(found) < mostSearches {
+		d.Severity = severity
+		if len(found) < mostSearches {
 			if near := suggest.Nearest(node.ID, declared); near != "" {
 				d = d.WithHelp("did you mean %q?", near)
 			}
@@ -94,7 +95,8 @@ func (c *Checker) Reachable(severity diag.Severity) {
 			return
 		}
 		d := Unreachable.At(node.Source.Span, "no edges lead from the start to %q", node.ID).WithHelp("add an edge to it, or remove it")
-		if d.Severity = severity; byJumps[node.Vertex] {
+		d.Severity = severity
+		if byJumps[node.Vertex] {
 			d = d.WithHelp("%s wants an edge to a retry target too", c.Name)
 		}
 		c.found.Add(d)

@@ -104,7 +104,8 @@ func (c *syntaxChecker) end(end ast.DotEnd, inEdge bool) {
 		c.refuse(end.Span, "several nodes in one place", "write a statement for each")
 	}
 	for _, node := range end.Nodes {
-		if c.name(node.Name); node.Port.Located() {
+		c.name(node.Name)
+		if node.Port.Located() {
 			c.refuse(node.Port, "a port", "remove the port")
 		}
 	}
@@ -161,7 +162,8 @@ func (c *syntaxChecker) separator(before, key diag.Span) {
 
 // firstMark returns the first byte of some DOT that is in no blank or comment, or 0.
 func firstMark(text string) byte {
-	if text = ast.SkipDotBlanks(text); text != "" {
+	text = ast.SkipDotBlanks(text)
+	if text != "" {
 		return text[0]
 	}
 	return 0

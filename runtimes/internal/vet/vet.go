@@ -61,7 +61,8 @@ func Grades(missingPrompt diag.Severity) map[string]diag.Severity {
 // Add records a finding once, however many nodes share the default at fault.
 func (c *Checker) Add(d diag.Diagnostic) {
 	if at := (place{d.Code, d.Span}); !c.seen[at] {
-		if c.seen[at] = true; c.Unsure && d.Severity == diag.Error {
+		c.seen[at] = true
+		if c.Unsure && d.Severity == diag.Error {
 			d.Severity = diag.Warning
 		}
 		c.found.Add(d)

@@ -7,24 +7,24 @@ import (
 	"slices"
 )
 
-// Books is the real Ledger. A projection of it keeps some facts only, and so
+// Counters is the real Ledger. A projection of it keeps some facts only, and so
 // stands for all the ledgers that agree on those.
-type Books struct {
+type Counters struct {
 	machine *Machine
-	// Whole books list the facts that are not zero, and find them by index. A
+	// Whole counters list the facts that are not zero, and find them by index. A
 	// projection lists the few that it keeps, and has no index.
 	facts  []Fact
 	values []int
 	index  map[Fact]int
-	digest uint64 // of whole books
+	digest uint64 // of whole counters
 }
 
-// NewBooks returns the ledger of a run that has not begun.
-func (m *Machine) NewBooks() *Books { return &Books{machine: m, index: map[Fact]int{}} }
+// NewCounters returns the ledger of a run that has not begun.
+func (m *Machine) NewCounters() *Counters { return &Counters{machine: m, index: map[Fact]int{}} }
 
 // Project returns a copy of b that keeps the given facts and no others.
-func (b *Books) Project(facts []Fact) *Books {
-	projection := &Books{machine: b.machine}
+func (b *Counters) Project(facts []Fact) *Counters {
+	projection := &Counters{machine: b.machine}
 	for _, fact := range facts {
 		if !slices.Contains(projection.facts, fact) {
 			value, _ := b.Value(fact)
@@ -36,15 +36,15 @@ func (b *Books) Project(facts []Fact) *Books {
 }
 
 // Clone returns a copy of b.
-func (b *Books) Clone() *Books {
-	return &Books{b.machine, slices.Clone(b.facts), slices.Clone(b.values), maps.Clone(b.index), b.digest}
+func (b *Counters) Clone() *Counters {
+	return &Counters{b.machine, slices.Clone(b.facts), slices.Clone(b.values), maps.Clone(b.index), b.digest}
 }
 
-// Digest returns a number that is the same for whole books with the same facts.
-func (b *Books) Digest() uint64 { return b.digest }
+// Digest returns a number that is the same for whole counters with the same facts.
+func (b *Counters) Digest() uint64 { return b.digest }
 
 // AppendValues appends the values of a projection in a form that Load reads.
-func (b *Books) AppendValues(to []byte) []byte {
+func (b *Counters) AppendValues(to []byte) []byte {
 	for _, value := range b.values {
 		to = binary.AppendUvarint(to, uint64(value))
 	}
@@ -52,7 +52,7 @@ func (b *Books) AppendValues(to []byte) []byte {
 }
 
 // Load sets the values of a projection.
-func (b *Books) Load(from string) {
+func (b *Counters) Load(from string) {
 	for i := range b.values {
 		value, size := binary.Uvarint([]byte(from[:min(len(from), binary.MaxVarintLen64)]))
 		b.values[i], from = int(value), from[size:]
@@ -60,7 +60,7 @@ func (b *Books) Load(from string) {
 }
 
 // Value returns the value of a fact, and whether b knows it.
-func (b *Books) Value(fact Fact) (value int, known bool) {
+func (b *Counters) Value(fact Fact) (value int, known bool) {
 	if i := b.find(fact); i >= 0 {
 		return b.values[i], true
 	}
@@ -68,7 +68,7 @@ func (b *Books) Value(fact Fact) (value int, known bool) {
 }
 
 // Do answers a question and makes the change that goes with the answer.
-func (b *Books) Do(entry Entry) int {
+func (b *Counters) Do(entry Entry) int {
 	answer, _ := b.answer(entry)
 	b.apply(entry, answer)
 	return answer
@@ -76,7 +76,7 @@ func (b *Books) Do(entry Entry) int {
 
 // Exhaust does a Spend for as long as it succeeds, and returns how often that
 // is, or 0 if b does not keep the fact.
-func (b *Books) Exhaust(spend Entry) int {
+func (b *Counters) Exhaust(spend Entry) int {
 	value, known := b.Value(spend.Fact)
 	if !known {
 		return 0
@@ -87,7 +87,7 @@ func (b *Books) Exhaust(spend Entry) int {
 
 // Follow does an entry whose answer was presumed. If what b knows rules that
 // answer out, it changes nothing, and returns facts that are enough to show it.
-func (b *Books) Follow(entry Entry, presumed int) (objection []Fact) {
+func (b *Counters) Follow(entry Entry, presumed int) (objection []Fact) {
 	answer, known := b.answer(entry)
 	if entry.Op == FirstUnmetGate {
 		objection = b.againstGate(presumed, answer)
@@ -102,7 +102,7 @@ func (b *Books) Follow(entry Entry, presumed int) (objection []Fact) {
 
 // againstGate returns the facts that keep a gate from being the first unmet one,
 // given the first of those that b knows to be unmet.
-func (b *Books) againstGate(presumed, first int) []Fact {
+func (b *Counters) againstGate(presumed, first int) []Fact {
 	if presumed == None {
 		if first == None {
 			return nil
@@ -128,14 +128,14 @@ func (b *Books) againstGate(presumed, first int) []Fact {
 }
 
 // unmetBy returns the fact by which b knows a gate to be unmet.
-func (b *Books) unmetBy(gate int) Fact {
+func (b *Counters) unmetBy(gate int) Fact {
 	if failed, _ := b.Value(Fact{GateFailed, gate}); failed > 0 {
 		return Fact{GateFailed, gate}
 	}
 	return Fact{GateAwaited, gate}
 }
 
-func (b *Books) answer(entry Entry) (answer int, known bool) {
+func (b *Counters) answer(entry Entry) (answer int, known bool) {
 	switch entry.Op {
 	case Spend, Is:
 		value, known := b.Value(entry.Fact)
@@ -149,7 +149,7 @@ func (b *Books) answer(entry Entry) (answer int, known bool) {
 	return 0, true
 }
 
-func (b *Books) firstUnmetGate() int {
+func (b *Counters) firstUnmetGate() int {
 	first, graph := None, b.machine.Graph
 	for i, fact := range b.facts {
 		switch {
@@ -163,7 +163,7 @@ func (b *Books) firstUnmetGate() int {
 	return first
 }
 
-func (b *Books) apply(entry Entry, answer int) {
+func (b *Counters) apply(entry Entry, answer int) {
 	before, _ := b.Value(entry.Fact)
 	switch entry.Op {
 	case Spend:
@@ -183,7 +183,7 @@ func (b *Books) apply(entry Entry, answer int) {
 	}
 }
 
-func (b *Books) wipe(entry Entry) {
+func (b *Counters) wipe(entry Entry) {
 	wipedGate := false
 	for i, fact := range slices.Backward(b.facts) { // backwards, since put moves the last into a gap
 		if b.values[i] != 0 && b.machine.Wipes(entry, fact) {
@@ -198,7 +198,7 @@ func (b *Books) wipe(entry Entry) {
 
 // renumberGates closes the gaps among the places of the failed gates, so that
 // one order has one form.
-func (b *Books) renumberGates() {
+func (b *Counters) renumberGates() {
 	failed := b.failedGates()
 	slices.SortFunc(failed, func(i, j int) int { return b.values[i] - b.values[j] })
 	for place, i := range failed {
@@ -207,7 +207,7 @@ func (b *Books) renumberGates() {
 }
 
 // failedGates returns where their facts are listed.
-func (b *Books) failedGates() (listed []int) {
+func (b *Counters) failedGates() (listed []int) {
 	for i, fact := range b.facts {
 		if fact.Kind == GateFailed && b.values[i] != 0 {
 			listed = append(listed, i)
@@ -216,10 +216,10 @@ func (b *Books) failedGates() (listed []int) {
 	return listed
 }
 
-func (b *Books) whole() bool { return b.index != nil }
+func (b *Counters) whole() bool { return b.index != nil }
 
 // find returns where a fact is listed, or -1.
-func (b *Books) find(fact Fact) int {
+func (b *Counters) find(fact Fact) int {
 	if !b.whole() {
 		return slices.Index(b.facts, fact)
 	}
@@ -229,7 +229,7 @@ func (b *Books) find(fact Fact) int {
 	return -1
 }
 
-func (b *Books) put(fact Fact, value int) {
+func (b *Counters) put(fact Fact, value int) {
 	i := b.find(fact)
 	switch {
 	case !b.whole():

@@ -31,13 +31,13 @@ func randomFacts(r *rand.Rand) (facts []stepper.Fact) {
 }
 
 // A search relies on three things. A projection never objects to the true answer.
-// Whole books object to every other. And a projection on the facts of an
+// Whole counters object to every other. And a projection on the facts of an
 // objection objects too, so that the search does not make the same mistake again.
 func TestProjections(t *testing.T) {
 	m := machineOf(t, tracker.V064, "agent D | agent B | agent A | agent C", "A -> B | B -> C | C -> D | D -> Z")
 	for seed := range uint64(200) {
 		r := rand.New(rand.NewPCG(seed, 0))
-		whole, facts := m.NewBooks(), randomFacts(r)
+		whole, facts := m.NewCounters(), randomFacts(r)
 		part := whole.Project(facts)
 		for range 40 {
 			entry, before := randomEntry(r), whole.Clone()
@@ -47,9 +47,9 @@ func TestProjections(t *testing.T) {
 			}
 			stored := string(whole.Project(facts).AppendValues(nil))
 			if string(part.AppendValues(nil)) != stored {
-				t.Fatalf("seed %d: the projection parts from the books at %v", seed, entry)
+				t.Fatalf("seed %d: the projection parts from the counters at %v", seed, entry)
 			}
-			part = m.NewBooks().Project(facts)
+			part = m.NewCounters().Project(facts)
 			part.Load(stored)
 
 			wrong := 1 - answer
@@ -62,7 +62,7 @@ func TestProjections(t *testing.T) {
 			untouched := before.Project(facts).AppendValues(nil)
 			objection := before.Follow(entry, wrong)
 			if string(before.Project(facts).AppendValues(nil)) != string(untouched) {
-				t.Fatalf("seed %d: an objection changes the books", seed)
+				t.Fatalf("seed %d: an objection changes the counters", seed)
 			}
 			if objection == nil || before.Project(objection).Follow(entry, wrong) == nil {
 				t.Fatalf("seed %d: %v does not rule out %d as the answer to %v", seed, objection, wrong, entry)
@@ -73,7 +73,7 @@ func TestProjections(t *testing.T) {
 
 func TestTheFirstUnmetGate(t *testing.T) {
 	m := machineOf(t, tracker.V064, "agent C | agent B | agent A", "A -> B | B -> C | C -> Z")
-	books := m.NewBooks()
+	counters := m.NewCounters()
 	for _, c := range []struct {
 		op        stepper.Op
 		kind      stepper.FactKind
@@ -89,8 +89,8 @@ func TestTheFirstUnmetGate(t *testing.T) {
 		{stepper.FailGate, stepper.GateFailed, "C", 0, "B"},
 		{stepper.Set, stepper.GateFailed, "B", 0, "C"},
 	} {
-		books.Do(stepper.Entry{Op: c.op, Fact: stepper.Fact{Kind: c.kind, Node: m.Graph.Vertex(c.gate)}, Value: c.value})
-		if got := m.Graph.ID(books.Do(stepper.Entry{Op: stepper.FirstUnmetGate})); got != c.thenUnmet {
+		counters.Do(stepper.Entry{Op: c.op, Fact: stepper.Fact{Kind: c.kind, Node: m.Graph.Vertex(c.gate)}, Value: c.value})
+		if got := m.Graph.ID(counters.Do(stepper.Entry{Op: stepper.FirstUnmetGate})); got != c.thenUnmet {
 			t.Fatalf("after %+v it is %s", c, got)
 		}
 	}
@@ -98,7 +98,7 @@ func TestTheFirstUnmetGate(t *testing.T) {
 
 func TestAGateThatIsMetIsForgotten(t *testing.T) {
 	m := machineOf(t, tracker.V064, "", "A -> Z")
-	step := &stepper.Step{Ledger: m.NewBooks()}
+	step := &stepper.Step{Ledger: m.NewCounters()}
 	step.Judge(m.Start, false)
 	failed := step.UnmetGate()
 	step.Judge(m.Start, true)
@@ -108,7 +108,7 @@ func TestAGateThatIsMetIsForgotten(t *testing.T) {
 }
 
 func TestExhaust(t *testing.T) {
-	whole := machineOf(t, tracker.V064, "", "A -> Z").NewBooks()
+	whole := machineOf(t, tracker.V064, "", "A -> Z").NewCounters()
 	spend := stepper.Entry{Op: stepper.Spend, Fact: stepper.Fact{Kind: stepper.Retries}, Value: 5}
 	whole.Do(spend)
 	if none, rest, again := whole.Project(nil).Exhaust(spend), whole.Exhaust(spend), whole.Exhaust(spend); none != 0 || rest != 4 || again != 0 {
