@@ -1,20 +1,18 @@
 package bench
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"testing"
 	"time"
 
 	"go.lsp.dev/uri"
 
+	"dipgen/internal/testing/shapes"
 	"dipgen/internal/testing/yardstick"
 	"dipgen/lower"
 )
@@ -51,49 +49,52 @@ func largestWorkflow(b *testing.B, root string) (largest string) {
 	return largest
 }
 
-// editSession returns the CPU time of a server that opens a file, and publishes
-// diagnostics for each edit before it gets the next.
-func editSession(b *testing.B, path string, edits int) time.Duration {
-	must := func(err error) {
-		if err != nil {
-			b.Fatal(err)
+// BenchmarkEditorRequests holds each request of an editor against `check`, on a large file.
+func BenchmarkEditorRequests(b *testing.B) {
+	const rounds = 10
+	for _, suffix := range shapes.Suffixes {
+		path := stagesFile(b, "stages"+suffix, 10_000)
+		text := shapes.Stages(suffix, 10_000)
+		at := bytes.LastIndex(text, []byte("Work2500"))
+		place := fmt.Sprintf(`{"line":%d,"character":%d}`, bytes.Count(text[:at], []byte("\n")), at-bytes.LastIndexByte(text[:at], '\n'))
+		params := fmt.Sprintf(`{"textDocument":{"uri":%q},"position":%s,"range":{"start":%[2]s,"end":%[2]s},"newName":"Other",`+
+			`"context":{"diagnostics":[],"triggerKind":1},"options":{"tabSize":2}}`, uri.File(path), place)
+		opening, check := editorSession(b, path, func(sender) {}), measure(b, 5, "check", path).cpu
+		for _, method := range []string{
+			"hover", "completion", "definition", "references", "rename", "documentSymbol", "foldingRange", "semanticTokens/full", "formatting", "codeAction",
+		} {
+			b.Run(suffix[1:]+"/"+method, func(b *testing.B) {
+				all := editorSession(b, path, func(send sender) {
+					for range rounds {
+						send(`"result"`, `"id":2,"method":"textDocument/%s","params":%s`, method, params)
+					}
+				})
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(float64(all-opening)/rounds/float64(check), "x-check")
+			})
 		}
 	}
-	dipgen, err := binary()
-	must(err)
-	text, err := os.ReadFile(path)
-	must(err)
-	server := exec.Command(dipgen, "lsp")
-	in, err := server.StdinPipe()
-	must(err)
-	pipe, err := server.StdoutPipe()
-	must(err)
-	must(server.Start())
+}
 
-	out := bufio.NewReader(pipe)
-	send := func(awaited, format string, args ...any) {
-		body := fmt.Sprintf(`{"jsonrpc":"2.0",`+format+`}`, args...)
-		fmt.Fprintf(in, "Content-Length: %d\r\n\r\n%s", len(body), body)
-		for answer := []byte{}; !bytes.Contains(answer, []byte(awaited)); {
-			var length int
-			_, err := fmt.Fscanf(out, "Content-Length: %d\n\n", &length)
-			must(err)
-			answer = make([]byte, length)
-			_, err = io.ReadFull(out, answer)
-			must(err)
+// editSession publishes the diagnostics for each edit before it gets the next.
+func editSession(b *testing.B, path string, edits int) time.Duration {
+	return editorSession(b, path, func(send sender) {
+		for version := 1; version <= edits; version++ {
+			send(fmt.Sprintf(`"version":%d,`, version), `"method":"textDocument/didChange","params":{"textDocument":{"uri":%q,"version":%d},`+
+				`"contentChanges":[{"range":{"start":{"line":0},"end":{"line":0}},"text":"\n"}]}`, uri.File(path), version)
 		}
-	}
+	})
+}
+
+// editorSession returns the CPU time of a language server that opens a file, and then gets what work sends.
+func editorSession(b *testing.B, path string, work func(sender)) time.Duration {
+	text, err := os.ReadFile(path)
+	must(b, err)
 	quoted, err := json.Marshal(string(text))
-	must(err)
-	send("capabilities", `"id":1,"method":"initialize","params":{}`)
-	send(`"version":0,`, `"method":"textDocument/didOpen","params":{"textDocument":{"uri":%q,"text":%s}}`, uri.File(path), quoted)
-	for version := 1; version <= edits; version++ {
-		send(fmt.Sprintf(`"version":%d,`, version), `"method":"textDocument/didChange","params":{"textDocument":{"uri":%q,"version":%d},`+
-			`"contentChanges":[{"range":{"start":{"line":0},"end":{"line":0}},"text":"\n"}]}`, uri.File(path), version)
-	}
-	in.Close()
-	_, err = io.Copy(io.Discard, out)
-	must(err)
-	must(server.Wait())
-	return server.ProcessState.UserTime() + server.ProcessState.SystemTime()
+	must(b, err)
+	return serve(b, withLengths, []string{"lsp"}, func(send sender) {
+		send("capabilities", `"id":1,"method":"initialize","params":{"capabilities":{"textDocument":{"publishDiagnostics":{"versionSupport":true}}}}`)
+		send(`"version":0,`, `"method":"textDocument/didOpen","params":{"textDocument":{"uri":%q,"text":%s}}`, uri.File(path), quoted)
+		work(send)
+	})
 }
