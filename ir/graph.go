@@ -162,6 +162,9 @@ func (g *Graph) Redundant(edge *Edge) bool {
 	return g.implied != nil && edge.bare() && g.implied[[2]int{g.vertices[edge.From], g.vertices[edge.To]}]
 }
 
+// Listed reports whether a parallel or fan_in list joins the ends of an arc.
+func (g *Graph) Listed(arc Arc) bool { return g.implied[[2]int{arc.From, arc.To}] }
+
 // adjacency holds all arcs in one slice, grouped by vertex.
 type adjacency struct {
 	arcs   []Arc

@@ -32,11 +32,7 @@ func (c *checker) isBranch(v int) bool {
 	in := c.graph.In(v)
 	return len(in) > 0 && !slices.ContainsFunc(in, func(arc ir.Arc) bool {
 		from := c.graph.Node(arc.From)
-		if from == nil {
-			return true
-		}
-		parallel, ok := from.Config.(*ir.ParallelConfig)
-		return !ok || arc.Edge != nil && !slices.Contains(parallel.Targets, c.graph.ID(v))
+		return from == nil || from.Kind() != ir.Parallel || !c.graph.Listed(arc)
 	})
 }
 

@@ -182,15 +182,15 @@ func leadIn(m *model.Model, u use) string {
 func checkAwaited(c *checker, slot string, u use) (reported bool) {
 	route, anyNode := c.Nodes[u.node].RouteOf(u.edge), func(int) bool { return false }
 	test, single := route.When.(ir.Comparison)
-	takesRoute := func(move *model.Move) bool { return move.Route == route && !move.Unlikely }
-	if !single || test.Op == "in" || c.Runtime.OpenContext || !c.HasMove(u.node, takesRoute) {
+	if !single || test.Op == "in" || c.Runtime.OpenContext {
 		return false
 	}
 	writers := []int{u.node}
 	if !c.Keys.Writes(u.node, slot) {
 		writers = lastWriters(c.Model, u.node, slot, anyNode)
 	}
-	if len(writers) != 1 || mayGive(c.Model, writers[0], test.Value) {
+	takesRoute := func(move *model.Move) bool { return move.Route == route && !move.Unlikely }
+	if len(writers) != 1 || mayGive(c.Model, writers[0], test.Value) || !c.HasMove(u.node, takesRoute) {
 		return false
 	}
 	writer, at := &c.Nodes[writers[0]], u.span(c.Model)
