@@ -180,7 +180,7 @@ func leadIn(m *model.Model, u use) string {
 // checkAwaited looks for a guard that waits for a word of which the slot's last writer
 // knows nothing. If the writer before it gives that word, it is overwritten.
 func checkAwaited(c *checker, slot string, u use) (reported bool) {
-	route, anyNode := c.Nodes[u.node].RouteOf(u.edge), func(int) bool { return false }
+	route, anyNode := u.route, func(int) bool { return false }
 	test, single := route.When.(ir.Comparison)
 	if !single || test.Op == "in" || c.Runtime.OpenContext {
 		return false

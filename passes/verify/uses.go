@@ -17,9 +17,10 @@ import (
 // use is a place where a node needs a context key.
 type use struct {
 	node  int
-	field string   // of the node; empty for a guard
-	edge  *ir.Edge // that has the guard
-	name  string   // as it is written
+	field string         // of the node; empty for a guard
+	edge  *ir.Edge       // that has the guard
+	route *stepper.Route // of that edge
+	name  string         // as it is written
 }
 
 // findUses lists the uses of each key that only nodes can set.
@@ -47,7 +48,7 @@ func findUses(m *model.Model) map[string][]use {
 				continue
 			}
 			for comparison := range (&ir.Condition{Predicate: route.When}).Comparisons() {
-				add(comparison.Variable, use{node: v, edge: route.Edge, name: "ctx." + comparison.Variable})
+				add(comparison.Variable, use{node: v, edge: route.Edge, route: route, name: "ctx." + comparison.Variable})
 			}
 		}
 	}

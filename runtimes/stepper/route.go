@@ -58,11 +58,6 @@ func (r *routing) Guarded() bool { return len(r.guarded) > 0 }
 // DeadEnd reports whether the node has no route.
 func (r *routing) DeadEnd() bool { return len(r.Routes) == 0 }
 
-// RouteOf returns the route of a written edge, or nil if the runtime drops the edge.
-func (r *routing) RouteOf(edge *ir.Edge) *Route {
-	return FirstRoute(r.Routes, func(route *Route) bool { return route.Edge == edge })
-}
-
 // FirstRoute returns the first of some routes that passes a test, or nil.
 func FirstRoute(routes []*Route, passes func(*Route) bool) *Route {
 	if i := slices.IndexFunc(routes, passes); i >= 0 {
