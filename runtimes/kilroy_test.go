@@ -17,6 +17,7 @@ var kilroyRuns = []runCase{
 	{"a diamond repeats the outcome", `start -> a1 -> d1 -> exit; d1 -> t1 [?{outcome=error}]`, "a1=fail", "a1 d1 t1: succeeded"},
 	{"and the label", `start -> a1 -> d1 -> exit; d1 -> t1 [?{x=1}, label="[F] Fix"]`, "a1.preferred_label=fix", "a1 d1 t1: succeeded"},
 	{"an agent's own word picks an edge", `start -> a1 -> d1 -> exit; a1 -> t1 [?{outcome=redo}]`, "a1=redo", "a1 t1: succeeded"},
+	{"its guards still see the class of the node before", `start -> a2 -> a1 -> d1 -> exit; a1 -> t1 [?{context.failure_class=deterministic}]`, "a2=fail a1=redo", "a2 a1 d1 exit: succeeded"},
 	{"or else is a failure", `start -> a1 -> d1 -> exit; d1 -> t1 [?{outcome=fail}]`, "a1=redo", "a1 d1 t1: succeeded"},
 	{"a suggestion beats a false guard", `start -> a1 -> d1 -> exit; a1 -> t1 [?{x=1}]`, "a1.suggested_next_ids=t1", "a1 t1: succeeded"},
 	{"a bare key is false as no", `start -> a1 -> d1 -> exit; a1 -> t1 [?{x}]`, "a1.x=no", "a1 d1 exit: succeeded"},

@@ -127,6 +127,9 @@ func (d *dialect) ReadNode(p *pipeline.Pipeline, node *pipeline.Node) {
 	if slices.Contains([]pipeline.Role{pipeline.Agent, pipeline.Tool, pipeline.Human, pipeline.Child, pipeline.FanIn}, node.Role) {
 		node.Retries = retriesOf(p, node)
 	}
+	node.SeesLastClass = node.Invents && slices.ContainsFunc(node.Out, func(edge *pipeline.Edge) bool {
+		return strings.Contains(edge.Edge.Attributes.Value("condition"), pipeline.ClassKey)
+	})
 }
 
 // defaultOf returns the edge that human.default_choice names, by its key or its

@@ -17,7 +17,7 @@ func (d *dialect) Settle(t *pipeline.Turn) (again bool) {
 		if isRetried(t) && t.Again() {
 			return true
 		}
-	case len(t.Guarded()) > 0: // a word of the agent's own, which an edge takes
+	case takesOwnWord(t):
 		return false
 	default:
 		t.Result = pipeline.Failure(pipeline.UnroutedWord)
@@ -25,6 +25,16 @@ func (d *dialect) Settle(t *pipeline.Turn) (again bool) {
 	}
 	t.GiveUp()
 	return false
+}
+
+// takesOwnWord reports whether a guard holds for a word of the agent's own. kilroy
+// asks before it updates failure_class, so that is still the node's before.
+func takesOwnWord(t *pipeline.Turn) bool {
+	own := t.Result.Class
+	t.Result.Class = t.State.Last.Class
+	taken := len(t.Guarded()) > 0
+	t.Result.Class = own
+	return taken
 }
 
 func isRetried(t *pipeline.Turn) bool {

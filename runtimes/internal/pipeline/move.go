@@ -102,11 +102,12 @@ func (t *Turn) to(move stepper.Move) stepper.Move {
 	return move
 }
 
-// needsLast reports whether a node, or a branch that it starts, may repeat the result
+// needsLast reports whether a node, or a branch that it starts, may read the result
 // of the node before. To forget that elsewhere saves the verifier many states.
 func (p *Pipeline) needsLast(node *Node) bool {
-	return node.Repeats || node.Role == FanOut && slices.ContainsFunc(node.Out, func(branch *Edge) bool {
-		return p.Nodes[branch.To].Repeats || p.Nodes[branch.To].Role == FanOut
+	return node.Repeats || node.SeesLastClass || node.Role == FanOut && slices.ContainsFunc(node.Out, func(branch *Edge) bool {
+		head := &p.Nodes[branch.To]
+		return head.Repeats || head.SeesLastClass || head.Role == FanOut
 	})
 }
 

@@ -89,6 +89,8 @@ type Node struct {
 	// Reports says that the node chooses its own outcome, label and context
 	// keys, and Invents that the outcome may be any word.
 	Reports, Invents bool
+	// SeesLastClass says that its guards may be asked while the class of the node before still stands.
+	SeesLastClass bool
 	// Steers says that the node is asked to pick an edge, or picks one by chance.
 	Steers bool
 	// Repeats says that it ends as the node before it did.
