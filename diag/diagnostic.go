@@ -16,6 +16,14 @@ const (
 	Hint    Severity = "hint"
 )
 
+// Severities lists the severities, from the most serious.
+func Severities() []Severity { return []Severity{Error, Warning, Hint} }
+
+// Compare orders severities as Severities does.
+func (s Severity) Compare(other Severity) int {
+	return slices.Index(Severities(), s) - slices.Index(Severities(), other)
+}
+
 // Diagnostic is one finding. Terminal output, JSON and editor markers are all
 // renderings of it.
 type Diagnostic struct {
@@ -106,6 +114,11 @@ func (l List) Errors() List {
 		}
 	}
 	return errors
+}
+
+// WorstFirst returns a copy with the errors first and the hints last, each in their order.
+func (l List) WorstFirst() List {
+	return slices.SortedStableFunc(slices.Values(l), func(a, b Diagnostic) int { return a.Severity.Compare(b.Severity) })
 }
 
 // SortByPosition orders the diagnostics of one file as a reader meets them.

@@ -18,10 +18,7 @@ import (
 func Verify(ctx context.Context, u *passes.Unit, options verify.Options) *verify.Report {
 	u.VerifyContext, u.VerifyOptions = ctx, options
 	u.Run("verify", "ignores")
-	weights := []diag.Severity{diag.Error, diag.Warning, diag.Hint}
-	u.Diagnostics = slices.SortedStableFunc(slices.Values(u.Diagnostics), func(a, b diag.Diagnostic) int {
-		return slices.Index(weights, a.Severity) - slices.Index(weights, b.Severity)
-	})
+	u.Diagnostics = u.Diagnostics.WorstFirst()
 	return u.Verified
 }
 

@@ -27,11 +27,9 @@ func Words(marks diagram.Marks) []string {
 	return words
 }
 
-var severities = [...]diag.Severity{diag.Error, diag.Warning, diag.Hint}
-
 // Worst returns the most serious severity among findings, or "" if there are none.
 func Worst(findings diag.List) diag.Severity {
-	for _, severity := range severities {
+	for _, severity := range diag.Severities() {
 		if findings.Count(severity) > 0 {
 			return severity
 		}
@@ -44,7 +42,7 @@ func Worst(findings diag.List) diag.Severity {
 func Codes(findings diag.List) string {
 	const most = 2
 	var codes []string
-	for _, severity := range severities {
+	for _, severity := range diag.Severities() {
 		for _, finding := range findings {
 			if finding.Severity == severity && !slices.Contains(codes, finding.Code) {
 				codes = append(codes, finding.Code)

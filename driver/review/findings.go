@@ -64,10 +64,3 @@ func identities(u *passes.Unit, renames diff.Renames) []baseline.Finding {
 	}
 	return named
 }
-
-func worstFirst(found diag.List) diag.List {
-	order := []diag.Severity{diag.Error, diag.Warning, diag.Hint}
-	return slices.SortedStableFunc(slices.Values(found), func(a, b diag.Diagnostic) int {
-		return slices.Index(order, a.Severity) - slices.Index(order, b.Severity)
-	})
-}

@@ -77,7 +77,7 @@ func Compare(ctx context.Context, old, now *passes.Unit, apart func(old, now *re
 			r.add(child.Caller+"/", before, after, child.Renames)
 		}
 	}
-	r.Gained, r.Lost = worstFirst(r.Gained), worstFirst(r.Lost)
+	r.Gained, r.Lost = r.Gained.WorstFirst(), r.Lost.WorstFirst()
 	return r
 }
 
@@ -125,7 +125,7 @@ func (r *Review) describeAlone() {
 	if r.New == nil {
 		return
 	}
-	r.Gained = worstFirst(r.New.Verified.Fold(r.New.Diagnostics))
+	r.Gained = r.New.Verified.Fold(r.New.Diagnostics).WorstFirst()
 	if r.Broken() {
 		r.Gained = r.Gained.Errors()
 		r.note("it cannot be read, so nothing is compared")

@@ -127,9 +127,6 @@ func (d *dialect) ReadNode(p *pipeline.Pipeline, node *pipeline.Node) {
 	if slices.Contains([]pipeline.Role{pipeline.Agent, pipeline.Tool, pipeline.Human, pipeline.Child, pipeline.FanIn}, node.Role) {
 		node.Retries = retriesOf(p, node)
 	}
-	node.SeesLastClass = node.Invents && slices.ContainsFunc(node.Out, func(edge *pipeline.Edge) bool {
-		return strings.Contains(edge.Edge.Attributes.Value("condition"), pipeline.ClassKey)
-	})
 }
 
 // defaultOf returns the edge that human.default_choice names, by its key or its
@@ -248,6 +245,7 @@ func (d *dialect) pair(p *pipeline.Pipeline) {
 				node.Sets = append(node.Sets, pipeline.UnfinishedKey)
 			}
 		}
+		node.SeesLastClass = node.Invents && slices.Contains(node.Keys, pipeline.ClassKey)
 		if slices.Contains(node.Keys, pipeline.PreviousNodeKey) || slices.Contains(node.Keys, pipeline.PreviousOutcomeKey) {
 			p.LooksBack = true
 		}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 )
 
 // The engine gives a DOT node a handler by its type, or else by its shape.
@@ -105,7 +106,7 @@ func handlerOf(node *ir.Node) string {
 type attributes struct{ ir.Attributes }
 
 func (a attributes) flag(name string) bool     { return a.Value(name) == "true" }
-func (a attributes) list(name string) []string { return commaList(a.Value(name)) }
+func (a attributes) list(name string) []string { return dotform.List(a.Value(name)) }
 func (a attributes) number(name string) int    { return numberOr(a.Value(name), 0) }
 
 // asRead returns an attribute's value. Without quotes, a number loses its unit.

@@ -9,6 +9,7 @@ import (
 
 	"dipgen/diag"
 	"dipgen/ir"
+	"dipgen/ir/dotform"
 )
 
 // settings reads a workflow by the names of the engine's own attributes.
@@ -48,7 +49,7 @@ func settingsOf(graph *ir.Graph) *settings {
 			}
 		}
 	}
-	s.commands = commandRules{allowed: commaList(s.shared("tool_commands_allow").value), denied: commaList(s.shared("tool_denylist_add").value)}
+	s.commands = commandRules{allowed: dotform.List(s.shared("tool_commands_allow").value), denied: dotform.List(s.shared("tool_denylist_add").value)}
 	return s
 }
 
@@ -188,7 +189,7 @@ func (s *settings) passesThrough(node *ir.Node) bool {
 
 // declared returns the keys of a node's `writes`, each once.
 func (s *settings) declared(node *ir.Node) []string {
-	keys := commaList(s.own(node, "writes").value)
+	keys := dotform.List(s.own(node, "writes").value)
 	slices.Sort(keys)
 	return slices.Compact(keys)
 }
@@ -249,17 +250,6 @@ func (p policy) needs(branches int) int {
 		return p.quorum
 	}
 	return 1
-}
-
-func commaList(text string) []string {
-	var items []string
-	for item := range strings.SplitSeq(text, ",") {
-		item = strings.TrimSpace(item)
-		if item != "" {
-			items = append(items, item)
-		}
-	}
-	return items
 }
 
 // positive spells a number of .dip, where zero means unset.

@@ -65,7 +65,7 @@ func isGetter(b binding) bool { return b.file != nil && b.get().Has(fact.FlagGet
 func (f *file) mayMeanStatic(use *fact.Expr, t *target, candidate binding) bool {
 	symbol, receiver, written := candidate.symbol(), t.receiver, &f.Exprs[use.X]
 	isForeignName := receiver.foreign() && receiver.kind == kindType && receiver.self == nil
-	afterPath := written.Space == fact.SpaceTypes && written.Op != fact.OpIndex && !isCapitalised(written.Name)
+	afterPath := written.Space == fact.SpaceTypes && written.Op != fact.OpIndex && !fact.IsCapitalised(written.Name)
 	switch {
 	case isMadeByMacro(candidate):
 		return true

@@ -53,7 +53,7 @@ func (rs *rust) lookup(q query) found {
 
 // orType tries as a type a name that is no value, since among a macro's arguments the one is read as the other.
 func (rs *rust) orType(m found, module fact.ScopeID, q query) found {
-	if m.value != nil && m.value.unsure && q.space == fact.SpaceValues && isCapitalised(q.name) {
+	if m.value != nil && m.value.unsure && q.space == fact.SpaceValues && fact.IsCapitalised(q.name) {
 		q.space = fact.SpaceTypes
 		if t := rs.fromModule(module, q); t.file != nil {
 			t.doubt = perhaps
@@ -101,15 +101,13 @@ func (rs *rust) global(q query) found {
 		return found{}
 	case q.space == fact.SpaceMacros:
 		return rs.macro(q)
-	case q.space == fact.SpaceValues || isCapitalised(q.name):
+	case q.space == fact.SpaceValues || fact.IsCapitalised(q.name):
 		unbound := foreignType(q.name)
 		unbound.unsure = !prelude.has(q.name) // a glob from outside may bring it, or a macro make it
 		return found{value: unbound}
 	}
 	return rs.externCrate(q.from, q.name)
 }
-
-func isCapitalised(name string) bool { return name != "" && 'A' <= name[0] && name[0] <= 'Z' }
 
 // macro finds one that #[macro_use] or #[macro_export] brings from another file.
 func (rs *rust) macro(q query) found {
@@ -182,7 +180,7 @@ func isImport(b *fact.Binding) bool { return b.Kind == fact.BindAlias && b.Symbo
 func (rs *rust) member(of *value, q query) found {
 	q.member = true
 	isForeignPath := of.kind == kindType && of.file == nil
-	isFunction := q.space == fact.SpaceValues && !isCapitalised(q.name)
+	isFunction := q.space == fact.SpaceValues && !fact.IsCapitalised(q.name)
 	switch {
 	case of.kind == kindModule && of.file == nil:
 		return rs.start(of.name, q)
@@ -197,7 +195,7 @@ func (rs *rust) member(of *value, q query) found {
 			}
 		}
 		return m
-	case isForeignPath && isFunction && isCapitalised(of.name):
+	case isForeignPath && isFunction && fact.IsCapitalised(of.name):
 		if m := rs.byFirstArgument(of, q); m.ok() {
 			return m
 		}

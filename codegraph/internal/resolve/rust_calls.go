@@ -43,7 +43,7 @@ func (rs *rust) callStandard(callee *value, f *file, args []fact.ExprID) *value 
 		return foreignInstance("Result", nil, c.arg(0))
 	case of == nil:
 		return c.function()
-	case of.kind == kindType && of.file == nil && !isCapitalised(of.name):
+	case of.kind == kindType && of.file == nil && !fact.IsCapitalised(of.name):
 		return c.function()
 	case of.kind == kindType:
 		return c.constructor(of)

@@ -45,7 +45,7 @@ var standardMethods = words(`
 func (rs *rust) leaves(foreign, _ *value) bool {
 	owner := foreign.self
 	switch {
-	case owner == nil, owner.foreign() && owner.kind == kindType && !isCapitalised(owner.name):
+	case owner == nil, owner.foreign() && owner.kind == kindType && !fact.IsCapitalised(owner.name):
 		return true
 	case owner.ref().Symbol != 0 && rs.isWrittenFor(rs.symbol(owner.ref()).Name, foreign.name):
 		return false

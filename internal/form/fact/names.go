@@ -174,3 +174,6 @@ const DebugFormat = "Debug::fmt"
 func (e *Expr) Methods() iter.Seq[string] {
 	return strings.FieldsFuncSeq(e.Name, func(r rune) bool { return r == ' ' || r == '|' })
 }
+
+// IsCapitalised reports whether a name starts with an ASCII capital, as types and components do by custom.
+func IsCapitalised(name string) bool { return name != "" && 'A' <= name[0] && name[0] <= 'Z' }

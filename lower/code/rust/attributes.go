@@ -105,7 +105,7 @@ func (w *walker) namesIn(attribute syntax.Node) {
 			}
 			next := tokens[min(last+1, len(tokens)-1)].Type
 			isCalled := next == tLParen && (previous.Type == tAssign || !isSetting(w.Text(token)))
-			isValue := next != tAssign && (previous.Type == tAssign || last > i || isCapitalised(w.Text(token)))
+			isValue := next != tAssign && (previous.Type == tAssign || last > i || fact.IsCapitalised(w.Text(token)))
 			if isValue || isCalled && depth > 0 || depth == 0 && !isSetting(w.Text(token)) {
 				w.attributePath(tokens[i : last+1])
 			}
@@ -172,8 +172,6 @@ func isSetting(word string) bool {
 	}
 	return false
 }
-
-func isCapitalised(name string) bool { return name != "" && 'A' <= name[0] && name[0] <= 'Z' }
 
 // conditions lists those of a #[cfg(…)], after another if there is one. A plain
 // one is a builtin such as "unix" or "feature=std"; `all`, `any` and `not` are operators.

@@ -132,7 +132,7 @@ func (w *walker) selectArm(n syntax.Node) {
 		value = 0
 	}
 	for i := range pattern {
-		if name := w.Text(&pattern[i]); pattern[i].Type == tName && !isCapitalised(name) {
+		if name := w.Text(&pattern[i]); pattern[i].Type == tName && !fact.IsCapitalised(name) {
 			w.Bind(fact.Binding{Name: name, Space: fact.SpaceValues, From: n.End(), Value: value})
 		}
 	}

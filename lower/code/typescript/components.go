@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"dipgen/internal/form/fact"
 	"dipgen/lower/code/internal/extract"
 )
 
@@ -73,7 +74,7 @@ func (m *markup) next(at int) int {
 func (m *markup) element(start int) int {
 	at := m.nameEnd(start)
 	name := m.text[start+1 : at]
-	if isCapitalised(name) && !strings.ContainsAny(name, "-:") {
+	if fact.IsCapitalised(name) && !strings.ContainsAny(name, "-:") {
 		m.expression(start+1, at)
 	}
 	for at < len(m.text) && m.text[at] != '>' {

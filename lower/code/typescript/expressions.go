@@ -263,7 +263,7 @@ func (w *walker) element(n syntax.Node) {
 	for part := range n.Children() {
 		switch part.Rule() {
 		case rTag:
-			if part.FirstChild().Exists() || isCapitalised(w.Text(part.First())) {
+			if part.FirstChild().Exists() || fact.IsCapitalised(w.Text(part.First())) {
 				component = w.suffixes(part, w.Name(part.First()), 0, false)
 				w.Relate(component, fact.RelationCalls)
 			}

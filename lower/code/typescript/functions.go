@@ -105,7 +105,7 @@ func (w *walker) readFunction(n syntax.Node, how callee) fact.ExprID {
 	scope := w.Open(fact.ScopeFunction)
 	body := w.Body(scope)
 	w.frame, w.function, w.Scopes[scope].Symbol = how.frame, scope, how.symbol
-	if n.Rule() == rFunction && w.this == 0 && how.symbol != 0 && isCapitalised(w.Symbols[how.symbol].Name) {
+	if n.Rule() == rFunction && w.this == 0 && how.symbol != 0 && fact.IsCapitalised(w.Symbols[how.symbol].Name) {
 		w.this, w.owner = w.instance(body), scope // a constructor, by convention
 	}
 
@@ -164,5 +164,3 @@ func (w *walker) parameters(signature syntax.Node, how callee) {
 		}
 	}
 }
-
-func isCapitalised(name string) bool { return name != "" && 'A' <= name[0] && name[0] <= 'Z' }

@@ -61,10 +61,9 @@ func (t *Tally) Write(out io.Writer, byCode bool, rules []*codes.Rule) {
 }
 
 func (t *Tally) writeCounts(out io.Writer, rules []*codes.Rule) {
-	worst := []diag.Severity{diag.Error, diag.Warning, diag.Hint}
 	fmt.Fprintf(out, "\nIn %s:\n", Counted(t.workflows, "workflow"))
 	for _, row := range slices.SortedFunc(maps.Keys(t.counts), func(a, b tallyRow) int {
-		return cmp.Or(slices.Index(worst, a.severity)-slices.Index(worst, b.severity), t.counts[b].findings-t.counts[a].findings, cmp.Compare(a.code, b.code))
+		return cmp.Or(a.severity.Compare(b.severity), t.counts[b].findings-t.counts[a].findings, cmp.Compare(a.code, b.code))
 	}) {
 		summary := ""
 		if i := slices.IndexFunc(rules, func(rule *codes.Rule) bool { return rule.Code == row.code }); i >= 0 {

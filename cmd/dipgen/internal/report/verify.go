@@ -53,7 +53,7 @@ func (p *prettyWriter) finding(d diag.Diagnostic, result *verify.Report) {
 
 func tally(found diag.List, result *verify.Report) string {
 	var parts []string
-	for _, severity := range []diag.Severity{diag.Error, diag.Warning, diag.Hint} {
+	for _, severity := range diag.Severities() {
 		if n := found.Count(severity); n > 0 {
 			parts = append(parts, Counted(n, string(severity)))
 		}
